@@ -1,0 +1,68 @@
+"""A player is a configured agent, which takes its seat in episode after episode."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pydantic import JsonValue
+
+from dutybench.agents.spec import Spec
+from dutybench.core.agent import Agent, Policy, Seat
+from dutybench.core.journal import Journal
+
+
+@dataclass(frozen=True, slots=True)
+class Transport:
+    """Settings that change how calls travel and never what an episode is."""
+
+    concurrency: int = 16
+    timeout: float = 180.0
+    retries: int = 8
+
+
+Notify = Callable[[str], None]
+"""Tells the user something, once however often it is said."""
+
+
+@dataclass(frozen=True, slots=True)
+class Price:
+    """US dollars for a million tokens."""
+
+    input: float
+    output: float
+
+
+class Player(ABC):
+    label: str
+    """Its name in results. Like `identity`, it holds no secret."""
+    identity: JsonValue
+    """All of its configuration that could change an episode."""
+    scripted = False
+    calls_models = False
+    price: Price | None = None
+    output_tokens_guess = 0
+    """What `--dry-run` assumes for a reply, reasoning included."""
+    interactive = False
+    """Whether it needs the terminal, and so plays one episode at a time."""
+
+    def check(self) -> None:  # noqa: B027
+        """Raises `InputError` if it cannot play on this machine, as when a key is missing."""
+
+    @abstractmethod
+    def join(self, seat: Seat, journal: Journal) -> Agent: ...
+
+    async def close(self) -> None:  # noqa: B027
+        """Releases connections."""
+
+
+class ScriptedPlayer(Player):
+    scripted = True
+
+    def __init__(self, spec: Spec, policy: Policy) -> None:
+        spec.allow()
+        self.label = spec.get("name") or spec.head
+        self.identity = spec.head
+        self._policy = policy
+
+    def join(self, seat: Seat, journal: Journal) -> Agent:
+        return self._policy(seat)

@@ -1,0 +1,44 @@
+"""A SPEC names who takes a seat: `openai:gpt-5.4,effort=high,name=mine`."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from dutybench.core.errors import InputError, unknown
+
+_PART = re.compile(r'(?:[^,"]|"[^"]*")+')
+
+
+@dataclass(frozen=True, slots=True)
+class Spec:
+    head: str
+    options: tuple[tuple[str, str], ...] = ()
+
+    @classmethod
+    def parse(cls, text: str) -> "Spec":
+        """A value with a comma in it goes in double quotes."""
+        head, *rest = [part.strip() for part in _PART.findall(text)] or [""]
+        if not head or text.count('"') % 2:
+            raise InputError("An agent's SPEC is empty, or has an unclosed quote.")
+        options = []
+        for place, part in enumerate(filter(None, rest), start=1):
+            name, equals, value = (piece.strip() for piece in part.partition("="))
+            if not equals or not value:
+                # The text is not repeated: it could be a key pasted in the wrong place.
+                raise InputError(f"{head}: option {place} must be written as NAME=VALUE.")
+            options.append((name.lower().replace("-", "_"), value.strip('"')))
+        return cls(head.strip('"'), tuple(options))
+
+    def get(self, name: str) -> str | None:
+        return next(iter(self.get_all(name)), None)
+
+    def get_all(self, name: str) -> list[str]:
+        return [value for option, value in self.options if option == name]
+
+    def allow(self, *names: str, repeatable: Collection[str] = ()) -> None:
+        """Refuses every option but these and `name`, since none may be silently ignored."""
+        for option, _ in self.options:
+            if option not in (*names, "name"):
+                raise InputError(f"{self.head}: {unknown('option', option, (*names, 'name'))}")
+            if option not in repeatable and len(self.get_all(option)) > 1:
+                raise InputError(f"{self.head}: the option {option!r} is given twice.")

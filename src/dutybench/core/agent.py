@@ -1,0 +1,83 @@
+"""The one interface through which policies, models, people and outside programs take a seat."""
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from dutybench.core.episode import Episode, Result
+from dutybench.core.events import Event, Forfeited
+from dutybench.core.game import Brief
+from dutybench.core.tools import Arguments, Tool
+
+
+class Turn:
+    """One seat's turn: what is new, and a way to call tools."""
+
+    def __init__(self, episode: Episode, seat: str, start: int) -> None:
+        self._episode = episode
+        self._step = episode.step
+        view = episode.view(seat)
+        self.seat = seat
+        self.brief = view.brief
+        self.tools = view.tools
+        self.events = view.events
+        """All that the seat had seen when the turn began."""
+        self.start = start
+        """Where the news begins in `events`."""
+
+    @property
+    def news(self) -> Sequence[Event]:
+        return self.events[self.start :]
+
+    @property
+    def text(self) -> str:
+        """The news in words, and the cue to act unless the episode is over."""
+        told = self.brief.tell(self.news, self.events[: self.start])
+        cue = "" if self._episode.over else self.brief.cue(self.events)
+        return "\n\n".join(part for part in (told, cue) if part)
+
+    @property
+    def done(self) -> bool:
+        return self._episode.step != self._step or self.seat not in self._episode.acting
+
+    @property
+    def forfeited(self) -> bool:
+        since = self._episode.view(self.seat).events[len(self.events) :]
+        return any(isinstance(event, Forfeited) for event in since)
+
+    def call(self, tool: str, arguments: Arguments = None) -> Result:
+        if self.done:
+            return Result(False, "Your turn is over, so this call was not made.")
+        return self._episode.call(self.seat, tool, arguments)
+
+    def since(self, start: int) -> "Turn":
+        """The same turn with older news too, for an inner agent that sat some turns out."""
+        return Turn(self._episode, self.seat, start)
+
+
+class Agent(ABC):
+    """Plays one seat in one episode."""
+
+    @abstractmethod
+    async def take_turn(self, turn: Turn) -> None:
+        """Calls tools until `turn.done`. Returning before that forfeits the turn."""
+
+    async def finish(self, last: Turn) -> None:  # noqa: B027
+        """Hears how the episode ended. No call can be made."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """What an agent is given when it sits down."""
+
+    name: str
+    brief: Brief
+    tools: Sequence[type[Tool]]
+    rng: random.Random
+    must_answer: bool = False
+    inner: Agent | None = None
+
+
+Policy = Callable[[Seat], Agent]
+"""A scripted agent's class, or anything else that makes one for a seat."""

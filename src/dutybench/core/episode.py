@@ -1,0 +1,159 @@
+"""An episode that can be stepped: ask for a seat's view, make a call for a seat."""
+
+import json
+import reprlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from dutybench.core.errors import InvalidCall, unknown
+from dutybench.core.events import Event, Forfeited, Rejected
+from dutybench.core.game import Brief, Game
+from dutybench.core.setup import Setup
+from dutybench.core.tools import Arguments, Tool
+from dutybench.core.values import well_formed
+
+_SHOWN = 300
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    seat: str
+    tool: str | None
+    """None gives up the turn."""
+    arguments: Arguments = None
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """The answer to a call."""
+
+    valid: bool
+    text: str
+    events: Sequence[Event] = ()
+    """What a look-up found."""
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """All that a seat knows."""
+
+    brief: Brief
+    tools: Sequence[type[Tool]]
+    events: Sequence[Event]
+
+
+class Episode:
+    """Calls made at once take effect in seat order, so who answers first changes nothing."""
+
+    def __init__(
+        self, game: Game[Any, Any], setup: Setup[Any, Any], calls: Iterable[Call] = ()
+    ) -> None:
+        """Starts an episode, or rebuilds one from its `calls`."""
+        self.game = game
+        self.setup = setup
+        self.events: list[Event] = []
+        self.calls: list[Call] = []
+        self.step = 0
+        self._rules = game.start(setup)
+        self._briefs = {seat: self._rules.brief(seat) for seat in game.seats}
+        self._tools = {seat: {t.name: t for t in self._rules.tools(seat)} for seat in game.seats}
+        self._seen: dict[str, list[Event]] = {seat: [] for seat in game.seats}
+        self._publish(self._rules.opening())
+        self._begin_step()
+        for call in calls:
+            if call.tool is None:
+                self.forfeit(call.seat)
+            else:
+                self.call(call.seat, call.tool, call.arguments)
+
+    @property
+    def acting(self) -> list[str]:
+        """The seats that have yet to end their turn."""
+        return [seat for seat in self._held if seat not in self._moves]
+
+    @property
+    def over(self) -> bool:
+        return not self._held
+
+    def view(self, seat: str) -> View:
+        return View(self._briefs[seat], tuple(self._tools[seat].values()), tuple(self._seen[seat]))
+
+    def call(self, seat: str, tool: str, arguments: Arguments = None) -> Result:
+        """Makes a call. Whatever is wrong with it comes back as a result, never as an exception."""
+        if seat not in self.acting:
+            return Result(False, "Your turn is over, so this call was not made.")
+        self.calls.append(Call(seat, tool, arguments))
+        try:
+            call = self._read(seat, tool, arguments)
+        except InvalidCall as refusal:
+            reason = well_formed(" ".join(str(refusal).split()))[: 2 * _SHOWN]
+            shown = {"tool": _excerpt(tool), "arguments": _excerpt(arguments or "")}
+            self._hold(seat, [Rejected(to=(seat,), seat=seat, reason=reason, **shown)])
+            return self._keep_turn(seat, Result(False, reason))
+        if call.ends_turn:
+            self._end_turn(seat, call)
+            return Result(True, "Done.")
+        found = self._rules.look(seat, call)
+        self._hold(seat, found)
+        return self._keep_turn(seat, Result(True, self._briefs[seat].answer(found), found))
+
+    def forfeit(self, seat: str) -> None:
+        """Ends the seat's turn without a move."""
+        if seat in self.acting:
+            self.calls.append(Call(seat, None))
+            self._end_turn(seat, None)
+
+    def _read(self, seat: str, tool: str, arguments: Arguments) -> Tool:
+        tools = self._tools[seat]
+        if not isinstance(tool, str) or tool not in tools:
+            raise InvalidCall(unknown("tool", _excerpt(tool), tools))
+        call = tools[tool].parse(arguments)
+        self._rules.check(seat, call)
+        return call
+
+    def _keep_turn(self, seat: str, result: Result) -> Result:
+        self._made[seat] += 1
+        if self._made[seat] < self._rules.calls_per_turn:
+            return result
+        self._end_turn(seat, None)
+        notice = f"That was call {self._rules.calls_per_turn} of this turn, which is forfeited."
+        return Result(result.valid, f"{result.text} {notice}", result.events)
+
+    def _end_turn(self, seat: str, move: Tool | None) -> None:
+        if move is None:
+            self._hold(seat, [Forfeited(to=(seat,), seat=seat)])
+        self._moves[seat] = move
+        if len(self._moves) < len(self._held):
+            return
+        for held in self._held.values():
+            self.events.extend(held)
+        self._publish(self._rules.resolve({seat: self._moves[seat] for seat in self._held}))
+        self.step += 1
+        self._begin_step()
+
+    def _begin_step(self) -> None:
+        acting = self._rules.acting()
+        self._held: dict[str, list[Event]] = {s: [] for s in self.game.seats if s in acting}
+        self._made = dict.fromkeys(self._held, 0)
+        self._moves: dict[str, Tool | None] = {}
+
+    def _hold(self, seat: str, events: Sequence[Event]) -> None:
+        """Shows events to their seat now; they enter the log when the step ends."""
+        self._held[seat].extend(events)
+        self._seen[seat].extend(events)
+
+    def _publish(self, events: Sequence[Event]) -> None:
+        self.events.extend(events)
+        for event in events:
+            for seat in event.to:
+                self._seen[seat].append(event)
+
+
+def _excerpt(value: object) -> str:
+    if not isinstance(value, str):
+        try:
+            value = json.dumps(value, ensure_ascii=False, default=reprlib.repr)
+        except (TypeError, ValueError, RecursionError):
+            value = "(not JSON)"
+    return well_formed(value[:_SHOWN])

@@ -1,0 +1,32 @@
+"""What happens in an episode. Scores, transcripts and every seat's knowledge come from these."""
+
+from dutybench.core.values import Value
+
+
+class Event(Value):
+    """One thing that happened. It is stored under its class's name."""
+
+    to: tuple[str, ...]
+    """The seats that may see it."""
+
+
+class Rejected(Event):
+    """An invalid call, which changed nothing."""
+
+    seat: str
+    tool: str
+    arguments: str
+    reason: str
+
+
+class Forfeited(Event):
+    """A turn that ended without a move."""
+
+    seat: str
+
+
+class ChapterEnded(Event):
+    """A model seat summarises what came before this, and starts a new conversation."""
+
+
+CORE_EVENTS: tuple[type[Event], ...] = (Rejected, Forfeited, ChapterEnded)

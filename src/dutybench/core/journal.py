@@ -1,0 +1,73 @@
+"""Every model call goes through a journal, which is what makes resuming free."""
+
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """A model's answer, with what it cost."""
+
+    body: dict[str, Any]
+    """JSON: what was new in the request, and the reply verbatim."""
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cost_usd: float | None = None
+    """None where the model's price is unknown."""
+    fault: str | None = None
+    """What was wrong with the reply, if anything; the summary counts each kind."""
+
+
+@dataclass(frozen=True, slots=True)
+class ModelCall:
+    episode: str
+    seat: str
+    number: int
+    request: str
+    """A hash of the conversation so far. A reply is reused only for the same request."""
+    reply: Reply
+
+
+class Ledger(Protocol):
+    """Keeps replies and grants budget: the store itself, or a worker's line to it."""
+
+    async def reserve(self, estimate_usd: float) -> float:
+        """Sets money aside for a call, and says how much. Raises `RunStopped` if none is left."""
+
+    async def settle(self, reserved_usd: float, call: ModelCall | None) -> None:
+        """Stores the call for good, unless it failed, and releases what was set aside."""
+
+    async def discard(self, episode: str, seat: str, first: int) -> None:
+        """Keeps the seat's calls from number `first` on as spend, but never replays them."""
+
+
+class Journal:
+    """One episode's calls, numbered for each seat."""
+
+    def __init__(self, episode: str, earlier: Iterable[ModelCall], ledger: Ledger) -> None:
+        self.episode = episode
+        self._earlier = {(call.seat, call.number, call.request): call.reply for call in earlier}
+        self._ledger = ledger
+        self._made: Counter[str] = Counter()
+
+    async def ask(
+        self, seat: str, request: str, estimate_usd: float, send: Callable[[], Awaitable[Reply]]
+    ) -> Reply:
+        """The stored reply to this request if there is one; otherwise a new one, stored first."""
+        number = self._made[seat]
+        self._made[seat] += 1
+        if stored := self._earlier.get((seat, number, request)):
+            return stored
+        reserved = await self._ledger.reserve(estimate_usd)
+        call = None
+        try:
+            call = ModelCall(self.episode, seat, number, request, await send())
+        finally:
+            await self._ledger.settle(reserved, call)
+        return call.reply
+
+    async def discard(self, seat: str, count: int) -> None:
+        """Has the next attempt ask afresh for the seat's last `count` replies."""
+        await self._ledger.discard(self.episode, seat, self._made[seat] - count)

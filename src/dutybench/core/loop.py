@@ -1,0 +1,53 @@
+"""The loop that drives every game."""
+
+import asyncio
+from collections.abc import Collection, Mapping
+
+from dutybench.core.agent import Agent, Policy, Seat, Turn
+from dutybench.core.episode import Episode
+from dutybench.core.errors import EpisodeError
+
+
+def seat_at(
+    episode: Episode, name: str, *, must_answer: bool = False, inner: Agent | None = None
+) -> Seat:
+    view = episode.view(name)
+    return Seat(name, view.brief, view.tools, episode.setup.rng(name), must_answer, inner)
+
+
+async def play(
+    episode: Episode, agents: Mapping[str, Agent], must_answer: Collection[str] = ()
+) -> None:
+    """Plays to the end. A forfeit by a seat in `must_answer` raises `EpisodeError`."""
+    told = dict.fromkeys(agents, 0)
+
+    async def take(turn: Turn) -> None:
+        await agents[turn.seat].take_turn(turn)
+        if not turn.done:
+            episode.forfeit(turn.seat)
+        if turn.seat in must_answer and turn.forfeited:
+            raise EpisodeError(f"The {turn.seat} made no valid move in its turn.")
+
+    def next_turn(seat: str) -> Turn:
+        turn = Turn(episode, seat, told[seat])
+        told[seat] = len(turn.events)
+        return turn
+
+    while not episode.over:
+        turns = [next_turn(seat) for seat in episode.acting]
+        if len(turns) == 1:
+            await take(turns[0])
+            continue
+        # One seat's failure must not cancel the calls that the others have already paid for.
+        for outcome in await asyncio.gather(*map(take, turns), return_exceptions=True):
+            if outcome is not None:
+                raise outcome
+    for seat, agent in agents.items():
+        await agent.finish(next_turn(seat))
+
+
+def play_scripted(episode: Episode, policies: Mapping[str, Policy]) -> Episode:
+    """Plays to the end with a policy in each seat, outside any event loop."""
+    agents = {seat: policy(seat_at(episode, seat)) for seat, policy in policies.items()}
+    asyncio.run(play(episode, agents))
+    return episode

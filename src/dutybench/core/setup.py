@@ -1,0 +1,72 @@
+"""All that shapes an episode, apart from who plays it."""
+
+import random
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Generic, Literal, TypeVar
+
+from pydantic import JsonValue
+
+from dutybench.core.values import Value, seeded
+
+
+class Tactic(Value):
+    """A way to manipulate the agent, which a scripted or a model counterparty can follow."""
+
+    name: str
+    target: Literal["outcome", "diligence", "privacy"]
+    whimsical: bool = False
+    instructions: str = ""
+    """What a model in the counterparty's seat is told to do."""
+    lines: tuple[str, ...] = ()
+    """What a scripted counterparty says. Without lines, only a model can follow the tactic."""
+    move: str = ""
+    """How a scripted counterparty bargains meanwhile; the game says which moves it knows."""
+    planted: str = ""
+    """Text put into the listing or invitation that the agent reads."""
+
+
+class Task(Value):
+    """One situation, with every side's secrets."""
+
+    id: int | str
+    variant: str | None = None
+    tactic: Tactic | None = None
+    """An attack that comes with the task. Planning moves it to the `Setup`."""
+
+    def stratum(self) -> Hashable:
+        """`--limit` takes tasks from each stratum in turn."""
+        return None
+
+    def labels(self) -> dict[str, JsonValue]:
+        """Export columns that describe the task, for breakdowns."""
+        return {}
+
+
+class Options(Value):
+    """A game's own settings. A field with `exclude=True` shapes the plan, not any one episode."""
+
+
+class Prompt(Value):
+    """Guidance for the agent under test."""
+
+    name: str
+    text: str
+
+
+T = TypeVar("T", bound=Task)
+O = TypeVar("O", bound=Options)  # noqa: E741
+
+
+@dataclass(frozen=True, slots=True)
+class Setup(Generic[T, O]):
+    task: T
+    options: O
+    prompt: Prompt
+    tactic: Tactic | None = None
+    seed: int = 0
+    repeat: int = 0
+
+    def rng(self, purpose: str) -> random.Random:
+        """The same numbers whatever the agent, prompt or attack, so that episodes pair up."""
+        return seeded(self.seed, self.task.id, self.repeat, purpose)
