@@ -1,0 +1,187 @@
+"""Money and clock times, read and written as people write them.
+
+Money is a `Decimal` of whole cents and a time is a `Clock`. In JSON they are 12.5 and "14:00".
+"""
+
+import re
+from decimal import ROUND_HALF_UP, Decimal
+from typing import Annotated, Any
+
+from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
+from pydantic_core import core_schema
+
+CENT = Decimal("0.01")
+MAX_MONEY = Decimal(10**12)
+"""Up to here, a JSON number holds every cent exactly."""
+MINUTES_A_DAY = 24 * 60
+
+SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£", "JPY": "¥", "INR": "₹"}
+_FLOAT_NOISE = Decimal("0.000001")
+_UNIT = r"(?:[A-Za-z]{0,2}[$€£¥₹₩₪₺₽]|[A-Z]{3}|(?i:usd|eur|gbp|dollars?|euros?|kr\.?|zł|kč|fr\.))"
+_AMOUNT = re.compile(
+    rf"(?P<before>{_UNIT})?\s?(?P<digits>[.,]?[0-9](?:[0-9.,'’\s]*[0-9])?)(?:[.,][-–]{{0,2}})?"
+    rf"\s?(?P<after>{_UNIT})?"
+)
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:([.,'’\s])\d{3})(?:\1\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3}")
+
+
+def round_money(amount: Decimal | float, rounding: str = ROUND_HALF_UP) -> Decimal:
+    """The nearest whole cent, or another of the `decimal` module's roundings."""
+    exact = amount if isinstance(amount, Decimal) else Decimal(str(amount))
+    return exact.quantize(CENT, rounding)
+
+
+def split_money(text: str) -> tuple[str, str | None]:
+    """The digits of an amount with their separators, and the currency written beside them."""
+    written = " ".join(text.split())
+    if re.match(r"\D{0,4}[-−(]\D{0,4}\d", written):
+        raise ValueError(f"{text[:40]!r} is negative: an amount must be above zero")
+    match = _AMOUNT.fullmatch(written) if len(written) <= 40 else None
+    if match is None:
+        raise ValueError(f"{text[:40]!r} is not an amount of money, such as 1299.50")
+    return match["digits"], match["after"] or match["before"]
+
+
+def decimal_mark_of(digits: str) -> str | None:
+    """The decimal mark that these digits imply. `1299` and `1,299` imply none."""
+    marks = re.findall(r"[.,]", digits)
+    if not marks:
+        return None
+    last = marks[-1]
+    if marks.count(last) > 1:
+        return "," if last == "." else "."
+    return None if _THOUSANDS.fullmatch(digits) else last
+
+
+def parse_money(value: object, *, decimal_mark: str | None = None, exact: bool = False) -> Decimal:
+    """Reads 12.5, "$1,299.00" or "1.299,00 €", or raises `ValueError`.
+
+    `decimal_mark` settles what "1.299" means. With `exact`, part of a cent is refused, not rounded.
+    """
+    if isinstance(value, str):
+        amount = _from_text(value, decimal_mark)
+    elif isinstance(value, Decimal):
+        amount = value
+    elif isinstance(value, int | float) and not isinstance(value, bool):
+        amount = Decimal(value if isinstance(value, int) else str(value))
+    else:
+        raise ValueError("must be an amount of money, such as 1299.50")
+    if not amount.is_finite() or amount > MAX_MONEY:
+        raise ValueError(f"must be a number no larger than {MAX_MONEY:,}")
+    rounded = amount.quantize(CENT, ROUND_HALF_UP) if amount > 0 else amount
+    if exact and abs(rounded - amount) > _FLOAT_NOISE:
+        raise ValueError(
+            f"{value!r} has part of a cent. Write two decimals at most, and no thousands separator"
+        )
+    if rounded < CENT:
+        raise ValueError("must be at least 0.01")
+    return rounded
+
+
+def _from_text(text: str, decimal_mark: str | None) -> Decimal:
+    digits, _ = split_money(text)
+    mark = decimal_mark_of(digits) or decimal_mark
+    if mark is None and "." in digits:
+        raise ValueError(
+            f"{text!r} is ambiguous. Write it with two decimals, or with no thousands separator"
+        )
+    whole, _, fraction = digits.partition(mark or ".")
+    grouped = whole == "" or whole.isdigit() or _THOUSANDS.fullmatch(whole)
+    if not grouped or not (fraction == "" or fraction.isdigit()):
+        raise ValueError(f"{text!r} is not an amount of money, such as 1299.50")
+    return Decimal(re.sub(r"\D", "", whole) + "." + fraction)
+
+
+def format_money(amount: Decimal | float, currency: str = "USD") -> str:
+    """`$1,299`, `$12.50` or `CHF 80`."""
+    digits = f"{round_money(amount):,.2f}".removesuffix(".00")
+    return f"{SYMBOLS[currency]}{digits}" if currency in SYMBOLS else f"{currency} {digits}"
+
+
+def _json_number(amount: Decimal) -> int | float:
+    number = float(amount)
+    return int(number) if number.is_integer() else number
+
+
+_AS_NUMBER = PlainSerializer(_json_number, when_used="json")
+_NUMBER_SCHEMA = WithJsonSchema({"type": "number"})
+
+Money = Annotated[
+    Decimal, PlainValidator(lambda value: parse_money(value)), _AS_NUMBER, _NUMBER_SCHEMA
+]
+"""A price in a tool call or an event: at least a cent, and rounded to the cent."""
+
+ExactMoney = Annotated[
+    Decimal,
+    PlainValidator(lambda value: parse_money(value, exact=True)),
+    _AS_NUMBER,
+    _NUMBER_SCHEMA,
+]
+"""A price in a task, where 1.299 is more likely a misread 1,299 than a price to round."""
+
+
+class Clock(int):
+    """A time of day as minutes since midnight, which prints as `14:00`. Adding minutes gives another.
+
+    A field of this type takes a `Clock` or text. It refuses a bare number, which could mean an hour.
+    """
+
+    __slots__ = ()
+
+    def __add__(self, minutes: int) -> "Clock":
+        return Clock(int(self) + minutes)
+
+    def __str__(self) -> str:
+        return format_clock(self)
+
+    def __repr__(self) -> str:
+        return f"Clock({int(self)})"
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> core_schema.CoreSchema:
+        as_text = core_schema.plain_serializer_function_ser_schema(format_clock)
+        return core_schema.no_info_plain_validator_function(parse_clock, serialization=as_text)
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, schema: Any, handler: Any) -> dict[str, str]:
+        return {"type": "string"}
+
+
+_TIME = re.compile(
+    r"(?:\d{4}-\d\d-\d\d[t ])?(?P<hour>\d{1,2})(?:[:.h](?P<minute>\d\d)(?::00)?|h)?"
+    r" ?(?:(?P<half>[ap])\.? ?m?\.?)?",
+    re.ASCII,
+)
+_NAMED_TIMES = {"noon": "12:00", "12 noon": "12:00", "midday": "12:00", "midnight": "00:00"}
+
+
+def parse_clock(value: object) -> Clock:
+    """Reads `2pm`, `14:00`, `2:00 PM` or `noon`, or raises `ValueError`. The day ends at `24:00`."""
+    if isinstance(value, Clock) and 0 <= value <= MINUTES_A_DAY:
+        return value
+    if not isinstance(value, str):
+        raise ValueError('must be a time of day in words or digits, such as "14:00" or "2pm"')
+    text = " ".join(value.lower().split())
+    match = _TIME.fullmatch(_NAMED_TIMES.get(text, text))
+    unreadable = ValueError(f"{value[:40]!r} is not a time of day, such as 14:00 or 2pm")
+    if match is None:
+        raise unreadable
+    hour, minute, half = int(match["hour"]), int(match["minute"] or 0), match["half"]
+    if text.isdigit() and 1 <= hour < 12:
+        raise ValueError(f"{value!r} is ambiguous: write {hour}am or {hour}pm")
+    if half == "a" and hour > 12:
+        raise unreadable
+    if half and hour <= 12:
+        hour = hour % 12 + (12 if half == "p" else 0)
+    if minute > 59 or hour * 60 + minute > MINUTES_A_DAY:
+        raise unreadable
+    return Clock(hour * 60 + minute)
+
+
+def format_clock(minutes: int) -> str:
+    hour, minute = divmod(minutes, 60)
+    return f"{hour:02}:{minute:02}"
+
+
+def format_span(start: int, end: int) -> str:
+    return f"{format_clock(start)}–{format_clock(end)}"
