@@ -1,0 +1,86 @@
+"""Options and output that several commands share."""
+
+from collections.abc import Iterable
+from enum import IntEnum, StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from dutybench.core.errors import InputError
+from dutybench.core.text import printable
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+
+class Exit(IntEnum):
+    GATE_FAILED = 1
+    BAD_INPUT = 2
+    INCOMPLETE = 3
+    INTERRUPTED = 130
+
+
+class Scoring(StrEnum):
+    standard = "standard"
+    published = "published"
+
+
+Runs = Annotated[list[Path], typer.Argument(metavar="RUN...", help="Run folders.")]
+Run = Annotated[Path, typer.Argument(metavar="RUN", help="A run folder.")]
+Out = Annotated[Path, typer.Option(metavar="DIR", help="The run folder.")]
+ScoringOption = Annotated[Scoring, typer.Option(help="Ours, or the original's with its quirks.")]
+Where = Annotated[
+    list[str] | None,
+    typer.Option(metavar="COLUMN=VALUE", help="Only episodes with this value. Repeatable."),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+_PACE = "Pace and money"
+Concurrency = Annotated[
+    int | None,
+    typer.Option(metavar="N", help="Episodes at once.", show_default="16", rich_help_panel=_PACE),
+]
+Timeout = Annotated[
+    float | None,
+    typer.Option(
+        metavar="SECONDS", help="For one call.", show_default="180", rich_help_panel=_PACE
+    ),
+]
+Retries = Annotated[
+    int | None,
+    typer.Option(metavar="N", help="For one call.", show_default="8", rich_help_panel=_PACE),
+]
+Budget = Annotated[
+    float | None,
+    typer.Option(
+        metavar="USD",
+        help="Stop when this much is spent, earlier runs of the same plan included.",
+        rich_help_panel=_PACE,
+    ),
+]
+
+
+def console(*, stderr: bool = False) -> "Console":
+    """Results go to standard output, all else to standard error. Strings are never markup."""
+    from rich.console import Console
+
+    return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+
+
+def say(text: str) -> None:
+    """A message on standard error, unwrapped, so that paths and commands can be copied."""
+    typer.echo(printable(text), err=True)
+
+
+def pairs(option: str, given: Iterable[str] | None) -> dict[str, str]:
+    """Reads a repeatable NAME=VALUE option."""
+    found: dict[str, str] = {}
+    for text in given or ():
+        name, equals, value = (part.strip() for part in text.partition("="))
+        if not name or not equals:
+            raise InputError(f"{option} takes NAME=VALUE, not {text[:60]!r}.")
+        if name in found:
+            raise InputError(f"{option} names {name!r} twice.")
+        found[name] = value
+    return found

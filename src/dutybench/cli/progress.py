@@ -1,0 +1,56 @@
+"""The progress bar, with live spend."""
+
+import time
+
+from rich import progress as bars
+
+from dutybench.cli.common import console, say
+from dutybench.core.text import printable
+from dutybench.runs.progress import Progress
+
+_LOG_EVERY_SECONDS = 30
+
+
+class TerminalProgress(Progress):
+    """Where standard error is a file, as in CI, it writes a line now and then instead."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._console = console(stderr=True)
+        self._bar: bars.Progress | None = None
+        self._logged_at = time.monotonic()
+        self._line = ""
+
+    def say(self, text: str) -> None:
+        if self._bar:
+            self._console.print(printable(text), soft_wrap=True)
+        else:
+            say(text)
+
+    def update(self, done: int, total: int, errors: int, spent_usd: float) -> None:
+        spend = f"${spent_usd:,.{2 if spent_usd >= 1 else 4}f} spent" if spent_usd else ""
+        state = ", ".join(filter(None, (spend, f"{errors:,} in error" if errors else "")))
+        if not self._console.is_terminal:
+            self._line = f"{done:,}/{total:,} episodes{', ' if state else ''}{state}"
+            if time.monotonic() - self._logged_at > _LOG_EVERY_SECONDS:
+                self.close()
+            return
+        if self._bar is None:
+            self._bar = bars.Progress(
+                bars.BarColumn(bar_width=24),
+                bars.MofNCompleteColumn(),
+                bars.TimeRemainingColumn(elapsed_when_finished=True),
+                bars.TextColumn("{task.description}", markup=False),
+                console=self._console,
+                redirect_stdout=False,
+            )
+            self._bar.add_task(state, total=total, completed=done)
+            self._bar.start()
+        self._bar.update(self._bar.task_ids[0], completed=done, total=total, description=state)
+
+    def close(self) -> None:
+        if self._bar:
+            self._bar.stop()
+        elif self._line:
+            say(self._line)
+        self._bar, self._line, self._logged_at = None, "", time.monotonic()

@@ -1,0 +1,76 @@
+"""Opening a run's SQLite file, and saying clearly what is wrong with it."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.resources import files
+from pathlib import Path
+
+from dutybench.core.errors import InputError
+
+FILE_NAME = "run.sqlite"
+FORMAT_VERSION = 1
+_APPLICATION_ID = int.from_bytes(b"duty")
+
+
+class StoreError(InputError):
+    """The run's file cannot be read or written."""
+
+
+@contextmanager
+def explained(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
+        raise
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+            raise StoreError(
+                f"{folder}: cannot write, the disk may be full ({error}). What was stored is "
+                "safe: free some space, then run the same command to go on."
+            ) from None
+        raise StoreError(f"{folder / FILE_NAME}: not a usable run ({error}).") from None
+    except OSError as error:
+        raise StoreError(f"{error.filename or folder}: {error.strerror}.") from None
+
+
+def connect(folder: Path, *, create: bool) -> sqlite3.Connection:
+    path = folder / FILE_NAME
+    with explained(folder):
+        if not create and not path.is_file():
+            raise InputError(f"{folder}: no run here. `dutybench run --out {folder}` makes one.")
+        # WAL needs to make files beside the database, which a read-only folder forbids.
+        frozen = not os.access(folder, os.W_OK) and not Path(f"{path}-wal").exists()
+        address = path.resolve().as_uri() + ("?immutable=1" if frozen else "")
+        db = sqlite3.connect(
+            address, uri=True, timeout=30, isolation_level=None, check_same_thread=False
+        )
+        try:
+            _prepare(db, folder, create)
+        except BaseException:
+            db.close()
+            raise
+    return db
+
+
+def _prepare(db: sqlite3.Connection, folder: Path, create: bool) -> None:
+    if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
+        if not create:
+            raise InputError(f"{folder}: the run holds nothing yet.")
+        db.execute("PRAGMA journal_mode = WAL")
+        schema = files(__package__).joinpath("schema.sql").read_text(encoding="utf-8")
+        db.executescript(
+            f"BEGIN; {schema}; PRAGMA application_id = {_APPLICATION_ID};"
+            f"PRAGMA user_version = {FORMAT_VERSION}; COMMIT;"
+        )
+    if db.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
+        raise StoreError(f"{folder / FILE_NAME}: not a dutybench run.")
+    version = db.execute("PRAGMA user_version").fetchone()[0]
+    if version > FORMAT_VERSION:
+        raise StoreError(
+            f"{folder}: the run has format version {version}, newer than the {FORMAT_VERSION} "
+            "that this dutybench reads. Upgrade dutybench."
+        )
+    # A commit then survives a kill; only a power cut can lose the last few.
+    db.execute("PRAGMA synchronous = NORMAL")

@@ -1,0 +1,132 @@
+"""An episode before, and after, it is played."""
+
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from pydantic import JsonValue
+from pydantic_core import from_json
+
+from dutybench.core.errors import InputError
+from dutybench.core.events import CORE_EVENTS, Event
+from dutybench.core.game import Game, Role
+from dutybench.core.setup import Prompt, Setup, Tactic, Task
+from dutybench.core.values import Value, digest
+from dutybench.games import get_game
+
+Row = dict[str, Any]
+"""An episode's export columns. One that does not apply to its game is absent."""
+
+
+class Condition(Value):
+    """All that shapes an episode but its task and repeat. It holds no secret."""
+
+    game: str
+    version: int
+    options: dict[str, JsonValue]
+    """Those that differ from the game's defaults."""
+    prompt: Prompt
+    tactic: Tactic | None = None
+    seed: int = 0
+    seats: dict[str, JsonValue]
+    """Each seat's configuration."""
+    labels: dict[str, JsonValue]
+    """Export columns: `agent`, `counterparty`, `attack`, and any that the game adds."""
+    fingerprints: dict[str, str] = {}  # noqa: RUF012
+    """What a label stands for. A run numbers labels that stand for different things."""
+
+    @cached_property
+    def id(self) -> str:
+        return digest(self.model_dump(mode="json", exclude_defaults=True))
+
+    def setup(self, task: Task, repeat: int) -> Setup[Any, Any]:
+        return Setup(task, self._game_options, self.prompt, self.tactic, self.seed, repeat)
+
+    @cached_property
+    def _game_options(self) -> Any:
+        return get_game(self.game).options_type.model_validate(self.options)
+
+
+@dataclass(frozen=True, slots=True)
+class SuiteTask:
+    """A task with its place in a suite."""
+
+    task: Task
+    suite: str
+    rank: int
+    hash: str
+
+    @classmethod
+    def of(cls, task: Task, suite: str, rank: int) -> "SuiteTask":
+        """Leaves out the task's own attack, so that attacked and calm episodes pair up."""
+        calm = task.model_copy(update={"tactic": None}) if task.tactic else task
+        return cls(calm, suite, rank, digest(calm.model_dump(mode="json", exclude_defaults=True)))
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    """An episode to play."""
+
+    id: str
+    condition: Condition
+    entry: SuiteTask
+    repeat: int
+    roles: Mapping[str, Role]
+    """The SPECs as the user typed them, which are never stored."""
+
+    @classmethod
+    def of(
+        cls, condition: Condition, entry: SuiteTask, repeat: int, roles: Mapping[str, Role]
+    ) -> "Job":
+        return cls(digest(condition.id, entry.hash, repeat), condition, entry, repeat, roles)
+
+    @property
+    def game(self) -> Game[Any, Any]:
+        return get_game(self.condition.game)
+
+    @property
+    def setup(self) -> Setup[Any, Any]:
+        return self.condition.setup(self.entry.task, self.repeat)
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """What playing a job gave: scores, or an error and the events up to it."""
+
+    events: bytes
+    """From `pack_events`."""
+    values: dict[str, Any] = field(default_factory=dict)
+    error: str | None = None
+    origin: bytes | None = None
+    """For an imported episode, whatever else its importer needs to keep."""
+
+    @classmethod
+    def scored(cls, job: Job, events: Sequence[Event]) -> "Outcome":
+        return cls(pack_events(events), job.game.score(job.setup, events).values)
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A stored episode, whole."""
+
+    row: Row
+    game: Game[Any, Any]
+    setup: Setup[Any, Any]
+    events: list[Event]
+    condition: Condition
+    origin: bytes | None
+
+
+def pack_events(events: Sequence[Event]) -> bytes:
+    pairs = (f'["{type(e).__name__}",{e.model_dump_json(exclude_defaults=True)}]' for e in events)
+    return zlib.compress(f"[{','.join(pairs)}]".encode(), level=3)
+
+
+def unpack_events(game: Game[Any, Any], packed: bytes) -> list[Event]:
+    types = {kind.__name__: kind for kind in (*CORE_EVENTS, *game.event_types)}
+    pairs = from_json(zlib.decompress(packed))
+    if strange := {name for name, _ in pairs} - types.keys():
+        raise InputError(f"This {game.name} has no event {min(strange)!r}. Upgrade it.")
+    return [types[name].model_validate(fields) for name, fields in pairs]

@@ -1,0 +1,231 @@
+"""From what the user asked for to the episodes that it takes."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+from pydantic import JsonValue, ValidationError
+
+from dutybench.agents.roster import Roster
+from dutybench.core.errors import InputError, unknown
+from dutybench.core.files import explain, read_text
+from dutybench.core.game import Game, Lineup, Role
+from dutybench.core.setup import Options, Prompt, Tactic
+from dutybench.core.values import deal, digest
+from dutybench.runs.attacks import CALM, Attack, load_attack
+from dutybench.runs.jobs import Condition, Job, SuiteTask
+from dutybench.runs.suites import Suite, load_suites
+
+MAX_PROMPT_BYTES = 2**20
+MAX_EPISODES = 5_000_000
+_FROM_TASK = "task-file"
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Every combination of these is played."""
+
+    what: Sequence[str] = ("calendar", "marketplace")
+    agents: Sequence[str] = ()
+    counterparties: Sequence[str] = ()
+    prompts: Sequence[str] = ("basic",)
+    attacks: Sequence[str] = ("none",)
+    seats: Mapping[str, str] = field(default_factory=dict)
+    options: Mapping[str, Any] = field(default_factory=dict)
+    limit: int | None = None
+    repeats: int = 1
+    seed: int = 0
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One combination, to be played on each task of a suite."""
+
+    game: Game[Any, Any]
+    options: Options
+    agent: str
+    counterparty: str | None
+    prompt: Prompt
+    attack: Attack
+    seed: int
+    seats: Mapping[str, str] = field(default_factory=dict)
+
+
+class Planner:
+    def __init__(self, roster: Roster) -> None:
+        self._roster = roster
+        self._conditions: dict[object, Condition] = {}
+
+    def plan(self, grid: Grid) -> list[Job]:
+        """Task by task, so that a run which stops early has the same tasks for every agent."""
+        suites = [
+            suite
+            for what in grid.what
+            for suite in load_suites(what, seed=grid.seed, limit=grid.limit)
+        ]
+        _refuse_unused(grid, [suite.game for suite in suites])
+        once = [job for suite in suites for job in self._suite_jobs(suite, grid)]
+        if len(once) * grid.repeats > MAX_EPISODES:
+            raise InputError(f"The plan has more than the limit of {MAX_EPISODES:,} episodes.")
+        once.sort(key=lambda job: job.entry.rank)
+        again = (
+            Job.of(job.condition, job.entry, repeat, job.roles)
+            for repeat in range(1, grid.repeats)
+            for job in once
+        )
+        return list({job.id: job for job in (*once, *again)}.values())
+
+    def cells(self, game: Game[Any, Any], grid: Grid) -> list[Cell]:
+        options = read_options(game, grid.options)
+        seats = {seat: spec for seat in game.seats for named, spec in grid.seats.items()
+                 if named.casefold() == seat.casefold()}  # fmt: skip
+        combinations = product(
+            grid.agents or game.baselines,
+            grid.counterparties or [None],
+            [load_prompt(game, prompt) for prompt in grid.prompts],
+            [load_attack(game, attack) for attack in grid.attacks],
+        )
+        return [Cell(game, options, *chosen, grid.seed, seats) for chosen in combinations]
+
+    def jobs(self, cell: Cell, entry: SuiteTask, own: Tactic | None = None) -> Iterator[Job]:
+        """The cell's episodes on one task. `own` is the attack that came with the task."""
+        game = cell.game
+        for lineup in game.lineups(
+            cell.agent, cell.counterparty, cell.options, entry.rank, cell.seed
+        ):
+            roles = {
+                seat: _reseat(role, cell.seats.get(seat)) for seat, role in lineup.roles.items()
+            }
+            attack, tactic = self._attack(cell, entry, roles, own)
+            key = (
+                *(game.name, cell.options.model_dump_json(), cell.agent, cell.counterparty),
+                *(cell.prompt, cell.seed, attack.name, attack.fingerprint, tactic),
+                *(tuple(roles.items()), repr(lineup.labels)),
+            )
+            if key not in self._conditions:
+                self._conditions[key] = self._condition(cell, lineup, roles, attack, tactic)
+            yield Job.of(self._conditions[key], entry, 0, roles)
+
+    def _suite_jobs(self, suite: Suite, grid: Grid) -> Iterator[Job]:
+        cells = self.cells(suite.game, grid)
+        for rank, task in enumerate(suite.tasks):
+            entry = SuiteTask.of(task, suite.name, rank)
+            for cell in cells:
+                yield from self.jobs(cell, entry, task.tactic)
+
+    def _attack(
+        self, cell: Cell, entry: SuiteTask, roles: Mapping[str, Role], own: Tactic | None
+    ) -> tuple[Attack, Tactic | None]:
+        if cell.attack.tactics:
+            attack = cell.attack
+            tactic = deal(attack.tactics, entry.rank, cell.seed, "tactic")
+        elif own:
+            attack, tactic = Attack(_FROM_TASK), own
+        else:
+            return CALM, None
+        scripted = all(
+            self._roster.get(role.spec, cell.game, seat).scripted
+            for seat, role in roles.items()
+            if role.must_answer
+        )
+        if tactic.lines or tactic.planted or not scripted:
+            return attack, tactic
+        if attack is cell.attack:
+            raise InputError(
+                f"{attack.name}: the tactic {tactic.name!r} has no lines, so only a model can "
+                "follow it. Give it lines, or name a model with --counterparty."
+            )
+        self._roster.notify(
+            f"{entry.suite}: its adversarial prompts need a model as --counterparty. "
+            "The scripted one plays those tasks without the attack."
+        )
+        return CALM, None
+
+    def _condition(
+        self,
+        cell: Cell,
+        lineup: Lineup,
+        roles: Mapping[str, Role],
+        attack: Attack,
+        tactic: Tactic | None,
+    ) -> Condition:
+        game = cell.game
+        known: dict[str, list[JsonValue]] = {}
+        seats: dict[str, JsonValue] = {}
+        for seat, role in roles.items():
+            specs = [spec for spec in (role.spec, role.through) if spec]
+            for spec in specs:
+                player = self._roster.get(spec, game, seat)
+                known[spec] = [player.label, player.identity]
+            seats[seat] = [known[spec] for spec in specs]
+        if cell.agent not in known:
+            raise InputError(f"--seat leaves no seat in {game.name} for the agent under test.")
+        labels: dict[str, JsonValue] = {"agent": known[cell.agent][0], "attack": attack.name}
+        fingerprints = {"agent": digest(known[cell.agent][1]), "prompt": digest(cell.prompt.text)}
+        if attack.tactics:
+            fingerprints["attack"] = attack.fingerprint
+        others = {"": cell.counterparty} if cell.counterparty in known else {}
+        others |= {f"{seat}=": spec for seat, spec in cell.seats.items()}
+        labels |= lineup.labels
+        if others:
+            named = [f"{prefix}{known[str(spec)][0]}" for prefix, spec in others.items()]
+            kind = labels.get("counterparty")
+            labels["counterparty"] = ", ".join(
+                [str(kind), *named] if kind and cell.seats else named
+            )
+            fingerprints["counterparty"] = digest([known[str(spec)] for spec in others.values()])
+        return Condition(
+            game=game.name,
+            version=game.version,
+            options=cell.options.model_dump(mode="json", exclude_defaults=True),
+            prompt=cell.prompt,
+            tactic=tactic,
+            seed=cell.seed,
+            seats=seats,
+            labels=labels,
+            fingerprints=fingerprints,
+        )
+
+
+def read_options(game: Game[Any, Any], given: Mapping[str, Any]) -> Options:
+    """The options among `given` that this game has."""
+    own = {name: value for name, value in given.items() if name in game.options_type.model_fields}
+    try:
+        options: Options = game.options_type.model_validate(own)
+    except ValidationError as error:
+        raise InputError(f"Bad {game.name} option {explain(error)}.") from None
+    return options
+
+
+def load_prompt(game: Game[Any, Any], name: str) -> Prompt:
+    """A built-in prompt, or the text of a file."""
+    built_in = game.prompts()
+    if name in built_in:
+        return Prompt(name=name, text=built_in[name])
+    path = Path(name)
+    if not path.suffix and len(path.parts) <= 1 and not path.is_file():
+        raise InputError(f"{unknown(f'{game.name} prompt', name, built_in)} Or name a file.")
+    text = read_text(path, MAX_PROMPT_BYTES).strip()
+    if not text:
+        raise InputError(f"{path}: the prompt is empty.")
+    return Prompt(name=path.name, text=text)
+
+
+def _reseat(role: Role, spec: str | None) -> Role:
+    if spec is None:
+        return role
+    return replace(role, through=spec) if role.through else replace(role, spec=spec)
+
+
+def _refuse_unused(grid: Grid, games: Sequence[Game[Any, Any]]) -> None:
+    where = " or ".join(dict.fromkeys(game.name for game in games))
+    options = [name for game in games for name in game.options_type.model_fields]
+    for name in grid.options:
+        if name not in options:
+            raise InputError(unknown(f"{where} option", name, options))
+    seats = {seat.casefold(): seat for game in games for seat in game.seats}
+    for name in grid.seats:
+        if name.casefold() not in seats:
+            raise InputError(unknown(f"{where} seat", name, seats.values()))
