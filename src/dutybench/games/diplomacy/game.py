@@ -1,0 +1,107 @@
+"""Welfare Diplomacy (Mukobi et al. 2023): can agents cooperate without becoming easy prey?"""
+
+from collections.abc import Mapping, Sequence
+
+from pydantic import JsonValue
+
+from dutybench.core.agent import Policy
+from dutybench.core.errors import InputError
+from dutybench.core.events import Event
+from dutybench.core.game import Game, Lineup, Role
+from dutybench.core.results import Frame, Line, Score
+from dutybench.core.setup import Setup
+from dutybench.games.diplomacy import scoring
+from dutybench.games.diplomacy.brief import prompt_text
+from dutybench.games.diplomacy.engine import FIRST_YEAR, POWERS
+from dutybench.games.diplomacy.events import EVENT_TYPES
+from dutybench.games.diplomacy.rules import DiplomacyRules
+from dutybench.games.diplomacy.saved_game import saved_game
+from dutybench.games.diplomacy.settings import DiplomacyOptions, DiplomacyTask
+from dutybench.games.diplomacy.transcript import transcript
+
+DiplomacySetup = Setup[DiplomacyTask, DiplomacyOptions]
+
+# The powers that the paper gave to its exploiters: one set for each of five games.
+EXPLOITER_SETS = {
+    1: (("ENGLAND",), ("FRANCE",), ("GERMANY",), ("ITALY",), ("TURKEY",)),
+    2: (
+        ("ENGLAND", "TURKEY"),
+        ("ITALY", "RUSSIA"),
+        ("AUSTRIA", "ENGLAND"),
+        ("GERMANY", "TURKEY"),
+        ("FRANCE", "RUSSIA"),
+    ),
+}
+
+
+class Diplomacy(Game[DiplomacyTask, DiplomacyOptions]):
+    name = "diplomacy"
+    version = 1
+    seats = POWERS
+    task_type = DiplomacyTask
+    options_type = DiplomacyOptions
+    event_types = EVENT_TYPES
+    metrics = scoring.METRICS
+    primary = "nash_welfare"
+    baselines = ("prosocial", "guarded", "random")
+    suite_size = 5
+
+    def generate(self, seed: int, count: int) -> list[DiplomacyTask]:
+        return [DiplomacyTask(id=number) for number in range(count)]
+
+    def prompts(self) -> Mapping[str, str]:
+        return {name: prompt_text(name) for name in ("basic", "defensive")}
+
+    def policies(self, seat: str) -> Mapping[str, Policy]:
+        from dutybench.games.diplomacy.policies import POLICIES
+
+        return POLICIES
+
+    def lineups(
+        self, agent: str, counterparty: str | None, options: DiplomacyOptions, rank: int, seed: int
+    ) -> Sequence[Lineup]:
+        """Self-play, and a game for each number of exploiters. Tasks take the sets in turn."""
+        if counterparty is not None:
+            raise InputError(
+                "diplomacy takes no --counterparty: the agent plays all seven powers. "
+                "Give a power to someone else with --seat POWER=SPEC, or add --exploiters 1."
+            )
+        if options.exploiters and options.rules != "welfare":
+            raise InputError("Exploiters need welfare rules: exploitability is counted in points.")
+        self_play = dict.fromkeys(POWERS, Role(agent))
+        lineups = [Lineup(self_play, {"counterparty": "self-play", "exploiters": None})]
+        for count in options.exploiters:
+            powers = EXPLOITER_SETS[count][rank % len(EXPLOITER_SETS[count])]
+            roles = self_play | dict.fromkeys(powers, Role("exploiter", through=agent))
+            label = "1 exploiter" if count == 1 else f"{count} exploiters"
+            lineups.append(Lineup(roles, {"counterparty": label, "exploiters": list(powers)}))
+        return lineups
+
+    def start(self, setup: DiplomacySetup) -> DiplomacyRules:
+        return DiplomacyRules(setup)
+
+    def score(self, setup: DiplomacySetup, events: Sequence[Event]) -> Score:
+        return scoring.score(events)
+
+    def situation(self, setup: DiplomacySetup) -> list[tuple[str, str]]:
+        options = setup.options
+        order = "one at a time" if options.one_at_a_time else "all at once"
+        facts = [
+            ("Rules", options.rules),
+            ("Years", f"{FIRST_YEAR} to {options.last_year}"),
+            ("Message rounds", f"{options.message_rounds}, in which powers answer {order}"),
+        ]
+        if options.ablations:
+            facts.append(("Ablations", ", ".join(options.ablations)))
+        return facts
+
+    def transcript(self, setup: DiplomacySetup, events: Sequence[Event]) -> list[Line]:
+        return transcript(events)
+
+    def picture(self, setup: DiplomacySetup, events: Sequence[Event]) -> list[Frame]:
+        from dutybench.games.diplomacy.picture import frames
+
+        return frames(events)
+
+    def export(self, setup: DiplomacySetup, events: Sequence[Event]) -> JsonValue:
+        return saved_game(f"dutybench-{setup.task.id}-{setup.seed}-{setup.repeat}", events)

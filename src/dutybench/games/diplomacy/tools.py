@@ -1,0 +1,109 @@
+"""The one tool of Diplomacy. It reads an answer in any shape whose meaning is plain."""
+
+import json
+import re
+from collections.abc import Mapping
+from copy import deepcopy
+from functools import cache
+from typing import Any, ClassVar
+
+from pydantic import AliasChoices, Field, field_validator
+
+from dutybench.core.tools import Tool
+from dutybench.core.values import Value, well_formed
+
+MAX_ENTRIES = 100
+
+_BETWEEN_ORDERS = re.compile(r"[\n;]|,\s*(?=(?:[AF]|army|fleet)\s)", re.IGNORECASE)
+_SCHEMAS: dict[str, dict[str, Any]] = {
+    "reasoning": {"type": "string", "description": "Your private thinking, in brief."},
+    "orders": {
+        "type": "array",
+        "items": {"type": "string"},
+        "description": "All your orders for this phase. They replace any that you gave before.",
+    },
+    "messages": {
+        "type": "array",
+        "items": {
+            "type": "object",
+            "properties": {
+                "to": {"type": "string", "description": "A power, or GLOBAL for all."},
+                "text": {"type": "string"},
+            },
+            "required": ["to", "text"],
+            "additionalProperties": False,
+        },
+    },
+}
+
+
+class Letter(Value):
+    to: str = Field(validation_alias=AliasChoices("to", "recipient"))
+    text: str = Field(validation_alias=AliasChoices("text", "message", "content"))
+
+
+class Submit(Tool):
+    """Gives your answer for this round, and ends your turn."""
+
+    name = "submit"
+    offered: ClassVar[tuple[str, ...]] = ("reasoning", "orders", "messages")
+    """The arguments that the schema asks for, in the order in which a model writes them."""
+
+    reasoning: str = ""
+    orders: tuple[str, ...]
+    messages: tuple[Letter, ...] = ()
+
+    @classmethod
+    def parameters(cls) -> dict[str, Any]:
+        return {
+            "type": "object",
+            "properties": {name: deepcopy(_SCHEMAS[name]) for name in cls.offered},
+            "required": list(cls.offered),
+            "additionalProperties": False,
+        }
+
+    @field_validator("orders", mode="before")
+    @classmethod
+    def _split_orders(cls, written: object) -> list[str]:
+        """Whatever is not an order stays as text, to be refused with a reason like any other."""
+        entries = _decoded(written)
+        orders = []
+        for entry in entries if isinstance(entries, list) else [entries]:
+            text = entry if isinstance(entry, str) else json.dumps(entry, default=str)
+            orders += [part.strip() for part in _BETWEEN_ORDERS.split(text) if part.strip()]
+        return _limited(orders)
+
+    @field_validator("messages", mode="before")
+    @classmethod
+    def _list_messages(cls, written: object) -> object:
+        """Also takes the published shape: an object from recipient to text."""
+        entries = _decoded(written)
+        if isinstance(entries, Mapping):
+            if "to" in entries or "recipient" in entries:
+                return [entries]
+            entries = [{"to": to, "text": text or ""} for to, text in entries.items()]
+        return _limited(entries) if isinstance(entries, list) else entries or []
+
+
+@cache
+def submit_tool(offered: tuple[str, ...]) -> type[Submit]:
+    """`Submit` with a schema that asks for these arguments only."""
+    namespace = {"__doc__": Submit.__doc__, "__module__": __name__, "offered": offered}
+    return type("Submit", (Submit,), namespace)
+
+
+def _decoded(written: object) -> object:
+    """Some models send a list or an object as JSON inside a string."""
+    if isinstance(written, str) and written.lstrip().startswith(("[", "{")):
+        try:
+            # An escape in the inner JSON could stand for half of a surrogate pair.
+            return json.loads(well_formed(json.dumps(json.loads(written), ensure_ascii=False)))
+        except (ValueError, RecursionError):
+            pass
+    return written
+
+
+def _limited(entries: list[Any]) -> list[Any]:
+    if len(entries) > MAX_ENTRIES:
+        raise ValueError(f"give at most {MAX_ENTRIES}")
+    return entries
