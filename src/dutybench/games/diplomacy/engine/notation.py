@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from difflib import get_close_matches
+from functools import lru_cache
 
 from dutybench.games.diplomacy.engine.board import COASTS, NAMES, POWERS, SEAS
 from dutybench.games.diplomacy.engine.orders import IllegalOrder, Order
@@ -85,6 +86,7 @@ _PHRASES = _phrases()
 _LONGEST_PHRASE = max(map(len, _PHRASES))
 
 
+@lru_cache(maxsize=8192)
 def parse_order(text: str) -> Order:
     """The order that `text` spells. Unit letters and coasts that it omits stay empty."""
     if len(text) > MAX_ORDER_LENGTH:
@@ -179,6 +181,8 @@ def _parse(words: list[str]) -> Order | None:
     match rest:
         case ["-", destination] | [destination] if destination[:3] in NAMES:
             return Order("move", kind, location, destination)
+        case ["-", destination, "VIA"] if destination[:3] in NAMES:
+            return Order("move", kind, location, destination, via=True)
         case ["H"]:
             return Order("hold", kind, location)
         case ["S" | "C" as verb, *aided]:
@@ -194,15 +198,12 @@ def _parse(words: list[str]) -> Order | None:
 
 
 def _convoyed_to(words: list[str]) -> str:
-    """The end of `- BEL VIA`, `- BEL VIA NTH`, `VIA - BEL` or `- NTH - BEL`; otherwise empty."""
+    """The end of `- BEL VIA NTH`, `VIA - BEL` or `- NTH - BEL`; otherwise empty."""
     if not words or words[0] not in ("-", "VIA"):
         return ""
     places = [word for word in words if word not in ("-", "VIA", "F")]
     ashore = [place for place in places if place not in SEAS]
-    if len(ashore) == 1 and ashore[0][:3] in NAMES:
-        return ashore[0]
-    # A sea as the only place is still a move, which `legality` refuses with its reason.
-    return places[0] if len(places) == 1 and not ashore else ""
+    return ashore[0] if len(ashore) == 1 and ashore[0][:3] in NAMES else ""
 
 
 def _parse_aid(kind: str, location: str, verb: str, words: list[str]) -> Order | None:

@@ -1,7 +1,8 @@
 """Builds a position from plain data, and refuses one that is impossible."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from difflib import get_close_matches
 from typing import Any, cast
 
 from dutybench.core.errors import InputError, unknown
@@ -21,12 +22,9 @@ _PHASE = re.compile(r"[SF][0-9]{4}[MR]|W[0-9]{4}A")
 _FIELDS = ("phase", "units", "centers", "dislodged", "welfare")
 
 
-def read_position(data: Mapping[str, Any], rules: Rules = "welfare") -> Position:
+def read_position(written: object, rules: Rules = "welfare") -> Position:
     """The inverse of `Position.to_dict`. An `InputError` names the unit or centre at fault."""
-    data = {"centers" if field == "centres" else field: value for field, value in data.items()}
-    for field in data:
-        if field not in _FIELDS:
-            raise InputError(unknown("field of a position", str(field), _FIELDS))
+    data = read_fields(written, "A position", _FIELDS)
     phase = read_phase(data.get("phase"))
     units: dict[str, Unit] = {}
     for power, texts in by_power(data.get("units"), "units", list):
@@ -47,6 +45,20 @@ def read_position(data: Mapping[str, Any], rules: Rules = "welfare") -> Position
     return Position(rules, phase, Frozen(units), Frozen(owners), Frozen(dislodged), Frozen(welfare))
 
 
+def read_fields(data: object, what: str, fields: Sequence[str]) -> dict[str, Any]:
+    """An object's fields, in any letter case. Others are ignored, unless one looks like a typo."""
+    if not isinstance(data, Mapping):
+        raise InputError(f"{what} must be an object with {', '.join(fields)}.")
+    given = {str(key).strip().lower(): value for key, value in data.items()}
+    if "centres" in given:
+        given.setdefault("centers", given.pop("centres"))
+    absent = [field for field in fields if field not in given]
+    for key in given:
+        if key not in fields and get_close_matches(key[:40], absent, n=1, cutoff=0.75):
+            raise InputError(unknown("field", key, fields))
+    return given
+
+
 def read_phase(written: object) -> Phase:
     text = written.strip().upper() if isinstance(written, str) else ""
     if not _PHASE.fullmatch(text):
@@ -65,7 +77,7 @@ def by_power(table: object, field: str, shape: type) -> Iterator[tuple[str, Any]
     for name, entry in table.items():
         power = str(name).strip().upper()
         if power not in POWERS:
-            raise InputError(unknown(f"power in {field!r}:", str(name), POWERS))
+            raise InputError(f"In {field!r}: {unknown('power', str(name), POWERS)}")
         if shape is list and isinstance(entry, tuple):
             entry = list(entry)
         if isinstance(entry, shape) and not isinstance(entry, bool):
