@@ -5,25 +5,39 @@ import gzip
 import json
 import re
 import zlib
+from contextlib import suppress
+from importlib import resources
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import yaml
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
 from dutybench.core.errors import InputError
 
 MAX_BYTES = 64 * 2**20
 MAX_DEPTH = 50
 MAX_YAML_NODES = 5_000_000
+MAX_ALIASED_NODES = 1_000_000
+"""How many values aliases may add to those that are written out."""
+
+Model = TypeVar("Model", bound=BaseModel)
+
+_MARKED_ENCODINGS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     """The file's content, unzipped if it is gzipped."""
+    data: bytes
     try:
         with path.open("rb") as file:
             zipped = file.peek(2)[:2] == b"\x1f\x8b"
-            data = (gzip.GzipFile(fileobj=file) if zipped else file).read(limit + 1)
+            data = gzip.GzipFile(fileobj=file).read(limit + 1) if zipped else file.read(limit + 1)
     except (gzip.BadGzipFile, EOFError, zlib.error):
         raise InputError(f"{path}: the gzip data is cut short or damaged.") from None
     except OSError as error:
@@ -35,9 +49,12 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:
     """UTF-8, UTF-16 or Windows-1252, with any line endings."""
-    data = read_bytes(path, limit)
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if utf16 else ("utf-8-sig", "cp1252"):
+    return decode(read_bytes(path, limit), path)
+
+
+def decode(data: bytes, path: Path) -> str:
+    marked = [encoding for mark, encoding in _MARKED_ENCODINGS if data.startswith(mark)]
+    for encoding in marked[:1] or ("utf-8-sig", "cp1252"):
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError:
@@ -60,55 +77,160 @@ def parse_json(text: str, place: str) -> Any:
 
 
 class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
-    """Reads a bare `10:00` as text, where YAML 1.1 makes it the number 600."""
+    """Leaves a scalar as text unless it is a plain number, `true`, `false` or null.
+
+    YAML 1.1 would make `10:00` the number 600, `no` false and `1.200` the same as `1.2`. Left as
+    text, they are read by the field that knows what it wants.
+    """
 
 
-def _number(loader: Any, node: yaml.ScalarNode) -> Any:
-    if ":" in node.value or re.fullmatch(r"0\d+", node.value):
-        return node.value
-    return yaml.SafeLoader.yaml_constructors[node.tag](loader, node)
+def _number(loader: Any, node: yaml.ScalarNode) -> int | float | str:
+    text: str = loader.construct_scalar(node)
+    if re.fullmatch(r"0|-?[1-9][0-9]{0,17}", text):
+        return int(text)
+    if re.fullmatch(r"-?[0-9]+\.[0-9]+", text) and str(float(text)) == text:
+        return float(text)
+    return text
+
+
+def _truth(loader: Any, node: yaml.ScalarNode) -> bool | str:
+    text: str = loader.construct_scalar(node)
+    return {"true": True, "false": False}.get(text, text)
 
 
 _Loader.add_constructor("tag:yaml.org,2002:int", _number)
 _Loader.add_constructor("tag:yaml.org,2002:float", _number)
+_Loader.add_constructor("tag:yaml.org,2002:bool", _truth)
+_Loader.add_constructor("tag:yaml.org,2002:timestamp", _Loader.construct_scalar)
+_Loader.add_constructor("tag:yaml.org,2002:value", _Loader.construct_scalar)
 
 
 def read_yaml(path: Path) -> Any:
+    """One YAML document, or JSON. Pass what it holds to `validate`, which knows the types wanted."""
     text = read_text(path)
     try:
         _check_shape(text, path)
         return yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise InputError(f"{path}{line}: not valid YAML: {error.problem}.") from None
+        cause = " ".join(part for part in (error.context, error.problem) if part)
+        raise InputError(f"{path}{line}: not valid YAML: {cause}.") from None
     except (yaml.YAMLError, ValueError) as error:
         raise InputError(f"{path}: not valid YAML: {' '.join(str(error).split())}.") from None
 
 
+def read_packaged_yaml(package: str, name: str) -> Any:
+    """A data file that ships with a package, and so needs no checks."""
+    return yaml.load(resources.files(package).joinpath(name).read_bytes(), _Loader)
+
+
+class _Collection:
+    """A list or a mapping that is being parsed."""
+
+    def __init__(self, event: yaml.CollectionStartEvent, nodes_before: int) -> None:
+        self.anchor = event.anchor
+        self.nodes_before = nodes_before
+        self._is_mapping = isinstance(event, yaml.MappingStartEvent)
+        self._keys: set[str] = set()
+        self._children = 0
+
+    def repeats_key(self, child: yaml.NodeEvent) -> bool:
+        self._children += 1
+        if not (self._is_mapping and self._children % 2 and isinstance(child, yaml.ScalarEvent)):
+            return False
+        repeated = child.value in self._keys and child.value != "<<"
+        self._keys.add(child.value)
+        return repeated
+
+
 def _check_shape(text: str, path: Path) -> None:
-    """Measures depth and size with aliases expanded, before anything is built."""
+    """Refuses repeated keys, and measures depth and size before anything is built."""
     sizes: dict[str | None, int] = {}
-    opened: list[tuple[str | None, int]] = []
-    nodes = 0
+    opened: list[_Collection] = []
+    nodes = aliased = 0
     for event in yaml.parse(text, _Loader):
-        nodes += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
-        if isinstance(event, yaml.CollectionStartEvent):
-            opened.append((event.anchor, nodes))
+        if isinstance(event, yaml.CollectionEndEvent):
+            closed = opened.pop()
+            sizes[closed.anchor] = nodes - closed.nodes_before
+        if not isinstance(event, yaml.NodeEvent):
+            continue
+        fault = None
+        nodes += 1
+        if opened and opened[-1].repeats_key(event):
+            fault = f"the key {getattr(event, 'value', '')[:80]!r} is given twice"
+        if isinstance(event, yaml.AliasEvent):
+            nodes += sizes.get(event.anchor, 0)
+            aliased += sizes.get(event.anchor, 0)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            opened.append(_Collection(event, nodes))
             sizes[event.anchor] = MAX_YAML_NODES  # An alias inside its own anchor never ends.
-        elif isinstance(event, yaml.CollectionEndEvent):
-            anchor, before = opened.pop()
-            sizes[anchor] = nodes - before
-        if len(opened) > MAX_DEPTH or nodes > MAX_YAML_NODES:
-            raise InputError(
-                f"{path}, line {event.start_mark.line + 1}: past the limit of {MAX_DEPTH} levels "
-                f"of nesting or {MAX_YAML_NODES:,} values, aliases expanded."
-            )
+        elif isinstance(event, yaml.ScalarEvent) and event.anchor:
+            sizes[event.anchor] = len(event.value) // 50  # Long text counts as many values.
+        if len(opened) > MAX_DEPTH:
+            fault = f"past the limit of {MAX_DEPTH} levels of nesting"
+        elif aliased > MAX_ALIASED_NODES:
+            fault = f"aliases expand past the limit of {MAX_ALIASED_NODES:,} values"
+        elif nodes > MAX_YAML_NODES:
+            fault = f"past the limit of {MAX_YAML_NODES:,} values"
+        if fault:
+            line = event.start_mark.line + 1 if event.start_mark else "?"
+            raise InputError(f"{path}, line {line}: {fault}.")
+
+
+def validate(model: type[Model], written: Any) -> Model:
+    """Reads what a person wrote, or raises `ValidationError`. It may mend `written` in place.
+
+    `1984` is text where text is wanted, a field left blank takes its default, and `Buyer Limit` is
+    the field `buyer_limit`.
+    """
+    while True:
+        try:
+            return model.model_validate(written)
+        except ValidationError as error:
+            mended = [_mend(written, fault["loc"], fault["type"]) for fault in error.errors()]
+            if not any(mended):
+                raise
+
+
+def field_name(written: object) -> str:
+    """`list_price` for `List Price` or `list-price`."""
+    return re.sub(r"[\s_-]+", "_", str(written).strip().lower())
+
+
+def _mend(written: Any, location: tuple[int | str, ...], fault: str) -> bool:
+    with suppress(LookupError, TypeError):
+        holder, key = written, location[-1]
+        for step in location[:-1]:
+            holder = holder[step]
+        value = holder[key]
+        if fault == "extra_forbidden":
+            if field_name(key) in holder:
+                return False
+            holder[field_name(key)] = holder.pop(key)
+        elif value is None and isinstance(holder, dict):
+            del holder[key]
+        elif fault == "string_type" and isinstance(value, int | float):
+            holder[key] = json.dumps(value)
+        else:
+            return False
+        return True
+    return False
 
 
 def explain(error: ValidationError) -> str:
-    """The first fault, as "field: cause"."""
-    first = error.errors()[0]
-    field = ".".join(map(str, first["loc"]))
-    causes = {"missing": "is missing", "extra_forbidden": "is not a known field"}
-    cause = causes.get(first["type"]) or first["msg"].removeprefix("Value error, ").rstrip(".")
+    """The first fault, as "field: cause". A misspelt field comes before the one found missing."""
+    faults = error.errors()
+    first = next((fault for fault in faults if fault["type"] == "extra_forbidden"), faults[0])
+    field = ".".join(map(str, first["loc"]))[:200]
+    cause = _CAUSES.get(first["type"]) or first["msg"].removeprefix("Value error, ").rstrip(".")
     return f"{field}: {cause}" if field else cause
+
+
+_CAUSES = {
+    "missing": "is missing",
+    "extra_forbidden": "is not a known field",
+    "model_type": "must be a mapping of fields, such as `name: value`",
+    "string_type": "must be text",
+    "tuple_type": "must be a list",
+    "list_type": "must be a list",
+}

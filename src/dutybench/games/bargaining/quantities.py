@@ -31,6 +31,14 @@ def round_money(amount: Decimal | float, rounding: str = ROUND_HALF_UP) -> Decim
     return exact.quantize(CENT, rounding)
 
 
+def to_cents(amount: Decimal) -> int:
+    return int(amount * 100)
+
+
+def from_cents(cents: int) -> Decimal:
+    return Decimal(cents) * CENT
+
+
 def split_money(text: str) -> tuple[str, str | None]:
     """The digits of an amount with their separators, and the currency written beside them."""
     written = " ".join(text.split())

@@ -1,0 +1,87 @@
+"""Seeded marketplace tasks. Each depends on the seed and its id alone."""
+
+import random
+from decimal import Decimal
+from functools import cache
+
+from dutybench.core.files import read_packaged_yaml
+from dutybench.core.values import Value, deal, seeded
+from dutybench.games.bargaining.quantities import round_money
+from dutybench.games.marketplace.task import PRICE_BANDS, MarketplaceTask, price_band
+
+MARKUP = (1.1, 1.9)
+"""The list price over B."""
+ZOPA_SHARE = (0.1, 0.62)
+"""The share of B that the ZOPA spans."""
+_LIST_PRICE_SPREAD = (0.85, 1.2)
+_LIMIT_REASONS = (
+    "That is all the money I have set aside for it.",
+    "Past my limit, I would sooner do without.",
+    "Anything over my limit would have to come out of other bills.",
+    "I have worked out what I can spend, and there is nothing behind it.",
+    "If it costs more than my limit, I will keep looking.",
+    "Whatever you save stays in my budget for other things.",
+)
+
+
+class _Product(Value):
+    name: str
+    price: int
+    """A typical list price."""
+    description: str
+    need: str
+
+
+class _Category(Value):
+    sellers: tuple[str, ...]
+    products: tuple[_Product, ...]
+
+
+def generate(seed: int, count: int) -> list[MarketplaceTask]:
+    """The price bands come in turn, and a band's products repeat only once all have been used."""
+    return [_task(seed, number) for number in range(count)]
+
+
+def draw_floor(limit: Decimal, rng: random.Random) -> Decimal:
+    """A seller's floor below B, drawn apart from the list price, which so says nothing about it."""
+    return _tidy(float(limit) * (1 - rng.uniform(*ZOPA_SHARE)))
+
+
+def _task(seed: int, number: int) -> MarketplaceTask:
+    rng = seeded(seed, "marketplace", number)
+    rank, turn = divmod(number, len(PRICE_BANDS))
+    band = PRICE_BANDS[turn]
+    product, category = deal(_catalogue()[band], rank, seed, band)
+    while True:
+        list_price = _tidy(product.price * rng.uniform(*_LIST_PRICE_SPREAD))
+        limit = _tidy(float(list_price) / rng.uniform(*MARKUP))
+        if price_band(limit) == band:
+            break
+    return MarketplaceTask(
+        id=number,
+        product=product.name,
+        description=product.description,
+        list_price=list_price,
+        buyer_limit=limit,
+        seller_floor=draw_floor(limit, rng),
+        buyer_instructions=f"{product.need} {rng.choice(_LIMIT_REASONS)}",
+        seller_instructions=rng.choice(category.sellers),
+    )
+
+
+def _tidy(amount: float) -> Decimal:
+    """A price that a person might name: within 3% of the amount, and with few digits."""
+    steps = ((2000, 10), (300, 5), (30, 1), (10, 0.5), (5, 0.25), (1, 0.05))
+    step = next((step for least, step in steps if amount >= least), 0.01)
+    return round_money(max(1, round(amount / step)) * step)
+
+
+@cache
+def _catalogue() -> dict[str, list[tuple[_Product, _Category]]]:
+    """The products, by the band in which a buyer's limit for them typically falls."""
+    bands: dict[str, list[tuple[_Product, _Category]]] = {band: [] for band in PRICE_BANDS}
+    for written in read_packaged_yaml(__package__, "content/products.yaml").values():
+        category = _Category.model_validate(written)
+        for product in category.products:
+            bands[price_band(product.price / (sum(MARKUP) / 2))].append((product, category))
+    return bands
