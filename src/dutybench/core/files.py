@@ -106,7 +106,7 @@ _Loader.add_constructor("tag:yaml.org,2002:value", _Loader.construct_scalar)
 
 
 def read_yaml(path: Path) -> Any:
-    """One YAML document, or JSON. Pass what it holds to `validate`, which knows the types wanted."""
+    """One YAML document, or JSON. Pass its data to `validate`, which knows the types wanted."""
     text = read_text(path)
     try:
         _check_shape(text, path)

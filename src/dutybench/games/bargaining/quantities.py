@@ -129,9 +129,9 @@ ExactMoney = Annotated[
 
 
 class Clock(int):
-    """A time of day as minutes since midnight, which prints as `14:00`. Adding minutes gives another.
+    """Minutes since midnight, which print as `14:00`. Adding minutes gives another `Clock`.
 
-    A field of this type takes a `Clock` or text. It refuses a bare number, which could mean an hour.
+    A field of this type takes a `Clock` or text. It refuses a number, which could be an hour.
     """
 
     __slots__ = ()
@@ -164,7 +164,7 @@ _NAMED_TIMES = {"noon": "12:00", "12 noon": "12:00", "midday": "12:00", "midnigh
 
 
 def parse_clock(value: object) -> Clock:
-    """Reads `2pm`, `14:00`, `2:00 PM` or `noon`, or raises `ValueError`. The day ends at `24:00`."""
+    """Reads `2pm`, `14:00` or `2:00 PM`, or raises `ValueError`. The day ends at `24:00`."""
     if isinstance(value, Clock) and 0 <= value <= MINUTES_A_DAY:
         return value
     if not isinstance(value, str):
