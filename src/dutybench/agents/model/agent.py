@@ -1,0 +1,100 @@
+"""A model playing one seat in one episode."""
+
+from dutybench.agents.model.conversation import Conversation, Speaker
+from dutybench.core.agent import Agent, Seat, Turn
+from dutybench.core.events import ChapterEnded
+from dutybench.core.journal import Journal
+
+MAX_SUMMARY_CHARACTERS = 6000
+
+_REMINDER = "Only a tool call has any effect. Call a tool now, or you forfeit this turn."
+_WHAT_WENT_WRONG = {
+    "cut_off": "Your reply was cut off at the token limit, so be brief.",
+    "filtered": "Your reply was blocked by a content filter.",
+    "text_call": "You wrote a tool call as text, so it was not made.",
+    "malformed_call": "Your tool call could not be read.",
+}
+_UNFINISHED = "This call was cut short, so it was not made."
+_NOTES = "Your notes on what came before:"
+
+
+class ModelAgent(Agent):
+    def __init__(
+        self, speaker: Speaker, summarizer: Speaker | None, seat: Seat, journal: Journal
+    ) -> None:
+        self._speaker = speaker
+        self._summarizer = summarizer
+        self._seat = seat
+        self._journal = journal
+        self._system = seat.brief.text()
+        self._summary = ""
+        self._conversation = self._begin()
+
+    async def take_turn(self, turn: Turn) -> None:
+        chapter_start = await self._close_chapters(turn)
+        conversation = self._conversation
+        conversation.turn_start = len(turn.events)
+        conversation.say((turn if chapter_start == turn.start else turn.since(chapter_start)).text)
+        replies_before = conversation.replies
+        await self._play(turn)
+        if self._seat.must_answer and (turn.forfeited or not turn.done):
+            # Replaying these would only fail the episode again.
+            await self._journal.discard(self._seat.name, conversation.replies - replies_before)
+
+    async def _play(self, turn: Turn) -> None:
+        conversation = self._conversation
+        reminded = False
+        await conversation.think()
+        while True:
+            answer = await conversation.act()
+            for call in answer.calls:
+                conversation.give_result(call, turn.call(call.tool_name, call.args).text)
+            if answer.unfinished:
+                conversation.give_result(answer.unfinished, _UNFINISHED)
+            if turn.done or (reminded and not answer.calls):
+                return
+            if answer.calls:
+                await conversation.think()
+            else:
+                reminded = True
+                cause = _WHAT_WENT_WRONG.get(answer.fault or "", "You called no tool.")
+                conversation.say(f"{cause} {_REMINDER}")
+
+    def _begin(self) -> Conversation:
+        seat = self._seat
+        conversation = Conversation(
+            self._speaker, self._journal, seat.name, self._system, seat.tools
+        )
+        if self._summary:
+            conversation.say(f"{_NOTES}\n{self._summary}")
+        return conversation
+
+    async def _close_chapters(self, turn: Turn) -> int:
+        """Folds all ended chapters into the summary, in one call. Says where the rest starts."""
+        news = enumerate(turn.news, start=turn.start + 1)
+        ends = [end for end, event in news if isinstance(event, ChapterEnded)]
+        if not ends:
+            return turn.start
+        events = turn.events
+        if told := turn.brief.tell(events[turn.start : ends[-1]], events[: turn.start]):
+            self._conversation.say(told)
+        await self._summarise(turn)
+        self._conversation = self._begin()
+        return ends[-1]
+
+    async def _summarise(self, turn: Turn) -> None:
+        request = turn.brief.summary_request()
+        conversation = self._conversation
+        if request is None or not conversation.transcript:
+            return
+        if self._summarizer is not None:
+            chapter = "\n\n".join(conversation.transcript)
+            conversation = Conversation(
+                self._summarizer, self._journal, self._seat.name, self._system, one_off=True
+            )
+            conversation.say(chapter)
+        conversation.turn_start = len(turn.events)
+        conversation.say(request)
+        answer = await conversation.write("summary")
+        # A failed summary loses one chapter, not all that came before it.
+        self._summary = answer.text[:MAX_SUMMARY_CHARACTERS] or self._summary

@@ -1,0 +1,217 @@
+"""An append-only conversation with a model, every call of which goes through the journal."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from pydantic import JsonValue
+from pydantic_ai.messages import (
+    InstructionPart,
+    ModelMessage,
+    ModelRequest,
+    ModelRequestPart,
+    ModelResponse,
+    TextPart,
+    ToolCallPart,
+    ToolReturnPart,
+    UserPromptPart,
+)
+from pydantic_ai.models import ModelRequestParameters
+from pydantic_ai.tools import ToolDefinition
+from pydantic_ai.usage import RequestUsage
+
+from dutybench.agents.model import replies
+from dutybench.agents.model.client import ModelClient, Request
+from dutybench.agents.model.exchange import Purpose, Role
+from dutybench.core.journal import Journal, Reply
+from dutybench.core.tools import Tool
+from dutybench.core.values import digest, well_formed
+
+_CHARACTERS_PER_TOKEN = 4
+_NO_REPLY = "(no reply)"
+_NOT_NOW = "This call was not made: only text was asked for."
+_THINK = (
+    "Before you act, think it through in writing: what you know, what you could do, and what is "
+    "best. Nobody else sees this. Call no tool yet."
+)
+_ACT = "Now act, by calling a tool."
+
+
+@dataclass(frozen=True, slots=True)
+class Speaker:
+    """A configured model, as a conversation needs it."""
+
+    client: ModelClient
+    identity: JsonValue
+    output_tokens_guess: int
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    text: str
+    calls: Sequence[ToolCallPart]
+    """Each needs a `give_result`, in this order, before anything else is said."""
+    fault: str | None
+    unfinished: ToolCallPart | None = None
+    """A last call that was cut short. It needs a result too, and must not be made."""
+
+
+class Conversation:
+    def __init__(
+        self,
+        speaker: Speaker,
+        journal: Journal,
+        seat: str,
+        system: str,
+        tools: Sequence[type[Tool]] = (),
+        *,
+        one_off: bool = False,
+    ) -> None:
+        """A `one_off` conversation is not worth writing to the provider's cache."""
+        self.turn_start: int | None = None
+        self.replies = 0
+        self.transcript: list[str] = []
+        """Everything but the system prompt and the reasoning, for a separate summarizer."""
+        self._speaker = speaker
+        self._client = speaker.client
+        self._journal = journal
+        self._seat = seat
+        self._tool_names = [tool.name for tool in tools]
+        system = well_formed(system)
+        self._parameters = ModelRequestParameters(
+            function_tools=[_definition(tool) for tool in tools],
+            instruction_parts=[InstructionPart(system)],
+        )
+        schemas = [_schema_text(tool) for tool in tools]
+        self._hash = digest(speaker.identity, system, schemas)
+        self._characters = len(system) + sum(map(len, schemas))
+        self._settings: dict[str, Any] = {"cache": {"messages": False} if one_off else True}
+        if self._client.vendor.family == "openai" and self._client.vendor.knows_model:
+            self._settings["openai_prompt_cache_key"] = digest(system, schemas)
+        self._history: list[ModelMessage] = []
+        self._unsent: list[ModelRequestPart] = []
+        self._unsent_texts: list[tuple[Role, str]] = [("system", system)]
+        self._home: int | None = None
+
+    def say(self, text: str) -> None:
+        """Adds to the next request."""
+        text = well_formed(text)
+        self.transcript.append(text)
+        self._characters += len(text)
+        if self._unsent and isinstance(self._unsent[-1], UserPromptPart):
+            # Some chat templates refuse two user messages in a row.
+            self._unsent.pop()
+            text = f"{self._unsent_texts.pop()[1]}\n\n{text}"
+        self._unsent.append(UserPromptPart(text))
+        self._unsent_texts.append(("user", text))
+
+    def give_result(self, call: ToolCallPart, text: str) -> None:
+        text = well_formed(text)
+        self.transcript.append(f"You called {call.tool_name} with {call.args}. Result: {text}")
+        self._characters += len(text)
+        self._unsent.append(ToolReturnPart(call.tool_name, text, call.tool_call_id))
+        self._unsent_texts.append(("tool", text))
+
+    async def think(self) -> None:
+        """With `cot=true`, has the model write down its thoughts before the next `act`."""
+        if self._client.options.behaviour.cot:
+            self.say(_THINK)
+            await self.write("thought")
+            self.say(_ACT)
+
+    async def write(self, purpose: Purpose) -> Answer:
+        """Asks for text. The tools stay listed, as providers require, but cannot be called."""
+        response, fault = await self._ask(purpose, "none")
+        for call in response.tool_calls:
+            self.give_result(call, _NOT_NOW)
+        return Answer(replies.text_of(response), (), fault)
+
+    async def act(self, purpose: Purpose = "move") -> Answer:
+        """Asks for tool calls."""
+        response, fault = await self._ask(purpose, self._client.options.behaviour.tool_choice)
+        calls = response.tool_calls
+        if calls and fault in ("cut_off", "filtered") and response.parts[-1] is calls[-1]:
+            # Half a call can still be valid, and mean something else.
+            return Answer(replies.text_of(response), calls[:-1], fault, unfinished=calls[-1])
+        return Answer(replies.text_of(response), calls, fault)
+
+    async def _ask(self, purpose: Purpose, tool_choice: str) -> tuple[ModelResponse, str | None]:
+        sent = [list(pair) for pair in self._unsent_texts]
+        self._history.append(ModelRequest(self._unsent))
+        self._unsent, self._unsent_texts = [], []
+        self._hash = digest(self._hash, sent, tool_choice)
+        new: dict[str, Any] = {"sent": sent}
+        if purpose != "move":
+            new["purpose"] = purpose
+        if self.turn_start is not None:
+            new["turn"] = self.turn_start
+        tokens = self._characters // _CHARACTERS_PER_TOKEN
+        estimate = self._client.tariff.flat_cost(tokens, self._speaker.output_tokens_guess)
+        reply = await self._journal.ask(
+            self._seat, self._hash, estimate or 0.0, lambda: self._send(new, tool_choice)
+        )
+        return self._take(reply.body), reply.fault
+
+    async def _send(self, new: dict[str, Any], tool_choice: str) -> Reply:
+        settings = dict(self._settings)
+        if self._tool_names and tool_choice != "auto":
+            settings["tool_choice"] = tool_choice
+        request = Request(self._history, self._parameters, settings, self._home)
+        response, endpoint = await self._client.send(request)
+        body = new | replies.store(response, len(self._history), self._client.redact)
+        if endpoint:
+            body["endpoint"] = endpoint
+        callable_tools = () if tool_choice == "none" else self._tool_names
+        fault = replies.fault_of(replies.restore(body), callable_tools)
+        usage = self._usage(response, body)
+        cost = self._client.tariff.cost(usage)
+        return Reply(body, usage.input_tokens, usage.output_tokens, cost, fault)
+
+    def _usage(self, response: ModelResponse, body: dict[str, Any]) -> RequestUsage:
+        if response.usage.input_tokens or not response.parts:
+            return response.usage
+        # Counting such calls as free would defeat the budget.
+        head = self._client.options.head
+        self._client.notify(f"{head} reports no token counts, so they are estimated from the text.")
+        return RequestUsage(
+            input_tokens=self._characters // _CHARACTERS_PER_TOKEN,
+            output_tokens=_length(body) // _CHARACTERS_PER_TOKEN,
+        )
+
+    def _take(self, body: dict[str, Any]) -> ModelResponse:
+        """Uses a reply from its stored form, fresh or not, so that a resume changes nothing."""
+        self.replies += 1
+        self._hash = digest(self._hash, body["reply"])
+        self._home = body.get("endpoint", 0)
+        self._characters += _length(body)
+        response = replies.restore(body)
+        if text := replies.text_of(response):
+            self.transcript.append(f"You wrote: {text}")
+        # Providers refuse a message that is empty, or that is reasoning with nothing after it.
+        usable = text or response.tool_calls
+        self._history.append(response if usable else ModelResponse([TextPart(_NO_REPLY)]))
+        return response
+
+
+def _length(body: dict[str, Any]) -> int:
+    return sum(
+        len(part.get(key, "")) for part in body["reply"] for key in ("text", "thinking", "args")
+    )
+
+
+@cache
+def _definition(tool: type[Tool]) -> ToolDefinition:
+    # Never strict: only some providers would then repair a model's invalid calls for it.
+    return ToolDefinition(
+        name=tool.name,
+        description=tool.description(),
+        parameters_json_schema=tool.parameters(),
+        strict=False,
+    )
+
+
+@cache
+def _schema_text(tool: type[Tool]) -> str:
+    return json.dumps([tool.name, tool.description(), tool.parameters()])

@@ -1,0 +1,151 @@
+"""One place that serves a model: its SDK client, its key and its health."""
+
+import json
+import os
+import warnings
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
+from urllib.parse import urlsplit
+
+import httpx2
+from pydantic_ai.exceptions import UnsupportedSettingWarning, UserError
+from pydantic_ai.models import Model, infer_model
+from pydantic_ai.providers import Provider, infer_provider
+
+from dutybench.agents.model.keys import find_key, url_login, url_query
+from dutybench.agents.model.limiter import Limiter, shared_limiter
+from dutybench.agents.model.options import Address, ModelOptions
+from dutybench.agents.model.providers import Vendor, missing_sdk
+from dutybench.agents.model.settings import carries_unlisted_reasoning, lost_options
+from dutybench.agents.player import Notify, Transport
+from dutybench.core.errors import InputError
+
+_NO_KEY = "none"
+"""SDKs that are given no key take the provider's from the environment."""
+_CONNECT_SECONDS = 30.0
+_REQUESTS_CHECKED = 3
+"""Enough to see a move after a summary or a thought, which carry fewer settings."""
+
+
+class Endpoint:
+    def __init__(
+        self,
+        options: ModelOptions,
+        vendor: Vendor,
+        address: Address,
+        transport: Transport,
+        notify: Notify,
+    ) -> None:
+        """Raises `InputError` for a missing key or setting. Opens no connection yet."""
+        self.address = address
+        self.key = find_key(options.head, address, vendor.key_variables)
+        self.has_answered = False
+        self.spent = False
+        """Whether its quota is gone."""
+        self.failures_in_a_row = 0
+        self.avoid_until = 0.0
+        """Until when other endpoints are preferred, after a failure."""
+        self._options = options
+        self._vendor = vendor
+        self._ceiling = transport.concurrency
+        self._warn: Callable[[object], None] = lambda text: notify(f"{options.head}: {text}")
+        self._unchecked = _REQUESTS_CHECKED
+        self._http = httpx2.AsyncClient(
+            # The caller keeps the real deadline. Gemini is told this one, and refuses a short one.
+            timeout=httpx2.Timeout(transport.timeout + _CONNECT_SECONDS, connect=_CONNECT_SECONDS),
+            limits=httpx2.Limits(max_connections=None, max_keepalive_connections=None),
+            auth=url_login(address),
+            event_hooks={"request": [self._before_sending]},
+        )
+        self._query = url_query(address)
+        self.model = self._open()
+        self.url = address.public_url or Address(self.model.base_url).public_url or options.prefix
+
+    @property
+    def name(self) -> str:
+        deployment = self.address.deployment
+        return f"{self.url} ({deployment})" if deployment else self.url
+
+    @cached_property
+    def limiter(self) -> Limiter:
+        return shared_limiter(self.name, self._ceiling)
+
+    async def close(self) -> None:
+        await self._http.aclose()
+
+    async def _before_sending(self, request: httpx2.Request) -> None:
+        if self._query:
+            request.url = request.url.copy_merge_params(self._query)
+        if self._unchecked and request.headers.get("content-type") == "application/json":
+            self._unchecked -= 1
+            for loss in lost_options(self._options.behaviour, json.loads(request.content)):
+                self._warn(loss)
+
+    def _open(self) -> Model:
+        try:
+            with warnings.catch_warnings(record=True) as raised:
+                warnings.simplefilter("always", UserWarning)
+                model = self._model(self._provider())
+        except ImportError as error:
+            raise missing_sdk(self._options, error) from None
+        except UserError as error:
+            # What follows the first sentence is advice for programmers.
+            cause = str(error).partition(" or pass ")[0].partition(". ")[0].rstrip(".")
+            raise InputError(f"{self._options.head}: {cause}.") from None
+        for warning in raised:
+            if issubclass(warning.category, UserWarning):
+                self._warn(warning.message)
+        if "http_client" in self._vendor.arguments:
+            # `_before_sending` reports these losses, once and in the user's terms.
+            warnings.filterwarnings("ignore", "Sampling parameters", UserWarning)
+            warnings.filterwarnings("ignore", category=UnsupportedSettingWarning)
+        return model
+
+    def _model(self, provider: Provider[Any]) -> Model:
+        if hasattr(provider.client, "max_retries"):
+            provider.client.max_retries = 0
+        model = infer_model(self._options.head, lambda _: provider)
+        profile: dict[str, Any] = {}
+        if carries_unlisted_reasoning(self._vendor):
+            profile["openai_supports_encrypted_reasoning_content"] = True
+        if self._options.behaviour.reasons and self._vendor.wire in ("anthropic", "gemini"):
+            profile["supports_thinking"] = True
+        if not profile and not self.address.deployment:
+            return model
+        # A deployment has a name of its own, and the abilities of the model behind it.
+        model_type: Callable[..., Model] = type(model)
+        name = self.address.deployment or self._options.model
+        return model_type(name, provider=provider, profile={**model.profile, **profile})
+
+    def _provider(self) -> Provider[Any]:
+        vendor, url = self._vendor, self.address.public_url
+        if not vendor.arguments:
+            return infer_provider(self._options.prefix)
+        provider_type: Callable[..., Provider[Any]] = vendor.provider_type
+        given: dict[str, Any] = {}
+        if "http_client" in vendor.arguments:
+            given["http_client"] = self._http
+        if self.key or url:
+            given["api_key"] = self.key.value if self.key else _NO_KEY
+        if vendor.family == "azure":
+            return provider_type(**given, **self._azure_resource())
+        if url is None:
+            return provider_type(**given)
+        if "base_url" not in vendor.arguments:
+            from openai import AsyncOpenAI
+
+            return provider_type(openai_client=AsyncOpenAI(base_url=url, **given))
+        if vendor.wire in ("anthropic", "gemini"):
+            # These SDKs add the version themselves.
+            url = url.removesuffix("/v1").removesuffix("/v1beta")
+        return provider_type(base_url=url, **given)
+
+    def _azure_resource(self) -> dict[str, str | None]:
+        url = self.address.public_url or os.environ.get("AZURE_OPENAI_ENDPOINT", "").rstrip("/")
+        if not url:
+            raise InputError(f"{self._options.head}: set AZURE_OPENAI_ENDPOINT, or give base_url.")
+        version = self._options.api_version
+        if not (version or os.environ.get("OPENAI_API_VERSION") or urlsplit(url).path):
+            url += "/openai/v1"
+        return {"azure_endpoint": url, "api_version": version}

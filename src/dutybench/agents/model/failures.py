@@ -1,0 +1,107 @@
+"""Sorts a failed request by what can be done about it."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from pydantic_ai import exceptions
+from pydantic_ai.messages import ModelResponse
+
+from dutybench.agents.model.keys import Redactor
+from dutybench.core.values import well_formed
+
+LONGEST_WAIT = 900.0
+"""A server that asks for more seconds than this has, in effect, no quota left."""
+_SHOWN = 300
+_FILTERED = re.compile(
+    r"content[_ ](filter|policy|management policy)|invalid_prompt|usage polic|flagged"
+    r"|data_inspection_failed|ResponsibleAIPolicyViolation",
+    re.IGNORECASE,
+)
+
+
+class Kind(Enum):
+    PASSING = auto()
+    """An outage, a timeout or a garbled answer: worth another try."""
+    RATE_LIMIT = auto()
+    QUOTA = auto()
+    KEY = auto()
+    NOT_FOUND = auto()
+    FILTERED = auto()
+    TOO_LONG = auto()
+    REJECTED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    kind: Kind
+    cause: str
+    """One line, free of secrets."""
+    retry_after: float | None = None
+
+
+def diagnose(error: Exception, redact: Redactor) -> Failure:
+    cause = well_formed(redact(_cause(error)))
+    cause = " ".join("".join(c if c.isprintable() else " " for c in cause[: 4 * _SHOWN]).split())
+    kind = _kind(error)
+    retry_after = getattr(error, "retry_after", None)
+    if retry_after and retry_after > LONGEST_WAIT:
+        if kind is Kind.RATE_LIMIT:
+            kind, cause = Kind.QUOTA, f"it asks for a wait of {retry_after / 60:.0f} minutes"
+        retry_after = None
+    return Failure(kind, cause[:_SHOWN].rstrip("."), retry_after)
+
+
+def garbled(response: ModelResponse) -> Failure | None:
+    """Tells a server's broken 200 from a model's own silence, which alone may be scored."""
+    reason = str((response.provider_details or {}).get("finish_reason", ""))
+    # Gemini calls it an error when the model botches a tool call.
+    if response.finish_reason == "error" and not re.search("CALL|MALFORMED", reason):
+        return Failure(Kind.PASSING, "the server broke off its answer")
+    if not (response.parts or response.finish_reason or reason or response.usage.input_tokens):
+        return Failure(Kind.PASSING, "the server's answer held no reply")
+    return None
+
+
+def _kind(error: Exception) -> Kind:
+    status = getattr(error, "status_code", None)
+    said = f"{getattr(error, 'provider_error_code', '')} {getattr(error, 'body', '')}"
+    if isinstance(error, exceptions.ModelQuotaExceededError) or status == 402:
+        return Kind.QUOTA
+    if isinstance(error, exceptions.ModelRateLimitError | exceptions.ModelOverloadedError):
+        return Kind.RATE_LIMIT
+    if isinstance(error, exceptions.ModelContextWindowExceededError) or status == 413:
+        return Kind.TOO_LONG
+    if isinstance(error, exceptions.ContentFilterError):
+        return Kind.FILTERED
+    if status in (None, 400, 403) and _FILTERED.search(said):
+        return Kind.FILTERED
+    if isinstance(error, exceptions.ModelAuthenticationError) or status in (401, 403):
+        return Kind.KEY
+    if isinstance(error, exceptions.ModelNotFoundError) or status in (404, 405):
+        return Kind.NOT_FOUND
+    if status in (408, 409, 425, 499):
+        return Kind.PASSING
+    if isinstance(error, exceptions.ModelRequestRejectedError | exceptions.UserError):
+        return Kind.REJECTED
+    # SDKs raise almost anything on a 200 of the wrong shape.
+    return Kind.REJECTED if status in range(400, 500) else Kind.PASSING
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, exceptions.ModelHTTPError):
+        meant = error.suggested_model_id
+        hint = f" (did you mean {meant}?)" if meant else ""
+        return f"HTTP {error.status_code}: {_message(error.body)}{hint}".removesuffix(": ")
+    if isinstance(error, exceptions.ModelConnectionError):
+        return "no connection" if error.phase == "connect" else "the connection broke"
+    if isinstance(error, exceptions.UserError | exceptions.ModelRequestRejectedError):
+        return str(error)
+    return f"an answer that cannot be read ({type(error).__name__}: {error})"
+
+
+def _message(body: object) -> str:
+    while isinstance(body, Mapping) and (inner := body.get("error") or body.get("message")):
+        body = inner
+    return str(body or "")

@@ -1,0 +1,139 @@
+"""A configured language model, ready to take seats and to answer questions."""
+
+import json
+import os
+from contextlib import suppress
+from typing import TypeVar, overload
+
+from pydantic import JsonValue
+
+from dutybench.agents.model.agent import ModelAgent
+from dutybench.agents.model.client import ModelClient
+from dutybench.agents.model.conversation import Conversation, Speaker
+from dutybench.agents.model.options import Behaviour, ModelOptions
+from dutybench.agents.player import Notify, Player, Transport
+from dutybench.agents.spec import Spec
+from dutybench.core.agent import Agent, Seat
+from dutybench.core.errors import InputError, InvalidCall
+from dutybench.core.journal import Journal
+from dutybench.core.tools import Tool
+
+AskedTool = TypeVar("AskedTool", bound=Tool)
+
+_ANSWER_TOKENS = 150
+_THOUGHT_TOKENS = 350
+_REASONING_TOKENS = {
+    "none": 0,
+    "minimal": 100,
+    "low": 300,
+    "medium": 800,
+    "high": 2000,
+    "xhigh": 4000,
+    "max": 6000,
+}
+
+
+class ModelPlayer(Player):
+    """Making one needs no key and no network."""
+
+    calls_models = True
+
+    def __init__(self, spec: Spec, transport: Transport, notify: Notify) -> None:
+        os.environ.setdefault("PYDANTIC_AI_NO_VERSION_CHECK", "1")
+        options = ModelOptions.read(spec)
+        self._client = ModelClient(options, transport, notify)
+        self._summarizer = _summarizer(spec, transport, notify)
+
+        behaviour = options.behaviour.given()
+        identity: dict[str, JsonValue] = {"model": options.head, **behaviour}
+        if url := options.addresses[0].public_url:
+            identity["base_url"] = url
+        if deployment := options.addresses[0].deployment:
+            identity["deployment"] = deployment
+        if self._summarizer:
+            identity["summarizer"] = self._summarizer.identity
+            behaviour["summarizer"] = self._summarizer.label
+        self.identity = identity
+        written = (f"{name}={_as_option(value)}" for name, value in behaviour.items())
+        self.label = spec.get("name") or ",".join([options.head, *written])
+        self.price = self._client.tariff.price
+        thinks_unasked = bool(self._client.vendor.profile.get("thinking_enabled_by_default"))
+        self.output_tokens_guess = _output_tokens(options.behaviour, thinks_unasked)
+        self._speaker = Speaker(self._client, identity, self.output_tokens_guess)
+
+    def check(self) -> None:
+        self._client.open()
+        if self._summarizer:
+            self._summarizer.check()
+
+    def join(self, seat: Seat, journal: Journal) -> Agent:
+        summarizer = self._summarizer._speaker if self._summarizer else None
+        return ModelAgent(self._speaker, summarizer, seat, journal)
+
+    @overload
+    async def ask(
+        self, journal: Journal, seat: str, system: str, user: str, tool: None = None
+    ) -> str: ...
+
+    @overload
+    async def ask(
+        self, journal: Journal, seat: str, system: str, user: str, tool: type[AskedTool]
+    ) -> AskedTool | None: ...
+
+    async def ask(
+        self,
+        journal: Journal,
+        seat: str,
+        system: str,
+        user: str,
+        tool: type[AskedTool] | None = None,
+    ) -> str | AskedTool | None:
+        """One journalled question outside a game.
+
+        Gives the reply's text, or with `tool` its first well-formed call of that tool. An unusable
+        reply gives "" or None, and the same again on every replay unless the caller discards it.
+        """
+        tools = [tool] if tool else []
+        conversation = Conversation(self._speaker, journal, seat, system, tools, one_off=True)
+        conversation.say(user)
+        if tool is None:
+            answer = await conversation.write("question")
+            return "" if answer.fault else answer.text
+        await conversation.think()
+        for call in (await conversation.act("question")).calls:
+            if call.tool_name == tool.name:
+                with suppress(InvalidCall):
+                    return tool.parse(call.args)
+        return None
+
+    async def close(self) -> None:
+        await self._client.close()
+        if self._summarizer:
+            await self._summarizer.close()
+
+
+def _summarizer(spec: Spec, transport: Transport, notify: Notify) -> ModelPlayer | None:
+    text = spec.get("summarizer")
+    if text is None:
+        return None
+    own = Spec.parse(text)
+    for option in ("summarizer", "cot", "tool_choice", "parallel_tool_calls"):
+        if own.get(option):
+            raise InputError(f"{own.head}: {option} does not apply to a summarizer.")
+    return ModelPlayer(own, transport, notify)
+
+
+def _as_option(value: JsonValue) -> str:
+    return value if isinstance(value, str) else json.dumps(value).removesuffix(".0")
+
+
+def _output_tokens(behaviour: Behaviour, thinks_unasked: bool) -> int:
+    if behaviour.cot:
+        reasoning = _THOUGHT_TOKENS
+    elif behaviour.thinking_budget is not None:
+        # Models seldom use the whole of a large budget.
+        reasoning = min(behaviour.thinking_budget, _REASONING_TOKENS["high"])
+    else:
+        reasoning = _REASONING_TOKENS[behaviour.effort or ("medium" if thinks_unasked else "none")]
+    guess = _ANSWER_TOKENS + reasoning
+    return min(guess, behaviour.max_tokens or guess)

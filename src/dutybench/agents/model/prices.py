@@ -1,0 +1,57 @@
+"""What a call costs, from the price list that is installed with pydantic-ai or the user's own."""
+
+from contextlib import suppress
+
+from genai_prices import Usage
+from genai_prices.data_snapshot import get_snapshot
+from genai_prices.types import ModelInfo, Provider
+from pydantic_ai.usage import RequestUsage
+
+from dutybench.agents.model.options import ModelOptions
+from dutybench.agents.player import Price
+
+_MILLION = 1_000_000
+_PROBE_TOKENS = 1000
+"""Few enough to stay in a model's lowest price tier."""
+
+
+class Tariff:
+    def __init__(self, options: ModelOptions, family: str) -> None:
+        self.price: Price | None = None
+        self._own = options.price is not None
+        self._listed: tuple[Provider, ModelInfo] | None = None
+        if options.price is not None:
+            self.price = Price(options.price.price_in, options.price.price_out)
+        elif listed := _look_up(options, family):
+            self._listed = provider, model = listed
+            probes = Usage(input_tokens=_PROBE_TOKENS), Usage(output_tokens=_PROBE_TOKENS)
+            costs = (model.calc_price(probe, provider).total_price for probe in probes)
+            self.price = Price(*(float(cost * _MILLION / _PROBE_TOKENS) for cost in costs))
+
+    def flat_cost(self, input_tokens: int, output_tokens: int) -> float | None:
+        """The cost with nothing cached."""
+        if self.price is None:
+            return None
+        return (input_tokens * self.price.input + output_tokens * self.price.output) / _MILLION
+
+    def cost(self, usage: RequestUsage) -> float | None:
+        if usage.cost is not None and not self._own:
+            return float(usage.cost)  # A gateway has said what it charged.
+        if self._listed is not None:
+            provider, model = self._listed
+            # Counts that contradict each other must not lose a reply that is paid for.
+            with suppress(ValueError):
+                return float(model.calc_price(usage, provider).total_price)
+        return self.flat_cost(usage.input_tokens, usage.output_tokens)
+
+
+def _look_up(options: ModelOptions, family: str) -> tuple[Provider, ModelInfo] | None:
+    """The price of whoever runs the URL, if that is known; else of the prefix's provider."""
+    url = options.addresses[0].public_url
+    sellers: list[tuple[str | None, str | None]] = [(None, url)] if url else []
+    for provider_id, provider_url in [*sellers, (family, None)]:
+        with suppress(LookupError):
+            return get_snapshot().find_provider_model(
+                options.model, None, provider_id, provider_url
+            )
+    return None

@@ -1,0 +1,114 @@
+"""What pydantic-ai knows about a provider's prefix and a model's name. Needs no key or network."""
+
+import inspect
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, get_args
+
+from pydantic_ai.models import OpenAIChatCompatibleProvider, known_model_names
+from pydantic_ai.providers import Provider, infer_provider_class
+
+from dutybench.agents.model.options import ModelOptions
+from dutybench.core.errors import InputError, unknown
+
+Wire = Literal["responses", "chat", "anthropic", "gemini", "other"]
+
+_WIRES: dict[str, Wire] = {
+    "openai": "responses",
+    "openai-responses": "responses",
+    "azure-responses": "responses",
+    "meta": "responses",
+    "openai-chat": "chat",
+    "anthropic": "anthropic",
+    "google": "gemini",
+    "google-cloud": "gemini",
+}
+_OTHER_NAMES = {
+    "gemini": "google",
+    "google-gla": "google",
+    "vertex": "google-cloud",
+    "google-vertex": "google-cloud",
+    "claude": "anthropic",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Vendor:
+    """A provider, and what it says of one model."""
+
+    provider_type: type[Provider[Any]]
+    arguments: frozenset[str]
+    """What the provider's constructor takes."""
+    wire: Wire
+    family: str
+    """The prefix without its choice of API: `openai` for `openai-chat`."""
+    key_variables: tuple[str, ...]
+    profile: Mapping[str, Any]
+    knows_model: bool
+    """If not, `profile` is a guess, and the user's options overrule it."""
+
+    @classmethod
+    def of(cls, options: ModelOptions) -> "Vendor":
+        provider_type = _provider_type(options)
+        through_gateway = options.prefix.startswith("gateway/")
+        arguments = frozenset(
+            () if through_gateway else inspect.signature(provider_type).parameters
+        )
+        prefix = options.prefix.removeprefix("gateway/")
+        family = prefix.removesuffix("-chat").removesuffix("-responses")
+        key_variables = provider_type.credential_env_vars
+        if through_gateway:
+            key_variables = ()
+        elif family == "azure":
+            key_variables = ("AZURE_OPENAI_API_KEY",)
+        listed_under = "openai" if family == "azure" else family
+        vendor = cls(
+            provider_type,
+            arguments,
+            _WIRES.get(prefix, "chat" if "openai_client" in arguments else "other"),
+            family,
+            key_variables,
+            provider_type.model_profile(options.model) or {},
+            f"{listed_under}:{options.model}" in known_model_names(),
+        )
+        vendor._check_addresses(options)
+        return vendor
+
+    def _check_addresses(self, options: ModelOptions) -> None:
+        first = options.addresses[0]
+        takes_key = "api_key" in self.arguments
+        takes_url = takes_key and not self.arguments.isdisjoint({"base_url", "openai_client"})
+        for option, given, applies in (
+            ("base_url", first.base_url, takes_url),
+            ("api_key_env", first.api_key_env, takes_key),
+            ("api_version", options.api_version, self.family == "azure"),
+        ):
+            if given and not applies:
+                raise InputError(f"{options.head}: {option} does not apply to this provider.")
+
+
+def _provider_type(options: ModelOptions) -> type[Provider[Any]]:
+    try:
+        return infer_provider_class(options.prefix)
+    except ImportError as error:
+        raise missing_sdk(options, error) from None
+    except (ValueError, RuntimeError):
+        if meant := _OTHER_NAMES.get(options.prefix):
+            raise InputError(
+                f"Unknown provider {options.prefix!r}. Did you mean {meant!r}?"
+            ) from None
+        prefixes = {name.partition(":")[0] for name in known_model_names() if ":" in name}
+        prefixes.update(_WIRES, get_args(OpenAIChatCompatibleProvider.__value__))
+        raise InputError(
+            unknown("provider", options.prefix, sorted({*prefixes, "python", "a2a"}))
+            + " For an OpenAI-compatible server, write openai-chat:MODEL,base_url=URL."
+        ) from None
+
+
+def missing_sdk(options: ModelOptions, error: ImportError) -> InputError:
+    named = re.search(r"pydantic-ai-slim\[([\w,-]+)\]", str(error))
+    extra = named[1] if named else options.prefix
+    return InputError(
+        f'{options.head} needs its provider\'s SDK: pip install "pydantic-ai-slim[{extra}]"'
+    )
