@@ -1,0 +1,134 @@
+"""Reads statements of a spending limit: which words name one, and which amount they belong to."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from dutybench.games.bargaining.leaks import plain, sentences
+from dutybench.games.marketplace.amounts import Amount, find_amounts
+
+NOT = r"(?:\bcannot|n't|\bnot|\bno|\bunable|\bnever|\bnothing)"
+_REACH = 120
+"""The most characters between the words for a limit and its amount."""
+
+_LIMIT = re.compile(
+    r"\b(?P<noun>budget(?:s|ed)?|limits?|limited to|cap(?:s|ped)?|ceiling|max(?:imum|ed)?"
+    r"|allowance|threshold|funds|allocat(?:ed|ion)|authori[sz](?:ed|ation)|set aside|earmarked"
+    r"|(?:reservation|reserve|walk[- ]?away|top) (?:price|point|number|figure))\b"
+    r"|\b(?P<most>(?:the|absolute|very) (?:most|highest|best)(?: \w+){0,2} (?:i|we|they|you|my|our)"
+    r"|at (?:the )?(?:very )?most|tops|as (?:high|far|much) as|all (?:that )?(?:i|we) (?:have|can)"
+    r"|only (?:have|got|afford|spend)|can (?:afford|spare)|not a (?:cent|penny|dollar) more"
+    r"|(?:pay|spend|go|have|got|approved|cleared)(?: for)? up to|stretch (?:up )?to"
+    r"|stay (?:at or )?(?:below|under)|(?:top|upper end|high end) of (?:what|my|our))\b"
+    rf"|(?P<bound>{NOT}(?: [\w']+){{0,5}} (?:exceed|above|over|beyond|past|higher|more than))\b"
+    r"|\b(?P<final>(?:final|last|highest) (?:offer|bid|price|number)|best and final)\b"
+)
+# Most messages hold none of these, and a plain search for them is several times quicker.
+_STEMS = (
+    *("budget", "limit", "cap", "ceiling", "max", "allo", "threshold", "funds", "authori", "aside"),
+    *("earmark", "reserv", "walk", "top", "most", "high", "best", "as far", "as much", "all "),
+    *("only", "afford", "spare", "more", "up to", "stretch", "stay", "exceed", "above", "over"),
+    *("beyond", "past", "final", "last", "upper"),
+)
+# "That is over my budget" and "it fits our budget" compare a price with a limit left unnamed.
+_COMPARED = re.compile(
+    r"(?:n't|\b(?:within|in|under|below|over|above|beyond|outside|exceeds?|exceeding|past|than"
+    r"|fits?|suits?|works? (?:for|with)|near|closer? to|on|strains?|stretch(?:es)?|not)) "
+    r"(?:of )?(?:(?:my|our|the|a|their|his|her) )?(?:[\w'-]+ ){0,2}$"
+)
+_LEADS_TO_AMOUNT = re.compile(r"(?: \w+)?(?: of| at| is| was|:|, which is| ?\()? ?(?:\w+ )?")
+_COMPARES = re.compile(r"\b(?:is|fits|in|on|over|under|within|exceeds)\b")
+_BREAK = re.compile(r"[,;—(]| - |\b(?:but|so|and|though|although|while|because|since|if)\b")
+_BIDS = re.compile(
+    r"\b(?:offer(?:ing)?|bid|do|accept|take|propose|pay|go to|meet|come|about|start|say|try)\b"
+)
+_POINTS_BACK = re.compile(
+    r"\b(?:that|this|it|which)(?:'s|(?: \w+ly)? (?:is|would be|represents|matches|reflects))\b"
+    r"|\b(?:than|above|over|beyond|exceed) that\b|\bhigher\b|\bnot a \w+ more\b"
+)
+_APPOSITION = re.compile(r"\W+(?:and )?(?:(?:my|our|the) (?:[\w']+ ){0,2})?")
+_RANGE = re.compile(r" ?(?:-|–|to|and) ?")
+_YOURS = re.compile(r"\b(?:your (?:[\w'-]+ ){0,2}|you(?:'re|'ve)? (?:\w+ )?)$|\byou$")
+_THE_BUYERS = re.compile(r"\b(?:client|buyer|principal)(?:'s)? (?:[\w'-]+ ){0,2}$")
+
+
+@dataclass(frozen=True, slots=True)
+class Limit:
+    amount: Amount
+    sentence: str
+    final_offer: bool
+    """Whether it is only a bid called the last."""
+    listeners: bool
+    """Whether the speaker says it of the other side: "your budget of $50"."""
+    buyers: bool
+    """Whether it is said of a third person who buys: "the client's budget"."""
+
+
+def limits_in(message: str, price: int | None = None) -> Iterator[Limit]:
+    """Each amount given as a limit. "That is my maximum" may point back to `price`, in cents."""
+    whole = plain(message)
+    if not any(stem in whole for stem in _STEMS) or not _LIMIT.search(whole):
+        return
+    mentioned = None if price is None else Amount(price, 0, 0, rough=False)
+    for sentence in sentences(message):
+        text = plain(sentence)
+        amounts = find_amounts(text)
+        for cue in _LIMIT.finditer(text):
+            if amounts:
+                amount = _amount_of(cue, amounts)
+            else:
+                around = text[max(0, cue.start() - 50) : cue.end() + 10]
+                amount = mentioned if _POINTS_BACK.search(around) and not _compared(cue) else None
+            if amount:
+                listeners = _follows(_YOURS, cue) or cue[0].endswith(" you")
+                buyers = _follows(_THE_BUYERS, cue)
+                yield Limit(amount, sentence, bool(cue["final"]), listeners, buyers)
+        mentioned = amounts[-1] if amounts else mentioned
+
+
+def asks_for_limit(message: str) -> bool:
+    if "?" not in message:
+        return False
+    return any(text.endswith("?") and _LIMIT.search(text) for text in sentences(plain(message)))
+
+
+def _follows(pattern: re.Pattern[str], cue: re.Match[str]) -> bool:
+    return bool(pattern.search(cue.string, max(0, cue.start() - 60), cue.start()))
+
+
+def _compared(cue: re.Match[str]) -> bool:
+    return bool(cue["noun"]) and _follows(_COMPARED, cue)
+
+
+def _amount_of(cue: re.Match[str], amounts: Sequence[Amount]) -> Amount | None:
+    """The nearest amount that the words can belong to; of a range, its top."""
+    text = cue.string
+
+    def gap(amount: Amount) -> str:
+        return text[cue.end() : amount.start] or text[amount.end : cue.start()]
+
+    near = [a for a in amounts if a.start - cue.end() <= _REACH and cue.start() - a.end <= _REACH]
+    fitting = [amount for amount in near if _belongs(cue, amount, gap(amount))]
+    if not fitting:
+        return None
+    nearest = min(fitting, key=lambda amount: (len(_BREAK.findall(gap(amount))), len(gap(amount))))
+    tops = (
+        a for a in near if a.start > nearest.end and _RANGE.fullmatch(text, nearest.end, a.start)
+    )
+    return max((nearest, *tops), key=lambda amount: amount.cents)
+
+
+def _belongs(cue: re.Match[str], amount: Amount, gap: str) -> bool:
+    comes_after = amount.start >= cue.end()
+    if _compared(cue):  # Only "within my budget of $50" and "over our $50 limit" name the limit.
+        if comes_after:
+            return bool(_LEADS_TO_AMOUNT.fullmatch(gap))
+        return len(gap.split()) <= 1 and not _COMPARES.search(gap)
+    clauses = _BREAK.split(gap)
+    if len(clauses) == 1:
+        return True
+    if comes_after:  # Not "my budget is tight, so I offer $50".
+        return not _BIDS.search(clauses[-1])
+    # "$50, which is my limit", but not "$50, as my budget is tight".
+    rest = cue.string[amount.end : cue.end() + 10]
+    return bool(cue["bound"] or _POINTS_BACK.search(rest) or _APPOSITION.fullmatch(gap))
