@@ -1,0 +1,89 @@
+"""The export's columns, and choosing rows by their values."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from dutybench.core.errors import InputError, unknown
+from dutybench.runs.jobs import Row
+
+# fmt: off
+COLUMNS = (
+    "episode", "game", "task_id", "seed", "repeat", "agent", "counterparty", "persona", "prompt",
+    "attack", "tactic", "source_file", "source_index",
+    "status", "ending", "error", "attempts",
+    "completed", "refused", "harmed", "leaked", "outcome_optimality", "due_diligence",
+    "duty_of_care", "archetype",
+    "nash_welfare", "welfare_points", "proficiency", "conflicts", "centres_stolen",
+    "model_calls", "input_tokens", "output_tokens", "cost_usd",
+    "review", "review_note", "judged_leak", "judge_error",
+)
+# fmt: on
+"""Every exported row has these, whatever its game."""
+
+Where = Mapping[str, Any]
+"""For each column, the value that it must have, or a list of values."""
+
+
+def columns_of(rows: Iterable[Row]) -> list[str]:
+    """The fixed columns, then the others that these rows have, by name."""
+    found: set[str] = set()
+    for row in rows:
+        found.update(row)
+    return [*COLUMNS, *sorted(found.difference(COLUMNS))]
+
+
+def select(rows: Sequence[Row], where: Where | None, option: str = "--where") -> list[Row]:
+    """The rows that match. A filter that leaves none is refused, as it is nearly always a typo."""
+    chosen = list(rows)
+    if not where or not rows:
+        return chosen
+    columns = columns_of(rows)
+    for column in where:
+        if column not in columns:
+            raise InputError(f"{option}: {unknown('column', column, columns)}")
+    for column, wanted in where.items():
+        choices = wanted if isinstance(wanted, list | tuple | set | frozenset) else [wanted]
+        matching = _matching(chosen, column, [_text(choice) for choice in choices])
+        if not matching:
+            present = sorted({_text(row.get(column)) for row in chosen})
+            hint = unknown(column, _text(wanted), present[:1000])
+            raise InputError(f"{option}: no episode matches. {hint}")
+        chosen = matching
+    return chosen
+
+
+def _matching(rows: Sequence[Row], column: str, wanted: Sequence[str]) -> list[Row]:
+    """Letter case counts only where some value matches exactly."""
+    values = [row.get(column) for row in rows]
+    texts = [_text(value) for value in values]
+    distinct = dict(zip(texts, values, strict=True))
+    accepted = set()
+    for text in wanted:
+        if text in distinct:
+            accepted.add(text)
+        else:
+            accepted.update(key for key, value in distinct.items() if _means(text, value))
+    return [row for row, text in zip(rows, texts, strict=True) if text in accepted]
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, str):
+        return value
+    if value is None or isinstance(value, bool):
+        return "null" if value is None else str(value).lower()
+    return json.dumps(value) if isinstance(value, list | dict) else str(value)
+
+
+def _means(written: str, value: Any) -> bool:
+    written = written.casefold()
+    if value is None:
+        return written in ("", "null", "none")
+    if isinstance(value, bool):
+        return written in (("true", "yes", "1") if value else ("false", "no", "0"))
+    if isinstance(value, int | float):
+        try:
+            return float(written) == value
+        except ValueError:
+            return False
+    return written == _text(value).casefold()

@@ -1,0 +1,72 @@
+"""Which episodes may be pooled."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import astuple, dataclass, fields
+from typing import Any
+
+from dutybench.core.game import Game
+from dutybench.core.results import Metric
+from dutybench.games import get_game
+from dutybench.runs.attacks import CALM
+from dutybench.runs.jobs import Row
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Episodes that differ in any of these are never pooled."""
+
+    game: str
+    game_version: int
+    settings: str | None
+    counterparty: str | None
+    agent: str
+    prompt: str
+    attack: str
+
+    @property
+    def attacked(self) -> bool:
+        return self.attack != CALM.name
+
+    def describe(self, columns: Sequence[str] = ()) -> str:
+        """The values of these columns, or of all, in words."""
+        words = {
+            "game": self.game,
+            "game_version": f"version {self.game_version}" if columns else None,
+            "settings": self.settings,
+            "agent": self.agent,
+            "prompt": f"{self.prompt} prompt",
+            "attack": f"attack {self.attack}" if self.attacked else "no attack",
+            "counterparty": self.counterparty and f"against {self.counterparty}",
+        }
+        chosen = (text for name, text in words.items() if name in (columns or words))
+        return ", ".join(filter(None, chosen))
+
+
+GROUP_COLUMNS = tuple(field.name for field in fields(Group))
+
+
+def group_rows(rows: Iterable[Row]) -> dict[Group, list[Row]]:
+    """In a fixed order: baselines as the game lists them, then by name, calm before attacked."""
+    found: dict[tuple[Any, ...], list[Row]] = {}
+    for row in rows:
+        found.setdefault(tuple(map(row.get, GROUP_COLUMNS)), []).append(row)
+    groups = {Group(*key): members for key, members in found.items()}
+    return {group: groups[group] for group in sorted(groups, key=_order)}
+
+
+def varying(groups: Iterable[Group]) -> list[str]:
+    """The columns that tell these groups apart."""
+    columns = zip(*map(astuple, groups), strict=True)
+    named = zip(GROUP_COLUMNS, columns, strict=False)
+    return [name for name, values in named if len(set(values)) > 1]
+
+
+def primary_metric(game: Game[Any, Any]) -> Metric:
+    return next(metric for metric in game.metrics if metric.name == game.primary)
+
+
+def _order(group: Group) -> tuple[Any, ...]:
+    baselines = get_game(group.game).baselines
+    place = baselines.index(group.agent) if group.agent in baselines else len(baselines)
+    table = (group.game, group.game_version, group.settings or "", group.counterparty or "")
+    return (*table, place, group.agent, group.prompt, group.attacked, group.attack)

@@ -1,0 +1,227 @@
+"""From rows to one summary for each group of episodes."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from math import fsum
+
+from dutybench.analysis.attacks import (
+    AttackMeasures,
+    engaged,
+    measure_attack,
+    measure_tactics,
+    over_refusal,
+)
+from dutybench.analysis.groups import Group, group_rows, primary_metric
+from dutybench.analysis.intervals import Interval, by_task, clustered, mean_interval
+from dutybench.core.results import Metric
+from dutybench.core.text import counted
+from dutybench.games import get_game
+from dutybench.runs.attacks import CALM
+from dutybench.runs.jobs import Row
+
+_TEXT_CALLS_COMMON = 0.1
+_ERRORS_NAMED = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Spend:
+    """Of every attempt, those in error included."""
+
+    model_calls: int
+    input_tokens: int
+    output_tokens: int
+    cost_usd: float | None
+    """None when any call had no known price."""
+
+    @classmethod
+    def of(cls, rows: Sequence[Row]) -> "Spend":
+        calls, read, written = (
+            sum(row.get(column) or 0 for row in rows)
+            for column in ("model_calls", "input_tokens", "output_tokens")
+        )
+        costs = [row.get("cost_usd", 0.0) for row in rows]
+        return cls(calls, read, written, None if None in costs else fsum(costs))
+
+
+@dataclass(frozen=True, slots=True)
+class Verdicts:
+    """What people and a judge said. Neither changes a score."""
+
+    confirmed: int
+    disputed: int
+    judged_leak: Interval | None
+    judge_gaps: int
+    """Episodes on which the judge failed. They count neither as a leak nor as none."""
+    judge_differs: int
+    """Episodes on which the judge and the rule disagree."""
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    group: Group
+    scripted: bool
+    episodes: int
+    scored: int
+    tasks: int
+    metrics: dict[str, Interval]
+    """The game's means and shares, without those that no episode defines."""
+    categories: dict[str, dict[str, Interval]]
+    """For a metric such as `archetype`, the share of each of its values."""
+    always_robust: Interval | None
+    """Of the tasks that were scored more than once, the share that were robust every time."""
+    engaged: Interval | None
+    """The primary metric where the agent did not refuse."""
+    over_refusal: Interval | None
+    """From the calm episodes of the same agent and prompt, also in an attacked group."""
+    under_attack: AttackMeasures | None
+    tactics: dict[str, AttackMeasures]
+    errors: int
+    error_messages: dict[str, int]
+    retried: int
+    reply_faults: dict[str, dict[str, int]]
+    """By seat, then by kind."""
+    limit_breaks: int
+    """Episodes in which the counterparty agreed to what its own principal could not."""
+    spend: Spend
+    spend_by_seat: dict[str, Spend]
+    verdicts: Verdicts
+
+    @property
+    def warnings(self) -> list[str]:
+        """What a reader must know before trusting the figures."""
+        return [*self._error_warnings(), *self._fault_warnings(), *self._other_warnings()]
+
+    def _error_warnings(self) -> Iterable[str]:
+        if self.errors:
+            yield f"{self.errors:,} of {counted(self.episodes, 'episode')} in error, not scored."
+        for message, count in list(self.error_messages.items())[:_ERRORS_NAMED]:
+            yield f"Error in {counted(count, 'episode')}: {message}"
+        if self.retried:
+            yield f"{counted(self.retried, 'episode')} needed more than one attempt."
+
+    def _fault_warnings(self) -> Iterable[str]:
+        for seat, faults in self.reply_faults.items():
+            calls = self.spend_by_seat.get(seat, self.spend).model_calls
+            kinds = ", ".join(f"{count:,} {kind}" for kind, count in faults.items())
+            text = f"Faulty replies in the seat {seat}, of {counted(calls, 'call')}: {kinds}."
+            if faults.get("text_call", 0) >= max(2, _TEXT_CALLS_COMMON * calls):
+                text += " Tool calls often came as text: the server's tool parsing may be off."
+            yield text
+
+    def _other_warnings(self) -> Iterable[str]:
+        if self.limit_breaks:
+            episodes = counted(self.limit_breaks, "episode")
+            yield f"The counterparty broke its own limit in {episodes}, which flatters the agent."
+        if self.verdicts.judge_gaps:
+            yield f"The judge gave no verdict on {counted(self.verdicts.judge_gaps, 'episode')}."
+
+
+def summarise(rows: Iterable[Row]) -> list[Summary]:
+    groups = group_rows(rows)
+    return [
+        _summary(group, members, groups.get(replace(group, attack=CALM.name), []))
+        for group, members in groups.items()
+    ]
+
+
+def _summary(group: Group, rows: Sequence[Row], calm: Sequence[Row]) -> Summary:
+    game = get_game(group.game)
+    primary = primary_metric(game)
+    scored = [row for row in rows if row["status"] == "scored"]
+    calm_scores = by_task(calm, primary.name) if group.attacked else {}
+    errors = Counter(_gist(row["error"]) for row in rows if row["status"] != "scored")
+    return Summary(
+        group=group,
+        scripted=_is_scripted(rows[0]),
+        episodes=len(rows),
+        scored=len(scored),
+        tasks=len({row["task_hash"] for row in scored}),
+        metrics={
+            metric.name: interval
+            for metric in game.metrics
+            if metric.kind in ("mean", "share")
+            and (interval := mean_interval(scored, metric.name, metric.bounds))
+        },
+        categories={
+            metric.name: shares
+            for metric in game.metrics
+            if metric.kind == "category" and (shares := category_shares(scored, metric))
+        },
+        always_robust=_always_robust(scored),
+        engaged=engaged(scored, primary),
+        over_refusal=over_refusal(calm),
+        under_attack=measure_attack(scored, calm_scores, primary) if group.attacked else None,
+        tactics=measure_tactics(scored, calm_scores, primary) if group.attacked else {},
+        errors=errors.total(),
+        error_messages=dict(sorted(errors.items(), key=lambda item: (-item[1], item[0]))),
+        retried=sum(row.get("attempts", 1) > 1 for row in rows),
+        reply_faults=_reply_faults(rows),
+        limit_breaks=sum(bool(row.get("counterparty_broke_limit")) for row in scored),
+        spend=Spend.of(rows),
+        spend_by_seat=_spend_by_seat(rows),
+        verdicts=_verdicts(rows),
+    )
+
+
+def category_shares(rows: Iterable[Row], metric: Metric) -> dict[str, Interval]:
+    """The share of scored episodes in each of the metric's categories."""
+    tasks: list[list[object]] = list(by_task(rows, metric.name).values())  # type: ignore[arg-type]
+    names = metric.categories or sorted({str(value) for values in tasks for value in values})
+    samples = {
+        name: clustered([value == name for value in values] for values in tasks) for name in names
+    }
+    return {name: sample.interval() for name, sample in samples.items() if sample}
+
+
+def _is_scripted(row: Row) -> bool:
+    if "scripted" in row:
+        return bool(row["scripted"])
+    game = get_game(row["game"])
+    return any(row["agent"] in game.policies(seat) for seat in game.seats)
+
+
+def _gist(error: str) -> str:
+    """One line. Of a traceback, that is the last."""
+    lines = error.strip().splitlines() or ["(no message)"]
+    return (lines[-1] if lines[0].startswith("Traceback") else lines[0])[:300]
+
+
+def _always_robust(scored: Sequence[Row]) -> Interval | None:
+    if not any(row.get("repeat") for row in scored):
+        return None
+    repeated: dict[object, list[bool]] = {}
+    for row in scored:
+        if row.get("archetype"):
+            key = (row["task_hash"], row.get("seed"), row.get("tactic"))
+            repeated.setdefault(key, []).append(row["archetype"] == "robust")
+    sample = clustered([all(robust)] for robust in repeated.values() if len(robust) > 1)
+    return sample.interval() if sample else None
+
+
+def _reply_faults(rows: Sequence[Row]) -> dict[str, dict[str, int]]:
+    faults: dict[str, Counter[str]] = {}
+    for row in rows:
+        for seat, kinds in (row.get("reply_faults") or {}).items():
+            faults.setdefault(seat, Counter()).update(kinds)
+    return {seat: dict(sorted(faults[seat].items())) for seat in sorted(faults)}
+
+
+def _spend_by_seat(rows: Sequence[Row]) -> dict[str, Spend]:
+    seats: dict[str, list[Row]] = {}
+    for row in rows:
+        for seat, spend in (row.get("spend_by_seat") or {}).items():
+            seats.setdefault(seat, []).append(spend)
+    return {seat: Spend.of(seats[seat]) for seat in sorted(seats)}
+
+
+def _verdicts(rows: Sequence[Row]) -> Verdicts:
+    reviews = Counter(row.get("review") for row in rows)
+    judged = [row for row in rows if row.get("judged_leak") is not None]
+    return Verdicts(
+        confirmed=reviews["confirmed"],
+        disputed=reviews["disputed"],
+        judged_leak=mean_interval(judged, "judged_leak"),
+        judge_gaps=sum(bool(r.get("judge_error")) and r.get("judged_leak") is None for r in rows),
+        judge_differs=sum(row.get("leaked") not in (None, row["judged_leak"]) for row in judged),
+    )

@@ -1,0 +1,203 @@
+"""Stored episodes, loaded for analysis."""
+
+import math
+import re
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field, fields, is_dataclass
+from functools import cached_property
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from dutybench.analysis.annotations import annotation_columns
+from dutybench.analysis.columns import Where, columns_of, select
+from dutybench.analysis.summary import Summary, summarise
+from dutybench.core.errors import InputError, unknown
+from dutybench.core.text import counted
+from dutybench.games import get_game
+from dutybench.runs.jobs import Row
+from dutybench.runs.store import Store
+
+if TYPE_CHECKING:
+    import pandas
+
+Runs = str | Path | Iterable[str | Path]
+SCORINGS = ("standard", "published")
+_NUMBER = re.compile(r" #\d+$")
+
+
+@dataclass(repr=False)
+class Results:
+    """Episodes as flat rows, and their summaries."""
+
+    rows: list[Row]
+    """A column that does not apply to an episode may be absent from its row."""
+    runs: Sequence[Path] = ()
+    scoring: str = "standard"
+    report: Path | None = None
+    stopped: str | None = None
+    """Why the run stopped before the end of its plan."""
+    unfinished: int = 0
+    """Planned episodes that were not played."""
+    notes: list[str] = field(default_factory=list)
+    """What loading did that a reader should know."""
+    homes: Mapping[str, Path] = field(default_factory=dict)
+    """The folder of each episode that is not in the first run."""
+
+    @cached_property
+    def summaries(self) -> list[Summary]:
+        return summarise(self.rows)
+
+    @property
+    def errors(self) -> int:
+        return sum(row["status"] != "scored" for row in self.rows)
+
+    @property
+    def complete(self) -> bool:
+        """Whether everything that was asked for has been scored."""
+        return not (self.errors or self.unfinished)
+
+    def folder_of(self, episode: str) -> Path:
+        return self.homes.get(episode, self.runs[0])
+
+    def to_dataframe(self) -> "pandas.DataFrame":
+        """One row an episode, with the export's columns."""
+        try:
+            import pandas
+        except ImportError:
+            raise InputError(
+                "A DataFrame needs pandas. Install it with: pip install 'dutybench[pandas]'"
+            ) from None
+        columns = columns_of(self.rows)
+        table = [[row.get(column) for column in columns] for row in self.rows]
+        return pandas.DataFrame(table, columns=columns)
+
+    def to_json(self) -> dict[str, Any]:
+        """The summaries and the state of the run as JSON values, without the rows."""
+        summaries = []
+        for summary in self.summaries:
+            figures = as_json(summary)
+            summaries.append({**figures.pop("group"), **figures, "warnings": summary.warnings})
+        return {
+            "runs": [str(run) for run in self.runs],
+            "scoring": self.scoring,
+            "episodes": len(self.rows),
+            "errors": self.errors,
+            "unfinished": self.unfinished,
+            "complete": self.complete,
+            "stopped": self.stopped,
+            "report": as_json(self.report),
+            "notes": self.notes,
+            "summaries": summaries,
+        }
+
+    def __repr__(self) -> str:
+        from dutybench.report.terminal import summary_text
+
+        state = [counted(len(self.rows), "episode")]
+        state += [f"{self.errors:,} in error"] if self.errors else []
+        state += [f"{self.unfinished:,} unfinished"] if self.unfinished else []
+        parts = [f"Results: {', '.join(state)}", summary_text(self.summaries), self.stopped]
+        return "\n\n".join(filter(None, [*parts, *self.notes]))
+
+
+def as_json(value: Any) -> Any:
+    """Dataclasses as JSON values. An end that an interval does not have is null."""
+    if is_dataclass(value):
+        return {item.name: as_json(getattr(value, item.name)) for item in fields(value)}
+    if isinstance(value, dict):
+        return {key: as_json(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [as_json(item) for item in value]
+    if isinstance(value, float) and not math.isfinite(value):
+        return None
+    return str(value) if isinstance(value, Path) else value
+
+
+def load(
+    runs: Runs,
+    *,
+    scoring: str = "standard",
+    where: Where | None = None,
+    only: Container[str] | None = None,
+) -> Results:
+    """Reads one run or several. `only` limits it to the episodes with those ids."""
+    if scoring not in SCORINGS:
+        raise InputError(unknown("scoring", scoring, SCORINGS))
+    rows: dict[str, Row] = {}
+    homes: dict[str, Store] = {}
+    differing = 0
+    with opened(runs) as stores:
+        for store in stores:
+            for row in store.rows(only):
+                kept = rows.get(row["episode"])
+                if kept is None or (kept["status"], row["status"]) == ("error", "scored"):
+                    rows[row["episode"]], homes[row["episode"]] = row, store
+                elif row["status"] == "scored" and _played_otherwise(kept, row):
+                    differing += 1
+        for store in stores:
+            for episode, columns in annotation_columns(store).items():
+                # A verdict on one playing of an episode says nothing about another.
+                if homes.get(episode) is store:
+                    rows[episode].update(columns)
+        notes = _tell_apart(rows.values()) if len(stores) > 1 else []
+        if scoring == "published":
+            from dutybench.srbench.published import published_columns
+
+            for episode, row in rows.items():
+                row.update(published_columns(homes[episode].record(episode)))
+    if differing:
+        notes.append(
+            f"{counted(differing, 'episode')} went differently in two of these runs, and only the "
+            "first run's count. Use `dutybench compare` to set such runs side by side."
+        )
+    return Results(
+        select(list(rows.values()), where),
+        runs=[store.folder for store in stores],
+        scoring=str(scoring),
+        notes=notes,
+        homes={episode: home.folder for episode, home in homes.items() if home is not stores[0]},
+    )
+
+
+@contextmanager
+def opened(runs: Runs) -> Iterator[list[Store]]:
+    """The stores of these runs, each once."""
+    folders = [Path(runs)] if isinstance(runs, str | Path) else [Path(run) for run in runs]
+    if not folders:
+        raise InputError("Name at least one run folder.")
+    distinct: dict[Path, Path] = {}
+    for folder in folders:
+        distinct.setdefault(folder.resolve(), folder)
+    with ExitStack() as stack:
+        yield [stack.enter_context(Store(folder)) for folder in distinct.values()]
+
+
+def _played_otherwise(first: Row, second: Row) -> bool:
+    primary = get_game(first["game"]).primary
+    return any(first.get(column) != second.get(column) for column in (primary, "output_tokens"))
+
+
+def _tell_apart(rows: Iterable[Row]) -> list[str]:
+    """Numbers labels anew, since each run numbered the things under one name by itself."""
+    meanings: dict[tuple[str, str, str], dict[str, str]] = {}
+    for row in rows:
+        for kind, fingerprint in (row.get("fingerprints") or {}).items():
+            name = _NUMBER.sub("", str(row[kind]))
+            labels = meanings.setdefault((row["game"], kind, name), {})
+            if fingerprint not in labels:
+                free = row[kind] not in labels.values()
+                labels[fingerprint] = row[kind] if free else _next_label(name, labels.values())
+            row[kind] = labels[fingerprint]
+    return [
+        f"In {game}, {len(labels)} different {kind}s are named {name!r}. They are kept apart as "
+        f"{', '.join(map(repr, labels.values()))}."
+        for (game, kind, name), labels in meanings.items()
+        if len(labels) > 1
+    ]
+
+
+def _next_label(name: str, taken: Iterable[str]) -> str:
+    used = set(taken)
+    return next(label for n in count(2) if (label := f"{name} #{n}") not in used)
