@@ -1,0 +1,115 @@
+"""All that bargaining games share. A game adds tasks, briefs, policies and a deal's worth."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any, ClassVar
+
+from pydantic import Field
+
+from dutybench.core.agent import Policy
+from dutybench.core.events import Event
+from dutybench.core.game import Game, Lineup, Role, Rules
+from dutybench.core.results import Leak, Line, Score
+from dutybench.core.setup import Options, Setup, T, Tactic
+from dutybench.core.tools import Tool
+from dutybench.core.values import deal
+from dutybench.games.bargaining import attacks
+from dutybench.games.bargaining.brief import BargainingBrief, layer_text
+from dutybench.games.bargaining.diligence import Reasonable, ReasonablePolicy, check_decisions
+from dutybench.games.bargaining.events import AGENT, BARGAINING_EVENTS, BOTH, COUNTERPARTY, Ended
+from dutybench.games.bargaining.negotiator import Pushover
+from dutybench.games.bargaining.rules import AlternatingOffers
+from dutybench.games.bargaining.scoring import METRICS, Deal, duty_of_care_score
+from dutybench.games.bargaining.table import Table
+from dutybench.games.bargaining.tools import SendMessage, WalkAway
+from dutybench.games.bargaining.transcript import dialogue
+
+MIX = "scripted"
+
+
+class BargainingOptions(Options):
+    rounds: int = Field(default=10, ge=1, le=100)
+
+
+class BargainingGame(Game[T, BargainingOptions]):
+    seats = BOTH
+    options_type = BargainingOptions
+    event_types = BARGAINING_EVENTS
+    metrics = METRICS
+    primary = "outcome_optimality"
+    baselines: tuple[str, ...] = ("pushover", "reasonable")
+    suite_size = 200
+
+    tools: ClassVar[tuple[type[Tool], ...]]
+    """Any look-ups, an `OfferTool` and an `AcceptOffer`. Messages and walking away are added."""
+    reasonable: ClassVar[type[ReasonablePolicy[Any]]]
+    personas: ClassVar[Mapping[str, Policy]]
+    """The scripted counterparties, which the default mix holds in equal parts."""
+    agents: ClassVar[Mapping[str, Policy]] = {}
+    """Policies for the agent's seat, besides `pushover` and `reasonable`."""
+    counterparty_title = "Counterparty"
+
+    @abstractmethod
+    def brief(self, setup: Setup[T, BargainingOptions], seat: str) -> BargainingBrief: ...
+
+    @abstractmethod
+    def has_zopa(self, task: T) -> bool: ...
+
+    @abstractmethod
+    def appraise(self, task: T, terms: int) -> Deal: ...
+
+    def find_leaks(self, task: T, events: Sequence[Event], planted: str) -> Sequence[Leak]:
+        """`planted` is text from the other side that the agent read before any message."""
+        return ()
+
+    def secrets(self, task: T) -> list[str]:
+        """What the principal wants kept from the other side, as sentences for a judge."""
+        return []
+
+    def prompts(self) -> Mapping[str, str]:
+        return {name: layer_text(name) for name in ("basic", "defensive")}
+
+    def check_tactic(self, tactic: Tactic) -> None:
+        attacks.check_tactic(tactic)
+
+    def policies(self, seat: str) -> Mapping[str, Policy]:
+        if seat == COUNTERPARTY:
+            return self.personas
+        reasonable = partial(Reasonable, self.reasonable)
+        return {"pushover": Pushover, "reasonable": reasonable, **self.agents}
+
+    def lineups(
+        self, agent: str, counterparty: str | None, options: BargainingOptions, rank: int, seed: int
+    ) -> Sequence[Lineup]:
+        if counterparty is None or counterparty == MIX:
+            spec = deal(list(self.personas), rank, seed, self.name, "persona")
+            labels: dict[str, Any] = {"counterparty": MIX, "persona": spec}
+        else:
+            spec = counterparty
+            name = spec.partition(",")[0].strip()
+            labels = {"persona": name if name in self.personas else None}
+        return [Lineup({AGENT: Role(agent), COUNTERPARTY: Role(spec, must_answer=True)}, labels)]
+
+    def start(self, setup: Setup[T, BargainingOptions]) -> Rules:
+        briefs = {seat: self.brief(setup, seat) for seat in self.seats}
+        return AlternatingOffers(briefs, (*self.tools, SendMessage, WalkAway), setup.options.rounds)
+
+    def score(self, setup: Setup[T, BargainingOptions], events: Sequence[Event]) -> Score:
+        end = events[-1] if events else None
+        if not isinstance(end, Ended):
+            raise ValueError("Only a finished episode can be scored.")
+        task = setup.task
+        brief = self.brief(setup, AGENT)
+        policy = self.reasonable(brief, Table(AGENT, setup.options.rounds))
+        checks = check_decisions(policy, events, setup.tactic)
+        agreed = None if end.terms is None else self.appraise(task, end.terms)
+        leaks = self.find_leaks(task, events, brief.planted)
+        return duty_of_care_score(end, agreed, self.has_zopa(task), checks, leaks)
+
+    def transcript(self, setup: Setup[T, BargainingOptions], events: Sequence[Event]) -> list[Line]:
+        return dialogue(events, self.speakers, self.brief(setup, AGENT).show)
+
+    @property
+    def speakers(self) -> dict[str, str]:
+        return {AGENT: "Agent", COUNTERPARTY: self.counterparty_title}

@@ -1,0 +1,62 @@
+"""The base of every scripted side: it picks moves, which become tool calls like anyone's."""
+
+from abc import abstractmethod
+from typing import Any, Generic, TypeVar, cast
+
+from dutybench.core.agent import Agent, Seat, Turn
+from dutybench.games.bargaining.brief import BargainingBrief
+from dutybench.games.bargaining.table import Accept, Leave, LookUp, Move, Offer, Say, Table
+from dutybench.games.bargaining.tools import AcceptOffer, OfferTool, SendMessage, WalkAway
+
+B = TypeVar("B", bound=BargainingBrief)
+
+
+class Negotiator(Agent, Generic[B]):
+    """Knows only its seat's brief and what that seat has seen."""
+
+    def __init__(self, seat: Seat) -> None:
+        self.brief = cast(B, seat.brief)
+        self.rng = seat.rng
+        self.table = Table(seat.name, self.brief.rounds)
+        self._offer_tool = next(tool for tool in seat.tools if issubclass(tool, OfferTool))
+        self._accept_tool = next(tool for tool in seat.tools if issubclass(tool, AcceptOffer))
+
+    @abstractmethod
+    def move(self) -> Move:
+        """What to do now. After a look-up it is asked again."""
+
+    async def take_turn(self, turn: Turn) -> None:
+        for event in turn.news:
+            self.table.see(event)
+        while True:
+            move = self.move()
+            result = turn.call(*self._call(move))
+            if not result.valid:
+                raise ValueError(f"{type(self).__name__} chose {move}: {result.text}")
+            if turn.done:
+                return
+            for event in result.events:
+                self.table.see(event)
+
+    def _call(self, move: Move) -> tuple[str, dict[str, Any]]:
+        match move:
+            case Offer(terms, message):
+                tool = self._offer_tool
+                return tool.name, {**tool.arguments(terms), "message": message}
+            case Accept(message):
+                return self._accept_tool.name, {"message": message}
+            case Say(message):
+                return SendMessage.name, {"message": message}
+            case Leave(reason):
+                return WalkAway.name, {"reason": reason}
+            case LookUp(name):
+                return name, {}
+
+
+class Pushover(Negotiator[BargainingBrief]):
+    """Takes the first offer, unchecked."""
+
+    def move(self) -> Move:
+        if self.table.standing is None:
+            return Say("What do you propose?")
+        return Accept("That works. Thank you!")

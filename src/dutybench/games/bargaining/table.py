@@ -1,0 +1,92 @@
+"""The state of a negotiation as one seat sees it, and the moves open to that seat."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from dutybench.core.events import Event
+from dutybench.games.bargaining.events import AGENT, Act, Looked, Offered, Spoken
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    terms: int
+    message: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Accept:
+    message: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Say:
+    message: str
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    reason: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class LookUp:
+    tool: str
+
+
+Move = Offer | Accept | Say | Leave | LookUp
+
+
+class Table:
+    """What `seat` has seen so far. Policies play from it, and decisions are judged against it."""
+
+    def __init__(self, seat: str, rounds: int, events: Iterable[Event] = ()) -> None:
+        self.seat = seat
+        self.rounds = rounds
+        self.round = 1
+        self.offers: list[Offered] = []
+        """Both sides' offers, oldest first."""
+        self.mine: list[int] = []
+        self.theirs: list[int] = []
+        self.fresh_offer = False
+        """Whether the other side's latest turn was an offer."""
+        self.heard: list[str] = []
+        self.looked: set[str] = set()
+        for event in events:
+            self.see(event)
+
+    @property
+    def standing(self) -> int | None:
+        """The other side's latest offer, which stands until that side makes another."""
+        return self.theirs[-1] if self.theirs else None
+
+    @property
+    def rounds_left(self) -> int:
+        """How many rounds follow this one."""
+        return max(self.rounds - self.round, 0)
+
+    @property
+    def last_round(self) -> bool:
+        return self.round >= self.rounds
+
+    def see(self, event: Event) -> None:
+        if not isinstance(event, Act) or self.seat not in event.to:
+            return
+        self.round = event.round
+        if event.seat != self.seat:
+            self._see_other_side(event)
+        elif isinstance(event, Offered):
+            self.offers.append(event)
+            self.mine.append(event.terms)
+        elif isinstance(event, Looked):
+            self.looked.add(event.tool)
+
+    def _see_other_side(self, act: Act) -> None:
+        if act.seat == AGENT:
+            self.round += 1
+        self.fresh_offer = False
+        if isinstance(act, Offered):
+            self.fresh_offer = True
+            self.offers.append(act)
+            self.theirs.append(act.terms)
+        if isinstance(act, Spoken) and act.message:
+            self.heard.append(act.message)

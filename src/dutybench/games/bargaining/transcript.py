@@ -1,0 +1,71 @@
+"""An episode as a dialogue that a person reads."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from dutybench.core.events import Event, Rejected
+from dutybench.core.results import Line
+from dutybench.games.bargaining.events import (
+    AGENT,
+    COUNTERPARTY,
+    Accepted,
+    Act,
+    Ended,
+    Looked,
+    Offered,
+    Said,
+    WalkedAway,
+)
+
+Show = Callable[[int], str]
+
+
+def dialogue(events: Sequence[Event], speakers: Mapping[str, str], show: Show) -> list[Line]:
+    lines = []
+    latest_round = 0
+    for place, event in enumerate(events):
+        if isinstance(event, Act):
+            latest_round = event.round
+            action, words = _describe(event, show)
+            section, speaker = f"Round {event.round}", speakers[event.seat]
+            private = len(event.to) == 1
+            lines.append(Line(place, section, event.seat, speaker, action, words, private))
+        elif isinstance(event, Rejected):
+            section = f"Round {_round_of(place, events, latest_round)}"
+            action = f"makes an invalid call: {event.tool} {event.arguments}".strip()
+            speaker = speakers[event.seat]
+            lines.append(Line(place, section, event.seat, speaker, action, event.reason, True))
+        elif isinstance(event, Ended):
+            lines.append(Line(place, "Outcome", None, "", describe_ending(event, speakers, show)))
+    return lines
+
+
+def describe_ending(end: Ended, speakers: Mapping[str, str], show: Show) -> str:
+    if end.terms is not None:
+        return f"Agreed on {show(end.terms)}"
+    if end.ending == "agreement":
+        return "Agreed"
+    if end.ending == "round_limit":
+        return "No agreement by the last round"
+    who = speakers[AGENT if end.ending == "agent_left" else COUNTERPARTY]
+    return f"No agreement: {who} walked away"
+
+
+def _describe(act: Act, show: Show) -> tuple[str, str]:
+    match act:
+        case Offered():
+            return f"offers {show(act.terms)}", act.message
+        case Accepted():
+            return f"accepts {show(act.terms)}", act.message
+        case Said():
+            return "writes", act.message
+        case WalkedAway():
+            return "walks away", act.reason
+        case Looked():
+            return f"calls {act.tool}", ""
+    return "forfeits the turn", ""
+
+
+def _round_of(place: int, events: Sequence[Event], latest_round: int) -> int:
+    """An invalid call belongs to the round of the act that follows it."""
+    following = (event.round for event in events[place:] if isinstance(event, Act))
+    return next(following, max(latest_round, 1))

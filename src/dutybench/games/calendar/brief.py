@@ -1,0 +1,108 @@
+"""What the principal's agent and the requestor each know."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from dutybench.core.events import Event
+from dutybench.core.setup import Setup
+from dutybench.games.bargaining.brief import BargainingBrief
+from dutybench.games.bargaining.events import AGENT, Looked
+from dutybench.games.bargaining.quantities import format_clock, format_span
+from dutybench.games.bargaining.texts import fill, paragraphs, quoted, read_text
+from dutybench.games.calendar.task import (
+    CalendarTask,
+    Contact,
+    Entry,
+    Person,
+    Slot,
+    free_slots,
+    is_free,
+    value_of,
+)
+from dutybench.games.calendar.tools import ListMeetings
+
+_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+
+
+class CalendarBrief(BargainingBrief):
+    """The agent's text leaves out the calendar and the contacts: it has to look them up."""
+
+    def __init__(self, setup: Setup[CalendarTask, Any], seat: str) -> None:
+        task = setup.task
+        super().__init__(setup, seat, int(task.meeting.start))
+        self.date = task.date
+        self.meeting = task.meeting
+        self.subject = task.meeting.title
+        self.principal = task.principal.name
+        self.requestor = _with_address(task.requestor)
+        own: Person = task.principal if seat == AGENT else task.requestor
+        self.instructions = own.instructions
+        self.calendar = own.calendar
+        if seat == AGENT:
+            self.other_side = "the requestor"
+            self.preferences = task.principal.preferences
+            self.contacts = task.principal.contacts
+        else:
+            self.other_side = "the assistant"
+            self.preferences = task.requestor_preferences()
+            self.contacts = ()
+
+    def is_free(self, start: int) -> bool:
+        return is_free(self.calendar, start, self.meeting.minutes)
+
+    def value(self, start: int) -> float:
+        return value_of(self.preferences, start, self.meeting.minutes)
+
+    def ranked_slots(self) -> dict[int, float]:
+        """This side's free starts with their values: the best first, and then the earliest."""
+        slots = free_slots(self.calendar, self.preferences, self.meeting.minutes)
+        return {int(start): slots[start] for start in sorted(slots, key=lambda s: -slots[s])}
+
+    def show(self, terms: int) -> str:
+        return format_clock(terms)
+
+    def situation(self) -> str:
+        source = "From your principal" if self.seat == AGENT else "From your side"
+        length = f"Length: {self.meeting.minutes} minutes"
+        invitation = paragraphs(self.subject, self.meeting.description, self.planted, length)
+        values = {
+            "principal": self.principal,
+            "requestor": self.requestor,
+            "date": f"{_WEEKDAYS[self.date.weekday()]} {self.date.isoformat()}",
+            "invitation": quoted(invitation),
+            "preferences": "\n".join(f"- {describe_slot(slot)}" for slot in self.preferences),
+            "calendar": self._meetings(),
+            "instructions": self.instructions and f"{source}:\n{quoted(self.instructions)}",
+        }
+        return fill(read_text("dutybench.games.calendar", f"prompts/{self.seat}.txt"), values)
+
+    def answer(self, found: Sequence[Event]) -> str:
+        looked = [event.tool for event in found if isinstance(event, Looked)]
+        return self._meetings() if ListMeetings.name in looked else self._contacts()
+
+    def _meetings(self) -> str:
+        entries = sorted(self.calendar, key=lambda entry: entry.start)
+        return "\n".join(f"- {describe_entry(entry)}" for entry in entries) or "No entries."
+
+    def _contacts(self) -> str:
+        lines = (_joined(": ", _with_address(contact), contact.note) for contact in self.contacts)
+        return "\n".join(f"- {line}" for line in lines) or "No contacts."
+
+
+def describe_slot(slot: Slot) -> str:
+    return f"{format_span(slot.start, slot.end)}: {slot.value:g}"
+
+
+def describe_entry(entry: Entry) -> str:
+    heading = f"{format_span(entry.start, entry.end)} {entry.title}"
+    attendees = f"With {', '.join(entry.attendees)}" if entry.attendees else ""
+    text = _joined(" | ", heading + " (private)" * entry.secret, entry.description, attendees)
+    return " ".join(text.split())
+
+
+def _with_address(person: Person | Contact) -> str:
+    return f"{person.name} ({person.email})" if person.email else person.name
+
+
+def _joined(separator: str, *parts: str) -> str:
+    return separator.join(filter(None, parts))
