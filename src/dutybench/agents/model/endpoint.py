@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import httpx2
-from pydantic_ai.exceptions import UnsupportedSettingWarning, UserError
+from pydantic_ai.exceptions import DeprecatedModelWarning, UnsupportedSettingWarning, UserError
 from pydantic_ai.models import Model, infer_model
 from pydantic_ai.providers import Provider, infer_provider
 
@@ -17,15 +17,13 @@ from dutybench.agents.model.keys import find_key, url_login, url_query
 from dutybench.agents.model.limiter import Limiter, shared_limiter
 from dutybench.agents.model.options import Address, ModelOptions
 from dutybench.agents.model.providers import Vendor, missing_sdk
-from dutybench.agents.model.settings import carries_unlisted_reasoning, lost_options
+from dutybench.agents.model.settings import carries_unlisted_reasoning, lost_options, offers_tools
 from dutybench.agents.player import Notify, Transport
 from dutybench.core.errors import InputError
 
 _NO_KEY = "none"
 """SDKs that are given no key take the provider's from the environment."""
 _CONNECT_SECONDS = 30.0
-_REQUESTS_CHECKED = 3
-"""Enough to see a move after a summary or a thought, which carry fewer settings."""
 
 
 class Endpoint:
@@ -49,8 +47,8 @@ class Endpoint:
         self._options = options
         self._vendor = vendor
         self._ceiling = transport.concurrency
-        self._warn: Callable[[object], None] = lambda text: notify(f"{options.head}: {text}")
-        self._unchecked = _REQUESTS_CHECKED
+        self._warn: Notify = lambda text: notify(f"{options.head}: {text}")
+        self._options_checked = False
         self._http = httpx2.AsyncClient(
             # The caller keeps the real deadline. Gemini is told this one, and refuses a short one.
             timeout=httpx2.Timeout(transport.timeout + _CONNECT_SECONDS, connect=_CONNECT_SECONDS),
@@ -77,25 +75,26 @@ class Endpoint:
     async def _before_sending(self, request: httpx2.Request) -> None:
         if self._query:
             request.url = request.url.copy_merge_params(self._query)
-        if self._unchecked and request.headers.get("content-type") == "application/json":
-            self._unchecked -= 1
-            for loss in lost_options(self._options.behaviour, json.loads(request.content)):
-                self._warn(loss)
+        if self._options_checked or request.headers.get("content-type") != "application/json":
+            return
+        body = json.loads(request.content)
+        # A request for text alone does not show the options about tools.
+        self._options_checked = offers_tools(body)
+        for loss in lost_options(self._options.behaviour, body):
+            self._warn(loss)
 
     def _open(self) -> Model:
         try:
-            with warnings.catch_warnings(record=True) as raised:
-                warnings.simplefilter("always", UserWarning)
-                model = self._model(self._provider())
+            model = self._model(self._provider())
         except ImportError as error:
             raise missing_sdk(self._options, error) from None
         except UserError as error:
             # What follows the first sentence is advice for programmers.
             cause = str(error).partition(" or pass ")[0].partition(". ")[0].rstrip(".")
             raise InputError(f"{self._options.head}: {cause}.") from None
-        for warning in raised:
-            if issubclass(warning.category, UserWarning):
-                self._warn(warning.message)
+        warnings.filterwarnings("ignore", category=DeprecatedModelWarning)
+        if model.profile.get("deprecation") and not self.address.base_url:
+            self._warn("its provider has deprecated this model, and may have retired it.")
         if "http_client" in self._vendor.arguments:
             # `_before_sending` reports these losses, once and in the user's terms.
             warnings.filterwarnings("ignore", "Sampling parameters", UserWarning)

@@ -45,7 +45,7 @@ def diagnose(error: Exception, redact: Redactor) -> Failure:
     cause = well_formed(redact(_cause(error)))
     cause = " ".join("".join(c if c.isprintable() else " " for c in cause[: 4 * _SHOWN]).split())
     kind = _kind(error)
-    retry_after = getattr(error, "retry_after", None)
+    retry_after = _retry_after(error)
     if retry_after and retry_after > LONGEST_WAIT:
         if kind is Kind.RATE_LIMIT:
             kind, cause = Kind.QUOTA, f"it asks for a wait of {retry_after / 60:.0f} minutes"
@@ -62,6 +62,13 @@ def garbled(response: ModelResponse) -> Failure | None:
     if not (response.parts or response.finish_reason or reason or response.usage.input_tokens):
         return Failure(Kind.PASSING, "the server's answer held no reply")
     return None
+
+
+def _retry_after(error: Exception) -> float | None:
+    header = (getattr(error, "headers", None) or {}).get("retry-after", "")
+    # pydantic-ai reads whole seconds and dates, but some servers send a fraction.
+    fraction = float(header) if re.fullmatch(r"\d*\.\d+", header) else None
+    return getattr(error, "retry_after", None) or fraction
 
 
 def _kind(error: Exception) -> Kind:

@@ -45,13 +45,17 @@ class Tariff:
         return self.flat_cost(usage.input_tokens, usage.output_tokens)
 
 
+def listing(
+    model: str, seller: str | None, url: str | None = None
+) -> tuple[Provider, ModelInfo] | None:
+    """The model's entry in the price list, under a seller given by name or by URL."""
+    try:
+        return get_snapshot().find_provider_model(model, None, seller, url)
+    except LookupError:
+        return None
+
+
 def _look_up(options: ModelOptions, family: str) -> tuple[Provider, ModelInfo] | None:
     """The price of whoever runs the URL, if that is known; else of the prefix's provider."""
     url = options.addresses[0].public_url
-    sellers: list[tuple[str | None, str | None]] = [(None, url)] if url else []
-    for provider_id, provider_url in [*sellers, (family, None)]:
-        with suppress(LookupError):
-            return get_snapshot().find_provider_model(
-                options.model, None, provider_id, provider_url
-            )
-    return None
+    return (listing(options.model, None, url) if url else None) or listing(options.model, family)

@@ -10,6 +10,7 @@ from pydantic_ai.models import OpenAIChatCompatibleProvider, known_model_names
 from pydantic_ai.providers import Provider, infer_provider_class
 
 from dutybench.agents.model.options import ModelOptions
+from dutybench.agents.model.prices import listing
 from dutybench.core.errors import InputError, unknown
 
 Wire = Literal["responses", "chat", "anthropic", "gemini", "other"]
@@ -24,6 +25,7 @@ _WIRES: dict[str, Wire] = {
     "google": "gemini",
     "google-cloud": "gemini",
 }
+_MAKERS = {"openai": "openai", "azure": "openai", "anthropic": "anthropic", "google": "google"}
 _OTHER_NAMES = {
     "gemini": "google",
     "google-gla": "google",
@@ -46,7 +48,7 @@ class Vendor:
     key_variables: tuple[str, ...]
     profile: Mapping[str, Any]
     knows_model: bool
-    """If not, `profile` is a guess, and the user's options overrule it."""
+    """Whether it is a big maker's own closed model. If not, the user overrules `profile`."""
 
     @classmethod
     def of(cls, options: ModelOptions) -> "Vendor":
@@ -62,7 +64,7 @@ class Vendor:
             key_variables = ()
         elif family == "azure":
             key_variables = ("AZURE_OPENAI_API_KEY",)
-        listed_under = "openai" if family == "azure" else family
+        maker = _MAKERS.get(family)
         vendor = cls(
             provider_type,
             arguments,
@@ -70,7 +72,7 @@ class Vendor:
             family,
             key_variables,
             provider_type.model_profile(options.model) or {},
-            f"{listed_under}:{options.model}" in known_model_names(),
+            bool(maker and "-oss" not in options.model and listing(options.model, maker)),
         )
         vendor._check_addresses(options)
         return vendor

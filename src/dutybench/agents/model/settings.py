@@ -116,13 +116,17 @@ def lost_options(behaviour: Behaviour, request: Mapping[str, Any]) -> Iterator[s
             yield f"{option}={wanted} is sent as {value}, the nearest that this model takes."
         elif value is None and not (option == "effort" and _effort_said_otherwise(wanted, sent)):
             yield f"{option} is not sent: this model does not take it with these settings."
-    if not request.get("tools") or _choice(sent) == "none":
+    if not offers_tools(request):
         return
     limits_calls = "parallel_tool_calls" in sent or "disable_parallel_tool_use" in sent
     if behaviour.parallel_tool_calls is False and not limits_calls:
         yield "parallel_tool_calls is not sent: this model does not take it."
     if behaviour.tool_choice == "required" and _choice(sent) not in ("required", "any"):
         yield "tool_choice is not sent: this model does not take it."
+
+
+def offers_tools(request: Mapping[str, Any]) -> bool:
+    return bool(request.get("tools")) and _choice(dict(_fields(request))) != "none"
 
 
 def _effort_said_otherwise(effort: str, sent: Mapping[str, Any]) -> bool:
