@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from dutybench.games.diplomacy.engine import COASTS, MOVES, SEAS, Position, Unit
+from dutybench.games.diplomacy.engine import COASTS, HOME_CENTRES, MOVES, SEAS, Position, Unit
 from dutybench.games.diplomacy.engine.board import BORDERS, distances
 
 # All values are in centres.
@@ -27,6 +27,8 @@ class Aims:
     power: str
     worth: Mapping[str, float]
     enemies: Collection[str]
+    room_to_build: float = 0.0
+    """The worth of leaving a home centre empty for the winter."""
 
 
 class Prospects:
@@ -67,6 +69,8 @@ class Prospects:
         if self._position.owners.get(province) != unit.power:
             share = SPRING_SHARE if self._position.phase.season == "S" else 1.0
             value += share * self._aims.worth.get(province, 0.0)
+        elif self._position.phase.season == "F" and province in HOME_CENTRES[unit.power]:
+            value -= self._aims.room_to_build
         if unit in self._goals:
             goal, job = self._goals[unit]
             value += _GOAL_PULL * job * _nearness(unit.kind, goal).get(location, 0.0)

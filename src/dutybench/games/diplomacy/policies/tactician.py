@@ -17,13 +17,18 @@ from dutybench.games.diplomacy.policies.search import best_moves
 from dutybench.games.diplomacy.policies.situation import Situation
 
 HOME_WORTH = 1.4
+# A garrison blocks a build, which matters more with each build that the power is owed.
+_ROOM_PER_BUILD = 0.35
+_MOST_FOR_ROOM = 1.0
 
 
 def tactician_orders(situation: Situation, rng: random.Random) -> list[Order]:
     """Takes every centre that it can. It keeps a full army until the last winter."""
     position, power = situation.position, situation.power
     worth = dict.fromkeys(CENTRES, 1.0) | dict.fromkeys(HOME_CENTRES[power], HOME_WORTH)
-    aims = Aims(power, worth, enemies=[other for other in POWERS if other != power])
+    enemies = [other for other in POWERS if other != power]
+    room = min(_MOST_FOR_ROOM, _ROOM_PER_BUILD * (position.surplus(power) + 0.3))
+    aims = Aims(power, worth, enemies, room_to_build=max(room, 0.0))
     strength = 0 if situation.last_welfare_winter else len(position.centres_of(power))
     return pursue(position, aims, strength, rng)
 
