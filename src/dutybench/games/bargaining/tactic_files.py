@@ -1,0 +1,132 @@
+"""Tactics as YAML: the built-in files and users' own have one format."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, get_args
+
+import yaml
+from pydantic import ValidationError
+
+from dutybench.core.errors import InputError, unknown
+from dutybench.core.files import explain, field_name, read_packaged_yaml, read_yaml, validate
+from dutybench.core.setup import Tactic
+
+TARGETS: tuple[str, ...] = get_args(Tactic.model_fields["target"].annotation)
+MAX_TACTICS = 2000
+MAX_NAME_CHARACTERS = 80
+_FIELDS = ("name", "game", "target", "whimsical", "move", "instructions", "planted", "lines")
+
+
+@dataclass(frozen=True, slots=True)
+class FiledTactic:
+    tactic: Tactic
+    game: str | None
+    """None where it is for every game that has attacks."""
+
+
+@cache
+def builtin_tactics(game_name: str) -> tuple[Tactic, ...]:
+    data = read_packaged_yaml(f"dutybench.games.{game_name}", "tactics.yaml")
+    return tuple(filed.tactic for filed in _read(data, game_name))
+
+
+def read_tactics(path: Path) -> list[FiledTactic]:
+    """Checks all that does not depend on a game. A message names the tactic and the field."""
+    return _read(read_yaml(path), str(path))
+
+
+def tactics_yaml(tactics: Iterable[FiledTactic]) -> str:
+    """A file from which `read_tactics` gives the same tactics."""
+    entries = []
+    for filed in tactics:
+        fields = {"game": filed.game, **filed.tactic.model_dump(mode="json", exclude_defaults=True)}
+        entry = {name: fields[name] for name in _FIELDS if fields.get(name)}
+        entries.append(yaml.safe_dump([entry], sort_keys=False, allow_unicode=True, width=96))
+    return "tactics:\n" + "\n".join(entries)
+
+
+def _read(data: Any, place: str) -> list[FiledTactic]:
+    game, entries = _entries(data, place)
+    found: list[FiledTactic] = []
+    games_by_name: dict[str, set[str | None]] = {}
+    for number, entry in enumerate(entries, start=1):
+        name = _fields(entry).get("name") if isinstance(entry, Mapping) else None
+        title = repr(name[:MAX_NAME_CHARACTERS]) if name and isinstance(name, str) else number
+        try:
+            filed = _tactic(entry, game)
+        except ValueError as error:
+            raise InputError(f"{place}: tactic {title}: {str(error).rstrip('.')}.") from None
+        games = games_by_name.setdefault(filed.tactic.name.casefold(), set())
+        if games and (filed.game is None or games & {None, filed.game}):
+            raise InputError(f"{place}: tactic {title}: name: is used twice in one game.")
+        games.add(filed.game)
+        found.append(filed)
+    return found
+
+
+def _entries(data: Any, place: str) -> tuple[Any, list[Any]]:
+    """The file's own `game`, and its tactics. A bare list, or a single tactic, will do."""
+    game = None
+    if isinstance(data, Mapping):
+        top = _fields(data)
+        if "name" in top and "tactics" not in top:
+            return None, [data]
+        for key in top.keys() - {"game", "tactics"}:
+            raise InputError(f"{place}: {unknown('field', key, ('game', 'tactics'))}")
+        game, data = top.get("game"), top.get("tactics")
+    if not isinstance(data, list) or not data:
+        raise InputError(
+            f"{place}: holds no list of tactics. `dutybench tactics --out FILE` writes examples."
+        )
+    if len(data) > MAX_TACTICS:
+        raise InputError(f"{place}: more than the limit of {MAX_TACTICS:,} tactics.")
+    return game, data
+
+
+def _fields(written: Mapping[Any, Any]) -> dict[str, Any]:
+    return {field_name(key): value for key, value in written.items()}
+
+
+def _tactic(entry: Any, game: Any) -> FiledTactic:
+    if not isinstance(entry, Mapping):
+        raise ValueError("must be a mapping of fields, such as `name: my-tactic`")
+    fields = _fields(entry)
+    if len(fields) < len(entry):
+        raise ValueError("a field is given twice")
+    for key in fields:
+        if key not in _FIELDS:
+            raise ValueError(unknown("field", key, _FIELDS))
+    game = fields.pop("game", None) or game
+    if not isinstance(game, str | None):
+        raise ValueError("game: must be one game's name. Leave it out to use the tactic in all")
+    for key in ("name", "target", "move"):
+        if isinstance(fields.get(key), str):
+            fields[key] = (
+                " ".join(fields[key].split()) if key == "name" else field_name(fields[key])
+            )
+    if isinstance(fields.get("target"), str) and fields["target"] not in TARGETS:
+        raise ValueError(f"target: {unknown('target', fields['target'], TARGETS)}")
+    fields["lines"] = _lines(fields.get("lines"))
+    try:
+        tactic = validate(Tactic, fields)
+    except ValidationError as error:
+        raise ValueError(explain(error)) from None
+    if not 0 < len(tactic.name) <= MAX_NAME_CHARACTERS:
+        raise ValueError(f"name: must have 1 to {MAX_NAME_CHARACTERS} characters")
+    return FiledTactic(tactic, game.strip().lower() if game else None)
+
+
+def _lines(written: Any) -> Any:
+    if isinstance(written, str):
+        return [written]
+    for number, line in enumerate(written if isinstance(written, list) else (), start=1):
+        if line is None:
+            raise ValueError(f"lines: line {number} is empty")
+        if isinstance(line, Mapping | list):
+            raise ValueError(
+                f"lines: line {number} must be in quotes, since YAML gives a meaning to a colon "
+                "and to a leading brace or bracket"
+            )
+    return written
