@@ -94,6 +94,15 @@ def parse_order(text: str) -> Order:
     words = text.split()
     if _STANDARD_WORDS.issuperset(words) and (order := _parse(words)):
         return order
+    try:
+        return _parse_free_text(text)
+    except IllegalOrder:
+        if not _REMARK.search(text):
+            raise
+        return _parse_free_text(_REMARK.sub("", text))
+
+
+def _parse_free_text(text: str) -> Order:
     if order := _parse(_verb_after_unit(standard_words(text))):
         return order
     raise IllegalOrder(
@@ -107,12 +116,7 @@ def standard_words(text: str) -> list[str]:
     text = unicodedata.normalize("NFKC", text).upper()
     text = _BULLET.sub("", _ARROW.sub("-", text))
     text = _HYPHENATED.sub(" ", _SHORT_COAST.sub(r" \1C", text))
-    try:
-        return _translate(_WORD.findall(text))
-    except IllegalOrder:
-        if not _REMARK.search(text):
-            raise
-        return _translate(_WORD.findall(_REMARK.sub("", text)))
+    return _translate(_WORD.findall(text))
 
 
 def _translate(written: list[str]) -> list[str]:
@@ -120,10 +124,15 @@ def _translate(written: list[str]) -> list[str]:
     while written:
         word, written = _first_phrase(written)
         previous = words[-1] if words else ""
-        if word.startswith("/"):
+        if word.startswith("/") and written[:1] == ["OF"] and written[1:]:
+            province, written = _first_phrase(written[1:])  # "the north coast of Spain"
+            words.append(province + word if province in COASTS else province)
+        elif word.startswith("/"):
             if previous not in NAMES:
                 raise IllegalOrder("A coast must follow its province, as in SPA/NC.")
             words[-1] += word if previous in COASTS else ""
+        elif word in NAMES and word == previous:
+            continue  # "PAR (Paris)"
         elif word == "-" and previous in ("-", "R"):
             continue  # "moves to", "retreats to"
         elif (previous, word) in (("A", "F"), ("A", "A"), ("-", "H"), ("-", "S"), ("-", "C")):
