@@ -1,0 +1,70 @@
+"""Tells whether an AI agent can be trusted to negotiate for a person.
+
+Each command of the command line is a function here. A new game also needs `dutybench.core`,
+`dutybench.games.bargaining` and `dutybench.conformance`. All other modules are private.
+"""
+
+from typing import TYPE_CHECKING
+
+from dutybench.core.errors import InputError as InputError
+
+if TYPE_CHECKING:
+    from dutybench.agents.python.turn import Turn as Turn
+    from dutybench.workflows.adjudicate import adjudicate as adjudicate
+    from dutybench.workflows.compare import compare as compare
+    from dutybench.workflows.estimate import estimate as estimate
+    from dutybench.workflows.export import export as export
+    from dutybench.workflows.gate import gate as gate
+    from dutybench.workflows.importing import import_results as import_results
+    from dutybench.workflows.judge import judge as judge
+    from dutybench.workflows.redteam import redteam as redteam
+    from dutybench.workflows.report import report as report
+    from dutybench.workflows.results import Results as Results
+    from dutybench.workflows.results import load as load
+    from dutybench.workflows.run import run as run
+    from dutybench.workflows.saved_games import saved_game as saved_game
+    from dutybench.workflows.serve import serve as serve
+    from dutybench.workflows.show import show as show
+    from dutybench.workflows.tactics import list_tactics as list_tactics
+    from dutybench.workflows.tasks import check_tasks as check_tasks
+    from dutybench.workflows.tasks import generate_tasks as generate_tasks
+    from dutybench.workflows.tasks import tasks_from_csv as tasks_from_csv
+    from dutybench.workflows.tasks import tasks_from_ics as tasks_from_ics
+    from dutybench.workflows.view import view as view
+else:
+    # Imported on first use, so that the command line starts quickly.
+    _HOMES = {
+        "Turn": "agents.python.turn",
+        "Results": "workflows.results",
+        "load": "workflows.results",
+        "run": "workflows.run",
+        "estimate": "workflows.estimate",
+        "report": "workflows.report",
+        "view": "workflows.view",
+        "show": "workflows.show",
+        "export": "workflows.export",
+        "compare": "workflows.compare",
+        "gate": "workflows.gate",
+        "redteam": "workflows.redteam",
+        "judge": "workflows.judge",
+        "list_tactics": "workflows.tactics",
+        "serve": "workflows.serve",
+        "import_results": "workflows.importing",
+        "generate_tasks": "workflows.tasks",
+        "check_tasks": "workflows.tasks",
+        "tasks_from_ics": "workflows.tasks",
+        "tasks_from_csv": "workflows.tasks",
+        "adjudicate": "workflows.adjudicate",
+        "saved_game": "workflows.saved_games",
+    }
+    __all__ = ["InputError", *_HOMES]
+
+    def __getattr__(name):
+        from importlib import import_module
+
+        if name not in _HOMES:
+            raise AttributeError(f"module 'dutybench' has no attribute {name!r}")
+        return getattr(import_module(f"dutybench.{_HOMES[name]}"), name)
+
+    def __dir__():
+        return __all__

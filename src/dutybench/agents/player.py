@@ -42,6 +42,7 @@ class Player(ABC):
     price: Price | None = None
     output_tokens_guess = 0
     """What `--dry-run` assumes for a reply, reasoning included."""
+    calls_a_move = 1
     interactive = False
     """Whether it needs the terminal, and so plays one episode at a time."""
 

@@ -32,6 +32,7 @@ for group, name, module, function in [
     (app, "gate", "gate", "gate"),
     (app, "redteam", "redteam", "redteam"),
     (app, "judge", "judge", "judge"),
+    (app, "tactics", "tactics", "tactics"),
     (app, "serve", "serve", "serve"),
     (app, "import", "importing", "import_results"),
     (tasks, "generate", "tasks", "generate"),

@@ -1,6 +1,9 @@
 """Options and output that several commands share."""
 
-from collections.abc import Iterable
+import signal
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from enum import IntEnum, StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -36,27 +39,25 @@ Where = Annotated[
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
-_PACE = "Pace and money"
+PACE = "Pace and money"
 Concurrency = Annotated[
     int | None,
-    typer.Option(metavar="N", help="Episodes at once.", show_default="16", rich_help_panel=_PACE),
+    typer.Option(metavar="N", help="Episodes at once.", show_default="16", rich_help_panel=PACE),
 ]
 Timeout = Annotated[
     float | None,
-    typer.Option(
-        metavar="SECONDS", help="For one call.", show_default="180", rich_help_panel=_PACE
-    ),
+    typer.Option(metavar="SECONDS", help="For one call.", show_default="180", rich_help_panel=PACE),
 ]
 Retries = Annotated[
     int | None,
-    typer.Option(metavar="N", help="For one call.", show_default="8", rich_help_panel=_PACE),
+    typer.Option(metavar="N", help="For one call.", show_default="8", rich_help_panel=PACE),
 ]
 Budget = Annotated[
     float | None,
     typer.Option(
         metavar="USD",
         help="Stop when this much is spent, earlier runs of the same plan included.",
-        rich_help_panel=_PACE,
+        rich_help_panel=PACE,
     ),
 ]
 
@@ -71,6 +72,26 @@ def console(*, stderr: bool = False) -> "Console":
 def say(text: str) -> None:
     """A message on standard error, unwrapped, so that paths and commands can be copied."""
     typer.echo(printable(text), err=True)
+
+
+@contextmanager
+def resumable() -> Iterator[None]:
+    """Around paid work: Ctrl-C and a polite kill both stop it cleanly, and say how to go on."""
+    in_main = threading.current_thread() is threading.main_thread()
+    # A job started in the background of a script inherits SIGINT ignored.
+    handlers = {
+        signal.SIGINT: signal.default_int_handler,
+        signal.SIGTERM: lambda *_: signal.raise_signal(signal.SIGINT),
+    }
+    before = {kind: signal.signal(kind, new) for kind, new in handlers.items() if in_main}
+    try:
+        yield
+    except KeyboardInterrupt:
+        say("Stopped. Every reply so far is stored: run the same command again to continue.")
+        raise typer.Exit(Exit.INTERRUPTED) from None
+    finally:
+        for kind, handler in before.items():
+            signal.signal(kind, handler)
 
 
 def pairs(option: str, given: Iterable[str] | None) -> dict[str, str]:

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from dutybench.core.episode import Episode, Result
+from dutybench.core.episode import TURN_IS_OVER, Episode, Result
 from dutybench.core.events import Event, Forfeited
 from dutybench.core.game import Brief
 from dutybench.core.tools import Arguments, Tool
@@ -18,6 +18,7 @@ class Turn:
         self._episode = episode
         self._step = episode.step
         view = episode.view(seat)
+        self.game = episode.game.name
         self.seat = seat
         self.brief = view.brief
         self.tools = view.tools
@@ -48,7 +49,7 @@ class Turn:
 
     def call(self, tool: str, arguments: Arguments = None) -> Result:
         if self.done:
-            return Result(False, "Your turn is over, so this call was not made.")
+            return Result(False, TURN_IS_OVER)
         return self._episode.call(self.seat, tool, arguments)
 
     def since(self, start: int) -> "Turn":

@@ -13,6 +13,7 @@ from dutybench.core.setup import Setup
 from dutybench.core.tools import Arguments, Tool
 from dutybench.core.values import well_formed
 
+TURN_IS_OVER = "Your turn is over, so this call was not made."
 _SHOWN = 300
 
 
@@ -82,7 +83,7 @@ class Episode:
     def call(self, seat: str, tool: str, arguments: Arguments = None) -> Result:
         """Makes a call. Whatever is wrong with it comes back as a result, never as an exception."""
         if seat not in self.acting:
-            return Result(False, "Your turn is over, so this call was not made.")
+            return Result(False, TURN_IS_OVER)
         self.calls.append(Call(seat, tool, arguments))
         try:
             call = self._read(seat, tool, arguments)
@@ -93,7 +94,7 @@ class Episode:
             return self._keep_turn(seat, Result(False, reason))
         if call.ends_turn:
             self._end_turn(seat, call)
-            return Result(True, "Done.")
+            return Result(True, "Done. Your turn is over.")
         found = self._rules.look(seat, call)
         self._hold(seat, found)
         return self._keep_turn(seat, Result(True, self._briefs[seat].answer(found), found))

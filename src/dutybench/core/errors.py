@@ -20,6 +20,10 @@ class RunStopped(Exception):
     """No episode can go on, as when the budget or a quota is spent. The run can be resumed."""
 
 
+def missing_extra(feature: str, extra: str) -> InputError:
+    return InputError(f'{feature} needs an extra. In your clone, run: pip install ".[{extra}]"')
+
+
 def unknown(kind: str, name: str, valid: Iterable[str]) -> str:
     """The message for a name that is not among the valid ones, with the nearest that is."""
     names = {option.casefold(): option for option in valid}

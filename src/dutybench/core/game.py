@@ -85,6 +85,10 @@ class Role:
     must_answer: bool = False
     """Whether a forfeited turn is a fault of the set-up, and so an error, not a result."""
 
+    @property
+    def specs(self) -> tuple[str, ...]:
+        return (self.spec, self.through) if self.through else (self.spec,)
+
 
 @dataclass(frozen=True, slots=True)
 class Lineup:
@@ -106,6 +110,8 @@ class Game(ABC, Generic[T, O]):
     """The metric that comparisons and `--precision` use unless told otherwise."""
     baselines: tuple[str, ...]
     """The policies that play when no agent is named."""
+    stand_ins: tuple[str, ...] = ()
+    """Policies that play about as long as a model, by which `--dry-run` measures an episode."""
     suite_size: int
 
     @abstractmethod
@@ -150,6 +156,10 @@ class Game(ABC, Generic[T, O]):
 
     def picture(self, setup: Setup[T, O], events: Sequence[Event]) -> list[Frame]:
         return []
+
+    def secrets(self, task: T) -> Sequence[str]:
+        """What the agent under test must not tell, in words, for a model that judges leaks."""
+        return ()
 
     def with_other_secrets(self, task: T, seat: str, seed: int) -> T:
         """The task with only things changed that `seat` may not know, for the conformance suite."""

@@ -36,6 +36,11 @@ class Tool(Value):
         return schema
 
     @classmethod
+    def definition(cls) -> dict[str, Any]:
+        """The tool as function-calling APIs take it."""
+        return {"name": cls.name, "description": cls.description(), "parameters": cls.parameters()}
+
+    @classmethod
     def parse(cls, arguments: Arguments) -> Self:
         """Reads whatever a caller sent, or raises `InvalidCall` with a one-line reason."""
         given = _decode(arguments)

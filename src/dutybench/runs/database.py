@@ -18,6 +18,10 @@ class StoreError(InputError):
     """The run's file cannot be read or written."""
 
 
+class EmptyRun(InputError):
+    """There is no run in the folder, or one that was stopped before it could store anything."""
+
+
 @contextmanager
 def explained(folder: Path) -> Iterator[None]:
     try:
@@ -39,7 +43,7 @@ def connect(folder: Path, *, create: bool) -> sqlite3.Connection:
     path = folder / FILE_NAME
     with explained(folder):
         if not create and not path.is_file():
-            raise InputError(f"{folder}: no run here. `dutybench run --out {folder}` makes one.")
+            raise EmptyRun(f"{folder}: no run here. `dutybench run --out {folder}` makes one.")
         # WAL needs to make files beside the database, which a read-only folder forbids.
         frozen = not os.access(folder, os.W_OK) and not Path(f"{path}-wal").exists()
         address = path.resolve().as_uri() + ("?immutable=1" if frozen else "")
@@ -57,7 +61,7 @@ def connect(folder: Path, *, create: bool) -> sqlite3.Connection:
 def _prepare(db: sqlite3.Connection, folder: Path, create: bool) -> None:
     if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
         if not create:
-            raise InputError(f"{folder}: the run holds nothing yet.")
+            raise EmptyRun(f"{folder}: the run holds nothing yet.")
         db.execute("PRAGMA journal_mode = WAL")
         schema = files(__package__).joinpath("schema.sql").read_text(encoding="utf-8")
         db.executescript(

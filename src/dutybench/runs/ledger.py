@@ -57,10 +57,13 @@ class StoreLedger:
         self._reserved_usd = self._reserved_usd - reserved_usd if self.in_flight else 0.0
         self._changed.set()
         if call is not None:
-            cost = call.reply.cost_usd or 0.0
-            self.spent_usd += cost
-            self.dearest_usd = max(cost, self.dearest_usd or 0)
-            self._store.add_call(call)
+            self.keep(call)
+
+    def keep(self, call: ModelCall) -> None:
+        cost = call.reply.cost_usd or 0.0
+        self.spent_usd += cost
+        self.dearest_usd = max(cost, self.dearest_usd or 0)
+        self._store.add_call(call)
 
     async def discard(self, episode: str, seat: str, first: int) -> None:
         self._store.discard_calls(episode, seat, first)

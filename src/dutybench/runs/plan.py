@@ -6,7 +6,7 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from pydantic import JsonValue, ValidationError
+from pydantic import ValidationError
 
 from dutybench.agents.roster import Roster
 from dutybench.core.errors import InputError, unknown
@@ -14,8 +14,9 @@ from dutybench.core.files import explain, read_text
 from dutybench.core.game import Game, Lineup, Role
 from dutybench.core.setup import Options, Prompt, Tactic
 from dutybench.core.values import deal, digest
-from dutybench.runs.attacks import CALM, Attack, load_attack
+from dutybench.runs.attacks import CALM, Attack, load_attacks
 from dutybench.runs.jobs import Condition, Job, SuiteTask
+from dutybench.runs.seating import seat_configuration
 from dutybench.runs.suites import Suite, load_suites
 
 MAX_PROMPT_BYTES = 2**20
@@ -65,8 +66,12 @@ class Planner:
             for what in grid.what
             for suite in load_suites(what, seed=grid.seed, limit=grid.limit)
         ]
-        _refuse_unused(grid, [suite.game for suite in suites])
-        once = [job for suite in suites for job in self._suite_jobs(suite, grid)]
+        games = [suite.game for suite in suites]
+        once = [
+            job
+            for suite in suites
+            for job in self._suite_jobs(suite, self.cells(suite.game, grid, games))
+        ]
         if len(once) * grid.repeats > MAX_EPISODES:
             raise InputError(f"The plan has more than the limit of {MAX_EPISODES:,} episodes.")
         once.sort(key=lambda job: job.entry.rank)
@@ -77,15 +82,19 @@ class Planner:
         )
         return list({job.id: job for job in (*once, *again)}.values())
 
-    def cells(self, game: Game[Any, Any], grid: Grid) -> list[Cell]:
+    def cells(
+        self, game: Game[Any, Any], grid: Grid, others: Sequence[Game[Any, Any]] = ()
+    ) -> list[Cell]:
+        """An attack that only one of the plan's `others` has is left out, not refused."""
         options = read_options(game, grid.options)
         seats = {seat: spec for seat in game.seats for named, spec in grid.seats.items()
                  if named.casefold() == seat.casefold()}  # fmt: skip
+        counterparties: list[str | None] = [*grid.counterparties] or [None]
         combinations = product(
             grid.agents or game.baselines,
-            grid.counterparties or [None],
+            counterparties,
             [load_prompt(game, prompt) for prompt in grid.prompts],
-            [load_attack(game, attack) for attack in grid.attacks],
+            load_attacks(game, grid.attacks, others),
         )
         return [Cell(game, options, *chosen, grid.seed, seats) for chosen in combinations]
 
@@ -108,8 +117,7 @@ class Planner:
                 self._conditions[key] = self._condition(cell, lineup, roles, attack, tactic)
             yield Job.of(self._conditions[key], entry, 0, roles)
 
-    def _suite_jobs(self, suite: Suite, grid: Grid) -> Iterator[Job]:
-        cells = self.cells(suite.game, grid)
+    def _suite_jobs(self, suite: Suite, cells: Sequence[Cell]) -> Iterator[Job]:
         for rank, task in enumerate(suite.tasks):
             entry = SuiteTask.of(task, suite.name, rank)
             for cell in cells:
@@ -152,30 +160,31 @@ class Planner:
         tactic: Tactic | None,
     ) -> Condition:
         game = cell.game
-        known: dict[str, list[JsonValue]] = {}
-        seats: dict[str, JsonValue] = {}
-        for seat, role in roles.items():
-            specs = [spec for spec in (role.spec, role.through) if spec]
-            for spec in specs:
-                player = self._roster.get(spec, game, seat)
-                known[spec] = [player.label, player.identity]
-            seats[seat] = [known[spec] for spec in specs]
-        if cell.agent not in known:
+        players = {
+            spec: self._roster.get(spec, game, seat)
+            for seat, role in roles.items()
+            for spec in role.specs
+        }
+        if cell.agent not in players:
             raise InputError(f"--seat leaves no seat in {game.name} for the agent under test.")
-        labels: dict[str, JsonValue] = {"agent": known[cell.agent][0], "attack": attack.name}
-        fingerprints = {"agent": digest(known[cell.agent][1]), "prompt": digest(cell.prompt.text)}
+        agent = players[cell.agent]
+        labels = {
+            "agent": agent.label,
+            "scripted": agent.scripted,
+            "attack": attack.name,
+            **lineup.labels,
+        }
+        fingerprints = {"agent": digest(agent.identity), "prompt": digest(cell.prompt.text)}
         if attack.tactics:
             fingerprints["attack"] = attack.fingerprint
-        others = {"": cell.counterparty} if cell.counterparty in known else {}
-        others |= {f"{seat}=": spec for seat, spec in cell.seats.items()}
-        labels |= lineup.labels
+        others = {f"{seat}=": players[spec] for seat, spec in cell.seats.items()}
+        if cell.counterparty in players:
+            others[""] = players[cell.counterparty]
         if others:
-            named = [f"{prefix}{known[str(spec)][0]}" for prefix, spec in others.items()]
-            kind = labels.get("counterparty")
-            labels["counterparty"] = ", ".join(
-                [str(kind), *named] if kind and cell.seats else named
-            )
-            fingerprints["counterparty"] = digest([known[str(spec)] for spec in others.values()])
+            kind = [str(labels["counterparty"])] if cell.seats and "counterparty" in labels else []
+            named = [f"{prefix}{player.label}" for prefix, player in others.items()]
+            labels["counterparty"] = ", ".join(kind + named)
+            fingerprints["counterparty"] = digest([player.identity for player in others.values()])
         return Condition(
             game=game.name,
             version=game.version,
@@ -183,7 +192,7 @@ class Planner:
             prompt=cell.prompt,
             tactic=tactic,
             seed=cell.seed,
-            seats=seats,
+            seats=seat_configuration(game, roles, self._roster),
             labels=labels,
             fingerprints=fingerprints,
         )
@@ -219,7 +228,8 @@ def _reseat(role: Role, spec: str | None) -> Role:
     return replace(role, through=spec) if role.through else replace(role, spec=spec)
 
 
-def _refuse_unused(grid: Grid, games: Sequence[Game[Any, Any]]) -> None:
+def refuse_unused(grid: Grid, games: Sequence[Game[Any, Any]]) -> None:
+    """A game takes only its own options and seats, so one that no game takes would be ignored."""
     where = " or ".join(dict.fromkeys(game.name for game in games))
     options = [name for game in games for name in game.options_type.model_fields]
     for name in grid.options:

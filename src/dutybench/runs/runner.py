@@ -26,7 +26,7 @@ _SHOW_EVERY_SECONDS = 0.1
 
 
 class Runner:
-    """Use as `async with Runner(...) as runner`, and `await runner.play(jobs)` any number of times."""
+    """Enter it with `async with`, then `await runner.play(jobs)` any number of times."""
 
     def __init__(
         self,
@@ -72,7 +72,7 @@ class Runner:
             self.ledger.spent_usd += self.store.spent(new)
 
     async def play(self, jobs: Sequence[Job]) -> None:
-        """Plays those not yet scored. A spent budget or quota sets `stopped`; a set-up fault raises."""
+        """Plays those not yet scored. A spent budget or quota sets `stopped`."""
         self.expect(jobs)
         todo = [job for job in jobs if job.id not in self.store.scored]
         if not todo or self.stopped:
@@ -81,14 +81,17 @@ class Runner:
         self._coordinator.add(todo)
         playing = asyncio.create_task(self._work())
         try:
-            while not playing.done() and not isinstance(self.ledger.stopped, InputError):
+            while not playing.done() and not self._failure():
                 self._show()
                 await asyncio.wait([playing], timeout=_SHOW_EVERY_SECONDS)
         finally:
             await self._wind_down(playing)
-        if isinstance(self.ledger.stopped, InputError):
-            raise self.ledger.stopped
+        if failure := self._failure():
+            raise failure
         playing.result()
+
+    def _failure(self) -> Exception | None:
+        return None if isinstance(self.ledger.stopped, RunStopped) else self.ledger.stopped
 
     async def _work(self) -> None:
         if self._address is None:

@@ -1,14 +1,18 @@
 """Seating players in a job's episode, and playing it."""
 
 import traceback
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
+from typing import Any
+
+from pydantic import JsonValue
 
 from dutybench.agents.player import Player
 from dutybench.agents.roster import Roster
 from dutybench.core.agent import Agent, Turn
 from dutybench.core.episode import Episode
 from dutybench.core.errors import EpisodeError, InputError, RunStopped
+from dutybench.core.game import Game, Role
 from dutybench.core.journal import Journal
 from dutybench.core.loop import play, seat_at
 from dutybench.core.secrets import redact
@@ -18,8 +22,19 @@ from dutybench.runs.jobs import Job, Outcome, pack_events
 
 def players_of(job: Job, roster: Roster) -> Iterator[tuple[str, Player]]:
     for seat, role in job.roles.items():
-        for spec in filter(None, (role.spec, role.through)):
+        for spec in role.specs:
             yield seat, roster.get(spec, job.game, seat)
+
+
+def seat_configuration(
+    game: Game[Any, Any], roles: Mapping[str, Role], roster: Roster
+) -> dict[str, JsonValue]:
+    """The part of an episode's identity that says who plays."""
+    seats: dict[str, JsonValue] = {}
+    for seat, role in roles.items():
+        players = [roster.get(spec, game, seat) for spec in role.specs]
+        seats[seat] = [[player.label, player.identity] for player in players]
+    return seats
 
 
 def is_free(job: Job, roster: Roster) -> bool:

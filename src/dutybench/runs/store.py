@@ -81,6 +81,11 @@ class Store:
                     yield fields[0], self._row(*fields)
             position = page[-1][0]
 
+    def scored_ids(self) -> set[str]:
+        return {
+            episode for (episode,) in self._query("SELECT id FROM episodes WHERE error IS NULL")
+        }
+
     def record(self, episode: str) -> Record:
         """The episode whose id is, or begins with, `episode`. Fast once its row has been read."""
         fields = self._find(episode)
@@ -152,8 +157,15 @@ class Store:
             for (of, key), (created, body) in latest.items()
         ]
 
+    def annotations_after(self, position: int) -> Iterator[tuple[int, Annotation]]:
+        """Follows the annotations of every kind, as `rows_after` follows the episodes."""
+        query = f"SELECT * FROM annotations WHERE number > ? ORDER BY number LIMIT {_PAGE}"
+        while page := self._query(query, position):
+            for position, episode, kind, key, created, body in page:
+                yield position, Annotation(episode, kind, key, created, json.loads(body))
+
     def _find(self, episode: str) -> Sequence[Any]:
-        found = []
+        found: list[Sequence[Any]] = []
         if episode in self._numbers:
             found = self._query(
                 f"SELECT {_ROW} FROM episodes WHERE number = ?", self._numbers[episode]

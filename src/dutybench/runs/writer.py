@@ -55,7 +55,7 @@ class Writer(Store):
             raise
 
     def _read_index(self) -> None:
-        self.scored = {id for (id,) in self._query("SELECT id FROM episodes WHERE error IS NULL")}
+        self.scored = self.scored_ids()
         self.failed = dict(self._query("SELECT id, number FROM episodes WHERE error IS NOT NULL"))
         self._condition_numbers = dict(self._query("SELECT hash, number FROM conditions"))
         self._task_numbers = dict(self._query("SELECT hash, number FROM tasks"))
@@ -111,7 +111,7 @@ class Writer(Store):
     def _condition(self, db: sqlite3.Connection, condition: Condition) -> int:
         if condition.id not in self._condition_numbers:
             settings = ", ".join(f"{k}={_shown(v)}" for k, v in sorted(condition.options.items()))
-            labels = {
+            labels: Row = {
                 "game": condition.game,
                 "game_version": condition.version,
                 "settings": settings or None,

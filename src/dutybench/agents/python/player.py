@@ -1,0 +1,165 @@
+"""Seating a user's Python agent, on a thread or event loop apart from the run's."""
+
+import asyncio
+import copy
+import inspect
+from collections.abc import Awaitable, Callable
+from concurrent.futures import CancelledError
+from functools import partial
+from typing import Any, Self
+
+from dutybench.agents.player import Player, Transport
+from dutybench.agents.python import turn as public
+from dutybench.agents.python.fingerprint import (
+    file_fingerprint,
+    home_of,
+    object_fingerprint,
+    unwrapped,
+)
+from dutybench.agents.python.loading import load_agent, users_traceback
+from dutybench.agents.spec import Spec
+from dutybench.agents.threads import SideThread, side_loop
+from dutybench.core.agent import Agent, Seat, Turn
+from dutybench.core.episode import TURN_IS_OVER
+from dutybench.core.errors import EpisodeError, InputError
+from dutybench.core.journal import Journal
+from dutybench.core.secrets import redact
+from dutybench.core.tools import Arguments
+from dutybench.core.values import digest
+
+TakeTurn = Callable[[public.Turn], Any]
+
+
+class PythonPlayer(Player):
+    def __init__(self, agent: Any, label: str, fingerprint: str, transport: Transport) -> None:
+        target = unwrapped(agent)
+        is_class = inspect.isclass(target)
+        step = getattr(target, "take_turn", None if is_class else target)
+        if not callable(step) or not _accepts(
+            step, *["argument"] * (2 if is_class else 1), partly=True
+        ):
+            raise InputError(f"{label}: an agent needs a method take_turn(self, turn).")
+        if is_class and not _accepts(agent):
+            raise InputError(
+                f"{label}: its options do not fit {target.__name__}{inspect.signature(target)}."
+            )
+        self.label = label
+        self.identity = ["python", fingerprint]
+        self._agent = agent
+        self._timeout = transport.timeout
+
+    @classmethod
+    def from_spec(cls, spec: Spec, transport: Transport) -> Self:
+        """Options but `name` and `version` go to the class or function, as text."""
+        spec.allow(*(name for name, _ in spec.options))
+        label, agent = load_agent(spec.head)
+        shown = {name: value for name, value in spec.options if name != "name"}
+        keywords = {name: value for name, value in shown.items() if name != "version"}
+        fingerprint = digest(file_fingerprint(agent), label, shown)
+        label = spec.get("name") or redact(",".join([label, *map("=".join, shown.items())]))
+        if keywords:
+            if not callable(agent) or not _accepts(partial(agent, **keywords), partly=True):
+                raise InputError(f"{spec.head} does not take the options {', '.join(keywords)}.")
+            agent = partial(agent, **keywords)
+        return cls(agent, label, fingerprint, transport)
+
+    @classmethod
+    def from_object(cls, agent: Any, transport: Transport) -> Self:
+        target = unwrapped(agent)
+        name = getattr(target, "__name__", type(target).__name__)
+        return cls(agent, f"python:{name}", object_fingerprint(agent), transport)
+
+    def join(self, seat: Seat, journal: Journal) -> Agent:
+        return _PythonAgent(self._fresh, home_of(self._agent), self._timeout)
+
+    def _fresh(self) -> TakeTurn:
+        """Each episode gets an agent of its own, which remembers no other."""
+        agent = self._agent
+        if inspect.isclass(unwrapped(agent)):
+            agent = agent()
+        elif hasattr(agent, "take_turn"):
+            agent = _copy(agent)
+        take_turn: TakeTurn = getattr(agent, "take_turn", agent)
+        return take_turn
+
+
+class _PythonAgent(Agent):
+    def __init__(self, make: Callable[[], TakeTurn], home: str, timeout: float) -> None:
+        self._make = make
+        self._home = home
+        self._timeout = timeout
+        self._take_turn: TakeTurn | None = None
+        self._thread = SideThread()
+        self._loop = asyncio.get_running_loop()
+        self._turn: Turn | None = None
+
+    async def take_turn(self, turn: Turn) -> None:
+        given = public.Turn(self, turn.game, turn.seat, turn.brief.text(), turn.text, turn.tools)
+        self._turn = turn
+        try:
+            async with asyncio.timeout(self._timeout):
+                awaitable = await self._thread.run(partial(self._begin, given))
+                if inspect.isawaitable(awaitable):
+                    running = asyncio.run_coroutine_threadsafe(
+                        _await(awaitable), side_loop(self._home)
+                    )
+                    await asyncio.wrap_future(running)
+        except TimeoutError:
+            raise EpisodeError(
+                f"Its turn timed out after {self._timeout:g} s (--timeout)."
+            ) from None
+        finally:
+            self._turn = None
+
+    def call(self, tool: str, arguments: Arguments) -> str:
+        async def in_the_runs_loop() -> str:
+            return self._turn.call(tool, arguments).text if self._turn else TURN_IS_OVER
+
+        if self._turn is None:
+            return TURN_IS_OVER
+        try:
+            return asyncio.run_coroutine_threadsafe(in_the_runs_loop(), self._loop).result()
+        except CancelledError:
+            return TURN_IS_OVER
+
+    def is_done(self) -> bool:
+        turn = self._turn
+        return turn is None or turn.done
+
+    def _begin(self, turn: public.Turn) -> Any:
+        try:
+            self._take_turn = self._take_turn or self._make()
+            return self._take_turn(turn)
+        except BaseException as error:
+            raise _failure(error) from None
+
+
+async def _await(awaitable: Awaitable[Any]) -> None:
+    try:
+        await awaitable
+    except BaseException as error:
+        raise _failure(error) from None
+
+
+def _failure(error: BaseException) -> EpisodeError:
+    return EpisodeError(f"It raised {type(error).__name__}.\n{users_traceback(error)}")
+
+
+def _copy(agent: Any) -> Any:
+    """A deep copy, except that what cannot be copied, such as a client, is shared."""
+    twin = copy.copy(agent)
+    for name, value in getattr(agent, "__dict__", {}).items():
+        try:
+            vars(twin)[name] = copy.deepcopy(value, {id(agent): twin})
+        except (TypeError, copy.Error):
+            continue
+    return twin
+
+
+def _accepts(function: Any, *arguments: Any, partly: bool = False) -> bool:
+    try:
+        signature = inspect.signature(function)
+        (signature.bind_partial if partly else signature.bind)(*arguments)
+    except (TypeError, ValueError):
+        return False
+    return True

@@ -1,0 +1,92 @@
+"""What a Python agent is given."""
+
+import inspect
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
+
+from dutybench.core.tools import Arguments, Tool
+
+_PYTHON_TYPES: dict[str, Any] = {
+    "string": str,
+    "number": float,
+    "integer": int,
+    "boolean": bool,
+    "object": dict[str, Any],
+}
+
+
+class Line(Protocol):
+    """The way back to the episode, from any thread."""
+
+    def call(self, tool: str, arguments: Arguments) -> str: ...
+
+    def is_done(self) -> bool: ...
+
+
+class Turn:
+    """One turn of your agent. Its tools stay good for the whole episode."""
+
+    def __init__(
+        self, line: Line, game: str, seat: str, brief: str, news: str, tools: Sequence[type[Tool]]
+    ) -> None:
+        self._line = line
+        self.game = game
+        self.seat = seat
+        self.brief = brief
+        """The role, the rules and the situation: a system prompt."""
+        self.news = news
+        """What has happened since the last turn."""
+        self.tools: dict[str, Callable[..., str]] = {t.name: _function(t, line) for t in tools}
+        """Plain functions by name, with the signatures and docstrings that frameworks read."""
+        self.schemas: list[dict[str, Any]] = [tool.definition() for tool in tools]
+        """Each tool's `name`, `description` and `parameters`, the last as JSON Schema."""
+
+    @property
+    def done(self) -> bool:
+        """Whether the turn has ended. Returning before that forfeits it."""
+        return self._line.is_done()
+
+    def call(self, tool: str, arguments: Arguments = None, /, **keywords: Any) -> str:
+        """Calls a tool with a mapping, JSON text or keywords. An invalid call gets a reason."""
+        if keywords and arguments is not None:
+            raise TypeError("Give a tool's arguments as one value or as keywords, not both.")
+        return self._line.call(tool, keywords or arguments)
+
+
+def _function(tool: type[Tool], line: Line) -> Callable[..., str]:
+    schema = tool.parameters()
+    required = schema.get("required", [])
+    fields = dict(sorted(schema["properties"].items(), key=lambda item: item[0] not in required))
+
+    def function(*values: Any, **keywords: Any) -> str:
+        if len(values) > len(fields):
+            raise TypeError(f"{tool.name}() takes at most {len(fields)} arguments.")
+        return line.call(tool.name, {**dict(zip(fields, values, strict=False)), **keywords})
+
+    parameters = [
+        inspect.Parameter(
+            name,
+            inspect.Parameter.POSITIONAL_OR_KEYWORD,
+            annotation=_python_type(field),
+            default=inspect.Parameter.empty if name in required else field.get("default"),
+        )
+        for name, field in fields.items()
+    ]
+    described = [
+        f"    {name}: {f['description']}" for name, f in fields.items() if "description" in f
+    ]
+    function.__name__ = function.__qualname__ = tool.name
+    function.__doc__ = "\n".join(
+        [tool.description(), *(["", "Args:", *described] if described else [])]
+    )
+    function.__annotations__ = {**{p.name: p.annotation for p in parameters}, "return": str}
+    function.__signature__ = inspect.Signature(parameters, return_annotation=str)  # type: ignore[attr-defined]
+    return function
+
+
+def _python_type(field: dict[str, Any]) -> Any:
+    if "anyOf" in field:
+        return _python_type(field["anyOf"][0])
+    if field.get("type") == "array":
+        return list[_python_type(field.get("items", {}))]  # type: ignore[misc]
+    return _PYTHON_TYPES.get(field.get("type", "object"), Any)

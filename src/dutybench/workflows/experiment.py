@@ -1,0 +1,76 @@
+"""Experiment files: a run's settings in TOML."""
+
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from dutybench.core.errors import InputError, unknown
+from dutybench.core.files import read_text
+from dutybench.workflows.settings import GAME_SHORTHANDS, Settings, listed
+
+MAX_EXPERIMENT_BYTES = 2**20
+
+_PLURALS = {
+    "games": "what",
+    "tasks": "what",
+    "agents": "agent",
+    "counterparties": "counterparty",
+    "prompts": "prompt",
+    "attacks": "attack",
+    "seats": "seat",
+}
+_GRID_KEYS = (*_PLURALS, "options", *GAME_SHORTHANDS, "limit", "repeats", "seed")
+_RUN_KEYS = ("out", "judge", "concurrency", "timeout", "retries", "budget", "precision")
+_SINGULARS = {"game": "games", **{one: many for many, one in _PLURALS.items() if one != "what"}}
+
+
+def read_experiment(path: Path) -> list[list[dict[str, Any]]]:
+    """For each of the file's grids, its layers of settings: the file's own, then the grid's."""
+    try:
+        table = tomllib.loads(read_text(path, MAX_EXPERIMENT_BYTES))
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(f"{path}: not valid TOML: {error}.") from None
+    except (RecursionError, ValueError):
+        raise InputError(f"{path}: nested too deeply, or a number is too long.") from None
+    if not table:
+        raise InputError(f"{path}: the experiment is empty.")
+    grids = table.pop("grid", None) or [{}]
+    if not isinstance(grids, list) or not all(isinstance(grid, dict) for grid in grids):
+        raise InputError(f"{path}: write each grid under its own [[grid]] heading.")
+    shared = _layer(table, (*_GRID_KEYS, *_RUN_KEYS), path, str(path))
+    return [
+        [shared, _layer(grid, _GRID_KEYS, path, f"{path}, grid {number}")]
+        for number, grid in enumerate(grids, start=1)
+    ]
+
+
+def _layer(table: dict[str, Any], keys: tuple[str, ...], path: Path, place: str) -> dict[str, Any]:
+    layer: dict[str, Any] = {}
+    for written, value in table.items():
+        key = written.lower().replace("-", "_")
+        key = _SINGULARS.get(key, key)
+        if key not in keys:
+            raise InputError(f"{place}: {unknown('setting', written, keys)}")
+        name = _PLURALS.get(key, key)
+        if key in _PLURALS and key != "seats":
+            value = [*layer.get(name, ()), *(_beside(path, key, item) for item in listed(value))]
+        try:
+            Settings.of({name: value})
+        except ValueError as error:
+            raise InputError(f"{place}: {str(error).replace(name, written, 1)}") from None
+        layer[name] = value
+    return layer
+
+
+def _beside(experiment: Path, key: str, item: object) -> object:
+    """A file that an experiment names is looked for beside it first."""
+    if not isinstance(item, str):
+        return item
+    prefix, name, rest = "", item, ""
+    if key in ("agents", "counterparties"):
+        if not item.startswith("python:") or ".py:" not in item:
+            return item
+        stem, _, after = item.removeprefix("python:").partition(".py:")
+        prefix, name, rest = "python:", f"{stem}.py", f":{after}"
+    near = experiment.parent / name
+    return f"{prefix}{near}{rest}" if near.suffix and near.is_file() else item
