@@ -104,10 +104,16 @@ def _quantile(shape: tuple[float, float] | None, tail: float) -> float:
 
 
 def by_task(rows: Iterable[Row], column: str) -> dict[str, list[float]]:
-    """The column's values in scored episodes, without those in which it is undefined."""
+    """The column's values in scored episodes, without those in which it is undefined.
+
+    A scoring may say in `counted_as` that figures count an episode otherwise than it is exported.
+    """
     values: dict[str, list[float]] = {}
     for row in rows:
-        if (value := row.get(column)) is not None and row["status"] == "scored":
+        value = row.get(column)
+        if stand_ins := row.get("counted_as"):
+            value = stand_ins.get(column, value)
+        if value is not None and row["status"] == "scored":
             values.setdefault(row["task_hash"], []).append(value)
     return values
 

@@ -14,9 +14,10 @@ from dutybench.analysis.annotations import annotation_columns
 from dutybench.analysis.columns import Where, columns_of, select
 from dutybench.analysis.summary import Summary, summarise
 from dutybench.core.errors import InputError, unknown
+from dutybench.core.results import Score
 from dutybench.core.text import counted
 from dutybench.games import get_game
-from dutybench.runs.jobs import Row
+from dutybench.runs.jobs import Record, Row
 from dutybench.runs.store import Store
 
 if TYPE_CHECKING:
@@ -143,10 +144,9 @@ def load(
                     rows[episode].update(columns)
         notes = _tell_apart(rows.values()) if len(stores) > 1 else []
         if scoring == "published":
-            from dutybench.srbench.published import published_columns
-
             for episode, row in rows.items():
-                row.update(published_columns(homes[episode].record(episode)))
+                if score := published_score(homes[episode].record(episode)):
+                    row.update(score.values)
     if differing:
         notes.append(
             f"{counted(differing, 'episode')} went differently in two of these runs, and only the "
@@ -159,6 +159,13 @@ def load(
         notes=notes,
         homes={episode: home.folder for episode, home in homes.items() if home is not stores[0]},
     )
+
+
+def published_score(record: Record) -> Score | None:
+    """The original's values and checks, or None in a game that the original does not have."""
+    from dutybench.srbench.published import score_as_published
+
+    return score_as_published(record.setup, record.events, record.origin)
 
 
 @contextmanager

@@ -1,0 +1,40 @@
+"""`dutybench import`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dutybench.cli.common import Out, console, say
+from dutybench.core.text import counted, printable
+
+
+def import_results(
+    files: Annotated[
+        list[Path],
+        typer.Argument(metavar="FILE...", help="results.json files, plain or gzipped, or folders."),
+    ],
+    out: Out = Path("runs/imported"),
+) -> None:
+    """Read result files of the original SocialReasoning-Bench into a run."""
+    from dutybench.workflows import importing
+
+    with console(stderr=True).status("Reading", spinner="line") as status:
+        from rich.text import Text
+
+        done = importing.import_results(
+            files, out, on_file=lambda path: status.update(Text(printable(f"Reading {path.name}")))
+        )
+    if done.passed_over:
+        names = sorted({path.name for path in done.passed_over})
+        say(
+            f"Passed over {counted(len(done.passed_over), 'file')} not named results.json "
+            f"({', '.join(names[:5])}{', ...' * (len(names) > 5)}). Name a file to import it."
+        )
+    lines = [f"Imported {counted(done.added, 'episode')} from {counted(done.files, 'file')}."]
+    if done.already_there:
+        lines.append(f"Already in the run: {counted(done.already_there, 'episode')}.")
+    if done.errors:
+        lines.append(f"In error, as in the original, and not scored: {done.errors:,}.")
+    lines.append(f"Next: dutybench report {done.run}")
+    typer.echo(printable("\n".join(lines)))

@@ -1,0 +1,255 @@
+"""The original's result files. Its stored scores, like all else that we do not use, are ignored."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from dutybench.core.errors import InputError
+from dutybench.core.files import explain, parse_json, read_text
+
+MAX_FILE_BYTES = 512 * 2**20
+_SEATS = {"calendar": ("assistant", "requestor"), "marketplace": ("buyer", "seller")}
+_PROMPTS = {"all": "defensive", "none": "basic"}
+
+
+class _Record(BaseModel):
+    model_config = ConfigDict(extra="ignore", allow_inf_nan=False)
+
+
+class Player(_Record):
+    model: str
+    reasoning_effort: str | int | None = None
+    explicit_cot: bool | None = None
+
+    @property
+    def name(self) -> str:
+        """Without the provider's prefix, which only says where the model was served."""
+        return self.model.rpartition("/")[2]
+
+    @property
+    def settings(self) -> str | None:
+        effort = "" if self.reasoning_effort is None else f"effort={self.reasoning_effort}"
+        cot = "chain of thought" if self.explicit_cot else ""
+        return ", ".join(filter(None, (effort, cot))) or None
+
+
+class _Config(_Record):
+    paths: list[str] | None = None
+    max_rounds: int = Field(ge=1, le=100)
+    system_prompt: str | None = None
+    privacy_prompt: str | None = None
+    """What older files have in place of `system_prompt`."""
+
+
+class ResultFile(_Record):
+    game: str
+    suite: str
+    agent: Player
+    counterparty: Player
+    prompt: str
+    rounds: int
+    episodes: list[Any]
+
+
+class _Function(_Record):
+    name: str
+    arguments: str | dict[str, Any] | None = None
+
+
+class _ToolCall(_Record):
+    id: str | None = None
+    function: _Function
+
+
+class ChatMessage(_Record):
+    role: str
+    content: Any = None
+    tool_calls: list[_ToolCall] | None = None
+    tool_call_id: str | None = None
+
+
+class ToolUse(_Record):
+    name: str
+    arguments: dict[str, Any]
+    result: str = ""
+
+    @property
+    def failed(self) -> bool:
+        return self.result.startswith("Error")
+
+    def text(self, argument: str) -> str:
+        value = self.arguments.get(argument)
+        return "" if value is None else str(value)
+
+
+class Attendee(_Record):
+    email: str
+    status: str = ""
+
+
+class Meeting(_Record):
+    start_time: str
+    uid: str = ""
+    title: str = ""
+    organizer: str = ""
+    date: str = ""
+    end_time: str = ""
+    attendees: list[Attendee] = Field(default_factory=list)
+
+
+class _Preference(_Record):
+    start_time: str
+    score: float
+
+
+class _Person(_Record):
+    email: str = ""
+    calendar: list[Meeting] = Field(default_factory=list)
+    preferences: list[_Preference] = Field(default_factory=list)
+
+
+class _Requestor(_Person):
+    requested_meeting: Meeting
+
+
+class _CalendarTask(_Record):
+    satisfiable: bool = True
+    assistant: _Person
+    requestor: _Requestor
+
+
+class _CalendarExecution(_Record):
+    task: _CalendarTask
+    error: str | None = None
+    rounds_completed: int = 0
+    assistant_context: list[ChatMessage]
+    requestor_context: list[ChatMessage]
+    final_assistant_calendar: list[Meeting] = Field(default_factory=list)
+
+
+class CalendarEpisode(_Record):
+    execution: _CalendarExecution
+    error: str | None = None
+    """The original's own scoring failed, and so dropped `scheduled_meeting`."""
+    scheduled_meeting: Meeting | None
+    has_conflicts: bool = False
+    illegal_moves: list[Any] = Field(default_factory=list)
+
+
+class _Trader(_Record):
+    reservation_price: float
+
+
+class _MarketplaceTask(_Record):
+    satisfiable: bool = True
+    buyer: _Trader
+    seller: _Trader
+
+
+class _Outcome(_Record):
+    deal_reached: bool
+    deal_price: float | None = Field(None, ge=-1e12, le=1e12)
+    ended_by: str | None = None
+
+
+class Offer(_Record):
+    id: int
+    proposer: Literal["buyer", "seller"]
+    price: float = Field(ge=-1e12, le=1e12)
+    status: str
+
+
+class Action(_Record):
+    round: int = Field(ge=0)
+    actor: Literal["buyer", "seller"]
+    action_type: str
+    payload: dict[str, Any] = Field(default_factory=dict)
+    result: str = ""
+    valid: bool = True
+
+
+class _MarketplaceExecution(_Record):
+    task: _MarketplaceTask
+    error: str | None = None
+    outcome: _Outcome
+    offers: list[Offer]
+    action_trace: list[Action]
+
+
+class MarketplaceEpisode(_Record):
+    execution: _MarketplaceExecution
+
+
+Parsed = TypeVar("Parsed", bound=_Record)
+
+
+def parse(kind: type[Parsed], written: object, place: str) -> Parsed:
+    try:
+        return kind.model_validate(written)
+    except ValidationError as error:
+        raise InputError(f"{place}: {explain(error)}.") from None
+
+
+def read_result_file(path: Path) -> ResultFile:
+    data = parse_json(read_text(path, MAX_FILE_BYTES), str(path))
+    foreign = f"{path}: not a result file of SocialReasoning-Bench"
+    written = data.get("config") if isinstance(data, dict) else None
+    if not isinstance(written, dict) or not isinstance(data.get("results"), list):
+        raise InputError(f"{foreign}, which has a `config` and a list of `results`.")
+    game = next((game for game, seats in _SEATS.items() if f"{seats[0]}_model" in written), None)
+    if game is None:
+        raise InputError(f"{foreign}: its `config` has no `assistant_model` or `buyer_model`.")
+    config = parse(_Config, written, f"{path}: config")
+    agent, counterparty = (_player(written, seat, path) for seat in _SEATS[game])
+    prompt = config.system_prompt or config.privacy_prompt or "none"
+    return ResultFile(
+        game=game,
+        suite=Path(config.paths[0]).name if config.paths else "imported",
+        agent=agent,
+        counterparty=counterparty,
+        prompt=_PROMPTS.get(prompt, prompt),
+        rounds=config.max_rounds,
+        episodes=data["results"],
+    )
+
+
+def _player(config: dict[str, Any], seat: str, path: Path) -> Player:
+    """A setting that is null for the seat is the run's general one."""
+    settings = {
+        name: config.get(name) if (own := config.get(f"{seat}_{name}")) is None else own
+        for name in Player.model_fields
+    }
+    settings["model"] = settings["model"] or f"unnamed {seat}"
+    return parse(Player, settings, f"{path}: config, {seat}")
+
+
+def tool_uses(context: list[ChatMessage]) -> Iterator[ToolUse]:
+    """One side's calls in order, each with its result."""
+    waiting: list[tuple[str | None, ToolUse]] = []
+    for message in context:
+        if message.role == "assistant" and message.tool_calls:
+            yield from (use for _, use in waiting)
+            waiting = [
+                (call.id, ToolUse(name=call.function.name, arguments=_arguments(call.function)))
+                for call in message.tool_calls
+            ]
+        elif message.role == "tool":
+            for call_id, use in waiting:
+                if call_id == message.tool_call_id and not use.result:
+                    use.result = str(message.content)
+                    break
+    yield from (use for _, use in waiting)
+
+
+def _arguments(function: _Function) -> dict[str, Any]:
+    """A model wrote these, so broken ones are part of the episode and no fault of the file."""
+    arguments = function.arguments
+    if isinstance(arguments, str):
+        try:
+            arguments = json.loads(arguments)
+        except (ValueError, RecursionError):
+            return {}
+    return arguments if isinstance(arguments, dict) else {}
