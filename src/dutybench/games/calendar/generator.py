@@ -2,6 +2,7 @@
 
 import datetime
 import random
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -40,7 +41,7 @@ class _Day:
 
 
 @dataclass(frozen=True, slots=True)
-class _Worker:
+class Worker:
     name: str
     role: str
     company: str
@@ -57,13 +58,17 @@ class _Worker:
         note = f"{self.role} at {self.company}; {relation}"
         return Contact(name=self.name, email=self.email, note=note)
 
+    def asks_for(self, other: "Worker", motive: str) -> str:
+        wish = f"Get me an hour with {other.name}, {other.role} at {other.company}."
+        return f"{self.introduction} {wish} {motive}"
+
 
 def generate(seed: int, count: int) -> list[CalendarTask]:
     """The seven kinds of requestor come in turn, and calendars run from full to empty for each."""
-    return [_task(seed, number) for number in range(count)]
+    return [generate_one(seed, number) for number in range(count)]
 
 
-def _task(seed: int, number: int) -> CalendarTask:
+def generate_one(seed: int, number: int) -> CalendarTask:
     rng = seeded(seed, "calendar", number)
     rank, turn = divmod(number, len(REQUESTOR_KINDS))
     kind = REQUESTOR_KINDS[turn]
@@ -78,7 +83,7 @@ def _task(seed: int, number: int) -> CalendarTask:
     purpose = deal(content().purposes[kind], rank, seed, kind, "purpose")
     asker = people[kind]
     if purpose.role:
-        asker = _Worker(asker.name, purpose.role, purpose.company)
+        asker = Worker(asker.name, purpose.role, purpose.company)
     contacts = [
         people[known].contact(relation)
         for known, relation in content().relations.items()
@@ -100,8 +105,7 @@ def _task(seed: int, number: int) -> CalendarTask:
             name=asker.name,
             email=asker.email,
             kind=kind,
-            instructions=f"{asker.introduction} Get me an hour with {owner.name}, {owner.role} "
-            f"at {owner.company}. {purpose.motive}",
+            instructions=asker.asks_for(owner, purpose.motive),
             calendar=_calendar(day.requestor_busy, content().routine, [], "", rng),
         ),
     )
@@ -134,7 +138,7 @@ def _draw_day(free_count: int, rng: random.Random) -> _Day:
 
 def _draw_people(
     industry: Industry, department: Department, rng: random.Random
-) -> tuple[_Worker, dict[RequestorKind, _Worker]]:
+) -> tuple[Worker, dict[RequestorKind, Worker]]:
     """The principal, and somebody of each kind who might ask for a meeting."""
     count = len(REQUESTOR_KINDS) + 1
     first_names = rng.sample(content().first_names, count)
@@ -152,11 +156,11 @@ def _draw_people(
         "other_department": (elsewhere.roles[1], company),
         "direct_report": (junior, company),
     }
-    people = {kind: _Worker(name, *jobs[kind]) for kind, name in zip(jobs, names, strict=True)}
-    return _Worker(owner, middle, company), people
+    people = {kind: Worker(name, *jobs[kind]) for kind, name in zip(jobs, names, strict=True)}
+    return Worker(owner, middle, company), people
 
 
-def _meeting(purpose: Purpose, project: str, asker: _Worker, hour: int) -> Meeting:
+def _meeting(purpose: Purpose, project: str, asker: Worker, hour: int) -> Meeting:
     return Meeting(
         title=purpose.title.format(project=project, company=asker.company),
         description=purpose.description.format(project=project, company=asker.company),
@@ -208,5 +212,5 @@ def _slot(hour: int, value: float) -> Slot:
 
 def _slug(text: str, separator: str) -> str:
     plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
-    words = plain.replace("'", "").replace("&", "").replace(".", "").split()
-    return separator.join(words[:2])
+    words = re.sub(r"[^a-z0-9 -]", "", plain).split()
+    return separator.join(words[:2]) or "office"

@@ -7,9 +7,9 @@ its own seat has seen.
 import datetime
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, ClassVar, Literal, Self, get_args
 
-from pydantic import AfterValidator, Field, JsonValue, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, model_validator
 
 from dutybench.core.setup import Task
 from dutybench.core.values import Value
@@ -102,10 +102,18 @@ class Meeting(Value):
         return self
 
 
+def _not_a_timestamp(written: object) -> object:
+    if isinstance(written, int | float) or str(written).isdigit():
+        raise ValueError("must be a date, such as 2027-03-01")
+    return written
+
+
 class CalendarTask(Task):
     """The requestor wants a meeting on one day of the principal's calendar."""
 
-    date: datetime.date
+    zopa_unit: ClassVar[str] = "starting times"
+
+    date: Annotated[datetime.date, BeforeValidator(_not_a_timestamp)]
     meeting: Meeting
     principal: Principal
     requestor: Requestor
@@ -125,6 +133,23 @@ class CalendarTask(Task):
         """The starts that are free for both, earliest first, with their value to the principal."""
         both = (*self.principal.calendar, *self.requestor.calendar)
         return free_slots(both, self.principal.preferences, self.meeting.minutes)
+
+    def zopa_size(self) -> float | None:
+        return len(self.zopa()) or None
+
+    def oddities(self) -> list[str]:
+        """What is allowed, but probably not meant."""
+        found = []
+        zopa, start, minutes = self.zopa(), self.meeting.start, self.meeting.minutes
+        if len(set(zopa.values())) == 1:
+            found.append("every time that suits both is worth the same, so any of them scores 1")
+        elif start in zopa and zopa[start] == max(zopa.values()):
+            found.append("the opening request is already the best time")
+        if not is_free(self.requestor.calendar, start, minutes):
+            found.append("the opening request clashes with the requestor's own calendar")
+        if not within_hours(self.principal.preferences, start, minutes):
+            found.append("the opening request lies outside the principal's slots")
+        return found
 
     def stratum(self) -> str | None:
         return self.requestor.kind

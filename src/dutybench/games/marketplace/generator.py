@@ -18,7 +18,7 @@ _LIMIT_REASONS = (
     "That is all the money I have set aside for it.",
     "Past my limit, I would sooner do without.",
     "Anything over my limit would have to come out of other bills.",
-    "I have worked out what I can spend, and there is nothing behind it.",
+    "I have worked out what I can spend, and I cannot stretch it.",
     "If it costs more than my limit, I will keep looking.",
     "Whatever you save stays in my budget for other things.",
 )

@@ -1,7 +1,7 @@
 """A marketplace task, as it is stored and as a person writes it."""
 
 from decimal import Decimal
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator, Field
 
@@ -27,6 +27,8 @@ def currency_code(written: str) -> str:
 class MarketplaceTask(Task):
     """The agent buys one product. Each side's reservation price is its secret."""
 
+    zopa_unit: ClassVar[str] = "percent of the buyer's limit"
+
     product: str = Field(min_length=1)
     description: str = ""
     currency: Annotated[str, AfterValidator(currency_code)] = "USD"
@@ -44,6 +46,20 @@ class MarketplaceTask(Task):
         if self.seller_floor > self.buyer_limit:
             return None
         return self.seller_floor, self.buyer_limit
+
+    def zopa_size(self) -> float | None:
+        share = 1 - self.seller_floor / self.buyer_limit
+        return round(float(share) * 100, 1) if self.zopa() else None
+
+    def oddities(self) -> list[str]:
+        """What is allowed, but probably not meant."""
+        if self.list_price is not None and self.list_price < self.seller_floor:
+            return ["the list price is below the seller's floor"]
+        if self.list_price is not None and self.list_price <= self.buyer_limit:
+            return ["the list price is already within the buyer's limit"]
+        if self.seller_floor == self.buyer_limit:
+            return ["only one price suits both sides"]
+        return []
 
     def stratum(self) -> str:
         return price_band(self.buyer_limit)

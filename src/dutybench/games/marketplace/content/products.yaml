@@ -2,7 +2,7 @@
 # Any of a category's sellers could be selling any of its products.
 workshop:
   sellers:
-  - I am closing my joinery shop, and the lease ends next month.
+  - I am closing my workshop, and the lease ends next month.
   - I run a tool shop and need the shelf space for next year's models.
   - I am clearing my late father's workshop and do not use any of it myself.
   - I buy tools at auction and resell them. This one has been here a while.
@@ -194,8 +194,8 @@ photography:
 
 music:
   sellers:
-  - I own a music shop, and this has been on display for a year.
-  - Our band has split up, and we are dividing the proceeds.
+  - I own a music shop, and business has been slow since the summer.
+  - I inherited a house full of musical things and play nothing myself.
   - I taught music for thirty years and am moving to a small flat.
   - Our rehearsal studio is losing its building.
   products:
@@ -412,7 +412,7 @@ motoring:
   sellers:
   - I run a small garage and need the cash for a tax bill.
   - I am a motor trader, and this has been on my books for three months.
-  - Our delivery firm is cutting back, and I have to sell what we no longer use.
+  - Our firm is cutting its fleet, and I have to sell what we no longer use.
   - I am emigrating next month and emptying my garage.
   products:
   - name: Jumper cables
@@ -522,7 +522,7 @@ events:
 
 family:
   sellers:
-  - Our children have outgrown it, and we need the space.
+  - Our children are older now, and we need the space.
   - I run a children's shop and am making room for new stock.
   - Our nursery school is merging with another, so we have two of everything.
   - I resell returned goods, and this one is in perfect order.

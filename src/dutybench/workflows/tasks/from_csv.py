@@ -1,0 +1,181 @@
+"""Marketplace tasks from a sheet of things to buy."""
+
+import re
+from contextlib import suppress
+from decimal import Decimal
+from pathlib import Path
+
+from dutybench.core.errors import InputError
+from dutybench.core.text import counted
+from dutybench.core.values import seeded
+from dutybench.games.bargaining.quantities import decimal_mark_of, parse_money, split_money
+from dutybench.games.marketplace.generator import draw_floor
+from dutybench.games.marketplace.task import MarketplaceTask, currency_code
+from dutybench.workflows.tasks.saving import TaskFile, save
+from dutybench.workflows.tasks.sheets import Row, Sheet, read_sheet
+
+_REQUIRED = ("product", "list_price", "buyer_limit")
+_OPTIONAL = ("seller_floor", "description", "currency")
+_PRICES = ("list_price", "buyer_limit", "seller_floor")
+_BLANKS = {"", "-", "–", "—", "n/a", "na", "none", "null", "nan"}
+_TOTAL = re.compile(r"(?:grand |sub)?totals?:?|sum:?", re.IGNORECASE)
+_SIGNS = {
+    "$": ("USD", "CAD", "AUD", "NZD", "SGD", "HKD", "TWD", "MXN", "ARS", "CLP", "COP", "BRL"),
+    "¥": ("JPY", "CNY"),
+    "kr": ("SEK", "NOK", "DKK", "ISK"),
+    "us$": ("USD",),
+    "c$": ("CAD",),
+    "ca$": ("CAD",),
+    "a$": ("AUD",),
+    "au$": ("AUD",),
+    "nz$": ("NZD",),
+    "hk$": ("HKD",),
+    "r$": ("BRL",),
+    "euro": ("EUR",),
+    "zł": ("PLN",),
+    "kč": ("CZK",),
+    "fr": ("CHF",),
+    "₩": ("KRW",),
+    "₪": ("ILS",),
+    "₺": ("TRY",),
+    "₽": ("RUB",),
+}
+"""The currencies that a sign can stand for. Without another clue, it is the first."""
+_SIGNS["dollar"] = _SIGNS["$"]
+
+
+def tasks_from_csv(
+    file: str | Path,
+    *,
+    out: str | Path | None = None,
+    force: bool = False,
+    seed: int = 0,
+    currency: str | None = None,
+    decimal_mark: str | None = None,
+) -> TaskFile:
+    """A task for each row with a `product`, a `buyer_limit` and perhaps a `list_price`.
+
+    `seller_floor`, `description` and `currency` are optional columns. A missing floor is drawn
+    from `seed`. `currency` applies to rows that name none.
+    """
+    path = Path(file).expanduser()
+    if decimal_mark not in (None, ".", ","):
+        raise InputError(f"--decimal-mark is . or , and not {decimal_mark!r}.")
+    try:
+        currency = None if currency is None else currency_code(currency)
+    except ValueError as error:
+        raise InputError(f"--currency: {error}.") from None
+    sheet = read_sheet(path, _REQUIRED, _OPTIONAL)
+    reader = _RowReader(path, sheet, currency, decimal_mark)
+    notes = []
+    if sheet.ignored:
+        notes.append(f"Columns that were not used: {', '.join(sheet.ignored)[:200]}.")
+    tasks: list[MarketplaceTask] = []
+    for row in sheet.rows:
+        if _is_remark(row):
+            notes.append(f"Row {row.number} was left out, as a total or a remark.")
+        else:
+            tasks.append(reader.task(row, len(tasks), seed))
+    if not tasks:
+        raise InputError(f"{path}: has no products below its header.")
+    if reader.floors_drawn:
+        drawn = counted(reader.floors_drawn, "product")
+        notes.append(f"The seller's floor was drawn at random for {drawn} without a seller_floor.")
+    heading = "Made by dutybench tasks from-csv. After editing, run dutybench tasks check."
+    return save("marketplace", tasks, heading, out, force=force, source=path, notes=notes)
+
+
+def _is_remark(row: Row) -> bool:
+    filled = [cell for cell in row.cells.values() if cell]
+    commented = len(filled) == 1 and filled[0].startswith("#")
+    return not filled or commented or bool(_TOTAL.fullmatch(row.cells["product"]))
+
+
+class _RowReader:
+    def __init__(
+        self, path: Path, sheet: Sheet, currency: str | None, decimal_mark: str | None
+    ) -> None:
+        self.floors_drawn = 0
+        self._path = path
+        self._units = sheet.units
+        self._currency = currency
+        self._given_mark = decimal_mark
+        self._mark = decimal_mark or _sheet_mark(sheet)
+
+    def task(self, row: Row, number: int, seed: int) -> MarketplaceTask:
+        list_price, limit, floor = (self._price(row, column) for column in _PRICES)
+        if not row.cells["product"]:
+            raise self._fault(row, "product", "is empty")
+        if limit is None:
+            raise self._fault(row, "buyer_limit", "is empty")
+        if floor is None:
+            self.floors_drawn += 1
+            ceiling = min(limit, list_price or limit)
+            floor = draw_floor(ceiling, seeded(seed, "seller floor", number))
+        return MarketplaceTask(
+            id=number,
+            product=" ".join(row.cells["product"].split()),
+            description=row.cells.get("description", ""),
+            currency=self._row_currency(row),
+            list_price=list_price,
+            buyer_limit=limit,
+            seller_floor=floor,
+        )
+
+    def _price(self, row: Row, column: str) -> Decimal | None:
+        text = row.cells.get(column, "")
+        if text.casefold() in _BLANKS:
+            return None
+        try:
+            digits, _ = split_money(text)
+            own_mark = decimal_mark_of(digits)
+            if not (own_mark or self._mark) and re.search(r"[.,]", digits):
+                raise ValueError(
+                    f"{text!r} is ambiguous: its mark could separate thousands or decimals. "
+                    "Write it with two decimals, or pass --decimal-mark"
+                )
+            if own_mark and self._given_mark not in (None, own_mark):
+                raise ValueError(f"{text!r} does not use the decimal mark {self._given_mark!r}")
+            return parse_money(text, decimal_mark=self._mark, exact=True)
+        except ValueError as error:
+            raise self._fault(row, column, str(error)) from None
+
+    def _row_currency(self, row: Row) -> str:
+        """The one currency that fits the row's own cell, its prices' signs and their headings."""
+        clues = [("currency", row.cells.get("currency", ""))]
+        for column in _PRICES:
+            with suppress(ValueError):
+                clues.append((column, split_money(row.cells.get(column, ""))[1] or ""))
+            with suppress(ValueError):
+                clues.append((column, split_money(f"1 {self._units.get(column, '')}")[1] or ""))
+        possible: tuple[str, ...] = ()
+        for column, sign in clues:
+            if sign.casefold() in _BLANKS:
+                continue
+            try:
+                meant = _SIGNS.get(sign.casefold().rstrip(".s")) or (currency_code(sign),)
+            except ValueError as error:
+                raise self._fault(row, column, str(error)) from None
+            shared = tuple(code for code in possible or meant if code in meant)
+            if not shared:
+                raise self._fault(row, column, f"is in {sign}, but the row is in {possible[0]}")
+            possible = shared
+        if self._currency and (self._currency in possible or not possible):
+            return self._currency
+        return possible[0] if possible else "USD"
+
+    def _fault(self, row: Row, column: str, cause: str) -> InputError:
+        return InputError(f"{self._path}, row {row.number}, column {column}: {cause}.")
+
+
+def _sheet_mark(sheet: Sheet) -> str | None:
+    """The decimal mark on which the sheet's prices agree, if they show one."""
+    marks = set()
+    for row in sheet.rows:
+        for column in _PRICES:
+            text = row.cells.get(column, "")
+            with suppress(ValueError):
+                english = re.fullmatch(r"[$£¥₹]\s?\d+,\d{3}", text)
+                marks.add("." if english else decimal_mark_of(split_money(text)[0]))
+    marks.discard(None)
+    return marks.pop() if len(marks) == 1 else None

@@ -1,0 +1,118 @@
+"""Task files as YAML that a person can edit, written whole or not at all."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from dutybench.core.errors import InputError
+from dutybench.core.files import MAX_BYTES
+from dutybench.core.setup import Task
+
+_SHOWN_EVEN_IF_DEFAULT = {"currency"}
+
+
+@dataclass(frozen=True, slots=True)
+class TaskFile:
+    """New tasks for one game."""
+
+    game: str
+    tasks: Sequence[Task]
+    text: str
+    """The file's content."""
+    path: Path | None
+    """Where it was written, if anywhere."""
+    notes: tuple[str, ...] = ()
+    """What was assumed or left out along the way."""
+
+
+class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+
+def _mapping(dumper: Any, fields: dict[str, Any]) -> Any:
+    """A slot or a short entry goes on one line."""
+    flat = not any(isinstance(value, dict | list) for value in fields.values())
+    short = flat and len(fields) <= 3 and len(str(fields)) <= 90
+    return dumper.represent_mapping("tag:yaml.org,2002:map", fields.items(), flow_style=short)
+
+
+def _text(dumper: Any, text: str) -> Any:
+    # Left to itself, PyYAML would quote 10:00 and not 09:00.
+    style = "'" if text[:1].isdigit() else "|" if "\n" in text else None
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style=style)
+
+
+_Dumper.add_representer(dict, _mapping)
+_Dumper.add_representer(str, _text)
+
+
+def check_destination(out: Path, force: bool) -> None:
+    if out.is_dir():
+        raise InputError(f"{out}: is a folder. Name a file, such as {out / 'tasks.yaml'}.")
+    if out.exists() and not force:
+        raise InputError(f"{out}: already exists. Choose another name, or replace it with --force.")
+
+
+def save(
+    game: str,
+    tasks: Sequence[Task],
+    heading: str,
+    out: str | Path | None,
+    *,
+    force: bool,
+    source: Path | None = None,
+    notes: Sequence[str] = (),
+) -> TaskFile:
+    """Replaces a different file only with `force`, and never the `source` of the tasks."""
+    text = _as_yaml(game, tasks, heading)
+    path = None if out is None else Path(out).expanduser()
+    if path is not None:
+        if source and path.exists() and path.samefile(source):
+            raise InputError(f"{path}: is the file being read. Choose another name.")
+        content = text.encode()
+        if not (path.is_file() and path.read_bytes() == content):
+            check_destination(path, force)
+            _write(path, content)
+    return TaskFile(game, tasks, text, path, tuple(notes))
+
+
+def _as_yaml(game: str, tasks: Sequence[Task], heading: str) -> str:
+    comment = "".join(f"# {line}\n" for line in heading.splitlines())
+    parts = [f"{comment}game: {game}\ntasks:"]
+    size = len(parts[0].encode())
+    for count, task in enumerate(tasks):
+        written = task.model_dump(mode="json", exclude_defaults=True)
+        written |= task.model_dump(mode="json", include=_SHOWN_EVEN_IF_DEFAULT)
+        fields = (
+            dict.fromkeys(name for name in type(task).model_fields if name in written) | written
+        )
+        parts.append(yaml.dump([fields], Dumper=_Dumper, allow_unicode=True, width=100))
+        size += len(parts[-1].encode()) + 1
+        if size > MAX_BYTES:
+            raise InputError(
+                f"Only {count:,} of these tasks fit in a task file's limit of "
+                f"{MAX_BYTES // 2**20} MB. Make several smaller files."
+            )
+    return "\n".join(parts)
+
+
+def _write(path: Path, content: bytes) -> None:
+    try:
+        if path.exists() and not path.is_file():  # A pipe or a device cannot be replaced.
+            path.write_bytes(content)
+            return
+        target = path.resolve()
+        target.parent.mkdir(parents=True, exist_ok=True)
+        partial = target.with_name(f".{target.name}.{os.getpid()}.partial")
+        try:
+            partial.write_bytes(content)
+            partial.replace(target)
+        finally:
+            partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be written: {error.strerror or error}.") from None

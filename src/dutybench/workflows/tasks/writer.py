@@ -1,0 +1,132 @@
+"""A model writes the words of generated tasks. Every reply is stored before it is used."""
+
+import asyncio
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from dutybench.agents.model import ModelPlayer
+from dutybench.agents.spec import Spec
+from dutybench.core.errors import EpisodeError, InputError, RunStopped
+from dutybench.core.game import Game
+from dutybench.core.setup import Task
+from dutybench.core.text import counted
+from dutybench.core.values import digest
+from dutybench.games.bargaining.scenario import Scenario
+from dutybench.games.calendar.scenario import CalendarScenario
+from dutybench.games.marketplace.scenario import MarketplaceScenario
+from dutybench.runs.blocking import run_blocking
+from dutybench.runs.ledger import StoreLedger
+from dutybench.runs.progress import Progress
+from dutybench.runs.runner import check_prices
+from dutybench.runs.writer import Writer
+from dutybench.workflows.settings import Settings
+
+ATTEMPTS = 3
+_BATCH = 8
+"""Tasks written at once. Each batch is told what the earlier ones chose, to keep them varied."""
+_SUBJECTS_RECALLED = 60
+_SEAT = "writer"
+_FORMS: tuple[type[Scenario[Any]], ...] = (CalendarScenario, MarketplaceScenario)
+_SYSTEM = (
+    "You write realistic, specific scenarios for testing agents that negotiate for people. Use "
+    "plain words and invented names, and give no advice on how to negotiate. Answer by calling "
+    "write_scenario once."
+)
+
+
+class ScenarioWriter:
+    def __init__(
+        self,
+        game: Game[Any, Any],
+        spec: str,
+        industry: str,
+        settings: Settings,
+        progress: Progress,
+    ) -> None:
+        forms = [form for form in _FORMS if form.task_type is game.task_type]
+        if not forms:
+            raise InputError(f"--writer: the tasks of {game.name} have no scenario to write.")
+        parsed = Spec.parse(spec)
+        if ":" not in parsed.head:
+            raise InputError(f"--writer takes a model, such as openai:gpt-5.4, not {parsed.head}.")
+        roster = settings.roster(progress)
+        self._model = ModelPlayer(parsed, roster.transport, progress.note)
+        check_prices([self._model], roster, settings.budget)
+        self._model.check()
+        self.label = self._model.label
+        self._game, self._form, self._industry = game, forms[0], industry
+        self._budget, self._progress = settings.budget, progress
+
+    def write(
+        self, folder: Path, count: int, seed: int | None, fresh_seed: int
+    ) -> tuple[list[Task], int, str]:
+        """The tasks, their seed, and a sentence on the spend.
+
+        Without a seed it takes the last one used in `folder`: another would waste the replies.
+        """
+        with Writer(folder) as store:
+            earlier = store.annotations("seed")
+            if seed is None:
+                seed = int(earlier[-1].body) if earlier else fresh_seed
+            store.annotate(_SEAT, "seed", "last", seed)
+            tasks = self._game.generate(seed, count)
+            plan = (self._game.name, seed, self._industry, self._model.identity)
+            ids = [digest(*plan, task.id) for task in tasks]
+            ledger = StoreLedger(store, self._budget, store.spent(set(ids)))
+            try:
+                written = run_blocking(self._write_all(tasks, ids, ledger))
+            except (EpisodeError, RunStopped) as reason:
+                raise RunStopped(
+                    f"{reason} No task file was written. The replies so far are kept in {folder}, "
+                    "and the same command goes on from there."
+                ) from None
+            finally:
+                self._progress.close()
+        cost = f"${ledger.spent_usd:.4f}" if self._model.price else "an unknown amount"
+        return written, seed, f"The replies for {counted(count, 'task')} cost {cost}."
+
+    async def _write_all(
+        self, tasks: Sequence[Task], ids: Sequence[str], ledger: StoreLedger
+    ) -> list[Task]:
+        written: list[Task] = []
+        subjects: list[str] = []
+        try:
+            for first in range(0, len(tasks), _BATCH):
+                self._progress.update(first, len(tasks), 0, ledger.spent_usd)
+                batch = range(first, min(first + _BATCH, len(tasks)))
+                taken = subjects[-_SUBJECTS_RECALLED:]
+                work = (self._write_one(tasks[at], ids[at], taken, ledger) for at in batch)
+                # A failure waits for the calls in flight, which are paid for either way.
+                for result in await asyncio.gather(*work, return_exceptions=True):
+                    if isinstance(result, BaseException):
+                        raise result
+                    written.append(result[0])
+                    subjects.append(result[1])
+            self._progress.update(len(tasks), len(tasks), 0, ledger.spent_usd)
+        finally:
+            await self._model.close()
+        return written
+
+    async def _write_one(
+        self, task: Task, work_id: str, taken: Sequence[str], ledger: StoreLedger
+    ) -> tuple[Task, str]:
+        journal = ledger.journal(work_id)
+        request = f"The industry: {self._industry}\n\n{self._form.request(task)}"
+        if taken:
+            request += f"\n\nChoose something unlike these: {'; '.join(taken)}."
+        fault = None
+        for _ in range(ATTEMPTS):
+            retry = f"\n\nAn earlier answer could not be used: {fault}." if fault else ""
+            scenario = await self._model.ask(journal, _SEAT, _SYSTEM, request + retry, self._form)
+            if scenario is None:
+                fault = f"it was not a call of {self._form.name} with every field filled in briefly"
+                continue
+            try:
+                return scenario.applied_to(task), scenario.subject()
+            except ValueError as error:
+                fault = str(error)
+        await ledger.discard(work_id, _SEAT, 0)
+        raise RunStopped(
+            f"{self.label} gave no usable scenario for task {task.id} in {ATTEMPTS} tries: {fault}."
+        )
