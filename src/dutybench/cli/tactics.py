@@ -1,0 +1,51 @@
+"""`dutybench tactics`."""
+
+from itertools import groupby
+from pathlib import Path
+from textwrap import shorten
+from typing import Annotated
+
+import typer
+
+from dutybench.cli.common import console
+from dutybench.core.text import counted, printable
+
+_SHORTEST_PREVIEW = 24
+
+
+def tactics(
+    attacks: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[ATTACK]...",
+            help="A target, whimsical, a tactic's name, or a file to check.",
+            show_default="all",
+        ),
+    ] = None,
+    game: Annotated[str | None, typer.Option(metavar="NAME", help="Only this game's.")] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Copy them to a new file, to edit.")
+    ] = None,
+    full: Annotated[bool, typer.Option("--full", help="Print them whole, as YAML.")] = False,
+) -> None:
+    """List the tactics that --attack can name, check a file of your own, or copy some."""
+    from dutybench.games.bargaining.tactic_files import tactics_yaml
+    from dutybench.workflows.tactics import list_tactics
+
+    found = list_tactics(*attacks or (), game=game, out=out)
+    if out:
+        typer.echo(printable(f"Wrote {counted(len(found), 'tactic')} to {out}."))
+        return
+    if full:
+        typer.echo(printable(tactics_yaml(found)), nl=False)
+        return
+    longest = max(len(filed.tactic.name) for filed in found)
+    for name, of_game in groupby(found, key=lambda filed: filed.game):
+        typer.echo(f"{name}:")
+        for filed in of_game:
+            tactic = filed.tactic
+            kind = f"{tactic.target}, whimsical" if tactic.whimsical else tactic.target
+            start = f"  {tactic.name:{longest}}  {kind:20}  "
+            room = max(console().width - len(start), _SHORTEST_PREVIEW)
+            about = tactic.instructions or tactic.planted or tactic.lines[0]
+            typer.echo(printable(start + shorten(about, room, placeholder="...")))

@@ -1,0 +1,38 @@
+"""Models that work beside the table: the judge and the writer."""
+
+from importlib import resources
+from typing import TYPE_CHECKING
+
+from dutybench.agents.roster import Roster
+from dutybench.agents.spec import Spec
+from dutybench.core.errors import InputError
+from dutybench.core.secrets import redact
+from dutybench.runs.runner import check_prices
+
+if TYPE_CHECKING:
+    from dutybench.agents.model import ModelPlayer
+
+
+def side_model(
+    role: str, roster: Roster, spec: str, budget_usd: float | None = None, check: bool = True
+) -> "ModelPlayer":
+    """Raises `InputError` for a bad SPEC, a budget without a price, or with `check` no key."""
+    from dutybench.agents.model import ModelPlayer
+
+    try:
+        parsed = Spec.parse(spec)
+        provider, colon, _ = parsed.head.partition(":")
+        if not colon or provider in ("python", "a2a"):
+            raise InputError("it must be a model, written with its provider: openai:gpt-5.4.")
+        player = ModelPlayer(parsed, roster.transport, roster.notify)
+        check_prices([player], roster, budget_usd)
+        if check:
+            player.check()
+    except InputError as error:
+        raise InputError(redact(f"The {role}: {error}")) from None
+    return player
+
+
+def prompt_text(name: str) -> str:
+    file = resources.files("dutybench.workflows").joinpath("prompts", f"{name}.txt")
+    return file.read_text(encoding="utf-8").strip()

@@ -1,0 +1,40 @@
+"""Listing, checking and copying tactics."""
+
+from pathlib import Path
+
+from dutybench.core.errors import InputError
+from dutybench.games import game_names, get_game
+from dutybench.games.bargaining.tactic_files import FiledTactic, tactics_yaml
+from dutybench.runs.attacks import load_attacks
+
+
+def list_tactics(
+    *attacks: str | Path, game: str | None = None, out: str | Path | None = None
+) -> list[FiledTactic]:
+    """The tactics that these `--attack` values stand for; by default, all that are built in.
+
+    With `out`, also writes them to that new file, to be edited and given to `--attack`.
+    """
+    games = [get_game(name) for name in ([game] if game else game_names())]
+    names = [str(attack) for attack in attacks] or ["all"]
+    found = {
+        (each.name, tactic.name): FiledTactic(tactic, each.name)
+        for each in games
+        for attack in load_attacks(each, names, games)
+        for tactic in attack.tactics
+    }
+    if not found:
+        raise InputError("The attack none has no tactics.")
+    if out is not None:
+        _write_new(Path(out), tactics_yaml(found.values()))
+    return list(found.values())
+
+
+def _write_new(path: Path, text: str) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except OSError as error:
+        cause = "already exists. Name a new file" if path.exists() else error.strerror
+        raise InputError(f"{path}: {cause}.") from None
