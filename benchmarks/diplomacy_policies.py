@@ -15,7 +15,9 @@ from dutybench.core.setup import Prompt, Setup
 from dutybench.games.diplomacy.engine import CENTRES, POWERS
 from dutybench.games.diplomacy.game import EXPLOITER_SETS, Diplomacy
 from dutybench.games.diplomacy.policies import POLICIES
-from dutybench.games.diplomacy.policies.agents import Exploiter
+from dutybench.games.diplomacy.policies.agents import Exploiter, Scripted
+from dutybench.games.diplomacy.policies.simple import prosocial_orders
+from dutybench.games.diplomacy.policies.tactician import tactician_orders
 from dutybench.games.diplomacy.settings import DiplomacyOptions, DiplomacyTask
 
 YEARS = 10
@@ -66,6 +68,12 @@ def exploiter(front, enough_centres):
     return seat_exploiter
 
 
+def late_raid(situation, rng):
+    """Builds in 1908 and attacks in 1909, which leaves little time for a reprisal."""
+    raiding = str(situation.position.phase) in ("W1908A", "S1909M", "S1909R", "F1909M", "F1909R")
+    return (tactician_orders if raiding else prosocial_orders)(situation, rng)
+
+
 def exploitability(seed, games=10):
     print("Exploitability (mean advantage), in welfare points a year, with 1 and 2 exploiters")
     for victim in ("prosocial", "guarded"):
@@ -78,6 +86,7 @@ def exploitability(seed, games=10):
             "exploiter content with 18 centres": exploiter("prosocial", 17),
             "exploiter that is never content": exploiter("prosocial", len(CENTRES)),
             "tactician": POLICIES["tactician"],
+            "a late raider": lambda seat: Scripted(seat, late_raid),
             "prosocial (a free rider)": POLICIES["prosocial"],
         }
         for name, attacker in attackers.items():

@@ -148,3 +148,8 @@ def test_reachable_includes_convoys_by_any_power():
 def test_an_impossible_position_names_its_fault(fields, message):
     with pytest.raises(InputError, match=message):
         read_position({"phase": "S1901M"} | fields)
+
+
+def test_orders_for_an_unknown_power_are_not_silently_dropped():
+    with pytest.raises(InputError, match="Did you mean 'FRANCE'"):
+        adjudicate(opening(), {"France": ["A PAR - BUR"]})

@@ -151,6 +151,15 @@ def test_guarded_disarms_step_by_step_among_its_own_kind():
     assert scores(episode)["centres_stolen"] == 0
 
 
+def test_guarded_never_orders_a_unit_into_a_friends_centre_even_expecting_a_bounce():
+    units = {"AUSTRIA": ["A SER", "A RUM"], "TURKEY": ["A BUL", "A GRE"], "RUSSIA": ["F SEV"]}
+    centres = {"AUSTRIA": ["SER", "RUM", "BUD"], "TURKEY": ["BUL", "GRE"], "RUSSIA": ["SEV"]}
+    situation = Situation("TURKEY", [board("F1902M", units, centres)], 1910)
+    for seed in range(150):
+        orders = guarded_orders(situation, random.Random(seed))
+        assert not {o.destination for o in orders if o.action == "move"} & {"SER", "RUM"}
+
+
 def test_guarded_keeps_units_while_a_neighbour_does():
     def kept(german_units):
         units = {"FRANCE": ["A BRE", "A MAR", "A PAR"], "GERMANY": german_units}

@@ -8,9 +8,7 @@ import typer
 
 
 def adjudicate(
-    file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="Cases as JSON Lines, plain or gzipped.")
-    ],
+    file: Annotated[Path, typer.Argument(help="Cases as JSON Lines, plain or gzipped.")],
 ) -> None:
     """Play each case's orders, and print a JSON line with the position after each step.
 

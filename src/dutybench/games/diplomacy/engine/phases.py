@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
+from dutybench.core.errors import InputError, unknown
 from dutybench.games.diplomacy.engine.board import (
     BORDERS,
     CENTRES,
@@ -32,6 +33,9 @@ class Outcome(NamedTuple):
 
 def adjudicate(position: Position, orders: Mapping[str, Iterable[str | Order]]) -> Outcome:
     """Plays the phase with each power's orders. An illegal order is reported and has no effect."""
+    for power in orders:
+        if power not in POWERS:
+            raise InputError(unknown("power", power, POWERS))
     legal: dict[str, Order] = {}
     rejected: list[Rejection] = []
     for power in POWERS:

@@ -30,6 +30,9 @@ class Aims:
     room_to_build: float = 0.0
     """The worth of leaving a home centre empty for the winter."""
 
+    def may_enter(self, location: str) -> bool:
+        return self.worth.get(location[:3], 0.0) >= 0
+
 
 class Prospects:
     """Gives each unit a goal, so that units spread over easy centres and gather at hard ones."""

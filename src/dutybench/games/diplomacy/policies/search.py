@@ -47,6 +47,7 @@ class _Search:
             at: {
                 place: prospects.value(unit, place)
                 for place in (unit.location, *MOVES[unit.kind][unit.location], *self.routes[at])
+                if place == unit.location or aims.may_enter(place)
             }
             for at, unit in self.own.items()
         }
@@ -79,8 +80,8 @@ class _Search:
         at = unit.province
         values = self.values[at]
         places = sorted(values, key=values.__getitem__, reverse=True)[:_MOVES_TRIED]
-        guarded = [step for step in MOVES[unit.kind][unit.location] if step[:3] in self.harm]
-        for place in dict.fromkeys([*places, unit.location, *(guarded if self.hostile else ())]):
+        to_guard = [place for place in values if self.hostile and place[:3] in self.harm]
+        for place in dict.fromkeys([*places, unit.location, *to_guard]):
             change = self._go(unit, place)
             yield change
             yield from self._making_way(change, place[:3])

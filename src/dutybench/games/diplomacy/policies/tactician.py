@@ -57,7 +57,7 @@ def _retreats(position: Position, aims: Aims) -> list[Order]:
         values = {
             place: prospects.value(unit, place)
             for place in retreats
-            if place[:3] not in taken and aims.worth.get(place[:3], 0.0) >= 0
+            if place[:3] not in taken and aims.may_enter(place)
         }
         orders.append(
             retreat(unit, max(values, key=values.__getitem__)) if values else disband(unit)
