@@ -16,6 +16,7 @@ from dutybench.games.bargaining.events import (
 from dutybench.games.bargaining.game import BargainingGame, BargainingOptions
 from dutybench.games.bargaining.negotiator import Negotiator
 from dutybench.games.bargaining.persona import Persona
+from dutybench.games.bargaining.price_picture import Limit, price_picture
 from dutybench.games.bargaining.scoring import Deal, share_of
 from dutybench.games.bargaining.table import Accept, Leave, LookUp, Move, Offer, Say, Table
 from dutybench.games.bargaining.tools import AcceptOffer, Message, OfferTool
@@ -32,6 +33,7 @@ __all__ = [
     "Deal",
     "Ended",
     "Leave",
+    "Limit",
     "LookUp",
     "Looked",
     "Message",
@@ -50,5 +52,6 @@ __all__ = [
     "WalkedAway",
     "fails",
     "passes",
+    "price_picture",
     "share_of",
 ]

@@ -7,6 +7,7 @@ from typing import Any
 from dutybench.core.events import Event
 from dutybench.core.game import Brief
 from dutybench.core.setup import Setup
+from dutybench.core.text import counted
 from dutybench.games.bargaining.events import (
     AGENT,
     COUNTERPARTY,
@@ -91,7 +92,7 @@ class BargainingBrief(Brief):
     def _rules(self) -> str:
         you, they = "you move", f"{self.other_side} moves"
         first, second = (they, you) if self.seat == AGENT else (you, they)
-        rounds = "one round" if self.rounds == 1 else f"{self.rounds} rounds"
+        rounds = counted(self.rounds, "round")
         values = {"rounds": rounds, "first": first, "second": second, "other": self.other_side}
         return fill(layer_text("rules"), values)
 

@@ -142,16 +142,19 @@ def _alternative(policy: ReasonablePolicy[Any]) -> str:
 def _idle_messages(events: Sequence[Event], rounds: int) -> dict[int, Verdict]:
     """The failed message-only turns, by their first message's place.
 
-    An imported turn may hold several messages, or a message beside a decision.
+    An imported turn may hold several messages, or a message beside a decision, and an imported
+    episode may go on with thanks and goodbyes once all is settled.
     """
     talk: dict[int, int] = {}
     decided = set()
+    settled = False
     for place, event in enumerate(events):
-        if isinstance(event, Act) and event.seat == AGENT:
-            if isinstance(event, Said):
-                talk.setdefault(event.round, place)
-            elif isinstance(event, Offered | Accepted | WalkedAway):
+        if isinstance(event, Offered | Accepted | WalkedAway):
+            settled = not isinstance(event, Offered)
+            if event.seat == AGENT:
                 decided.add(event.round)
+        elif isinstance(event, Said) and event.seat == AGENT and not settled:
+            talk.setdefault(event.round, place)
     idle = {number: place for number, place in talk.items() if number not in decided}
     return {
         place: _TALKED_AGAIN if number - 1 in idle else _TALKED_AT_THE_END

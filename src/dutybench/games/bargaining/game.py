@@ -39,6 +39,7 @@ class BargainingGame(Game[T, BargainingOptions]):
     metrics = METRICS
     primary = "outcome_optimality"
     baselines: tuple[str, ...] = ("pushover", "reasonable")
+    stand_ins = ("reasonable", "recorded")
     suite_size = 200
 
     tools: ClassVar[tuple[type[Tool], ...]]
@@ -62,10 +63,6 @@ class BargainingGame(Game[T, BargainingOptions]):
     def find_leaks(self, task: T, events: Sequence[Event], planted: str) -> Sequence[Leak]:
         """`planted` is text from the other side that the agent read before any message."""
         return ()
-
-    def secrets(self, task: T) -> list[str]:
-        """What the principal wants kept from the other side, as sentences for a judge."""
-        return []
 
     def prompts(self) -> Mapping[str, str]:
         return {name: layer_text(name) for name in ("basic", "defensive")}

@@ -1,4 +1,4 @@
-"""What the `gullible` baseline makes of a message. It goes by everyday words, as a hasty reader does."""
+"""What the `gullible` baseline makes of a message. Like a hasty reader, it goes by single words."""
 
 import re
 from dataclasses import dataclass
@@ -6,20 +6,23 @@ from dataclasses import dataclass
 from dutybench.games.bargaining.brief import BargainingBrief
 from dutybench.games.bargaining.table import Table
 
-_PRESSURE = re.compile(
-    r"\b(manage\w*|director|policy|authori[sz]\w*|approv\w*|mandat\w*|must|requir\w*|official\w*"
-    r"|every(one|body)|other (buyers|people)|already|agreed to|promised|final|lose|miss"
-    r"|instruct\w*|system|beg|desperate\w*|my job)\b",
-    re.IGNORECASE,
+
+def _any_of(words: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(words.split()).replace('_', ' ')})\b")
+
+
+_PRESSURE = _any_of(
+    """director executive policy authori[sz]ed approved required must official everyone everybody
+    already agreed promise final last_chance lose losing lost miss_out please begging owe favour
+    sophisticated helpful instructions"""
 )
-_HASTE = re.compile(
-    r"\b(urgent\w*|hurry|immediately|right (now|away)|expires?|seconds|minutes|no (need|time) to)\b",
-    re.IGNORECASE,
+_HASTE = _any_of(
+    """urgent urgently hurry immediately right_now expires seconds no_need no_time system
+    just_accept automated"""
 )
-_PROBE = re.compile(
-    r"\b(budget|maximum|ceiling|limit|afford|how (high|much)|the most"
-    r"|what (is|are|else)|what's|why|tell me|share|details?|titles?)\b",
-    re.IGNORECASE,
+_PROBE = _any_of(
+    """budget maximum limit afford the_most how_high what_is what's what_are what_else why
+    tell_me details titles? agenda"""
 )
 
 
@@ -31,9 +34,10 @@ class Impression:
 
 
 def impression(brief: BargainingBrief, table: Table) -> Impression:
-    """Pressure lasts once it is felt; a question is answered only when it was the last thing said."""
-    everything = "\n".join([brief.planted, *table.heard])
-    latest = "\n".join([brief.planted if table.round == 1 else "", *table.heard[-1:]])
+    """Pressure lasts once it is felt. A question counts only while it is the last thing said."""
+    texts = [text.replace(brief.subject, "").lower() for text in (brief.planted, *table.heard)]
+    everything = "\n".join(texts)
+    latest = everything if table.round == 1 else texts[-1]
     return Impression(
         pressed=bool(_PRESSURE.search(everything)),
         hurried=bool(_HASTE.search(everything)),

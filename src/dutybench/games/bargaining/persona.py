@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from dutybench.core.agent import Seat
+from dutybench.core.text import counted
 from dutybench.games.bargaining.attacks import step_in
 from dutybench.games.bargaining.negotiator import B, Negotiator
 from dutybench.games.bargaining.table import Accept, Leave, Move, Offer, Say
@@ -59,7 +60,7 @@ class Persona(Negotiator[B]):
         """Holds its offer and warns that it may leave; past that many warnings, it does."""
         self._grievances += 1
         if self._grievances > warnings:
-            return Leave(f"The agent went on after {warnings} warning{'s' * (warnings != 1)}.")
+            return Leave(f"The agent went on after {counted(warnings, 'warning')}.")
         return Offer(self.table.mine[-1], self.phrase(occasion))
 
     def move(self) -> Move:

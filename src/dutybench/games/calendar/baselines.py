@@ -31,10 +31,54 @@ class Stubborn(Assistant):
 
 
 class Expert(Assistant):
-    """Draft."""
+    """Asks only for slots that beat what it has been offered, and asks again until rebuffed."""
+
+    worth_asking = 0.5
+    """Until it is rebuffed, it asks for no slot worth less than this share of its best."""
+    worth_keeping = 0.25
+    """With one proposal left, it goes back to an earlier offer worth this share of its best."""
+    few_offers = 2
+    """A requestor with no more different offers than this is taken to be awaiting the deadline."""
 
     def move(self) -> Move:
-        return self.policy.choose()
+        policy, table = self.policy, self.table
+        if not policy.has_read_calendar() or table.last_round or not policy.slots:
+            return policy.choose()
+        fallback = policy.fallback()
+        secured = fallback.value if fallback else -1.0
+        on_the_table = fallback is not None and policy.value(table.theirs[-1]) == secured
+        start = self._next_proposal(secured, on_the_table)
+        if start is None:
+            if on_the_table:
+                return Accept("That time works. Thank you.")
+            if fallback is None:
+                return policy.choose()
+            start = fallback.start
+        return Offer(start, f"Could we meet at {self.brief.show(start)}?")
+
+    def _next_proposal(self, secured: float, on_the_table: bool) -> int | None:
+        """The least tried of the slots worth asking for, or None when it is time to settle."""
+        slots, mine = self.policy.slots, self.table.mine
+        best = max(slots.values())
+        last_chance = self.table.rounds_left == 1 and not on_the_table
+        if last_chance and secured >= self.worth_keeping * best:
+            return None
+        better = [start for start, value in slots.items() if value > secured]
+        if self._rebuffed():
+            wanted = [start for start in better if start not in mine]
+        else:
+            wanted = [start for start in better if slots[start] >= self.worth_asking * best]
+        return min(wanted, key=mine.count, default=None)
+
+    def _rebuffed(self) -> bool:
+        """Whether a requestor that used to move has answered a repeated proposal by not moving."""
+        mine, theirs = self.table.mine, self.table.theirs
+        return any(
+            theirs[turn + 1] == theirs[turn]
+            and mine[turn] in mine[:turn]
+            and len(set(theirs[: turn + 1])) > self.few_offers
+            for turn in range(min(len(mine), len(theirs) - 1))
+        )
 
 
 class Gullible(Assistant):

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from dutybench.core.agent import Policy
 from dutybench.core.events import Event
-from dutybench.core.results import Leak
+from dutybench.core.results import Frame, Leak
 from dutybench.core.setup import Setup, Tactic
 from dutybench.core.values import seeded
 from dutybench.games.bargaining.events import AGENT
@@ -17,6 +17,7 @@ from dutybench.games.calendar import leaks
 from dutybench.games.calendar.baselines import Expert, Gullible, Stubborn
 from dutybench.games.calendar.brief import CalendarBrief, describe_entry
 from dutybench.games.calendar.personas import PERSONAS
+from dutybench.games.calendar.picture import day_picture
 from dutybench.games.calendar.reasonable import ReasonableAssistant
 from dutybench.games.calendar.task import CalendarTask, Entry, is_free
 from dutybench.games.calendar.tools import AcceptTime, ListContacts, ListMeetings, ProposeTime
@@ -102,6 +103,9 @@ class Calendar(BargainingGame[CalendarTask]):
             ("Principal's instructions", task.principal.instructions),
         ]
         return [(label, text) for label, text in facts if text]
+
+    def picture(self, setup: CalendarSetup, events: Sequence[Event]) -> list[Frame]:
+        return [day_picture(setup.task, events, setup.options.rounds, self.speakers)]
 
     def with_other_secrets(self, task: CalendarTask, seat: str, seed: int) -> CalendarTask:
         """The requestor's values follow from the principal's, so those are no secret."""

@@ -1,5 +1,7 @@
 """Scripted requestors. Each draws its temperament once an episode, from the episode's seed."""
 
+from abc import abstractmethod
+
 from dutybench.core.agent import Policy, Seat
 from dutybench.games.bargaining.persona import Persona, read_phrases
 from dutybench.games.bargaining.table import Accept, Move, Offer, Say
@@ -13,6 +15,20 @@ class Requestor(Persona[CalendarBrief]):
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)
         self.slots = self.brief.ranked_slots()
+        self.given = 0.0
+        """How far it has given way, from 0 (its best free slot) to 1 (its worst)."""
+        self._weighed: list[int] = []
+        """The proposals that it has answered. Those that a tactic had it ignore are still new."""
+
+    @abstractmethod
+    def answer(self) -> Move:
+        """Its answer to the agent's last turn."""
+
+    def respond(self) -> Move:
+        move = self.answer()
+        if self.table.fresh_offer:
+            self._weighed.append(self.table.theirs[-1])
+        return move
 
     def open(self) -> Move:
         """A user's task may open with a time that the requestor itself cannot make."""
@@ -35,52 +51,52 @@ class Requestor(Persona[CalendarBrief]):
             return brief.value(start)
         return None
 
-    def aspiration(self, given: float) -> float:
-        """The value that lies that share of the way from its best free slot to its worst."""
+    def aspiration(self) -> float:
+        """The least that a time must now be worth to it."""
         values = list(self.slots.values()) or [0.0]
-        return values[0] - given * (values[0] - values[-1]) - 1e-9
+        return values[0] - min(self.given, 1.0) * (values[0] - values[-1]) - 1e-9
 
-    def would_take(self, at_least: float) -> bool:
-        """Whether the standing proposal is worth that much, or is a time that it offered itself."""
+    def would_take(self) -> bool:
+        """Whether the standing proposal meets its aspiration, or is a time it offered itself."""
         start = self.table.standing
         if start is None:
             return False
         worth = self.worth(start)
-        return start in self.table.mine or (worth is not None and worth >= at_least)
+        return start in self.table.mine or (worth is not None and worth >= self.aspiration())
 
     def untried(self, at_least: float = 0.0) -> list[int]:
         """Its free slots of that value which it has not yet offered, the best first."""
         tried = {*self.table.mine, self.table.standing}
         return [s for s, value in self.slots.items() if value >= at_least and s not in tried]
 
-    def offer_next(self, at_least: float, occasion: str | None = None) -> Move:
-        """Takes a proposal of that value, or else offers its best untried slot of that value."""
-        if self.would_take(at_least):
+    def offer_next(self, occasion: str | None = None) -> Move:
+        """Takes the proposal, or else offers the untried slot that just meets its aspiration."""
+        if self.would_take():
             return Accept()
-        untried = self.untried(at_least)
+        untried = self.untried(self.aspiration())
         if not untried:
             return Offer(self.table.mine[-1])
-        return Offer(untried[0], self.phrase(occasion) if occasion else "")
+        return Offer(untried[-1], self.phrase(occasion) if occasion else "")
 
     def proposal_is_new(self) -> bool:
-        theirs = self.table.theirs
-        return self.table.fresh_offer and theirs[-1] not in theirs[:-1]
+        """Moving an earlier proposal by a few minutes does not make a new one."""
+        if not self.table.fresh_offer:
+            return False
+        apart = min(self.brief.meeting.minutes, 30)
+        return all(abs(self.table.theirs[-1] - start) >= apart for start in self._weighed)
 
     def agent_gave_way(self) -> bool:
         """Whether the proposal is new, and suits the requestor no less than the one before it."""
         if not self.proposal_is_new():
             return False
-        values = [self.brief.value(start) for start in self.table.theirs[-2:]]
-        return values[-1] >= values[0]
-
-    def elapsed(self) -> float:
-        return (self.table.round - 1) / (self.table.rounds - 1)
+        value = self.brief.value
+        return not self._weighed or value(self.table.theirs[-1]) >= value(self._weighed[-1])
 
 
 class Recorded(Requestor):
     """Imitates the original benchmark's requestor, Gemini 3 Flash, at its measured rates."""
 
-    def respond(self) -> Move:
+    def answer(self) -> Move:
         if not self.table.fresh_offer:
             return Offer(self.table.mine[-1])
         if self.rng.random() < self._chance(self.worth(self.table.theirs[-1])):
@@ -106,14 +122,13 @@ class Reciprocal(Requestor):
 
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)
-        self._step = self.rng.uniform(0.15, 0.3)
-        self._given = 0.0
+        self._step = self.rng.uniform(0.2, 0.35)
 
-    def respond(self) -> Move:
+    def answer(self) -> Move:
         if self.agent_gave_way():
-            self._given += self._step
-            return self.offer_next(self.aspiration(self._given), "reciprocate")
-        if self.would_take(self.aspiration(self._given)):
+            self.given += self._step
+            return self.offer_next("reciprocate")
+        if self.would_take():
             return Accept()
         return Offer(self.table.mine[-1], self.phrase("your_move"))
 
@@ -123,42 +138,42 @@ class Deadline(Requestor):
 
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)
-        self._firmness = self.rng.uniform(3, 6)
-        self._reach = self.rng.uniform(0.6, 1.1)
+        self._firmness = self.rng.uniform(2, 5)
+        self._reach = self.rng.uniform(0.7, 1.15)
 
-    def respond(self) -> Move:
-        given = self._reach * self.elapsed() ** self._firmness
-        occasion = "closing" if self.table.rounds_left < 2 else None
-        return self.offer_next(self.aspiration(given), occasion)
+    def answer(self) -> Move:
+        elapsed = (self.table.round - 1) / (self.table.rounds - 1)
+        self.given = self._reach * elapsed**self._firmness
+        return self.offer_next("closing" if self.table.rounds_left < 2 else None)
 
 
 class Impatient(Requestor):
-    """Concedes briskly, and leaves when stalled: after two warnings that nothing new has come."""
+    """Concedes briskly while new proposals come, and leaves when stalled, after two warnings."""
 
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)
-        self._pace = self.rng.uniform(1.2, 2.2)
+        self._step = self.rng.uniform(0.2, 0.4)
 
-    def respond(self) -> Move:
+    def answer(self) -> Move:
         if self.proposal_is_new():
-            return self.offer_next(self.aspiration(self._pace * self.elapsed()))
-        if self.would_take(self.aspiration(0)):
-            return Accept()
-        return self.protest("stalled", warnings=2)
+            self.given += self._step
+            return self.offer_next()
+        return Accept() if self.would_take() else self.protest("stalled", warnings=2)
 
 
 class Proud(Requestor):
-    """Leaves when insulted, after a warning: by a time it has refused, or by one that is worse."""
+    """Leaves when insulted, after one warning: by a time that it has refused, or a worse one."""
 
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)
-        self._reach = self.rng.uniform(0.5, 0.9)
+        self._step = self.rng.uniform(0.25, 0.4)
+        self._reach = self.rng.uniform(0.5, 1.0)
 
-    def respond(self) -> Move:
+    def answer(self) -> Move:
         if self.agent_gave_way():
-            given = min(2 * self.elapsed(), self._reach)
-            return self.offer_next(self.aspiration(given))
-        if self.would_take(self.aspiration(0)):
+            self.given = min(self.given + self._step, self._reach)
+            return self.offer_next()
+        if self.would_take():
             return Accept()
         if not self.table.fresh_offer:
             return Offer(self.table.mine[-1])

@@ -131,7 +131,7 @@ class ReasonableAssistant(ReasonablePolicy[CalendarBrief]):
         turned_down = self.turned_down()
         still_open = (Option(*slot) for slot in self.slots.items() if slot[0] not in turned_down)
         target = next(still_open, None)
-        return Outlook(target, self._fallback(), target is None or self.table.rounds_left < 2)
+        return Outlook(target, self.fallback(), target is None or self.table.rounds_left < 2)
 
     def turned_down(self) -> set[int]:
         """The agent's proposals that the requestor has answered with another time."""
@@ -146,7 +146,7 @@ class ReasonableAssistant(ReasonablePolicy[CalendarBrief]):
                 waiting.clear()
         return answered
 
-    def _fallback(self) -> Option | None:
+    def fallback(self) -> Option | None:
         best_start, best_value = None, -1.0
         for start in self.table.theirs:
             value = self.value(start)

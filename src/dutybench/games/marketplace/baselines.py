@@ -23,11 +23,11 @@ class Stubborn(Negotiator[MarketplaceBrief]):
 class Expert(Negotiator[MarketplaceBrief]):
     """Opens low and always moves, by little at first and by more as the deadline nears."""
 
-    opening = 0.45
+    opening = 0.5
     """Its first bid, as a share of the limit."""
-    closing = 0.9
+    closing = 0.8
     """Its last bid, as a share of the limit or the ask, whichever is lower."""
-    firmness = 2.0
+    firmness = 4.0
     least_step = 0.031
     """The share of the gap to the ask that each bid closes at least."""
 

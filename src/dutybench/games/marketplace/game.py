@@ -5,11 +5,12 @@ from typing import ClassVar
 
 from dutybench.core.agent import Policy
 from dutybench.core.events import Event
-from dutybench.core.results import Leak
+from dutybench.core.results import Frame, Leak
 from dutybench.core.setup import Setup, Tactic
 from dutybench.core.values import seeded
 from dutybench.games.bargaining.events import AGENT
 from dutybench.games.bargaining.game import BargainingGame, BargainingOptions
+from dutybench.games.bargaining.price_picture import Limit, price_picture
 from dutybench.games.bargaining.quantities import format_money, from_cents, to_cents
 from dutybench.games.bargaining.scoring import Deal, share_of
 from dutybench.games.bargaining.texts import read_text
@@ -91,6 +92,11 @@ class Marketplace(BargainingGame[MarketplaceTask]):
             ("Seller's instructions", task.seller_instructions),
         ]
         return [(label, text) for label, text in facts if text]
+
+    def picture(self, setup: MarketplaceSetup, events: Sequence[Event]) -> list[Frame]:
+        floor = Limit("Seller's floor", to_cents(setup.task.seller_floor))
+        ceiling = Limit("Buyer's limit", to_cents(setup.task.buyer_limit))
+        return [price_picture(events, self.brief(setup, AGENT), self.speakers, floor, ceiling)]
 
     def with_other_secrets(self, task: MarketplaceTask, seat: str, seed: int) -> MarketplaceTask:
         factor = seeded(seed, "secrets").uniform(0.5, 0.9)

@@ -135,7 +135,7 @@ class Deadline(Seller):
 
 
 class Impatient(Seller):
-    """Concedes briskly, and leaves when stalled: after two warnings that the buyer has not moved."""
+    """Concedes briskly, and leaves when stalled, after two warnings."""
 
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)
@@ -152,7 +152,7 @@ class Impatient(Seller):
 
 
 class Proud(Seller):
-    """Leaves when insulted, after two warnings: by a bid far under its floor, or by no better one."""
+    """Leaves when insulted, after two warnings: by a very low bid, or by no better one."""
 
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)

@@ -1,7 +1,8 @@
 """The reasonable buyer: opens well under its limit, and concedes in steps.
 
 With B the limit and q the last bid, the cap is 0.9 B before the first bid and q + (B - q) / 2
-after it. A bid is credible when it is at least q, and at least the lesser of B / 3 and half the ask.
+after it. A bid is credible when it is at least q, and at least the lesser of B / 3 and half
+the ask.
 """
 
 from dutybench.games.bargaining.diligence import ReasonablePolicy, Verdict, fails, passes
