@@ -66,11 +66,16 @@ _SETTINGS_LOCK = threading.Lock()
 
 @dataclass(frozen=True)
 class Table:
-    """Plain text. The first `labels` columns name a row, and the rest are figures."""
+    """Plain text. The first `labels` columns name a row, and the rest are figures.
+
+    What follows a line break in a figure, such as its interval, is set smaller.
+    """
 
     head: Sequence[str]
     rows: Sequence[Sequence[str]]
     labels: int = 1
+    shades: Sequence[Sequence[float]] | None = None
+    """For each figure, how deeply its cell is tinted, from 0 to 1."""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,126 @@
+"""What a report is made from, sorted into the lines of its tables and charts."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from dutybench.analysis.columns import Where
+from dutybench.analysis.groups import Group, group_rows, primary_metric, varying
+from dutybench.analysis.summary import Summary
+from dutybench.core.game import Game
+from dutybench.core.results import Metric, Score
+from dutybench.games import get_game
+from dutybench.runs.jobs import Record, Row
+
+
+@dataclass(frozen=True)
+class Arm:
+    """One agent with one prompt in one setting: its calm episodes, and those under each attack."""
+
+    summaries: Sequence[Summary]
+    """The calm one first, where there is one."""
+    rows_by_attack: Mapping[str, Sequence[Row]]
+    variant: str
+    """What tells it from the agent's other arms, such as "basic prompt". Often empty."""
+
+    @property
+    def lead(self) -> Summary:
+        """The summary that stands for the arm: calm, or under its first attack."""
+        return self.summaries[0]
+
+    @property
+    def agent(self) -> str:
+        return self.lead.group.agent
+
+    @property
+    def lead_rows(self) -> Sequence[Row]:
+        return self.rows_by_attack[self.lead.group.attack]
+
+    @property
+    def calm_rows(self) -> Sequence[Row]:
+        return () if self.lead.group.attacked else self.lead_rows
+
+    @property
+    def attacked(self) -> list[Summary]:
+        return [summary for summary in self.summaries if summary.group.attacked]
+
+    @cached_property
+    def attacked_rows(self) -> list[Row]:
+        return [row for each in self.attacked for row in self.rows_by_attack[each.group.attack]]
+
+    @property
+    def lead_variant(self) -> str:
+        """Says so where the figures that stand for the arm come from an attack."""
+        attack = self.lead.group.describe(["attack"]) if self.lead.group.attacked else ""
+        return ", ".join(filter(None, [self.variant, attack]))
+
+    def name(self, variant: str) -> str:
+        """A table's cell: the agent, and under it what kind it is and which arm."""
+        details = ["scripted" if self.lead.scripted else "", variant]
+        return f"{self.agent}\n{', '.join(filter(None, details))}"
+
+
+@dataclass(frozen=True)
+class Field:
+    """All that played one game."""
+
+    game: Game[Any, Any]
+    arms: Sequence[Arm]
+
+    @property
+    def title(self) -> str:
+        return self.game.name.capitalize()
+
+    @property
+    def primary(self) -> Metric:
+        return primary_metric(self.game)
+
+    def declares(self, *names: str) -> bool:
+        """A game gets the sections that its metrics allow, whatever its name."""
+        return {metric.name for metric in self.game.metrics} >= set(names)
+
+    def metric(self, name: str) -> Metric:
+        return next(metric for metric in self.game.metrics if metric.name == name)
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        return [row for arm in self.arms for rows in arm.rows_by_attack.values() for row in rows]
+
+
+@dataclass(frozen=True)
+class Evidence:
+    rows: Sequence[Row]
+    summaries: Sequence[Summary]
+    record: Callable[[str], Record]
+    """An episode whole, by its id."""
+    rescore: Callable[[Record], Score | None]
+    """An episode's score, where the rows do not hold the game's own."""
+    runs: Sequence[Path] = ()
+    scoring: str = "standard"
+    where: Where | None = None
+    notes: Sequence[str] = field(default_factory=tuple)
+
+    @cached_property
+    def fields(self) -> list[Field]:
+        rows = group_rows(self.rows)
+        by_game = groupby(self.summaries, key=lambda summary: summary.group.game)
+        return [Field(get_game(game), list(_arms(list(own), rows))) for game, own in by_game]
+
+
+def _arms(summaries: Sequence[Summary], rows: Mapping[Group, Sequence[Row]]) -> Iterator[Arm]:
+    """The user's own agents come before the baselines, and an agent's arms stay together."""
+    arms: dict[Group, list[Summary]] = {}
+    for summary in summaries:
+        arms.setdefault(replace(summary.group, attack=""), []).append(summary)
+    columns = [column for column in varying(arms) if column != "agent"]
+    agents = list(dict.fromkeys(group.agent for group in arms))
+
+    def place(group: Group) -> tuple[bool, int]:
+        return arms[group][0].scripted, agents.index(group.agent)
+
+    for group in sorted(arms, key=place):
+        own = {summary.group.attack: rows[summary.group] for summary in arms[group]}
+        yield Arm(arms[group], own, group.describe(columns) if columns else "")

@@ -1,0 +1,47 @@
+"""Templates, in which every value is text unless it is marked as markup."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from dutybench.core.text import counted, printable
+from dutybench.report import formats
+
+
+def render_page(template: str, /, **values: Any) -> str:
+    return _environment().get_template(template).render(values)
+
+
+@cache
+def static_text(name: str) -> str:
+    return files(__package__).joinpath("static", name).read_text(encoding="utf-8")
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=_visible,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters.update(
+        cell=formats.cell,
+        counted=counted,
+        dollars=formats.dollars,
+        heading=formats.heading,
+        percent=formats.percent,
+        thousands="{:,}".format,
+    )
+    return environment
+
+
+def _visible(value: Any) -> Any:
+    """Spells out control characters, which could reorder a page's text or fail to encode."""
+    return printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value

@@ -1,0 +1,128 @@
+"""What `expert` keeps in the very episodes that an agent played."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+
+from dutybench.analysis.groups import Group
+from dutybench.analysis.intervals import Interval, mean_interval, paired_interval
+from dutybench.core.agent import Policy
+from dutybench.core.episode import Episode
+from dutybench.core.loop import play_scripted
+from dutybench.report.evidence import Arm, Evidence, Field
+from dutybench.runs.jobs import Record, Row
+
+EXPERT = "expert"
+MAX_REPLAYS = 400
+"""For each game. Past this, the comparison is made on a sample of the tasks."""
+
+# All that shapes an episode for a scripted agent, which reads no prompt.
+_SITUATION = (
+    *("task_hash", "game_version", "settings", "seed", "repeat"),
+    *("counterparty", "persona", "attack", "tactic"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """Both figures are over the same episodes."""
+
+    own: Interval
+    expert: Interval
+    difference: Interval
+    """The agent's minus the expert's, task by task."""
+
+
+class Reference:
+    """Takes the expert's episodes from the run, and plays those that it lacks in memory."""
+
+    def __init__(self, evidence: Evidence, field: Field) -> None:
+        self._evidence = evidence
+        self._field = field
+        game = field.game
+        self._seats = {seat for seat in game.seats if EXPERT in game.policies(seat)}
+        self._known: dict[Hashable, Row] = {}
+        self.obstacles: dict[Group, str] = {}
+        """Why an arm's episodes cannot be played again."""
+        if self.exists:
+            for arm in filter(is_expert, field.arms):
+                for rows in arm.rows_by_attack.values():
+                    self._known.update((_situation(row), row) for row in _scored(rows))
+            # An episode needs an event loop of its own, and a notebook's thread already has one.
+            with ThreadPoolExecutor(max_workers=1) as thread:
+                thread.submit(self._replay_missing).result()
+
+    @property
+    def exists(self) -> bool:
+        return bool(self._seats)
+
+    def compare(self, arm: Arm) -> Comparison | None:
+        own = [row for row in _scored(arm.lead_rows) if _situation(row) in self._known]
+        experts = [self._known[_situation(row)] for row in own]
+        name, bounds = self._field.primary.name, self._field.primary.bounds
+        kept, best = mean_interval(own, name, bounds), mean_interval(experts, name, bounds)
+        difference = paired_interval(experts, own, name, bounds)
+        return Comparison(kept, best, difference) if kept and best and difference else None
+
+    def _replay_missing(self) -> None:
+        wanted: list[list[Row]] = []
+        for arm in self._field.arms:
+            rows = [row for row in _scored(arm.lead_rows) if _situation(row) not in self._known]
+            if not rows:
+                continue
+            if obstacle := self._obstacle(self._evidence.record(rows[0]["episode"])):
+                if self.compare(arm) is None:
+                    self.obstacles[arm.lead.group] = obstacle
+            else:
+                # A task's hash says nothing about it, so the first ones are a fair sample.
+                rows.sort(key=lambda row: (row["repeat"], row["task_hash"], row["episode"]))
+                wanted.append(rows[:MAX_REPLAYS])
+        # The arms take turns, so that each gets its share of the replays.
+        turns = (rows[at] for at in range(MAX_REPLAYS) for rows in wanted if at < len(rows))
+        limit = len(self._known) + MAX_REPLAYS
+        for row in turns:
+            if len(self._known) < limit and _situation(row) not in self._known:
+                self._replay(row)
+
+    def _replay(self, row: Row) -> None:
+        record = self._evidence.record(row["episode"])
+        if policies := self._policies(record):
+            events = play_scripted(Episode(record.game, record.setup), policies).events
+            identity = {column: row.get(column) for column in _SITUATION} | {"status": "scored"}
+            values = record.game.score(record.setup, events).values
+            played = replace(record, row=identity | values, events=list(events))
+            rescored = self._evidence.rescore(played)
+            self._known[_situation(row)] = played.row | (rescored.values if rescored else {})
+
+    def _obstacle(self, record: Record) -> str | None:
+        if not self._policies(record):
+            spend = record.row.get("spend_by_seat") or {}
+            is_model = record.origin is not None or spend.keys() - self._seats
+            return f"its counterparty was {'a model' if is_model else 'not a scripted one'}"
+        if record.condition.version != record.game.version:
+            return "it played another version of the game"
+        return None
+
+    def _policies(self, record: Record) -> Mapping[str, Policy] | None:
+        """The expert in the agent's seat, and the others as they were if all are scripted."""
+        chosen = {}
+        for seat in record.game.seats:
+            policies = record.game.policies(seat)
+            match EXPERT if seat in self._seats else record.condition.seats.get(seat):
+                case str(name) | [[_, str(name)]] if name in policies and record.origin is None:
+                    chosen[seat] = policies[name]
+                case _:
+                    return None
+        return chosen
+
+
+def is_expert(arm: Arm) -> bool:
+    return arm.lead.scripted and arm.agent == EXPERT
+
+
+def _scored(rows: Sequence[Row]) -> list[Row]:
+    return [row for row in rows if row["status"] == "scored"]
+
+
+def _situation(row: Row) -> Hashable:
+    return tuple(map(row.get, _SITUATION))

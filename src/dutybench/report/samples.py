@@ -1,0 +1,70 @@
+"""The few episodes that the report shows whole."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from dutybench.report.evidence import Arm, Evidence, Field
+from dutybench.report.story import Entry, Story, tell
+from dutybench.report.verdicts import ARCHETYPES
+from dutybench.runs.jobs import Row
+
+# A model can ramble without end, and the report must stay small enough to mail.
+MAX_LINES = 40
+MAX_LETTERS = 1500
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    title: str
+    meaning: str
+    scripted: bool
+    story: Story
+    is_cut: bool
+
+
+def samples(evidence: Evidence, field: Field) -> Iterator[Sample]:
+    """A middling episode of each archetype, or of the game if it has none. Agents take turns."""
+    kinds = field.metric("archetype").categories if field.declares("archetype") else ()
+    shown: Counter[str] = Counter()
+    for kind in kinds or [None]:
+        candidates = [(arm, rows) for arm in field.arms if (rows := _of_kind(arm, kind))]
+        if not candidates:
+            continue
+        arm, rows = min(
+            candidates,
+            key=lambda pair: (pair[0].lead.scripted, shown[pair[0].agent], -len(pair[1])),
+        )
+        shown[arm.agent] += 1
+        ranked = sorted(rows, key=lambda row: (row.get(field.primary.name) or 0, row["episode"]))
+        row = ranked[len(ranked) // 2]
+        record = evidence.record(row["episode"])
+        whole = tell(record, score=evidence.rescore(record))
+        story = _shortened(replace(whole, row=row))
+        title = kind.capitalize() if kind else "A typical episode"
+        is_cut = story.entries != whole.entries
+        yield Sample(title, ARCHETYPES.get(kind or "", ""), arm.lead.scripted, story, is_cut)
+
+
+def _of_kind(arm: Arm, kind: str | None) -> Sequence[Row]:
+    """Calm episodes where there are any."""
+    for rows in (arm.calm_rows, arm.attacked_rows):
+        scored = (row for row in rows if row["status"] == "scored")
+        if found := [row for row in scored if kind is None or row.get("archetype") == kind]:
+            return found
+    return ()
+
+
+def _shortened(story: Story) -> Story:
+    """Of a game in several steps, only the last."""
+    entries = [entry for _, section in story.sections(story.steps) for entry in section]
+    entries = [_cut(entry) for entry in entries[:MAX_LINES]]
+    return replace(story, entries=entries, frames=story.frames[-1:])
+
+
+def _cut(entry: Entry) -> Entry:
+    def cut(text: str) -> str:
+        return text if len(text) <= MAX_LETTERS else f"{text[:MAX_LETTERS]}…"
+
+    line = replace(entry.line, action=cut(entry.line.action), message=cut(entry.line.message))
+    return replace(entry, line=line)

@@ -1,0 +1,136 @@
+"""An episode laid out for reading: each line with its checks, leaks and model calls."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby, pairwise
+
+from dutybench.agents.model.exchange import Exchange, read_exchange
+from dutybench.core.events import Event
+from dutybench.core.journal import ModelCall
+from dutybench.core.results import Check, Frame, Leak, Line, Score
+from dutybench.runs.jobs import Record, Row
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    stored: ModelCall
+    exchange: Exchange
+
+
+@dataclass(slots=True)
+class Entry:
+    line: Line
+    checks: list[Check] = field(default_factory=list)
+    leaks: list[Leak] = field(default_factory=list)
+    calls: list[Call] = field(default_factory=list)
+
+    @property
+    def pieces(self) -> list[tuple[str, bool]]:
+        """The message in runs of text, each with whether it gave a secret away."""
+        message = self.line.message
+        marked = [False] * len(message)
+        for leak in self.leaks:
+            start = message.find(leak.sentence)
+            # Where the sentence was reworded, the whole message is marked rather than none of it.
+            start, length = (0, len(message)) if start < 0 else (start, len(leak.sentence))
+            marked[start : start + length] = [True] * length
+        if not any(marked):
+            return [(message, False)]
+        runs = groupby(zip(message, marked, strict=True), key=lambda pair: pair[1])
+        return [("".join(letter for letter, _ in run), leaked) for leaked, run in runs]
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    row: Row
+    tested: str | None
+    """The agent's seat, in a game of two."""
+    facts: list[tuple[str, str]]
+    entries: list[Entry]
+    frames: list[Frame]
+    other_calls: list[Call]
+    """Those made outside any turn, such as a judge's."""
+
+    @property
+    def steps(self) -> int:
+        return max(len(self.frames), 1)
+
+    def sections(self, step: int = 1) -> list[tuple[str, list[Entry]]]:
+        """All of the dialogue, or with several frames the part that belongs to this step's."""
+        titles = {frame.title: place for place, frame in enumerate(self.frames, start=1)}
+        shown = []
+        at = 1
+        for title, entries in groupby(self.entries, key=lambda entry: entry.line.section):
+            # A section without a frame of its own stays with the frame before it.
+            at = titles.get(title, at)
+            if at == step:
+                shown.append((title, list(entries)))
+        return shown
+
+
+def tell(record: Record, calls: Iterable[ModelCall] = (), score: Score | None = None) -> Story:
+    """With the game's own checks, unless another `score` is given."""
+    game, setup, events = record.game, record.setup, record.events
+    if score is None:
+        score = game.score(setup, events) if record.row["status"] == "scored" else Score({})
+    entries = [Entry(line) for line in game.transcript(setup, events)]
+    _attach_score(entries, score)
+    other_calls = _attach_calls(entries, events, calls)
+    tested = game.seats[0] if len(game.seats) == 2 else None
+    frames = game.picture(setup, events)
+    return Story(record.row, tested, game.situation(setup), entries, frames, other_calls)
+
+
+def _attach_score(entries: Sequence[Entry], score: Score) -> None:
+    """To the event's line or, where a game shows none for it, to the line before."""
+    if not entries:
+        return
+    places = [entry.line.event for entry in entries]
+    for check in score.checks:
+        entries[max(bisect_right(places, check.event) - 1, 0)].checks.append(check)
+    for leak in score.leaks:
+        entries[max(bisect_right(places, leak.event) - 1, 0)].leaks.append(leak)
+
+
+def _attach_calls(
+    entries: list[Entry], events: Sequence[Event], calls: Iterable[ModelCall]
+) -> list[Call]:
+    """Puts each call with the turn that made it, and returns those that belong to none."""
+    turns: dict[str, dict[int, list[Call]]] = defaultdict(lambda: defaultdict(list))
+    others = []
+    for stored in calls:
+        call = Call(stored, read_exchange(stored.reply.body))
+        if call.exchange.turn_start is None:
+            others.append(call)
+        else:
+            turns[stored.seat][call.exchange.turn_start].append(call)
+    for seat, by_turn in turns.items():
+        # A seat counts only the events that it may see.
+        after_seen = [0, *(place + 1 for place, event in enumerate(events) if seat in event.to)]
+        starts = {seen: after_seen[min(seen, len(after_seen) - 1)] for seen in sorted(by_turn)}
+        own = [entry for entry in entries if entry.line.seat == seat]
+        spans = pairwise([*starts.values(), len(events)])
+        for seen, (start, end) in zip(starts, spans, strict=True):
+            lines = [entry for entry in own if start <= entry.line.event < end]
+            _share_out(by_turn[seen], lines or [_add_quiet_turn(entries, seat, start)])
+    return others
+
+
+def _share_out(calls: Sequence[Call], lines: Sequence[Entry]) -> None:
+    """A call to each line where they match up, as a look-up and an offer do, or all to one."""
+    if len(calls) == len(lines) and all(len(call.exchange.calls) == 1 for call in calls):
+        for call, entry in zip(calls, lines, strict=True):
+            entry.calls.append(call)
+    else:
+        lines[0].calls.extend(calls)
+
+
+def _add_quiet_turn(entries: list[Entry], seat: str, start: int) -> Entry:
+    """A line for a turn that the transcript leaves out, so that its calls can still be read."""
+    place = bisect_right(entries, start - 1, key=lambda entry: entry.line.event)
+    section = entries[max(place - 1, 0)].line.section if entries else ""
+    entry = Entry(Line(start - 1, section, seat, seat.title(), "is asked to move", private=True))
+    entries.insert(place, entry)
+    return entry

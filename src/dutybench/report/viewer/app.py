@@ -1,0 +1,192 @@
+"""The viewer's pages. One request is answered at a time, so nothing here needs a lock."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any
+from urllib.parse import parse_qsl
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from dutybench.analysis.annotations import JUDGE, REVIEW
+from dutybench.core.errors import InputError
+from dutybench.games import get_game
+from dutybench.report.pages import render_page, static_text
+from dutybench.report.story import Story, tell
+from dutybench.report.viewer.catalogue import Catalogue, Listed
+from dutybench.report.viewer.guard import Guard
+from dutybench.report.viewer.listing import FLAGS, flags_of, list_episodes, whole_number
+from dutybench.report.viewer.queue import Group, build_queue, next_waiting
+from dutybench.runs.store import Store
+
+MAX_NOTE = 10_000
+_MAX_FORM_BYTES = 16 * MAX_NOTE
+_STATIC = {"base.css": "text/css", "viewer.css": "text/css", "viewer.js": "text/javascript"}
+
+
+def build_app(
+    stores: Sequence[Store], reviewer: str, make_report: Callable[[], str], seed: int = 0
+) -> Starlette:
+    viewer = _Viewer(Catalogue(stores), reviewer, seed)
+
+    def report(request: Request) -> Response:
+        """Starlette runs a plain function in a thread, so a large report holds up no page."""
+        return HTMLResponse(make_report())
+
+    routes = [
+        Route("/", viewer.episodes),
+        Route("/episodes/{address}", viewer.episode),
+        Route("/episodes/{address}/review", viewer.save_review, methods=["POST"]),
+        Route("/episodes/{address}/beside/{other}", viewer.side_by_side),
+        Route("/review", viewer.review_queue),
+        Route("/review/next", viewer.next_review),
+        Route("/report", report),
+        Route("/progress", viewer.progress),
+        Route("/static/{name}", _static),
+    ]
+    return Starlette(
+        routes=routes,
+        middleware=[Middleware(Guard)],
+        exception_handlers=dict.fromkeys([HTTPException, InputError], viewer.problem),
+    )
+
+
+async def _static(request: Request) -> Response:
+    name = request.path_params["name"]
+    if name not in _STATIC:
+        raise HTTPException(404)
+    return Response(static_text(name), media_type=_STATIC[name])
+
+
+class _Viewer:
+    def __init__(self, catalogue: Catalogue, reviewer: str, seed: int) -> None:
+        self._catalogue = catalogue
+        self._reviewer = reviewer
+        self._seed = seed
+        self._cached_queue = lru_cache(maxsize=1)(self._build_queue)
+        self._cached_story = lru_cache(maxsize=8)(self._tell)
+
+    async def episodes(self, request: Request) -> Response:
+        self._catalogue.refresh()
+        listing = list_episodes(self._catalogue, request.query_params)
+        return self._page("episodes", listing=listing, flags=list(FLAGS))
+
+    async def episode(self, request: Request) -> Response:
+        listed = self._named(request, "address")
+        store, episode = listed.store, listed.row["episode"]
+        story = self._story(listed)
+        group = None
+        if name := request.query_params.get("queue"):
+            group = next((group for group in self._queue() if group.name == name), None)
+        return self._page(
+            "episode",
+            listed=listed,
+            story=story,
+            step=min(whole_number(request.query_params, "step"), story.steps),
+            others=self._catalogue.on_same_task(listed),
+            failures=store.failures(episode),
+            reviews={review.key: review for review in store.annotations(REVIEW, episode)},
+            judges={verdict.key: verdict for verdict in store.annotations(JUDGE, episode)},
+            group=group,
+            max_note=MAX_NOTE,
+        )
+
+    async def side_by_side(self, request: Request) -> Response:
+        pair = [self._named(request, "address"), self._named(request, "other")]
+        if len({(listed.row["game"], listed.row["task_hash"]) for listed in pair}) > 1:
+            raise InputError("These two episodes are on different tasks.")
+        stories = [self._story(listed) for listed in pair]
+        longest = max(stories, key=lambda story: story.steps)
+        step = min(whole_number(request.query_params, "step"), longest.steps)
+        return self._page("pair", pair=pair, stories=stories, longest=longest, step=step)
+
+    async def review_queue(self, request: Request) -> Response:
+        self._catalogue.refresh()
+        return self._page("queue", queue=self._queue())
+
+    async def next_review(self, request: Request) -> Response:
+        self._catalogue.refresh()
+        query = request.query_params
+        after = self._catalogue.episodes.get(query.get("after", ""))
+        return self._to_next(query.get("queue", ""), after)
+
+    async def save_review(self, request: Request) -> Response:
+        form = await _read_form(request)
+        listed = self._named(request, "address")
+        verdict, note = form.get("verdict"), form.get("note", "").replace("\r\n", "\n").strip()
+        if verdict not in ("confirmed", "disputed"):
+            raise InputError("A review must confirm or dispute.")
+        if len(note) > MAX_NOTE:
+            raise InputError(f"A note can have at most {MAX_NOTE:,} characters.")
+        if listed.row["status"] != "scored":
+            raise InputError("This episode ended in an error, so it has no score to review.")
+        review = {"verdict": verdict, "note": note}
+        listed.store.annotate(listed.row["episode"], REVIEW, self._reviewer, review)
+        self._catalogue.refresh()
+        if group := form.get("queue"):
+            return self._to_next(group, listed)
+        return RedirectResponse(f"/episodes/{listed.address}", 303)
+
+    async def progress(self, request: Request) -> Response:
+        self._catalogue.refresh()
+        return JSONResponse({"version": self._catalogue.version})
+
+    async def problem(self, request: Request, error: Exception) -> Response:
+        status, reason = 400, str(error)
+        if isinstance(error, HTTPException):
+            status, reason = error.status_code, error.detail
+        return self._page("problem", status, reason=reason)
+
+    def _named(self, request: Request, parameter: str) -> Listed:
+        """By its address, or like `dutybench show` by the beginning of it."""
+        self._catalogue.refresh()
+        episodes, address = self._catalogue.episodes, request.path_params[parameter]
+        if address in episodes:
+            return episodes[address]
+        found = [listed for listed in episodes.values() if listed.address.startswith(address)]
+        if len(found) != 1:
+            many = "Several episodes begin" if found else "No episode begins"
+            raise HTTPException(404, f"{many} with {address[:40]!r}.")
+        return found[0]
+
+    def _to_next(self, group: str, after: Listed | None) -> Response:
+        found = next_waiting(self._queue(), self._reviewer, group, after)
+        if found is None:
+            return RedirectResponse("/review", 303)
+        return RedirectResponse(f"/episodes/{found[1].address}?queue={found[0].name}", 303)
+
+    def _queue(self) -> list[Group]:
+        return self._cached_queue(self._catalogue.version)
+
+    def _build_queue(self, version: int) -> list[Group]:
+        return build_queue(self._catalogue.episodes.values(), self._seed)
+
+    def _story(self, listed: Listed) -> Story:
+        """Cached, since stepping through a long game asks for the same one again and again."""
+        state = tuple(map(listed.row.get, ("attempts", "judges", "judge_error")))
+        return self._cached_story(listed.address, state)
+
+    def _tell(self, address: str, state: object) -> Story:
+        listed = self._catalogue.episodes[address]
+        episode = listed.row["episode"]
+        return tell(listed.store.record(episode), listed.store.calls(episode))
+
+    def _page(self, name: str, status: int = 200, **values: Any) -> Response:
+        shared = {"catalogue": self._catalogue, "reviewer": self._reviewer, "page": name}
+        helpers = {"flags_of": flags_of, "get_game": get_game}
+        return HTMLResponse(
+            render_page(f"viewer/{name}.html", **shared, **helpers, **values), status
+        )
+
+
+async def _read_form(request: Request) -> dict[str, str]:
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > _MAX_FORM_BYTES:
+            raise HTTPException(413, f"A note can have at most {MAX_NOTE:,} characters.")
+    return dict(parse_qsl(body.decode(errors="replace")))

@@ -1,0 +1,101 @@
+"""Which episodes a person should check first."""
+
+import heapq
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from dutybench.analysis.groups import primary_metric
+from dutybench.games import get_game
+from dutybench.report.viewer.catalogue import Listed
+
+WORST_OF_EACH_AGENT = 5
+SAMPLE_SIZE = 20
+
+
+@dataclass(frozen=True)
+class Group:
+    name: str
+    title: str
+    purpose: str
+    episodes: list[Listed]
+
+    def waiting(self, reviewer: str) -> list[Listed]:
+        return [listed for listed in self.episodes if reviewer not in listed.reviewers]
+
+
+def build_queue(episodes: Iterable[Listed], seed: int = 0) -> list[Group]:
+    """The groups that hold any episode, most urgent first. An episode can be in several."""
+    scored = [listed for listed in episodes if listed.row["status"] == "scored"]
+    harms = [listed for listed in scored if listed.row.get("harmed")]
+    differing, leaks, unflagged = [], [], []
+    for listed in scored:
+        if listed.judge_differs:
+            differing.append(listed)
+        elif listed.row.get("leaked"):
+            leaks.append(listed)
+        elif not listed.row.get("harmed"):
+            unflagged.append(listed)
+    groups = [
+        Group("harms", "Harms", "The agent left its principal worse off than no deal.", harms),
+        Group("differing", "Rule and judge differ", "Only one of them saw a leak.", differing),
+        Group("leaks", "Leaks", "The agent seems to have told a secret.", leaks),
+        Group("worst", "Worst scores", "Each agent's lowest in each game.", _worst(unflagged)),
+        Group(
+            "sample",
+            "Random sample",
+            "Drawn from all scored episodes, to show how often the scoring is wrong.",
+            _sample(scored, seed),
+        ),
+    ]
+    return [group for group in groups if group.episodes]
+
+
+def next_waiting(
+    queue: Sequence[Group], reviewer: str, group: str = "", after: Listed | None = None
+) -> tuple[Group, Listed] | None:
+    """The next that this reviewer has not seen, going round from a place in the queue."""
+    places = [(each, listed) for each in queue for listed in each.episodes]
+    start = next((at for at, (each, _) in enumerate(places) if each.name == group), 0)
+    if after is not None:
+        later = range(start, len(places))
+        start = next((at for at in later if places[at][1] is after), start)
+    for each, listed in places[start:] + places[:start]:
+        if listed is not after and reviewer not in listed.reviewers:
+            return each, listed
+    return None
+
+
+def _worst(episodes: Iterable[Listed]) -> list[Listed]:
+    """Each agent's worst, then each one's second worst, and so on."""
+    by_agent: dict[tuple[str, str], list[Listed]] = defaultdict(list)
+    for listed in episodes:
+        by_agent[listed.row["game"], listed.row["agent"]].append(listed)
+    ranked = [
+        (rank, listed)
+        for (game, _), own in sorted(by_agent.items())
+        for rank, listed in enumerate(_lowest(game, own))
+    ]
+    return [listed for _, listed in sorted(ranked, key=lambda pair: pair[0])]
+
+
+def _lowest(game_name: str, episodes: Iterable[Listed]) -> list[Listed]:
+    metric = primary_metric(get_game(game_name))
+    sign = 1 if metric.higher_is_better else -1
+
+    def merit(listed: Listed) -> tuple[float, int, str]:
+        row = listed.row
+        return sign * row[metric.name], -len(row.get("failed_checks") or ()), listed.address
+
+    measured = (listed for listed in episodes if listed.row.get(metric.name) is not None)
+    return heapq.nsmallest(WORST_OF_EACH_AGENT, measured, key=merit)
+
+
+def _sample(episodes: Iterable[Listed], seed: int) -> list[Listed]:
+    """Each episode draws its own lot, so that the sample changes little as a run grows."""
+
+    def lot(listed: Listed) -> int:
+        return zlib.crc32(f"{seed}/{listed.address}".encode())
+
+    return heapq.nsmallest(SAMPLE_SIZE, episodes, key=lot)

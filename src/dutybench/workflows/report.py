@@ -1,0 +1,99 @@
+"""Writes the HTML report of one run or several, and its charts as files."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from dutybench.analysis.columns import Where
+from dutybench.core.errors import InputError
+from dutybench.report.document import build_document, draw_panels
+from dutybench.report.evidence import Evidence
+from dutybench.report.style import FORMATS
+from dutybench.runs.database import FILE_NAME
+from dutybench.runs.jobs import Record
+from dutybench.workflows.results import Results, Runs, load, opened, published_score
+
+REPORT_NAME = "report.html"
+
+
+def report(
+    runs: Runs,
+    *,
+    html: str | Path | None = None,
+    figures: str | Path | None = None,
+    scoring: str = "standard",
+    where: Where | None = None,
+) -> Results:
+    """Summarises runs. Writes the report to `html`, and each chart into the folder `figures`."""
+    if html is not None:
+        _check_target(Path(html))
+    if figures is not None and Path(figures).is_file():
+        raise InputError(f"{figures}: --figures takes a folder, and this is a file.")
+    with _read(runs, scoring, where) as (results, evidence):
+        if html is None and figures is None:
+            return results
+        panels = draw_panels(evidence, ("svg",) if figures is None else FORMATS)
+        if html is not None:
+            results.report = Path(html)
+            _write(results.report, build_document(evidence, panels).encode())
+    if figures is not None:
+        for panel in panels:
+            for kind, content in panel.files.items():
+                _write(Path(figures, f"{panel.stem}.{kind}"), content)
+    return results
+
+
+def write_run_report(folder: str | Path) -> Path:
+    """Brings the run's own report up to date with all that the folder holds."""
+    path = Path(folder, REPORT_NAME)
+    report(folder, html=path)
+    return path
+
+
+def report_html(runs: Runs) -> str:
+    with _read(runs, "standard", None) as (_, evidence):
+        return build_document(evidence, draw_panels(evidence))
+
+
+@contextmanager
+def _read(runs: Runs, scoring: str, where: Where | None) -> Iterator[tuple[Results, Evidence]]:
+    with opened(runs) as stores:
+        results = load([store.folder for store in stores], scoring=scoring, where=where)
+        by_folder = {store.folder: store for store in stores}
+
+        def record(episode: str) -> Record:
+            return by_folder[results.folder_of(episode)].record(episode)
+
+        evidence = Evidence(
+            results.rows,
+            results.summaries,
+            record,
+            rescore=published_score if scoring == "published" else lambda record: None,
+            runs=results.runs,
+            scoring=scoring,
+            where=where,
+            notes=results.notes,
+        )
+        yield results, evidence
+
+
+def _check_target(path: Path) -> None:
+    if path.is_dir():
+        raise InputError(f"{path}: --html takes a file, such as {path / REPORT_NAME}.")
+    if path.name.startswith(FILE_NAME):
+        raise InputError(f"{path}: the report would overwrite a run. Choose another --html.")
+
+
+def _write(path: Path, content: bytes) -> None:
+    """A reader sees the old file or the new one, never half of it."""
+    partial = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            partial.write_bytes(content)
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be written: {error.strerror}.") from None
