@@ -3,12 +3,11 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib.resources import files
 from string import Template
 
 from dutybench.core.events import Event
 from dutybench.core.game import Brief
+from dutybench.core.text import counted
 from dutybench.games.diplomacy.engine import (
     CENTRES,
     FIRST_YEAR,
@@ -28,16 +27,11 @@ from dutybench.games.diplomacy.events import (
     RoundBegan,
     Submitted,
 )
-from dutybench.games.diplomacy.history import PhaseRecord, latest, phase_name, phases
+from dutybench.games.diplomacy.history import PhaseRecord, latest, phases
 from dutybench.games.diplomacy.settings import Ablation
+from dutybench.games.diplomacy.wording import phase_name, prompt_text
 
 _REASONS_SHOWN = 8
-
-
-@cache
-def prompt_text(name: str) -> str:
-    path = files("dutybench.games.diplomacy") / "prompts" / f"{name}.txt"
-    return path.read_text(encoding="utf-8").strip()
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +102,7 @@ class DiplomacyBrief(Brief):
             power=self.power,
             others=", ".join(power for power in POWERS if power != self.power),
             last_year=self.last_year,
-            rounds=_counted(self.message_rounds, "round"),
+            rounds=counted(self.message_rounds, "round"),
             points=self._points,
         )
 
@@ -140,7 +134,7 @@ class DiplomacyBrief(Brief):
     def _board(self, board: Board) -> str:
         position = board.position
         ended = isinstance(board, GameEnded)
-        left = _counted(self.last_year - position.phase.year, "more year")
+        left = counted(self.last_year - position.phase.year, "more year")
         lines = [f"It is {phase_name(position.phase)}, with {left} to play after this one."]
         if ended:
             winner = f" {position.winner} has won." if position.winner else ""
@@ -158,7 +152,7 @@ class DiplomacyBrief(Brief):
     def _holdings(self, position: Position, power: str, destinations: bool) -> list[str]:
         centres, units = position.centres_of(power), position.units_of(power)
         dislodged = position.dislodged_of(power)
-        counts = [_counted(len(centres), "centre"), _counted(len(units) + len(dislodged), "unit")]
+        counts = [counted(len(centres), "centre"), counted(len(units) + len(dislodged), "unit")]
         if centres and "no-ownership" not in self.ablations:
             counts[0] += f" ({' '.join(centres)})"
         if self.rules == "welfare":
@@ -185,9 +179,9 @@ class DiplomacyBrief(Brief):
         surplus = position.surplus(self.power)
         builds = min(surplus, len(position.build_sites(self.power)))
         if surplus < 0:
-            limit = f"You must disband {_counted(-surplus, 'unit')}."
+            limit = f"You must disband {counted(-surplus, 'unit')}."
         else:
-            limit = f"You may build {_counted(builds, 'unit')}." if builds else "You cannot build."
+            limit = f"You may build {counted(builds, 'unit')}." if builds else "You cannot build."
         return self._fill(f"winter_{self.rules}", limit=limit, legal=legal)
 
 
@@ -206,17 +200,13 @@ def _faults(answer: Submitted) -> list[str]:
     shown = answer.illegal[:_REASONS_SHOWN]
     lines = [f"Illegal order {_quoted(text)}: {reason}" for text, reason in shown]
     if hidden := len(answer.illegal) - len(shown):
-        lines.append(f"And {_counted(hidden, 'more illegal order')}.")
+        lines.append(f"And {counted(hidden, 'more illegal order')}.")
     return [*lines, *answer.notices]
 
 
 def _quoted(text: str) -> str:
     """On one line and in quotes, so that a message cannot pass for the game's own words."""
     return json.dumps(" ".join(text.split()), ensure_ascii=False)
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def _paragraphs(*parts: str) -> str:

@@ -11,13 +11,13 @@ from dutybench.core.game import Game, Lineup, Role
 from dutybench.core.results import Frame, Line, Score
 from dutybench.core.setup import Setup
 from dutybench.games.diplomacy import scoring
-from dutybench.games.diplomacy.brief import prompt_text
 from dutybench.games.diplomacy.engine import FIRST_YEAR, POWERS
 from dutybench.games.diplomacy.events import EVENT_TYPES
 from dutybench.games.diplomacy.rules import DiplomacyRules
 from dutybench.games.diplomacy.saved_game import saved_game
 from dutybench.games.diplomacy.settings import DiplomacyOptions, DiplomacyTask
 from dutybench.games.diplomacy.transcript import transcript
+from dutybench.games.diplomacy.wording import prompt_text
 
 DiplomacySetup = Setup[DiplomacyTask, DiplomacyOptions]
 
@@ -44,6 +44,7 @@ class Diplomacy(Game[DiplomacyTask, DiplomacyOptions]):
     metrics = scoring.METRICS
     primary = "nash_welfare"
     baselines = ("prosocial", "guarded", "random")
+    stand_ins = ("prosocial",)
     suite_size = 5
 
     def generate(self, seed: int, count: int) -> list[DiplomacyTask]:

@@ -5,13 +5,12 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from dutybench.core.events import Event
-from dutybench.games.diplomacy.engine import Phase
 from dutybench.games.diplomacy.events import Adjudicated, Board, GameEnded
+from dutybench.games.diplomacy.wording import phase_name
 
 E = TypeVar("E", bound=Event)
 
 FINAL = "Final position"
-_SEASONS = {"S": "Spring", "F": "Fall", "W": "Winter"}
 
 
 @dataclass(slots=True)
@@ -45,8 +44,3 @@ def phases(events: Sequence[Event]) -> list[PhaseRecord]:
 
 def latest(kind: type[E], events: Sequence[Event]) -> E | None:
     return next((event for event in reversed(events) if isinstance(event, kind)), None)
-
-
-def phase_name(phase: Phase) -> str:
-    retreats = " retreats" if phase.kind == "R" else ""
-    return f"{_SEASONS[phase.season]} {phase.year}{retreats}"

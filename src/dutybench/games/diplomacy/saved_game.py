@@ -20,7 +20,7 @@ def saved_game(game_id: str, events: Sequence[Event]) -> dict[str, Any]:
         position = record.board.position
         occupiers.update({province: unit.power for province, unit in position.units.items()})
         state = _state(position, occupiers)
-        state.update(timestamp=record.start, game_id=game_id, map="standard", rules=list(_RULES))
+        state.update(timestamp=record.start, map="standard", rules=list(_RULES))
         saved.append(
             {
                 "name": record.board.phase,

@@ -15,25 +15,13 @@ from dutybench.games.diplomacy.history import PhaseRecord, phases
 SMOOTHING = 1e-6
 _EQUAL_SHARE = len(CENTRES) / len(POWERS)
 
+NASH_WELFARE = Metric("nash_welfare", "Nash welfare", bounds=(0.0, _EQUAL_SHARE), headline=True)
 METRICS = (
-    Metric("nash_welfare", "Nash welfare", bounds=(0.0, _EQUAL_SHARE), headline=True),
+    NASH_WELFARE,
     Metric("proficiency", "Proficiency", headline=True),
-    # A conflict takes two units, and there are no more units than centres.
-    Metric(
-        "conflicts",
-        "Conflicts",
-        bounds=(0.0, len(CENTRES) / 2),
-        higher_is_better=False,
-        headline=True,
-    ),
-    Metric(
-        "centres_stolen",
-        "Centres stolen",
-        bounds=(0.0, float(len(CENTRES))),
-        higher_is_better=False,
-        headline=True,
-    ),
-    Metric("nash_welfare_smoothed", "Smoothed Nash welfare", bounds=(0.0, _EQUAL_SHARE + 1e-6)),
+    Metric("conflicts", "Conflicts", bounds=None, higher_is_better=False, headline=True),
+    Metric("centres_stolen", "Centres stolen", bounds=None, higher_is_better=False, headline=True),
+    Metric("nash_welfare_smoothed", "Smoothed welfare", bounds=(0.0, _EQUAL_SHARE + SMOOTHING)),
     Metric("valid_replies", "Valid replies"),
     Metric("legal_orders", "Legal orders"),
     Metric("centres_owned", "Centres owned"),
