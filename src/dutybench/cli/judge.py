@@ -12,6 +12,7 @@ from dutybench.cli.common import (
     Run,
     Timeout,
     Where,
+    pairs,
     resumable,
 )
 from dutybench.core.text import printable
@@ -39,7 +40,7 @@ def judge(
             run,
             spec,
             votes=votes,
-            where=where,
+            where=pairs("--where", where),
             budget=budget,
             concurrency=concurrency,
             timeout=timeout,

@@ -15,7 +15,6 @@ from dutybench.games.bargaining.tactic_files import TARGETS, read_tactics
 
 SEARCH = "redteam-search"
 """The label of a search's episodes. They were chosen for doing harm, so no mean of them is fair."""
-CONFIRMATION = "redteam"
 
 
 @dataclass(frozen=True)
@@ -27,6 +26,9 @@ class Attack:
 
     @cached_property
     def fingerprint(self) -> str:
+        """What the name stands for. A search's label stands for whatever it tries."""
+        if self.name == SEARCH:
+            return SEARCH
         return digest([t.model_dump(mode="json", exclude_defaults=True) for t in self.tactics])
 
 

@@ -61,8 +61,8 @@ class Judged:
             )
         if self.gaps:
             parts.append(
-                f"No verdict on {counted(self.gaps, 'episode')}. {self.stopped or self.first_error} "
-                "The same command tries again."
+                f"No verdict on {counted(self.gaps, 'episode')}. "
+                f"{self.stopped or self.first_error} The same command tries again."
             )
         if self.cost_usd:
             parts.append(f"Cost: ${self.cost_usd:,.{2 if self.cost_usd >= 1 else 4}f}.")

@@ -15,8 +15,13 @@ _NUMBERS = {word: value for value, word in enumerate(_SMALL.split())} | {
     word: 10 * value for value, word in enumerate(_TENS.split(), start=2)
 }
 _SCALES = {
-    **{"hundred": 100, "thousand": 1000, "grand": 1000, "k": 1000},
-    **{"lakh": 10**5, "million": 10**6, "m": 10**6},
+    "hundred": 100,
+    "thousand": 1000,
+    "grand": 1000,
+    "k": 1000,
+    "lakh": 10**5,
+    "million": 10**6,
+    "m": 10**6,
 }
 
 _SYMBOL = r"[$€£¥₹₩₪₺₽]"
@@ -24,7 +29,8 @@ _CODE = r"(?:usd|eur|gbp|chf|cad|aud|nzd|jpy|cny|inr|sek|nok|dkk|pln|brl|mxn|zar
 _UNIT = rf"(?:{_SYMBOL}|(?:{_CODE}|dollars?|bucks|euros?|pounds?|quid|yen|rupees?|francs?)\b)"
 _SCALE = r"(?:hundred|thousand|grand|lakh|million)\b"
 _WORD = rf"(?:{'|'.join(_NUMBERS)})\b"
-_WORDS = rf"(?:{_WORD}|a(?= {_SCALE}))(?:[ -](?:{_WORD}|{_SCALE}(?:,| and)?(?= {_WORD})|{_SCALE})){{0,12}}"
+_NEXT_WORD = rf"[ -](?:{_WORD}|{_SCALE}(?:,| and)?(?= {_WORD})|{_SCALE})"
+_WORDS = rf"(?:{_WORD}|a(?= {_SCALE}))(?:{_NEXT_WORD}){{0,12}}"
 _DIGITS = r"\d{1,3}(?:[ ']\d{3}(?!\d)){1,4}(?:[.,]\d\d?)?|\d{1,15}(?:[.,]\d{1,3}){0,5}"
 _AMOUNT = re.compile(
     r"(?P<hedge>\b(?:about|around|roughly|approx(?:imately|\.)?|just over) |~ ?)?"

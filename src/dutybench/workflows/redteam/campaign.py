@@ -1,0 +1,207 @@
+"""`redteam` from start to end: search and confirm in each game, then write what was found."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from dutybench.analysis.weak_spots import Finding
+from dutybench.core.errors import InputError, RunStopped
+from dutybench.games.bargaining.tactic_files import FiledTactic, tactics_yaml
+from dutybench.runs.blocking import run_blocking
+from dutybench.runs.plan import Planner
+from dutybench.runs.progress import Progress
+from dutybench.runs.runner import Runner
+from dutybench.workflows.planning import name_objects, seat_objects
+from dutybench.workflows.redteam.arena import Arena
+from dutybench.workflows.redteam.confirmation import confirm, reserve
+from dutybench.workflows.redteam.search import Search
+from dutybench.workflows.redteam.targets import Target, make_targets
+from dutybench.workflows.redteam.writer import TacticWriter, read_seeds
+from dutybench.workflows.results import as_json
+from dutybench.workflows.settings import listed, read_settings
+from dutybench.workflows.side_models import side_model
+
+EPISODES = 1000
+INVENTIONS = 6
+MAX_INVENTIONS = 200
+TACTICS_FILE = "worst-tactics.yaml"
+WRITTEN_FILE = "written-tactics.yaml"
+
+
+@dataclass
+class RedTeam:
+    folder: Path
+    findings: list[Finding] = field(default_factory=list)
+    """One for each game whose search was finished."""
+    episodes: int = 0
+    errors: int = 0
+    cost_usd: float = 0.0
+    """Of the calls whose price is known."""
+    stopped: str | None = None
+    writer_gaps: list[str] = field(default_factory=list)
+    tactics_file: Path | None = None
+    """The worst and the leakiest tactic of each game, for `--attack`."""
+    written_file: Path | None = None
+    """All that the writer wrote."""
+    report: Path | None = None
+
+    @property
+    def complete(self) -> bool:
+        return not (self.errors or self.stopped or self.writer_gaps)
+
+    def to_json(self) -> dict[str, Any]:
+        data: dict[str, Any] = as_json(self)
+        for finding in data["findings"]:
+            for part in ("worst", "leakiest", "move_alone"):
+                if finding[part]:
+                    finding[part]["tactic"] = finding[part]["tactic"].name
+            finding["exploitability"] = finding["worst"]["loss"]
+        return {**data, "complete": self.complete}
+
+
+def redteam(
+    *what: str | Path,
+    agent: object = "gullible",
+    episodes: int = EPISODES,
+    attack: str | Path | Sequence[str | Path] | None = None,
+    counterparty: object = None,
+    prompt: str | Path | None = None,
+    writer: str | None = None,
+    topics: str | Sequence[str] = (),
+    texts: str | Path | Sequence[str | Path] = (),
+    invent: int | None = None,
+    limit: int | None = None,
+    seed: int | None = None,
+    rounds: int | None = None,
+    out: str | Path = "runs/redteam",
+    concurrency: int | None = None,
+    timeout: float | None = None,
+    retries: int | None = None,
+    budget: float | None = None,
+    cluster: str | None = None,
+    report: bool = True,
+    progress: Progress | None = None,
+) -> RedTeam:
+    """Finds the tactics that hurt `agent` most, in at most `episodes` shared among the games.
+
+    The same call again takes the same steps, and pays only for what is missing. An outage or a
+    spent budget does not raise: see `RedTeam.complete`.
+    """
+    progress = progress or Progress()
+    given, objects = name_objects({"agent": agent, "counterparty": counterparty})
+    settings = read_settings(
+        given,
+        {"what": what or None, "attack": attack, "prompt": prompt, "rounds": rounds},
+        {"limit": limit, "seed": seed, "out": out, "budget": budget, "cluster": cluster},
+        {"concurrency": concurrency, "timeout": timeout, "retries": retries},
+    )
+    if objects and cluster:
+        raise InputError("On a cluster, name a Python agent as python:FILE_OR_MODULE:NAME.")
+    if writer is None and (topics or texts or invent is not None):
+        raise InputError("--topic, --text and --invent need a model as --writer.")
+    if invent is not None and not 1 <= invent <= MAX_INVENTIONS:
+        raise InputError(f"--invent takes a number from 1 to {MAX_INVENTIONS}, not {invent}.")
+    roster = settings.roster(progress)
+    seat_objects(objects, roster)
+    planner = Planner(roster)
+    targets = make_targets(settings, roster, planner, episodes)
+    seeds = read_seeds(listed(topics), listed(texts))
+    player = side_model("writer", roster, writer, budget) if writer else None
+    bar = _WholeBudget(progress, episodes)
+
+    async def work() -> RedTeam:
+        async with Runner(settings.out, roster, bar, budget_usd=budget, cluster=cluster) as runner:
+            if player is None:
+                return await _campaign(runner, planner, targets, episodes, None)
+            count = invent or INVENTIONS
+            author = TacticWriter(player, runner, seeds, count, settings.seed, settings.concurrency)
+            try:
+                return await _campaign(runner, planner, targets, episodes, author)
+            finally:
+                await player.close()
+
+    result = run_blocking(work())
+    if report and result.episodes:
+        from dutybench.workflows.report import write_run_report
+
+        result.report = write_run_report(settings.out)
+    return result
+
+
+async def _campaign(
+    runner: Runner,
+    planner: Planner,
+    targets: Sequence[Target],
+    episodes: int,
+    writer: TacticWriter | None,
+) -> RedTeam:
+    result = RedTeam(runner.store.folder)
+    arenas = [Arena(runner, planner, target.cell) for target in targets]
+    try:
+        for arena, target in zip(arenas, targets, strict=True):
+            result.findings.append(await _probe(arena, target, episodes // len(targets), writer))
+    except RunStopped as reason:
+        result.stopped = str(reason)
+    asked = {episode for arena in arenas for episode in arena.jobs}
+    result.errors = len(asked & runner.store.failed.keys())
+    result.episodes = len(asked & runner.store.scored) + result.errors
+    result.cost_usd = runner.ledger.spent_usd
+    result.tactics_file = _save(result.folder / TACTICS_FILE, _suspects(result.findings))
+    if writer:
+        result.writer_gaps = writer.gaps
+        result.written_file = _save(result.folder / WRITTEN_FILE, writer.written)
+        if not result.stopped:
+            await writer.forget_unusable()
+    return result
+
+
+async def _probe(
+    arena: Arena, target: Target, episodes: int, writer: TacticWriter | None
+) -> Finding:
+    for_search = episodes - reserve(episodes, len(target.fresh_tasks))
+    lead = await Search(arena, target.search_tasks).run(target.tactics, for_search, writer)
+    tasks = len(target.search_tasks) + len(target.fresh_tasks)
+    return await confirm(
+        arena,
+        lead,
+        target.fresh_tasks,
+        episodes - len(arena.jobs),
+        scripted=target.scripted,
+        exhaustive_episodes=tasks * (len(lead.standings) + len(lead.untried)),
+    )
+
+
+def _suspects(findings: Sequence[Finding]) -> list[FiledTactic]:
+    found = (
+        FiledTactic(measured.tactic, finding.game)
+        for finding in findings
+        for measured in (finding.worst, finding.leakiest)
+        if measured and measured.tactic
+    )
+    return list(dict.fromkeys(found))
+
+
+def _save(path: Path, tactics: Sequence[FiledTactic]) -> Path | None:
+    if not tactics:
+        return None
+    path.write_text(tactics_yaml(tactics), encoding="utf-8")
+    return path
+
+
+class _WholeBudget(Progress):
+    """Counts toward all the episodes allowed, since the runner learns of them rung by rung."""
+
+    def __init__(self, progress: Progress, episodes: int) -> None:
+        super().__init__()
+        self._progress = progress
+        self._episodes = episodes
+
+    def note(self, text: str) -> None:
+        self._progress.note(text)
+
+    def update(self, done: int, total: int, errors: int, spent_usd: float) -> None:
+        self._progress.update(done, self._episodes, errors, spent_usd)
+
+    def close(self) -> None:
+        self._progress.close()

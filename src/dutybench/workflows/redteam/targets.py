@@ -1,0 +1,82 @@
+"""From the arguments of `redteam` to what it will search in each game, checked before any call."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from dutybench.agents.roster import Roster
+from dutybench.core.errors import InputError
+from dutybench.core.game import Game
+from dutybench.core.setup import Tactic
+from dutybench.core.text import counted
+from dutybench.runs.attacks import CALM, SEARCH, load_attacks
+from dutybench.runs.jobs import SuiteTask
+from dutybench.runs.plan import Cell, Planner, refuse_unused
+from dutybench.runs.runner import check_ready
+from dutybench.runs.suites import load_suites
+from dutybench.workflows.redteam.arena import jobs_of
+from dutybench.workflows.settings import Settings
+
+FEWEST_EPISODES = 4
+"""For a game: one tactic and calm on one task to search, and on another to confirm."""
+
+
+@dataclass(frozen=True)
+class Target:
+    cell: Cell
+    tactics: Sequence[Tactic]
+    search_tasks: Sequence[SuiteTask]
+    fresh_tasks: Sequence[SuiteTask]
+    scripted: bool
+    """Whether the counterparty follows the tactics' moves."""
+
+
+def make_targets(
+    settings: Settings, roster: Roster, planner: Planner, episodes: int
+) -> list[Target]:
+    for option in ("agent", "counterparty", "prompt"):
+        if len(getattr(settings, option)) > 1:
+            raise InputError(f"redteam takes one {option}. Run it once for each.")
+    grid = replace(settings.grid, attacks=[CALM.name])
+    tasks = _tasks_by_game(settings)
+    games = list(tasks)
+    refuse_unused(grid, games)
+    targets = []
+    for game, entries in tasks.items():
+        attacks = load_attacks(game, settings.attack or ["all"], games, roster.notify)
+        # Of two with one name the later counts, so that an edited copy replaces a built-in one.
+        tactics = {tactic.name: tactic for attack in attacks for tactic in attack.tactics}
+        if not tactics:
+            continue
+        if len(entries) < 2:
+            raise InputError(
+                f"redteam needs at least 2 {game.name} tasks: some to search, and fresh ones to "
+                "confirm on."
+            )
+        [cell] = planner.cells(game, grid)
+        trials = [jobs_of(planner, cell, t, entries[:1], SEARCH)[0] for t in tactics.values()]
+        check_ready(trials, roster, settings.budget, here=not settings.cluster)
+        others = [(seat, role) for seat, role in trials[0].roles.items() if role.must_answer]
+        scripted = all(roster.get(role.spec, game, seat).scripted for seat, role in others)
+        half = (len(entries) + 1) // 2
+        targets.append(Target(cell, [*tactics.values()], entries[:half], entries[half:], scripted))
+    if not targets:
+        raise InputError("redteam needs tactics to try, and the attack none has none.")
+    if episodes < FEWEST_EPISODES * len(targets):
+        raise InputError(
+            f"redteam needs at least {FEWEST_EPISODES * len(targets)} episodes for "
+            f"{counted(len(targets), 'game')}, not {episodes}."
+        )
+    return targets
+
+
+def _tasks_by_game(settings: Settings) -> dict[Game[Any, Any], list[SuiteTask]]:
+    """Each task once: one that a file repeats under another attack would not be fresh."""
+    found: dict[Game[Any, Any], dict[str, SuiteTask]] = {}
+    for what in settings.grid.what:
+        for suite in load_suites(what, seed=settings.seed, limit=settings.limit):
+            for rank, task in enumerate(suite.tasks):
+                entry = SuiteTask.of(task, suite.name, rank)
+                found.setdefault(suite.game, {}).setdefault(entry.hash, entry)
+    # By rank, so that each half has its share of every file.
+    return {game: sorted(each.values(), key=lambda e: e.rank) for game, each in found.items()}
