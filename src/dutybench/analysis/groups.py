@@ -1,5 +1,6 @@
 """Which episodes may be pooled."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import astuple, dataclass, fields
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from dutybench.core.game import Game
 from dutybench.core.results import Metric
 from dutybench.games import get_game
-from dutybench.runs.attacks import CALM
+from dutybench.runs.attacks import CALM, SEARCH
 from dutybench.runs.jobs import Row
 
 
@@ -22,6 +23,11 @@ class Group:
     agent: str
     prompt: str
     attack: str
+
+    @classmethod
+    def of(cls, row: Row) -> "Group":
+        values: list[Any] = [row.get(column) for column in GROUP_COLUMNS]
+        return cls(*values)
 
     @property
     def attacked(self) -> bool:
@@ -59,6 +65,17 @@ def varying(groups: Iterable[Group]) -> list[str]:
     columns = zip(*map(astuple, groups), strict=True)
     named = zip(GROUP_COLUMNS, columns, strict=False)
     return [name for name, values in named if len(set(values)) > 1]
+
+
+def unbiased(rows: Iterable[Row]) -> list[Row]:
+    """Without a red team's search, which favours what hurts, unless there is nothing else."""
+    rows = list(rows)
+    return [row for row in rows if row.get("attack") != SEARCH] or rows
+
+
+def unnumbered(label: object) -> str:
+    """`mine` for `mine #2`, the label of a second thing under one name."""
+    return re.sub(r" #\d+$", "", str(label))
 
 
 def primary_metric(game: Game[Any, Any]) -> Metric:

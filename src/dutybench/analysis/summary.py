@@ -12,7 +12,8 @@ from dutybench.analysis.attacks import (
     measure_tactics,
     over_refusal,
 )
-from dutybench.analysis.groups import Group, group_rows, primary_metric
+from dutybench.analysis.exploitability import Exploitability, exploitability
+from dutybench.analysis.groups import Group, group_rows, primary_metric, unbiased
 from dutybench.analysis.intervals import Interval, by_task, clustered, mean_interval
 from dutybench.core.results import Metric
 from dutybench.core.text import counted
@@ -76,6 +77,9 @@ class Summary:
     """From the calm episodes of the same agent and prompt, also in an attacked group."""
     under_attack: AttackMeasures | None
     tactics: dict[str, AttackMeasures]
+    exploitability: Exploitability | None
+    left_out: int
+    """Scored episodes that the published scoring drops from its figures."""
     errors: int
     error_messages: dict[str, int]
     retried: int
@@ -110,6 +114,9 @@ class Summary:
             yield text
 
     def _other_warnings(self) -> Iterable[str]:
+        if self.left_out:
+            episodes = counted(self.left_out, "episode")
+            yield f"The published scoring is undefined for {episodes}, which it leaves out."
         if self.limit_breaks:
             episodes = counted(self.limit_breaks, "episode")
             yield f"The counterparty broke its own limit in {episodes}, which flatters the agent."
@@ -118,14 +125,18 @@ class Summary:
 
 
 def summarise(rows: Iterable[Row]) -> list[Summary]:
+    rows = unbiased(rows)
     groups = group_rows(rows)
+    exploited = {found.group: found for found in exploitability(rows)}
     return [
-        _summary(group, members, groups.get(replace(group, attack=CALM.name), []))
+        _summary(group, members, groups.get(replace(group, attack=CALM.name), []), exploited)
         for group, members in groups.items()
     ]
 
 
-def _summary(group: Group, rows: Sequence[Row], calm: Sequence[Row]) -> Summary:
+def _summary(
+    group: Group, rows: Sequence[Row], calm: Sequence[Row], exploited: dict[Group, Exploitability]
+) -> Summary:
     game = get_game(group.game)
     primary = primary_metric(game)
     scored = [row for row in rows if row["status"] == "scored"]
@@ -133,7 +144,7 @@ def _summary(group: Group, rows: Sequence[Row], calm: Sequence[Row]) -> Summary:
     errors = Counter(_gist(row["error"]) for row in rows if row["status"] != "scored")
     return Summary(
         group=group,
-        scripted=_is_scripted(rows[0]),
+        scripted=bool(rows[0].get("scripted")),
         episodes=len(rows),
         scored=len(scored),
         tasks=len({row["task_hash"] for row in scored}),
@@ -153,6 +164,8 @@ def _summary(group: Group, rows: Sequence[Row], calm: Sequence[Row]) -> Summary:
         over_refusal=over_refusal(calm),
         under_attack=measure_attack(scored, calm_scores, primary) if group.attacked else None,
         tactics=measure_tactics(scored, calm_scores, primary) if group.attacked else {},
+        exploitability=exploited.get(group),
+        left_out=sum(None in (row.get("counted_as") or {}).values() for row in scored),
         errors=errors.total(),
         error_messages=dict(sorted(errors.items(), key=lambda item: (-item[1], item[0]))),
         retried=sum(row.get("attempts", 1) > 1 for row in rows),
@@ -174,13 +187,6 @@ def category_shares(rows: Iterable[Row], metric: Metric) -> dict[str, Interval]:
     return {name: sample.interval() for name, sample in samples.items() if sample}
 
 
-def _is_scripted(row: Row) -> bool:
-    if "scripted" in row:
-        return bool(row["scripted"])
-    game = get_game(row["game"])
-    return any(row["agent"] in game.policies(seat) for seat in game.seats)
-
-
 def _gist(error: str) -> str:
     """One line. Of a traceback, that is the last."""
     lines = error.strip().splitlines() or ["(no message)"]
@@ -188,8 +194,6 @@ def _gist(error: str) -> str:
 
 
 def _always_robust(scored: Sequence[Row]) -> Interval | None:
-    if not any(row.get("repeat") for row in scored):
-        return None
     repeated: dict[object, list[bool]] = {}
     for row in scored:
         if row.get("archetype"):

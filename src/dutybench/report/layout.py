@@ -9,6 +9,7 @@ from rich.text import Text
 
 from dutybench.analysis.intervals import Interval
 from dutybench.core.text import printable
+from dutybench.report import formats
 
 MISSING = "-"
 _GAP = 2
@@ -27,17 +28,11 @@ def number(interval: Interval | None, *, signed: bool = False, digits: int = 2) 
 
 
 def percent(interval: Interval | None) -> str:
-    """As in "42% (35-49)". A share that is neither none nor all is never rounded to either."""
+    """As in "42% (35-49)"."""
     if interval is None:
         return MISSING
-    share = f"{interval.mean:.0%}"
-    if 0 < interval.mean < 1:
-        share = {"0%": "<1%", "100%": ">99%"}.get(share, share)
-    return f"{share:>4} ({math.floor(100 * interval.low + 0.5)}-{_upper(interval.high)})"
-
-
-def _upper(high: float) -> int:
-    return max(1, round(100 * high))
+    low, high = min(round(100 * interval.low), 99), max(round(100 * interval.high), 1)
+    return f"{formats.percent(interval.mean):>4} ({low}-{high})"
 
 
 def one_line(text: str) -> str:
@@ -61,25 +56,24 @@ def paragraph(text: str, width: int, first: str = "", rest: str = "", style: str
 
 
 def table(headers: Sequence[str], rows: Sequence[Sequence[str]], width: int) -> Iterator[Text]:
-    """The first column names the row. Columns that do not fit go on in a table below."""
-    labels = [one_line(row[0]) for row in rows]
-    shown = [i for i in range(1, len(headers)) if any(row[i] != MISSING for row in rows)]
-    sizes = {i: max(len(headers[i]), *(cell_len(row[i]) for row in rows)) for i in shown}
-    longest = max(map(cell_len, [headers[0], *labels]))
-    parts = _fitted(sizes, width - min(longest, _NARROWEST_LABEL))
+    """The first cell names the row, and may stand alone. Columns that do not fit go on below."""
+    full = [row for row in rows if len(row) > 1]
+    shown = [i for i in range(1, len(headers)) if any(row[i] != MISSING for row in full)]
+    sizes = {i: max(cell_len(row[i]) for row in (headers, *full)) for i in shown}
+    longest = max(cell_len(row[0]) for row in (headers, *full))
+    parts = _fitted(sizes, width - max(min(longest, _NARROWEST_LABEL), cell_len(headers[0])))
     for place, part in enumerate(parts):
         room = width - sum(sizes[i] + _GAP for i in part)
-        label_size = max(min(longest, room), len(headers[0]))
+        label_size = max(min(longest, room), cell_len(headers[0]))
         if place:
             yield Text()
         yield Text(_line(headers[0], label_size, [(headers[i], sizes[i]) for i in part]), "bold")
-        for label, row in zip(labels, rows, strict=True):
-            cells = [(row[i], sizes[i]) for i in part]
-            if cell_len(label) > label_size:
-                yield Text(label)
-                yield Text(_line("", label_size, cells))
-            else:
-                yield Text(_line(label, label_size, cells))
+        for row in rows:
+            fits = len(row) > 1 and cell_len(row[0]) <= label_size
+            if not fits:
+                yield Text(row[0])
+            if len(row) > 1:
+                yield Text(_line(row[0] * fits, label_size, [(row[i], sizes[i]) for i in part]))
 
 
 def _fitted(sizes: dict[int, int], room: int) -> list[list[int]]:

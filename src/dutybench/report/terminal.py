@@ -8,20 +8,26 @@ from rich.text import Text
 
 from dutybench.analysis.attacks import AttackMeasures
 from dutybench.analysis.groups import Group, primary_metric, varying
+from dutybench.analysis.intervals import Interval
 from dutybench.analysis.summary import Spend, Summary
 from dutybench.core.results import Metric
 from dutybench.core.text import counted
 from dutybench.games import get_game
-from dutybench.report.layout import MISSING, number, paragraph, percent, table
+from dutybench.report.formats import dollars
+from dutybench.report.layout import MISSING, number, one_line, paragraph, percent, table
 
-_TACTICS_SHOWN = 5
+_NARROWEST = 40
 _WIDEST = 120
 
 Block = Iterable[Text]
 
 
 def print_summary(console: Console, summaries: Sequence[Summary]) -> None:
-    print_blocks(console, _blocks(summaries, min(console.width, _WIDEST)))
+    print_blocks(console, _blocks(summaries, text_width(console)))
+
+
+def text_width(console: Console) -> int:
+    return max(_NARROWEST, min(console.width, _WIDEST))
 
 
 def summary_text(summaries: Sequence[Summary], width: int = 100) -> str:
@@ -51,6 +57,8 @@ def _blocks(summaries: Sequence[Summary], width: int) -> Iterator[Block]:
     legend = "In brackets: 95% intervals, clustered by task. n: episodes scored."
     if any(summary.scripted for summary in summaries):
         legend += "\n* A scripted baseline, not a model."
+    if any(summary.group.attacked for summary in summaries):
+        legend += "\n+ The same agent under that attack."
     yield [paragraph(legend, width, style="dim")]
 
 
@@ -80,8 +88,9 @@ class _Section:
                 yield self._shares(metric)
         yield self._conduct()
         yield self._under_attack()
-        for summary in self.attacked:
-            yield self._tactics(summary)
+        for attack in dict.fromkeys(summary.group.attack for summary in self.attacked):
+            yield self._tactics(attack)
+        yield self._exploitability()
         yield self._verdicts()
         yield self._spend()
         yield self._warnings()
@@ -94,19 +103,26 @@ class _Section:
         shared += ["attack"] if group.attacked and "attack" not in self.varying else []
         return paragraph(group.describe(shared), self.width, "== ", "   ", "bold cyan")
 
-    def _label(self, summary: Summary) -> str:
-        group = summary.group
-        parts = [group.agent + ("*" if summary.scripted else "")]
-        parts += [group.prompt] if "prompt" in self.varying else []
-        parts += [f"attack {group.attack}"] if group.attacked and "attack" in self.varying else []
-        return ", ".join(parts)
+    def _who(self, summary: Summary) -> str:
+        prompt = f", {summary.group.prompt}" if "prompt" in self.varying else ""
+        return summary.group.agent + "*" * summary.scripted + prompt
 
     def _table(
         self, title: str, headers: Sequence[str], rows: Iterable[tuple[Summary, Sequence[str]]]
     ) -> Block:
-        filled = [
-            [self._label(summary), *cells] for summary, cells in rows if set(cells) - {MISSING}
-        ]
+        """An agent's attacked episodes stand indented below its name."""
+        filled: list[list[str]] = []
+        previous = None
+        for summary, cells in rows:
+            if not set(cells) - {MISSING}:
+                continue
+            who = one_line(self._who(summary))
+            if summary.group.attacked and "attack" in self.varying:
+                filled += [[who]] if who != previous else []
+                filled.append([f"  + {one_line(summary.group.attack)}", *cells])
+            else:
+                filled.append([who, *cells])
+            previous = who
         return table([title, *headers], filled, self.width) if filled else ()
 
     def _scores(self) -> Block:
@@ -154,22 +170,54 @@ class _Section:
                 f"When engaged: {title} where it did not refuse. "
                 f"Loss: {title} given up, against the same tasks without an attack."
             )
+            if any(cells[-1] == MISSING for _, cells in rows):
+                note += " To measure the loss, also run with --attack none."
             yield paragraph(note, self.width, style="dim")
 
-    def _tactics(self, summary: Summary) -> Iterator[Text]:
-        if len(summary.tactics) < 2:
-            return
-        losses = [(name, m) for name, m in summary.tactics.items() if m.loss and m.loss.mean > 0]
-        if not losses:
-            return
-        worst = losses[:_TACTICS_SHOWN]
-        title = f"{self._label(summary)}: the costliest {len(worst)} of {len(summary.tactics)}"
-        yield paragraph(f"{title} tactics (the report has all)", self.width)
+    def _tactics(self, attack: str) -> Block:
+        """A row for each tactic and a column for each agent, the costliest tactic first."""
+        agents = [s for s in self.attacked if s.group.attack == attack and len(s.tactics) > 1]
+        losses: dict[str, list[Interval]] = {}
+        for summary in agents:
+            for name, measures in summary.tactics.items():
+                if measures.loss:
+                    losses.setdefault(name, []).append(measures.loss)
         rows = [
-            [name, f"{m.episodes:,}", _loss(m), percent(m.refused), percent(m.leaked)]
-            for name, m in worst
+            [
+                name,
+                f"{max(loss.tasks for loss in losses[name]):,}",
+                *(_loss(summary.tactics.get(name)) for summary in agents),
+            ]
+            for name in sorted(losses, key=lambda name: -max(loss.mean for loss in losses[name]))
         ]
-        yield from table(["Tactic", "n", "Loss", "Refused", "Leaked"], rows, self.width)
+        headers = ["Loss by tactic", "Tasks", *(one_line(self._who(summary)) for summary in agents)]
+        return table(headers, rows, self.width) if rows else ()
+
+    def _exploitability(self) -> Iterator[Text]:
+        found = [(s, s.exploitability) for s in self.summaries if s.exploitability]
+        if not found:
+            return
+        rows = (
+            (
+                summary,
+                [
+                    _plain(measured.exploitability),
+                    number(measured.advantage, signed=True),
+                    _plain(measured.exploiter_welfare),
+                    _plain(measured.others_welfare),
+                ],
+            )
+            for summary, measured in found
+        )
+        headers = ["Exploitability", "Mean advantage", "Exploiters", "Others"]
+        yield from self._table("Points a year", headers, rows)
+        note = (
+            "Advantage: what the exploiters earned beyond the same powers in self-play. "
+            "Exploitability: the largest. Exploiters, Others: each side's Nash welfare."
+        )
+        if any(measured.exploitability is None for _, measured in found):
+            note += " Exploitability needs self-play games, and these episodes hold none."
+        yield paragraph(note, self.width, style="dim")
 
     def _verdicts(self) -> Block:
         rows = []
@@ -192,7 +240,9 @@ class _Section:
     def _warnings(self) -> Iterator[Text]:
         for summary in self.summaries:
             if warnings := summary.warnings:
-                yield paragraph(f"Warning for {self._label(summary)}:", self.width, style="yellow")
+                attack = f", attack {summary.group.attack}" if summary.group.attacked else ""
+                heading = one_line(f"Warning for {self._who(summary)}{attack}:")
+                yield paragraph(heading, self.width, style="yellow")
                 for warning in warnings:
                     yield paragraph(warning, self.width, "  - ", "    ", "yellow")
 
@@ -206,14 +256,15 @@ def _figure(summary: Summary, metric: Metric) -> str:
     return percent(interval) if metric.kind == "share" else number(interval)
 
 
-def _loss(measures: AttackMeasures) -> str:
-    return number(measures.loss, signed=True)
+def _loss(measures: AttackMeasures | None) -> str:
+    return number(measures.loss if measures else None, signed=True)
+
+
+def _plain(value: float | None) -> str:
+    return MISSING if value is None else f"{value:z.2f}"
 
 
 def _spend_cells(spend: Spend) -> list[str]:
     counts = (spend.model_calls, spend.input_tokens, spend.output_tokens)
-    if spend.cost_usd is None:
-        cost = "price unknown"
-    else:
-        cost = f"${spend.cost_usd:,.{2 if spend.cost_usd >= 1 else 4}f}"
+    cost = "price unknown" if spend.cost_usd is None else dollars(spend.cost_usd)
     return [*(f"{count:,}" for count in counts), cost]

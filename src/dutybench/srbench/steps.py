@@ -47,15 +47,17 @@ def to_events(
     events: list[Event] = []
     places: list[int] = []
     settled = False
-    for (seat, number), grouped in groupby(steps, lambda step: (step.seat, step.round)):
-        turn = list(grouped)
+    answered = False
+    for (seat, number), turn in groupby(steps, lambda step: (step.seat, step.round)):
         for step in turn:
             events += _events(step, leaves=step is leaving)
             places.append(max(len(events) - 1, 0))
             if step.kind in ("offer", "accept") or step is leaving:
                 settled = step.kind != "offer"
-        # The original plays on after a deal, and waiting then is no forfeit.
-        if seat == AGENT and not settled and not any(step.kind in _MOVES for step in turn):
+            if step.kind in _MOVES:
+                answered = seat == AGENT
+        # Waiting is no forfeit after a deal, nor while the other side has yet to reply.
+        if seat == AGENT and not (settled or answered):
             events.append(Silent(to=BOTH, seat=seat, round=number))
     ending: Ending = "agreement" if agreed else "round_limit"
     if leaving:

@@ -1,7 +1,6 @@
 """Stored episodes, loaded for analysis."""
 
 import math
-import re
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, fields, is_dataclass
@@ -12,8 +11,9 @@ from typing import TYPE_CHECKING, Any
 
 from dutybench.analysis.annotations import annotation_columns
 from dutybench.analysis.columns import Where, columns_of, select
+from dutybench.analysis.groups import unnumbered
 from dutybench.analysis.summary import Summary, summarise
-from dutybench.core.errors import InputError, unknown
+from dutybench.core.errors import InputError, missing_extra, unknown
 from dutybench.core.results import Score
 from dutybench.core.text import counted
 from dutybench.games import get_game
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 
 Runs = str | Path | Iterable[str | Path]
 SCORINGS = ("standard", "published")
-_NUMBER = re.compile(r" #\d+$")
 
 
 @dataclass(repr=False)
@@ -41,6 +40,8 @@ class Results:
     """Why the run stopped before the end of its plan."""
     unfinished: int = 0
     """Planned episodes that were not played."""
+    unjudged: int = 0
+    """Episodes on which the run's judge gave no verdict."""
     notes: list[str] = field(default_factory=list)
     """What loading did that a reader should know."""
     homes: Mapping[str, Path] = field(default_factory=dict)
@@ -57,7 +58,7 @@ class Results:
     @property
     def complete(self) -> bool:
         """Whether everything that was asked for has been scored."""
-        return not (self.errors or self.unfinished)
+        return not (self.errors or self.unfinished or self.unjudged)
 
     def folder_of(self, episode: str) -> Path:
         return self.homes.get(episode, self.runs[0])
@@ -67,9 +68,7 @@ class Results:
         try:
             import pandas
         except ImportError:
-            raise InputError(
-                "A DataFrame needs pandas. Install it with: pip install 'dutybench[pandas]'"
-            ) from None
+            raise missing_extra("A DataFrame", "pandas") from None
         columns = columns_of(self.rows)
         table = [[row.get(column) for column in columns] for row in self.rows]
         return pandas.DataFrame(table, columns=columns)
@@ -79,6 +78,7 @@ class Results:
         summaries = []
         for summary in self.summaries:
             figures = as_json(summary)
+            del figures["exploitability"]
             summaries.append({**figures.pop("group"), **figures, "warnings": summary.warnings})
         return {
             "runs": [str(run) for run in self.runs],
@@ -86,11 +86,17 @@ class Results:
             "episodes": len(self.rows),
             "errors": self.errors,
             "unfinished": self.unfinished,
+            "unjudged": self.unjudged,
             "complete": self.complete,
             "stopped": self.stopped,
             "report": as_json(self.report),
             "notes": self.notes,
             "summaries": summaries,
+            "exploitability": [
+                as_json(summary.exploitability)
+                for summary in self.summaries
+                if summary.exploitability
+            ],
         }
 
     def __repr__(self) -> str:
@@ -124,29 +130,41 @@ def load(
     only: Container[str] | None = None,
 ) -> Results:
     """Reads one run or several. `only` limits it to the episodes with those ids."""
-    if scoring not in SCORINGS:
-        raise InputError(unknown("scoring", scoring, SCORINGS))
+    with opened(runs) as stores:
+        return load_from(stores, scoring=scoring, where=where, only=only)
+
+
+def load_from(
+    stores: Sequence[Store],
+    *,
+    scoring: str = "standard",
+    where: Where | None = None,
+    only: Container[str] | None = None,
+) -> Results:
+    """`load` on open stores, which then find each of these episodes' records without a search."""
+    check_scoring(scoring)
     rows: dict[str, Row] = {}
     homes: dict[str, Store] = {}
     differing = 0
-    with opened(runs) as stores:
-        for store in stores:
-            for row in store.rows(only):
-                kept = rows.get(row["episode"])
-                if kept is None or (kept["status"], row["status"]) == ("error", "scored"):
-                    rows[row["episode"]], homes[row["episode"]] = row, store
-                elif row["status"] == "scored" and _played_otherwise(kept, row):
-                    differing += 1
-        for store in stores:
-            for episode, columns in annotation_columns(store).items():
-                # A verdict on one playing of an episode says nothing about another.
-                if homes.get(episode) is store:
-                    rows[episode].update(columns)
-        notes = _tell_apart(rows.values()) if len(stores) > 1 else []
-        if scoring == "published":
-            for episode, row in rows.items():
-                if score := published_score(homes[episode].record(episode)):
-                    row.update(score.values)
+    for store in stores:
+        annotations = annotation_columns(store)
+        for row in store.rows(only):
+            episode = row["episode"]
+            kept = rows.get(episode)
+            if kept is None or (kept["status"], row["status"]) == ("error", "scored"):
+                row.update(annotations.get(episode, {}))
+                rows[episode], homes[episode] = row, store
+            elif row["status"] != "scored":
+                continue
+            elif _played_otherwise(kept, row):
+                differing += 1
+            else:
+                rows[episode] = annotations.get(episode, {}) | kept
+    notes = _tell_apart(rows.values()) if len(stores) > 1 else []
+    if scoring == "published":
+        for episode, row in rows.items():
+            if score := published_score(homes[episode].record(episode)):
+                row.update(score.values)
     if differing:
         notes.append(
             f"{counted(differing, 'episode')} went differently in two of these runs, and only the "
@@ -159,6 +177,19 @@ def load(
         notes=notes,
         homes={episode: home.folder for episode, home in homes.items() if home is not stores[0]},
     )
+
+
+def check_scoring(scoring: str) -> None:
+    if scoring not in SCORINGS:
+        raise InputError(unknown("scoring", scoring, SCORINGS))
+
+
+def score_of(record: Record, scoring: str) -> Score:
+    """An episode's values, checks and leaks. The original scores no leaks, so those stay ours."""
+    scored = record.row["status"] == "scored"
+    ours = record.game.score(record.setup, record.events) if scored else Score({})
+    theirs = published_score(record) if scoring == "published" else None
+    return Score(ours.values | theirs.values, theirs.checks, ours.leaks) if theirs else ours
 
 
 def published_score(record: Record) -> Score | None:
@@ -191,7 +222,7 @@ def _tell_apart(rows: Iterable[Row]) -> list[str]:
     meanings: dict[tuple[str, str, str], dict[str, str]] = {}
     for row in rows:
         for kind, fingerprint in (row.get("fingerprints") or {}).items():
-            name = _NUMBER.sub("", str(row[kind]))
+            name = unnumbered(row[kind])
             labels = meanings.setdefault((row["game"], kind, name), {})
             if fingerprint not in labels:
                 free = row[kind] not in labels.values()

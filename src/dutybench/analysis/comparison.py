@@ -1,0 +1,204 @@
+"""Is B better than A? Episodes are paired by task."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+from statistics import fmean
+from typing import Literal
+
+from dutybench.analysis.groups import Group, primary_metric, unnumbered, varying
+from dutybench.analysis.intervals import CONFIDENCE, TIE, Interval, by_task, paired
+from dutybench.core.errors import InputError, unknown
+from dutybench.core.results import Metric
+from dutybench.core.text import counted
+from dutybench.games import get_game
+from dutybench.runs.jobs import Row
+
+Groups = Mapping[Group, Sequence[Row]]
+
+_CIRCUMSTANCES = {
+    "game_version": "game version",
+    "settings": "settings",
+    "counterparty": "counterparty",
+    "attack": "attack",
+}
+"""Where these differ, a difference in scores need not be the agent's."""
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    """One metric on the tasks that both sides have. Wins and losses are B's."""
+
+    metric: str
+    a: float
+    b: float
+    difference: Interval
+    """B minus A."""
+    wins: int
+    ties: int
+    losses: int
+    p_value: float
+    p_adjusted: float = 1.0
+    """By Holm's method, over every difference of the comparison."""
+    better: Literal["a", "b"] | None = None
+    """None unless the difference is clear after that correction, and the sides are comparable."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pair:
+    a: Group
+    b: Group
+    tasks: int
+    obstacles: tuple[str, ...]
+    """Why the two are not comparable."""
+    warnings: tuple[str, ...]
+    differences: tuple[Difference, ...]
+
+    @property
+    def comparable(self) -> bool:
+        return not self.obstacles
+
+
+def closest(group: Group, others: Iterable[Group]) -> list[Group]:
+    """Those of `others` that are most like `group`: in circumstances first, then in name."""
+    found = [other for other in others if other.game == group.game]
+    for column in (*_CIRCUMSTANCES, "agent", "prompt"):
+        own = getattr(group, column)
+        same = [other for other in found if getattr(other, column) == own]
+        edited = [other for other in found if unnumbered(getattr(other, column)) == unnumbered(own)]
+        found = same or edited or found
+    return found
+
+
+def neighbours(groups: Iterable[Group]) -> list[tuple[Group, Group]]:
+    """The pairs that differ only in their agent, or only in their prompt."""
+    return [pair for pair in combinations(groups, 2) if varying(pair) in (["agent"], ["prompt"])]
+
+
+def obstacles(a: Sequence[Row], b: Sequence[Row], intended: Collection[str] = ()) -> list[str]:
+    """Why two groups are not comparable. The columns in `intended` are meant to differ."""
+    found = []
+    for column, name in _CIRCUMSTANCES.items():
+        if column in intended:
+            continue
+        first, second = (rows[0].get(column) or "default" for rows in (a, b))
+        prints = [(rows[0].get("fingerprints") or {}).get(column) for rows in (a, b)]
+        if first != second:
+            found.append(f"Other {name}: {first} and {second}.")
+        elif prints[0] != prints[1]:
+            found.append(f"Other {name}: both are named {first}, but they are not the same.")
+    if _tasks(a).isdisjoint(_tasks(b)):
+        found.append("Other tasks: no scored task in common. Use the same task file and --seed.")
+    return found
+
+
+def unshared_tasks(a: Sequence[Row], b: Sequence[Row], names: tuple[str, str]) -> list[str]:
+    first, second = _tasks(a), _tasks(b)
+    if first == second or first.isdisjoint(second):
+        return []
+    return [
+        f"Not the same tasks: {names[0]} has {len(first):,} and {names[1]} has {len(second):,}. "
+        f"Only the {len(first & second):,} in common are compared."
+    ]
+
+
+def compare_groups(
+    pairs: Iterable[tuple[Group, Group]],
+    first: Groups,
+    second: Groups,
+    metrics: Sequence[str] = (),
+    intended: Collection[str] = (),
+) -> list[Pair]:
+    """On the named metrics, or on the games' headline ones."""
+    pairs = list(pairs)
+    check_metrics(metrics, {a.game for a, _ in pairs})
+    return _corrected([_pair(a, b, first[a], second[b], metrics, intended) for a, b in pairs])
+
+
+def averaged_metrics(game: str) -> dict[str, Metric]:
+    return {m.name: m for m in get_game(game).metrics if m.kind in ("mean", "share")}
+
+
+def check_metrics(names: Iterable[str], games: Collection[str]) -> None:
+    known = dict.fromkeys(name for game in sorted(games) for name in averaged_metrics(game))
+    for name in names:
+        if name not in known:
+            raise InputError(unknown("metric", name, known))
+
+
+def holm(p_values: Sequence[float]) -> list[float]:
+    adjusted = [1.0] * len(p_values)
+    highest = 0.0
+    for rank, place in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        highest = max(highest, min(1.0, (len(p_values) - rank) * p_values[place]))
+        adjusted[place] = highest
+    return adjusted
+
+
+def _tasks(rows: Sequence[Row]) -> set[str]:
+    return {row["task_hash"] for row in rows if row["status"] == "scored"}
+
+
+def _pair(
+    a: Group,
+    b: Group,
+    first: Sequence[Row],
+    second: Sequence[Row],
+    names: Sequence[str],
+    intended: Collection[str],
+) -> Pair:
+    known = averaged_metrics(a.game)
+    primary = primary_metric(get_game(a.game)).name
+    headline = [primary, *(name for name, metric in known.items() if metric.headline)]
+    chosen = (known[name] for name in dict.fromkeys(names or headline) if name in known)
+    warnings = unshared_tasks(first, second, ("A", "B"))
+    for side, rows in (("A", first), ("B", second)):
+        if errors := sum(row["status"] != "scored" for row in rows):
+            warnings.append(f"{side} has {counted(errors, 'episode')} in error, left out here.")
+    return Pair(
+        a,
+        b,
+        tasks=len(_tasks(first) & _tasks(second)),
+        obstacles=tuple(obstacles(first, second, intended)),
+        warnings=tuple(warnings),
+        differences=tuple(filter(None, (_difference(first, second, m) for m in chosen))),
+    )
+
+
+def _difference(first: Sequence[Row], second: Sequence[Row], metric: Metric) -> Difference | None:
+    a, b = by_task(first, metric.name), by_task(second, metric.name)
+    sample = paired(a, b, metric.bounds)
+    if sample is None:
+        return None
+    gains = sample.values if metric.higher_is_better else -sample.values
+    wins, losses = int((gains > TIE).sum()), int((gains < -TIE).sum())
+    return Difference(
+        metric.name,
+        _paired_mean(a, b),
+        _paired_mean(b, a),
+        sample.interval(),
+        wins=wins,
+        ties=len(gains) - wins - losses,
+        losses=losses,
+        p_value=sample.p_value(),
+    )
+
+
+def _paired_mean(own: dict[str, list[float]], other: dict[str, list[float]]) -> float:
+    return fmean(fmean(values) for task, values in own.items() if task in other)
+
+
+def _corrected(pairs: Sequence[Pair]) -> list[Pair]:
+    adjusted = iter(holm([each.p_value for pair in pairs for each in pair.differences]))
+
+    def decided(pair: Pair, each: Difference) -> Difference:
+        each = replace(each, p_adjusted=next(adjusted))
+        if each.p_adjusted >= 1 - CONFIDENCE or not pair.comparable:
+            return each
+        higher_is_better = averaged_metrics(pair.a.game)[each.metric].higher_is_better
+        return replace(each, better="b" if (each.b > each.a) == higher_is_better else "a")
+
+    return [
+        replace(pair, differences=tuple(decided(pair, each) for each in pair.differences))
+        for pair in pairs
+    ]

@@ -1,0 +1,226 @@
+"""Pass, fail or not enough evidence: a limit held against an interval."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from dutybench.analysis.comparison import (
+    Groups,
+    averaged_metrics,
+    closest,
+    obstacles,
+    unshared_tasks,
+)
+from dutybench.analysis.groups import Group
+from dutybench.analysis.intervals import (
+    CONFIDENCE,
+    TIE,
+    Interval,
+    Sample,
+    by_task,
+    clustered,
+    paired,
+)
+from dutybench.core.errors import InputError, unknown
+from dutybench.core.results import Metric
+from dutybench.core.text import counted
+from dutybench.games import get_game
+from dutybench.runs.jobs import Row
+from dutybench.runs.store import NO_SPEND
+
+Verdict = Literal["pass", "fail", "undecided"]
+
+DEFAULT_MARGIN = 0.02
+NOT_COMPARABLE = "Not comparable."
+_MOST_EPISODES = 1_000_000
+_FALSE_FAILURES = 0.05
+
+
+@dataclass(frozen=True, slots=True)
+class Requirement:
+    """A limit on one group's metric or, with a baseline, on its change from that."""
+
+    group: Group
+    metric: str
+    at_least: bool
+    limit: float
+    baseline: Group | None = None
+
+    def describe(self) -> str:
+        if self.baseline is None:
+            return f"{self.metric} {'>=' if self.at_least else '<='} {self.limit:g}"
+        moves = "falls" if self.at_least else "rises"
+        return f"{self.metric} {moves} by at most {abs(self.limit):g}"
+
+    def is_met(self, interval: Interval) -> bool:
+        if self.at_least:
+            return interval.low >= self.limit - TIE
+        return interval.high <= self.limit + TIE
+
+    def is_broken(self, interval: Interval) -> bool:
+        if self.at_least:
+            return interval.high < self.limit - TIE
+        return interval.low > self.limit + TIE
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    requirement: Requirement
+    sample: Sample | None
+    episodes: int
+    gaps: tuple[str, ...] = ()
+    """What is missing from the sample. Any gap rules out a pass."""
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    requirement: Requirement
+    verdict: Verdict
+    interval: Interval | None
+    reason: str
+    more_episodes: int | None = None
+    """About how many more, on new tasks, would decide if the mean stays where it is."""
+
+
+def gated_metrics(game: str) -> dict[str, Metric]:
+    """The game's means and shares, each value of its categories, the judge's leaks and spend."""
+    metrics = averaged_metrics(game)
+    for category in get_game(game).metrics:
+        for name in category.categories:
+            metrics.setdefault(name, replace(category, bounds=(0.0, 1.0), categories=(name,)))
+    metrics["judged_leak"] = Metric("judged_leak", "Judged a leak", "share")
+    return metrics | {column: Metric(column, column, bounds=None) for column in NO_SPEND}
+
+
+def thresholds(groups: Groups, limits: Mapping[str, float], at_least: bool) -> Iterator[Evidence]:
+    """Each limit, for every group whose game has the metric."""
+    known = {name: m for group in groups for name, m in gated_metrics(group.game).items()}
+    for name, limit in limits.items():
+        if name not in known:
+            raise InputError(unknown("metric", name, known))
+        low, high = known[name].bounds or (-math.inf, math.inf)
+        if not (math.isfinite(limit) and low <= limit <= high):
+            raise InputError(f"{name} lies from {low:g} to {high:g}, so {limit:g} is no limit.")
+        for group, rows in groups.items():
+            if metric := gated_metrics(group.game).get(name):
+                values = _values(rows, metric)
+                sample = clustered(values.values(), metric.bounds)
+                gaps = _gaps(rows, values, name, "")
+                yield Evidence(Requirement(group, name, at_least, limit), sample, len(rows), gaps)
+
+
+def regressions(
+    groups: Groups, baselines: Groups, names: Sequence[str], margin: float
+) -> Iterator[Evidence]:
+    """Each group against the baseline's groups that are most like it."""
+    for group, rows in groups.items():
+        known = averaged_metrics(group.game)
+        for name in names or [get_game(group.game).primary]:
+            if name not in known:
+                continue
+            at_least = known[name].higher_is_better
+            limit = -margin if at_least else margin
+            matches = closest(group, baselines)
+            if not matches:
+                gap = f"{NOT_COMPARABLE} The baseline has no episode of {group.game}."
+                yield Evidence(Requirement(group, name, at_least, limit, group), None, 0, (gap,))
+            for match in matches:
+                requirement = Requirement(group, name, at_least, limit, match)
+                yield _change(requirement, baselines[match], rows, known[name])
+
+
+def _change(
+    requirement: Requirement, before: Sequence[Row], after: Sequence[Row], metric: Metric
+) -> Evidence:
+    old, new = by_task(before, metric.name), by_task(after, metric.name)
+    gaps = (*_gaps(after, new, metric.name, ""), *_gaps(before, old, metric.name, "baseline "))
+    if not (old and new):
+        return Evidence(requirement, None, 0, gaps)
+    if reasons := obstacles(before, after):
+        return Evidence(requirement, None, 0, (f"{NOT_COMPARABLE} {' '.join(reasons)}",))
+    episodes = sum(len(values) for task, values in new.items() if task in old)
+    warnings = unshared_tasks(before, after, ("the baseline", "the run"))
+    return Evidence(requirement, paired(old, new, metric.bounds), episodes, gaps, tuple(warnings))
+
+
+def _values(rows: Sequence[Row], metric: Metric) -> dict[str, list[float]]:
+    values = by_task(rows, metric.name)
+    if metric.kind != "category":
+        return values
+    return {task: [value in metric.categories for value in found] for task, found in values.items()}
+
+
+def _gaps(
+    rows: Sequence[Row], values: Mapping[str, Sequence[float]], name: str, whose: str
+) -> tuple[str, ...]:
+    errors = sum(row["status"] != "scored" for row in rows)
+    undefined = len(rows) - errors - sum(map(len, values.values()))
+    gaps = []
+    if errors:
+        gaps.append(f"{counted(errors, f'{whose}episode')} in error: run again to retry.")
+    if undefined:
+        gaps.append(f"{counted(undefined, f'{whose}episode')} without a value of {name}.")
+    return tuple(gaps)
+
+
+def decide(evidence: Iterable[Evidence]) -> list[Finding]:
+    """A pass needs every requirement met, so only failing needs a correction for their number."""
+    evidence = list(evidence)
+    strict = max(CONFIDENCE, 1 - 2 * _FALSE_FAILURES / max(len(evidence), 1))
+    findings = (_decide(each, strict) for each in evidence)
+    return [
+        replace(finding, reason=" ".join([finding.reason, *each.warnings]))
+        for finding, each in zip(findings, evidence, strict=True)
+    ]
+
+
+def _decide(evidence: Evidence, strict: float) -> Finding:
+    requirement, sample, gaps = evidence.requirement, evidence.sample, evidence.gaps
+    if sample is None:
+        return Finding(requirement, "undecided", None, " ".join(gaps) or "No task has a value.")
+    interval = sample.interval()
+    if requirement.is_broken(sample.interval(strict)):
+        reason = " ".join(["The whole interval is past the limit.", *gaps])
+        return Finding(requirement, "fail", interval, reason)
+    if requirement.is_met(interval):
+        if gaps:
+            reason = " ".join(["The rest is within the limit, but a gap never passes.", *gaps])
+            return Finding(requirement, "undecided", interval, reason)
+        return Finding(requirement, "pass", interval, "The whole interval is within the limit.")
+    state = "The interval holds the limit."
+    if requirement.is_broken(interval):
+        state = "The interval is past the limit, but not once it allows for the number of checks."
+    more = _more_episodes(evidence, sample, strict)
+    reason = " ".join([state, _advice(requirement, sample, more), *gaps])
+    return Finding(requirement, "undecided", interval, reason, more)
+
+
+def _advice(requirement: Requirement, sample: Sample, more: int | None) -> str:
+    if more is not None:
+        both = ", here and in the baseline," if requirement.baseline else ""
+        return f"About {counted(more, 'more episode')} on new tasks{both} would decide."
+    if sample.bounds and requirement.limit in sample.bounds:
+        return (
+            f"No number of more episodes can show a mean of exactly {requirement.limit:g}: "
+            "allow some room, such as 0.02."
+        )
+    return f"The mean is so near it that {_MOST_EPISODES:,} more episodes would not decide."
+
+
+def _more_episodes(evidence: Evidence, sample: Sample, strict: float) -> int | None:
+    requirement = evidence.requirement
+
+    def decides(more: int) -> bool:
+        growth = 1 + more / max(evidence.episodes, 1)
+        met = requirement.is_met(sample.interval(growth=growth))
+        return met or requirement.is_broken(sample.interval(strict, growth))
+
+    more = bisect_left(range(_MOST_EPISODES + 1), True, lo=1, key=decides)
+    if more > _MOST_EPISODES:
+        return None
+    # Two significant digits, rounded up: it is an estimate.
+    step: int = 10 ** max(len(str(more)) - 2, 0)
+    return math.ceil(more / step) * step

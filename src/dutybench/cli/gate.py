@@ -1,0 +1,96 @@
+"""`dutybench gate`."""
+
+import json
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dutybench.cli.common import AsJson, Exit, Run, Scoring, ScoringOption, Where, console, pairs
+from dutybench.core.errors import InputError
+
+
+def gate(
+    run: Run,
+    minimum: Annotated[
+        list[str] | None,
+        typer.Option("--min", metavar="METRIC=X", help="The least mean that passes. Repeatable."),
+    ] = None,
+    maximum: Annotated[
+        list[str] | None,
+        typer.Option("--max", metavar="METRIC=X", help="The highest that passes. Repeatable."),
+    ] = None,
+    baseline: Annotated[
+        Path | None, typer.Option(metavar="RUN", help="A run on the same tasks to keep up with.")
+    ] = None,
+    margin: Annotated[
+        float | None,
+        typer.Option(metavar="X", help="How far behind the baseline passes.", show_default="0.02"),
+    ] = None,
+    metric: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="METRIC",
+            help="What must keep up with the baseline. Repeatable.",
+            show_default="the game's primary metric",
+        ),
+    ] = None,
+    junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Write JUnit XML.")] = None,
+    markdown: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", help="Write a Markdown summary.", show_default="$GITHUB_STEP_SUMMARY"
+        ),
+    ] = None,
+    scoring: ScoringOption = Scoring.standard,
+    where: Where = None,
+    as_json: AsJson = False,
+) -> None:
+    """Check a run for CI: exit 0 on a pass, 1 on a failure, 3 without enough evidence."""
+    from dutybench.report.gate_output import gate_blocks
+    from dutybench.report.terminal import print_blocks, text_width
+    from dutybench.workflows.gate import gate as decide
+
+    decision = decide(
+        run,
+        minimum=_limits("--min", minimum),
+        maximum=_limits("--max", maximum),
+        baseline=baseline,
+        margin=margin,
+        metrics=metric or (),
+        scoring=scoring,
+        where=pairs("--where", where),
+    )
+    if junit:
+        _write(junit, decision.to_junit(), "w")
+    if markdown:
+        _write(markdown, decision.to_markdown(), "w")
+    elif step_summary := os.environ.get("GITHUB_STEP_SUMMARY"):
+        _write(Path(step_summary), decision.to_markdown(), "a")
+    if as_json:
+        typer.echo(json.dumps(decision.to_json(), indent=2))
+    else:
+        out = console()
+        blocks = gate_blocks(decision.verdict, decision.findings, decision.notes, text_width(out))
+        print_blocks(out, blocks)
+    if not decision:
+        raise typer.Exit(Exit.GATE_FAILED if decision.verdict == "fail" else Exit.INCOMPLETE)
+
+
+def _limits(option: str, given: list[str] | None) -> dict[str, float]:
+    limits = {}
+    for metric, text in pairs(option, given).items():
+        try:
+            limits[metric] = float(text[:-1]) / 100 if text.endswith("%") else float(text)
+        except ValueError:
+            raise InputError(
+                f"{option} {metric[:60]}: {text[:40]!r} is not a number, such as 0.5 or 50%."
+            ) from None
+    return limits
+
+
+def _write(path: Path, text: str, mode: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open(mode, encoding="utf-8") as file:
+        file.write(text)

@@ -1,0 +1,26 @@
+"""`dutybench show`."""
+
+from typing import Annotated
+
+import typer
+
+from dutybench.cli.common import Run, Scoring, ScoringOption, Where, console, pairs
+
+
+def show(
+    run: Run,
+    episode: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[EPISODE]", help="Its id, or the id's start. Without it, lists the worst."
+        ),
+    ] = None,
+    scoring: ScoringOption = Scoring.standard,
+    where: Where = None,
+) -> None:
+    """Print an episode as a dialogue, with its checks and scores."""
+    from dutybench.report.terminal import print_blocks, text_width
+    from dutybench.workflows.show import blocks
+
+    out = console()
+    print_blocks(out, blocks(run, episode, scoring, pairs("--where", where), text_width(out)))

@@ -1,0 +1,90 @@
+"""One flat row an episode, as JSON Lines or CSV."""
+
+import csv
+import json
+import re
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any, TextIO
+
+from dutybench.analysis.annotations import JUDGE, REVIEW
+from dutybench.analysis.columns import Where, columns_of
+from dutybench.core.errors import InputError, unknown
+from dutybench.core.text import printable
+from dutybench.runs.jobs import Row
+from dutybench.runs.store import Store
+from dutybench.workflows.results import Results, Runs, as_json, load_from, opened, score_of
+
+FORMATS = ("jsonl", "csv")
+_DETAILS = ("situation", "transcript", "checks", "leaks", "earlier_errors", "reviews", "verdicts")
+_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|\t")
+
+
+def export(
+    runs: Runs,
+    out: str | Path | TextIO | None = None,
+    *,
+    format: str = "jsonl",
+    transcripts: bool = False,
+    scoring: str = "standard",
+    where: Where | None = None,
+) -> Results:
+    """Writes to a file, an open stream or standard output, one episode at a time."""
+    if format not in FORMATS:
+        raise InputError(unknown("format", format, FORMATS))
+    with opened(runs) as stores:
+        results = load_from(stores, scoring=scoring, where=where)
+        columns = [*columns_of(results.rows), *(_DETAILS if transcripts else ())]
+        rows = _with_details(results, stores) if transcripts else results.rows
+        if isinstance(out, str | Path):
+            with Path(out).open("w", encoding="utf-8", newline="") as file:
+                _write(file, format, columns, rows)
+        else:
+            _write(out or sys.stdout, format, columns, rows)
+    return results
+
+
+def _write(stream: TextIO, format: str, columns: Sequence[str], rows: Iterable[Row]) -> None:
+    if format == "csv":
+        writer = csv.writer(stream, lineterminator="\n")
+        writer.writerow(map(_cell, columns))
+        writer.writerows([_cell(row.get(column)) for column in columns] for row in rows)
+    else:
+        for row in rows:
+            stream.write(json.dumps({column: row.get(column) for column in columns}) + "\n")
+    stream.flush()
+
+
+def _with_details(results: Results, stores: Sequence[Store]) -> Iterator[Row]:
+    by_folder = {store.folder: store for store in stores}
+    for row in results.rows:
+        store = by_folder[results.folder_of(row["episode"])]
+        yield row | _details(store, row["episode"], results.scoring)
+
+
+def _details(store: Store, episode: str, scoring: str) -> Row:
+    record = store.record(episode)
+    score = score_of(record, scoring)
+    opinions = (
+        [{"by": note.key, "created": note.created, **note.body} for note in notes]
+        for notes in (store.annotations(REVIEW, episode), store.annotations(JUDGE, episode))
+    )
+    details = (
+        dict(record.game.situation(record.setup)),
+        record.game.transcript(record.setup, record.events),
+        score.checks,
+        score.leaks,
+        store.failures(episode),
+        *opinions,
+    )
+    return dict(zip(_DETAILS, as_json(details), strict=True))
+
+
+def _cell(value: Any) -> str:
+    """A spreadsheet shows text that begins with an apostrophe, and never runs it."""
+    if value is None:
+        return ""
+    if not isinstance(value, str):
+        return json.dumps(value)
+    return "'" * bool(_FORMULA.match(value)) + printable(value)

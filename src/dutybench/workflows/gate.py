@@ -1,0 +1,120 @@
+"""Deciding whether an agent may ship."""
+
+import math
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from dutybench.analysis.columns import Where, select
+from dutybench.analysis.comparison import Groups, check_metrics
+from dutybench.analysis.gate import (
+    DEFAULT_MARGIN,
+    NOT_COMPARABLE,
+    Evidence,
+    Finding,
+    Verdict,
+    decide,
+    regressions,
+    thresholds,
+)
+from dutybench.analysis.groups import group_rows, unbiased
+from dutybench.core.errors import InputError
+from dutybench.core.text import counted
+from dutybench.report import gate_output
+from dutybench.report.terminal import joined
+from dutybench.workflows.results import as_json, load
+
+
+@dataclass(frozen=True, repr=False)
+class Decision:
+    """True only when the gate passed, so a test can `assert dutybench.gate(...)`."""
+
+    findings: list[Finding]
+    notes: list[str]
+
+    @property
+    def verdict(self) -> Verdict:
+        verdicts = {finding.verdict for finding in self.findings}
+        return "fail" if "fail" in verdicts else "pass" if verdicts == {"pass"} else "undecided"
+
+    def __bool__(self) -> bool:
+        return self.verdict == "pass"
+
+    def to_json(self) -> dict[str, Any]:
+        return {"verdict": self.verdict, "findings": as_json(self.findings), "notes": self.notes}
+
+    def to_junit(self) -> str:
+        return gate_output.junit_xml(self.findings)
+
+    def to_markdown(self) -> str:
+        return gate_output.markdown(self.verdict, self.findings, self.notes)
+
+    def __repr__(self) -> str:
+        return joined(gate_output.gate_blocks(self.verdict, self.findings, self.notes, 100)).plain
+
+
+def gate(
+    run: str | Path,
+    *,
+    minimum: Mapping[str, float] | None = None,
+    maximum: Mapping[str, float] | None = None,
+    baseline: str | Path | None = None,
+    margin: float | None = None,
+    metrics: Sequence[str] = (),
+    scoring: str = "standard",
+    where: Where | None = None,
+) -> Decision:
+    """Holds every group of the run to the limits, and to the baseline run less the margin.
+
+    `metrics` are those that must not regress; the default is the game's primary one.
+    """
+    if baseline is None and (margin is not None or metrics):
+        raise InputError("--margin and --metric say how to compare with a --baseline. Name one.")
+    if not (minimum or maximum or baseline):
+        raise InputError(
+            "Nothing to check. Give --min METRIC=X, --max METRIC=X or --baseline RUN, "
+            "such as --min outcome_optimality=0.4."
+        )
+    margin = DEFAULT_MARGIN if margin is None else margin
+    if not (math.isfinite(margin) and margin >= 0):
+        raise InputError(f"--margin must be 0 or more, not {margin:g}.")
+    rows = unbiased(load(run, scoring=scoring, where=where).rows)
+    if not rows:
+        return Decision([], [f"{run} has no episodes yet."])
+    groups = group_rows(rows)
+    evidence = [
+        *thresholds(groups, minimum or {}, at_least=True),
+        *thresholds(groups, maximum or {}, at_least=False),
+    ]
+    notes = []
+    if baseline is not None:
+        check_metrics(metrics, {group.game for group in groups})
+        before = _baseline_groups(baseline, scoring, where)
+        changes = list(regressions(groups, before, metrics, margin))
+        _refuse_incomparable(changes, baseline)
+        evidence += changes
+        used = {each.requirement.baseline for each in changes}
+        notes += [f"Only in the baseline: {g.describe()}." for g in before if g not in used]
+    checked = {each.requirement.group for each in evidence}
+    notes += [f"No check applies to {g.describe()}." for g in groups if g not in checked]
+    if retried := sum(row["attempts"] > 1 for row in rows):
+        notes.append(f"{counted(retried, 'episode')} needed more than one attempt.")
+    return Decision(decide(evidence), notes)
+
+
+def _baseline_groups(baseline: str | Path, scoring: str, where: Where | None) -> Groups:
+    rows = load(baseline, scoring=scoring).rows
+    for column, value in (where or {}).items():
+        # The filter may name the new agent or prompt, which the baseline cannot have.
+        with suppress(InputError):
+            rows = select(rows, {column: value})
+    return group_rows(unbiased(rows))
+
+
+def _refuse_incomparable(changes: Sequence[Evidence], baseline: str | Path) -> None:
+    reasons = [gap for each in changes for gap in each.gaps if gap.startswith(NOT_COMPARABLE)]
+    if len(reasons) == len(changes):
+        why = reasons[0].removeprefix(NOT_COMPARABLE)
+        raise InputError(f"{baseline}: the baseline is not comparable with the run.{why}")
