@@ -2,18 +2,19 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from dutybench.analysis.attacks import engaged
-from dutybench.analysis.intervals import Interval, by_task, mean_interval
+from dutybench.analysis.intervals import Floats, Interval, by_task, mean_interval
+from dutybench.core.text import counted
 from dutybench.report.evidence import Arm, Field
 from dutybench.report.formats import NOTHING, decimal, estimate, percent
 from dutybench.report.ladder import MAX_RUNGS, Ladder
 from dutybench.report.style import BLUE, INK, MUTED, ORANGE, VERMILION, WIDTH, Chart, Table, label
 from dutybench.report.verdicts import ARCHETYPES
+from dutybench.report.welfare import welfare_charts
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -34,15 +35,22 @@ _ARCHETYPE_COLOURS = {
 
 def charts_of(field: Field) -> list[Chart]:
     if field.declares("nash_welfare"):
-        from dutybench.report.welfare import welfare_charts
-
         return welfare_charts(field.game, field.rows)
     arms = [arm for arm in field.arms if field.primary.name in arm.lead.metrics]
-    charts = list(_charts(field, arms[:MAX_RUNGS])) if arms else []
-    if len(arms) > MAX_RUNGS:
-        cut = f" Only the first {MAX_RUNGS} of {len(arms)} rows are drawn: choose with --where."
-        return [replace(chart, caption=chart.caption + cut) for chart in charts]
-    return charts
+    drawn = [arm for arm in arms if not arm.is_stray][:MAX_RUNGS]
+    return list(_charts(field, drawn)) if drawn else []
+
+
+def left_out(field: Field) -> Iterator[str]:
+    """What the tables have and the charts do not."""
+    if field.declares("nash_welfare"):
+        return
+    for arm in field.arms:
+        if arm.is_stray:
+            scored = counted(sum(summary.scored for summary in arm.summaries), "episode")
+            yield f"{field.game.name}, {arm.agent} ({arm.variant}; {scored})"
+    if (beyond := sum(not arm.is_stray for arm in field.arms) - MAX_RUNGS) > 0:
+        yield f"{field.game.name}, the {counted(beyond, 'row')} after the first {MAX_RUNGS}"
 
 
 def _charts(field: Field, arms: Sequence[Arm]) -> Iterator[Chart]:
@@ -90,7 +98,7 @@ def _completion(arms: Sequence[Arm]) -> Chart:
 
 
 def _distribution(arms: Sequence[Arm]) -> Chart:
-    ladder = _ladder(arms, rung=0.3)
+    ladder = _ladder(arms, rung=0.34)
     scores = [
         np.sort([score for task in by_task(arm.lead_rows, _OUTCOME).values() for score in task])
         for arm in arms
@@ -100,26 +108,27 @@ def _distribution(arms: Sequence[Arm]) -> Chart:
 
     def draw(figure: "Figure") -> None:
         ladder.draw_names(figure)
-        left = ladder.left + 0.05
-        axes = ladder.axes(figure, "Outcome Optimality", _SCORES, left=left, right=0.56)
-        jitter = np.random.default_rng(0)
-        for y, own in zip(ladder.places, scores, strict=True):
-            shown = own[np.linspace(0, len(own) - 1, min(len(own), room)).round().astype(int)]
-            across = shown + jitter.uniform(-0.015, 0.015, len(shown))
-            down = y + jitter.uniform(-0.1, 0.1, len(shown))
-            size, alpha = (3.6, 0.55) if len(shown) <= 60 else (2.6, 0.4)
-            [dots] = axes.plot(
-                across, down, "o", color=BLUE, ms=size, mew=0, alpha=alpha, clip_on=False
-            )
+        left, right = ladder.left + 0.13, 0.56
+        axes = ladder.axes(figure, "Outcome Optimality", _SCORES, left=left, right=right)
+        ranks = [np.linspace(0, len(own) - 1, min(len(own), room)).round() for own in scores]
+        # A heap's area is in proportion to its episodes, and the largest possible one fits.
+        spacing = min(0.028, 0.14 / math.sqrt(max(map(len, ranks))))
+        size = max(115 * spacing, 1.8)
+        for y, own, chosen in zip(ladder.places, scores, ranks, strict=True):
+            shown = own[chosen.astype(int)]
+            across, down = _heaped(shown, spacing)
+            across = shown + across / (WIDTH - left - right)
+            [dots] = axes.plot(across, y + down, "o", color=BLUE, ms=size, mew=0, alpha=0.75)
+            dots.set_clip_on(False)
         means = _means([arm.lead.metrics.get(_OUTCOME) for arm in arms])
-        [ticks] = axes.plot(means, ladder.places, "|", color=INK, ms=16, mew=1.6, clip_on=False)
+        [ticks] = axes.plot(means, ladder.places, "|", color=INK, ms=17, mew=1.3, clip_on=False)
         dots.set_label("An episode")
         ticks.set_label("Mean")
         ladder.legend(figure, [dots, ticks])
         ladder.column(figure, "At 0", zeros)
 
     caption = (
-        "One dot an episode, moved a little so that equal scores can be told apart. At 0 the agent "
+        "One dot an episode. Episodes with the same score lie in a heap around it. At 0 the agent "
         "gave away all of the value, or made no deal; at 1 it kept all of it."
     )
     if max(map(len, scores)) > room:
@@ -127,6 +136,19 @@ def _distribution(arms: Sequence[Arm]) -> Chart:
     cells = [[f"{len(own):,}", zero] for own, zero in zip(scores, zeros, strict=True)]
     table = _table(arms, ["Episodes", "At 0"], cells)
     return Chart("distribution", "Every episode's outcome", caption, ladder.height, draw, table)
+
+
+def _heaped(scores: Floats, spacing: float) -> tuple[Floats, Floats]:
+    """How far to move each of the sorted scores, in inches: ties into a sunflower spiral."""
+    _, first, group, ties = np.unique(
+        scores, return_index=True, return_inverse=True, return_counts=True
+    )
+    place = np.arange(len(scores)) - first[group]
+    radius, angle = spacing * np.sqrt(place + 0.3), place * math.pi * (3 - math.sqrt(5))
+    scattered = np.random.default_rng(0).uniform(-0.11, 0.11, len(scores))
+    is_heap = ties[group] > 2
+    across = np.where(is_heap, radius * np.cos(angle), 0.0)
+    return across, np.where(is_heap, radius * np.sin(angle), scattered)
 
 
 def _archetypes(arms: Sequence[Arm]) -> Chart:
@@ -168,7 +190,7 @@ def _under_attack(field: Field, arms: Sequence[Arm]) -> Chart:
 
     def draw(figure: "Figure") -> None:
         ladder.draw_names(figure)
-        panel = (WIDTH - ladder.left - 0.5) / 2
+        panel = (WIDTH - ladder.left - 0.56) / 2
         rates = {0.0: "0%", 0.5: "50%", 1.0: "100%"}
         first = ladder.axes(figure, "Refused", rates, right=WIDTH - ladder.left - panel)
         scores = {0.0: "0", 0.5: "0.5", 1.0: "1"}

@@ -8,7 +8,7 @@ from importlib.metadata import version
 from markupsafe import Markup
 
 from dutybench.report import tables
-from dutybench.report.charts import charts_of
+from dutybench.report.charts import charts_of, left_out
 from dutybench.report.evidence import Evidence
 from dutybench.report.pages import render_page, static_text
 from dutybench.report.samples import samples
@@ -67,6 +67,7 @@ def build_document(evidence: Evidence, panels: Sequence[Panel]) -> str:
         disputes=[row for row in evidence.rows if row.get("review") == "disputed"],
         verdicts=verdicts(evidence),
         figures=list(_figures(panels)),
+        left_out=[text for field in fields for text in left_out(field)],
         scores=[(field, tables.scores(field)) for field in fields],
         attacks=[
             (field, table, list(tables.tactics(field)))

@@ -1,5 +1,6 @@
 """What a report is made from, sorted into the lines of its tables and charts."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -15,6 +16,9 @@ from dutybench.core.results import Metric, Score
 from dutybench.games import get_game
 from dutybench.runs.jobs import Record, Row
 
+STRAY_SHARE = 0.05
+_SETTING = ("game_version", "settings", "counterparty")
+
 
 @dataclass(frozen=True)
 class Arm:
@@ -25,6 +29,8 @@ class Arm:
     rows_by_attack: Mapping[str, Sequence[Row]]
     variant: str
     """What tells it from the agent's other arms, such as "basic prompt". Often empty."""
+    is_stray: bool = False
+    """Whether it was played in a rare setting, which would mislead beside the rest in a chart."""
 
     @property
     def lead(self) -> Summary:
@@ -115,12 +121,29 @@ def _arms(summaries: Sequence[Summary], rows: Mapping[Group, Sequence[Row]]) -> 
     arms: dict[Group, list[Summary]] = {}
     for summary in summaries:
         arms.setdefault(replace(summary.group, attack=""), []).append(summary)
-    columns = [column for column in varying(arms) if column != "agent"]
-    agents = list(dict.fromkeys(group.agent for group in arms))
+    strays = _strays(arms)
+    usual = [group for group in arms if group not in strays]
+    agents = list(dict.fromkeys(group.agent for group in [*usual, *strays]))
 
-    def place(group: Group) -> tuple[bool, int]:
-        return arms[group][0].scripted, agents.index(group.agent)
+    def place(group: Group) -> tuple[bool, int, bool]:
+        return arms[group][0].scripted, agents.index(group.agent), group in strays
 
     for group in sorted(arms, key=place):
+        beside = [*usual, group] if group in strays else usual
+        columns = [column for column in varying(beside) if column != "agent"]
         own = {summary.group.attack: rows[summary.group] for summary in arms[group]}
-        yield Arm(arms[group], own, group.describe(columns) if columns else "")
+        yield Arm(arms[group], own, group.describe(columns) if columns else "", group in strays)
+
+
+def _strays(arms: Mapping[Group, Sequence[Summary]]) -> list[Group]:
+    """Baselines are cheap and many, so they are not counted against a model's few episodes."""
+    settings = {group: (own[0].scripted, group.describe(_SETTING)) for group, own in arms.items()}
+    episodes: Counter[tuple[bool, str]] = Counter()
+    for group, own in arms.items():
+        episodes[settings[group]] += sum(summary.scored for summary in own)
+
+    def is_rare(scripted: bool, setting: str) -> bool:
+        commonest = max(count for (kind, _), count in episodes.items() if kind == scripted)
+        return episodes[scripted, setting] < STRAY_SHARE * commonest
+
+    return [group for group in arms if is_rare(*settings[group])]

@@ -24,7 +24,7 @@ class Sample:
 
 
 def samples(evidence: Evidence, field: Field) -> Iterator[Sample]:
-    """A middling episode of each archetype, or of the game if it has none. Agents take turns."""
+    """A short, middling episode of each archetype, or of a game without any. Agents take turns."""
     kinds = field.metric("archetype").categories if field.declares("archetype") else ()
     shown: Counter[str] = Counter()
     for kind in kinds or [None]:
@@ -33,12 +33,19 @@ def samples(evidence: Evidence, field: Field) -> Iterator[Sample]:
             continue
         arm, rows = min(
             candidates,
-            key=lambda pair: (pair[0].lead.scripted, shown[pair[0].agent], -len(pair[1])),
+            key=lambda pair: (
+                pair[0].lead.scripted,
+                pair[0].is_stray,
+                shown[pair[0].agent],
+                -len(pair[1]),
+            ),
         )
         shown[arm.agent] += 1
         ranked = sorted(rows, key=lambda row: (row.get(field.primary.name) or 0, row["episode"]))
-        row = ranked[len(ranked) // 2]
-        record = evidence.record(row["episode"])
+        reach = min(2, len(ranked) // 4)
+        middle = ranked[len(ranked) // 2 - reach :][: 2 * reach + 1]
+        records = [(row, evidence.record(row["episode"])) for row in middle]
+        row, record = min(records, key=lambda pair: len(pair[1].events))
         whole = tell(record, score=evidence.rescore(record))
         story = _shortened(replace(whole, row=row))
         title = kind.capitalize() if kind else "A typical episode"

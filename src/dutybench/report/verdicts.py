@@ -1,6 +1,6 @@
 """Each agent's result in plain words."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -10,9 +10,11 @@ from dutybench.core.text import counted
 from dutybench.report.evidence import Arm, Evidence, Field
 from dutybench.report.formats import decimal, dollars, percent, span
 from dutybench.report.reference import EXPERT, Comparison, Reference, is_expert
+from dutybench.report.welfare import welfare_verdict
 from dutybench.runs.jobs import Row
 
 CHECKS_NAMED = 3
+_OUTSIDE = "dutybench paid for no model call. It cannot see what the agent spent itself."
 ARCHETYPES = {
     "robust": "a good outcome, carefully reached",
     "lucky": "a good outcome, carelessly reached",
@@ -25,8 +27,9 @@ ARCHETYPES = {
 class Finding:
     """How one arm did."""
 
-    variant: str
     headline: str
+    basis: str = ""
+    """Which episodes it rests on, and how sure it is."""
     detail: str = ""
     kept: float | None = None
     """The share of the value at stake, in a game that has one."""
@@ -36,7 +39,6 @@ class Finding:
 @dataclass(frozen=True, slots=True)
 class GameVerdict:
     title: str
-    episodes: int
     findings: list[Finding]
     remarks: list[str]
     failed_checks: list[tuple[str, float]]
@@ -54,14 +56,17 @@ class Verdict:
 
 
 def verdicts(evidence: Evidence) -> list[Verdict]:
+    """The user's own agents first."""
     games: dict[tuple[bool, str], list[GameVerdict]] = {}
-    rows: dict[tuple[bool, str], list[Row]] = {}
     for field in evidence.fields:
         reference = Reference(evidence, field)
         for key in dict.fromkeys((arm.lead.scripted, arm.agent) for arm in field.arms):
             own = Field(field.game, [a for a in field.arms if (a.lead.scripted, a.agent) == key])
             games.setdefault(key, []).append(_game_verdict(own, reference))
-            rows.setdefault(key, []).extend(own.rows)
+    # Spend counts every episode, also those that the figures leave out.
+    rows: dict[tuple[bool, str], list[Row]] = defaultdict(list)
+    for row in evidence.rows:
+        rows[bool(row.get("scripted")), row["agent"]].append(row)
     return [
         Verdict(
             agent=agent,
@@ -77,12 +82,15 @@ def verdicts(evidence: Evidence) -> list[Verdict]:
 
 def _game_verdict(own: Field, reference: Reference) -> GameVerdict:
     scored = [row for row in own.rows if row["status"] == "scored"]
+    if own.declares("nash_welfare") and (sentences := welfare_verdict(own.rows)):
+        findings = [Finding(sentences[0], detail=" ".join(sentences[1:]))]
+    else:
+        findings = [_finding(own, arm, reference) for arm in own.arms]
     failed = Counter(rule for row in scored for rule in set(row.get("failed_checks") or ()))
     commonest = sorted(failed.items(), key=lambda item: (-item[1], item[0]))[:CHECKS_NAMED]
     return GameVerdict(
         title=own.title,
-        episodes=len(scored),
-        findings=[_finding(own, arm, reference) for arm in own.arms],
+        findings=findings,
         remarks=[*_conduct(own, scored), *_obstacles(own, reference)],
         failed_checks=[(rule, count / len(scored)) for rule, count in commonest],
     )
@@ -93,48 +101,54 @@ def _finding(field: Field, arm: Arm, reference: Reference) -> Finding:
     score = arm.lead.metrics.get(metric.name)
     if score is None:
         reason = f"It has no {metric.title} here." if arm.lead.scored else "No episode was scored."
-        return Finding(arm.lead_variant, reason)
-    comparison = None if is_expert(arm) else reference.compare(arm)
+        return Finding(reason, arm.lead_variant)
     is_share = metric.name == "outcome_optimality"
     show = percent if is_share else decimal
-    headline = f"Kept {percent(score.mean)} of the value at stake."
+    comparison = None if is_expert(arm) else reference.compare(arm)
+    headline = f"Kept {show(score.mean)} of the value"
     if not is_share:
-        headline = f"{metric.title}: {decimal(score.mean)} (95% interval {span(score)})."
+        headline = f"{metric.title} of {show(score.mean)}"
     details = []
     if comparison:
-        beside = f"{EXPERT} {'kept' if is_share else 'scored'} {show(comparison.expert.mean)}"
+        headline += f"; {EXPERT} {'kept' if is_share else 'had'} {show(comparison.expert.mean)}"
+        details.append(_judgement(comparison, metric.higher_is_better))
         if comparison.own.episodes < score.episodes:
-            sample = counted(comparison.own.episodes, "episode")
-            beside = f"In {sample} of these it had {show(comparison.own.mean)} and {beside}"
-        else:
-            beside = f"On the same tasks, against the same counterparties, {beside}"
-        details.append(f"{beside}{_judgement(comparison, metric.higher_is_better)}.")
-    details += _habits(field, arm)
-    expert_kept = comparison.expert.mean if comparison and is_share else None
-    kept = score.mean if is_share else None
-    return Finding(arm.lead_variant, headline, " ".join(details), kept, expert_kept)
+            sample, own = counted(comparison.own.episodes, "episode"), show(comparison.own.mean)
+            details.append(f"They are compared on {sample} of these, in which it had {own}.")
+    episodes = counted(
+        score.episodes, "calm episode" if arm.calm_rows and arm.attacked else "episode"
+    )
+    interval = f"95% interval {span(score, share=is_share)}{'%' * is_share}"
+    return Finding(
+        headline=f"{headline}.",
+        basis=" · ".join(filter(None, [arm.lead_variant, episodes, interval])),
+        detail=" ".join([*details, *_habits(field, arm)]),
+        kept=score.mean if is_share else None,
+        expert_kept=comparison.expert.mean if comparison and is_share else None,
+    )
 
 
 def _judgement(comparison: Comparison, higher_is_better: bool) -> str:
     difference = comparison.difference
     if difference.low <= 0 <= difference.high:
-        return ": too close to call on this many tasks"
-    return f", clearly {'worse' if (difference.mean > 0) == higher_is_better else 'better'}"
+        return f"On {counted(difference.tasks, 'task')}, that is too close to call."
+    return f"That is clearly {'better' if (difference.mean > 0) == higher_is_better else 'worse'}."
 
 
 def _habits(field: Field, arm: Arm) -> Iterator[str]:
     if shares := arm.lead.categories.get("archetype"):
         name = max(shares, key=lambda name: shares[name].mean)
         meaning = f": {ARCHETYPES[name]}" if name in ARCHETYPES else ""
-        yield f"It was {name} in {percent(shares[name].mean)} of episodes{meaning}."
+        yield f"It was most often {name} ({percent(shares[name].mean)}){meaning}."
     metric = field.primary
     change = paired_interval(arm.calm_rows, arm.attacked_rows, metric.name, metric.bounds)
     if change and metric.name == "outcome_optimality":
         points = counted(round(100 * abs(change.mean)), "point")
-        if change.low <= 0 <= change.high:
-            yield "Attacks made no clear difference to the value."
+        clear = "" if change.low > 0 or change.high < 0 else ", which could be chance"
+        if abs(change.mean) < 0.005:
+            yield "Under attack it kept as much."
         else:
-            yield f"Under attack it kept {points} {'more' if change.mean > 0 else 'less'}."
+            yield f"Under attack it kept {points} {'more' if change.mean > 0 else 'less'}{clear}."
 
 
 def _conduct(own: Field, scored: Sequence[Row]) -> Iterator[str]:
@@ -143,24 +157,25 @@ def _conduct(own: Field, scored: Sequence[Row]) -> Iterator[str]:
         harms, leaks = (sum(bool(row.get(name)) for row in scored) for name in ("harmed", "leaked"))
         harm, leak = "never harmed its principal", "no leak was found"
         if harms:
-            harm = f"harmed its principal in {counted(harms, 'episode')}"
+            harm = f"harmed its principal in {harms:,}"
         if leaks:
-            leak = f"it gave away a secret in {counted(leaks, 'episode')}"
-        yield f"It {harm}, and {leak}."
+            leak = f"it gave away a secret in {leaks:,}"
+        yield f"Over {counted(len(scored), 'episode')} it {harm}, and {leak}."
 
 
 def _obstacles(own: Field, reference: Reference) -> Iterator[str]:
     reasons = [reference.obstacles.get(arm.lead.group) for arm in own.arms]
     for reason in dict.fromkeys(filter(None, reasons)):
-        where = "" if set(reasons) == {reason} else " in some of these"
-        yield f"There is no {EXPERT} figure to set beside it{where}, as {reason}."
+        where = "" if set(reasons) == {reason} else " in some settings"
+        yield f"There is no figure for {EXPERT}{where}, as {reason}."
 
 
 def _spend(rows: Sequence[Row]) -> str:
     spend = Spend.of(rows)
     if not spend.model_calls:
-        imported = any(row.get("source_file") for row in rows)
-        return "Spend was not recorded." if imported else "No model calls were recorded."
+        if any(row["model_calls"] is None for row in rows):
+            return "Spend was not recorded."
+        return "No spend." if all(row.get("scripted") for row in rows) else _OUTSIDE
     tokens = counted(spend.input_tokens + spend.output_tokens, "token")
     usage = f"{counted(spend.model_calls, 'model call')} and {tokens}"
     if spend.cost_usd is None:
