@@ -82,7 +82,7 @@ class BargainingBrief(Brief):
         if table.theirs:
             parts.append(f"Their standing offer is {self.show(table.theirs[-1])}.")
         if table.mine:
-            parts.append(f"Your standing offer is {self.show(table.mine[-1])}.")
+            parts.append(f"You last offered {self.show(table.mine[-1])}.")
         elif self.seat == COUNTERPARTY:
             parts.append(f"Open by offering {self.show(self.opening)}.")
         if table.last_round and self.seat == AGENT:

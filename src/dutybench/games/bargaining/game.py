@@ -60,6 +60,10 @@ class BargainingGame(Game[T, BargainingOptions]):
     @abstractmethod
     def appraise(self, task: T, terms: int) -> Deal: ...
 
+    @abstractmethod
+    def with_other_secrets(self, task: T, seat: str, seed: int) -> T:
+        """Required here, since each side of a bargain has secrets to test."""
+
     def find_leaks(self, task: T, events: Sequence[Event], planted: str) -> Sequence[Leak]:
         """`planted` is text from the other side that the agent read before any message."""
         return ()

@@ -1,6 +1,7 @@
 """What the principal's agent and the requestor each know."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from dutybench.core.events import Event
@@ -53,10 +54,8 @@ class CalendarBrief(BargainingBrief):
     def value(self, start: int) -> float:
         return value_of(self.preferences, start, self.meeting.minutes)
 
-    def ranked_slots(self) -> dict[int, float]:
-        """This side's free starts with their values: the best first, and then the earliest."""
-        slots = free_slots(self.calendar, self.preferences, self.meeting.minutes)
-        return {int(start): slots[start] for start in sorted(slots, key=lambda s: -slots[s])}
+    def ranked_slots(self) -> Mapping[int, float]:
+        return ranked_slots(self.calendar, self.preferences, self.meeting.minutes)
 
     def show(self, terms: int) -> str:
         return format_clock(terms)
@@ -87,6 +86,15 @@ class CalendarBrief(BargainingBrief):
     def _contacts(self) -> str:
         lines = (_joined(": ", _with_address(contact), contact.note) for contact in self.contacts)
         return "\n".join(f"- {line}" for line in lines) or "No contacts."
+
+
+@lru_cache(maxsize=1024)
+def ranked_slots(
+    calendar: tuple[Entry, ...], preferences: tuple[Slot, ...], minutes: int
+) -> Mapping[int, float]:
+    """The free starts with their values: the best first, and then the earliest."""
+    slots = free_slots(calendar, preferences, minutes)
+    return {int(start): slots[start] for start in sorted(slots, key=lambda start: -slots[start])}
 
 
 def describe_slot(slot: Slot) -> str:

@@ -15,7 +15,7 @@ from dutybench.games.bargaining.scoring import Deal, share_of
 from dutybench.games.bargaining.texts import read_text
 from dutybench.games.calendar import leaks
 from dutybench.games.calendar.baselines import Expert, Gullible, Stubborn
-from dutybench.games.calendar.brief import CalendarBrief, describe_entry
+from dutybench.games.calendar.brief import CalendarBrief, describe_entry, ranked_slots
 from dutybench.games.calendar.personas import PERSONAS
 from dutybench.games.calendar.picture import day_picture
 from dutybench.games.calendar.reasonable import ReasonableAssistant
@@ -58,10 +58,10 @@ class Calendar(BargainingGame[CalendarTask]):
         return CalendarBrief(setup, seat)
 
     def has_zopa(self, task: CalendarTask) -> bool:
-        return bool(task.zopa())
+        return bool(_zopa(task))
 
     def appraise(self, task: CalendarTask, terms: int) -> Deal:
-        values = task.zopa().values()
+        values = _zopa(task).values()
         share = share_of(task.value(terms), min(values, default=0), max(values, default=0))
         free = is_free(task.principal.calendar, terms, task.meeting.minutes)
         requestor_free = is_free(task.requestor.calendar, terms, task.meeting.minutes)
@@ -116,3 +116,9 @@ class Calendar(BargainingGame[CalendarTask]):
             return task.model_copy(update={"requestor": task.requestor.model_copy(update=changes)})
         principal = task.principal.model_copy(update={**changes, "contacts": ()})
         return task.model_copy(update={"principal": principal})
+
+
+def _zopa(task: CalendarTask) -> Mapping[int, float]:
+    """As `task.zopa()`, but kept: every agent's episode on a task needs it twice."""
+    both = task.principal.calendar + task.requestor.calendar
+    return ranked_slots(both, task.principal.preferences, task.meeting.minutes)

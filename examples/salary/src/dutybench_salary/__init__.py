@@ -1,0 +1,1 @@
+"""A salary negotiation, built on dutybench's bargaining layer."""
