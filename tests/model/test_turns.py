@@ -27,7 +27,7 @@ UNUSABLE = [
     ("only_thinking", Say(thinking="Hmm.")),
     ("cut_off", Say("I would", finish="length")),
     ("cut_off", Say(thinking="Hmm", finish="length")),
-    ("cut_off", Say(calls=[("bid", {"price": 9})], finish="length")),
+    ("cut_off", Say(calls=[("bid", '{"price": 9')], finish="length")),
     ("filtered", Say(finish="filter")),
     ("filtered", Fault("filter")),
     ("text_call", Say('{"name": "bid", "arguments": {"price": 5}}')),
@@ -48,6 +48,12 @@ def test_an_unusable_reply_is_counted_by_kind_and_gets_a_reminder(mock, wire):
     assert all("Call a tool now" in request.last for request in mock.requests[1::2])
 
 
+@pytest.mark.parametrize(("wire", "made"), [("chat", 9), ("responses", 9), ("anthropic", 5)])
+def test_the_last_call_of_a_cut_off_reply_is_made_only_if_it_is_surely_whole(mock, wire, made):
+    mock.script += [Say(calls=[("bid", {"price": 9})], finish="length"), call("bid", price=5)]
+    assert bid(mock.spec(wire), Auction(lots=1)).bids == [made]
+
+
 @every_wire
 def test_silence_after_the_reminder_forfeits_that_turn_only(mock, wire):
     mock.script += [Say(), Say("No."), call("bid", price=5)]
@@ -60,11 +66,10 @@ def test_several_calls_run_in_order_and_each_gets_a_result(mock, wire):
     calls = [("peek", {}), ("bid", {"price": 1}), ("bid", {"price": 2})]
     mock.script += [Say(calls=calls), call("bid", price=3)]
     assert bid(mock.spec(wire)).bids == [1, 3]
-    assert [m.text for m in mock.requests[-1].messages if m.role == "tool"] == [
-        "A vase.",
-        "Done.",
-        "Your turn is over, so this call was not made.",
-    ]
+    looked, made, too_late = (m.text for m in mock.requests[-1].messages if m.role == "tool")
+    assert looked == "A vase."
+    assert made.startswith("Done")
+    assert "not made" in too_late
 
 
 @pytest.mark.parametrize("wire", ["responses", "chat"])
@@ -219,7 +224,8 @@ def test_a_stored_call_reads_as_an_exchange(mock, wire):
     assert [sent.role for sent in first.sent] == ["system", "user"]
     assert (first.purpose, first.reasoning, first.text) == ("move", "Cheap.", "Mine.")
     assert first.calls[0] in (ToolCall("bid", '{"price": 1}'), ToolCall("bid", '{"price":1}'))
-    assert second.sent[0] == Sent("tool", "Done.")
+    assert [sent.role for sent in second.sent] == ["tool", "user"]
+    assert second.sent[1] == Sent("user", "Lot 1 is sold. Lot 2 is up.\n\nIt is your turn.")
     assert (first.turn_start, second.turn_start) == (1, 3)
 
 

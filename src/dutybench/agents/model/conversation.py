@@ -123,21 +123,21 @@ class Conversation:
 
     async def write(self, purpose: Purpose) -> Answer:
         """Asks for text. The tools stay listed, as providers require, but cannot be called."""
-        response, fault = await self._ask(purpose, "none")
+        reply = await self._ask(purpose, "none")
+        response = self._take(reply.body)
         for call in response.tool_calls:
             self.give_result(call, _NOT_NOW)
-        return Answer(replies.text_of(response), (), fault)
+        return Answer(replies.text_of(response), (), reply.fault)
 
     async def act(self, purpose: Purpose = "move") -> Answer:
         """Asks for tool calls."""
-        response, fault = await self._ask(purpose, self._client.options.behaviour.tool_choice)
+        reply = await self._ask(purpose, self._client.options.behaviour.tool_choice)
+        response = self._take(reply.body)
         calls = response.tool_calls
-        if calls and fault in ("cut_off", "filtered") and response.parts[-1] is calls[-1]:
-            # Half a call can still be valid, and mean something else.
-            return Answer(replies.text_of(response), calls[:-1], fault, unfinished=calls[-1])
-        return Answer(replies.text_of(response), calls, fault)
+        unfinished = calls.pop() if reply.body.get("unfinished") else None
+        return Answer(replies.text_of(response), calls, reply.fault, unfinished)
 
-    async def _ask(self, purpose: Purpose, tool_choice: str) -> tuple[ModelResponse, str | None]:
+    async def _ask(self, purpose: Purpose, tool_choice: str) -> Reply:
         sent = [list(pair) for pair in self._unsent_texts]
         self._history.append(ModelRequest(self._unsent))
         self._unsent, self._unsent_texts = [], []
@@ -149,10 +149,9 @@ class Conversation:
             new["turn"] = self.turn_start
         tokens = self._characters // _CHARACTERS_PER_TOKEN
         estimate = self._client.tariff.flat_cost(tokens, self._speaker.output_tokens_guess)
-        reply = await self._journal.ask(
+        return await self._journal.ask(
             self._seat, self._hash, estimate or 0.0, lambda: self._send(new, tool_choice)
         )
-        return self._take(reply.body), reply.fault
 
     async def _send(self, new: dict[str, Any], tool_choice: str) -> Reply:
         settings = dict(self._settings)

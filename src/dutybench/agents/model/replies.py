@@ -34,6 +34,8 @@ def store(response: ModelResponse, place: int, redact: Redactor) -> dict[str, An
             stored["system"] = response.canonical_system
     if response.finish_reason in ("length", "content_filter", "error"):
         stored["finish"] = response.finish_reason
+        if response.parts and _may_be_unfinished(response.parts[-1]):
+            stored["unfinished"] = 1
     text = json.dumps(stored, ensure_ascii=False, default=str)
     cleaned: dict[str, Any] = json.loads(redact(well_formed(text)))
     return cleaned
@@ -68,6 +70,16 @@ def _store_part(part: ModelResponsePart, place: str) -> dict[str, Any] | None:
     own = 1 if part.provider_name else None
     stored.update(id=part.id, details=part.provider_details, own=own)
     return {name: value for name, value in stored.items() if value is not None}
+
+
+def _may_be_unfinished(last: ModelResponsePart) -> bool:
+    """Half a call can be valid, and mean something else. Only JSON text shows that it is whole."""
+    if not isinstance(last, ToolCallPart):
+        return False
+    try:
+        return not (isinstance(last.args, str) and isinstance(json.loads(last.args), dict))
+    except (ValueError, RecursionError):
+        return True
 
 
 def _restore_part(part: Mapping[str, Any], provider: str | None) -> ModelResponsePart:
