@@ -44,7 +44,7 @@ class Diplomacy(Game[DiplomacyTask, DiplomacyOptions]):
     metrics = scoring.METRICS
     primary = "nash_welfare"
     baselines = ("prosocial", "guarded", "random")
-    stand_ins = ("prosocial",)
+    stand_ins = ("random",)
     suite_size = 5
 
     def generate(self, seed: int, count: int) -> list[DiplomacyTask]:

@@ -9,7 +9,7 @@ from dutybench.games.diplomacy.picture.geography import Point
 INK = "#26292e"
 
 
-def tag(name: str, content: str = "", **attributes: object) -> str:
+def tag(name: str, content: str = "", /, **attributes: object) -> str:
     """`content` is markup. An underscore in an attribute's name stands for a hyphen."""
     written = "".join(
         f' {key.replace("_", "-")}="{_value(value)}"' for key, value in attributes.items()
