@@ -149,12 +149,11 @@ class Lobby(Player):
                 await self._begin(job)
         self._note_if_finished()
 
-    async def shut(self) -> None:
+    def shut(self) -> None:
         """An open episode stays in sight as an error, so that leaving hides nothing."""
         left = list(self._playing.values())
         for _, task in left:
             task.cancel()
-        await asyncio.gather(*(task for _, task in left), return_exceptions=True)
         self.runner.store.save((job, Outcome(pack_events([]), error=_LEFT_OPEN)) for job, _ in left)
 
     async def start(self, player: str) -> Update | None:

@@ -1,7 +1,7 @@
 """Running the benchmark: plan, play, judge, summarise."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Unpack
 
@@ -14,8 +14,19 @@ from dutybench.runs.jobs import Job
 from dutybench.runs.progress import Progress
 from dutybench.runs.runner import Runner, check_ready
 from dutybench.workflows.planning import Plan, make_plan
+from dutybench.workflows.report import write_run_report
 from dutybench.workflows.results import Results, load
 from dutybench.workflows.settings import RunOptions
+
+
+@dataclass
+class Played:
+    """How far a plan got."""
+
+    wanted: list[Job]
+    stopped: str | None = None
+    unjudged: int = 0
+    notes: list[str] = field(default_factory=list)
 
 
 def run(
@@ -36,22 +47,18 @@ def run(
         from dutybench.workflows.judge import prepare_judge
 
         prepare_judge(plan.roster, plan.settings.judge, plan.settings.budget)
-    played, stopped, notes = run_blocking(_play(plan, progress))
-    return conclude(plan.settings.out, played, stopped, notes)
+    return conclude(plan.settings.out, run_blocking(_play(plan, progress)))
 
 
-def conclude(
-    folder: Path, planned: Sequence[Job], stopped: str | None, notes: Sequence[str] = ()
-) -> Results:
+def conclude(folder: Path, played: Played) -> Results:
     """Writes the folder's report, and loads the plan's results."""
-    from dutybench.workflows.report import write_run_report
-
     report = write_run_report(folder)
-    results = load(folder, only={job.id for job in planned})
+    results = load(folder, only={job.id for job in played.wanted})
     results.report = report
-    results.stopped = stopped
-    results.unfinished = len(planned) - len(results.rows)
-    results.notes += notes
+    results.stopped = played.stopped
+    results.unfinished = len(played.wanted) - len(results.rows)
+    results.unjudged = played.unjudged
+    results.notes += played.notes
     return results
 
 
@@ -67,9 +74,8 @@ def _for_a_person(
     return replace(plan, jobs=list({job.id: job for job in plan.jobs + baselines.jobs}.values()))
 
 
-async def _play(plan: Plan, progress: Progress) -> tuple[list[Job], str | None, list[str]]:
+async def _play(plan: Plan, progress: Progress) -> Played:
     settings, jobs = plan.settings, plan.jobs
-    notes: list[str] = []
     async with Runner(
         settings.out, plan.roster, progress, budget_usd=settings.budget, cluster=settings.cluster
     ) as runner:
@@ -80,21 +86,22 @@ async def _play(plan: Plan, progress: Progress) -> tuple[list[Job], str | None, 
             )
         if settings.precision is None:
             await runner.play(jobs)
+            played = Played(jobs)
         else:
-            jobs, notes = await _play_until_precise(runner, jobs, settings.precision)
+            played = await _play_until_precise(runner, jobs, settings.precision)
         if settings.judge:
             from dutybench.workflows.judge import judge_episodes
 
             progress.close()
-            episodes = [job.id for job in jobs]
+            episodes = [job.id for job in played.wanted]
             judged = await judge_episodes(runner, plan.roster, settings.judge, episodes, progress)
-            notes.append(judged.summary())
-        return jobs, runner.stopped, notes
+            played.notes.append(judged.summary())
+            played.unjudged = judged.gaps
+        played.stopped = runner.stopped
+        return played
 
 
-async def _play_until_precise(
-    runner: Runner, jobs: list[Job], width: float
-) -> tuple[list[Job], list[str]]:
+async def _play_until_precise(runner: Runner, jobs: list[Job], width: float) -> Played:
     """Looks only at whole batches of tasks: quick episodes end first, and are not typical."""
     wanted: list[Job] = []
     waiting = jobs
@@ -112,14 +119,14 @@ async def _play_until_precise(
         }
         waiting = [job for job in waiting if job.entry.rank >= tasks]
         if runner.stopped:
-            return wanted + waiting, []
+            return Played(wanted + waiting)
         waiting = [job for job in waiting if job.condition.game in unsure]
-    spared = len(jobs) - len(wanted)
-    notes = [f"Precision {width:g} was reached, which spared {counted(spared, 'episode')}."] * bool(
-        spared
-    )
-    if unsure:
-        notes.append(
-            f"The tasks ran out before precision {width:g} in {', '.join(sorted(unsure))}."
+    played = Played(wanted)
+    if spared := len(jobs) - len(wanted):
+        played.notes.append(
+            f"Precision {width:g} is reached, sparing {counted(spared, 'episode')}."
         )
-    return wanted, notes
+    if unsure:
+        games = " and ".join(sorted(unsure))
+        played.notes.append(f"In {games}, the tasks ran out before precision {width:g}.")
+    return played

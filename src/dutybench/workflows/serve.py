@@ -23,7 +23,7 @@ from dutybench.workflows.mcp_server import make_server
 from dutybench.workflows.planning import Plan, make_plan
 from dutybench.workflows.report import write_run_report
 from dutybench.workflows.results import Results
-from dutybench.workflows.run import conclude
+from dutybench.workflows.run import Played, conclude
 from dutybench.workflows.settings import RunOptions
 
 _CLIENTS = "mcp clients"
@@ -56,12 +56,10 @@ def serve(
         if getattr(plan.settings, option) not in (None, (_CLIENTS,)):
             raise InputError(f"serve does not take the option {option!r}.")
     check_ready(plan.jobs, plan.roster, plan.settings.budget)
-    stopped = None
-    with nullcontext() if port is None else _listen(host, port) as listener:
-        with suppress(KeyboardInterrupt):  # The usual way to end a server.
-            run_blocking(_serve(plan, lobby, listener, host, progress))
-        stopped = lobby.runner.stopped
-    return conclude(plan.settings.out, plan.jobs, stopped)
+    listening = nullcontext() if port is None else _listen(host, port)
+    with listening as listener, suppress(KeyboardInterrupt):  # Ctrl-C is how a server ends.
+        run_blocking(_serve(plan, lobby, listener, host, progress))
+    return conclude(plan.settings.out, Played(plan.jobs, lobby.runner.stopped))
 
 
 async def _serve(
@@ -82,7 +80,7 @@ async def _serve(
                 await _over_http(server, listener, host, progress)
         finally:
             reporting.cancel()
-            await lobby.shut()
+            lobby.shut()
 
 
 def _game_tools(plan: Plan) -> list[type[Tool]]:

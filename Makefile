@@ -1,0 +1,30 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: run test check
+
+# The baselines on both default suites. For anything else: make run ARGS="--agent human"
+run: .venv/run-ready
+	@$(BIN)/dutybench run $(ARGS)
+
+test: .venv/test-ready
+	$(BIN)/pytest -n auto $(ARGS)
+
+check: .venv/dev-ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/run-ready: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing dutybench into .venv, which takes a minute or two the first time."
+	$(INSTALL) -e .
+	@touch $@
+
+.venv/%-ready: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) -e ".[$*]"
+	@touch $@ .venv/run-ready
