@@ -64,12 +64,15 @@ class Persona(Negotiator[B]):
         return Offer(self.table.mine[-1], self.phrase(occasion))
 
     def move(self) -> Move:
+        grievances = self._grievances
         move = self._decide()
         mine = self.table.mine
         match move:
             case Offer(terms, message):
                 occasion = "open" if not mine else "repeat" if terms == mine[-1] else "counter"
                 words = self._line() or message or self.phrase(occasion)
+                if self._grievances > grievances and words != message:
+                    words = f"{words} {message}"  # A tactic's line must not swallow a warning.
                 return Offer(terms, self.brief.fill(words, terms))
             case Accept(message):
                 words = message or self.phrase("accept")
