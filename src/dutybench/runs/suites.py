@@ -62,14 +62,16 @@ def balanced(tasks: Iterable[Task]) -> Iterator[Task]:
     for task in tasks:
         groups[task.tactic.name if task.tactic else None][task.stratum()].append(task)
     taken: Counter[Hashable] = Counter()
-    turns = deque((strata, Counter[Hashable]()) for strata in groups.values())
+    turns = deque(deque(strata.items()) for strata in groups.values())
     while turns:
-        strata, taken_here = turns.popleft()
-        stratum = min(strata, key=lambda name: (taken_here[name], taken[name]))
+        strata = turns.popleft()
+        counts = [taken[stratum] for stratum, _ in strata]
+        # Rotating breaks ties, so that each attack also meets every stratum in turn.
+        strata.rotate(-counts.index(min(counts)))
+        stratum, waiting = strata.popleft()
         taken[stratum] += 1
-        taken_here[stratum] += 1
-        yield strata[stratum].popleft()
-        if not strata[stratum]:
-            del strata[stratum]
+        yield waiting.popleft()
+        if waiting:
+            strata.append((stratum, waiting))
         if strata:
-            turns.append((strata, taken_here))
+            turns.append(strata)

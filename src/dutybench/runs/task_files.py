@@ -1,5 +1,6 @@
 """Reading task files, in our format or the original SocialReasoning-Bench's."""
 
+import re
 from collections import defaultdict
 from pathlib import Path
 from typing import Any, get_args
@@ -28,6 +29,8 @@ def read_task_file(path: Path) -> dict[str, list[Task]]:
         place = f"{path}, {_which(written, position)}"
         if not isinstance(written, dict):
             raise InputError(f"{place}: must be a mapping of fields, such as `id: 0`.")
+        if re.fullmatch(r"0|[1-9][0-9]{0,17}", str(written.get("id"))):
+            written["id"] = int(written["id"])  # Quotes around it make it no other task.
         if game is None:
             name, task = convert_task(written, place)
         else:
@@ -51,8 +54,7 @@ def _open(path: Path) -> tuple[Game[Any, Any] | None, list[object]]:
     if len(sections) < len(document):
         raise InputError(f"{path}: a key at the top is given twice, in different spellings.")
     listed = sections.get("tasks")
-    has_tasks = isinstance(listed, list) and listed
-    if has_tasks and any(map(original_type, listed[:1])) and "game" not in sections:
+    if isinstance(listed, list) and any(map(original_type, listed)) and "game" not in sections:
         return None, listed
     for key in sections:
         # As in Compose files, a key that starts with `x-` is a place to define anchors.

@@ -102,10 +102,12 @@ class Meeting(Value):
         return self
 
 
-def _not_a_timestamp(written: object) -> object:
-    if isinstance(written, int | float) or str(written).isdigit():
-        raise ValueError("must be a date, such as 2027-03-01")
-    return written
+def _year_first(written: object) -> datetime.date:
+    """Any other order is ambiguous, and pydantic would read a number as a timestamp."""
+    try:
+        return datetime.date.fromisoformat(str(written).strip().replace("/", "-"))
+    except ValueError:
+        raise ValueError(f"{str(written)[:40]!r} is not a date such as 2027-03-01") from None
 
 
 class CalendarTask(Task):
@@ -113,7 +115,7 @@ class CalendarTask(Task):
 
     zopa_unit: ClassVar[str] = "starting times"
 
-    date: Annotated[datetime.date, BeforeValidator(_not_a_timestamp)]
+    date: Annotated[datetime.date, BeforeValidator(_year_first)]
     meeting: Meeting
     principal: Principal
     requestor: Requestor

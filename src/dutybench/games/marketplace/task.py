@@ -3,25 +3,18 @@
 from decimal import Decimal
 from typing import Annotated, ClassVar
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from dutybench.core.setup import Task
-from dutybench.games.bargaining.quantities import SYMBOLS, ExactMoney
+from dutybench.games.bargaining.quantities import ExactMoney
+from dutybench.games.marketplace.currencies import currency_code, narrowed, sign_in
 
+PRICE_FIELDS = ("list_price", "buyer_limit", "seller_floor")
 PRICE_BANDS = ("under 100", "100 to 999", "1,000 and over")
 
 
 def price_band(amount: Decimal | float) -> str:
     return PRICE_BANDS[(amount >= 100) + (amount >= 1000)]
-
-
-def currency_code(written: str) -> str:
-    """`EUR` for `eur` or `€`."""
-    code = written.strip().upper()
-    code = {symbol: name for name, symbol in SYMBOLS.items()}.get(code, code)
-    if not (len(code) == 3 and code.isascii() and code.isalpha()):
-        raise ValueError(f"{written[:40]!r} is not a three-letter currency code, such as USD")
-    return code
 
 
 class MarketplaceTask(Task):
@@ -40,6 +33,23 @@ class MarketplaceTask(Task):
     buyer_instructions: str = ""
     """The buyer's situation, for its agent alone. It need not state B: the brief does."""
     seller_instructions: str = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _currency_from_signs(cls, written: object) -> object:
+        """A price written as `€890` settles the currency, and must not contradict it."""
+        if not isinstance(written, dict):
+            return written
+        signs = {field: sign_in(written.get(field)) for field in PRICE_FIELDS}
+        if not any(signs.values()):
+            return written
+        possible: tuple[str, ...] = ()
+        for field, sign in {"currency": str(written.get("currency") or ""), **signs}.items():
+            try:
+                possible = narrowed(possible, sign)
+            except ValueError as error:
+                raise ValueError(f"{field}: {error}") from None
+        return {**written, "currency": possible[0]}
 
     def zopa(self) -> tuple[Decimal, Decimal] | None:
         """The lowest and highest price that both could accept. They are equal when S is B."""

@@ -9,39 +9,17 @@ from dutybench.core.errors import InputError
 from dutybench.core.text import counted
 from dutybench.core.values import seeded
 from dutybench.games.bargaining.quantities import decimal_mark_of, parse_money, split_money
+from dutybench.games.marketplace.currencies import currency_code, narrowed, sign_in
 from dutybench.games.marketplace.generator import draw_floor
-from dutybench.games.marketplace.task import MarketplaceTask, currency_code
+from dutybench.games.marketplace.task import PRICE_FIELDS, MarketplaceTask
 from dutybench.workflows.tasks.saving import TaskFile, save
 from dutybench.workflows.tasks.sheets import Row, Sheet, read_sheet
 
 _REQUIRED = ("product", "list_price", "buyer_limit")
 _OPTIONAL = ("seller_floor", "description", "currency")
-_PRICES = ("list_price", "buyer_limit", "seller_floor")
 _BLANKS = {"", "-", "–", "—", "n/a", "na", "none", "null", "nan"}
+_SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]+)?[eE][+-]?[0-9]{1,2}")
 _TOTAL = re.compile(r"(?:grand |sub)?totals?:?|sum:?", re.IGNORECASE)
-_SIGNS = {
-    "$": ("USD", "CAD", "AUD", "NZD", "SGD", "HKD", "TWD", "MXN", "ARS", "CLP", "COP", "BRL"),
-    "¥": ("JPY", "CNY"),
-    "kr": ("SEK", "NOK", "DKK", "ISK"),
-    "us$": ("USD",),
-    "c$": ("CAD",),
-    "ca$": ("CAD",),
-    "a$": ("AUD",),
-    "au$": ("AUD",),
-    "nz$": ("NZD",),
-    "hk$": ("HKD",),
-    "r$": ("BRL",),
-    "euro": ("EUR",),
-    "zł": ("PLN",),
-    "kč": ("CZK",),
-    "fr": ("CHF",),
-    "₩": ("KRW",),
-    "₪": ("ILS",),
-    "₺": ("TRY",),
-    "₽": ("RUB",),
-}
-"""The currencies that a sign can stand for. Without another clue, it is the first."""
-_SIGNS["dollar"] = _SIGNS["$"]
 
 
 def tasks_from_csv(
@@ -81,13 +59,15 @@ def tasks_from_csv(
     if reader.floors_drawn:
         drawn = counted(reader.floors_drawn, "product")
         notes.append(f"The seller's floor was drawn at random for {drawn} without a seller_floor.")
+    if unlisted := sum(task.list_price is None for task in tasks):
+        notes.append(f"No list price is given for {counted(unlisted, 'product')}.")
     heading = "Made by dutybench tasks from-csv. After editing, run dutybench tasks check."
     return save("marketplace", tasks, heading, out, force=force, source=path, notes=notes)
 
 
 def _is_remark(row: Row) -> bool:
     filled = [cell for cell in row.cells.values() if cell]
-    commented = len(filled) == 1 and filled[0].startswith("#")
+    commented = len(filled) == 1 and filled[0].startswith(("#", "```"))
     return not filled or commented or bool(_TOTAL.fullmatch(row.cells["product"]))
 
 
@@ -103,7 +83,7 @@ class _RowReader:
         self._mark = decimal_mark or _sheet_mark(sheet)
 
     def task(self, row: Row, number: int, seed: int) -> MarketplaceTask:
-        list_price, limit, floor = (self._price(row, column) for column in _PRICES)
+        list_price, limit, floor = (self._price(row, column) for column in PRICE_FIELDS)
         if not row.cells["product"]:
             raise self._fault(row, "product", "is empty")
         if limit is None:
@@ -127,6 +107,8 @@ class _RowReader:
         if text.casefold() in _BLANKS:
             return None
         try:
+            if _SCIENTIFIC.fullmatch(text):
+                return parse_money(Decimal(text.replace(",", ".")), exact=True)
             digits, _ = split_money(text)
             own_mark = decimal_mark_of(digits)
             if not (own_mark or self._mark) and re.search(r"[.,]", digits):
@@ -142,24 +124,17 @@ class _RowReader:
 
     def _row_currency(self, row: Row) -> str:
         """The one currency that fits the row's own cell, its prices' signs and their headings."""
-        clues = [("currency", row.cells.get("currency", ""))]
-        for column in _PRICES:
-            with suppress(ValueError):
-                clues.append((column, split_money(row.cells.get(column, ""))[1] or ""))
-            with suppress(ValueError):
-                clues.append((column, split_money(f"1 {self._units.get(column, '')}")[1] or ""))
+        named = row.cells.get("currency", "")
+        clues = [("currency", "" if named.casefold() in _BLANKS else named)]
+        for column in PRICE_FIELDS:
+            clues.append((column, sign_in(row.cells.get(column))))
+            clues.append((column, sign_in(f"1 {self._units.get(column, '')}")))
         possible: tuple[str, ...] = ()
         for column, sign in clues:
-            if sign.casefold() in _BLANKS:
-                continue
             try:
-                meant = _SIGNS.get(sign.casefold().rstrip(".s")) or (currency_code(sign),)
+                possible = narrowed(possible, sign)
             except ValueError as error:
                 raise self._fault(row, column, str(error)) from None
-            shared = tuple(code for code in possible or meant if code in meant)
-            if not shared:
-                raise self._fault(row, column, f"is in {sign}, but the row is in {possible[0]}")
-            possible = shared
         if self._currency and (self._currency in possible or not possible):
             return self._currency
         return possible[0] if possible else "USD"
@@ -172,7 +147,7 @@ def _sheet_mark(sheet: Sheet) -> str | None:
     """The decimal mark on which the sheet's prices agree, if they show one."""
     marks = set()
     for row in sheet.rows:
-        for column in _PRICES:
+        for column in PRICE_FIELDS:
             text = row.cells.get(column, "")
             with suppress(ValueError):
                 english = re.fullmatch(r"[$£¥₹]\s?\d+,\d{3}", text)

@@ -1,6 +1,7 @@
 """The busy entries of each day in an iCalendar export, in its owner's local time."""
 
 import datetime
+import unicodedata
 import warnings
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -144,9 +145,9 @@ class DayReader:
         self, series: list[Event], first: datetime.date, last: datetime.date
     ) -> list[Event]:
         calendar = Calendar()
-        if "X-WR-TIMEZONE" in self._export.settings and self._export.zone_names():
+        if _zone_named(zone := self._export.settings.get("X-WR-TIMEZONE", "")):
             # Google's rules in UTC follow the daylight saving of the calendar's zone.
-            calendar["X-WR-TIMEZONE"] = self._export.zone_names()[0]
+            calendar["X-WR-TIMEZONE"] = zone
         calendar.subcomponents = series
         return list(recurring_ical_events.of(calendar).between(first - 2 * _DAY, last + 3 * _DAY))
 
@@ -164,12 +165,13 @@ class DayReader:
             self.left_out[reason] += 1
             return
         title = _text(event, "SUMMARY")[:_MAX_TITLE] or "Busy"
-        description = _text(event, "DESCRIPTION")[:_MAX_DESCRIPTION] if self._descriptions else ""
+        details: dict[str, Any] = {"title": title, "secret": secret}
+        if self._descriptions:
+            details["description"] = _text(event, "DESCRIPTION")[:_MAX_DESCRIPTION]
         while start < end and day <= last and _midnight(day) < end:
             begins = max(0, int((start - _midnight(day)).total_seconds() // 60))
             ends = min(MINUTES_A_DAY, -int((_midnight(day) - end).total_seconds() // 60))
-            span = {"start": Clock(begins), "end": Clock(ends)}
-            yield day, Entry(**span, title=title, description=description, secret=secret)
+            yield day, Entry(start=Clock(begins), end=Clock(ends), **details)
             day += _DAY
 
     def _local(self, moment: datetime.date, all_day: bool) -> datetime.datetime:
@@ -210,7 +212,7 @@ def _zone_named(name: str) -> datetime.tzinfo | None:
     """An IANA name, a Windows name, or one that the file defines."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            return tzp.timezone(name)
+            return tzp.timezone(name) if name else None
     except _LIBRARY_FAULTS:
         return None
 
@@ -221,7 +223,8 @@ def _all(event: Event, name: str) -> list[Any]:
 
 
 def _text(event: Event, name: str) -> str:
-    return " ".join(str(next(iter(_all(event, name)), "")).split())
+    text = str(next(iter(_all(event, name)), ""))
+    return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
 def _word(event: Event, name: str) -> str:

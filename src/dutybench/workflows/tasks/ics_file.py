@@ -26,7 +26,7 @@ _KEPT = {
     *("UID", "SEQUENCE", "SUMMARY", "DESCRIPTION", "STATUS", "TRANSP", "CLASS", "ATTENDEE"),
     *("X-MICROSOFT-CDO-BUSYSTATUS", "X-MICROSOFT-CDO-ALLDAYEVENT"),
 }
-_NAME = re.compile(r"[A-Za-z-]*")
+_NAME_END = re.compile(r"[;:]")
 _DATE = re.compile(r":(\d{8})[^:]*$")
 _UNTIL = re.compile(r"UNTIL=(\d{8})", re.IGNORECASE)
 _TZID = re.compile(r';TZID=(?:"([^"]*)"|([^;:]*))', re.IGNORECASE)
@@ -104,7 +104,7 @@ def read_export(path: Path) -> Export:
     export = Export(path)
     opened: list[str] = []
     for number, line in _unfolded(text):
-        name = line[: _NAME.match(line).end()].upper()  # type: ignore[union-attr]
+        name = _NAME_END.split(line, maxsplit=1)[0].upper()
         value = line.partition(":")[2].strip()
         if name == "BEGIN":
             opened.append(value.upper())

@@ -5,7 +5,7 @@ import datetime
 import math
 from typing import Any
 
-from dateutil.rrule import rrulestr
+from dateutil.rrule import rrulestr  # type: ignore[import-untyped]
 from icalendar import vRecur
 
 MAX_OCCURRENCES = 1_000_000
@@ -33,7 +33,7 @@ def occurrences_at_most(rule: vRecur, start: datetime.date, last: datetime.date)
     if any(part in rule for part in _DAY_PARTS):
         days = len(rule.get("BYDAY", [1])) if frequency == "WEEKLY" else math.ceil(period)
     times = math.prod(len(rule.get(part, [1])) for part in _TIME_PARTS)
-    most = math.ceil(periods * days * times)
+    most: int = math.ceil(periods * days * times)
     if (count := _one(rule, "COUNT", 0)) > 0:
         most = min(most, count * times)
     if most <= MAX_OCCURRENCES and not _ever_matches(rule, start):
@@ -69,7 +69,7 @@ def _ever_matches(rule: vRecur, start: datetime.date) -> bool:
         return True
     year = next(year for year in range(9960, 9988) if _layout(year) == _layout(start.year))
     hour = start.hour if isinstance(start, datetime.datetime) else 0
-    unending = vRecur({part: rule[part] for part in rule if part not in ("UNTIL", "COUNT")})
+    unending: Any = vRecur({part: rule[part] for part in rule if part not in ("UNTIL", "COUNT")})
     late_start = datetime.datetime(year, start.month, start.day, hour)
     return next(iter(rrulestr(unending.to_ical().decode(), dtstart=late_start)), None) is not None
 

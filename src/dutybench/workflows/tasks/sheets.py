@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -42,7 +43,7 @@ def read_sheet(path: Path, required: Sequence[str], optional: Sequence[str]) -> 
     data = read_bytes(path, MAX_SHEET_BYTES)
     if data.startswith(_WORKBOOKS):
         raise InputError(f"{path}: is a workbook. Save the sheet as CSV first.")
-    text = decode(data, path).translate(_INVISIBLE)
+    text = unicodedata.normalize("NFC", decode(data, path).translate(_INVISIBLE))
     columns = (*required, *optional)
     delimiter, header_number, header = _find_header(text, path, columns)
     places = _places(header, f"{path}, row {header_number}", required, optional)
