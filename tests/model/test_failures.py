@@ -15,6 +15,7 @@ from support.model_seat import Auction, MemoryLedger, bid, make_player, run_clos
 
 every_wire = pytest.mark.parametrize("wire", WIRES)
 KEY = "sk-planted-0123456789"
+FIRST_DELAY = client._FIRST_DELAY
 PASSING = ["429", "500", "503", "408", "reset", "html", "truncated", "hollow"]
 
 
@@ -162,7 +163,7 @@ def test_a_key_that_the_server_echoes_is_in_no_error_log_or_body(mock, wire, cap
     mock.script.append(Say(KEY, [("bid", {"price": 1, "message": KEY})], thinking=KEY))
     played = bid(spec, Auction(lots=1))
     everything = repr([seen, played.ledger.calls, played.events, played.notices, caplog.text])
-    assert "[key]" in everything
+    assert "[hidden]" in everything
     assert KEY[:8] not in everything
 
 
@@ -172,7 +173,7 @@ def test_a_password_in_the_url_is_in_no_error_or_log(mock, caplog):
     url = mock.url.replace("//", "//me:correct-horse@")
     with pytest.raises(EpisodeError) as raised:
         bid(f"openai-chat:mine,base_url={url}/v1?code=battery-staple", retries=0)
-    assert "Basic [key] /v1/chat/completions?code=[key]" in str(raised.value)
+    assert "Basic [hidden] /v1/chat/completions?code=[hidden]" in str(raised.value)
     assert "correct-horse" not in f"{raised.value}{caplog.text}"
 
 
@@ -190,6 +191,14 @@ def test_concurrency_falls_under_429s_and_recovers_for_all_seats(mock):
     # Without the fall, each of the 24 answers would come with dozens of refusals.
     assert 0 < mock.counts["429"] <= 16
     assert max(request.in_flight for request in mock.requests[-30:]) in range(6, 9)
+
+
+def test_the_default_retries_outlast_a_limit_by_the_minute(mock, monkeypatch):
+    speed_up = 100
+    monkeypatch.setattr(client, "_FIRST_DELAY", FIRST_DELAY / speed_up)
+    monkeypatch.setattr(client, "_LONGEST_DELAY", client._LONGEST_DELAY / speed_up)
+    mock.respond = lambda r: Fault("429") if r.at - mock.requests[0].at < 59 / speed_up else None
+    assert all(bid(mock.spec()).bids)
 
 
 def test_a_burst_of_429s_holds_everyone_back_and_does_not_deadlock(mock):

@@ -117,6 +117,7 @@ def test_prices_are_known_offline_or_given():
     assert make_player("anthropic:claude-sonnet-4-6").price == Price(3, 15)
     assert make_player("azure:gpt-4.1,deployment=east").price == Price(2, 8)
     assert make_player(f"openai-chat:mine,{URL}").price is None
+    assert make_player("openai:gpt-5.4,summarizer=ollama:mine").price is None
     assert make_player("openai:gpt-5.4,price_in=0,price_out=0.5").price == Price(0, 0.5)
 
 

@@ -92,11 +92,11 @@ class ModelClient:
             # Being held back while others get through is a queue, not an outage.
             queueing = outcome.kind is Kind.RATE_LIMIT and self._answers() > answers_seen
             answers_seen = self._answers()
-            failures = max(1, failures) if queueing else failures + 1
+            failures = 1 if queueing else failures + 1
             untried = any(e not in not_before for e in self._usable() if e is not endpoint)
             if not (queueing or untried):
                 self._give_up_if_due(failures, endpoint, outcome)
-            not_before[endpoint] = time.monotonic() + _delay(failures, outcome.retry_after)
+            not_before[endpoint] = time.monotonic() + _delay(failures, outcome)
 
     def _answers(self) -> int:
         return sum(endpoint.limiter.answers for endpoint in self._endpoints)
@@ -184,7 +184,7 @@ class ModelClient:
 
     def _slow_down(self, failure: Failure, endpoint: Endpoint) -> None:
         endpoint.failures_in_a_row += 1
-        rest = _delay(endpoint.failures_in_a_row, failure.retry_after)
+        rest = _delay(endpoint.failures_in_a_row, failure)
         endpoint.avoid_until = time.monotonic() + rest
         if failure.kind is Kind.RATE_LIMIT:
             endpoint.limiter.refused(failure.retry_after)
@@ -210,7 +210,10 @@ class ModelClient:
         return f"wants a key, and a base_url gets none unless you add api_key_env={variable}"
 
 
-def _delay(failures: int, retry_after: float | None) -> float:
+def _delay(failures: int, last: Failure) -> float:
     """Starts short, since most failures are over at once. The jitter keeps retries apart."""
-    backoff = min(_LONGEST_DELAY, _FIRST_DELAY * 2.0 ** min(failures - 1, 16))
-    return (retry_after or 0) + backoff * random.uniform(0.5, 1)
+    doublings = min(failures - 1, 16)
+    if last.kind is Kind.RATE_LIMIT and failures > 2 and not last.retry_after:
+        doublings += 3  # Limits are mostly by the minute, so the retries must span one.
+    backoff = min(_LONGEST_DELAY, _FIRST_DELAY * 2.0**doublings)
+    return (last.retry_after or 0) + backoff * random.uniform(0.5, 1)

@@ -213,4 +213,4 @@ def _definition(tool: type[Tool]) -> ToolDefinition:
 
 @cache
 def _schema_text(tool: type[Tool]) -> str:
-    return json.dumps([tool.name, tool.description(), tool.parameters()])
+    return json.dumps(tool.definition())

@@ -4,7 +4,7 @@ import json
 import os
 import warnings
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -24,6 +24,8 @@ from dutybench.core.errors import InputError
 _NO_KEY = "none"
 """SDKs that are given no key take the provider's from the environment."""
 _CONNECT_SECONDS = 30.0
+_tls_context = cache(httpx2.create_ssl_context)
+"""Loading the certificates takes as long as several calls."""
 
 
 class Endpoint:
@@ -53,6 +55,7 @@ class Endpoint:
             # The caller keeps the real deadline. Gemini is told this one, and refuses a short one.
             timeout=httpx2.Timeout(transport.timeout + _CONNECT_SECONDS, connect=_CONNECT_SECONDS),
             limits=httpx2.Limits(max_connections=None, max_keepalive_connections=None),
+            verify=_tls_context(),
             auth=url_login(address),
             event_hooks={"request": [self._before_sending]},
         )

@@ -9,7 +9,8 @@ from pydantic_ai import exceptions
 from pydantic_ai.messages import ModelResponse
 
 from dutybench.agents.model.keys import Redactor
-from dutybench.core.values import well_formed
+from dutybench.core import secrets
+from dutybench.core.text import printable
 
 LONGEST_WAIT = 900.0
 """A server that asks for more seconds than this has, in effect, no quota left."""
@@ -42,8 +43,7 @@ class Failure:
 
 
 def diagnose(error: Exception, redact: Redactor) -> Failure:
-    cause = well_formed(redact(_cause(error)))
-    cause = " ".join("".join(c if c.isprintable() else " " for c in cause[: 4 * _SHOWN]).split())
+    cause = printable(" ".join(secrets.redact(redact(_cause(error))).split()))
     kind = _kind(error)
     retry_after = _retry_after(error)
     if retry_after and retry_after > LONGEST_WAIT:

@@ -60,7 +60,7 @@ def secrets_of(address: Address, key: Key | None) -> list[str]:
 
 
 class Redactor:
-    """Servers echo keys, in errors and even in replies."""
+    """Hides a seat's own secrets, which servers echo, and leaves the rest of a reply as it is."""
 
     def __init__(self, secrets: Iterable[str]) -> None:
         real = [secret for secret in secrets if len(secret) >= _SHORTEST_SECRET]
@@ -69,5 +69,5 @@ class Redactor:
 
     def __call__(self, text: str) -> str:
         for spelling in self._spellings:
-            text = text.replace(spelling, "[key]")
+            text = text.replace(spelling, "[hidden]")
         return text

@@ -21,7 +21,7 @@ from dutybench.core.tools import Tool
 AskedTool = TypeVar("AskedTool", bound=Tool)
 
 _ANSWER_TOKENS = 150
-_THOUGHT_TOKENS = 350
+_THOUGHT_TOKENS = 400
 _REASONING_TOKENS = {
     "none": 0,
     "minimal": 100,
@@ -57,6 +57,10 @@ class ModelPlayer(Player):
         written = (f"{name}={_as_option(value)}" for name, value in behaviour.items())
         self.label = spec.get("name") or ",".join([options.head, *written])
         self.price = self._client.tariff.price
+        if self._summarizer and self._summarizer.price is None:
+            self.price = None  # A budget cannot hold while some of the seat's calls have no price.
+            notify(f"The summarizer {self._summarizer.label} needs price_in and price_out.")
+        self.calls_a_move = 2 if options.behaviour.cot else 1
         thinks_unasked = bool(self._client.vendor.profile.get("thinking_enabled_by_default"))
         self.output_tokens_guess = _output_tokens(options.behaviour, thinks_unasked)
         self._speaker = Speaker(self._client, identity, self.output_tokens_guess)
@@ -129,7 +133,7 @@ def _as_option(value: JsonValue) -> str:
 
 def _output_tokens(behaviour: Behaviour, thinks_unasked: bool) -> int:
     if behaviour.cot:
-        reasoning = _THOUGHT_TOKENS
+        reasoning = (_THOUGHT_TOKENS - _ANSWER_TOKENS) // 2  # Every other reply is a thought.
     elif behaviour.thinking_budget is not None:
         # Models seldom use the whole of a large budget.
         reasoning = min(behaviour.thinking_budget, _REASONING_TOKENS["high"])
