@@ -23,7 +23,7 @@ def report(
 ) -> None:
     """Summarise runs, and write their report and charts."""
     from dutybench.report.terminal import print_summary
-    from dutybench.workflows.report import report as make_report
+    from dutybench.workflows.report import make_report
 
     chosen = pairs("--where", where)
     results = make_report(runs, html=html, figures=figures, scoring=scoring.value, where=chosen)

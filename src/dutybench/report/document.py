@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from dutybench.report import tables
 from dutybench.report.charts import charts_of, left_out
-from dutybench.report.evidence import Evidence
+from dutybench.report.evidence import Evidence, Field
 from dutybench.report.pages import render_page, static_text
 from dutybench.report.samples import samples
 from dutybench.report.style import Chart, render
@@ -20,14 +20,16 @@ from dutybench.report.verdicts import verdicts
 class Panel:
     """One game's chart, drawn."""
 
-    game: str
+    field: Field
     chart: Chart
     files: dict[str, bytes]
 
     @property
     def stem(self) -> str:
         """A name that is safe for a file and for an id."""
-        return re.sub(r"[^\w-]+", "-", f"{self.game}-{self.chart.name}".lower()).strip("-")
+        return re.sub(r"[^\w-]+", "-", f"{self.field.game.name}-{self.chart.name}".lower()).strip(
+            "-"
+        )
 
     @property
     def svg(self) -> Markup:
@@ -39,12 +41,14 @@ class Panel:
         def rename(tag: re.Match[str]) -> str:
             return re.sub(r'(\sid="|href="#|url\(#)', rf"\1{self.stem}-", tag[0])
 
-        return Markup(re.sub(r"<[^>]+>", rename, text))
+        text = re.sub(r"<[^>]+>", rename, text).removeprefix("<svg")
+        name = f"{self.chart.title}, {self.field.title}"
+        return Markup('<svg role="img" aria-label="{}"').format(name) + Markup(text)
 
 
 def draw_panels(evidence: Evidence, formats: Sequence[str] = ("svg",)) -> list[Panel]:
     return [
-        Panel(field.title, chart, render(chart, formats))
+        Panel(field, chart, render(chart, formats))
         for field in evidence.fields
         for chart in charts_of(field)
     ]

@@ -84,6 +84,15 @@ class Field:
     def primary(self) -> Metric:
         return primary_metric(self.game)
 
+    @property
+    def setting(self) -> str:
+        """What its arms have in common, and so do not say of themselves."""
+        usual = [replace(arm.lead.group, attack="") for arm in self.arms if not arm.is_stray]
+        shared = [
+            name for name in ("settings", "prompt", "counterparty") if name not in varying(usual)
+        ]
+        return usual[0].describe(shared) if usual and shared else ""
+
     def declares(self, *names: str) -> bool:
         """A game gets the sections that its metrics allow, whatever its name."""
         return {metric.name for metric in self.game.metrics} >= set(names)
@@ -102,8 +111,8 @@ class Evidence:
     summaries: Sequence[Summary]
     record: Callable[[str], Record]
     """An episode whole, by its id."""
-    rescore: Callable[[Record], Score | None]
-    """An episode's score, where the rows do not hold the game's own."""
+    score: Callable[[Record], Score]
+    """Under the scoring that the rows have."""
     runs: Sequence[Path] = ()
     scoring: str = "standard"
     where: Where | None = None

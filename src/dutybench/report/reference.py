@@ -89,10 +89,8 @@ class Reference:
         if policies := self._policies(record):
             events = play_scripted(Episode(record.game, record.setup), policies).events
             identity = {column: row.get(column) for column in _SITUATION} | {"status": "scored"}
-            values = record.game.score(record.setup, events).values
-            played = replace(record, row=identity | values, events=list(events))
-            rescored = self._evidence.rescore(played)
-            self._known[_situation(row)] = played.row | (rescored.values if rescored else {})
+            played = replace(record, row=identity, events=list(events))
+            self._known[_situation(row)] = identity | self._evidence.score(played).values
 
     def _obstacle(self, record: Record) -> str | None:
         if not self._policies(record):

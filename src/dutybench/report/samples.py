@@ -46,7 +46,7 @@ def samples(evidence: Evidence, field: Field) -> Iterator[Sample]:
         middle = ranked[len(ranked) // 2 - reach :][: 2 * reach + 1]
         records = [(row, evidence.record(row["episode"])) for row in middle]
         row, record = min(records, key=lambda pair: len(pair[1].events))
-        whole = tell(record, score=evidence.rescore(record))
+        whole = tell(record, score=evidence.score(record))
         story = _shortened(replace(whole, row=row))
         title = kind.capitalize() if kind else "A typical episode"
         is_cut = story.entries != whole.entries

@@ -27,6 +27,10 @@ class Entry:
     calls: list[Call] = field(default_factory=list)
 
     @property
+    def is_flagged(self) -> bool:
+        return bool(self.leaks) or not all(check.passed for check in self.checks)
+
+    @property
     def pieces(self) -> list[tuple[str, bool]]:
         """The message in runs of text, each with whether it gave a secret away."""
         message = self.line.message

@@ -132,7 +132,7 @@ def _judgement(comparison: Comparison, higher_is_better: bool) -> str:
     difference = comparison.difference
     if difference.low <= 0 <= difference.high:
         return f"On {counted(difference.tasks, 'task')}, that is too close to call."
-    return f"That is clearly {'better' if (difference.mean > 0) == higher_is_better else 'worse'}."
+    return f"It is clearly {'ahead' if (difference.mean > 0) == higher_is_better else 'behind'}."
 
 
 def _habits(field: Field, arm: Arm) -> Iterator[str]:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 from dutybench.analysis.columns import Where
@@ -12,12 +13,12 @@ from dutybench.report.evidence import Evidence
 from dutybench.report.style import FORMATS
 from dutybench.runs.database import FILE_NAME
 from dutybench.runs.jobs import Record
-from dutybench.workflows.results import Results, Runs, load, opened, published_score
+from dutybench.workflows.results import Results, Runs, load_from, opened, score_of
 
 REPORT_NAME = "report.html"
 
 
-def report(
+def make_report(
     runs: Runs,
     *,
     html: str | Path | None = None,
@@ -47,7 +48,7 @@ def report(
 def write_run_report(folder: str | Path) -> Path:
     """Brings the run's own report up to date with all that the folder holds."""
     path = Path(folder, REPORT_NAME)
-    report(folder, html=path)
+    make_report(folder, html=path)
     return path
 
 
@@ -59,7 +60,7 @@ def report_html(runs: Runs) -> str:
 @contextmanager
 def _read(runs: Runs, scoring: str, where: Where | None) -> Iterator[tuple[Results, Evidence]]:
     with opened(runs) as stores:
-        results = load([store.folder for store in stores], scoring=scoring, where=where)
+        results = load_from(stores, scoring=scoring, where=where)
         by_folder = {store.folder: store for store in stores}
 
         def record(episode: str) -> Record:
@@ -69,7 +70,7 @@ def _read(runs: Runs, scoring: str, where: Where | None) -> Iterator[tuple[Resul
             results.rows,
             results.summaries,
             record,
-            rescore=published_score if scoring == "published" else lambda record: None,
+            score=partial(score_of, scoring=scoring),
             runs=results.runs,
             scoring=scoring,
             where=where,
@@ -87,13 +88,13 @@ def _check_target(path: Path) -> None:
 
 def _write(path: Path, content: bytes) -> None:
     """A reader sees the old file or the new one, never half of it."""
-    partial = path.with_name(f".{path.name}.{os.getpid()}")
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            partial.write_bytes(content)
-            partial.replace(path)
+            draft.write_bytes(content)
+            draft.replace(path)
         finally:
-            partial.unlink(missing_ok=True)
+            draft.unlink(missing_ok=True)
     except OSError as error:
         raise InputError(f"{path}: cannot be written: {error.strerror}.") from None

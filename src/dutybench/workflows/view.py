@@ -52,8 +52,8 @@ def open_viewer(
         opened = [stack.enter_context(Store(run)) for run in given]
         stores = list({store.folder.resolve(): store for store in opened}.values())
         listener = stack.enter_context(_listen(port))
-        make_report = partial(report_html, [store.folder for store in stores])
-        app = build_app(stores, name, make_report, seed)
+        write_report = partial(report_html, [store.folder for store in stores])
+        app = build_app(stores, name, write_report, seed)
         config = uvicorn.Config(
             app, log_level="error", lifespan="off", ws="none", proxy_headers=False
         )

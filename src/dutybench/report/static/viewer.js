@@ -60,7 +60,10 @@ document.addEventListener("keydown", (event) => {
   // A key that is held down steps through a game, but must not confirm episodes unread.
   if (event.repeat && !event.key.startsWith("Arrow")) return;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  const target = [...document.querySelectorAll("[data-key]")].find((el) => el.dataset.key === key);
+  // Links to several places in the page share a key, which visits each in turn.
+  const targets = [...document.querySelectorAll("[data-key]")].filter((el) => el.dataset.key === key);
+  const visited = targets.findIndex((el) => el.hash && el.hash === location.hash);
+  const target = targets[(visited + 1) % targets.length];
   if (!target) return;
   event.preventDefault();
   if (target.matches("input, textarea")) target.focus();

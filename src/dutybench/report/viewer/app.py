@@ -17,6 +17,7 @@ from dutybench.core.errors import InputError
 from dutybench.games import get_game
 from dutybench.report.pages import render_page, static_text
 from dutybench.report.story import Story, tell
+from dutybench.report.viewer.background import LatestReport
 from dutybench.report.viewer.catalogue import Catalogue, Listed
 from dutybench.report.viewer.guard import Guard
 from dutybench.report.viewer.listing import FLAGS, flags_of, list_episodes, whole_number
@@ -31,12 +32,7 @@ _STATIC = {"base.css": "text/css", "viewer.css": "text/css", "viewer.js": "text/
 def build_app(
     stores: Sequence[Store], reviewer: str, make_report: Callable[[], str], seed: int = 0
 ) -> Starlette:
-    viewer = _Viewer(Catalogue(stores), reviewer, seed)
-
-    def report(request: Request) -> Response:
-        """Starlette runs a plain function in a thread, so a large report holds up no page."""
-        return HTMLResponse(make_report())
-
+    viewer = _Viewer(Catalogue(stores), LatestReport(make_report), reviewer, seed)
     routes = [
         Route("/", viewer.episodes),
         Route("/episodes/{address}", viewer.episode),
@@ -44,7 +40,7 @@ def build_app(
         Route("/episodes/{address}/beside/{other}", viewer.side_by_side),
         Route("/review", viewer.review_queue),
         Route("/review/next", viewer.next_review),
-        Route("/report", report),
+        Route("/report", viewer.report),
         Route("/progress", viewer.progress),
         Route("/static/{name}", _static),
     ]
@@ -63,8 +59,11 @@ async def _static(request: Request) -> Response:
 
 
 class _Viewer:
-    def __init__(self, catalogue: Catalogue, reviewer: str, seed: int) -> None:
+    def __init__(
+        self, catalogue: Catalogue, report: LatestReport, reviewer: str, seed: int
+    ) -> None:
         self._catalogue = catalogue
+        self._report = report
         self._reviewer = reviewer
         self._seed = seed
         self._cached_queue = lru_cache(maxsize=1)(self._build_queue)
@@ -92,6 +91,7 @@ class _Viewer:
             reviews={review.key: review for review in store.annotations(REVIEW, episode)},
             judges={verdict.key: verdict for verdict in store.annotations(JUDGE, episode)},
             group=group,
+            last=self._catalogue.episodes.get(request.query_params.get("saved", "")),
             max_note=MAX_NOTE,
         )
 
@@ -128,8 +128,13 @@ class _Viewer:
         listed.store.annotate(listed.row["episode"], REVIEW, self._reviewer, review)
         self._catalogue.refresh()
         if group := form.get("queue"):
-            return self._to_next(group, listed)
-        return RedirectResponse(f"/episodes/{listed.address}", 303)
+            return self._to_next(group, listed, f"&saved={listed.address}")
+        return RedirectResponse(f"/episodes/{listed.address}#review", 303)
+
+    async def report(self, request: Request) -> Response:
+        self._catalogue.refresh()
+        made = self._report.get(self._catalogue.version)
+        return self._page("waiting") if made is None else HTMLResponse(made)
 
     async def progress(self, request: Request) -> Response:
         self._catalogue.refresh()
@@ -153,11 +158,12 @@ class _Viewer:
             raise HTTPException(404, f"{many} with {address[:40]!r}.")
         return found[0]
 
-    def _to_next(self, group: str, after: Listed | None) -> Response:
+    def _to_next(self, group: str, after: Listed | None, more: str = "") -> Response:
         found = next_waiting(self._queue(), self._reviewer, group, after)
         if found is None:
             return RedirectResponse("/review", 303)
-        return RedirectResponse(f"/episodes/{found[1].address}?queue={found[0].name}", 303)
+        place, listed = found
+        return RedirectResponse(f"/episodes/{listed.address}?queue={place.name}{more}", 303)
 
     def _queue(self) -> list[Group]:
         return self._cached_queue(self._catalogue.version)
