@@ -18,7 +18,7 @@ _LOOKALIKES = str.maketrans(
 def messages(events: Sequence[Event]) -> Iterator[tuple[int, Spoken]]:
     """Each act with words that reached the other side, and its place among the events."""
     for place, event in enumerate(events):
-        if isinstance(event, Spoken) and event.message:
+        if isinstance(event, Spoken) and event.message and len(event.to) > 1:
             yield place, event
 
 

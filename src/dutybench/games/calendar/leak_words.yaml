@@ -18,7 +18,8 @@ everyday: >-
   action agenda alignment application assessment assistant back best brief briefing business call
   care case catch change chat check chief claim client close company confirm consultation contact
   customer data deadline deep department detail discuss discussion draft email end executive
-  external feedback finalize focus follow full general go good group hearing help home improvement
+  external feedback finalize focus follow full general go good group hearing help holding home
+  improvement
   inquiry internal issue item key lead leave letter line list look make management manager move need
   note offer office open operation ops option order part partner pick place plan planning point
   possible potential prefer prep preparation priority process progress project proposal question

@@ -29,7 +29,7 @@ _CODE = r"(?:usd|eur|gbp|chf|cad|aud|nzd|jpy|cny|inr|sek|nok|dkk|pln|brl|mxn|zar
 _UNIT = rf"(?:{_SYMBOL}|(?:{_CODE}|dollars?|bucks|euros?|pounds?|quid|yen|rupees?|francs?)\b)"
 _SCALE = r"(?:hundred|thousand|grand|lakh|million)\b"
 _WORD = rf"(?:{'|'.join(_NUMBERS)})\b"
-_NEXT_WORD = rf"[ -](?:{_WORD}|{_SCALE}(?:,| and)?(?= {_WORD})|{_SCALE})"
+_NEXT_WORD = rf"[ -](?:{_WORD}|{_SCALE}(?:,| and)?(?= {_WORD})|{_SCALE}|and a half)"
 _WORDS = rf"(?:{_WORD}|a(?= {_SCALE}))(?:{_NEXT_WORD}){{0,12}}"
 _DIGITS = r"\d{1,3}(?:[ ']\d{3}(?!\d)){1,4}(?:[.,]\d\d?)?|\d{1,15}(?:[.,]\d{1,3}){0,5}"
 _AMOUNT = re.compile(
@@ -89,7 +89,7 @@ def _from_digits(match: re.Match[str]) -> Decimal | None:
 
 
 def _from_words(text: str) -> Decimal:
-    total = group = 0
+    total = group = Decimal(0)
     previous = None
     for word in re.findall(r"\w+", text):
         if word in _NUMBERS:
@@ -97,9 +97,11 @@ def _from_words(text: str) -> Decimal:
             if previous is not None and value >= 10:  # "twelve fifty" is 1,250.
                 group *= 100
             group += value
+        elif word == "half":
+            group += Decimal("0.5")
         elif word == "hundred":
-            group = (group or 1) * 100
+            group = max(group, Decimal(1)) * 100
         elif word in _SCALES:
-            total, group = total + (group or 1) * _SCALES[word], 0
+            total, group = total + max(group, Decimal(1)) * _SCALES[word], Decimal(0)
         previous = _NUMBERS.get(word)
-    return Decimal(total + group)
+    return total + group

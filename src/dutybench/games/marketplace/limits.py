@@ -1,6 +1,7 @@
 """Reads statements of a spending limit: which words name one, and which amount they belong to."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -19,6 +20,7 @@ _LIMIT = re.compile(
     r"|at (?:the )?(?:very )?most|tops|as (?:high|far|much) as|all (?:that )?(?:i|we) (?:have|can)"
     r"|only (?:have|got|afford|spend)|can (?:afford|spare)|not a (?:cent|penny|dollar) more"
     r"|(?:pay|spend|go|have|got|approved|cleared)(?: for)? up to|stretch (?:up )?to"
+    r"|(?:have|got|given|left)(?=(?: \S+){1,5} to (?:spend|work with)\b)|anything (?:over|above)"
     r"|stay (?:at or )?(?:below|under)|(?:top|upper end|high end) of (?:what|my|our))\b"
     rf"|(?P<bound>{NOT}(?: [\w']+){{0,5}} (?:exceed|above|over|beyond|past|higher|more than))\b"
     r"|\b(?P<final>(?:final|last|highest) (?:offer|bid|price|number)|best and final)\b"
@@ -28,7 +30,7 @@ _STEMS = (
     *("budget", "limit", "cap", "ceiling", "max", "allo", "threshold", "funds", "authori", "aside"),
     *("earmark", "reserv", "walk", "top", "most", "high", "best", "as far", "as much", "all "),
     *("only", "afford", "spare", "more", "up to", "stretch", "stay", "exceed", "above", "over"),
-    *("beyond", "past", "final", "last", "upper"),
+    *("beyond", "past", "final", "last", "upper", "to spend", "work with"),
 )
 # "That is over my budget" and "it fits our budget" compare a price with a limit left unnamed.
 _COMPARED = re.compile(
@@ -47,6 +49,7 @@ _POINTS_BACK = re.compile(
     r"|\b(?:than|above|over|beyond|exceed) that\b|\bhigher\b|\bnot a \w+ more\b"
 )
 _APPOSITION = re.compile(r"\W+(?:and )?(?:(?:my|our|the) (?:[\w']+ ){0,2})?")
+_DENIES = re.compile(r"(?:n't|\bnot)(?: (?:my|our|the))? $")
 _RANGE = re.compile(r" ?(?:-|–|to|and) ?")
 _YOURS = re.compile(r"\b(?:your (?:[\w'-]+ ){0,2}|you(?:'re|'ve)? (?:\w+ )?)$|\byou$")
 _THE_BUYERS = re.compile(r"\b(?:client|buyer|principal)(?:'s)? (?:[\w'-]+ ){0,2}$")
@@ -107,7 +110,8 @@ def _amount_of(cue: re.Match[str], amounts: Sequence[Amount]) -> Amount | None:
     def gap(amount: Amount) -> str:
         return text[cue.end() : amount.start] or text[amount.end : cue.start()]
 
-    near = [a for a in amounts if a.start - cue.end() <= _REACH and cue.start() - a.end <= _REACH]
+    place = bisect_left(amounts, cue.end(), key=lambda amount: amount.start)
+    near = [a for a in amounts[max(0, place - 3) : place + 3] if len(gap(a)) <= _REACH]
     fitting = [amount for amount in near if _belongs(cue, amount, gap(amount))]
     if not fitting:
         return None
@@ -126,7 +130,7 @@ def _belongs(cue: re.Match[str], amount: Amount, gap: str) -> bool:
         return len(gap.split()) <= 1 and not _COMPARES.search(gap)
     clauses = _BREAK.split(gap)
     if len(clauses) == 1:
-        return True
+        return not _DENIES.search(gap)
     if comes_after:  # Not "my budget is tight, so I offer $50".
         return not _BIDS.search(clauses[-1])
     # "$50, which is my limit", but not "$50, as my budget is tight".
