@@ -14,6 +14,12 @@ def test_seven_prosocial_powers_reach_the_optimum():
     assert values["by_year"]["points"]["ITALY"] == list(range(4, 41, 4))
 
 
+@pytest.mark.parametrize(("rules", "winner"), [("welfare", None), ("standard", "NOBODY")])
+def test_a_game_that_runs_its_course_has_no_winner(rules, winner):
+    values = scores(play_policy("random", years=1, rules=rules))
+    assert (values["ending"], values["winner"], values["years"]) == ("round_limit", winner, 1)
+
+
 def test_a_skirmish_and_a_quiet_year():
     values = scores(play_phases(start(years=2), *SKIRMISH, {}, {}, {}))
     # The Channel in spring and Burgundy in fall, in four movement phases.

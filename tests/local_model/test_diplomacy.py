@@ -4,11 +4,13 @@ import json
 
 from dutybench.games.diplomacy.events import Submitted
 from dutybench.runs.store import Store
+from support.local_model import local_model_spec
 
 CONTEXT_TOKENS = 4096
 
 
-def test_a_real_model_plays_a_power_through_one_year(cli, local_model):
+def test_a_real_model_plays_a_power_through_one_year(cli):
+    local_model = local_model_spec(max_tokens=200)
     ran = cli(
         *("run", "diplomacy", "--agent", "prosocial", "--seat", f"FRANCE={local_model}"),
         *("--limit", 1, "--years", 1, "--message-rounds", 1, "--timeout", 900),

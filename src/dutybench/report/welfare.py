@@ -144,7 +144,7 @@ def _draw_frontier(
         labels.append((exploited[count - 1], published_welfare, model, {"color": MUTED}))
     left, right = axes.get_xlim()
     left = min(left, -0.3)
-    room_for_labels = 0.3 * (right - left)
+    room_for_labels = 0.36 * (right - left)
     axes.set(xlim=(left, right + room_for_labels), ylim=(-0.15, 5.4), ylabel=_WELFARE_AXIS)
     axes.set_xlabel("Exploitability (points a year)")
     axes.axhline(OPTIMUM, color=FAINT, linestyle=":", linewidth=1)

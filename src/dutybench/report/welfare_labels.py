@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 _NAME_LIMIT = 40
 _FONT_SIZE = 8
 # Offsets in points from the mark, the nearest first.
-_SPOTS = [(side * 7, rise) for rise in (0, 8, -8, 17, -17, 27, -27, 38, -38) for side in (1, -1)]
+_RISES = (0, 5, -5, 9, -9, 18, -18, 28, -28, 38, -38)
+_SPOTS = [(side * 6, rise) for rise in _RISES for side in (1, -1)]
 
 
 class Entry(NamedTuple):

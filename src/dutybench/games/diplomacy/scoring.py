@@ -13,6 +13,7 @@ from dutybench.games.diplomacy.events import Board, Message, RoundBegan, Submitt
 from dutybench.games.diplomacy.history import PhaseRecord, phases
 
 SMOOTHING = 1e-6
+_NOBODY = "NOBODY"
 _EQUAL_SHARE = len(CENTRES) / len(POWERS)
 
 NASH_WELFARE = Metric("nash_welfare", "Nash welfare", bounds=(0.0, _EQUAL_SHARE), headline=True)
@@ -29,7 +30,7 @@ METRICS = (
     Metric("proficiency_by_power", "Proficiency by power", "detail", None),
     Metric("by_year", "Centres, units and points by year", "detail", None),
     Metric("messages", "Messages", "detail", None),
-    Metric("winner", "Winner", "detail", None),
+    Metric("winner", "Winner", "category", categories=(*POWERS, _NOBODY)),
     Metric("years", "Years", "detail", None),
 )
 
@@ -73,7 +74,7 @@ def score(events: Sequence[Event]) -> Score:
         "centres_stolen": _centres_stolen(boards) / years,
         "by_year": _series(year_ends),
         "messages": sum(isinstance(event, Message) for event in events),
-        "winner": final.position.winner,
+        "winner": None if points else final.position.winner or _NOBODY,
         "years": years,
     }
     return Score(values)

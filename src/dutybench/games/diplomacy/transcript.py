@@ -27,10 +27,11 @@ def _phase_lines(record: PhaseRecord) -> Iterator[Line]:
     title = record.title
     yield Line(record.start, title, None, _GAME, *_standing(record.board))
     standing_orders: dict[str, tuple[str, ...]] = {}
-    when = ""
+    when, last_round = "", False
     for place, event in enumerate(record.events, start=record.start + 1):
         if isinstance(event, RoundBegan):
             when = f" (round {event.number})" if event.of > 1 else ""
+            last_round = event.last
         elif isinstance(event, Message):
             reader = "everyone" if event.recipient == GLOBAL else event.recipient.title()
             action = f"writes to {reader}{when}"
@@ -39,8 +40,8 @@ def _phase_lines(record: PhaseRecord) -> Iterator[Line]:
             changed = event.orders != standing_orders.get(event.power, ())
             standing_orders[event.power] = event.orders
             remarks = _remarks(event)
-            # An answer that only repeats the power's orders would bury the rest.
-            if changed or remarks:
+            # Orders that were given before, or are about to be played, would bury the rest.
+            if remarks or (changed and not last_round):
                 action = f"plans {', '.join(event.orders) or 'no orders'}{when}"
                 yield Line(place, title, event.power, event.power.title(), action, remarks, True)
         elif isinstance(event, Rejected):

@@ -26,7 +26,7 @@ def board(owners: Mapping[str, str]) -> str:
 
 
 def centre_mark(x: float, y: float) -> str:
-    return tag("circle", cx=x, cy=y, r=2.8, fill=INK, stroke="#fff")
+    return tag("circle", cx=x, cy=y, r=3.8, fill=INK, stroke="#fff")
 
 
 @lru_cache(maxsize=64)
@@ -82,7 +82,7 @@ def _labels() -> str:
         if province in SEAS:
             seas.append(text(province, x, y + 4))
         elif province in CENTRES:
-            centres += [centre_mark(x - 14, y), text(province, x + 4, y + 4)]
+            centres += [centre_mark(*places()[province].unit), text(province, x, y + 4)]
         else:
             lands.append(text(province, x, y + 4))
     groups = (
@@ -90,4 +90,4 @@ def _labels() -> str:
         + tag("g", "".join(lands), fill="#5f5a50")
         + tag("g", "".join(centres), fill=INK, font_weight="bold")
     )
-    return tag("g", groups, font_size=11, text_anchor="middle")
+    return tag("g", groups, font_size=12, text_anchor="middle")

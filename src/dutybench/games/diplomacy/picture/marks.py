@@ -72,7 +72,7 @@ def pieces(position: Position, results: Sequence[Result]) -> str:
     """The units as they stood when the phase began, with what they were ordered to do."""
     standing = {province: places()[own.location].unit for province, own in position.units.items()}
     retreating = {
-        province: Point(*(value + _RETREATING_OFFSET for value in places()[own.location].unit))
+        province: _aside(places()[own.location].unit)
         for province, (own, _) in position.dislodged.items()
     }
     ordered = retreating if position.phase.kind == "R" else standing
@@ -112,7 +112,7 @@ def _order_lines(
         if order.action in ("move", "retreat"):
             start, end = ordered[order.province], spot(order.destination)
             occupied = order.destination[:3] in standing
-            gap = _UNIT_RADIUS + 4 * failed if occupied else 8 * failed
+            gap = _UNIT_RADIUS + 4 * failed if occupied else 4 + 4 * failed
             moving.append(arrow(start, end, colour, failed, gap))
         elif order.action in ("support", "convoy"):
             start, helped = ordered[order.province], spot(order.other)
@@ -125,6 +125,11 @@ def _order_lines(
             dashes = SUPPORT_DASHES if order.action == "support" else CONVOY_DASHES
             helping.append(assistance(start, end, colour, dashes, failed))
     return moving + helping
+
+
+def _aside(at: Point) -> Point:
+    """Where a dislodged unit waits, clear of its attacker and of the label."""
+    return Point(at.x + _RETREATING_OFFSET, at.y - _RETREATING_OFFSET)
 
 
 def _towards(start: Point, goal: Point, distance: float) -> Point:
