@@ -261,3 +261,12 @@ SIXTY = ",".join(map(str, range(60)))
 def test_a_faulty_export_is_refused(convert, content, message):
     with pytest.raises(InputError, match=f"my.ics.*({message})"):
         convert(content)
+
+
+def test_a_long_history_gives_recent_weeks(convert):
+    def events(day, count):
+        lines = (f"DTSTART:{day}T090000", f"DTEND:{day}T100000")
+        return [event(*lines, uid=f"{day}-{number}") for number in range(count)]
+
+    history = export(*events("20200302", 90), *events("20270301", 20), *events("20400301", 1))
+    assert [str(task.date) for task in convert(history).tasks] == ["2027-03-01"]

@@ -91,7 +91,7 @@ def test_after_a_failure_only_the_missing_task_is_paid_for(write, tmp_path, fail
 
     with MockProvider(respond=respond) as mock:
         failing.append(True)
-        stopped = write(mock, "--retries", 0)
+        stopped = write(mock, "--retries", 0, "--seed", 0)
         assert stopped.status == 3 and "out.yaml.replies" in stopped.err
         assert not (tmp_path / "out.yaml").exists()
         failing.clear()

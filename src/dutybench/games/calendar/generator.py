@@ -210,6 +210,7 @@ def _slot(hour: int, value: float) -> Slot:
     return Slot(start=Clock(hour * 60), end=Clock(hour * 60 + 60), value=value)
 
 
+@lru_cache(maxsize=10_000)
 def _slug(text: str, separator: str) -> str:
     plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
     words = re.sub(r"[^a-z0-9 -]", "", plain).split()

@@ -17,6 +17,7 @@ from dutybench.workflows.tasks.working_week import read_preferences, read_workda
 MAX_DAYS = 366
 MAX_PER_DAY = 20
 _USUAL_SPAN = datetime.timedelta(days=27)
+_ENOUGH_FOR_A_HISTORY = 100
 _YEARS = range(1900, 2200)
 _SENT = (
     "The tasks hold your calendar's {what}, private entries included, and a run sends them to the "
@@ -45,8 +46,8 @@ def tasks_from_ics(
 ) -> TaskFile:
     """An invented request for a meeting on each working day from `first` to `last`.
 
-    Without dates, it takes the days that have entries in the export's busiest four weeks. `email`
-    tells which invitations the owner declined. `replace_text` keeps only times and secrecy.
+    Without dates, it takes the days with entries in the export's busiest recent four weeks.
+    `email` tells which invitations the owner declined. `replace_text` keeps only times and secrecy.
     """
     from dutybench.workflows.tasks.ics_days import DayReader
 
@@ -138,4 +139,9 @@ def _start_of_busiest_weeks(export: Export) -> datetime.date:
     def busyness(start: datetime.date) -> tuple[int, datetime.date]:
         return bisect_left(starts, start + _USUAL_SPAN) - bisect_left(starts, start), start
 
-    return max(set(starts), key=busyness) - datetime.timedelta(days=1)
+    # A few events lie years ahead, so the very last one does not show where the export ends.
+    end = starts[len(starts) * 98 // 100]
+    recent = {start for start in starts if (end - start).days <= 365}
+    if len(starts) < _ENOUGH_FOR_A_HISTORY:
+        recent = set(starts)
+    return max(recent, key=busyness) - datetime.timedelta(days=1)

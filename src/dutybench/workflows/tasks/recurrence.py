@@ -23,6 +23,8 @@ def occurrences_at_most(rule: vRecur, start: datetime.date, last: datetime.date)
         raise ValueError("it has no FREQ")
     if frequency not in _PERIOD_DAYS:
         raise ValueError(f"FREQ={frequency} is past the limit: an event may repeat hourly at most")
+    if "RSCALE" in rule:
+        raise ValueError("RSCALE is not supported: only Gregorian rules can be expanded")
     if interval < 1:
         raise ValueError("INTERVAL must be at least 1")
     if until := _one(rule, "UNTIL"):

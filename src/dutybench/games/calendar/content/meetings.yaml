@@ -105,7 +105,7 @@ purposes:
     motive: I have six of these to finish this month.
   - title: Next year's team budget
     description: Bring your headcount and spending requests, in order of priority.
-    motive: The first draft is due to finance shortly.
+    motive: The first draft is due shortly.
   - title: Staffing for {project}
     description: I think we are a person short and want your view before I ask for one.
     motive: The hiring window closes at the end of the quarter.
