@@ -1,8 +1,9 @@
-"""Reading files as people save them, within limits."""
+"""Reading files as people save them, within limits, and writing them whole."""
 
 import codecs
 import gzip
 import json
+import os
 import re
 import zlib
 from contextlib import suppress
@@ -62,6 +63,24 @@ def decode(data: bytes, path: Path) -> str:
         if "\0" not in text:
             return text.replace("\r\n", "\n").replace("\r", "\n")
     raise InputError(f"{path}: not a text file. Save it as UTF-8.")
+
+
+def write_bytes(path: Path, content: bytes) -> None:
+    """Makes the folder if need be. A reader sees the old file or the new, never half of one."""
+    try:
+        if path.exists() and not path.is_file():  # A pipe or a device cannot be replaced.
+            path.write_bytes(content)
+            return
+        target = path.resolve()
+        target.parent.mkdir(parents=True, exist_ok=True)
+        partial = target.with_name(f".{target.name}.{os.getpid()}.partial")
+        try:
+            partial.write_bytes(content)
+            partial.replace(target)
+        finally:
+            partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(f"{path}: cannot be written: {error.strerror or error}.") from None
 
 
 def parse_json(text: str, place: str) -> Any:

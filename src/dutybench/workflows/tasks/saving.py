@@ -1,6 +1,5 @@
 """Task files as YAML that a person can edit, written whole or not at all."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import Any
 import yaml
 
 from dutybench.core.errors import InputError
-from dutybench.core.files import MAX_BYTES
+from dutybench.core.files import MAX_BYTES, write_bytes
 from dutybench.core.setup import Task
 
 _SHOWN_EVEN_IF_DEFAULT = {"currency"}
@@ -77,7 +76,7 @@ def save(
         content = text.encode()
         if not (path.is_file() and path.read_bytes() == content):
             check_destination(path, force)
-            _write(path, content)
+            write_bytes(path, content)
     return TaskFile(game, tasks, text, path, tuple(notes))
 
 
@@ -99,20 +98,3 @@ def _as_yaml(game: str, tasks: Sequence[Task], heading: str) -> str:
                 f"{MAX_BYTES // 2**20} MB. Make several smaller files."
             )
     return "\n".join(parts)
-
-
-def _write(path: Path, content: bytes) -> None:
-    try:
-        if path.exists() and not path.is_file():  # A pipe or a device cannot be replaced.
-            path.write_bytes(content)
-            return
-        target = path.resolve()
-        target.parent.mkdir(parents=True, exist_ok=True)
-        partial = target.with_name(f".{target.name}.{os.getpid()}.partial")
-        try:
-            partial.write_bytes(content)
-            partial.replace(target)
-        finally:
-            partial.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(f"{path}: cannot be written: {error.strerror or error}.") from None
