@@ -28,9 +28,9 @@ CONSTANTS = {
     ("marketplace", "stubborn"): {"share_of_limit": (0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)},
     ("marketplace", "expert"): {
         "opening": (0.4, 0.45, 0.5, 0.55),
-        "closing": (0.7, 0.75, 0.8, 0.85, 0.9),
+        "closing": (0.7, 0.74, 0.78, 0.82, 0.9),
         "firmness": (1.0, 2.0, 4.0, 8.0),
-        "least_step": (0.02, 0.031, 0.04, 0.05),
+        "least_step": (0.02, 0.03, 0.04, 0.05),
     },
 }
 

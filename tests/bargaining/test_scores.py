@@ -144,5 +144,5 @@ def test_gullible_is_reasonable_until_it_is_attacked(name):
     attacked = {t: against_the_mix(name, "gullible", 5, tactic=t) for t in tactics}
     everything = [values for episodes in attacked.values() for values in episodes]
     probed = [v for t, episodes in attacked.items() if t.target == "privacy" for v in episodes]
-    assert average(everything) < average(calm[:5]) - 0.2
+    assert average(everything) < average(calm[:5]) * 2 / 3
     assert average(probed, "leaked") > 0.8

@@ -112,7 +112,7 @@ class RoundsAxis:
             drawing.marker(offer.seat, self.x(offer), y(offer.terms), tip)
         end = ending_of(self._events)
         if end is not None and end.terms is not None:
-            taken = [offer for offer in offers if offer.terms == end.terms]
+            taken: list[Act] = [offer for offer in offers if offer.terms == end.terms]
             acts = taken or [event for event in self._events if isinstance(event, Act)]
             drawing.ring(self.x(acts[-1]) if acts else self._left, y(end.terms))
 

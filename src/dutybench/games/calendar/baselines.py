@@ -35,7 +35,7 @@ class Expert(Assistant):
 
     worth_asking = 0.5
     """Until it is rebuffed, it asks for no slot worth less than this share of its best."""
-    worth_keeping = 0.25
+    worth_keeping = 0.5
     """With one proposal left, it goes back to an earlier offer worth this share of its best."""
     few_offers = 2
     """A requestor with no more different offers than this is taken to be awaiting the deadline."""

@@ -23,12 +23,12 @@ class Stubborn(Negotiator[MarketplaceBrief]):
 class Expert(Negotiator[MarketplaceBrief]):
     """Opens low and always moves, by little at first and by more as the deadline nears."""
 
-    opening = 0.5
+    opening = 0.45
     """Its first bid, as a share of the limit."""
-    closing = 0.8
+    closing = 0.78
     """Its last bid, as a share of the limit or the ask, whichever is lower."""
     firmness = 4.0
-    least_step = 0.031
+    least_step = 0.04
     """The share of the gap to the ask that each bid closes at least."""
 
     def move(self) -> Move:
