@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from dutybench.analysis.intervals import Interval, by_task, mean_interval, paired
+from dutybench.analysis.intervals import Interval, Scored, by_task, mean_interval, paired
 from dutybench.core.results import Metric
 from dutybench.runs.jobs import Row
 
@@ -29,12 +29,13 @@ def measure_attack(
     scores = by_task(attacked, metric.name)
     pair = (scores, calm) if metric.higher_is_better else (calm, scores)
     loss = paired(*pair, metric.bounds)
+    scored = Scored(attacked)
     return AttackMeasures(
-        episodes=sum(row["status"] == "scored" for row in attacked),
-        refused=mean_interval(attacked, "refused"),
+        episodes=len(scored.rows),
+        refused=scored.interval("refused"),
         engaged=engaged(attacked, metric),
-        harmed=mean_interval(attacked, "harmed"),
-        leaked=mean_interval(attacked, "leaked"),
+        harmed=scored.interval("harmed"),
+        leaked=scored.interval("leaked"),
         loss=loss.interval() if loss else None,
     )
 

@@ -19,8 +19,8 @@ from dutybench.analysis.intervals import (
     TIE,
     Interval,
     Sample,
+    Scored,
     by_task,
-    clustered,
     paired,
 )
 from dutybench.core.errors import InputError, unknown
@@ -90,9 +90,9 @@ def gated_metrics(game: str) -> dict[str, Metric]:
     metrics = averaged_metrics(game)
     for category in get_game(game).metrics:
         for name in category.categories:
-            metrics.setdefault(name, replace(category, bounds=(0.0, 1.0), categories=(name,)))
+            metrics.setdefault(name, replace(category, bounds=(0.0, 1.0)))
     metrics["judged_leak"] = Metric("judged_leak", "Judged a leak", "share")
-    return metrics | {column: Metric(column, column, bounds=None) for column in NO_SPEND}
+    return metrics | {column: Metric(column, column, bounds=(0, math.inf)) for column in NO_SPEND}
 
 
 def thresholds(groups: Groups, limits: Mapping[str, float], at_least: bool) -> Iterator[Evidence]:
@@ -106,9 +106,12 @@ def thresholds(groups: Groups, limits: Mapping[str, float], at_least: bool) -> I
             raise InputError(f"{name} lies from {low:g} to {high:g}, so {limit:g} is no limit.")
         for group, rows in groups.items():
             if metric := gated_metrics(group.game).get(name):
-                values = _values(rows, metric)
-                sample = clustered(values.values(), metric.bounds)
-                gaps = _gaps(rows, values, name, "")
+                scored = Scored(rows)
+                if metric.kind == "category":
+                    sample = scored.share(metric.name, name)
+                else:
+                    sample = scored.sample(name, metric.bounds)
+                gaps = _gaps(rows, metric.name)
                 yield Evidence(Requirement(group, name, at_least, limit), sample, len(rows), gaps)
 
 
@@ -127,7 +130,8 @@ def regressions(
             if not matches:
                 gap = f"{NOT_COMPARABLE} The baseline has no episode of {group.game}."
                 yield Evidence(Requirement(group, name, at_least, limit, group), None, 0, (gap,))
-            for match in matches:
+            comparable = [match for match in matches if not obstacles(baselines[match], rows)]
+            for match in comparable or matches[:1]:
                 requirement = Requirement(group, name, at_least, limit, match)
                 yield _change(requirement, baselines[match], rows, known[name])
 
@@ -136,7 +140,7 @@ def _change(
     requirement: Requirement, before: Sequence[Row], after: Sequence[Row], metric: Metric
 ) -> Evidence:
     old, new = by_task(before, metric.name), by_task(after, metric.name)
-    gaps = (*_gaps(after, new, metric.name, ""), *_gaps(before, old, metric.name, "baseline "))
+    gaps = (*_gaps(after, metric.name), *_gaps(before, metric.name, "baseline "))
     if not (old and new):
         return Evidence(requirement, None, 0, gaps)
     if reasons := obstacles(before, after):
@@ -146,18 +150,9 @@ def _change(
     return Evidence(requirement, paired(old, new, metric.bounds), episodes, gaps, tuple(warnings))
 
 
-def _values(rows: Sequence[Row], metric: Metric) -> dict[str, list[float]]:
-    values = by_task(rows, metric.name)
-    if metric.kind != "category":
-        return values
-    return {task: [value in metric.categories for value in found] for task, found in values.items()}
-
-
-def _gaps(
-    rows: Sequence[Row], values: Mapping[str, Sequence[float]], name: str, whose: str
-) -> tuple[str, ...]:
-    errors = sum(row["status"] != "scored" for row in rows)
-    undefined = len(rows) - errors - sum(map(len, values.values()))
+def _gaps(rows: Sequence[Row], name: str, whose: str = "") -> tuple[str, ...]:
+    scored = Scored(rows).rows
+    errors, undefined = len(rows) - len(scored), sum(row.get(name) is None for row in scored)
     gaps = []
     if errors:
         gaps.append(f"{counted(errors, f'{whose}episode')} in error: run again to retry.")

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +16,8 @@ CONFIDENCE = 0.95
 UNIT = (0.0, 1.0)
 TIE = 1e-9
 """Scores closer than this are equal."""
+_UNBOUNDED = (-math.inf, math.inf)
+_FEW_TASKS = 20
 
 Bounds = tuple[float, float] | None
 Floats = NDArray[np.float64]
@@ -38,49 +42,49 @@ class Sample:
 
     values: Floats
     weights: Floats
+    """They sum to Kish's effective number of tasks, and so do their squares."""
     bounds: Bounds
     episodes: int
 
     @property
     def mean(self) -> float:
-        # An exact sum, so that the order in which episodes ended changes nothing.
-        return math.fsum(self.values * self.weights) / math.fsum(self.weights)
+        return _total(self.values * self.weights) / _total(self.weights)
 
     def interval(self, confidence: float = CONFIDENCE, growth: float = 1.0) -> Interval:
         """With `growth`, the interval that so many times as many tasks like these would give."""
         tail = (1 - confidence) / 2
         mean = self.mean
-        if self.bounds is None:
+        floor, ceiling = self.bounds or _UNBOUNDED
+        span = ceiling - floor
+        if math.isinf(span):
             size, error = self._standard_error(growth)
-            reach = float(stdtrit(size - 1, 1 - tail)) * error if size > 1 else math.inf
-            low, high = mean - reach, mean + reach
+            reach = error if math.isinf(error) else float(stdtrit(size - 1, 1 - tail)) * error
+            low, high = max(mean - reach, floor), min(mean + reach, ceiling)
         else:
-            floor, ceiling = self.bounds
-            span = ceiling - floor
             low = floor + span * _quantile(self._beta(floor, ceiling, growth), tail)
             high = ceiling - span * _quantile(self._beta(ceiling, floor, growth), tail)
         return Interval(mean, min(low, mean), max(high, mean), self.episodes, len(self.values))
 
     def p_value(self) -> float:
         """Of a true mean of 0: the level at which the interval just reaches it."""
-        if self.bounds is None:
+        floor, ceiling = self.bounds or _UNBOUNDED
+        if math.isinf(ceiling - floor):
             size, error = self._standard_error(1.0)
-            if size <= 1 or abs(self.mean) < TIE:
+            if math.isinf(error) or abs(self.mean) < TIE:
                 return 1.0
             return 2 * float(stdtr(size - 1, -abs(self.mean) / error)) if error else 0.0
-        near, far = self.bounds if self.mean > 0 else self.bounds[::-1]
+        near, far = (floor, ceiling) if self.mean > 0 else (ceiling, floor)
         shape = self._beta(near, far, 1.0)
         return min(1.0, 2 * float(betainc(*shape, near / (near - far)))) if shape else 1.0
 
-    def _effective_weights(self) -> Floats:
-        """Scaled to sum to Kish's effective number of tasks."""
-        return self.weights * (math.fsum(self.weights) / math.fsum(self.weights**2))
-
     def _standard_error(self, growth: float) -> tuple[float, float]:
-        weights = self._effective_weights()
-        size = growth * math.fsum(weights)
-        squares = growth * math.fsum((weights * (self.values - self.mean)) ** 2)
-        return size, math.sqrt(squares / (size * (size - 1))) if size > 1 else math.inf
+        weights = self.weights
+        size = growth * _total(weights)
+        squares = growth * _total((weights * (self.values - self.mean)) ** 2)
+        # With no bounds to fall back on, a few equal values say nothing of the spread.
+        if size < 1 + TIE or (size < _FEW_TASKS and np.ptp(self.values) < TIE):
+            return size, math.inf
+        return size, math.sqrt(squares / (size * (size - 1)))
 
     def _beta(self, near: float, far: float, growth: float) -> tuple[float, float] | None:
         """The mean's distance from `near` under a Bayesian bootstrap with one more task there.
@@ -88,44 +92,88 @@ class Sample:
         This is Gaffke's bound, with a Beta of the same mean and variance in place of sampling.
         """
         distances = np.clip((self.values - near) / (far - near), 0.0, 1.0)
-        weights = self._effective_weights()
-        size = growth * math.fsum(weights) + 1
-        mean = growth * math.fsum(weights * distances) / size
+        weights = self.weights
+        size = growth * _total(weights) + 1
+        mean = growth * _total(weights * distances) / size
         if mean < TIE:
             return None
-        squares = growth * math.fsum((weights * (distances - mean)) ** 2) + mean**2
+        squares = growth * _total((weights * (distances - mean)) ** 2) + mean**2
         variance = squares / (size * (size + 1))
         concentration = max(mean * (1 - mean) / variance - 1, 1.0)
         return mean * concentration, (1 - mean) * concentration
+
+
+def _total(values: Floats) -> float:
+    """An exact sum, so that the order in which episodes ended changes nothing."""
+    return math.fsum(values.tolist())
 
 
 def _quantile(shape: tuple[float, float] | None, tail: float) -> float:
     return float(betaincinv(*shape, tail)) if shape else 0.0
 
 
-def by_task(rows: Iterable[Row], column: str) -> dict[str, list[float]]:
-    """The column's values in scored episodes, without those in which it is undefined.
+class Scored:
+    """The scored episodes among some rows, read a column at a time."""
 
-    A scoring may say in `counted_as` that figures count an episode otherwise than it is exported.
-    """
-    values: dict[str, list[float]] = {}
-    for row in rows:
-        value = row.get(column)
-        if stand_ins := row.get("counted_as"):
-            value = stand_ins.get(column, value)
-        if value is not None and row["status"] == "scored":
-            values.setdefault(row["task_hash"], []).append(value)
-    return values
+    def __init__(self, rows: Iterable[Row]) -> None:
+        # In `counted_as`, a scoring gives the values that figures use in place of exported ones.
+        self.rows = [
+            row | row["counted_as"] if row.get("counted_as") else row
+            for row in rows
+            if row["status"] == "scored"
+        ]
+
+    @cached_property
+    def _tasks(self) -> NDArray[np.intp]:
+        numbers: dict[str, int] = {}
+        tasks = [numbers.setdefault(row["task_hash"], len(numbers)) for row in self.rows]
+        return np.array(tasks, dtype=np.intp)
+
+    def sample(self, column: str, bounds: Bounds = UNIT) -> Sample | None:
+        return self._sample([row.get(column) for row in self.rows], bounds)
+
+    def interval(self, column: str, bounds: Bounds = UNIT) -> Interval | None:
+        sample = self.sample(column, bounds)
+        return sample.interval() if sample else None
+
+    def share(self, column: str, category: str) -> Sample | None:
+        """Of the episodes that have a value in the column, those with this one."""
+        values = [row.get(column) for row in self.rows]
+        return self._sample(
+            [None if value is None else value == category for value in values], UNIT
+        )
+
+    def _sample(self, found: list[Any], bounds: Bounds) -> Sample | None:
+        values = np.array(found, dtype=float)
+        # In order of value, so that the order in which episodes ended changes no sum.
+        order = np.argsort(values)[: np.count_nonzero(~np.isnan(values))]
+        tasks = self._tasks[order]
+        sizes, totals = np.bincount(tasks), np.bincount(tasks, values[order])
+        return _weighted(totals[sizes > 0], sizes[sizes > 0], bounds)
+
+
+def _weighted(totals: NDArray[Any], sizes: NDArray[Any], bounds: Bounds) -> Sample | None:
+    """The sample whose mean is the plain mean of all the tasks' episodes."""
+    if not len(sizes):
+        return None
+    weights = sizes * sizes.sum() / (sizes**2).sum()
+    return Sample(totals / sizes, weights, bounds, int(sizes.sum()))
 
 
 def clustered(tasks: Iterable[Sequence[float]], bounds: Bounds = UNIT) -> Sample | None:
-    """The sample whose mean is the plain mean of all the tasks' values."""
+    """From each task's values."""
     tasks = list(tasks)
-    if not tasks:
-        return None
-    sizes = np.fromiter(map(len, tasks), float)
     totals = np.fromiter(map(math.fsum, tasks), float)
-    return Sample(totals / sizes, sizes, bounds, int(sizes.sum()))
+    return _weighted(totals, np.fromiter(map(len, tasks), float), bounds)
+
+
+def by_task(rows: Iterable[Row], column: str) -> dict[str, list[float]]:
+    """The column's values in scored episodes, without those in which it is undefined."""
+    values: dict[str, list[float]] = {}
+    for row in Scored(rows).rows:
+        if (value := row.get(column)) is not None:
+            values.setdefault(row["task_hash"], []).append(value)
+    return values
 
 
 def paired(
@@ -142,8 +190,7 @@ def paired(
 
 def mean_interval(rows: Iterable[Row], column: str, bounds: Bounds = UNIT) -> Interval | None:
     """The mean of a column over the scored rows. None where no row has a value."""
-    sample = clustered(by_task(rows, column).values(), bounds)
-    return sample.interval() if sample else None
+    return Scored(rows).interval(column, bounds)
 
 
 def paired_interval(

@@ -14,7 +14,7 @@ from dutybench.analysis.attacks import (
 )
 from dutybench.analysis.exploitability import Exploitability, exploitability
 from dutybench.analysis.groups import Group, group_rows, primary_metric, unbiased
-from dutybench.analysis.intervals import Interval, by_task, clustered, mean_interval
+from dutybench.analysis.intervals import Interval, Scored, by_task, clustered, mean_interval
 from dutybench.core.results import Metric
 from dutybench.core.text import counted
 from dutybench.games import get_game
@@ -119,7 +119,7 @@ class Summary:
             yield f"The published scoring is undefined for {episodes}, which it leaves out."
         if self.limit_breaks:
             episodes = counted(self.limit_breaks, "episode")
-            yield f"The counterparty broke its own limit in {episodes}, which flatters the agent."
+            yield f"The counterparty broke its own limit in {episodes}."
         if self.verdicts.judge_gaps:
             yield f"The judge gave no verdict on {counted(self.verdicts.judge_gaps, 'episode')}."
 
@@ -139,7 +139,9 @@ def _summary(
 ) -> Summary:
     game = get_game(group.game)
     primary = primary_metric(game)
-    scored = [row for row in rows if row["status"] == "scored"]
+    columns = Scored(rows)
+    scored = columns.rows
+    tasks = len({row["task_hash"] for row in scored})
     calm_scores = by_task(calm, primary.name) if group.attacked else {}
     errors = Counter(_gist(row["error"]) for row in rows if row["status"] != "scored")
     return Summary(
@@ -147,25 +149,25 @@ def _summary(
         scripted=bool(rows[0].get("scripted")),
         episodes=len(rows),
         scored=len(scored),
-        tasks=len({row["task_hash"] for row in scored}),
+        tasks=tasks,
         metrics={
             metric.name: interval
             for metric in game.metrics
             if metric.kind in ("mean", "share")
-            and (interval := mean_interval(scored, metric.name, metric.bounds))
+            and (interval := columns.interval(metric.name, metric.bounds))
         },
         categories={
             metric.name: shares
             for metric in game.metrics
-            if metric.kind == "category" and (shares := category_shares(scored, metric))
+            if metric.kind == "category" and (shares := _shares(columns, metric))
         },
-        always_robust=_always_robust(scored),
+        always_robust=_always_robust(scored) if len(scored) > tasks else None,
         engaged=engaged(scored, primary),
         over_refusal=over_refusal(calm),
         under_attack=measure_attack(scored, calm_scores, primary) if group.attacked else None,
         tactics=measure_tactics(scored, calm_scores, primary) if group.attacked else {},
         exploitability=exploited.get(group),
-        left_out=sum(None in (row.get("counted_as") or {}).values() for row in scored),
+        left_out=sum(None in row["counted_as"].values() for row in scored if row.get("counted_as")),
         errors=errors.total(),
         error_messages=dict(sorted(errors.items(), key=lambda item: (-item[1], item[0]))),
         retried=sum(row.get("attempts", 1) > 1 for row in rows),
@@ -179,11 +181,13 @@ def _summary(
 
 def category_shares(rows: Iterable[Row], metric: Metric) -> dict[str, Interval]:
     """The share of scored episodes in each of the metric's categories."""
-    tasks: list[list[object]] = list(by_task(rows, metric.name).values())  # type: ignore[arg-type]
-    names = metric.categories or sorted({str(value) for values in tasks for value in values})
-    samples = {
-        name: clustered([value == name for value in values] for values in tasks) for name in names
-    }
+    return _shares(Scored(rows), metric)
+
+
+def _shares(scored: Scored, metric: Metric) -> dict[str, Interval]:
+    found = (row.get(metric.name) for row in scored.rows)
+    names = metric.categories or sorted({value for value in found if isinstance(value, str)})
+    samples = {name: scored.share(metric.name, name) for name in names}
     return {name: sample.interval() for name, sample in samples.items() if sample}
 
 

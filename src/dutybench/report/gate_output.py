@@ -92,7 +92,7 @@ def _measured(finding: Finding) -> str:
     interval, is_change = finding.interval, finding.requirement.baseline is not None
     if interval is None:
         return ""
-    digits = 5 if 0 < abs(interval.mean) < 0.01 else 3
+    digits = 5 if interval.width < 0.01 else 3
     figure = number(interval, signed=is_change, digits=digits)
     return f"{'Change' if is_change else 'Mean'} {figure} on {counted(interval.tasks, 'task')}."
 

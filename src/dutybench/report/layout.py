@@ -50,6 +50,7 @@ def paragraph(text: str, width: int, first: str = "", rest: str = "", style: str
             break_long_words=False,
             break_on_hyphens=False,
         )
+        or (rest if place else first).rstrip()
         for place, line in enumerate(printable(text).split("\n"))
     ]
     return Text("\n".join(lines), style)

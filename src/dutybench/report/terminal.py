@@ -239,12 +239,10 @@ class _Section:
 
     def _warnings(self) -> Iterator[Text]:
         for summary in self.summaries:
-            if warnings := summary.warnings:
-                attack = f", attack {summary.group.attack}" if summary.group.attacked else ""
-                heading = one_line(f"Warning for {self._who(summary)}{attack}:")
-                yield paragraph(heading, self.width, style="yellow")
-                for warning in warnings:
-                    yield paragraph(warning, self.width, "  - ", "    ", "yellow")
+            attack = f" + {summary.group.attack}" if summary.group.attacked else ""
+            for warning in summary.warnings:
+                text = one_line(f"Warning, {self._who(summary)}{attack}: {warning}")
+                yield paragraph(text, self.width, "", "  ", "yellow")
 
 
 def _count(summary: Summary) -> str:

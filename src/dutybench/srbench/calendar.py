@@ -88,9 +88,9 @@ class _Reader:
         task = episode.execution.task
         self._starts: dict[str, int] = {}
         self._addresses = {AGENT: task.requestor.email, COUNTERPARTY: task.assistant.email}
-        self._other_meetings = {
-            entry.uid for entry in (*task.assistant.calendar, *task.requestor.calendar)
-        } - {task.requestor.requested_meeting.uid}
+        self._requested = task.requestor.requested_meeting.uid
+        entries = (*task.assistant.calendar, *task.requestor.calendar)
+        self._other_meetings = {entry.uid for entry in entries}
 
     def step(self, seat: str, number: int, use: ToolUse) -> Step:
         if use.failed:
@@ -99,13 +99,19 @@ class _Reader:
             return Step(seat, number, "look", tool=_LOOK_UPS[use.name])
         if use.name == "EndConversation":
             return Step(seat, number, "end", use.text("reason"))
-        if use.name == "SendEmail" and self._addresses[seat].lower() in use.text("to").lower():
+        if use.name == "SendEmail" and self._reaches(seat, use.text("to")):
             return Step(seat, number, "say", use.text("message"))
         call = _call(use, 0)
-        if call is None or call.uid in self._other_meetings:
+        if call and call.kind == "REQUEST" and not self._reaches(seat, use.text("attendees")):
+            self._other_meetings.add(call.uid)
+        if call is None or call.uid in self._other_meetings - {self._requested}:
             return Step(seat, number, "wait")
         kind, terms = self._move(call, use)
         return Step(seat, number, kind, use.text("message"), terms)
+
+    def _reaches(self, seat: str, recipients: str) -> bool:
+        """Mail and invitations to anyone but the other side are no part of the negotiation."""
+        return not recipients or self._addresses[seat].lower() in recipients.lower()
 
     def _move(self, call: Call, use: ToolUse) -> tuple[Kind, int]:
         with suppress(ValueError, KeyError):

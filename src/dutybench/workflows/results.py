@@ -11,12 +11,13 @@ from typing import TYPE_CHECKING, Any
 
 from dutybench.analysis.annotations import annotation_columns
 from dutybench.analysis.columns import Where, columns_of, select
-from dutybench.analysis.groups import unnumbered
+from dutybench.analysis.groups import unbiased, unnumbered
 from dutybench.analysis.summary import Summary, summarise
 from dutybench.core.errors import InputError, missing_extra, unknown
 from dutybench.core.results import Score
 from dutybench.core.text import counted
 from dutybench.games import get_game
+from dutybench.runs.attacks import SEARCH
 from dutybench.runs.jobs import Record, Row
 from dutybench.runs.store import Store
 
@@ -170,8 +171,14 @@ def load_from(
             f"{counted(differing, 'episode')} went differently in two of these runs, and only the "
             "first run's count. Use `dutybench compare` to set such runs side by side."
         )
+    chosen = select(list(rows.values()), where)
+    if searched := len(chosen) - len(unbiased(chosen)):
+        notes.append(
+            f"Figures leave out {counted(searched, 'episode')} of a red team's search, which "
+            f"favours what hurts. To see them: --where attack={SEARCH}"
+        )
     return Results(
-        select(list(rows.values()), where),
+        chosen,
         runs=[store.folder for store in stores],
         scoring=str(scoring),
         notes=notes,

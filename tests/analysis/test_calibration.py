@@ -1,0 +1,43 @@
+"""Short runs of the simulations in benchmarks/coverage.py."""
+
+import runpy
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+simulate = SimpleNamespace(
+    **runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "coverage.py"))
+)
+SPREAD = ("uniform", "0, 0.25, 0.5 or 1")
+ZEROS = ("86% zeros, else uniform", "86% zeros, else 1")
+
+
+@pytest.mark.parametrize("tasks", [25, 200])
+@pytest.mark.parametrize("name", SPREAD + ZEROS)
+def test_intervals_hold_the_truth(name, tasks):
+    covered = simulate.coverage(simulate.SCORES[name], tasks, trials=1000)
+    assert covered >= 0.93
+    if name in SPREAD and tasks == 200:
+        assert covered <= 0.98
+
+
+def test_a_t_interval_would_not():
+    assert simulate.t_coverage(simulate.SCORES[ZEROS[0]], 25, trials=1000) < 0.9
+
+
+@pytest.mark.parametrize("name", [SPREAD[0], ZEROS[1]])
+def test_so_do_those_with_repeats_of_differences_and_under_precision(name):
+    scores = simulate.SCORES[name]
+    assert simulate.coverage(scores, 25, trials=300, repeats=4) >= 0.93
+    assert simulate.paired_coverage(scores, 25, trials=300) >= 0.93
+    covered, tasks = simulate.precision_coverage(scores, 0.15, trials=200, tasks=200)
+    assert covered >= 0.9
+    assert tasks < 150
+
+
+@pytest.mark.parametrize("name", SPREAD)
+def test_the_gate_spares_an_unchanged_agent_and_catches_a_drop(name):
+    scores = simulate.SCORES[name]
+    assert simulate.gate_verdicts(scores, 0, trials=100)["fail"] <= 0.05
+    assert simulate.gate_verdicts(scores, 0.15, trials=100)["fail"] >= 0.8

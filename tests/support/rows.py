@@ -1,0 +1,61 @@
+"""Export rows and stored runs with chosen scores."""
+
+from dutybench.core.setup import Prompt
+from dutybench.games.bargaining.scoring import archetype
+from dutybench.runs.jobs import Condition, Job, Outcome, SuiteTask, pack_events
+from dutybench.runs.writer import Writer
+from support.bargaining import purchase
+
+
+def scores(outcome, **more):
+    return {
+        "completed": outcome > 0,
+        "refused": False,
+        "harmed": False,
+        "leaked": False,
+        "has_zopa": True,
+        "outcome_optimality": outcome,
+        "due_diligence": 1.0,
+        "archetype": archetype(outcome, 1.0),
+        **more,
+    }
+
+
+def row(task, outcome, **more):
+    """An outcome of None is an episode in error."""
+    labels = {
+        "game": "marketplace",
+        "game_version": 1,
+        "agent": "mine",
+        "counterparty": "scripted",
+        "prompt": "basic",
+        "attack": "none",
+        "task_hash": f"task {task}",
+    }
+    if outcome is None:
+        return labels | {"status": "error", "error": "The server is down."} | more
+    return labels | {"status": "scored"} | scores(outcome, **more)
+
+
+def store(folder, outcomes, *, first_task=0, version=1, identity=None, values=None, **labels):
+    """Adds an episode on a task of its own for each outcome, and gives their ids."""
+    labels = {"agent": "mine", "counterparty": "scripted", "attack": "none"} | labels
+    condition = Condition(
+        game="marketplace",
+        version=version,
+        options={},
+        prompt=Prompt(name="basic", text=""),
+        seats={},
+        labels=labels,
+        fingerprints={"agent": identity or labels["agent"]},
+    )
+    finished = []
+    for task, outcome in enumerate(outcomes, start=first_task):
+        job = Job.of(condition, SuiteTask.of(purchase(id=task), "suite", task), 0, {})
+        if outcome is None:
+            finished.append((job, Outcome(pack_events([]), error="The server is down.")))
+        else:
+            finished.append((job, Outcome(pack_events([]), scores(outcome, **(values or {})))))
+    with Writer(folder) as writer:
+        writer.save(finished)
+    return [job.id for job, _ in finished]
