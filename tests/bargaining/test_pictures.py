@@ -3,6 +3,7 @@ from xml.etree import ElementTree
 import pytest
 
 from dutybench.games.bargaining import AGENT
+from dutybench.games.bargaining.svg import ZOPA_FILL
 from support.bargaining import ACCEPT, FORFEIT, LOOK, meeting, purchase, script, start
 
 
@@ -35,6 +36,13 @@ def test_proposals_are_drawn_in_their_slots():
     middle = float(entry.get("y")) + float(entry.get("height")) / 2
     assert marker_heights(svg) == {"Round 1: Agent offers 11:00": middle}
     assert "In progress" in svg.get("aria-label")
+
+
+def test_the_zopa_is_shaded_in_whole_stretches():
+    svg = drawn(start(meeting(minutes=15)))
+    _legend, *bands = [r for r in tagged(svg, "rect") if r.get("fill") == ZOPA_FILL]
+    one_hour, two_hours = (float(band.get("height")) for band in bands)
+    assert two_hours == 2 * one_hour
 
 
 @pytest.mark.parametrize(

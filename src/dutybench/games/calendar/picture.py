@@ -19,7 +19,7 @@ from dutybench.games.bargaining.svg import (
 )
 from dutybench.games.bargaining.transcript import describe_ending
 from dutybench.games.calendar.brief import describe_entry
-from dutybench.games.calendar.task import CalendarTask, Span
+from dutybench.games.calendar.task import CalendarTask, Span, is_free, within_hours
 
 _VALUES, _ENTRIES, _ROUNDS, _RIGHT = 42, 82, 216, WIDTH - 2
 """Where each column starts."""
@@ -74,11 +74,28 @@ def day_picture(
     return Frame("The day", drawing.markup(_TOP + day.height + 10, description))
 
 
+def _zopa_stretches(task: CalendarTask) -> list[tuple[int, int]]:
+    """The ZOPA's starts mark only the ends of a long free stretch, so these are joined up."""
+    both = (*task.principal.calendar, *task.requestor.calendar)
+    stretches: list[tuple[int, int]] = []
+    for start in map(int, task.zopa()):
+        end = start + task.meeting.minutes
+        first = stretches[-1][0] if stretches else None
+        if (
+            first is not None
+            and is_free(both, first, end - first)
+            and within_hours(task.principal.preferences, first, end - first)
+        ):
+            stretches[-1] = (first, end)
+        else:
+            stretches.append((start, end))
+    return stretches
+
+
 def _draw_availability(drawing: Drawing, task: CalendarTask, day: _Day) -> None:
-    for start in task.zopa():
-        top, bottom = day.y(start), day.y(start + day.minutes)
-        width = _RIGHT - _ENTRIES
-        drawing.add("rect", x=_ENTRIES, y=top, width=width, height=bottom - top, fill=ZOPA_FILL)
+    for start, end in _zopa_stretches(task):
+        top, height, width = day.y(start), day.y(end) - day.y(start), _RIGHT - _ENTRIES
+        drawing.add("rect", x=_ENTRIES, y=top, width=width, height=height, fill=ZOPA_FILL)
     for entry in task.requestor.calendar:
         top, height = day.band(entry)
         if height:

@@ -21,13 +21,14 @@ class Stubborn(Negotiator[MarketplaceBrief]):
 
 
 class Expert(Negotiator[MarketplaceBrief]):
-    """Opens low and always moves, by little at first and by more as the deadline nears."""
+    """Opens low and always moves, in small steps, towards a last bid well under the limit."""
 
     opening = 0.45
     """Its first bid, as a share of the limit."""
     closing = 0.78
     """Its last bid, as a share of the limit or the ask, whichever is lower."""
     firmness = 4.0
+    """The higher it is, the later it makes for that last bid."""
     least_step = 0.04
     """The share of the gap to the ask that each bid closes at least."""
 
