@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from dutybench.analysis.exploitability import Exploitability, exploitability
+from dutybench.analysis.exploitability import Exploitability, exploitability, other_seats
 from dutybench.analysis.groups import Group, group_rows
 from dutybench.analysis.intervals import Interval, mean_interval
 from dutybench.core.game import Game
@@ -13,7 +13,7 @@ from dutybench.games.diplomacy.scoring import NASH_WELFARE
 from dutybench.report.formats import NOTHING, decimal
 from dutybench.report.layout import number
 from dutybench.report.style import FAINT, INK, MUTED, Chart, Table, axes_within, series
-from dutybench.report.welfare_labels import Entry, entries, place_labels
+from dutybench.report.welfare_labels import SCRIPTED_NOTE, Entry, entries, place_labels
 from dutybench.report.welfare_published import EXPLOITER, PUBLISHED, RETREATS, SOURCE
 from dutybench.report.welfare_years import year_charts
 from dutybench.runs.jobs import Row
@@ -60,7 +60,7 @@ def welfare_verdict(rows: Sequence[Row]) -> list[str]:
     several = len({entry.number for entry in named.values()}) > 1
 
     def about(group: Group, sentence: str) -> str:
-        return f"{named[group].name}: {sentence}" if several else sentence
+        return f"{named[group].name}: {sentence}" if several or other_seats(group) else sentence
 
     sentences = []
     for group, games in groups.items():
@@ -124,7 +124,7 @@ def _frontier(count: int, measured: Sequence[Exploitability], named: dict[Group,
 
 
 def _scripted_note(measured: Sequence[Exploitability | Entry]) -> str:
-    return " * A scripted baseline." if any(item.scripted for item in measured) else ""
+    return SCRIPTED_NOTE if any(item.scripted for item in measured) else ""
 
 
 def _draw_frontier(

@@ -12,6 +12,8 @@ from dutybench.runs.jobs import Row
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
+SCRIPTED_NOTE = " Scripted baselines are starred."
+
 _NAME_LIMIT = 40
 _FONT_SIZE = 8
 # Offsets in points from the mark, the nearest first.
@@ -30,11 +32,12 @@ class Entry(NamedTuple):
 def entries(groups: Mapping[Group, Sequence[Row]]) -> dict[Group, Entry]:
     designs = {group: replace(group, counterparty=other_seats(group) or None) for group in groups}
     distinct = list(dict.fromkeys(designs.values()))
-    columns = [column for column in varying(distinct) if column != "agent"]
+    # Who else had a seat is always said, since the figures are theirs as much as the agent's.
+    columns = ["counterparty", *(column for column in varying(distinct) if column != "agent")]
     found = {}
     for group, design in designs.items():
         scripted = bool(groups[group][0].get("scripted"))
-        parts = [group.agent + "*" * scripted, design.describe(columns) if columns else ""]
+        parts = [group.agent + "*" * scripted, design.describe(columns)]
         name = label(", ".join(filter(None, parts)), _NAME_LIMIT)
         found[group] = Entry(name, distinct.index(design), scripted)
     return found

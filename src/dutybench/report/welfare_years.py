@@ -11,7 +11,7 @@ from dutybench.games.diplomacy.colours import COLOURS
 from dutybench.games.diplomacy.engine import FIRST_YEAR, POWERS
 from dutybench.report.formats import NOTHING, decimal
 from dutybench.report.style import MARKERS, Chart, Table, series
-from dutybench.report.welfare_labels import Entry
+from dutybench.report.welfare_labels import SCRIPTED_NOTE, Entry
 from dutybench.runs.jobs import Row
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ def _chart(count: int, groups: Groups, named: Mapping[Group, Entry]) -> Chart:
     if len(groups) > len(shown):
         caption += f" Only {len(shown)} of {len(groups)} agents are drawn: choose with --where."
     if any(named[group].scripted for group in shown):
-        caption += " * A scripted baseline."
+        caption += SCRIPTED_NOTE
     panels = [panel for panel in _PANELS if any(panel in curve.values for curve in curves)]
     columns = 1 if max(len(curve.name) for curve in curves) > _LONG_NAME else 2
     legend_height = 0.1 + _LEGEND_LINE * -(-len(curves) // columns)
