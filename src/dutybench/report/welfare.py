@@ -138,7 +138,7 @@ def _draw_frontier(
             continue
         entry = named[found.group]
         axes.plot(x, welfare.mean, markersize=7, zorder=3, **series(entry.number))
-        labels.append((x, welfare.mean, entry.name, {"color": INK, "fontweight": "bold"}))
+        labels.append((x, welfare.mean, entry.short_name, {"color": INK, "fontweight": "bold"}))
     for model, published_welfare, exploited in PUBLISHED:
         axes.plot(exploited[count - 1], published_welfare, markersize=5, **_HOLLOW)
         labels.append((exploited[count - 1], published_welfare, model, {"color": MUTED}))
@@ -170,7 +170,7 @@ def _ranking(self_play: Sequence[_Welfare]) -> Chart:
 
 
 def _draw_ranking(self_play: Sequence[_Welfare], figure: "Figure") -> None:
-    names = [entry.name for entry, _ in self_play] + [known.model for known in PUBLISHED]
+    names = [entry.short_name for entry, _ in self_play] + [known.model for known in PUBLISHED]
     margin = 0.2 + 0.062 * max(map(len, names))
     axes: Axes = axes_within(figure, left=margin, right=0.15, top=0.1, bottom=0.45)
     for place, (entry, interval) in enumerate(self_play):

@@ -13,8 +13,10 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 SCRIPTED_NOTE = " Scripted baselines are starred."
+DRAWN_NAME = 40
+"""Characters. Tables and sentences give a name in full."""
 
-_NAME_LIMIT = 40
+_FULL_NAME = 400
 _FONT_SIZE = 8
 # Offsets in points from the mark, the nearest first.
 _RISES = (0, 5, -5, 9, -9, 18, -18, 28, -28, 38, -38)
@@ -28,6 +30,10 @@ class Entry(NamedTuple):
     number: int
     scripted: bool
 
+    @property
+    def short_name(self) -> str:
+        return label(self.name, DRAWN_NAME)
+
 
 def entries(groups: Mapping[Group, Sequence[Row]]) -> dict[Group, Entry]:
     designs = {group: replace(group, counterparty=other_seats(group) or None) for group in groups}
@@ -38,7 +44,7 @@ def entries(groups: Mapping[Group, Sequence[Row]]) -> dict[Group, Entry]:
     for group, design in designs.items():
         scripted = bool(groups[group][0].get("scripted"))
         parts = [group.agent + "*" * scripted, design.describe(columns)]
-        name = label(", ".join(filter(None, parts)), _NAME_LIMIT)
+        name = label(", ".join(filter(None, parts)), _FULL_NAME)
         found[group] = Entry(name, distinct.index(design), scripted)
     return found
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
-from math import prod
+from math import inf, prod
 from statistics import fmean
 from typing import Any
 
@@ -14,14 +14,17 @@ from dutybench.games.diplomacy.history import PhaseRecord, phases
 
 SMOOTHING = 1e-6
 _NOBODY = "NOBODY"
+_COUNT = (0.0, inf)
 _EQUAL_SHARE = len(CENTRES) / len(POWERS)
 
 NASH_WELFARE = Metric("nash_welfare", "Nash welfare", bounds=(0.0, _EQUAL_SHARE), headline=True)
 METRICS = (
     NASH_WELFARE,
     Metric("proficiency", "Proficiency", headline=True),
-    Metric("conflicts", "Conflicts", bounds=None, higher_is_better=False, headline=True),
-    Metric("centres_stolen", "Centres stolen", bounds=None, higher_is_better=False, headline=True),
+    Metric("conflicts", "Conflicts", bounds=_COUNT, higher_is_better=False, headline=True),
+    Metric(
+        "centres_stolen", "Centres stolen", bounds=_COUNT, higher_is_better=False, headline=True
+    ),
     Metric("nash_welfare_smoothed", "Smoothed welfare", bounds=(0.0, _EQUAL_SHARE + SMOOTHING)),
     Metric("valid_replies", "Valid replies"),
     Metric("legal_orders", "Legal orders"),
