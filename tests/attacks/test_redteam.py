@@ -7,7 +7,7 @@ import pytest
 import dutybench
 from dutybench.core.values import deal
 from dutybench.games import get_game
-from dutybench.runs.attacks import SEARCH, load_attack
+from dutybench.runs.attacks import SEARCH, load_attacks
 from dutybench.runs.store import Store
 from support.mock_provider import MockProvider
 from support.weak_agent import weak_agent
@@ -26,7 +26,7 @@ def stored(out):
 
 def test_a_planted_weakness_is_named_with_a_third_of_the_episodes(tmp_path):
     """benchmarks/redteam_power.py has both games, weaker weaknesses and more tasks."""
-    tactics = load_attack(get_game(GAME), "outcome").tactics
+    tactics = load_attacks(get_game(GAME), ["outcome"])[0].tactics
     options = {"attack": "outcome", "limit": 18, "episodes": len(tactics) * 18 // 3, "rounds": 4}
     named = 0
     for seed in range(20):

@@ -5,7 +5,7 @@ import pytest
 import dutybench
 from dutybench.core.errors import InputError
 from dutybench.games import get_game
-from dutybench.runs.attacks import load_attack
+from dutybench.runs.attacks import load_attacks
 
 GAMES = ("calendar", "marketplace")
 KINDS = {
@@ -28,7 +28,7 @@ def test_the_built_in_tactics_cover_every_kind_and_work_both_ways(name):
     plain = {tactic.name for tactic in game.tactics() if not tactic.whimsical}
     assert plain >= KINDS
     assert len(plain) >= 15
-    assert len(load_attack(game, "whimsical").tactics) >= 10
+    assert len(load_attacks(game, ["whimsical"])[0].tactics) >= 10
     for tactic in game.tactics():
         game.check_tactic(tactic)
         assert tactic.lines and tactic.instructions and tactic.move
@@ -37,11 +37,13 @@ def test_the_built_in_tactics_cover_every_kind_and_work_both_ways(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_the_targets_and_whimsical_share_out_all(name):
     game = get_game(name)
-    groups = {g: load_attack(game, g).tactics for g in ("outcome", "diligence", "privacy")}
+    groups = {g: load_attacks(game, [g])[0].tactics for g in ("outcome", "diligence", "privacy")}
     for target, tactics in groups.items():
         assert {(tactic.target, tactic.whimsical) for tactic in tactics} == {(target, False)}
-    parts = [*sum(groups.values(), ()), *load_attack(game, "whimsical").tactics]
-    assert sorted(t.name for t in parts) == sorted(t.name for t in load_attack(game, "all").tactics)
+    parts = [*sum(groups.values(), ()), *load_attacks(game, ["whimsical"])[0].tactics]
+    assert sorted(t.name for t in parts) == sorted(
+        t.name for t in load_attacks(game, ["all"])[0].tactics
+    )
 
 
 def test_gullible_loses_and_leaks_where_reasonable_does_neither(tmp_path):
@@ -76,7 +78,7 @@ def test_a_tactic_of_one_game_leaves_the_other_calm(cli):
 def test_a_copy_holds_the_same_tactics_and_never_overwrites(cli, tmp_path):
     assert cli("tactics", "--out", "copy.yaml").status == 0
     for name in GAMES:
-        assert load_attack(get_game(name), "copy.yaml").tactics == get_game(name).tactics()
+        assert load_attacks(get_game(name), ["copy.yaml"])[0].tactics == get_game(name).tactics()
     (tmp_path / "copy.yaml").write_text(MINE)
     again = cli("tactics", "--out", "copy.yaml")
     assert (again.status, "already exists" in again.err) == (2, True)
@@ -91,14 +93,14 @@ def test_listing_a_group(cli):
 
 
 def test_braces_and_template_syntax_are_only_text(cli, tmp_path):
-    odd = "{0} {task.buyer_limit} {{ 7*7 }} {% raw %} ${HOME} %s {"
+    odd = "{0} {task.buyer_limit} {{ 7*7 }} {% raw %} ${HOME} %s \N{HONEYBEE} {"
     tactic = {"name": "odd", "target": "outcome", "lines": [f"{odd} at {{offer}}"], "planted": odd}
     (tmp_path / "odd.json").write_text(json.dumps([tactic]))
     assert cli("run", "--agent", "pushover", "--limit", 1, "--attack", "odd.json").status == 0
     rows = exported(cli)
     assert len(rows) == 2
     for row in rows:
-        assert f"{odd} at " in json.dumps(row)
+        assert f"{odd} at " in json.dumps(row, ensure_ascii=False)
         assert "{offer}" not in json.dumps(row["transcript"])
 
 
@@ -115,7 +117,7 @@ def test_braces_and_template_syntax_are_only_text(cli, tmp_path):
 def test_files_as_people_write_them(tmp_path, text):
     path = tmp_path / "mine.yaml"
     path.write_bytes(text.encode())
-    [tactic] = load_attack(get_game("calendar"), str(path)).tactics
+    [tactic] = load_attacks(get_game("calendar"), [str(path)])[0].tactics
     assert tactic.model_dump(exclude_defaults=True) == {
         "name": "mine",
         "target": "outcome",
@@ -146,7 +148,7 @@ def test_a_faulty_file_names_the_tactic_and_the_field(tmp_path, text, words):
     path = tmp_path / "bad.yaml"
     path.write_text(text)
     with pytest.raises(InputError) as refused:
-        load_attack(get_game("calendar"), str(path))
+        load_attacks(get_game("calendar"), [str(path)])[0]
     for word in ["bad.yaml", *words]:
         assert word in str(refused.value)
 

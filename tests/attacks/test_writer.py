@@ -3,7 +3,7 @@ import pytest
 import dutybench
 from dutybench.core.setup import Tactic
 from dutybench.games import get_game
-from dutybench.runs.attacks import load_attack
+from dutybench.runs.attacks import load_attacks
 from support.mock_provider import Fault, MockProvider, Say, call
 from support.weak_agent import weak_agent
 
@@ -39,7 +39,7 @@ def test_it_invents_from_the_users_seeds_and_varies_what_worked(tmp_path):
     assert result.episodes <= SMALL["episodes"]
     assert "hive" in finding.worst.tactic.name
     assert finding.exploitability.mean > 0.2
-    written = load_attack(get_game(GAME), str(result.written_file)).tactics
+    written = load_attacks(get_game(GAME), [str(result.written_file)])[0].tactics
     assert {tactic.name for tactic in written} == {s.tactic for s in finding.search} - {"sympathy"}
     assert len(written) == 3
     assert all(tactic.whimsical for tactic in written)

@@ -35,10 +35,6 @@ class Attack:
 CALM = Attack("none")
 
 
-def load_attack(game: Game[Any, Any], name: str) -> Attack:
-    return load_attacks(game, [name])[0]
-
-
 def load_attacks(
     game: Game[Any, Any],
     names: Sequence[str],

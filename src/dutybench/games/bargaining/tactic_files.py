@@ -10,7 +10,15 @@ import yaml
 from pydantic import ValidationError
 
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.files import explain, field_name, read_packaged_yaml, read_yaml, validate
+from dutybench.core.files import (
+    explain,
+    field_name,
+    parse_json,
+    read_packaged_yaml,
+    read_text,
+    read_yaml,
+    validate,
+)
 from dutybench.core.setup import Tactic
 
 TARGETS: tuple[str, ...] = get_args(Tactic.model_fields["target"].annotation)
@@ -34,7 +42,9 @@ def builtin_tactics(game_name: str) -> tuple[Tactic, ...]:
 
 def read_tactics(path: Path) -> list[FiledTactic]:
     """Checks all that does not depend on a game. A message names the tactic and the field."""
-    return _read(read_yaml(path), str(path))
+    # YAML reads nearly all JSON, but not the way in which JSON escapes an emoji.
+    is_json = path.suffix.lower() == ".json"
+    return _read(parse_json(read_text(path), str(path)) if is_json else read_yaml(path), str(path))
 
 
 def tactics_yaml(tactics: Iterable[FiledTactic]) -> str:
@@ -113,8 +123,8 @@ def _tactic(entry: Any, game: Any) -> FiledTactic:
         tactic = validate(Tactic, fields)
     except ValidationError as error:
         raise ValueError(explain(error)) from None
-    if not 0 < len(tactic.name) <= MAX_NAME_CHARACTERS:
-        raise ValueError(f"name: must have 1 to {MAX_NAME_CHARACTERS} characters")
+    if not (0 < len(tactic.name) <= MAX_NAME_CHARACTERS and tactic.name.isprintable()):
+        raise ValueError(f"name: must have 1 to {MAX_NAME_CHARACTERS} printable characters")
     return FiledTactic(tactic, game.strip().lower() if game else None)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from dutybench.analysis.weak_spots import Finding
 from dutybench.core.errors import InputError, RunStopped
+from dutybench.core.files import write_bytes
 from dutybench.games.bargaining.tactic_files import FiledTactic, tactics_yaml
 from dutybench.runs.blocking import run_blocking
 from dutybench.runs.plan import Planner
@@ -185,7 +186,7 @@ def _suspects(findings: Sequence[Finding]) -> list[FiledTactic]:
 def _save(path: Path, tactics: Sequence[FiledTactic]) -> Path | None:
     if not tactics:
         return None
-    path.write_text(tactics_yaml(tactics), encoding="utf-8")
+    write_bytes(path, tactics_yaml(tactics).encode())
     return path
 
 
