@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from dutybench.workflows.importing import import_results as import_results
     from dutybench.workflows.judge import judge as judge
     from dutybench.workflows.redteam import redteam as redteam
-    from dutybench.workflows.report import report as report
+    from dutybench.workflows.report import make_report as make_report
     from dutybench.workflows.results import Results as Results
     from dutybench.workflows.results import load as load
     from dutybench.workflows.run import run as run
@@ -39,7 +39,7 @@ else:
         "load": "workflows.results",
         "run": "workflows.run",
         "estimate": "workflows.estimate",
-        "report": "workflows.report",
+        "make_report": "workflows.report",
         "view": "workflows.view",
         "show": "workflows.show",
         "export": "workflows.export",

@@ -22,7 +22,11 @@ QUIET = {"stdout": None, "stderr": None}
 @contextmanager
 def worker(address, folder):
     command = (sys.executable, "-m", "distributed.cli.dask_worker", address, *LOOPBACK)
-    environment = {**os.environ, "WORKER_KEY": KEY}
+    environment = {
+        **os.environ,
+        "WORKER_KEY": KEY,
+        "DASK_DISTRIBUTED__WORKER__PROFILE__ENABLED": "False",
+    }
     with (
         Client(address, set_as_default=False) as client,
         ExitStack() as stack,
@@ -53,8 +57,8 @@ def test_results_equal_a_local_runs(cluster, tmp_path):
 
 
 def test_a_killed_worker_costs_only_its_calls_in_flight(cluster, tmp_path, monkeypatch):
-    with MockProvider(latency=0.1, key=KEY) as mock, ThreadPoolExecutor() as thread:
-        options = {"agent": mock.spec(api_key_env="WORKER_KEY"), "limit": 40, "concurrency": 4}
+    with MockProvider(latency=1, key=KEY) as mock, ThreadPoolExecutor() as thread:
+        options = {"agent": mock.spec(api_key_env="WORKER_KEY"), "limit": 24, "concurrency": 4}
         with worker(cluster, tmp_path) as doomed:
             running = thread.submit(
                 dutybench.run,

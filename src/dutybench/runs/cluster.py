@@ -18,6 +18,7 @@ from dutybench.runs.jobs import Outcome
 from dutybench.runs.worker import Assignment
 
 try:
+    import dask.config
     import distributed
 except ModuleNotFoundError:
     raise missing_extra("--cluster", "cluster") from None
@@ -59,6 +60,9 @@ class Cluster:
     def _connect(self) -> Any:
         scheduler = self._address
         if scheduler == "local":
+            self._exits.enter_context(
+                dask.config.set({"distributed.worker.profile.enabled": False})
+            )
             # Dask's defaults would bind every interface, and look for an outside address.
             local = _dask.LocalCluster(
                 host="127.0.0.1",

@@ -94,7 +94,7 @@ class Planner:
             grid.agents or game.baselines,
             counterparties,
             [load_prompt(game, prompt) for prompt in grid.prompts],
-            load_attacks(game, grid.attacks, others),
+            load_attacks(game, grid.attacks, others, self._roster.notify),
         )
         return [Cell(game, options, *chosen, grid.seed, seats) for chosen in combinations]
 

@@ -127,6 +127,7 @@ class Lobby(Player):
         self.closing = closing
         """Whether every open episode is to be forfeited."""
         self.finished = asyncio.Event()
+        self.reported = False
         self._tickets: dict[str, Ticket] = {}
         self._playing: dict[str, tuple[Job, asyncio.Task[None]]] = {}
         self._changed = asyncio.Event()
@@ -168,6 +169,8 @@ class Lobby(Player):
             if self.runner.ledger.stopped:
                 raise InvalidCall(f"The server cannot go on: {self.runner.stopped}")
             if not self._waiting:
+                if not self._playing:  # The client may stop the server as soon as it hears this.
+                    await self._until(lambda: self.reported)
                 return None
             await self._begin(self._waiting.popleft())
 

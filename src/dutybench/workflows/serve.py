@@ -97,6 +97,8 @@ async def _report_when_finished(lobby: Lobby, folder: Path, progress: Progress) 
     await lobby.finished.wait()
     if not lobby.closing:
         report = await asyncio.to_thread(write_run_report, folder)
+        lobby.reported = True
+        lobby.wake()
         progress.note(f"{lobby.runner.stopped or 'Every episode is played.'} Report: {report}")
 
 
