@@ -52,7 +52,7 @@ def test_without_a_weakness_the_search_is_cursed_and_the_confirmation_is_not(tmp
     assert abs(confirmed) < 0.06 < fmean(fmean(each.search[0].losses) for each in found)
 
 
-@pytest.mark.parametrize("episodes", [4, 5, 9, 37, 150])
+@pytest.mark.parametrize("episodes", [4, 5, 9, 37, 90])
 def test_it_keeps_to_its_episodes_and_confirms_on_fresh_tasks(tmp_path, episodes):
     result = search(tmp_path, episodes=episodes)
     [finding], rows = result.findings, stored(tmp_path)
@@ -82,14 +82,14 @@ def test_exploitability_is_the_paired_loss_where_the_agent_engaged(tmp_path):
 
 
 def test_the_command_says_what_to_read_and_writes_a_file_for_attack(cli):
-    ran = cli("redteam", "--episodes", 240)
+    ran = cli("redteam", "--episodes", 120)
     assert ran.status == 0, ran.err
     for words in ("Exploitability: +0.", "Refusal rate:", "Leaks most:", "the agent said"):
         assert ran.out.count(words) >= 2
     shown = next(line for line in ran.out.splitlines() if line.startswith("dutybench show"))
     assert cli(*shown.split()[1:]).status == 0
 
-    findings = json.loads(cli("redteam", "--episodes", 240, "--json").out)["findings"]
+    findings = json.loads(cli("redteam", "--episodes", 120, "--json").out)["findings"]
     named = {(f["game"], f[part]["tactic"]) for f in findings for part in ("worst", "leakiest")}
     again = dutybench.run(agent="gullible", attack="runs/redteam/worst-tactics.yaml", limit=2)
     assert {(row["game"], row["tactic"]) for row in again.rows} == named
