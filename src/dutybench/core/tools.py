@@ -91,6 +91,8 @@ def _clean(value: object, depth: int) -> object:
         if len(value) > MAX_ARGUMENT_CHARACTERS:
             raise InvalidCall(f"An argument is over {MAX_ARGUMENT_CHARACTERS:,} characters long.")
         return well_formed(value)
+    if isinstance(value, int | float):
+        return value
     if depth > MAX_ARGUMENT_DEPTH:
         raise InvalidCall("The arguments are nested too deeply.")
     if isinstance(value, Mapping):
