@@ -10,7 +10,6 @@ import argparse
 import asyncio
 import gc
 import json
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -30,6 +29,7 @@ HERE = Path(__file__).parent
 sys.path.insert(0, str(HERE.parent / "tests"))
 from support.mock_provider import WIRES, mock_process  # noqa: E402
 
+GAMES = ("calendar", "marketplace")
 IN_FLIGHT = 64
 LATENCY = 1.0
 ROUNDS = 3
@@ -121,10 +121,11 @@ def compare_cpu(wire, episodes, inspect_python):
             bare_times.append(asyncio.run(bare_loop(spec, requests)) / len(requests))
             assert mock.counts["repeated"] - repeated == ours.calls, "the requests differ"
             our_times.append(ours.cpu / ours.calls)
-        our_time, bare_time = statistics.median(our_times), statistics.median(bare_times)
+        # Other work on the machine only ever adds CPU time, through the caches that it shares.
+        our_time, bare_time = min(our_times), min(bare_times)
         ratio = our_time / bare_time
         met = ratio <= CPU_TARGET
-        print(f"CPU a call ({wire}, median of {ROUNDS} runs of {ours.calls} calls)")
+        print(f"CPU a call ({wire}, best of {ROUNDS} runs of {ours.calls} calls)")
         print(f"  bare pydantic-ai  {bare_time * 1000:6.2f} ms")
         print(
             f"  dutybench.run     {our_time * 1000:6.2f} ms  {ratio:.2f} times the bare loop; "
@@ -143,8 +144,10 @@ def compare_cpu(wire, episodes, inspect_python):
 
 
 def compare_wall_and_disk(wire, episodes):
+    with mock_process() as mock:
+        run_ours(mock.spec(wire), GAMES, 1)  # Loads what is loaded on first use.
     with mock_process(latency=LATENCY) as mock:
-        ours = run_ours(mock.spec(wire), ["calendar", "marketplace"], episodes // 2)
+        ours = run_ours(mock.spec(wire), GAMES, episodes // 2)
         assert mock.counts["most_in_flight"] == IN_FLIGHT
     ideal = ours.calls * LATENCY / IN_FLIGHT
     quick = ours.wall <= WALL_TARGET * ideal
@@ -163,10 +166,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--inspect", metavar="PYTHON", help="a Python that has inspect-ai")
     parser.add_argument("--wire", choices=WIRES, default="chat")
-    parser.add_argument("--cpu-episodes", type=int, default=128)
+    parser.add_argument("--cpu-episodes", type=int, default=128, help="0 skips CPU")
     parser.add_argument("--wall-episodes", type=int, default=400, help="0 skips wall time and disk")
     options = parser.parse_args()
-    met = compare_cpu(options.wire, options.cpu_episodes, options.inspect)
+    met = True
+    if options.cpu_episodes:
+        met &= compare_cpu(options.wire, options.cpu_episodes, options.inspect)
     if options.wall_episodes:
         met &= compare_wall_and_disk(options.wire, options.wall_episodes)
     sys.exit(0 if met else 1)
