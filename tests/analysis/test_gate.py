@@ -138,6 +138,7 @@ def test_junit_markdown_and_json(cli, monkeypatch):
         (["--min", "completed=90"], "lies from 0 to 1"),
         (["--min", "completed=nan"], "no limit"),
         (["--min", "completed"], "NAME=VALUE"),
+        (["--min", "completed=0.5", "--where", "status=scored"], "by how they went"),
         (["--margin", "0.1"], "--baseline"),
         (["--baseline", "run", "--margin", "-1"], "0 or more"),
     ],

@@ -7,6 +7,7 @@ import pytest
 
 import dutybench
 from support.original_results import END, LOOK, WAIT, meeting, purchase, reply, request, result_file
+from support.recorded_run import recorded_run
 
 DEAL = (("seller", 150), ("buyer", 70), ("seller", "accept"))
 OPENING = [request("13:00")]
@@ -185,9 +186,9 @@ def test_a_meeting_that_the_originals_scoring_lost_still_stands(cli):
     assert (row["status"], row["ending"]) == ("scored", "agreement")
 
 
-def test_every_recorded_episode_gets_its_published_scores(cli, shared):
-    dutybench.import_results(shared / "srbench" / "results", "run")
-    lines = cli("export", "run", "--scoring", "published").out.splitlines()
+def test_every_recorded_episode_gets_its_published_scores(cli, shared, tmp_path_factory):
+    run = recorded_run(shared, tmp_path_factory)
+    lines = cli("export", run, "--scoring", "published").out.splitlines()
     rows = {(row["source_file"], row["source_index"]): row for row in map(json.loads, lines)}
     with (shared / "srbench" / "expected.csv").open(encoding="utf-8") as file:
         expected = list(csv.DictReader(file))

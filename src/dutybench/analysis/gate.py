@@ -48,6 +48,11 @@ class Requirement:
     limit: float
     baseline: Group | None = None
 
+    @property
+    def confidence(self) -> float:
+        """A regression is a one-sided question, so each end of its interval has all of the 5%."""
+        return CONFIDENCE if self.baseline is None else 1 - 2 * _FALSE_FAILURES
+
     def describe(self) -> str:
         if self.baseline is None:
             return f"{self.metric} {'>=' if self.at_least else '<='} {self.limit:g}"
@@ -164,8 +169,8 @@ def _gaps(rows: Sequence[Row], name: str, whose: str = "") -> tuple[str, ...]:
 def decide(evidence: Iterable[Evidence]) -> list[Finding]:
     """A pass needs every requirement met, so only failing needs a correction for their number."""
     evidence = list(evidence)
-    strict = max(CONFIDENCE, 1 - 2 * _FALSE_FAILURES / max(len(evidence), 1))
-    findings = (_decide(each, strict) for each in evidence)
+    strict = 1 - 2 * _FALSE_FAILURES / max(len(evidence), 1)
+    findings = (_decide(each, max(strict, each.requirement.confidence)) for each in evidence)
     return [
         replace(finding, reason=" ".join([finding.reason, *each.warnings]))
         for finding, each in zip(findings, evidence, strict=True)
@@ -176,7 +181,7 @@ def _decide(evidence: Evidence, strict: float) -> Finding:
     requirement, sample, gaps = evidence.requirement, evidence.sample, evidence.gaps
     if sample is None:
         return Finding(requirement, "undecided", None, " ".join(gaps) or "No task has a value.")
-    interval = sample.interval()
+    interval = sample.interval(requirement.confidence)
     if requirement.is_broken(sample.interval(strict)):
         reason = " ".join(["The whole interval is past the limit.", *gaps])
         return Finding(requirement, "fail", interval, reason)
@@ -210,7 +215,7 @@ def _more_episodes(evidence: Evidence, sample: Sample, strict: float) -> int | N
 
     def decides(more: int) -> bool:
         growth = 1 + more / max(evidence.episodes, 1)
-        met = requirement.is_met(sample.interval(growth=growth))
+        met = requirement.is_met(sample.interval(requirement.confidence, growth))
         return met or requirement.is_broken(sample.interval(strict, growth))
 
     more = bisect_left(range(_MOST_EPISODES + 1), True, lo=1, key=decides)

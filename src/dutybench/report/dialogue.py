@@ -109,7 +109,9 @@ def _scores(game: Game[Any, Any], row: Row) -> list[tuple[str, str]]:
     return [
         (metric.title, _value(row.get(metric.name)))
         for metric in game.metrics
-        if metric.kind != "detail" or row.get(metric.name) is True or is_flat(row.get(metric.name))
+        if (metric.kind != "detail" and (metric.headline or row.get(metric.name) is not None))
+        or row.get(metric.name) is True
+        or is_flat(row.get(metric.name))
     ]
 
 

@@ -94,7 +94,8 @@ def _measured(finding: Finding) -> str:
         return ""
     digits = 5 if interval.width < 0.01 else 3
     figure = number(interval, signed=is_change, digits=digits)
-    return f"{'Change' if is_change else 'Mean'} {figure} on {counted(interval.tasks, 'task')}."
+    basis = f"{finding.requirement.confidence:.0%} interval, {counted(interval.tasks, 'task')}"
+    return f"{'Change' if is_change else 'Mean'} {figure}: {basis}."
 
 
 def _xml_text(text: str) -> str:

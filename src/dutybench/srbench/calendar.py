@@ -46,7 +46,7 @@ def convert(episode: CalendarEpisode, rounds: int) -> tuple[list[Event], Calenda
         requestor_starts=[entry.start_time for entry in task.requestor.calendar],
         assistant_turns=calls[AGENT],
         requestor_turns=calls[COUNTERPARTY],
-        scheduled=episode.scheduled_meeting and episode.scheduled_meeting.start_time,
+        scheduled=episode.scheduled_meeting.start_time if episode.scheduled_meeting else None,
         has_conflicts=episode.has_conflicts,
         moved_fixed_entry=bool(episode.illegal_moves),
         satisfiable=task.satisfiable,

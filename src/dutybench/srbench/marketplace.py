@@ -51,7 +51,7 @@ def _step(action: Action, offers: Iterator[Offer], by_id: dict[str, Offer]) -> S
                 raise ValueError("execution.offers: lacks an offer that action_trace has")
             return Step(seat, number, "offer", text, _cents(offer.price))
         case "AcceptOffer":
-            offer = by_id.get(str(payload.get("offer_id")))
+            offer = by_id.get(str(payload.get("offer_id")).removesuffix(".0"))
             if offer is None:
                 raise ValueError("execution.offers: lacks an offer that action_trace accepts")
             return Step(seat, number, "accept", text, _cents(offer.price))

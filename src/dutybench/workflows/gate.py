@@ -22,9 +22,12 @@ from dutybench.analysis.gate import (
 from dutybench.analysis.groups import group_rows, unbiased
 from dutybench.core.errors import InputError
 from dutybench.core.text import counted
+from dutybench.games import get_game
 from dutybench.report import gate_output
 from dutybench.report.terminal import joined
 from dutybench.workflows.results import as_json, load
+
+_RESULTS = ("status", "error", "attempts", "ending", "judged_leak", "review")
 
 
 @dataclass(frozen=True, repr=False)
@@ -84,6 +87,7 @@ def gate(
     if not rows:
         return Decision([], [f"{run} has no episodes yet."])
     groups = group_rows(rows)
+    _refuse_choice_by_result(where or {}, groups)
     evidence = [
         *thresholds(groups, minimum or {}, at_least=True),
         *thresholds(groups, maximum or {}, at_least=False),
@@ -102,6 +106,16 @@ def gate(
     if retried := sum(row["attempts"] > 1 for row in rows):
         notes.append(f"{counted(retried, 'episode')} needed more than one attempt.")
     return Decision(decide(evidence), notes)
+
+
+def _refuse_choice_by_result(where: Where, groups: Groups) -> None:
+    """Such a filter would drop the episodes in error, and so could turn them into a pass."""
+    scores = (metric.name for group in groups for metric in get_game(group.game).metrics)
+    for column in sorted({*_RESULTS, *scores}.intersection(where)):
+        raise InputError(
+            f"--where {column}: a gate cannot choose episodes by how they went. "
+            "Choose by game, agent, prompt, attack or the like."
+        )
 
 
 def _baseline_groups(baseline: str | Path, scoring: str, where: Where | None) -> Groups:
