@@ -9,7 +9,7 @@ from rich.text import Text
 
 from dutybench.analysis.groups import Group
 from dutybench.core.game import Game
-from dutybench.core.results import Check, Leak, Line, Score
+from dutybench.core.results import Check, Leak, Line, Metric, Score
 from dutybench.report.formats import dollars
 from dutybench.report.layout import MISSING, one_line, paragraph, table
 from dutybench.report.terminal import Block
@@ -103,16 +103,20 @@ def _named(row: Row, columns: Sequence[str]) -> list[tuple[str, str]]:
 
 
 def _scores(game: Game[Any, Any], row: Row) -> list[tuple[str, str]]:
-    def is_flat(value: Any) -> bool:
-        return isinstance(value, dict) and not any(isinstance(v, dict) for v in value.values())
-
     return [
         (metric.title, _value(row.get(metric.name)))
         for metric in game.metrics
-        if (metric.kind != "detail" and (metric.headline or row.get(metric.name) is not None))
-        or row.get(metric.name) is True
-        or is_flat(row.get(metric.name))
+        if _is_shown(metric, row.get(metric.name))
     ]
+
+
+def _is_shown(metric: Metric, value: Any) -> bool:
+    """Of the details, only flags that are set and mappings that fit on a line."""
+    if metric.kind != "detail":
+        return metric.headline or value is not None
+    if isinstance(value, dict):
+        return not any(isinstance(item, dict) for item in value.values())
+    return value is True
 
 
 def _value(value: Any) -> str:

@@ -111,9 +111,9 @@ def gate(
 def _refuse_choice_by_result(where: Where, groups: Groups) -> None:
     """Such a filter would drop the episodes in error, and so could turn them into a pass."""
     scores = (metric.name for group in groups for metric in get_game(group.game).metrics)
-    for column in sorted({*_RESULTS, *scores}.intersection(where)):
+    if columns := {*_RESULTS, *scores}.intersection(where):
         raise InputError(
-            f"--where {column}: a gate cannot choose episodes by how they went. "
+            f"--where {min(columns)}: a gate cannot choose episodes by how they went. "
             "Choose by game, agent, prompt, attack or the like."
         )
 
