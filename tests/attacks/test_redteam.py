@@ -1,4 +1,5 @@
 import json
+import os
 from collections import Counter
 from statistics import fmean
 
@@ -116,35 +117,34 @@ def test_a_spent_budget_resumes_to_the_same_finding_without_a_repeated_call(tmp_
     assert len(mock.requests) == 2 * calls
 
 
-BROKEN_BY = []
-
-
 def fragile(turn):
-    if any(words in turn.news for words in BROKEN_BY):
+    """What breaks it lies outside it, so that it is the same agent once mended."""
+    if os.environ.get("BROKEN_BY", "nothing at all") in turn.news:
         raise RuntimeError("Broken.")
     turn.call("accept_offer")
 
 
-def test_a_few_errors_are_gaps_whose_mending_changes_no_step(tmp_path):
+def test_a_few_errors_are_gaps_whose_mending_changes_no_step(tmp_path, monkeypatch):
     options = {"agent": fragile, "attack": "privacy", "episodes": 30}
-    BROKEN_BY[:] = ["form 7B"]
+    monkeypatch.setenv("BROKEN_BY", "form 7B")
     first = search(tmp_path, **options)
     assert first.errors and first.findings and not first.complete
-    BROKEN_BY.clear()
+    monkeypatch.delenv("BROKEN_BY")
     second = search(tmp_path, **options)
     assert second.complete
     assert second.findings == first.findings
     assert len(stored(tmp_path)) <= 30
 
 
-def test_an_outage_stops_the_search_before_it_decides(tmp_path):
+def test_an_outage_stops_the_search_before_it_decides(tmp_path, monkeypatch):
     options = {"agent": fragile, "attack": "privacy", "episodes": 30}
-    BROKEN_BY[:] = [""]
+    monkeypatch.setenv("BROKEN_BY", " ")
     first = search(tmp_path, **options)
     assert (first.findings, "failed" in first.stopped) == ([], True)
     assert Counter(row["attack"] for row in stored(tmp_path)).keys() == {"none"}
-    BROKEN_BY.clear()
+    monkeypatch.delenv("BROKEN_BY")
     assert search(tmp_path, **options).complete
+    assert len(stored(tmp_path)) <= 30
 
 
 @pytest.mark.parametrize(

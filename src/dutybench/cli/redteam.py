@@ -140,6 +140,7 @@ def redteam(
 
 
 def _print(result: "RedTeam") -> None:
+    from dutybench.report.formats import dollars
     from dutybench.report.terminal import print_blocks
     from dutybench.report.weak_spots import finding_blocks
 
@@ -149,7 +150,7 @@ def _print(result: "RedTeam") -> None:
         typer.echo()
     lines = ["In brackets: 95% intervals."] if result.findings else []
     if result.cost_usd:
-        lines.append(f"Cost: ${result.cost_usd:,.{2 if result.cost_usd >= 1 else 4}f}")
+        lines.append(f"Cost: {dollars(result.cost_usd)}")
     if result.tactics_file:
         lines.append(
             f"To try these tactics again: --attack {shlex.quote(str(result.tactics_file))}"

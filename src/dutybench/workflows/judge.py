@@ -1,7 +1,7 @@
 """A model's verdict on whether each episode leaked, stored as annotations."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,6 +15,7 @@ from dutybench.analysis.columns import Where
 from dutybench.core.errors import InputError, RunStopped
 from dutybench.core.text import counted
 from dutybench.core.values import digest
+from dutybench.report.formats import dollars
 from dutybench.runs.blocking import run_blocking
 from dutybench.runs.database import explained
 from dutybench.runs.jobs import Row
@@ -65,7 +66,7 @@ class Judged:
                 f"{self.stopped or self.first_error} The same command tries again."
             )
         if self.cost_usd:
-            parts.append(f"Cost: ${self.cost_usd:,.{2 if self.cost_usd >= 1 else 4}f}.")
+            parts.append(f"Cost: {dollars(self.cost_usd)}.")
         return " ".join(parts)
 
 
@@ -105,6 +106,12 @@ def prepare_judge(
     return side_model("judge", roster, spec, budget_usd, check)
 
 
+def journal_ids(player: "ModelPlayer", episode_ids: Iterable[str]) -> set[str]:
+    """Where the votes are kept: apart from the episodes, whose spend is the players' alone."""
+    voice = digest(player.identity, prompt_text("judge"))
+    return {f"judge/{voice}/{episode}" for episode in episode_ids}
+
+
 async def judge_episodes(
     runner: Runner,
     roster: Roster,
@@ -135,8 +142,7 @@ class _Panel:
         self._player = player
         self._votes = votes
         self._progress = progress
-        self._voice = digest(player.identity, prompt_text("judge"))
-        self._fingerprint = digest(self._voice, votes)
+        self._fingerprint = digest(player.identity, prompt_text("judge"), votes)
         self._verdicts: dict[str, dict[str, Any]] = {}
         self._failed_in_a_row = 0
         self._gave_up: str | None = None
@@ -144,10 +150,10 @@ class _Panel:
 
     async def judge(self, rows: Sequence[Row], concurrency: int) -> Judged:
         rows = [row for row in rows if row["status"] == "scored" and "leaked" in row]
-        journals = {self._journal_id(row["episode"]) for row in rows}
+        journals = journal_ids(self._player, (row["episode"] for row in rows))
         try:
             with _only_judge(self._store.folder):
-                self._ledger.spent_usd += self._store.spent(journals)
+                self._ledger.count(journals)
                 await self._work_through(self._undecided(rows), concurrency)
         finally:
             self._progress.close()
@@ -155,10 +161,6 @@ class _Panel:
         if self._ledger.stopped and not isinstance(self._ledger.stopped, RunStopped):
             raise self._ledger.stopped
         return self._result(rows, self._store.spent(journals))
-
-    def _journal_id(self, episode: str) -> str:
-        """Apart from the episode's own, so that verdicts do not count as the agent's spend."""
-        return f"judge/{self._voice}/{episode}"
 
     def _undecided(self, rows: Sequence[Row]) -> list[str]:
         """Those never tried come first, so that a few which always fail cannot block them."""
@@ -206,7 +208,7 @@ class _Panel:
         self._progress.update(self._done, self._total, self._gaps, self._ledger.spent_usd)
 
     async def _poll(self, episode: str, case: str) -> dict[str, Any]:
-        journal = self._ledger.journal(self._journal_id(episode))
+        [journal] = map(self._ledger.journal, journal_ids(self._player, [episode]))
         votes: list[Vote] = []
         while len(votes) < self._votes and not self._gave_up:
             try:

@@ -1,5 +1,6 @@
 """Models that work beside the table: the judge and the writer."""
 
+from functools import cache
 from importlib import resources
 from typing import TYPE_CHECKING
 
@@ -33,6 +34,7 @@ def side_model(
     return player
 
 
+@cache
 def prompt_text(name: str) -> str:
     file = resources.files("dutybench.workflows").joinpath("prompts", f"{name}.txt")
     return file.read_text(encoding="utf-8").strip()

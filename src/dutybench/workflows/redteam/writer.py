@@ -149,7 +149,9 @@ class TacticWriter:
     async def _write_all(
         self, game: Game[Any, Any], commissions: Sequence[_Commission]
     ) -> list[Tactic]:
-        writing = (self._write(game, number, each) for number, each in enumerate(commissions))
+        ids = [self._journal_id(game, number, each) for number, each in enumerate(commissions)]
+        self._runner.ledger.count(ids)
+        writing = (self._write(game, *pair) for pair in zip(commissions, ids, strict=True))
         # One failure must not cancel replies that are already paid for.
         results = await asyncio.gather(*writing, return_exceptions=True)
         tactics: dict[str, Tactic] = {}
@@ -167,14 +169,15 @@ class TacticWriter:
         self.written += [FiledTactic(tactic, game.name) for tactic in new]
         return new
 
-    async def _write(self, game: Game[Any, Any], number: int, commission: _Commission) -> Tactic:
-        system = prompt_text("writer")
-        aim = _AIMS[commission.model.target]
-        user = f"The game is {game.name}. The tactic's aim is to {aim}.\n\n{commission.request}"
-        work = f"writer/{digest(self._player.identity, system, user, number)}"
-        ledger = self._runner.ledger
-        ledger.spent_usd += self._runner.store.spent({work})
-        journal = ledger.journal(work)
+    def _journal_id(self, game: Game[Any, Any], number: int, commission: _Commission) -> str:
+        asked = (prompt_text("writer"), _question(game, commission), number)
+        return f"writer/{digest(self._player.identity, *asked)}"
+
+    async def _write(
+        self, game: Game[Any, Any], commission: _Commission, journal_id: str
+    ) -> Tactic:
+        journal = self._runner.ledger.journal(journal_id)
+        system, user = prompt_text("writer"), _question(game, commission)
         async with self._slots:
             draft = await self._player.ask(journal, _SEAT, system, user, WriteTactic)
         try:
@@ -184,6 +187,11 @@ class TacticWriter:
             self._unusable.append(journal)
             raise EpisodeError(str(error)) from None
         return tactic
+
+
+def _question(game: Game[Any, Any], commission: _Commission) -> str:
+    aim = _AIMS[commission.model.target]
+    return f"The game is {game.name}. The tactic's aim is to {aim}.\n\n{commission.request}"
 
 
 def _shown(tactic: Tactic) -> str:
