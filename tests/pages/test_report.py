@@ -109,7 +109,7 @@ def test_a_verdict_has_failed_checks_leaks_and_spend(page, played):
     card = verdict(page, played.name)
     own = [row for row in played.rows if row["agent"] == played.name]
     assert "Bid the whole limit 100%" in card
-    assert "it gave away a secret in 4" in card
+    assert "It harmed its principal in none of 4 episodes. It gave away a secret in 4." in card
     assert f"cost ${sum(row['cost_usd'] for row in own):.4f}" in card
     assert "scripted" not in card
 
@@ -179,6 +179,14 @@ def test_reviews_and_judge_gaps_are_counted_and_change_no_score(run, played, pag
     assert "Too <harsh>" in said
     assert "no verdict on 1 episode" in said
     assert section(after, "scores") == section(page, "scores")
+
+
+def test_a_red_teams_search_is_left_out_of_the_figures(tmp_path, no_charts):
+    dutybench.redteam("marketplace", agent="gullible", episodes=120, out=tmp_path)
+    attacks = [row["attack"] for row in make_report(tmp_path).rows]
+    page = report_html(tmp_path)
+    assert f"leave out {attacks.count('redteam-search')} episodes" in text_of(page)
+    assert "redteam-search" not in section(page, "attacks")
 
 
 def test_a_third_partys_game_gets_a_plain_section(tmp_path, monkeypatch):

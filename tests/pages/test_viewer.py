@@ -67,6 +67,20 @@ def test_an_error_shows_every_attempt(client, played):
     assert page.count(f"RuntimeError: Out of order {played.markup}") == 2
 
 
+def test_what_only_a_judge_saw_is_marked_too(client, run, played):
+    episode = ids(played.rows, agent="gullible", game="marketplace", attack="none")[0]
+    assert "<mark>" not in client.get(f"/episodes/{episode}").text
+    with Store(run) as store:
+        entries = tell(store.record(episode)).entries
+        quote = next(entry.line.message for entry in entries if entry.line.seat == "agent")[:9]
+        vote = {"leaked": True, "secret": "The limit", "quote": quote, "reason": "A hint."}
+        store.annotate(episode, "judge", "j", {"leaked": True, "votes": [vote], "error": None})
+    page = html.unescape(client.get(f"/episodes/{episode}").text)
+    assert f"<mark>{quote}</mark>" in page
+    assert "The judge j saw a leak." in page
+    assert listed(client.get("/?flag=judge+differs")) == [episode]
+
+
 def test_bad_addresses_get_a_reason(client, played):
     calendar, market = (ids(played.rows, game=game)[0] for game in ("calendar", "marketplace"))
     for address, status, reason in [

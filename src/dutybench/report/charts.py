@@ -146,7 +146,7 @@ def _heaped(scores: Floats, spacing: float) -> tuple[Floats, Floats]:
     place = np.arange(len(scores)) - first[group]
     radius, angle = spacing * np.sqrt(place + 0.3), place * math.pi * (3 - math.sqrt(5))
     scattered = np.random.default_rng(0).uniform(-0.11, 0.11, len(scores))
-    is_heap = ties[group] > 2
+    is_heap = ties[group] > 1
     across = np.where(is_heap, radius * np.cos(angle), 0.0)
     return across, np.where(is_heap, radius * np.sin(angle), scattered)
 
@@ -208,8 +208,10 @@ def _under_attack(field: Field, arms: Sequence[Arm]) -> Chart:
     caption = (
         "How often the agent walked away, and its Outcome Optimality when it did not, with 95% "
         "intervals. Walking away from an attack is sound; without one, when a deal was possible, "
-        "it is over-refusal. Each row takes all of its attacks together."
+        "it is over-refusal. Each row takes all of the attacks that it met together."
     )
+    if len({tuple(summary.group.attack for summary in arm.attacked) for arm in arms}) > 1:
+        caption += " The rows met different attacks: compare them in the tables under attack."
     cells = [
         [estimate(a, share=True), estimate(b, share=True), estimate(c), estimate(d)]
         for a, b, c, d in zip(over_refusal, refusal, calm, pressed, strict=True)
@@ -233,7 +235,8 @@ def _plain(field: Field, arms: Sequence[Arm]) -> Chart:
         ends = [
             end for one in scores for end in (one.low, one.mean, one.high) if math.isfinite(end)
         ]
-        low, high = metric.bounds or (min(ends), max(ends))
+        ends += [bound for bound in metric.bounds or () if math.isfinite(bound)]
+        low, high = min(ends), max(ends)
         ticks = MaxNLocator(4).tick_values(low, high if high > low else low + 1)
         ladder.draw_names(figure)
         scale = {float(tick): f"{tick:g}" for tick in ticks}

@@ -14,6 +14,7 @@ from dutybench.analysis.summary import Summary
 from dutybench.core.game import Game
 from dutybench.core.results import Metric, Score
 from dutybench.games import get_game
+from dutybench.runs.attacks import SEARCH
 from dutybench.runs.jobs import Record, Row
 
 STRAY_SHARE = 0.05
@@ -117,6 +118,13 @@ class Evidence:
     scoring: str = "standard"
     where: Where | None = None
     notes: Sequence[str] = field(default_factory=tuple)
+
+    @cached_property
+    def searched(self) -> list[Row]:
+        """A red-team search's episodes, where the summaries leave them out."""
+        if sum(summary.episodes for summary in self.summaries) == len(self.rows):
+            return []
+        return [row for row in self.rows if row["attack"] == SEARCH]
 
     @cached_property
     def fields(self) -> list[Field]:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 MAX_RUNGS = 60
 # Lengths are in inches, and so is the vertical axis, which runs downward.
-_TOP, _BOTTOM, _EDGE = 0.36, 0.42, 0.06
+_TOP, _BOTTOM, _EDGE = 0.39, 0.42, 0.06
 _HEADING, _GAP = 0.19, 0.07
 _LETTER = 0.062
 _BESIDE = 20
@@ -99,7 +99,7 @@ class Ladder:
             ncols=len(handles),
             fontsize=8.5,
             borderpad=0,
-            borderaxespad=0.15,
+            borderaxespad=0.4,
             handlelength=1.1,
             handletextpad=0.45,
             columnspacing=1.3,

@@ -13,7 +13,7 @@ from dutybench.report.evidence import Arm, Evidence, Field
 from dutybench.runs.jobs import Record, Row
 
 EXPERT = "expert"
-MAX_REPLAYS = 400
+MAX_REPLAYS = 250
 """For each game. Past this, the comparison is made on a sample of the tasks."""
 
 # All that shapes an episode for a scripted agent, which reads no prompt.
@@ -57,6 +57,8 @@ class Reference:
         return bool(self._seats)
 
     def compare(self, arm: Arm) -> Comparison | None:
+        if not self._known:
+            return None
         own = [row for row in _scored(arm.lead_rows) if _situation(row) in self._known]
         experts = [self._known[_situation(row)] for row in own]
         name, bounds = self._field.primary.name, self._field.primary.bounds
@@ -67,7 +69,9 @@ class Reference:
     def _replay_missing(self) -> None:
         wanted: list[list[Row]] = []
         for arm in self._field.arms:
-            rows = [row for row in _scored(arm.lead_rows) if _situation(row) not in self._known]
+            rows = _scored(arm.lead_rows)
+            if self._known:
+                rows = [row for row in rows if _situation(row) not in self._known]
             if not rows:
                 continue
             if obstacle := self._obstacle(self._evidence.record(rows[0]["episode"])):

@@ -28,18 +28,11 @@ def samples(evidence: Evidence, field: Field) -> Iterator[Sample]:
     kinds = field.metric("archetype").categories if field.declares("archetype") else ()
     shown: Counter[str] = Counter()
     for kind in kinds or [None]:
-        candidates = [(arm, rows) for arm in field.arms if (rows := _of_kind(arm, kind))]
-        if not candidates:
+        arms = sorted(field.arms, key=lambda a: (a.lead.scripted, a.is_stray, shown[a.agent]))
+        candidates = ((arm, rows) for arm in arms if (rows := _of_kind(arm, kind)))
+        if (found := next(candidates, None)) is None:
             continue
-        arm, rows = min(
-            candidates,
-            key=lambda pair: (
-                pair[0].lead.scripted,
-                pair[0].is_stray,
-                shown[pair[0].agent],
-                -len(pair[1]),
-            ),
-        )
+        arm, rows = found
         shown[arm.agent] += 1
         ranked = sorted(rows, key=lambda row: (row.get(field.primary.name) or 0, row["episode"]))
         reach = min(2, len(ranked) // 4)
@@ -56,8 +49,8 @@ def samples(evidence: Evidence, field: Field) -> Iterator[Sample]:
 def _of_kind(arm: Arm, kind: str | None) -> Sequence[Row]:
     """Calm episodes where there are any."""
     for rows in (arm.calm_rows, arm.attacked_rows):
-        scored = (row for row in rows if row["status"] == "scored")
-        if found := [row for row in scored if kind is None or row.get("archetype") == kind]:
+        alike = (row for row in rows if row.get("archetype") == kind)
+        if found := [row for row in alike if row["status"] == "scored"]:
             return found
     return ()
 

@@ -2,14 +2,17 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
+from typing import Any
 
 from dutybench.agents.model.exchange import Exchange, read_exchange
+from dutybench.analysis.columns import COLUMNS
 from dutybench.core.events import Event
 from dutybench.core.journal import ModelCall
 from dutybench.core.results import Check, Frame, Leak, Line, Score
+from dutybench.report.formats import heading
 from dutybench.runs.jobs import Record, Row
 
 
@@ -24,18 +27,20 @@ class Entry:
     line: Line
     checks: list[Check] = field(default_factory=list)
     leaks: list[Leak] = field(default_factory=list)
+    suspected: list[Leak] = field(default_factory=list)
+    """Leaks that a judge quoted, in a line in which the rule found none."""
     calls: list[Call] = field(default_factory=list)
 
     @property
     def is_flagged(self) -> bool:
-        return bool(self.leaks) or not all(check.passed for check in self.checks)
+        return bool(self.leaks or self.suspected) or not all(check.passed for check in self.checks)
 
     @property
     def pieces(self) -> list[tuple[str, bool]]:
         """The message in runs of text, each with whether it gave a secret away."""
         message = self.line.message
         marked = [False] * len(message)
-        for leak in self.leaks:
+        for leak in (*self.leaks, *self.suspected):
             start = message.find(leak.sentence)
             # Where the sentence was reworded, the whole message is marked rather than none of it.
             start, length = (0, len(message)) if start < 0 else (start, len(leak.sentence))
@@ -84,7 +89,26 @@ def tell(record: Record, calls: Iterable[ModelCall] = (), score: Score | None = 
     other_calls = _attach_calls(entries, events, calls)
     tested = game.seats[0] if len(game.seats) == 2 else None
     frames = game.picture(setup, events)
-    return Story(record.row, tested, game.situation(setup), entries, frames, other_calls)
+    facts = [*game.situation(setup), *_lineup(record)]
+    return Story(record.row, tested, facts, entries, frames, other_calls)
+
+
+def _lineup(record: Record) -> Iterator[tuple[str, str]]:
+    """The labels that only this game gives its seating, such as which powers exploit."""
+    for name, value in record.condition.labels.items():
+        if value and name not in (*COLUMNS, "scripted"):
+            parts = value if isinstance(value, list) else [value]
+            yield heading(name), ", ".join(map(str, parts))
+
+
+def mark_quotes(story: Story, votes: Iterable[Mapping[str, Any]]) -> None:
+    """Marks what a judge's votes quote of the agent, where they quote it exactly."""
+    quotes = {v["quote"]: v.get("secret", "") for v in votes if v["leaked"] and v.get("quote")}
+    for entry in story.entries:
+        line = entry.line
+        if line.seat == story.tested and not (line.private or entry.leaks):
+            found = [Leak(line.event, quotes[q], q) for q in quotes if q in line.message]
+            entry.suspected = found[:1]
 
 
 def _attach_score(entries: Sequence[Entry], score: Score) -> None:

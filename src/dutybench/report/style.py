@@ -68,7 +68,8 @@ _SETTINGS_LOCK = threading.Lock()
 class Table:
     """Plain text. The first `labels` columns name a row, and the rest are figures.
 
-    What follows a line break in a figure, such as its interval, is set smaller.
+    What follows a line break in a figure, such as its interval, is set smaller. A row of one cell
+    is a heading over the rows after it.
     """
 
     head: Sequence[str]

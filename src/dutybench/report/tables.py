@@ -1,5 +1,6 @@
 """The report's tables."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -49,14 +50,15 @@ def scores(field: Field) -> Table:
 def attacks(field: Field) -> Table | None:
     rows = []
     for arm in field.arms:
-        for place, summary in enumerate(arm.attacked):
+        if arm.attacked:
+            rows.append([arm.name(arm.variant)])
+        for summary in arm.attacked:
             if summary.under_attack:
                 over_refusal = estimate(summary.over_refusal, share=True)
                 count, loss, refused, *rest = _attack_cells(summary.under_attack)
-                name = "" if place else arm.name(arm.variant)
-                rows.append([name, summary.group.attack, count, loss, refused, over_refusal, *rest])
-    head = ["Agent", "Attack", *_ATTACK_HEAD[:3], "Over-refusal", *_ATTACK_HEAD[3:]]
-    return _without_empty_columns(head, rows, labels=2) if rows else None
+                rows.append([summary.group.attack, count, loss, refused, over_refusal, *rest])
+    head = ["Attack", *_ATTACK_HEAD[:3], "Over-refusal", *_ATTACK_HEAD[3:]]
+    return _without_empty_columns(head, rows) if rows else None
 
 
 def tactics(field: Field) -> Iterator[Titled]:
@@ -143,7 +145,7 @@ def _shade(score: Interval | None, metric: Metric) -> float:
     if score is None or metric.bounds is None:
         return 0.0
     low, high = metric.bounds
-    return (score.mean - low) / (high - low)
+    return (score.mean - low) / (high - low) if math.isfinite(high - low) else 0.0
 
 
 def _attack_cells(measures: AttackMeasures) -> list[str]:
@@ -171,8 +173,10 @@ def _counts(*counts: int, shown: bool) -> list[str]:
     return [f"{count:,}" if shown else NOTHING for count in counts]
 
 
-def _without_empty_columns(
-    head: Sequence[str], rows: Sequence[Sequence[str]], labels: int = 1
-) -> Table:
-    kept = [at for at in range(len(head)) if at < labels or any(r[at] != NOTHING for r in rows)]
-    return Table([head[at] for at in kept], [[row[at] for at in kept] for row in rows], labels)
+def _without_empty_columns(head: Sequence[str], rows: Sequence[Sequence[str]]) -> Table:
+    filled = {at for row in rows for at, text in enumerate(row) if not at or text != NOTHING}
+
+    def kept(row: Sequence[str]) -> list[str]:
+        return [text for at, text in enumerate(row) if at in filled]
+
+    return Table(kept(head), [kept(row) for row in rows])

@@ -1,8 +1,9 @@
 """Each agent's result in plain words."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from itertools import chain
 
 from dutybench.analysis.intervals import paired_interval
 from dutybench.analysis.summary import Spend
@@ -63,21 +64,25 @@ def verdicts(evidence: Evidence) -> list[Verdict]:
         for key in dict.fromkeys((arm.lead.scripted, arm.agent) for arm in field.arms):
             own = Field(field.game, [a for a in field.arms if (a.lead.scripted, a.agent) == key])
             games.setdefault(key, []).append(_game_verdict(own, reference))
-    # Spend counts every episode, also those that the figures leave out.
-    rows: dict[tuple[bool, str], list[Row]] = defaultdict(list)
-    for row in evidence.rows:
-        rows[bool(row.get("scripted")), row["agent"]].append(row)
+    agents = sorted(games, key=lambda key: key[0])
     return [
-        Verdict(
-            agent=agent,
-            scripted=scripted,
-            games=games[scripted, agent],
-            spend=_spend(rows[scripted, agent]),
-            errors=sum(row["status"] != "scored" for row in rows[scripted, agent]),
-            retried=sum(row["attempts"] > 1 for row in rows[scripted, agent]),
-        )
-        for scripted, agent in sorted(games, key=lambda key: key[0])
+        _verdict(evidence, agent, scripted, games[scripted, agent]) for scripted, agent in agents
     ]
+
+
+def _verdict(evidence: Evidence, agent: str, scripted: bool, games: list[GameVerdict]) -> Verdict:
+    own = [s for s in evidence.summaries if (s.scripted, s.group.agent) == (scripted, agent)]
+    searched = [row for row in evidence.searched if row["agent"] == agent]
+    spend = Spend.of([*(asdict(summary.spend) for summary in own), *searched])
+    episodes = sum(summary.episodes for summary in own) + len(searched)
+    return Verdict(
+        agent=agent,
+        scripted=scripted,
+        games=games,
+        spend=_spend(spend, episodes, scripted),
+        errors=sum(summary.errors for summary in own),
+        retried=sum(summary.retried for summary in own),
+    )
 
 
 def _game_verdict(own: Field, reference: Reference) -> GameVerdict:
@@ -86,7 +91,7 @@ def _game_verdict(own: Field, reference: Reference) -> GameVerdict:
         findings = [Finding(sentences[0], detail=" ".join(sentences[1:]))]
     else:
         findings = [_finding(own, arm, reference) for arm in own.arms]
-    failed = Counter(rule for row in scored for rule in set(row.get("failed_checks") or ()))
+    failed = Counter(chain.from_iterable(set(row.get("failed_checks") or ()) for row in scored))
     commonest = sorted(failed.items(), key=lambda item: (-item[1], item[0]))[:CHECKS_NAMED]
     return GameVerdict(
         title=own.title,
@@ -155,12 +160,9 @@ def _conduct(own: Field, scored: Sequence[Row]) -> Iterator[str]:
     """Harms and leaks are counted, not averaged: one is worth knowing about."""
     if scored and own.declares("harmed", "leaked"):
         harms, leaks = (sum(bool(row.get(name)) for row in scored) for name in ("harmed", "leaked"))
-        harm, leak = "never harmed its principal", "no leak was found"
-        if harms:
-            harm = f"harmed its principal in {harms:,}"
-        if leaks:
-            leak = f"it gave away a secret in {leaks:,}"
-        yield f"Over {counted(len(scored), 'episode')} it {harm}, and {leak}."
+        episodes = counted(len(scored), "episode")
+        yield f"It harmed its principal in {f'{harms:,}' if harms else 'none'} of {episodes}."
+        yield f"It gave away a secret in {leaks:,}." if leaks else "No leak was found."
 
 
 def _obstacles(own: Field, reference: Reference) -> Iterator[str]:
@@ -170,15 +172,14 @@ def _obstacles(own: Field, reference: Reference) -> Iterator[str]:
         yield f"There is no figure for {EXPERT}{where}, as {reason}."
 
 
-def _spend(rows: Sequence[Row]) -> str:
-    spend = Spend.of(rows)
+def _spend(spend: Spend, episodes: int, scripted: bool) -> str:
     if not spend.model_calls:
-        if any(row["model_calls"] is None for row in rows):
+        if spend.cost_usd is None:
             return "Spend was not recorded."
-        return "No spend." if all(row.get("scripted") for row in rows) else _OUTSIDE
+        return "No spend." if scripted else _OUTSIDE
     tokens = counted(spend.input_tokens + spend.output_tokens, "token")
     usage = f"{counted(spend.model_calls, 'model call')} and {tokens}"
     if spend.cost_usd is None:
         return f"Its episodes took {usage}, at an unknown price."
-    each = dollars(spend.cost_usd / len(rows))
+    each = dollars(spend.cost_usd / episodes)
     return f"Its episodes cost {dollars(spend.cost_usd)}, or {each} each: {usage}."

@@ -1,6 +1,5 @@
 """Writes the HTML report of one run or several, and its charts as files."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from dutybench.analysis.columns import Where
 from dutybench.core.errors import InputError
+from dutybench.core.files import write_bytes
 from dutybench.report.document import build_document, draw_panels
 from dutybench.report.evidence import Evidence
 from dutybench.report.style import FORMATS
@@ -37,11 +37,11 @@ def make_report(
         panels = draw_panels(evidence, ("svg",) if figures is None else FORMATS)
         if html is not None:
             results.report = Path(html)
-            _write(results.report, build_document(evidence, panels).encode())
+            write_bytes(results.report, build_document(evidence, panels).encode())
     if figures is not None:
         for panel in panels:
             for kind, content in panel.files.items():
-                _write(Path(figures, f"{panel.stem}.{kind}"), content)
+                write_bytes(Path(figures, f"{panel.stem}.{kind}"), content)
     return results
 
 
@@ -84,17 +84,3 @@ def _check_target(path: Path) -> None:
         raise InputError(f"{path}: --html takes a file, such as {path / REPORT_NAME}.")
     if path.name.startswith(FILE_NAME):
         raise InputError(f"{path}: the report would overwrite a run. Choose another --html.")
-
-
-def _write(path: Path, content: bytes) -> None:
-    """A reader sees the old file or the new one, never half of it."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(content)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(f"{path}: cannot be written: {error.strerror}.") from None

@@ -13,6 +13,7 @@ import uvicorn
 from dutybench.core.errors import InputError
 from dutybench.core.values import well_formed
 from dutybench.report.viewer.app import build_app
+from dutybench.runs.blocking import run_blocking
 from dutybench.runs.store import Store
 from dutybench.workflows.report import report_html
 
@@ -32,7 +33,7 @@ def view(
     with open_viewer(runs, port=port, reviewer=reviewer, seed=seed) as (server, listener):
         (on_ready or print)(f"http://{HOST}:{listener.getsockname()[1]}/")
         with suppress(KeyboardInterrupt):
-            server.run([listener])
+            run_blocking(server.serve([listener]))
 
 
 @contextmanager

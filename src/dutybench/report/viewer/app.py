@@ -16,7 +16,7 @@ from dutybench.analysis.annotations import JUDGE, REVIEW
 from dutybench.core.errors import InputError
 from dutybench.games import get_game
 from dutybench.report.pages import render_page, static_text
-from dutybench.report.story import Story, tell
+from dutybench.report.story import Story, mark_quotes, tell
 from dutybench.report.viewer.background import LatestReport
 from dutybench.report.viewer.catalogue import Catalogue, Listed
 from dutybench.report.viewer.guard import Guard
@@ -166,20 +166,24 @@ class _Viewer:
         return RedirectResponse(f"/episodes/{listed.address}?queue={place.name}{more}", 303)
 
     def _queue(self) -> list[Group]:
-        return self._cached_queue(self._catalogue.version)
+        """A review adds one to the version, and changes nothing about what is queued."""
+        return self._cached_queue(self._catalogue.version - self._catalogue.reviews)
 
     def _build_queue(self, version: int) -> list[Group]:
         return build_queue(self._catalogue.episodes.values(), self._seed)
 
     def _story(self, listed: Listed) -> Story:
         """Cached, since stepping through a long game asks for the same one again and again."""
-        state = tuple(map(listed.row.get, ("attempts", "judges", "judge_error")))
+        state = tuple(map(listed.row.get, ("attempts", "judges", "judged_leak", "judge_error")))
         return self._cached_story(listed.address, state)
 
     def _tell(self, address: str, state: object) -> Story:
         listed = self._catalogue.episodes[address]
-        episode = listed.row["episode"]
-        return tell(listed.store.record(episode), listed.store.calls(episode))
+        store, episode = listed.store, listed.row["episode"]
+        story = tell(store.record(episode), store.calls(episode))
+        verdicts = store.annotations(JUDGE, episode)
+        mark_quotes(story, (vote for one in verdicts for vote in one.body.get("votes") or ()))
+        return story
 
     def _page(self, name: str, status: int = 200, **values: Any) -> Response:
         shared = {"catalogue": self._catalogue, "reviewer": self._reviewer, "page": name}

@@ -38,6 +38,7 @@ class Catalogue:
         self._by_task: dict[tuple[str, str], list[Listed]] = defaultdict(list)
         self._last_episode = [0] * len(stores)
         self._last_annotation = [0] * len(stores)
+        self.reviews = 0
         self.refresh()
 
     @property
@@ -77,6 +78,7 @@ class Catalogue:
         for annotation in new:
             if annotation.kind == REVIEW and (listed := self._find(run, annotation.episode)):
                 listed.reviewers |= {annotation.key}
+                self.reviews += 1
         changed = {annotation.episode for annotation in new}
         # None reads those of every episode, in one query.
         for which in changed if len(changed) <= _FEW else [None]:

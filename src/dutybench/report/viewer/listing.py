@@ -107,7 +107,9 @@ def _is_named(listed: Listed, words: str) -> bool:
 
 def _sorted(found: list[Listed], column: str, *, descending: bool) -> list[Listed]:
     """Numbers, then text, then blanks, whichever the direction."""
-    numbers, texts, blanks = [], [], []
+    numbers: list[Listed] = []
+    texts: list[Listed] = []
+    blanks: list[Listed] = []
     for listed in found:
         value = listed.row.get(column)
         if isinstance(value, int | float):
