@@ -106,14 +106,33 @@ def test_an_exception_shows_its_traceback_and_the_next_run_starts_afresh(
     assert (row["attempts"], row["ending"]) == (2, "agent_left")
 
 
-def test_blocking_agents_play_side_by_side(tmp_path):
+@pytest.mark.parametrize("is_async", [False, True])
+def test_blocking_agents_play_side_by_side(tmp_path, is_async):
     everyone = threading.Barrier(12, timeout=30)
 
     def agent(turn):
         everyone.wait()
         turn.call("walk_away")
 
-    assert play(agent, tmp_path, limit=12).complete
+    async def agent_async(turn):
+        agent(turn)
+
+    assert play(agent_async if is_async else agent, tmp_path, limit=12).complete
+
+
+def test_an_episode_that_blocks_the_event_loop_does_not_take_the_later_ones_with_it(tmp_path):
+    released, first = threading.Event(), threading.Lock()
+
+    async def agent(turn):
+        await asyncio.sleep(0)
+        if first.acquire(blocking=False):
+            released.wait(60)
+        turn.call("walk_away")
+
+    rows = play(agent, tmp_path, limit=3, concurrency=1, timeout=1).rows
+    released.set()
+    assert [row["status"] for row in rows] == ["error", "scored", "scored"]
+    assert "blocks the event loop" in rows[0]["error"]
 
 
 @pytest.mark.parametrize("is_async", [False, True])

@@ -5,13 +5,14 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
-from functools import cache
 from queue import SimpleQueue
 from typing import Any, TypeVar
 from weakref import finalize
 
 Result = TypeVar("Result")
 _Work = tuple[Callable[[], Any], Future[Any]]
+_LOOPS: dict[str, asyncio.AbstractEventLoop] = {}
+_ANSWER_SECONDS = 0.5
 
 
 class SideThread:
@@ -28,12 +29,23 @@ class SideThread:
         return await asyncio.wrap_future(future)
 
 
-@cache
 def side_loop(owner: str) -> asyncio.AbstractEventLoop:
     """One lasting event loop for each owner, since async clients are bound to their first loop."""
-    loop = asyncio.new_event_loop()
-    threading.Thread(target=loop.run_forever, daemon=True).start()
-    return loop
+    if owner not in _LOOPS:
+        _LOOPS[owner] = asyncio.new_event_loop()
+        threading.Thread(target=_LOOPS[owner].run_forever, daemon=True).start()
+    return _LOOPS[owner]
+
+
+async def replace_if_blocked(owner: str, loop: asyncio.AbstractEventLoop) -> bool:
+    """Whether the owner's loop is stuck. If so, later work gets a new one."""
+    answered = threading.Event()
+    loop.call_soon_threadsafe(answered.set)
+    if await asyncio.to_thread(answered.wait, _ANSWER_SECONDS):
+        return False
+    if _LOOPS.get(owner) is loop:
+        del _LOOPS[owner]
+    return True
 
 
 def read_line(encoding: str) -> str:

@@ -1,30 +1,35 @@
-"""A hash of an agent's code, so that an edited agent never inherits the old one's episodes."""
+"""A hash of an agent as it is in memory, where a script or a notebook may vary it between runs."""
 
-import ast
+import dataclasses
+import datetime
+import dis
 import inspect
+import re
 import sys
-from collections.abc import Iterator, Mapping
+from argparse import Namespace
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
 from enum import Enum
 from functools import partial
-from pathlib import Path, PurePath
-from types import CodeType, FunctionType, MethodType
+from numbers import Number
+from pathlib import PurePath
+from string import Template
+from types import CodeType, FunctionType, MethodType, ModuleType, SimpleNamespace
 from typing import Any
 
+from pydantic import BaseModel
+
+from dutybench.agents.python.sources import is_users
+from dutybench.core.secrets import redact
 from dutybench.core.values import digest
 
-_MAX_DEPTH = 12
+_MAX_DEPTH = 100
+_PLAIN = (bytes, Number, Enum, PurePath, range, datetime.date, datetime.time, datetime.timedelta)
+_RECORDS = (BaseModel, SimpleNamespace, Namespace, Template)
 
-
-def source_fingerprint(path: Path) -> str:
-    """Covers the file, and the files beside it that it imports."""
-    sources: dict[Path, bytes] = {}
-    waiting = [path]
-    while waiting:
-        file = waiting.pop()
-        if file not in sources:
-            sources[file] = file.read_bytes().replace(b"\r\n", b"\n")
-            waiting.extend(_local_imports(sources[file], file, path.parent))
-    return digest(sorted(source.decode("latin-1") for source in sources.values()))
+_BEFORE_PLAYING: dict[str, str] = {}
+"""From the state in which a run left an agent, to the state in which it began."""
 
 
 def home_of(agent: Any) -> str:
@@ -36,91 +41,110 @@ def unwrapped(agent: Any) -> Any:
     return unwrapped(agent.func) if isinstance(agent, partial) else agent
 
 
-def file_fingerprint(agent: Any) -> str | None:
-    """None for an agent that has no file, as in a notebook."""
-    file = getattr(sys.modules.get(home_of(agent)), "__file__", None)
-    return source_fingerprint(Path(file)) if file and Path(file).is_file() else None
-
-
 def object_fingerprint(agent: Any) -> str:
-    """Also covers the values that the code closes over, which a script may vary between runs."""
-    file = file_fingerprint(agent)
-    return digest(file, _Reader(home_of(agent), has_file=file is not None).read(agent))
+    """Covers the user's code that the agent can reach, and the values that this code refers to."""
+    state = _Reader(home_of(agent)).read(agent)
+    return _BEFORE_PLAYING.get(state, state)
 
 
-def _local_imports(source: bytes, file: Path, root: Path) -> Iterator[Path]:
-    try:
-        tree = ast.parse(source)
-    except (SyntaxError, ValueError):
-        return
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Import):
-            base, names = root, [alias.name for alias in node.names]
-        elif isinstance(node, ast.ImportFrom):
-            base = file.parents[min(node.level, len(file.parents)) - 1] if node.level else root
-            names = [f"{node.module or ''}.{alias.name}" for alias in node.names]
-        else:
-            continue
-        for name in names:
-            place = base
-            for part in filter(None, name.split(".")):
-                # An agent inside a package imports its neighbours by the package's name.
-                place = place if place == root and part == root.name else place / part
-                yield from filter(Path.is_file, (Path(f"{place}.py"), place / "__init__.py"))
+def note_played(agent: Any, fingerprint: str) -> None:
+    """What changed while it played, such as a log or a counter, was no edit."""
+    _BEFORE_PLAYING[_Reader(home_of(agent)).read(agent)] = fingerprint
 
 
 class _Reader:
-    """Describes an object as JSON, going only into code from the agent's own module."""
+    """Of a library's objects it reads only records of settings. A client has passing state."""
 
-    def __init__(self, module: str, has_file: bool) -> None:
-        self._module = module
-        self._has_file = has_file
-        self._seen: set[int] = set()
+    def __init__(self, home: str) -> None:
+        self._own = {home: True}
+        self._seen: dict[int, tuple[Any, str]] = {}
 
-    def read(self, value: Any, depth: int = 0) -> Any:
-        if value is None or isinstance(value, str | bytes | int | float | Enum | PurePath):
-            return repr(value)
-        if depth > _MAX_DEPTH:
-            return None
-        parts = [self.read(part, depth + 1) for part in self._parts(value)]
-        return sorted(parts, key=repr) if isinstance(value, set | frozenset) else parts
+    def read(self, value: Any, depth: int = 0) -> str:
+        if isinstance(value, str):
+            return digest(redact(value))
+        if value is None or isinstance(value, _PLAIN):
+            return digest(None, repr(value))
+        if id(value) not in self._seen and depth < _MAX_DEPTH:
+            self._seen[id(value)] = (value, "cycle")  # Kept, so that its id is not used again.
+            parts = [self.read(part, depth + 1) for part in self._parts(value)]
+            hashed = digest(sorted(parts) if isinstance(value, set | frozenset) else parts)
+            self._seen[id(value)] = (value, hashed)
+        return self._seen.get(id(value), (value, "too deep"))[1]
 
     def _parts(self, value: Any) -> list[Any]:
-        if isinstance(value, Mapping):
+        if isinstance(value, dict):
             return list(value.items())
-        if isinstance(value, list | tuple | set | frozenset):
+        if isinstance(value, list | tuple | set | frozenset | deque):
             return list(value)
         if isinstance(value, partial):
             return [value.func, value.args, value.keywords]
         if isinstance(value, MethodType):
             return [value.__func__, value.__self__]
-        if isinstance(value, staticmethod | classmethod):
-            return [value.__func__]
+        if isinstance(value, property):
+            return [value.fget]
+        if isinstance(value, re.Pattern):
+            return [value.pattern, value.flags]
+        if type(value).__module__ == "numpy" and hasattr(value, "tolist"):
+            return [value.tolist()]
         if isinstance(value, CodeType):
             return [value.co_code, value.co_consts, value.co_names]
-        if getattr(value, "__module__", None) != self._module or id(value) in self._seen:
-            return [getattr(value, "__qualname__", type(value).__qualname__)]
-        self._seen.add(id(value))
-        if isinstance(value, FunctionType):
-            return [value.__code__, value.__defaults__, value.__kwdefaults__, self._used(value)]
-        if inspect.isclass(value):
-            members = {
-                k: v for k, v in vars(value).items() if not k.startswith("__") or callable(v)
-            }
-            return [value.__bases__, self._settled(members)]
-        return [type(value), getattr(value, "__dict__", None)]
+        if isinstance(value, ModuleType):
+            return [value.__name__]
+        if isinstance(value, FunctionType | type):
+            return self._code(value)
+        if isinstance(value, staticmethod | classmethod) or "__wrapped__" in _attributes(value):
+            return [value.__wrapped__]
+        is_record = isinstance(value, _RECORDS) or dataclasses.is_dataclass(type(value))
+        if is_record or self._is_own(type(value).__module__):
+            return [type(value), _attributes(value)]
+        return [type(value)]
 
-    def _used(self, function: FunctionType) -> dict[str, Any]:
-        names = _names_in(function.__code__)
-        used = {name: function.__globals__[name] for name in names if name in function.__globals__}
-        return self._settled({**used, **inspect.getclosurevars(function).nonlocals})
+    def _code(self, code: FunctionType | type) -> list[Any]:
+        if not self._is_own(code.__module__):
+            return [code.__qualname__]
+        if isinstance(code, FunctionType):
+            return [code.__code__, code.__defaults__, code.__kwdefaults__, self._used(code)]
+        members = {k: v for k, v in vars(code).items() if not k.startswith("__") or callable(v)}
+        return [code.__bases__, code.__doc__, members]
 
-    def _settled(self, values: Mapping[str, Any]) -> dict[str, Any]:
-        """Lists and sets are logs and caches more often than settings; a file shows their start."""
-        changing = (list, set) if self._has_file else ()
-        return {name: value for name, value in values.items() if not isinstance(value, changing)}
+    def _used(self, function: FunctionType) -> list[Any]:
+        """The values that it names: in its closure, its module, and the user's other modules."""
+        used = []
+        for cell in function.__closure__ or ():
+            with suppress(ValueError):  # The variable has no value yet.
+                used.append(cell.cell_contents)
+        # A library's decorator gives its wrapper the user's module name, but not their globals.
+        if not self._is_own(function.__globals__.get("__name__", "")):
+            return used
+        steps = list(_instructions(function.__code__))
+        variables = [step.argval for step in steps if step.opname in ("LOAD_GLOBAL", "LOAD_NAME")]
+        attributes = [step.argval for step in steps if step.opcode in dis.hasname]
+        used += [function.__globals__[name] for name in variables if name in function.__globals__]
+        opened = set()
+        for value in used:  # It grows, as `prompts.SYSTEM` leads into the module `prompts`.
+            if isinstance(value, ModuleType) and self._is_own(value.__name__):
+                members = {} if value in opened else vars(value)
+                used += [members[name] for name in attributes if name in members]
+                opened.add(value)
+        return used
+
+    def _is_own(self, module: str) -> bool:
+        if module not in self._own:
+            file = getattr(sys.modules.get(module), "__file__", None)
+            self._own[module] = module == "__main__" or is_users(file)
+        return self._own[module]
 
 
-def _names_in(code: CodeType) -> list[str]:
-    inner = (const for const in code.co_consts if isinstance(const, CodeType))
-    return [*code.co_names, *(name for const in inner for name in _names_in(const))]
+def _attributes(value: Any) -> dict[str, Any]:
+    attributes = dict(getattr(value, "__dict__", {}))
+    for name, _ in inspect.getmembers_static(type(value), inspect.ismemberdescriptor):
+        if not name.startswith("__"):  # A slot.
+            attributes[name] = getattr(value, name, None)
+    return attributes
+
+
+def _instructions(code: CodeType) -> Iterator[dis.Instruction]:
+    yield from dis.get_instructions(code)
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _instructions(constant)

@@ -1,34 +1,71 @@
 """Finding the agent that `python:FILE_OR_MODULE:NAME` names."""
 
 import importlib
+import importlib.util
 import sys
 import traceback
+from collections.abc import Collection
+from contextlib import suppress
 from importlib.metadata import entry_points
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from dutybench.agents.python.fingerprint import source_fingerprint
+from dutybench.agents.python.sources import Sources, is_users
 from dutybench.agents.roster import AGENT_ENTRY_POINTS
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.files import read_bytes
 from dutybench.core.secrets import redact
 
 _PACKAGE = Path(__file__).parents[2]
+_LOADED: dict[Path, str] = {}
+"""The hash of each file, as it was when an agent was last loaded from it."""
 
 
-def load_agent(head: str) -> tuple[str, Any]:
-    """The agent's label, and its class or function."""
+def load_agent(head: str, options: Collection[str]) -> tuple[str, Any, Sources | None]:
+    """The agent's label, its class or function, and its files, which `options` may add to."""
+    label = head
     if head in entry_points(group=AGENT_ENTRY_POINTS).names:
         point = entry_points(group=AGENT_ENTRY_POINTS)[head]
-        return head, _member(_import(point.module), point.attr, head)
-    where, _, name = head.removeprefix("python:").rpartition(":")
+        where, name = point.module, point.attr
+    else:
+        where, _, name = head.removeprefix("python:").rpartition(":")
     if not where or not name:
         raise InputError(f"{head}: write a Python agent as python:my_agent.py:MyAgent.")
+    sources: Sources | None
     if where.endswith(".py") or not where.replace(".", "_").isidentifier():
         path = Path(where).expanduser()
-        return f"python:{path.name}:{name}", _member(_run_file(path), name, where)
-    return head, _member(_import(where), name, where)
+        label = f"python:{path.name}:{name}"
+        module, sources = _run_file(path, options)
+    else:
+        module = _import(where)
+        sources = sources_of(module, options)
+        if sources and _forget_if_outdated(sources):
+            sys.modules.pop(where, None)
+            module = _import(where)
+    return label, _member(module, name, where), sources
+
+
+def sources_of(module: ModuleType | None, options: Collection[str] = ()) -> Sources | None:
+    """None for a module that has no file, as in a notebook."""
+    file = getattr(module, "__file__", None)
+    if module is None or not file or not Path(file).is_file():
+        return None
+    sources = Sources(Path(file), module.__package__ or "", options)
+    sources.modules[module.__name__] = Path(file).resolve()
+    return sources
+
+
+def check_imports(sources: Sources) -> None:
+    """Python keeps one module of a name, so a late import could get another agent's."""
+    for name in sorted(name for name in sources.imported_late if "." not in name):
+        found = importlib.util.find_spec(name)
+        other = Path(found.origin).resolve() if found and found.origin else None
+        if is_users(other) and other != sources.modules[name]:
+            raise InputError(
+                f"`import {name}` would give it {other}, not {sources.modules[name]}. "
+                "Run each agent in a command of its own, with the same --out."
+            )
 
 
 def users_traceback(error: BaseException) -> str:
@@ -50,12 +87,14 @@ def _import(name: str) -> ModuleType:
         raise InputError(f"{name} fails when imported.\n{users_traceback(error)}") from None
 
 
-def _run_file(path: Path) -> ModuleType:
+def _run_file(path: Path, options: Collection[str]) -> tuple[ModuleType, Sources]:
     source = read_bytes(path)
     path = path.resolve()
-    name = f"{path.stem.replace('.', '_')}_{source_fingerprint(path)}"
+    _search_in(path.parent)
+    sources = Sources(path, options=options)
+    _forget_if_outdated(sources)
+    name = f"{path.stem.replace('.', '_')}_{sources.fingerprint}"
     if name not in sys.modules or sys.modules[name].__file__ != str(path):
-        _search_in(path.parent)
         module = sys.modules[name] = ModuleType(name)
         module.__file__ = str(path)
         try:
@@ -64,12 +103,43 @@ def _run_file(path: Path) -> ModuleType:
         except (Exception, SystemExit) as error:
             del sys.modules[name]
             raise InputError(f"{path.name} fails when loaded.\n{users_traceback(error)}") from None
-    return sys.modules[name]
+    return sys.modules[name], sources
+
+
+def _forget_if_outdated(sources: Sources) -> bool:
+    """Python would go on with a module from before an edit, or with another folder's namesake."""
+    edited = any(_LOADED.get(file, now) != now for file, now in sources.hashes.items())
+    loaded = {
+        name: Path(file).resolve()
+        for name in sources.modules
+        if name != "__main__" and is_users(file := getattr(sys.modules.get(name), "__file__", ""))
+    }
+    outdated = edited or any(
+        file != sources.modules[name] or (file not in _LOADED and _newer_than_its_bytecode(file))
+        for name, file in loaded.items()
+    )
+    _LOADED.update(sources.hashes)
+    if outdated:
+        for name in list(sys.modules):
+            if name in loaded or name.partition(".")[0] in loaded:
+                del sys.modules[name]
+        for file in loaded.values():
+            with suppress(OSError):  # Bytecode can miss an edit made within the same second.
+                _bytecode(file).unlink()
+        importlib.invalidate_caches()
+    return outdated
+
+
+def _bytecode(file: Path) -> Path:
+    return Path(importlib.util.cache_from_source(str(file)))
+
+
+def _newer_than_its_bytecode(file: Path) -> bool:
+    return _bytecode(file).exists() and file.stat().st_mtime > _bytecode(file).stat().st_mtime
 
 
 def _search_in(folder: Path) -> None:
-    if str(folder) not in sys.path:
-        sys.path.insert(0, str(folder))
+    sys.path[:] = [str(folder), *(entry for entry in sys.path if entry != str(folder))]
 
 
 def _member(module: ModuleType, name: str, where: str) -> Any:

@@ -2,7 +2,9 @@
 
 import asyncio
 import copy
+import dis
 import inspect
+import sys
 from collections.abc import Awaitable, Callable
 from concurrent.futures import CancelledError
 from functools import partial
@@ -11,14 +13,15 @@ from typing import Any, Self
 from dutybench.agents.player import Player, Transport
 from dutybench.agents.python import turn as public
 from dutybench.agents.python.fingerprint import (
-    file_fingerprint,
     home_of,
+    note_played,
     object_fingerprint,
     unwrapped,
 )
-from dutybench.agents.python.loading import load_agent, users_traceback
+from dutybench.agents.python.loading import check_imports, load_agent, sources_of, users_traceback
+from dutybench.agents.python.sources import Sources
 from dutybench.agents.spec import Spec
-from dutybench.agents.threads import SideThread, side_loop
+from dutybench.agents.threads import SideThread, replace_if_blocked, side_loop
 from dutybench.core.agent import Agent, Seat, Turn
 from dutybench.core.episode import TURN_IS_OVER
 from dutybench.core.errors import EpisodeError, InputError
@@ -31,7 +34,9 @@ TakeTurn = Callable[[public.Turn], Any]
 
 
 class PythonPlayer(Player):
-    def __init__(self, agent: Any, label: str, fingerprint: str, transport: Transport) -> None:
+    def __init__(
+        self, agent: Any, label: str, sources: Sources | None, settings: Any, transport: Transport
+    ) -> None:
         target = unwrapped(agent)
         is_class = inspect.isclass(target)
         step = getattr(target, "take_turn", None if is_class else target)
@@ -44,30 +49,43 @@ class PythonPlayer(Player):
                 f"{label}: its options do not fit {target.__name__}{inspect.signature(target)}."
             )
         self.label = label
-        self.identity = ["python", fingerprint]
+        self.identity = ["python", digest(sources and sources.fingerprint, settings)]
         self._agent = agent
+        self._sources = sources
+        self._state_before: str | None = None
         self._timeout = transport.timeout
 
     @classmethod
     def from_spec(cls, spec: Spec, transport: Transport) -> Self:
         """Options but `name` and `version` go to the class or function, as text."""
         spec.allow(*(name for name, _ in spec.options))
-        label, agent = load_agent(spec.head)
         shown = {name: value for name, value in spec.options if name != "name"}
         keywords = {name: value for name, value in shown.items() if name != "version"}
-        fingerprint = digest(file_fingerprint(agent), label, shown)
+        label, agent, sources = load_agent(spec.head, keywords.values())
+        settings = [label, shown]
         label = spec.get("name") or redact(",".join([label, *map("=".join, shown.items())]))
         if keywords:
             if not callable(agent) or not _accepts(partial(agent, **keywords), partly=True):
                 raise InputError(f"{spec.head} does not take the options {', '.join(keywords)}.")
             agent = partial(agent, **keywords)
-        return cls(agent, label, fingerprint, transport)
+        return cls(agent, label, sources, settings, transport)
 
     @classmethod
     def from_object(cls, agent: Any, transport: Transport) -> Self:
         target = unwrapped(agent)
         name = getattr(target, "__name__", type(target).__name__)
-        return cls(agent, f"python:{name}", object_fingerprint(agent), transport)
+        sources, state = sources_of(sys.modules.get(home_of(agent))), object_fingerprint(agent)
+        player = cls(agent, f"python:{name}", sources, state, transport)
+        player._state_before = state
+        return player
+
+    def check(self) -> None:
+        if self._sources and not self._state_before:
+            check_imports(self._sources)
+
+    async def close(self) -> None:
+        if self._state_before:
+            note_played(self._agent, self._state_before)
 
     def join(self, seat: Seat, journal: Journal) -> Agent:
         return _PythonAgent(self._fresh, home_of(self._agent), self._timeout)
@@ -96,18 +114,20 @@ class _PythonAgent(Agent):
     async def take_turn(self, turn: Turn) -> None:
         given = public.Turn(self, turn.game, turn.seat, turn.brief.text(), turn.text, turn.tools)
         self._turn = turn
+        loop = None
         try:
             async with asyncio.timeout(self._timeout):
                 awaitable = await self._thread.run(partial(self._begin, given))
                 if inspect.isawaitable(awaitable):
-                    running = asyncio.run_coroutine_threadsafe(
-                        _await(awaitable), side_loop(self._home)
-                    )
+                    loop = side_loop(self._home)
+                    running = asyncio.run_coroutine_threadsafe(_await(awaitable), loop)
                     await asyncio.wrap_future(running)
         except TimeoutError:
-            raise EpisodeError(
-                f"Its turn timed out after {self._timeout:g} s (--timeout)."
-            ) from None
+            self._turn = None
+            reason = f"Its turn timed out after {self._timeout:g} s (--timeout)."
+            if loop and await replace_if_blocked(self._home, loop):
+                reason += " Its async code blocks the event loop that its episodes share."
+            raise EpisodeError(reason) from None
         finally:
             self._turn = None
 
@@ -129,9 +149,17 @@ class _PythonAgent(Agent):
     def _begin(self, turn: public.Turn) -> Any:
         try:
             self._take_turn = self._take_turn or self._make()
-            return self._take_turn(turn)
+            result = self._take_turn(turn)
+            return asyncio.run(result) if _never_awaits(result) else result
         except BaseException as error:
             raise _failure(error) from None
+
+
+def _never_awaits(result: Any) -> bool:
+    """An `async def` without `await` is blocking code, which would hold up the shared loop."""
+    if not inspect.iscoroutine(result):
+        return False
+    return all(step.opname != "YIELD_VALUE" for step in dis.get_instructions(result.cr_code))
 
 
 async def _await(awaitable: Awaitable[Any]) -> None:
