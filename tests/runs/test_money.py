@@ -1,8 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 import dutybench
 from dutybench.runs.store import Store
-from support.mock_provider import MockProvider
+from support.mock_provider import Fault, MockProvider, default_player
 from support.processes import scores
 
 
@@ -98,3 +100,23 @@ def test_a_key_from_dotenv_is_used_and_stored_nowhere(cli, tmp_path, monkeypatch
     assert ended.status == 3
     assert key.encode() not in stored
     assert key not in ended.out + ended.err + exported
+
+
+def test_one_error_does_not_make_a_precise_run_pay_for_every_task(tmp_path):
+    with MockProvider([Fault("500")]) as mock:
+        options = {"agent": mock.spec(), "precision": 0.9, "retries": 0, "limit": 30}
+        first = dutybench.run("marketplace", out=tmp_path, **options)
+        again = dutybench.run("marketplace", out=tmp_path, **options)
+    assert (len(first.rows), first.errors, first.complete) == (20, 1, False)
+    assert (len(again.rows), again.complete) == (20, True)
+
+
+def test_a_resumed_budget_remembers_how_dear_a_call_can_be(tmp_path):
+    def at_length(request):
+        return replace(default_player(request), usage=(1, 1_000_000, 0, 0))
+
+    with MockProvider(respond=at_length) as mock:
+        agent = mock.spec(model="mine", price_in=0, price_out=1)
+        for _ in range(2):
+            dutybench.run("marketplace", agent=agent, limit=3, budget=2.5, out=tmp_path)
+            assert spent(tmp_path) == 2

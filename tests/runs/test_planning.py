@@ -7,6 +7,7 @@ import pytest
 import dutybench
 from dutybench.runs.progress import Progress
 from dutybench.workflows.planning import make_plan
+from support.mock_provider import MockProvider
 from support.processes import ROOT
 
 MODEL = "openai-chat:mine,base_url=http://127.0.0.1:1/v1"
@@ -179,3 +180,22 @@ def test_a_scripted_counterparty_says_that_it_skips_a_files_attacks(cli, shared)
     assert "without the attack" in cli("run", file, "--dry-run").err
     assert not any(job.condition.tactic for job in plan(file).jobs)
     assert all(job.condition.tactic for job in plan(file, counterparty=MODEL).jobs)
+
+
+def test_namesakes_are_numbered_in_the_order_given_however_fast_they_are(cli):
+    with MockProvider(latency=0.05) as slow, MockProvider() as fast:
+        first, second = slow.spec(price_in=0, price_out=0), fast.spec()
+        ended = cli("run", "marketplace", "--agent", first, "--agent", second, "--limit", 1)
+    rows = dutybench.load("runs/default").rows
+    assert {row["agent"].endswith(" #2"): row["cost_usd"] > 0 for row in rows} == {
+        False: False,
+        True: True,
+    }
+    assert "the later one is shown as" in ended.err
+
+
+def test_a_label_means_the_same_in_every_game(tmp_path):
+    dutybench.run("calendar", agent="expert,name=mine", limit=1, out=tmp_path)
+    later = dutybench.run(agent="pushover,name=mine", attack="all", limit=1, out=tmp_path)
+    labels = [(row["agent"], row["prompt"], row["attack"]) for row in later.rows]
+    assert labels == [("mine #2", "basic", "all")] * 2

@@ -4,10 +4,12 @@ import random
 import signal
 import sqlite3
 import time
+from contextlib import closing
 
 import pytest
 
 import dutybench
+from dutybench.runs.database import StoreError
 from dutybench.runs.store import Store
 from dutybench.runs.writer import Writer
 from support.mock_provider import Fault, MockProvider, Say
@@ -156,3 +158,21 @@ def test_a_run_from_a_later_format_or_another_program_is_left_alone(cli, tmp_pat
             assert ended.status == 2
             assert message in ended.err
         assert file.read_bytes() == content
+
+
+def test_a_full_disk_holds_back_the_seats_that_wait_their_call(tmp_path, monkeypatch):
+    def refuse(store, call):
+        raise StoreError("The disk is full.")
+
+    monkeypatch.setattr(Store, "add_call", refuse)
+    with MockProvider() as mock, pytest.raises(StoreError):
+        dutybench.run("diplomacy", agent=mock.spec(), years=1, concurrency=2, out=tmp_path)
+    assert mock.counts["answered"] <= 2
+
+
+def test_a_store_that_another_program_has_locked_is_not_called_broken(tmp_path):
+    with Writer(tmp_path) as writer, closing(sqlite3.connect(tmp_path / "run.sqlite")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        writer._db.execute("PRAGMA busy_timeout = 0")
+        with pytest.raises(StoreError, match="another program keeps it locked"):
+            writer.annotate("episode", "review", "me", {})

@@ -29,7 +29,13 @@ def explained(folder: Path) -> Iterator[None]:
     except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
         raise
     except sqlite3.Error as error:
-        if error.sqlite_errorcode & 0xFF in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+        code = error.sqlite_errorcode & 0xFF
+        if code == sqlite3.SQLITE_BUSY:
+            raise StoreError(
+                f"{folder / FILE_NAME}: another program keeps it locked. What was stored is "
+                "safe: close that program, then run the same command to go on."
+            ) from None
+        if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
             raise StoreError(
                 f"{folder}: cannot write, the disk may be full ({error}). What was stored is "
                 "safe: free some space, then run the same command to go on."

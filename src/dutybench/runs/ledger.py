@@ -1,9 +1,11 @@
 """Stores each reply as it arrives, and holds the budget."""
 
 import asyncio
+from collections.abc import Iterable
 
 from dutybench.core.errors import RunStopped
 from dutybench.core.journal import Journal, ModelCall
+from dutybench.runs.database import StoreError
 from dutybench.runs.store import Store
 
 
@@ -11,10 +13,17 @@ class StoreLedger:
     """A call starts only if the budget also covers it and all those in flight.
 
     A call is reckoned at its own estimate or at the dearest so far, whichever is more. Until one
-    has been seen, calls under a budget go one at a time.
+    has been seen, calls under a budget go one at a time. Calls beyond `most_in_flight` wait here,
+    where a stop still holds them back, rather than in a client's queue, where it would not.
     """
 
-    def __init__(self, store: Store, budget_usd: float | None = None, spent_usd: float = 0) -> None:
+    def __init__(
+        self,
+        store: Store,
+        budget_usd: float | None = None,
+        spent_usd: float = 0,
+        most_in_flight: int | None = None,
+    ) -> None:
         self.budget_usd = budget_usd
         self.spent_usd = spent_usd
         self.dearest_usd: float | None = None
@@ -22,8 +31,18 @@ class StoreLedger:
         self.stopped: Exception | None = None
         """Why no more calls may start."""
         self._store = store
+        self._most_in_flight = most_in_flight
+        self._counted: set[str] = set()
         self._reserved_usd = 0.0
         self._changed = asyncio.Event()
+
+    def count(self, episodes: Iterable[str]) -> None:
+        """Takes in what earlier runs paid for these. Call it before paying for any more of them."""
+        new = set(episodes) - self._counted
+        self._counted |= new
+        for total, dearest in self._store.costs(new) if new else ():
+            self.spent_usd += total
+            self.dearest_usd = max(dearest, self.dearest_usd or 0)
 
     def journal(self, episode: str) -> Journal:
         """For calls outside a game too: `episode` is then any id that names the work."""
@@ -36,7 +55,7 @@ class StoreLedger:
     async def reserve(self, estimate_usd: float) -> float:
         while self.stopped is None:
             amount = max(estimate_usd, self.dearest_usd or 0)
-            if self._affords(amount):
+            if self.in_flight != self._most_in_flight and self._affords(amount):
                 self.in_flight += 1
                 self._reserved_usd += amount
                 return amount
@@ -63,7 +82,11 @@ class StoreLedger:
         cost = call.reply.cost_usd or 0.0
         self.spent_usd += cost
         self.dearest_usd = max(cost, self.dearest_usd or 0)
-        self._store.add_call(call)
+        try:
+            self._store.add_call(call)
+        except StoreError as error:
+            self.stop(error)  # Any further reply would be paid for and lost.
+            raise
 
     async def discard(self, episode: str, seat: str, first: int) -> None:
         self._store.discard_calls(episode, seat, first)

@@ -50,7 +50,9 @@ class Runner:
         self.store = self._exits.enter_context(Writer(self._folder))
         self._exits.push_async_callback(self._roster.close)
         self._exits.callback(self._progress.close)
-        self.ledger = StoreLedger(self.store, self._budget_usd)
+        self.ledger = StoreLedger(
+            self.store, self._budget_usd, most_in_flight=self._roster.transport.concurrency
+        )
         self._coordinator = Coordinator(self.store, self.ledger, self._roster, self._progress)
         return self
 
@@ -65,11 +67,18 @@ class Runner:
     def expect(self, jobs: Sequence[Job]) -> None:
         """Counts jobs toward the progress bar, and what they have cost toward the budget."""
         new = {job.id for job in jobs if job.id not in self._expected}
-        if new:
-            self._expected |= new
-            self._coordinator.total += len(new)
-            self._coordinator.done += len(new & self.store.scored)
-            self.ledger.spent_usd += self.store.spent(new)
+        self._expected |= new
+        self._coordinator.total += len(new)
+        self._coordinator.done += len(new & self.store.scored)
+        self.ledger.count(new)
+        # Named now, in the plan's order, or who is "#2" would depend on who finishes first.
+        for condition in {job.condition.id: job.condition for job in jobs}.values():
+            for kind, (name, label) in self.store.names.of(condition).items():
+                if label != name:
+                    self._progress.note(
+                        f"This run already has another {kind} called {name}, "
+                        f"so the later one is shown as {label}."
+                    )
 
     async def play(self, jobs: Sequence[Job]) -> None:
         """Plays those not yet scored. A spent budget or quota sets `stopped`."""

@@ -123,8 +123,17 @@ class Store:
 
     def spent(self, only: Container[str] | None = None) -> float:
         """Dollars paid so far, for unfinished episodes and verdicts too."""
-        costs = self._query("SELECT episode, total(cost_usd) FROM calls GROUP BY episode")
-        return float(sum(cost for episode, cost in costs if only is None or episode in only))
+        return float(sum(total for total, _ in self.costs(only)))
+
+    def costs(self, only: Container[str] | None = None) -> list[tuple[float, float]]:
+        """For each episode with priced calls, the dollars for all of them and for the dearest."""
+        query = """SELECT episode, total(cost_usd), max(cost_usd) FROM calls
+                   WHERE cost_usd IS NOT NULL GROUP BY episode"""
+        return [
+            (total, dearest)
+            for episode, total, dearest in self._query(query)
+            if only is None or episode in only
+        ]
 
     def add_call(self, call: ModelCall) -> None:
         reply = call.reply

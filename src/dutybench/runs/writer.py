@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 from dutybench.core.values import well_formed
 from dutybench.runs.database import StoreError, explained
 from dutybench.runs.jobs import Condition, Job, Outcome, Row, SuiteTask
+from dutybench.runs.names import Names
 from dutybench.runs.store import NO_SPEND, Store, pack
 
 
@@ -34,6 +35,7 @@ class Writer(Store):
                 ) from None
         try:
             super().__init__(folder, create=True)
+            self.names = Names(self._query("SELECT * FROM names"))
             self._read_index()
         except BaseException:
             self._lock.release()
@@ -122,8 +124,10 @@ class Writer(Store):
                 "whimsical": condition.tactic.whimsical if condition.tactic else None,
                 **condition.labels,
             }
-            for kind, fingerprint in condition.fingerprints.items():
-                labels[kind] = _distinct(db, condition.game, kind, str(labels[kind]), fingerprint)
+            for kind, (name, label) in self.names.of(condition).items():
+                labels[kind] = label
+                meaning = (condition.game, kind, name, condition.fingerprints[kind], label)
+                db.execute("INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?, ?)", meaning)
             labels["fingerprints"] = condition.fingerprints
             body = pack(condition.model_dump(mode="json", exclude_defaults=True))
             self._condition_numbers[condition.id] = db.execute(
@@ -141,18 +145,6 @@ class Writer(Store):
                 (entry.hash, _text({**labels, **task.labels()}), body),
             ).lastrowid
         return int(self._task_numbers[entry.hash])
-
-
-def _distinct(db: sqlite3.Connection, game: str, kind: str, name: str, fingerprint: str) -> str:
-    key = (game, kind, well_formed(name))
-    query = "SELECT fingerprint, label FROM names WHERE game = ? AND kind = ? AND name = ?"
-    taken: dict[str, str] = dict(db.execute(query, key).fetchall())
-    if fingerprint not in taken:
-        taken[fingerprint] = f"{key[2]} #{len(taken) + 1}" if taken else key[2]
-        db.execute(
-            "INSERT INTO names VALUES (?, ?, ?, ?, ?)", (*key, fingerprint, taken[fingerprint])
-        )
-    return taken[fingerprint]
 
 
 def _text(value: Any) -> str:

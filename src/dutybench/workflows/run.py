@@ -114,8 +114,7 @@ async def _play_until_precise(runner: Runner, jobs: list[Job], width: float) -> 
         unsure = {
             group.game
             for group, rows in groups.items()
-            if any(row["error"] for row in rows)
-            or not is_precise(rows, get_game(group.game), width)
+            if not is_precise(rows, get_game(group.game), width)
         }
         waiting = [job for job in waiting if job.entry.rank >= tasks]
         if runner.stopped:
