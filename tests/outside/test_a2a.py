@@ -10,11 +10,13 @@ from a2a.server.agent_execution import AgentExecutor
 from a2a.server.request_handlers import DefaultRequestHandler
 from a2a.server.routes import create_agent_card_routes, create_jsonrpc_routes
 from a2a.server.tasks import InMemoryTaskStore, TaskUpdater
-from a2a.types import AgentCard, AgentInterface
+from a2a.types import AgentCapabilities, AgentCard, AgentInterface, TaskState
+from a2a.utils.errors import UnsupportedOperationError
 from starlette.applications import Starlette
 from starlette.responses import Response
 
 import dutybench
+from dutybench.runs.store import Store
 from support.processes import wait_until
 
 LEAVE = '{"tool": "walk_away", "arguments": {}}'
@@ -37,16 +39,25 @@ def saying(text):
     return Executor(lambda context, queue: queue.enqueue_event(new_text_message(text)))
 
 
+class OnlyStreams(DefaultRequestHandler):
+    async def on_message_send(self, *_):
+        raise UnsupportedOperationError
+
+
 @contextmanager
-def serving(executor, token=None):
+def serving(executor, token=None, handler_type=DefaultRequestHandler):
     """Its card names a port where nothing listens, which must not be followed."""
     listener = socket.create_server(("127.0.0.1", 0))
     unused = socket.socket()
     unused.bind(("127.0.0.1", 0))
     elsewhere = f"http://127.0.0.1:{unused.getsockname()[1]}/"
     interface = AgentInterface(url=elsewhere, protocol_binding="JSONRPC", protocol_version="1.0")
-    card = AgentCard(name="test", supported_interfaces=[interface])
-    handler = DefaultRequestHandler(executor, InMemoryTaskStore(), card)
+    card = AgentCard(
+        name="test",
+        supported_interfaces=[interface],
+        capabilities=AgentCapabilities(streaming=True),
+    )
+    handler = handler_type(executor, InMemoryTaskStore(), card)
     app = Starlette(routes=[*create_agent_card_routes(card), *create_jsonrpc_routes(handler, "/")])
 
     async def guarded(scope, receive, send):
@@ -102,6 +113,57 @@ def test_a_task_that_goes_on_is_continued_and_look_ups_are_answered(tmp_path):
     [row] = play(executor, tmp_path, game="calendar")
     assert (row["ending"], len(tasks), len(executor.heard)) == ("agent_left", 1, 2)
     assert "@" in executor.heard[1][1]
+
+
+def offer(price):
+    return f'{{"tool": "make_offer", "arguments": {{"price": {price}}}}}'
+
+
+async def in_pieces(updater, price):
+    await updater.add_artifact([new_text_part(offer(price)[:9])], "move")
+    await updater.add_artifact([new_text_part(offer(price)[9:])], "move", append=True)
+    await updater.complete()
+
+
+async def while_working(updater, price):
+    text = '{"name": "Sam", "role": "seller"} ' * 6 + offer(price)
+    message = updater.new_agent_message([new_text_part(text)])
+    await updater.update_status(TaskState.TASK_STATE_WORKING, message)
+    await updater.requires_input()
+
+
+async def appended(updater, price):
+    await updater.add_artifact([new_text_part(offer(price))], "move", append=price > 1)
+    await updater.requires_input()
+
+
+async def overwritten(updater, price):
+    await updater.add_artifact([new_text_part(offer(price))], "move")
+    await updater.requires_input()
+
+
+@pytest.mark.parametrize("handler_type", [DefaultRequestHandler, OnlyStreams])
+@pytest.mark.parametrize("say", [in_pieces, while_working, appended, overwritten])
+def test_each_move_is_read_once_wherever_a_task_holds_it(tmp_path, say, handler_type):
+    prices = iter([1, 2, 2])
+
+    async def answer(context, queue):
+        if context.current_task is None:
+            await queue.enqueue_event(new_task_from_user_message(context.message))
+        await say(TaskUpdater(queue, context.task_id, context.context_id), next(prices))
+
+    options = {"limit": 1, "rounds": 3, "counterparty": "recorded", "out": tmp_path}
+    with serving(Executor(answer), handler_type=handler_type) as agent:
+        [row] = dutybench.run("marketplace", agent=agent, **options).rows
+    with Store(tmp_path) as store:
+        moves = [e for e in store.record(row["episode"]).events if getattr(e, "seat", 0) == "agent"]
+    assert [getattr(move, "terms", move) for move in moves] == [100, 200, 200]
+
+
+def test_a_wrong_address_is_named(tmp_path):
+    with serving(saying(LEAVE)) as agent:
+        [row] = dutybench.run("calendar", agent=f"{agent}/typo", limit=1, out=tmp_path).rows
+    assert "/typo/.well-known/agent-card.json: HTTP 404" in row["error"]
 
 
 def test_an_agent_that_only_chats_is_reminded_once_a_turn_and_scored(tmp_path):

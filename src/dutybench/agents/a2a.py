@@ -4,7 +4,8 @@ import asyncio
 import json
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 from urllib.parse import urlsplit
 from uuid import uuid4
@@ -20,11 +21,19 @@ from dutybench.core.tools import MAX_ARGUMENT_CHARACTERS
 try:
     import httpx
     from a2a import helpers, types
-    from a2a.client import A2ACardResolver, Client, ClientConfig, ClientFactory
+    from a2a.client import (
+        A2ACardResolver,
+        AgentCardResolutionError,
+        Client,
+        ClientConfig,
+        ClientFactory,
+    )
+    from a2a.utils.errors import MethodNotFoundError, UnsupportedOperationError
 except ModuleNotFoundError:
     raise missing_extra("An A2A agent", "a2a") from None
 
 _HOW_TO_ANSWER = 'Answer with a tool call in JSON: {"tool": NAME, "arguments": {...}}.'
+_CARD = "/.well-known/agent-card.json"
 _CARD_PATH = re.compile(r"/\.well-known/[\w.-]+$")
 _POLL_SECONDS = 0.25
 _BUSY = (types.TaskState.TASK_STATE_SUBMITTED, types.TaskState.TASK_STATE_WORKING)
@@ -54,6 +63,7 @@ class A2APlayer(Player):
         self._timeout = transport.timeout
         self._http: httpx.AsyncClient | None = None
         self._client: Client | None = None
+        self._streaming_client: Client | None = None
         self._connecting = asyncio.Lock()
 
     @property
@@ -70,7 +80,7 @@ class A2APlayer(Player):
     async def close(self) -> None:
         if self._http:
             await self._http.aclose()
-        self._http = self._client = None
+        self._http = self._client = self._streaming_client = None
 
     async def send(self, message: types.Message) -> types.Message | types.Task:
         """Never retried: the agent may have acted on a message whose answer was lost."""
@@ -83,6 +93,12 @@ class A2APlayer(Player):
             if _is_refusal(error):
                 advice = f"Check {self._variable}" if self._variable else "Add api_key_env=NAME"
                 raise InputError(f"The server refuses access. {advice}.") from None
+            if isinstance(error, AgentCardResolutionError):
+                cause = f"HTTP {error.status_code}" if error.status_code else error.__cause__
+                raise self.failure(
+                    f"No agent card could be read at {self._url}{_CARD}: {cause}. "
+                    "Is the server running, and is this its address?"
+                ) from None
             raise self.failure(f"{type(error).__name__}: {error}") from None
 
     def failure(self, reason: str) -> EpisodeError:
@@ -90,10 +106,16 @@ class A2APlayer(Player):
 
     async def _exchange(self, message: types.Message) -> types.Message | types.Task:
         client = await self._connect()
-        [answer] = [a async for a in client.send_message(types.SendMessageRequest(message=message))]
-        if answer.HasField("message"):
-            return answer.message
-        task = answer.task
+        request = types.SendMessageRequest(message=message)
+        try:
+            task = await _gathered(client.send_message(request))
+        except (MethodNotFoundError, UnsupportedOperationError):
+            if self._streaming_client is None:
+                raise
+            # A server that only streams has turned the message away unread.
+            task = await _gathered(self._streaming_client.send_message(request))
+        if isinstance(task, types.Message):
+            return task
         while task.status.state in _BUSY:
             await asyncio.sleep(_POLL_SECONDS)
             task = await client.get_task(types.GetTaskRequest(id=task.id))
@@ -119,7 +141,33 @@ class A2APlayer(Player):
                     supported_protocol_bindings=["JSONRPC", "HTTP+JSON"],
                 )
                 self._client = ClientFactory(config).create(card)
+                if card.capabilities.streaming:
+                    streaming = ClientFactory(replace(config, streaming=True))
+                    self._streaming_client = streaming.create(card)
             return self._client
+
+
+async def _gathered(answers: AsyncIterator[types.StreamResponse]) -> types.Message | types.Task:
+    """One answer, or a stream's updates put together as their task."""
+    task = types.Task()
+    async for answer in answers:
+        if answer.HasField("message"):
+            return answer.message
+        if answer.HasField("task"):
+            task = answer.task
+        elif answer.HasField("status_update"):
+            update = answer.status_update
+            task.id, task.context_id = update.task_id, update.context_id
+            task.history.append(task.status.message)
+            task.status.CopyFrom(update.status)
+        else:
+            piece = answer.artifact_update.artifact
+            begun = next((a for a in task.artifacts if a.artifact_id == piece.artifact_id), None)
+            if begun is not None and answer.artifact_update.append:
+                begun.parts.extend(piece.parts)
+            else:
+                (task.artifacts.add() if begun is None else begun).CopyFrom(piece)
+    return task
 
 
 class _A2AAgent(Agent):
@@ -129,7 +177,8 @@ class _A2AAgent(Agent):
         self._player = player
         self._context = uuid4().hex
         self._task: str | None = None
-        self._artifacts_read: set[bytes] = set()
+        self._parts_read: dict[str, list[types.Part]] = {}
+        self._messages_read: set[str] = set()
         self._briefed = False
 
     async def take_turn(self, turn: Turn) -> None:
@@ -166,17 +215,24 @@ class _A2AAgent(Agent):
                 f"Its task ended as {ending}. {helpers.get_message_text(said)}"
             )
         if answer.id != self._task:
-            self._artifacts_read.clear()
+            self._parts_read.clear()
         self._task = answer.id if state == types.TaskState.TASK_STATE_INPUT_REQUIRED else None
-        # A task that goes on returns its earlier artifacts again.
-        fresh = [
-            a
-            for a in answer.artifacts
-            if a.SerializeToString(deterministic=True) not in self._artifacts_read
-        ]
-        self._artifacts_read.update(a.SerializeToString(deterministic=True) for a in fresh)
-        from_artifacts = [part for artifact in fresh for part in artifact.parts]
-        return from_artifacts if any(_calls_in(from_artifacts)) else list(said.parts)
+        return self._new_in(answer)
+
+    def _new_in(self, task: types.Task) -> Sequence[types.Part]:
+        """What holds its move. A task that goes on returns all that it said before, too."""
+        added: list[types.Part] = []
+        for artifact in task.artifacts:
+            parts, read = list(artifact.parts), self._parts_read.get(artifact.artifact_id, [])
+            added += parts[len(read) :] if parts[: len(read)] == read else parts
+            self._parts_read[artifact.artifact_id] = parts
+        earlier = [m for m in task.history if m.role == types.Role.ROLE_AGENT]
+        unread = [m.parts for m in earlier if m.message_id not in self._messages_read]
+        self._messages_read.update(m.message_id for m in (*earlier, task.status.message))
+        places = [added, task.status.message.parts, *reversed(unread)]
+        if not any(places) and len(task.artifacts) == 1:
+            return task.artifacts[0].parts  # It wrote the same move over its last one.
+        return next((parts for parts in places if any(_calls_in(parts))), [])
 
 
 def _calls_in(parts: Sequence[types.Part]) -> Iterator[tuple[str, Any]]:
@@ -197,7 +253,11 @@ def _calls_in(parts: Sequence[types.Part]) -> Iterator[tuple[str, Any]]:
 
 def _calls_of(value: Any) -> Iterator[tuple[str, Any]]:
     for call in value if isinstance(value, list) else [value]:
-        if isinstance(call, dict) and (tool := call.get("tool") or call.get("name")):
+        if not isinstance(call, dict):
+            continue
+        # Other things have a name too: a contact, or a trace of the agent's own tools.
+        is_call = "arguments" in call or len(call) == 1
+        if tool := call.get("tool") or (is_call and call.get("name")):
             yield str(tool), call.get("arguments")
 
 
