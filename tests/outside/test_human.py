@@ -32,3 +32,19 @@ def test_leaving_scores_nothing(cli, monkeypatch):
     assert ended.status == 3
     assert "not scored" in ended.err
     assert dutybench.load("runs/default").rows == []
+
+
+def test_a_person_gives_orders_and_writes_to_a_power(cli, monkeypatch):
+    typed = "submit A PAR - BUR; F BRE - MAO; england: Peace: yes?\nquit\n"
+    monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+    seen = []
+
+    def england(turn):
+        seen.append(turn.news)
+
+    game = {"limit": 1, "years": 1, "message_rounds": 1, "seat": {"FRANCE": "human"}}
+    assert dutybench.run("diplomacy", agent=england, **game).stopped
+    heard = [news for news in seen if "Peace: yes?" in news]
+    assert any("ENGLAND (you)" in news for news in heard)
+    assert "A PAR - BUR" in heard[0]
+    assert "F BRE - MAO" in heard[0]

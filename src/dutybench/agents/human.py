@@ -1,5 +1,6 @@
 """A person at the terminal."""
 
+import asyncio
 import re
 import shutil
 import sys
@@ -18,6 +19,7 @@ from dutybench.core.tools import Arguments, Tool
 
 _WIDEST = 100
 _FIRST_VALUE = re.compile(r"\S+(?:\s+[ap]\.?m\.?(?!\w))?", re.IGNORECASE)
+_ADDRESSED = re.compile(r"(\w+)\s*:\s*(.+)")
 
 
 class HumanPlayer(Player):
@@ -28,37 +30,34 @@ class HumanPlayer(Player):
         self.label = spec.get("name") or "human"
         self.identity = "human"
         self._keyboard = SideThread()
+        self._attention = asyncio.Lock()
 
     def join(self, seat: Seat, journal: Journal) -> Agent:
-        return _Human(self._keyboard)
+        return _Human(self._keyboard, self._attention)
 
 
 class _Human(Agent):
-    def __init__(self, keyboard: SideThread) -> None:
+    def __init__(self, keyboard: SideThread, attention: asyncio.Lock) -> None:
         self._keyboard = keyboard
+        self._attention = attention
 
     async def take_turn(self, turn: Turn) -> None:
         # A whole turn at a time, so that a person with several seats is asked for one at once.
-        typed = await self._keyboard.run(lambda: self._ask(turn, opening=True))
-        while True:
-            result = turn.call(*typed)
-            if not turn.done or not result.valid or turn.forfeited:
-                _print(result.text)
-            if turn.done:
-                return
-            typed = await self._keyboard.run(lambda: self._ask(turn, opening=False))
+        async with self._attention:
+            if not turn.start:
+                heading = f"=== {turn.game}: {turn.seat} ==="
+                _print(f"\n{heading}\n\n{turn.brief.text()}\n\n{_help(turn.tools)}")
+            _print(f"\n{turn.text}")
+            while not turn.done:
+                result = turn.call(*await self._keyboard.run(lambda: self._ask(turn)))
+                if not turn.done or not result.valid or turn.forfeited:
+                    _print(result.text)
 
     async def finish(self, last: Turn) -> None:
         _print(f"\n{last.text}\n")
 
-    def _ask(self, turn: Turn, opening: bool) -> tuple[str, Arguments]:
+    def _ask(self, turn: Turn) -> tuple[str, Arguments]:
         """Asks until the line is a well-formed call: a slip of the finger costs nothing."""
-        if opening and not turn.start:
-            _print(
-                f"\n=== {turn.game}: {turn.seat} ===\n\n{turn.brief.text()}\n\n{_help(turn.tools)}"
-            )
-        if opening:
-            _print(f"\n{turn.text}")
         while True:
             print(f"{turn.seat}> ", end="", file=sys.stderr, flush=True)
             typed = read_line(sys.stdin.encoding)
@@ -90,31 +89,51 @@ def _read_call(line: str, tools: Sequence[type[Tool]]) -> tuple[str, Arguments]:
 
 
 def _arguments(text: str, fields: dict[str, Any]) -> dict[str, Any]:
-    """One word for each argument, and the rest of the line for the last or for a list."""
+    """One word for each argument, and the rest of the line for the last."""
+    if _lists(fields):
+        return _list_arguments(text, _lists(fields))
     arguments: dict[str, Any] = {}
-    for place, (name, field) in enumerate(fields.items(), start=1):
-        if field.get("type") == "array":
-            return {**arguments, name: [item.strip() for item in text.split(";") if item.strip()]}
+    for place, name in enumerate(fields, start=1):
         if first := _FIRST_VALUE.match(text):
             arguments[name] = text if place == len(fields) else first[0].rstrip(",")
             text = text[first.end() :].strip()
     return arguments
 
 
+def _lists(fields: dict[str, Any]) -> dict[str, list[str]]:
+    """The arguments that are lists, each with the names of its items' fields, if they have any."""
+    return {
+        name: list(field.get("items", {}).get("properties", ()))
+        for name, field in fields.items()
+        if field.get("type") == "array"
+    }
+
+
+def _list_arguments(text: str, lists: dict[str, list[str]]) -> dict[str, Any]:
+    """Items go to the first list, but `NAME: text` to a list of pairs, such as messages."""
+    arguments: dict[str, list[Any]] = {name: [] for name in lists}
+    pairs = next((name for name, parts in lists.items() if len(parts) == 2), None)
+    for item in filter(None, map(str.strip, text.split(";"))):
+        if pairs and (addressed := _ADDRESSED.fullmatch(item)):
+            arguments[pairs].append(dict(zip(lists[pairs], addressed.groups(), strict=True)))
+        else:
+            arguments[next(iter(lists))].append(item)
+    return arguments
+
+
 def _help(tools: Sequence[type[Tool]]) -> str:
     lines = ["Type a move. The start of its name will do. Also: help, quit."]
-    for tool in tools:
-        schema = tool.parameters()
-        words = [tool.name]
-        for name, field in schema["properties"].items():
-            if field.get("type") == "array":
-                words.append(f"{name.upper()}; ...   (or all arguments as JSON)")
-                break
-            words.append(
-                name.upper() if name in schema.get("required", ()) else f"[{name.upper()}]"
-            )
-        lines.append(f"  {' '.join(words)}")
+    lines += [f"  {tool.name} {_usage(tool.parameters())}".rstrip() for tool in tools]
     return "\n".join(lines)
+
+
+def _usage(schema: dict[str, Any]) -> str:
+    if lists := _lists(schema["properties"]):
+        items = [": ".join(parts or [name.removesuffix("s")]) for name, parts in lists.items()]
+        shown = "; ".join(f"{item.upper()}; ..." for item in items)
+        return f"{shown}   ({' and '.join(lists)}, on one line)"
+    required = schema.get("required", ())
+    return " ".join(n.upper() if n in required else f"[{n.upper()}]" for n in schema["properties"])
 
 
 def _print(text: str) -> None:
