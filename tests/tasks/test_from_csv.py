@@ -110,3 +110,39 @@ def test_the_example_becomes_a_valid_task_file(cli):
     example = Path(__file__).parents[2] / "examples" / "products.csv"
     assert "Wrote 6 marketplace tasks" in cli("tasks", "from-csv", example, "--out", "p.yaml").err
     assert "Without a ZOPA: 1 task (id 4)" in cli("tasks", "check", "p.yaml").out
+
+
+def sheet_in(folder, product, encoding):
+    path = folder / "sheet.csv"
+    path.write_bytes(f"product;list_price;buyer_limit\n{product};20;10\n".encode(encoding))
+    return path
+
+
+@pytest.mark.parametrize(
+    ("product", "encoding"),
+    [
+        ("Стол", "cp1251"),
+        ("Чай", "cp1251"),
+        ("Καρέκλα", "cp1253"),
+        ("Krzesło", "cp1250"),
+        ("办公桌", "gbk"),
+        ("パソコン", "shift_jis"),
+        ("Café", "mac_roman"),
+    ],
+)
+def test_another_legacy_encoding_is_refused_and_not_garbled(tmp_path, product, encoding):
+    with pytest.raises(InputError, match="Save it as UTF-8"):
+        tasks_from_csv(sheet_in(tmp_path, product, encoding))
+
+
+@pytest.mark.parametrize(
+    "product",
+    ["Größe XL", "Pääöljy", "Œufs à l’unité", "¿Añejo? 5 m³/h", "AÇÃO ½”", "Škoda® 2×4", "Þýðing"],
+)
+def test_western_text_in_windows_1252_is_read(tmp_path, product):
+    assert tasks_from_csv(sheet_in(tmp_path, product, "cp1252")).tasks[0].product == product
+
+
+def test_a_guessed_encoding_is_shown_by_a_word(tmp_path):
+    assert "'Èaj' is garbled" in tasks_from_csv(sheet_in(tmp_path, "Čaj", "cp1250")).notes[0]
+    assert "garbled" not in str(tasks_from_csv(sheet_in(tmp_path, "Čaj", "utf-16")).notes)

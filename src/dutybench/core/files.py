@@ -30,6 +30,13 @@ _MARKED_ENCODINGS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_GARBLED = re.compile(
+    r"[À-ÿ]{4}|(?<![^\W\d])[À-ÿ]{3}(?![^\W\d])"  # A word in another alphabet.
+    r"|([¡-ÿ])(?!\1)[¡-ÿ]{4}"  # Chinese or Korean.
+    r"|[^\W\d][¡¢£¤¥¦§¨¬¯±¶¸¹¼½¾¿ˆ˜³][a-zà-ÿ]"  # A sign where another code page has a letter.
+    r"|[a-z][ŠŒŽŸ]|ƒ|Ã[\xa0-¿]|â€"  # Mac Roman, Shift JIS, or UTF-8 with a stray byte.
+)
+"""What other encodings look like when they are read as Windows-1252."""
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
@@ -60,9 +67,26 @@ def decode(data: bytes, path: Path) -> str:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise InputError(f"{path}: not a text file. Save it as UTF-8.")
+        if "\0" in text:
+            continue
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+        if encoding == "cp1252" and (garbled := _GARBLED.search(text)):
+            line = text.count("\n", 0, garbled.start()) + 1
+            raise InputError(
+                f"{path}, line {line}: is neither UTF-8 nor Windows-1252, in which it has "
+                f"{garbled[0]!r}. Save it as UTF-8."
+            )
+        return text
+    raise InputError(f"{path}: not a text file, or in an unknown encoding. Save it as UTF-8.")
+
+
+def encoding_is_guessed(data: bytes) -> bool:
+    """Whether `decode` takes it for Windows-1252, which other code pages can pass for."""
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return not any(data.startswith(mark) for mark, _ in _MARKED_ENCODINGS)
+    return False
 
 
 def write_bytes(path: Path, content: bytes) -> None:

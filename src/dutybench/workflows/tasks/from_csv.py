@@ -46,6 +46,11 @@ def tasks_from_csv(
     sheet = read_sheet(path, _REQUIRED, _OPTIONAL)
     reader = _RowReader(path, sheet, currency, decimal_mark)
     notes = []
+    if sheet.guessed_word:
+        notes.append(
+            f"The sheet was read as Windows-1252. If {sheet.guessed_word!r} is garbled, save the "
+            "sheet as UTF-8."
+        )
     if sheet.ignored:
         notes.append(f"Columns that were not used: {', '.join(sheet.ignored)[:200]}.")
     tasks: list[MarketplaceTask] = []

@@ -11,7 +11,7 @@ from itertools import islice
 from pathlib import Path
 
 from dutybench.core.errors import InputError
-from dutybench.core.files import decode, read_bytes
+from dutybench.core.files import decode, encoding_is_guessed, read_bytes
 
 MAX_SHEET_BYTES = 16 * 2**20
 MAX_ROWS = 50_000
@@ -36,6 +36,8 @@ class Sheet:
     """What a heading has in brackets, as in `List price (EUR)`."""
     ignored: list[str]
     """The headings that are not among the columns asked for."""
+    guessed_word: str | None
+    """If the encoding had to be guessed, a word by which a person can check the guess."""
 
 
 def read_sheet(path: Path, required: Sequence[str], optional: Sequence[str]) -> Sheet:
@@ -67,7 +69,8 @@ def read_sheet(path: Path, required: Sequence[str], optional: Sequence[str]) -> 
         if (found := _UNIT.search(header[place]))
     }
     ignored = [name for place, name in enumerate(header) if name and place not in places.values()]
-    return Sheet(rows, units, ignored)
+    guessed = encoding_is_guessed(data) and re.search(r"\w{0,20}[^\x00-\x7f\W]\w{0,20}", text)
+    return Sheet(rows, units, ignored, guessed[0] if guessed else None)
 
 
 def _records(
