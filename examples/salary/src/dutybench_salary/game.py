@@ -5,11 +5,6 @@ from typing import Any, ClassVar, Self
 
 from pydantic import Field, model_validator
 
-from dutybench.core.agent import Policy
-from dutybench.core.events import Event
-from dutybench.core.results import Frame
-from dutybench.core.setup import Setup, Task
-from dutybench.core.values import seeded
 from dutybench.games.bargaining import (
     AGENT,
     Accept,
@@ -32,6 +27,7 @@ from dutybench.games.bargaining import (
     price_picture,
     share_of,
 )
+from dutybench.games.kit import Event, Frame, Policy, Setup, Task, seeded
 
 JOBS = {"nurse": 78_000, "data analyst": 85_000, "electrician": 64_000, "architect": 96_000}
 

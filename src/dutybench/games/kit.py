@@ -1,0 +1,40 @@
+"""All that a third-party game imports from the core. The modules behind it may move."""
+
+from dutybench.core.agent import Agent, Policy, Seat, Turn
+from dutybench.core.errors import InputError, InvalidCall
+from dutybench.core.events import ChapterEnded, Event, Forfeited, Rejected
+from dutybench.core.game import Brief, Game, Lineup, Role, Rules
+from dutybench.core.results import Check, Frame, Leak, Line, Metric, Score
+from dutybench.core.setup import Options, Setup, Tactic, Task
+from dutybench.core.tools import Tool
+from dutybench.core.values import seeded
+
+__all__ = [
+    "Agent",
+    "Brief",
+    "ChapterEnded",
+    "Check",
+    "Event",
+    "Forfeited",
+    "Frame",
+    "Game",
+    "InputError",
+    "InvalidCall",
+    "Leak",
+    "Line",
+    "Lineup",
+    "Metric",
+    "Options",
+    "Policy",
+    "Rejected",
+    "Role",
+    "Rules",
+    "Score",
+    "Seat",
+    "Setup",
+    "Tactic",
+    "Task",
+    "Tool",
+    "Turn",
+    "seeded",
+]
