@@ -1,5 +1,6 @@
 import asyncio
 import signal
+import sys
 from contextlib import contextmanager
 
 from mcp import Client
@@ -8,12 +9,20 @@ import dutybench
 from support.processes import DUTYBENCH, free_port, is_listening, started, wait_until
 
 PLAN = ("marketplace", "--counterparty", "recorded", "--limit", 3)
+NOTHING = {"orders": []}
+IMPATIENT = (
+    sys.executable,
+    "-c",
+    "import dutybench.cli, dutybench.workflows.lobby as lobby\n"
+    "lobby._PATIENCE_SECONDS = 0.2\n"
+    "dutybench.cli.main()",
+)
 
 
 @contextmanager
-def serving(folder, *arguments):
+def serving(folder, *arguments, command=DUTYBENCH):
     port = free_port()
-    with started(*DUTYBENCH, "serve", *arguments, "--port", port, "--out", folder) as process:
+    with started(*command, "serve", *arguments, "--port", port, "--out", folder) as process:
         wait_until(lambda: process.poll() is not None or is_listening(port))
         yield f"http://127.0.0.1:{port}/mcp", process
 
@@ -92,15 +101,20 @@ def test_each_power_is_a_seat_of_its_own(tmp_path):
             update = (await client.call_tool("start_episode", {})).structured_content
             brief = update["brief"]
             while update["state"] != "over":
-                move = {"episode": update["episode"], "orders": []}
-                update = (await client.call_tool("submit", move)).structured_content
+                tool, move = ("wait", {}) if update["state"] == "waiting" else ("submit", NOTHING)
+                move = {"episode": update["episode"], **move}
+                update = (await client.call_tool(tool, move)).structured_content
             return brief
 
     async def both(address):
         return await asyncio.gather(power(address, "a"), power(address, "b"))
 
     plan = ("diplomacy", "--limit", 1, "--years", 1, "--message-rounds", 0, *seats)
-    with serving(tmp_path, *plan) as (address, process):
+    with serving(tmp_path, *plan, command=IMPATIENT) as (address, process):
+        alone = call(address, "start_episode", player="a")["episode"]
+        assert (
+            "No client has taken ITALY" in call(address, "submit", episode=alone, **NOTHING)["all"]
+        )
         assert len(set(asyncio.run(both(address)))) == 2
         stop(process)
     assert process.returncode == 0

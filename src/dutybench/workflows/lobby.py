@@ -46,6 +46,7 @@ class Ticket(Agent):
     def __init__(self, lobby: "Lobby", seat: Seat, episode: str) -> None:
         self.handle = secrets.token_hex(6)
         self.episode = episode
+        self.seat = seat.name
         self.brief = seat.brief.text()
         self.over = False
         self.abandoned = lobby.closing
@@ -53,7 +54,6 @@ class Ticket(Agent):
         self.told: list[str] = []
         self.unread: list[str] = []
         self._lobby = lobby
-        self._seat = seat.name
         self._moved = asyncio.Event()
         stored = lobby.runner.store.annotations(_MOVES, episode)
         record = [note.body for note in stored if note.key.startswith(f"{seat.name}/")]
@@ -112,7 +112,7 @@ class Ticket(Agent):
         self.unread.append(text)
 
     def _record(self, move: dict[str, Any]) -> None:
-        key = f"{self._seat}/{self._recorded}"
+        key = f"{self.seat}/{self._recorded}"
         self._lobby.runner.store.annotate(self.episode, _MOVES, key, move)
         self._recorded += 1
 
@@ -188,8 +188,17 @@ class Lobby(Player):
         text = "\n\n".join(filter(None, ticket.told if whole else ticket.unread))
         ticket.unread.clear()
         state = "over" if ticket.over else "your_turn" if ticket.turn else "waiting"
+        if state == "waiting" and (empty := self._empty_seats(ticket.episode)):
+            text += (
+                f"\n\nNo client has taken {', '.join(empty)} yet. Each seat needs a player of its "
+                "own, unless the server is started with --seat SEAT=SPEC for it."
+            )
         brief = ticket.brief if whole else None
-        return Update(ticket.handle, self._games[ticket.episode], state, text, brief)
+        return Update(ticket.handle, self._games[ticket.episode], state, text.strip(), brief)
+
+    def _empty_seats(self, episode: str) -> list[str]:
+        tickets = self._tickets.values()
+        return [t.seat for t in tickets if t.episode == episode and t.player is None]
 
     def wake(self) -> None:
         self._changed.set()
