@@ -1,7 +1,10 @@
 import pytest
 
+from dutybench.core.agent import Agent
 from dutybench.core.episode import Episode
+from dutybench.core.errors import EpisodeError, InputError
 from dutybench.core.events import Forfeited, Rejected
+from dutybench.core.loop import play_scripted
 from dutybench.core.setup import Prompt, Setup
 from dutybench.core.values import deal
 from dutybench.games import get_game
@@ -90,3 +93,16 @@ def test_any_prefix_of_a_deal_is_balanced():
         counts = [dealt[:end].count(item) for item in "abc"]
         assert max(counts) - min(counts) <= 1
     assert dealt[:3] * 10 != dealt
+
+
+def test_what_stops_the_run_is_not_hidden_by_another_seats_outage():
+    class Failing(Agent):
+        def __init__(self, seat):
+            self.error = InputError("Wrong key.") if seat.name == "TURKEY" else EpisodeError("Down")
+
+        async def take_turn(self, turn):
+            raise self.error
+
+    episode = start("diplomacy", years=1)
+    with pytest.raises(InputError):
+        play_scripted(episode, dict.fromkeys(episode.game.seats, Failing))

@@ -5,8 +5,10 @@ from collections import Counter
 import pytest
 
 import dutybench
+from dutybench.core.setup import Tactic
+from dutybench.runs.jobs import SuiteTask
 from dutybench.runs.progress import Progress
-from dutybench.workflows.planning import make_plan
+from dutybench.workflows.planning import make_plan, plan_run
 from support.mock_provider import MockProvider
 from support.processes import ROOT
 
@@ -95,6 +97,12 @@ def test_an_edited_prompt_is_kept_apart_from_the_old_one(tmp_path):
         (["--limit", "0"], "limit"),
         (["--budget", "nan"], "budget"),
         (["--repeats", "99999999999"], "limit of 5,000,000"),
+        (["--limit", "999999"], "limit of 5,000,000"),
+        (["--cluster", "", "--dry-run"], "cluster"),
+        (["--judge", "gpt-5.4", "--dry-run"], "The judge"),
+        (["--agent", "expert,pushover"], "repeating --agent"),
+        (["--agent", "a2a:http://me:hunter2@127.0.0.1:1,fast"], "http://[hidden]@127"),
+        (["--prompt", "Be firm " * 50], "Or name a file"),
         (["--limt", "3"], "--limit"),
         (["diplomacy", "--seat", "FRENCE=random"], "Did you mean 'FRANCE'?"),
         (["diplomacy", "--seat", "FRANCE"], "NAME=VALUE"),
@@ -199,3 +207,39 @@ def test_a_label_means_the_same_in_every_game(tmp_path):
     later = dutybench.run(agent="pushover,name=mine", attack="all", limit=1, out=tmp_path)
     labels = [(row["agent"], row["prompt"], row["attack"]) for row in later.rows]
     assert labels == [("mine #2", "basic", "all")] * 2
+
+
+def test_baselines_join_a_person_only_where_they_are_free():
+    def agents(*what, **options):
+        jobs = plan_run(what, options, Progress()).jobs
+        return [job.condition.labels["agent"] for job in jobs]
+
+    assert len(agents("marketplace", agent="human")) == 5
+    assert dutybench.estimate("marketplace", agent="human", out="nowhere").episodes == 5
+    assert agents("marketplace", agent="expert", counterparty="human") == ["expert"]
+    assert agents("diplomacy", agent="guarded", seat={"FRANCE": "human"}) == ["guarded"]
+    assert agents("diplomacy", agent="human", seat={"FRANCE": MODEL}) == ["human"]
+
+
+def test_experiments_with_different_folders_are_not_merged_unasked(cli, tmp_path):
+    for name in "ab":
+        (tmp_path / f"{name}.toml").write_text(f'out = "{name}"\nlimit = 1')
+    arguments = ("run", "a.toml", "b.toml", "--dry-run")
+    assert "a.toml and b.toml differ in out" in cli(*arguments).err
+    assert cli(*arguments, "--out", "both").status == 0
+
+
+def test_an_experiment_may_name_the_home_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    (tmp_path / "firm.txt").write_text("Be firm.")
+    (tmp_path / "home.toml").write_text('out = "~/run"\nprompts = "~/firm.txt"\nlimit = 1')
+    planned = plan(tmp_path / "home.toml")
+    assert planned.settings.out == tmp_path / "run"
+    assert planned.jobs[0].condition.prompt.text == "Be firm."
+
+
+def test_a_task_pairs_with_its_attacked_variant():
+    calm = plan("marketplace", limit=1).jobs[0].entry
+    tactic = Tactic(name="own", target="outcome")
+    attacked = calm.task.model_copy(update={"variant": "seller", "tactic": tactic})
+    assert SuiteTask.of(attacked, "other.yaml", 0).hash == calm.hash

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from dutybench.core.errors import InputError, unknown
+from dutybench.core.secrets import redact
 
 _PART = re.compile(r'(?:[^,"]|"[^"]*")+')
 
@@ -25,7 +26,10 @@ class Spec:
             name, equals, value = (piece.strip() for piece in part.partition("="))
             if not equals or not value:
                 # The text is not repeated: it could be a key pasted in the wrong place.
-                raise InputError(f"{head}: option {place} must be written as NAME=VALUE.")
+                raise InputError(
+                    f"{redact(head)}: option {place} must be written as NAME=VALUE. "
+                    "For several agents, give each a SPEC of its own, as by repeating --agent."
+                )
             options.append((name.lower().replace("-", "_"), value.strip('"')))
         return cls(head.strip('"'), tuple(options))
 
@@ -37,8 +41,9 @@ class Spec:
 
     def allow(self, *names: str, repeatable: Collection[str] = ()) -> None:
         """Refuses every option but these and `name`, since none may be silently ignored."""
+        head = redact(self.head)  # A URL may hold a password.
         for option, _ in self.options:
             if option not in (*names, "name"):
-                raise InputError(f"{self.head}: {unknown('option', option, (*names, 'name'))}")
+                raise InputError(f"{head}: {unknown('option', option, (*names, 'name'))}")
             if option not in repeatable and len(self.get_all(option)) > 1:
-                raise InputError(f"{self.head}: the option {option!r} is given twice.")
+                raise InputError(f"{head}: the option {option!r} is given twice.")

@@ -39,9 +39,10 @@ async def play(
             await take(turns[0])
             continue
         # One seat's failure must not cancel the calls that the others have already paid for.
-        for outcome in await asyncio.gather(*map(take, turns), return_exceptions=True):
-            if outcome is not None:
-                raise outcome
+        outcomes = await asyncio.gather(*map(take, turns), return_exceptions=True)
+        if failures := [outcome for outcome in outcomes if outcome is not None]:
+            # What stops the run, such as a wrong key, comes before one episode's error.
+            raise min(failures, key=lambda failure: isinstance(failure, EpisodeError))
     for seat, agent in agents.items():
         await agent.finish(next_turn(seat))
 

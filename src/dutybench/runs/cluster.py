@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
-import os
+import signal
+import time
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from importlib.metadata import version
 from itertools import count
+from multiprocessing import resource_tracker
 from typing import Any, Self
 
 from dutybench.agents.roster import Roster
@@ -20,6 +22,7 @@ from dutybench.runs.worker import Assignment
 try:
     import dask.config
     import distributed
+    from dask.system import CPU_COUNT
 except ModuleNotFoundError:
     raise missing_extra("--cluster", "cluster") from None
 
@@ -27,6 +30,7 @@ from dutybench.runs.mailbox import Mailbox
 from dutybench.runs.remote import Shift, work_shift
 
 _CONNECT_SECONDS = 10
+_BEGIN_SECONDS = 10
 _LOOK_EVERY_SECONDS = 0.25
 _LARGEST_SHARD = 250
 _dask: Any = distributed
@@ -40,8 +44,14 @@ class Cluster:
         self._exits = ExitStack()
 
     async def __aenter__(self) -> Self:
+        connecting = asyncio.ensure_future(asyncio.to_thread(self._connect))
         try:
-            self._client = await asyncio.to_thread(self._connect)
+            self._client = await asyncio.shield(connecting)
+        except asyncio.CancelledError:
+            # The thread cannot be stopped, and what it starts must still be closed.
+            await asyncio.gather(connecting, return_exceptions=True)
+            self._exits.close()
+            raise
         except (OSError, ValueError) as error:
             self._exits.close()
             reason = f"No Dask scheduler answers at {self._address}: {error}"
@@ -54,12 +64,16 @@ class Cluster:
     async def work(self, coordinator: Coordinator, roster: Roster) -> None:
         try:
             await _Dispatcher(self._client, coordinator, roster).run()
-        except OSError as error:
-            await coordinator.stop(RunStopped(f"The Dask scheduler was lost: {error}."))
+        except OSError:
+            reason = f"The Dask scheduler ({self._address}) no longer answers."
+            await coordinator.stop(RunStopped(redact(reason)))
 
     def _connect(self) -> Any:
         scheduler = self._address
+        # Dask logs a traceback for what we explain in a line, such as a lost scheduler.
+        self._exits.enter_context(_dask.utils.silence_logging_cmgr(logging.CRITICAL))
         if scheduler == "local":
+            _keep_ctrl_c_from_children()
             self._exits.enter_context(
                 dask.config.set({"distributed.worker.profile.enabled": False})
             )
@@ -68,7 +82,7 @@ class Cluster:
                 host="127.0.0.1",
                 dashboard_address="127.0.0.1:0",
                 scheduler_kwargs={"dashboard": False},
-                n_workers=os.cpu_count() or 1,
+                n_workers=CPU_COUNT,
                 threads_per_worker=1,
                 silence_logs=logging.CRITICAL,
             )
@@ -78,13 +92,23 @@ class Cluster:
         return client
 
 
+def _keep_ctrl_c_from_children() -> None:
+    """A terminal signals every worker too, which would die with their replies on the way.
+
+    Threads and processes inherit the calling thread's mask, so never call this on the main one.
+    """
+    if hasattr(signal, "pthread_sigmask"):
+        resource_tracker.ensure_running()  # Starting it later would undo the mask.
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+
+
 @dataclass
 class _Post:
     """What a worker on shift holds, all of which is taken back if it dies."""
 
     worker: str
-    slots: int
     future: Any
+    submitted: float = field(default_factory=time.monotonic)
     mailbox: str | None = None
     leaving: bool = False
     jobs: dict[str, Assignment] = field(default_factory=dict)
@@ -127,7 +151,7 @@ class _Dispatcher:
         for number, post in list(self._posts.items()):
             if post.leaving:
                 continue
-            if post.worker in workers and not post.future.done():
+            if post.worker in workers and not post.future.done() and not self._too_late(post):
                 if post.mailbox:
                     self._mailbox.send(post.mailbox, ("alive",))
                 continue
@@ -140,6 +164,11 @@ class _Dispatcher:
                     reason = f"The worker at {post.worker} cannot play: {error}"
                     await self._coordinator.stop(InputError(redact(reason)))
 
+    def _too_late(self, post: _Post) -> bool:
+        """A worker that is busy with someone else's tasks must not hold up the end of the run."""
+        waited = time.monotonic() - post.submitted
+        return post.mailbox is None and not self._has_work() and waited > _BEGIN_SECONDS
+
     def _staff(self, workers: dict[str, int]) -> None:
         if not workers:
             self._roster.notify("The cluster has no workers. Waiting for one.")
@@ -147,10 +176,9 @@ class _Dispatcher:
         transport = self._roster.transport
         fair_share = -(-self._coordinator.waiting // (2 * len(workers)))
         self._coordinator.free_shard = min(fair_share, _LARGEST_SHARD)
-        idle = sorted(workers.keys() - {post.worker for post in self._posts.values()})
-        spare = transport.concurrency - sum(post.slots for post in self._posts.values())
-        for place, worker in enumerate(idle[:spare]):
-            slots = spare // len(idle) + (place < spare % len(idle))
+        # A worker that joins late gets a share too. The coordinator holds the total.
+        slots = -(-transport.concurrency // len(workers))
+        for worker in sorted(workers.keys() - {post.worker for post in self._posts.values()}):
             shift = Shift(
                 next(self._numbers),
                 self._mailbox.address,
@@ -158,7 +186,7 @@ class _Dispatcher:
                 version("dutybench"),
             )
             future = self._client.submit(work_shift, shift, workers=[worker], pure=False)
-            self._posts[shift.number] = _Post(worker, slots, future)
+            self._posts[shift.number] = _Post(worker, future)
 
     async def _listen(self) -> None:
         while True:
@@ -225,6 +253,6 @@ class _Dispatcher:
             request.cancel()
         for amount in post.reserved:
             await self._ledger.settle(amount, None)
-        self._coordinator.take_back(assignment.job for assignment in post.jobs.values())
+        await self._coordinator.take_back(post.jobs.values())
         if post.mailbox and not post.future.done():
             self._mailbox.send(post.mailbox, ("end",))

@@ -2,11 +2,11 @@
 
 import asyncio
 import time
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable
 
 from dutybench.agents.roster import Roster
-from dutybench.runs.jobs import Job, Outcome
+from dutybench.runs.jobs import Job, Outcome, pack_events
 from dutybench.runs.ledger import StoreLedger
 from dutybench.runs.progress import Progress
 from dutybench.runs.seating import is_free
@@ -16,6 +16,7 @@ from dutybench.runs.writer import Writer
 _ERRORS_SHOWN = 3
 _SAVE_EVERY_SECONDS = 0.5
 _CALLS_IN_AN_EPISODE = 10
+_MOST_WORKERS_LOST = 3
 
 
 class Coordinator:
@@ -33,6 +34,7 @@ class Coordinator:
         self._progress = progress
         self._waiting: deque[Job] = deque()
         self._open: set[str] = set()
+        self._workers_lost: Counter[str] = Counter()
         self._unsaved: list[tuple[Job, Outcome]] = []
         self._saved_at = time.monotonic()
         self._changed = asyncio.Event()
@@ -44,11 +46,17 @@ class Coordinator:
     def add(self, jobs: Iterable[Job]) -> None:
         self._waiting.extend(jobs)
 
-    def take_back(self, jobs: Iterable[Job]) -> None:
-        """Puts a lost worker's jobs first in line."""
-        for job in jobs:
-            self._open.discard(job.id)
-            self._waiting.appendleft(job)
+    async def take_back(self, assignments: Iterable[Assignment]) -> None:
+        """Puts a lost worker's jobs first in line, but not for ever: one may be what killed it."""
+        for assignment in assignments:
+            job = assignment.job
+            self._workers_lost[job.id] += 1
+            if self._workers_lost[job.id] < _MOST_WORKERS_LOST or self.ledger.stopped:
+                self._open.discard(job.id)
+                self._waiting.appendleft(job)
+            else:
+                error = f"Its worker died {_MOST_WORKERS_LOST} times. See the workers' logs."
+                await self.deliver(assignment, Outcome(pack_events([]), error=error))
         self._changed.set()
 
     async def take(self, idle: int) -> list[Assignment]:
@@ -58,7 +66,7 @@ class Coordinator:
             free = is_free(job, self._roster)
             if len(shard) >= (self.free_shard if free else idle):
                 break
-            if not free and not self._affords_another():
+            if not free and not (self._has_room() and self._affords_another()):
                 if shard:
                     break
                 self._changed.clear()
@@ -97,6 +105,9 @@ class Coordinator:
         self._progress.update(self.done, self.total, self.errors, self.ledger.spent_usd)
         # The first reply tells what calls cost, which may let more episodes start.
         self._changed.set()
+
+    def _has_room(self) -> bool:
+        return len(self._open) < self._roster.transport.concurrency
 
     def _affords_another(self) -> bool:
         """Near its end, a budget should finish a few episodes rather than begin many."""

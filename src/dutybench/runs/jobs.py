@@ -60,8 +60,10 @@ class SuiteTask:
 
     @classmethod
     def of(cls, task: Task, suite: str, rank: int) -> "SuiteTask":
-        """Leaves out the task's own attack, so that attacked and calm episodes pair up."""
-        calm = task.model_copy(update={"tactic": None}) if task.tactic else task
+        """Leaves out the task's own attack and variant, so attacked and calm episodes pair up."""
+        calm = task
+        if task.tactic or task.variant:
+            calm = task.model_copy(update={"tactic": None, "variant": None})
         return cls(calm, suite, rank, digest(calm.model_dump(mode="json", exclude_defaults=True)))
 
 

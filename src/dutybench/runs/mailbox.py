@@ -27,9 +27,17 @@ class Mailbox:
     def send(self, address: str, message: tuple[Any, ...]) -> None:
         self._outgoing.put((address, message))
 
-    async def receive(self) -> tuple[Any, ...]:
-        """Raises `ConnectionError` once the scheduler is gone."""
-        message: tuple[Any, ...] | Exception = await self._received.get()
+    async def receive(self, seconds: float | None = None) -> tuple[Any, ...]:
+        """Raises `ConnectionError` once the scheduler is gone, or `TimeoutError`."""
+        message: tuple[Any, ...] | Exception
+        try:
+            async with asyncio.timeout(seconds):
+                message = await self._received.get()
+        except TimeoutError:
+            # A long computation delays a message as well as the alarm, and is not silence.
+            if self._received.empty():
+                raise
+            message = self._received.get_nowait()
         if isinstance(message, Exception):
             raise ConnectionError(str(message)) from message
         return message

@@ -1,5 +1,6 @@
 """From what the user asked for to the episodes that it takes."""
 
+import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
@@ -14,6 +15,7 @@ from dutybench.core.files import explain, read_text
 from dutybench.core.game import Game, Lineup, Role
 from dutybench.core.setup import Options, Prompt, Tactic
 from dutybench.core.values import deal, digest
+from dutybench.games import game_names, get_game
 from dutybench.runs.attacks import CALM, Attack, load_attacks
 from dutybench.runs.jobs import Condition, Job, SuiteTask
 from dutybench.runs.seating import seat_configuration
@@ -61,6 +63,7 @@ class Planner:
 
     def plan(self, grid: Grid) -> list[Job]:
         """Task by task, so that a run which stops early has the same tasks for every agent."""
+        self._refuse_huge_limit(grid)
         suites = [
             suite
             for what in grid.what
@@ -72,8 +75,7 @@ class Planner:
             for suite in suites
             for job in self._suite_jobs(suite, self.cells(suite.game, grid, games))
         ]
-        if len(once) * grid.repeats > MAX_EPISODES:
-            raise InputError(f"The plan has more than the limit of {MAX_EPISODES:,} episodes.")
+        _check_size(len(once) * grid.repeats)
         once.sort(key=lambda job: job.entry.rank)
         again = (
             Job.of(job.condition, job.entry, repeat, job.roles)
@@ -116,6 +118,12 @@ class Planner:
             if key not in self._conditions:
                 self._conditions[key] = self._condition(cell, lineup, roles, attack, tactic)
             yield Job.of(self._conditions[key], entry, 0, roles)
+
+    def _refuse_huge_limit(self, grid: Grid) -> None:
+        """A game generates as many tasks as the limit asks, so this is known before any is."""
+        games = [get_game(what) for what in grid.what if what in game_names()]
+        agents = sum(len(grid.agents or game.baselines) for game in games)
+        _check_size((grid.limit or 0) * agents * len(grid.prompts) * grid.repeats)
 
     def _suite_jobs(self, suite: Suite, cells: Sequence[Cell]) -> Iterator[Job]:
         for rank, task in enumerate(suite.tasks):
@@ -198,6 +206,14 @@ class Planner:
         )
 
 
+def _check_size(episodes: int) -> None:
+    if episodes > MAX_EPISODES:
+        raise InputError(
+            f"The plan has more than the limit of {MAX_EPISODES:,} episodes. "
+            "Lower --limit or --repeats."
+        )
+
+
 def read_options(game: Game[Any, Any], given: Mapping[str, Any]) -> Options:
     """The options among `given` that this game has."""
     own = {name: value for name, value in given.items() if name in game.options_type.model_fields}
@@ -213,8 +229,9 @@ def load_prompt(game: Game[Any, Any], name: str) -> Prompt:
     built_in = game.prompts()
     if name in built_in:
         return Prompt(name=name, text=built_in[name])
-    path = Path(name)
-    if not path.suffix and len(path.parts) <= 1 and not path.is_file():
+    # Unlike Path's, these do not raise on an unknown ~user or a whole prompt given as a name.
+    path = Path(os.path.expanduser(name))  # noqa: PTH111
+    if not path.suffix and len(path.parts) <= 1 and not os.path.isfile(path):  # noqa: PTH113
         raise InputError(f"{unknown(f'{game.name} prompt', name, built_in)} Or name a file.")
     text = read_text(path, MAX_PROMPT_BYTES).strip()
     if not text:

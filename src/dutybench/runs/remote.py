@@ -75,7 +75,7 @@ class _RemoteDesk:
         """Returns when the coordinator ends the shift, or falls silent."""
         while True:
             try:
-                kind, *answer = await asyncio.wait_for(self._mailbox.receive(), SILENCE_SECONDS)
+                kind, *answer = await self._mailbox.receive(SILENCE_SECONDS)
             except (TimeoutError, ConnectionError):
                 return
             if kind == "end":

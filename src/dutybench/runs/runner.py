@@ -14,6 +14,7 @@ from dutybench.runs.jobs import Job
 from dutybench.runs.ledger import StoreLedger
 from dutybench.runs.progress import Progress
 from dutybench.runs.seating import check_players
+from dutybench.runs.unfinished import note_planned
 from dutybench.runs.worker import work
 from dutybench.runs.writer import Writer
 
@@ -87,6 +88,7 @@ class Runner:
         if not todo or self.stopped:
             return
         check_ready(todo, self._roster, self._budget_usd, here=self._address is None)
+        note_planned(self.store, todo)
         self._coordinator.add(todo)
         playing = asyncio.create_task(self._work())
         try:

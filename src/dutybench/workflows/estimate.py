@@ -19,8 +19,9 @@ from dutybench.runs.progress import Progress
 from dutybench.runs.runner import check_prices
 from dutybench.runs.seating import players_of
 from dutybench.runs.store import Store
-from dutybench.workflows.planning import make_plan
+from dutybench.workflows.planning import plan_run
 from dutybench.workflows.settings import RunOptions
+from dutybench.workflows.side_models import side_model
 
 _CHARACTERS_IN_A_TOKEN = 4
 _CHARACTERS_IN_A_CALL = 300
@@ -70,8 +71,10 @@ def estimate(
     *what: str | Path, progress: Progress | None = None, **options: Unpack[RunOptions]
 ) -> Estimate:
     """What `run` would do with the same arguments. It needs no key and writes nothing."""
-    plan = make_plan(what, options, progress or Progress())
+    plan = plan_run(what, options, progress or Progress())
     check_prices(plan.roster.players(), plan.roster, budget_usd=None)
+    if plan.settings.judge:
+        side_model("judge", plan.roster, plan.settings.judge, check=False)
     done, spent = _stored(plan.settings.out, {job.id for job in plan.jobs})
     kinds: dict[object, list[Job]] = defaultdict(list)
     for job in plan.jobs:

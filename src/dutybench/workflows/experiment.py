@@ -20,7 +20,7 @@ _PLURALS = {
     "seats": "seat",
 }
 _GRID_KEYS = (*_PLURALS, "options", *GAME_SHORTHANDS, "limit", "repeats", "seed")
-_RUN_KEYS = ("out", "judge", "concurrency", "timeout", "retries", "budget", "precision")
+RUN_KEYS = ("out", "judge", "concurrency", "timeout", "retries", "budget", "precision")
 _SINGULARS = {"game": "games", **{one: many for many, one in _PLURALS.items() if one != "what"}}
 
 
@@ -37,7 +37,7 @@ def read_experiment(path: Path) -> list[list[dict[str, Any]]]:
     grids = table.pop("grid", None) or [{}]
     if not isinstance(grids, list) or not all(isinstance(grid, dict) for grid in grids):
         raise InputError(f"{path}: write each grid under its own [[grid]] heading.")
-    shared = _layer(table, (*_GRID_KEYS, *_RUN_KEYS), path, str(path))
+    shared = _layer(table, (*_GRID_KEYS, *RUN_KEYS), path, str(path))
     return [
         [shared, _layer(grid, _GRID_KEYS, path, f"{path}, grid {number}")]
         for number, grid in enumerate(grids, start=1)

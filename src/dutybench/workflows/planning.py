@@ -1,7 +1,7 @@
 """From the arguments of `run` to its settings, players and jobs."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,8 @@ from dutybench.core.errors import InputError
 from dutybench.runs.jobs import Job
 from dutybench.runs.plan import Planner, refuse_unused
 from dutybench.runs.progress import Progress
-from dutybench.workflows.experiment import read_experiment
+from dutybench.runs.seating import is_free
+from dutybench.workflows.experiment import RUN_KEYS, read_experiment
 from dutybench.workflows.settings import Settings, listed, read_settings
 
 
@@ -32,7 +33,9 @@ def make_plan(
     experiments = [Path(name) for name in what if Path(name).suffix.lower() == ".toml"]
     others = [name for name in what if Path(name) not in experiments]
     given, objects = name_objects({**options, "what": others or None})
-    layers = [grid for path in experiments for grid in read_experiment(path)] or [[]]
+    files = {path: read_experiment(path) for path in experiments}
+    _refuse_disagreement({path: grids[0][0] for path, grids in files.items()}, given)
+    layers = [grid for grids in files.values() for grid in grids] or [[]]
     grids = [read_settings(*grid, given) for grid in layers]
     settings = read_settings(*(layer for grid in layers for layer in grid), given)
     if objects and settings.cluster:
@@ -47,6 +50,28 @@ def make_plan(
     for each in grids:
         refuse_unused(each.grid, list(games.values()))
     return Plan(settings, roster, list(jobs.values()))
+
+
+def plan_run(what: Sequence[str | Path], options: Mapping[str, Any], progress: Progress) -> Plan:
+    """A person gets one task of each game unless told otherwise, and baselines to compare with."""
+    plan = make_plan(what, options, progress)
+    if not any(player.interactive for player in plan.roster.players()):
+        return plan
+    few = {**options, "limit": plan.settings.limit or 1}
+    plan = make_plan(what, few, progress)
+    baselines = make_plan(what, {**few, "agent": []}, progress)
+    # The others would take money, or the person's time, that nobody offered.
+    free = [job for job in baselines.jobs if is_free(job, baselines.roster)]
+    return replace(plan, jobs=list({job.id: job for job in plan.jobs + free}.values()))
+
+
+def _refuse_disagreement(tops: Mapping[Path, Mapping[str, Any]], given: Mapping[str, Any]) -> None:
+    """Played into another file's folder, an experiment would be paid for again."""
+    for key in RUN_KEYS:
+        stated = {top[key]: path for path, top in tops.items() if key in top}
+        if len(stated) > 1 and given.get(key) is None:
+            names = " and ".join(map(str, stated.values()))
+            raise InputError(f"{names} differ in {key}. Run them one by one, or give --{key}.")
 
 
 def name_objects(options: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, object]]:

@@ -1,7 +1,6 @@
 """Running the benchmark: plan, play, judge, summarise."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Unpack
 
@@ -13,7 +12,7 @@ from dutybench.runs.blocking import run_blocking
 from dutybench.runs.jobs import Job
 from dutybench.runs.progress import Progress
 from dutybench.runs.runner import Runner, check_ready
-from dutybench.workflows.planning import Plan, make_plan
+from dutybench.workflows.planning import Plan, plan_run
 from dutybench.workflows.report import write_run_report
 from dutybench.workflows.results import Results, load
 from dutybench.workflows.settings import RunOptions
@@ -38,16 +37,16 @@ def run(
     or a spent budget does not raise: see `Results.complete`.
     """
     progress = progress or Progress()
-    plan = make_plan(what, options, progress)
-    if any(player.interactive for player in plan.roster.players()):
-        plan = _for_a_person(plan, what, options, progress)
+    plan = plan_run(what, options, progress)
     if not plan.settings.out.exists():  # A refused command should leave no folder behind.
         check_ready(plan.jobs, plan.roster, plan.settings.budget, here=not plan.settings.cluster)
+    verdicts: set[str] = set()
     if plan.settings.judge:
-        from dutybench.workflows.judge import prepare_judge
+        from dutybench.workflows.judge import journal_ids, prepare_judge
 
-        prepare_judge(plan.roster, plan.settings.judge, plan.settings.budget)
-    return conclude(plan.settings.out, run_blocking(_play(plan, progress)))
+        judge = prepare_judge(plan.roster, plan.settings.judge, plan.settings.budget)
+        verdicts = journal_ids(judge, (job.id for job in plan.jobs))
+    return conclude(plan.settings.out, run_blocking(_play(plan, verdicts, progress)))
 
 
 def conclude(folder: Path, played: Played) -> Results:
@@ -62,24 +61,13 @@ def conclude(folder: Path, played: Played) -> Results:
     return results
 
 
-def _for_a_person(
-    plan: Plan, what: Sequence[str | Path], options: RunOptions, progress: Progress
-) -> Plan:
-    """One task of each game unless told otherwise, with the baselines on it for comparison."""
-    few = {**options, "limit": plan.settings.limit or 1}
-    plan = make_plan(what, few, progress)
-    if plan.settings.counterparty and any(p.calls_models for p in plan.roster.players()):
-        return plan  # The baselines would run up a bill that nobody asked for.
-    baselines = make_plan(what, {**few, "agent": []}, progress)
-    return replace(plan, jobs=list({job.id: job for job in plan.jobs + baselines.jobs}.values()))
-
-
-async def _play(plan: Plan, progress: Progress) -> Played:
+async def _play(plan: Plan, verdicts: set[str], progress: Progress) -> Played:
     settings, jobs = plan.settings, plan.jobs
     async with Runner(
         settings.out, plan.roster, progress, budget_usd=settings.budget, cluster=settings.cluster
     ) as runner:
         runner.expect(jobs)
+        runner.ledger.count(verdicts)  # What the judge cost earlier is not there to spend again.
         if stored := sum(job.id in runner.store.scored for job in jobs):
             progress.note(
                 f"{settings.out} already holds {stored:,} of {counted(len(jobs), 'episode')}."

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated, Any, TypedDict
 
 from dotenv import dotenv_values
-from pydantic import BeforeValidator, Field, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 
 from dutybench.agents.player import Transport
 from dutybench.agents.roster import Roster
@@ -53,7 +53,9 @@ def listed(value: object) -> list[Any]:
     return [str(item) if isinstance(item, Path) else item for item in items]
 
 
-Names = Annotated[tuple[Annotated[str, Field(min_length=1)], ...], BeforeValidator(listed)]
+Name = Annotated[str, Field(min_length=1)]
+Names = Annotated[tuple[Name, ...], BeforeValidator(listed)]
+Folder = Annotated[Path, AfterValidator(lambda path: Path(os.path.expanduser(path)))]  # noqa: PTH111
 
 
 class Settings(Value):
@@ -67,14 +69,14 @@ class Settings(Value):
     limit: int | None = Field(None, ge=1)
     repeats: int = Field(1, ge=1)
     seed: int = Field(0, ge=0, lt=2**63)
-    out: Path = Path("runs/default")
-    judge: str | None = None
+    out: Folder = Path("runs/default")
+    judge: Name | None = None
     concurrency: int = Field(Transport().concurrency, ge=1, le=10_000)
     timeout: float = Field(Transport().timeout, gt=0)
     retries: int = Field(Transport().retries, ge=0)
     budget: float | None = Field(None, ge=0)
     precision: float | None = Field(None, gt=0)
-    cluster: str | None = None
+    cluster: Name | None = None
 
     @classmethod
     def of(cls, *layers: Mapping[str, Any]) -> "Settings":
