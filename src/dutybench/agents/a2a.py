@@ -207,7 +207,7 @@ class _A2AAgent(Agent):
         answer = await self._player.send(message)
         self._context = answer.context_id or self._context
         if isinstance(answer, types.Message):
-            return answer.parts
+            return list(answer.parts)
         state, said = answer.status.state, answer.status.message
         if state not in _ANSWERED:
             ending = types.TaskState.Name(state).removeprefix("TASK_STATE_").lower()
@@ -231,7 +231,7 @@ class _A2AAgent(Agent):
         self._messages_read.update(m.message_id for m in (*earlier, task.status.message))
         places = [added, task.status.message.parts, *reversed(unread)]
         if not any(places) and len(task.artifacts) == 1:
-            return task.artifacts[0].parts  # It wrote the same move over its last one.
+            return list(task.artifacts[0].parts)  # It wrote the same move over its last one.
         return next((parts for parts in places if any(_calls_in(parts))), [])
 
 
