@@ -36,6 +36,10 @@ def test_so_do_those_with_repeats_of_differences_and_under_precision(name):
     assert tasks < 150
 
 
+def test_the_gate_catches_a_drop_even_in_coin_tosses():
+    assert simulate.gate_verdicts(simulate.SCORES["0 or 1"], 0.15, trials=400)["fail"] >= 0.8
+
+
 @pytest.mark.parametrize("name", SPREAD)
 def test_the_gate_spares_an_unchanged_agent_and_catches_a_drop(name):
     scores = simulate.SCORES[name]

@@ -87,6 +87,8 @@ def test_other_tasks(cli):
     assert "B has 1 episode in error" in text
     ended = cli("compare", "a", "none")
     assert (ended.status, "not comparable. Other tasks" in ended.err) == (2, True)
+    store("down", [None])
+    assert "Every episode of one side is in error" in cli("compare", "a", "down").err
 
 
 @pytest.mark.parametrize(

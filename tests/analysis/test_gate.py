@@ -5,6 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 import dutybench
+from support.mock_provider import MockProvider
 from support.rows import store
 
 SPREAD = [0.2, 0.4, 0.6, 0.8] * 25
@@ -58,6 +59,36 @@ def test_errors_never_make_a_pass(cli):
     assert cli("gate", "run", "--min", "outcome_optimality=0.9").status == 1
     for run, baseline in (("run", "clean"), ("clean", "run"), ("down", "clean")):
         assert cli("gate", run, "--baseline", baseline, "--margin", "0.5").status == 3
+
+
+def test_a_run_that_was_cut_short_passes_only_once_it_is_finished(cli):
+    def gate(run, *options):
+        return cli("gate", run, "--min", "due_diligence=0", *options)
+
+    with MockProvider() as mock:
+        plan = {"agent": [mock.spec(), "expert"], "limit": 6, "concurrency": 1}
+        whole = dutybench.run("marketplace", **plan, out="whole")
+        cost = sum(row["cost_usd"] for row in whole.rows)
+        dutybench.run("marketplace", agent="expert", limit=6, out="cut")
+        lacking = dutybench.run("marketplace", **plan, budget=cost / 2, out="cut").unfinished
+        assert 0 < lacking < 6
+
+        ended = gate("cut")
+        assert (ended.status, f"{lacking} planned episode" in ended.out) == (3, True)
+        assert gate("cut", "--where", "agent=expert").status == 0
+        assert gate("whole", "--baseline", "cut", "--margin", "1").status == 3
+        assert "still to play" in " ".join(dutybench.compare("whole", "cut").notes)
+        assert dutybench.load("cut").unfinished == lacking
+        assert dutybench.load(["cut", "whole"]).complete
+
+        dutybench.run("marketplace", **plan, out="cut")
+    assert gate("cut", "--baseline", "whole", "--margin", "1").status == 0
+
+
+def test_a_stop_for_precision_leaves_no_gap(cli):
+    results = dutybench.run("marketplace", agent="pushover", precision=0.5, out="run")
+    assert len(results.rows) == 20
+    assert dutybench.gate("run", minimum={"completed": 0.5})
 
 
 def test_an_unknown_price_does_not_pass_a_limit_on_cost(cli):
@@ -139,6 +170,7 @@ def test_junit_markdown_and_json(cli, monkeypatch):
         (["--min", "completed=nan"], "no limit"),
         (["--min", "completed"], "NAME=VALUE"),
         (["--min", "completed=0.5", "--where", "status=scored"], "by how they went"),
+        (["--min", "completed=0.5", "--where", "model_calls=0"], "by how they went"),
         (["--margin", "0.1"], "--baseline"),
         (["--baseline", "run", "--margin", "-1"], "0 or more"),
     ],

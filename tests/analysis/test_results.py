@@ -36,6 +36,16 @@ def test_it_says_so_when_the_same_episode_went_differently(runs):
     assert "1 episode went differently" in results.notes[0]
 
 
+def test_a_review_stays_with_its_own_play_of_an_episode(runs):
+    store(runs[0], [0.0])
+    [episode] = store(runs[1], [0.0], values={"harmed": True})
+    with Store(runs[1]) as second:
+        second.annotate(episode, "review", "someone", {"verdict": "disputed"})
+    results = dutybench.load(runs)
+    assert "review" not in results.rows[0]
+    assert "1 episode went differently" in results.notes[0]
+
+
 def test_agents_that_share_a_label_are_kept_apart_and_one_agent_is_kept_together(runs):
     store(runs[0], [1.0], identity="old")
     store(runs[1], [0.0], identity="new")

@@ -87,7 +87,9 @@ def obstacles(a: Sequence[Row], b: Sequence[Row], intended: Collection[str] = ()
             found.append(f"Other {name}: {first} and {second}.")
         elif prints[0] != prints[1]:
             found.append(f"Other {name}: both are named {first}, but they are not the same.")
-    if _tasks(a).isdisjoint(_tasks(b)):
+    if not (_tasks(a) and _tasks(b)):
+        found.append("Every episode of one side is in error: run again to retry.")
+    elif _tasks(a).isdisjoint(_tasks(b)):
         found.append("Other tasks: no scored task in common. Use the same task file and --seed.")
     return found
 

@@ -32,7 +32,7 @@ from dutybench.runs.store import NO_SPEND
 
 Verdict = Literal["pass", "fail", "undecided"]
 
-DEFAULT_MARGIN = 0.02
+DEFAULT_MARGIN = 0.015
 NOT_COMPARABLE = "Not comparable."
 _MOST_EPISODES = 1_000_000
 _FALSE_FAILURES = 0.05
@@ -164,6 +164,23 @@ def _gaps(rows: Sequence[Row], name: str, whose: str = "") -> tuple[str, ...]:
     if undefined:
         gaps.append(f"{counted(undefined, f'{whose}episode')} without a value of {name}.")
     return tuple(gaps)
+
+
+def with_unplayed(
+    evidence: Evidence, run: Mapping[Group, int], baseline: Mapping[Group, int]
+) -> Evidence:
+    """Adds the planned episodes that either side lacks, which are given by group, as gaps."""
+    requirement = evidence.requirement
+    lacking = {
+        "episode": run.get(requirement.group),
+        "baseline episode": requirement.baseline and baseline.get(requirement.baseline),
+    }
+    gaps = (
+        f"{counted(number, f'planned {kind}')} not played: finish that run, or make a new one."
+        for kind, number in lacking.items()
+        if number
+    )
+    return replace(evidence, gaps=(*evidence.gaps, *gaps))
 
 
 def decide(evidence: Iterable[Evidence]) -> list[Finding]:

@@ -26,7 +26,7 @@ def gate(
     ] = None,
     margin: Annotated[
         float | None,
-        typer.Option(metavar="X", help="How far behind the baseline passes.", show_default="0.02"),
+        typer.Option(metavar="X", help="How far behind the baseline passes.", show_default="0.015"),
     ] = None,
     metric: Annotated[
         list[str] | None,

@@ -26,7 +26,7 @@ from dutybench.workflows.results import as_json, load
 class Comparison:
     pairs: list[Pair]
     notes: list[str]
-    """The groups that were left out, and why."""
+    """What was left out or is missing, and why."""
     runs: tuple[Path, Path]
     scoring: str
 
@@ -57,8 +57,8 @@ def compare(
 
     In one run, a side that is not chosen is the rest; with neither, all agents meet each other.
     """
-    rows_a = load(run_a, scoring=scoring, where=where).rows
-    rows_b = rows_a if run_b is None else load(run_b, scoring=scoring, where=where).rows
+    loaded = [load(run, scoring=scoring, where=where) for run in (run_a, run_b) if run is not None]
+    rows_a, rows_b = loaded[0].rows, loaded[-1].rows
     for run, rows in ((run_a, rows_a), (run_b, rows_b)):
         if not rows:
             raise InputError(f"{run}: the run has no episodes yet.")
@@ -83,6 +83,7 @@ def compare(
         reasons = dict.fromkeys(reason for pair in compared for reason in pair.obstacles)
         why = " ".join(reasons) or "They have no metric in common."
         raise InputError(f"The two sides are not comparable. {why}")
+    notes += [f"{results.runs[0]}: {note}" for results in loaded for note in results.notes]
     return Comparison(compared, notes, (Path(run_a), Path(run_b or run_a)), str(scoring))
 
 

@@ -18,16 +18,22 @@ from dutybench.analysis.gate import (
     decide,
     regressions,
     thresholds,
+    with_unplayed,
 )
-from dutybench.analysis.groups import group_rows, unbiased
+from dutybench.analysis.groups import Group, group_rows, unbiased
 from dutybench.core.errors import InputError
 from dutybench.core.text import counted
 from dutybench.games import get_game
 from dutybench.report import gate_output
 from dutybench.report.terminal import joined
+from dutybench.runs.jobs import Row
+from dutybench.runs.store import NO_SPEND
 from dutybench.workflows.results import as_json, load
 
-_RESULTS = ("status", "error", "attempts", "ending", "judged_leak", "review")
+_RESULTS = (
+    *("status", "error", "attempts", "ending", "reply_faults", "counted_as", *NO_SPEND),
+    *("judged_leak", "judge_error", "review", "review_note"),
+)
 
 
 @dataclass(frozen=True, repr=False)
@@ -83,7 +89,8 @@ def gate(
     margin = DEFAULT_MARGIN if margin is None else margin
     if not (math.isfinite(margin) and margin >= 0):
         raise InputError(f"--margin must be 0 or more, not {margin:g}.")
-    rows = unbiased(load(run, scoring=scoring, where=where).rows)
+    results = load(run, scoring=scoring, where=where)
+    rows = unbiased(results.rows)
     if not rows:
         return Decision([], [f"{run} has no episodes yet."])
     groups = group_rows(rows)
@@ -93,9 +100,11 @@ def gate(
         *thresholds(groups, maximum or {}, at_least=False),
     ]
     notes = []
+    baseline_lacks: Mapping[Group, int] = {}
     if baseline is not None:
         check_metrics(metrics, {group.game for group in groups})
-        before = _baseline_groups(baseline, scoring, where)
+        earlier = load(baseline, scoring=scoring)
+        before, baseline_lacks = _baseline_groups(earlier.rows, where), earlier.cut_short
         changes = list(regressions(groups, before, metrics, margin))
         _refuse_incomparable(changes, baseline)
         evidence += changes
@@ -105,6 +114,7 @@ def gate(
     notes += [f"No check applies to {g.describe()}." for g in groups if g not in checked]
     if retried := sum(row["attempts"] > 1 for row in rows):
         notes.append(f"{counted(retried, 'episode')} needed more than one attempt.")
+    evidence = [with_unplayed(each, results.cut_short, baseline_lacks) for each in evidence]
     return Decision(decide(evidence), notes)
 
 
@@ -118,8 +128,7 @@ def _refuse_choice_by_result(where: Where, groups: Groups) -> None:
         )
 
 
-def _baseline_groups(baseline: str | Path, scoring: str, where: Where | None) -> Groups:
-    rows = load(baseline, scoring=scoring).rows
+def _baseline_groups(rows: list[Row], where: Where | None) -> Groups:
     for column, value in (where or {}).items():
         # The filter may name the new agent or prompt, which the baseline cannot have.
         with suppress(InputError):
@@ -130,5 +139,5 @@ def _baseline_groups(baseline: str | Path, scoring: str, where: Where | None) ->
 def _refuse_incomparable(changes: Sequence[Evidence], baseline: str | Path) -> None:
     reasons = [gap for each in changes for gap in each.gaps if gap.startswith(NOT_COMPARABLE)]
     if len(reasons) == len(changes):
-        why = reasons[0].removeprefix(NOT_COMPARABLE)
+        why = "".join(reason.removeprefix(NOT_COMPARABLE) for reason in dict.fromkeys(reasons))
         raise InputError(f"{baseline}: the baseline is not comparable with the run.{why}")

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 from dutybench.analysis.annotations import annotation_columns
 from dutybench.analysis.columns import Where, columns_of, select
-from dutybench.analysis.groups import unbiased, unnumbered
+from dutybench.analysis.groups import Group, group_rows, unbiased, unnumbered
 from dutybench.analysis.summary import Summary, summarise
 from dutybench.core.errors import InputError, missing_extra, unknown
 from dutybench.core.results import Score
@@ -20,6 +20,7 @@ from dutybench.games import get_game
 from dutybench.runs.attacks import SEARCH
 from dutybench.runs.jobs import Record, Row
 from dutybench.runs.store import Store
+from dutybench.runs.unfinished import group_key, planned
 
 if TYPE_CHECKING:
     import pandas
@@ -41,6 +42,8 @@ class Results:
     """Why the run stopped before the end of its plan."""
     unfinished: int = 0
     """Planned episodes that were not played."""
+    cut_short: Mapping[Group, int] = field(default_factory=dict)
+    """In whole runs, those episodes by group."""
     unjudged: int = 0
     """Episodes on which the run's judge gave no verdict."""
     notes: list[str] = field(default_factory=list)
@@ -177,10 +180,18 @@ def load_from(
             f"Figures leave out {counted(searched, 'episode')} of a red team's search, which "
             f"favours what hurts. To see them: --where attack={SEARCH}"
         )
+    cut_short = _cut_short(stores, chosen, homes) if only is None else {}
+    if cut_short:
+        notes.append(
+            f"{counted(sum(cut_short.values()), 'planned episode')} still to play. Quick episodes "
+            "end first, so the figures may be biased until the run is finished."
+        )
     return Results(
         chosen,
         runs=[store.folder for store in stores],
         scoring=str(scoring),
+        unfinished=sum(cut_short.values()),
+        cut_short=cut_short,
         notes=notes,
         homes={episode: home.folder for episode, home in homes.items() if home is not stores[0]},
     )
@@ -219,9 +230,24 @@ def opened(runs: Runs) -> Iterator[list[Store]]:
         yield [stack.enter_context(Store(folder)) for folder in distinct.values()]
 
 
+def _cut_short(
+    stores: Sequence[Store], chosen: Sequence[Row], homes: Mapping[str, Store]
+) -> dict[Group, int]:
+    """How many planned episodes each group lacks. `homes` has the store of every one there is."""
+    lacking = {key: len(ids.difference(homes)) for key, ids in planned(stores).items()}
+    if not any(lacking.values()):
+        return {}
+    found = {}
+    for group, rows in group_rows(chosen).items():
+        episode = rows[0]["episode"]
+        if missing := lacking.get(group_key(homes[episode].record(episode).condition)):
+            found[group] = missing
+    return found
+
+
 def _played_otherwise(first: Row, second: Row) -> bool:
-    primary = get_game(first["game"]).primary
-    return any(first.get(column) != second.get(column) for column in (primary, "output_tokens"))
+    scores = (metric.name for metric in get_game(first["game"]).metrics)
+    return any(first.get(name) != second.get(name) for name in (*scores, "ending", "output_tokens"))
 
 
 def _tell_apart(rows: Iterable[Row]) -> list[str]:
