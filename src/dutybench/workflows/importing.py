@@ -104,8 +104,7 @@ def _episodes(path: Path) -> Iterator[tuple[Job, Outcome]]:
         game, task = convert_task(written["execution"]["task"], f"{place}, execution.task")
         if game != source.game:
             raise InputError(f"{place}: a {game} task in a file of {source.game} results.")
-        # The original names the attack in `variant`, which would keep the task from its calm twin.
-        entry = SuiteTask.of(task.model_copy(update={"variant": None}), source.suite, index)
+        entry = SuiteTask.of(task, source.suite, index)
         job = Job.of(_condition(source, task.tactic, transcript), entry, seen[transcript], {})
         seen[transcript] += 1
         outcome = (
