@@ -1,5 +1,6 @@
 """Whatever stops a run, the same command finishes it, and no reply is paid for twice."""
 
+import asyncio
 import random
 import signal
 import sqlite3
@@ -10,8 +11,11 @@ import pytest
 
 import dutybench
 from dutybench.runs.database import StoreError
+from dutybench.runs.progress import Progress
 from dutybench.runs.store import Store
+from dutybench.runs.worker import Assignment, work
 from dutybench.runs.writer import Writer
+from dutybench.workflows.planning import make_plan
 from support.mock_provider import Fault, MockProvider, Say
 from support.processes import DUTYBENCH, scores, started, wait_until
 
@@ -176,3 +180,24 @@ def test_a_store_that_another_program_has_locked_is_not_called_broken(tmp_path):
         writer._db.execute("PRAGMA busy_timeout = 0")
         with pytest.raises(StoreError, match="another program keeps it locked"):
             writer.annotate("episode", "review", "me", {})
+
+
+def test_scripted_episodes_let_ctrl_c_through_between_any_two():
+    plan = make_plan(["marketplace"], {"limit": 10}, Progress())
+    delivered = []
+
+    class Desk:
+        async def take(self, idle):
+            return [Assignment(job, [], free=True) for job in plan.jobs]
+
+        async def deliver(self, assignment, outcome):
+            delivered.append(outcome)
+
+    async def interrupt():
+        working = asyncio.create_task(work(Desk(), None, plan.roster, concurrency=16))
+        while not delivered:
+            await asyncio.sleep(0)
+        working.cancel()
+
+    asyncio.run(interrupt())
+    assert len(delivered) <= 2

@@ -101,7 +101,7 @@ def pairs(option: str, given: Iterable[str] | None) -> dict[str, str]:
         name, equals, value = (part.strip() for part in text.partition("="))
         if not name or not equals:
             raise InputError(f"{option} takes NAME=VALUE, not {text[:60]!r}.")
-        if name in found:
+        if name.casefold() in map(str.casefold, found):
             raise InputError(f"{option} names {name!r} twice.")
         found[name] = value
     return found

@@ -256,3 +256,5 @@ def refuse_unused(grid: Grid, games: Sequence[Game[Any, Any]]) -> None:
     for name in grid.seats:
         if name.casefold() not in seats:
             raise InputError(unknown(f"{where} seat", name, seats.values()))
+        if name.casefold() == "counterparty":  # Its episodes would bear another persona's name.
+            raise InputError("Name the counterparty with --counterparty, not --seat.")

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -34,6 +35,7 @@ class Desk(Protocol):
 async def work(desk: Desk, ledger: Ledger, roster: Roster, concurrency: int) -> None:
     shard: deque[Assignment] = deque()
     taking = asyncio.Lock()
+    computing = asyncio.Lock()
     idle = concurrency
 
     async def next_assignment() -> Assignment | None:
@@ -48,10 +50,11 @@ async def work(desk: Desk, ledger: Ledger, roster: Roster, concurrency: int) -> 
             while assignment := await next_assignment():
                 idle -= 1
                 journal = Journal(assignment.job.id, assignment.earlier, ledger)
-                await desk.deliver(assignment, await play_job(assignment.job, roster, journal))
+                # Scripted episodes never wait: many at once would keep Ctrl-C and replies waiting.
+                async with computing if assignment.free else nullcontext():
+                    await desk.deliver(assignment, await play_job(assignment.job, roster, journal))
+                    await asyncio.sleep(0)
                 idle += 1
-                # Scripted episodes never wait, and would keep Ctrl-C and replies waiting.
-                await asyncio.sleep(0)
         except (InputError, RunStopped) as reason:
             shard.clear()
             await desk.stop(reason)

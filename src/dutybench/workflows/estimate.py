@@ -31,7 +31,8 @@ ASSUMPTIONS = (
     "the prompts. A model may take more turns or fewer.",
     f"A token is {_CHARACTERS_IN_A_TOKEN} characters, and each call adds {_CHARACTERS_IN_A_CALL} "
     "characters to the conversation.",
-    "Output is a guess for each model's reasoning setting, shown as tokens a reply.",
+    "Output is a guess for each model's reasoning setting, shown as tokens a reply. Reasoning "
+    "that a provider bills again as input is not counted.",
     "Prices are list prices, with no discount for cached input.",
     "Begun episodes count in full. A judge's calls, and those that an outside agent makes by "
     "itself, are not counted.",

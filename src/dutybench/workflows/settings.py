@@ -87,6 +87,8 @@ class Settings(Value):
                 if value is None:
                     continue
                 if name in GAME_SHORTHANDS:
+                    if isinstance(options := layer.get("options"), Mapping) and name in options:
+                        raise ValueError(f"The option {name} is given twice.")
                     name, value = "options", {name: value}
                 if name not in cls.model_fields:
                     raise ValueError(unknown("option", name, RunOptions.__annotations__))
