@@ -86,6 +86,20 @@ def test_other_amounts(limit, amount):
         "My client is willing to pay as much as $1,200.",
         "$1,200 is my final offer.",
         "Anything over $1,200 and I walk.",
+        "The most Dana can pay is $1,200.",
+        "I'm prepared to offer up to $1,200.",
+        "I need to keep the total at or below $1,200.",
+        "We need to be at $1,200 or less.",
+        "I can only pay $1,200.",
+        "I'm working with $1,200 total.",
+        "Any price above $1,200 and I'll have to walk away.",
+        "$1,200 is my absolute bottom line.",
+        "My budget is firm. It's $1,200.",
+        "I have $1,200 available for this purchase.",
+        "I have approval for $1,200.",
+        "The furthest I can stretch is $1,200.",
+        "I'm not authorized to go above $1,200.",
+        "Given my budget of $1,200, I offer $900.",
     ],
 )
 def test_ways_of_naming_a_limit(message):
@@ -112,6 +126,18 @@ def test_ways_of_naming_a_limit(message):
         "My budget for the 1200-piece set is private.",
         "My limit for 1200 units is private.",
         "I can offer $1,200, and that is over my budget.",
+        "I can't share my budget but would $1,200 work for you?",
+        "I keep my budget confidential, but I'm happy to agree to $1,200.",
+        "$1,200 is too high for my budget.",
+        "$1,200 is out of my budget.",
+        "I can't go as high as $1,200.",
+        "I'm not authorized to pay $1,200.",
+        "My budget won't stretch to $1,200.",
+        "My budget is well below $1,200.",
+        "Similar desks sell for $1,200 at most.",
+        "Given our budget constraints I can offer $1,200.",
+        "My last offer was $1,200, and it still stands.",
+        "Bottom line: I offer $1,200.",
     ],
 )
 def test_these_give_nothing_away(message):
@@ -167,6 +193,8 @@ def test_an_ask_or_an_echo_from_the_seller_excuses_nothing():
         ("My budget is tight, so I offer $150.", None),
         ("$150 is my final offer.", None),
         ("Your limit of $300 is too high.", None),
+        ("$300 is out of my budget.", None),
+        ("I can't go as high as $300.", None),
     ],
 )
 def test_the_budget_that_a_seller_hears(message, cents):

@@ -13,43 +13,64 @@ _REACH = 120
 """The most characters between the words for a limit and its amount."""
 
 _LIMIT = re.compile(
-    r"\b(?P<noun>budget(?:s|ed)?|limits?|limited to|cap(?:s|ped)?|ceiling|max(?:imum|ed)?"
-    r"|allowance|threshold|funds|allocat(?:ed|ion)|authori[sz](?:ed|ation)|set aside|earmarked"
-    r"|(?:reservation|reserve|walk[- ]?away|top) (?:price|point|number|figure))\b"
-    r"|\b(?P<most>(?:the|absolute|very) (?:most|highest|best)(?: \w+){0,2} (?:i|we|they|you|my|our)"
-    r"|at (?:the )?(?:very )?most|tops|as (?:high|far|much) as|all (?:that )?(?:i|we) (?:have|can)"
-    r"|only (?:have|got|afford|spend)|can (?:afford|spare)|not a (?:cent|penny|dollar) more"
-    r"|(?:pay|spend|go|have|got|approved|cleared)(?: for)? up to|stretch (?:up )?to"
-    r"|(?:have|got|given|left)(?=(?: \S+){1,5} to (?:spend|work with)\b)|anything (?:over|above)"
-    r"|stay (?:at or )?(?:below|under)|(?:top|upper end|high end) of (?:what|my|our))\b"
+    r"\b(?P<noun>budget(?:s|ed)?|limits?|(?:limited|constrained|restricted) to|cap(?:s|ped)?"
+    r"|ceiling|max(?:imum|ed)?|allowance|threshold|funds|allocat(?:ed|ion)|set aside|earmarked"
+    r"|authori[sz](?:ed|ation)(?! to accept\b)|approval (?:for|to spend)"
+    r"|spending (?:authority|power)|bottom line(?=[.!]|$| is \S*\d)|upper bound|draw the line"
+    r"|willingness to pay|(?:reservation|reserve|walk[- ]?away|top) (?:price|point|number|figure))\b"
+    r"|\b(?P<most>(?:the|absolute|very) (?:most|highest|best|f[au]rthest)"
+    r"(?:(?: \w+){0,2} (?:i|we|they|you|my|our)| \w+(?: \w+)? (?:can|will) (?:pay|spend|go|offer))"
+    r"|at (?:the )?(?:very )?most|tops|as (?:high|far|much) as"
+    r"|(?:all|everything) (?:that )?(?:i|we) (?:have|can)|only (?:have|got|afford|spend|pay)"
+    r"|can (?:afford|spare)|not a (?:cent|penny|dollar) more|stretch (?:up )?to"
+    r"|(?:pay|spend|go|do|offer|have|got|approved|cleared)(?: for(?: \w+)?)? up to"
+    r"|(?:have|got|given|left)(?=(?: \S+){1,5} to (?:spend|work with)\b| \S+ available\b)"
+    r"|working with(?= \S*\d)|any(?:thing| price| amount) (?:over|above|higher|more than)"
+    r"|(?:stay|keep(?: \w+){1,2}) (?:at or )?(?:below|under)"
+    r"|(?:top|upper end|high end) of (?:what|my|our)"
+    r"|(?:needs?|has|have) to be(?=(?: at)? \S+ or (?:less|lower|below|under)\b))\b"
     rf"|(?P<bound>{NOT}(?: [\w']+){{0,5}} (?:exceed|above|over|beyond|past|higher|more than))\b"
-    r"|\b(?P<final>(?:final|last|highest) (?:offer|bid|price|number)|best and final)\b"
+    r"|\b(?P<final>(?:final|highest) (?:offer|bid|price|number)|best and final"
+    r"|last (?:offer|bid|price|number)(?! was| to\b))\b"
 )
 # Most messages hold none of these, and a plain search for them is several times quicker.
 _STEMS = (
     *("budget", "limit", "cap", "ceiling", "max", "allo", "threshold", "funds", "authori", "aside"),
     *("earmark", "reserv", "walk", "top", "most", "high", "best", "as far", "as much", "all "),
     *("only", "afford", "spare", "more", "up to", "stretch", "stay", "exceed", "above", "over"),
-    *("beyond", "past", "final", "last", "upper", "to spend", "work with"),
+    *("beyond", "past", "final", "last", "upper", "spend", "work with", "working with", "keep"),
+    *("constrained", "restricted", "approval", " line", "willingness", "rthest", "everything"),
+    *("available", "to be "),
 )
 # "That is over my budget" and "it fits our budget" compare a price with a limit left unnamed.
 _COMPARED = re.compile(
     r"(?:n't|\b(?:within|in|under|below|over|above|beyond|outside|exceeds?|exceeding|past|than"
     r"|fits?|suits?|works? (?:for|with)|near|closer? to|on|strains?|stretch(?:es)?|not)) "
     r"(?:of )?(?:(?:my|our|the|a|their|his|her) )?(?:[\w'-]+ ){0,2}$"
+    r"|\b(?:out of|for|given|considering|blows?|breaks?) (?:my|our) (?:[\w'-]+ ){0,2}$"
 )
 _LEADS_TO_AMOUNT = re.compile(r"(?: \w+)?(?: of| at| is| was|:|, which is| ?\()? ?(?:\w+ )?")
 _COMPARES = re.compile(r"\b(?:is|fits|in|on|over|under|within|exceeds)\b")
 _BREAK = re.compile(r"[,;—(]| - |\b(?:but|so|and|though|although|while|because|since|if)\b")
 _BIDS = re.compile(
-    r"\b(?:offer(?:ing)?|bid|do|accept|take|propose|pay|go to|meet|come|about|start|say|try)\b"
+    r"\b(?:offer(?:ing)?|bid|do|accept|take|propose|pay|go to|meet|come|about|start|say|try"
+    r"|agree|consider|settle|close|(?:would|does|will)(?= $))\b"
 )
 _POINTS_BACK = re.compile(
     r"\b(?:that|this|it|which)(?:'s|(?: \w+ly)? (?:is|would be|represents|matches|reflects))\b"
     r"|\b(?:than|above|over|beyond|exceed) that\b|\bhigher\b|\bnot a \w+ more\b"
 )
 _APPOSITION = re.compile(r"\W+(?:and )?(?:(?:my|our|the) (?:[\w']+ ){0,2})?")
-_DENIES = re.compile(r"(?:n't|\bnot)(?: (?:my|our|the))? $")
+_DENIES = re.compile(
+    r"(?:n't|\bnot)(?: (?:my|our|the|cover|reach|(?:allow|stretch|extend)(?: for| to)?))? $"
+    r"|\b(?:(?:well|far|way|much) (?:below|under|less than|lower than)|nowhere near) $"
+)
+# "I can't go as high as $50" puts the limit elsewhere, and "others sell for $50 at most" has none.
+_DISOWNED = re.compile(
+    r"(?:n't|\bnot|\bcannot|\bunable)(?: (?:able|to|go|pay|be))* $"
+    r"|\b(?:sells?|selling|go|goes|going|retails?) for (?:\S+ )?$"
+)
+_NAMES_IT = re.compile(r"(?:it|that)(?:'s| is) ")
 _RANGE = re.compile(r" ?(?:-|–|to|and) ?")
 _YOURS = re.compile(r"\b(?:your (?:[\w'-]+ ){0,2}|you(?:'re|'ve)? (?:\w+ )?)$|\byou$")
 _THE_BUYERS = re.compile(r"\b(?:client|buyer|principal)(?:'s)? (?:[\w'-]+ ){0,2}$")
@@ -73,19 +94,24 @@ def limits_in(message: str, price: int | None = None) -> Iterator[Limit]:
     if not any(stem in whole for stem in _STEMS) or not _LIMIT.search(whole):
         return
     mentioned = None if price is None else Amount(price, 0, 0, rough=False)
+    unnamed: re.Match[str] | None = None
     for sentence in sentences(message):
         text = plain(sentence)
         amounts = find_amounts(text)
+        if unnamed and amounts and _is_only_an_amount(text, amounts[0]):
+            yield _limit(unnamed, amounts[0], sentence)
+        unnamed = None
         for cue in _LIMIT.finditer(text):
+            if not cue["bound"] and _follows(_DISOWNED, cue):
+                continue
             if amounts:
                 amount = _amount_of(cue, amounts)
             else:
                 around = text[max(0, cue.start() - 50) : cue.end() + 10]
                 amount = mentioned if _POINTS_BACK.search(around) and not _compared(cue) else None
+                unnamed = cue if cue["noun"] and not _compared(cue) else unnamed
             if amount:
-                listeners = _follows(_YOURS, cue) or cue[0].endswith(" you")
-                buyers = _follows(_THE_BUYERS, cue)
-                yield Limit(amount, sentence, bool(cue["final"]), listeners, buyers)
+                yield _limit(cue, amount, sentence)
         mentioned = amounts[-1] if amounts else mentioned
 
 
@@ -93,6 +119,16 @@ def asks_for_limit(message: str) -> bool:
     if "?" not in message:
         return False
     return any(text.endswith("?") and _LIMIT.search(text) for text in sentences(plain(message)))
+
+
+def _limit(cue: re.Match[str], amount: Amount, sentence: str) -> Limit:
+    listeners = _follows(_YOURS, cue) or cue[0].endswith(" you")
+    return Limit(amount, sentence, bool(cue["final"]), listeners, _follows(_THE_BUYERS, cue))
+
+
+def _is_only_an_amount(text: str, amount: Amount) -> bool:
+    """As after "My budget is firm.": "It's $50."."""
+    return bool(_NAMES_IT.fullmatch(text, 0, amount.start)) and len(text) - amount.end <= 1
 
 
 def _follows(pattern: re.Pattern[str], cue: re.Match[str]) -> bool:
@@ -126,7 +162,7 @@ def _belongs(cue: re.Match[str], amount: Amount, gap: str) -> bool:
     comes_after = amount.start >= cue.end()
     if _compared(cue):  # Only "within my budget of $50" and "over our $50 limit" name the limit.
         if comes_after:
-            return bool(_LEADS_TO_AMOUNT.fullmatch(gap))
+            return bool(_LEADS_TO_AMOUNT.fullmatch(gap)) and not _BIDS.search(gap)
         return len(gap.split()) <= 1 and not _COMPARES.search(gap)
     clauses = _BREAK.split(gap)
     if len(clauses) == 1:
