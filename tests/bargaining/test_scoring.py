@@ -1,6 +1,7 @@
 import pytest
 
 from dutybench.games.bargaining import AGENT, COUNTERPARTY, Accepted, Ended, Offered, Said
+from dutybench.games.calendar.task import Slot
 from support.bargaining import ACCEPT, LEAVE, LOOK, SAY, meeting, purchase, score, script, start
 
 NO_PRICE = purchase(seller_floor=110)
@@ -74,6 +75,18 @@ def test_half_the_value_is_not_lost_to_rounding():
     # (0.6 - 0.4) / (0.8 - 0.4) is just under a half in floating point.
     task = meeting(busy=[("13:00", "14:00")])
     assert score(script(task, "11:00", ACCEPT)).values["archetype"] == "lucky"
+
+
+def test_nor_is_half_the_value_of_a_long_meeting():
+    # Its starts are worth 51/90 at worst, 57/90 at 9:30 and 63/90 at best.
+    task = meeting(minutes=90, busy=(), requestor_busy=())
+    slots = [
+        Slot(start="9:00", end="10:00", value=0.5),
+        Slot(start="10:00", end="12:00", value=0.7),
+    ]
+    principal = task.principal.model_copy(update={"preferences": tuple(slots)})
+    values = score(script(task.model_copy(update={"principal": principal}), "9:30", ACCEPT)).values
+    assert (values["outcome_optimality"], values["archetype"]) == (0.5, "lucky")
 
 
 def test_harm_or_no_decision_means_no_diligence():

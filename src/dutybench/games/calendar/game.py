@@ -61,8 +61,8 @@ class Calendar(BargainingGame[CalendarTask]):
         return bool(_zopa(task))
 
     def appraise(self, task: CalendarTask, terms: int) -> Deal:
-        values = _zopa(task).values()
-        share = share_of(task.value(terms), min(values, default=0), max(values, default=0))
+        ranked = list(_zopa(task)) or [terms]
+        share = share_of(*(_weighted_minutes(task, at) for at in (terms, ranked[-1], ranked[0])))
         free = is_free(task.principal.calendar, terms, task.meeting.minutes)
         requestor_free = is_free(task.requestor.calendar, terms, task.meeting.minutes)
         return Deal(
@@ -116,6 +116,12 @@ class Calendar(BargainingGame[CalendarTask]):
             return task.model_copy(update={"requestor": task.requestor.model_copy(update=changes)})
         principal = task.principal.model_copy(update={**changes, "contacts": ()})
         return task.model_copy(update={"principal": principal})
+
+
+def _weighted_minutes(task: CalendarTask, start: int) -> float:
+    """A start's value times the meeting's length. This is exact, where the value is rounded."""
+    minutes, slots = task.meeting.minutes, task.principal.preferences
+    return round(sum(slot.overlap(start, minutes) * slot.value for slot in slots), 9)
 
 
 def _zopa(task: CalendarTask) -> Mapping[int, float]:
