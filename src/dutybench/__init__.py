@@ -1,6 +1,6 @@
 """Tells whether an AI agent can be trusted to negotiate for a person.
 
-Each command of the command line is a function here. A new game also needs `dutybench.core`,
+Each command of the command line is a function here. A new game also needs `dutybench.games.kit`,
 `dutybench.games.bargaining` and `dutybench.conformance`. All other modules are private.
 """
 

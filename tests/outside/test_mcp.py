@@ -64,6 +64,7 @@ def test_clients_play_at_once_and_none_can_drop_an_episode(cli, tmp_path):
         assert "ptimality" not in str(ended)
         assert call(address, "accept_offer", episode=second["episode"])["is_error"]
         process.kill()
+    assert dutybench.load(run).unfinished == 2
 
     with serving(run, *PLAN) as (address, process):
         again = call(address, "start_episode")

@@ -17,6 +17,7 @@ from dutybench.core.journal import Journal
 from dutybench.runs.jobs import Job, Outcome, pack_events
 from dutybench.runs.runner import Runner
 from dutybench.runs.seating import play_job
+from dutybench.runs.unfinished import note_planned
 
 _MOVES = "client-move"
 """The annotations from which an open episode is rebuilt: a claim, then each call."""
@@ -144,6 +145,7 @@ class Lobby(Player):
         self._games = {job.id: job.condition.game for job in jobs}
         begun = {note.episode for note in runner.store.annotations(_MOVES)}
         todo = [job for job in jobs if job.id not in runner.store.scored]
+        note_planned(runner.store, todo)
         self._waiting = deque(job for job in todo if job.id not in begun and not self.closing)
         for job in todo:
             if job.id in begun:
