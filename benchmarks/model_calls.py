@@ -47,13 +47,19 @@ class Measured:
     store_bytes: int
 
 
-def run_ours(spec, games, limit):
+def run_ours(spec, games, limit, repeats=1):
     """The whole of `dutybench.run`: planning, playing, storing, scoring and the HTML report."""
     with tempfile.TemporaryDirectory() as folder:
         gc.collect()
         cpu, wall = time.process_time(), time.perf_counter()
         rows = dutybench.run(
-            *games, agent=spec, counterparty=spec, limit=limit, out=folder, concurrency=IN_FLIGHT
+            *games,
+            agent=spec,
+            counterparty=spec,
+            limit=limit,
+            repeats=repeats,
+            out=folder,
+            concurrency=IN_FLIGHT,
         ).rows
         cpu, wall = time.process_time() - cpu, time.perf_counter() - wall
         size = sum(path.stat().st_size for path in Path(folder).glob("*.sqlite*"))
@@ -147,8 +153,9 @@ def compare_wall_and_disk(wire, episodes):
     with mock_process() as mock:
         run_ours(mock.spec(wire), GAMES, 1)  # Loads what is loaded on first use.
     with mock_process(latency=LATENCY) as mock:
-        ours = run_ours(mock.spec(wire), GAMES, episodes // 2)
+        ours = run_ours(mock.spec(wire), GAMES, episodes // len(GAMES) // 2, repeats=2)
         assert mock.counts["most_in_flight"] == IN_FLIGHT
+    # No run can reach this: an episode's calls follow each other, so the last ones leave gaps.
     ideal = ours.calls * LATENCY / IN_FLIGHT
     quick = ours.wall <= WALL_TARGET * ideal
     print(f"Wall time ({ours.calls} calls of {LATENCY:g} s, {IN_FLIGHT} in flight)")
@@ -167,7 +174,7 @@ def main():
     parser.add_argument("--inspect", metavar="PYTHON", help="a Python that has inspect-ai")
     parser.add_argument("--wire", choices=WIRES, default="chat")
     parser.add_argument("--cpu-episodes", type=int, default=128, help="0 skips CPU")
-    parser.add_argument("--wall-episodes", type=int, default=400, help="0 skips wall time and disk")
+    parser.add_argument("--wall-episodes", type=int, default=640, help="0 skips wall time and disk")
     options = parser.parse_args()
     met = True
     if options.cpu_episodes:
