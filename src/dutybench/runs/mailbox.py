@@ -18,7 +18,7 @@ class Mailbox:
         self.address = f"dutybench-{uuid4().hex}"
         self._client = client
         self._loop = asyncio.get_running_loop()
-        self._received: asyncio.Queue[Any] = asyncio.Queue()
+        self._received: asyncio.Queue[tuple[Any, ...] | Exception] = asyncio.Queue()
         self._outgoing: SimpleQueue[tuple[str, Any]] = SimpleQueue()
         self._sender = threading.Thread(target=self._send_all, daemon=True)
         self._sender.start()
@@ -29,7 +29,6 @@ class Mailbox:
 
     async def receive(self, seconds: float | None = None) -> tuple[Any, ...]:
         """Raises `ConnectionError` once the scheduler is gone, or `TimeoutError`."""
-        message: tuple[Any, ...] | Exception
         try:
             async with asyncio.timeout(seconds):
                 message = await self._received.get()
@@ -81,6 +80,6 @@ class Mailbox:
     def _queue(self, address: str) -> Any:
         return Queue(address, client=self._client)  # type: ignore[no-untyped-call]
 
-    def _hand_over(self, message: object) -> None:
+    def _hand_over(self, message: tuple[Any, ...] | Exception) -> None:
         with suppress(RuntimeError):  # The loop has closed.
             self._loop.call_soon_threadsafe(self._received.put_nowait, message)
