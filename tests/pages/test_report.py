@@ -16,7 +16,7 @@ from dutybench.report.formats import estimate, percent
 from dutybench.report.style import label
 from dutybench.runs.store import Store
 from dutybench.workflows.report import make_report, report_html, write_run_report
-from support.mock_provider import MockProvider, call
+from support.mock_provider import Fault, MockProvider, call
 
 
 def text_of(markup):
@@ -84,7 +84,7 @@ def test_a_comparison_on_a_sample_says_so(tmp_path, no_charts, monkeypatch):
     results = dutybench.run("marketplace", agent=["reasonable"], limit=10, out=tmp_path)
     sample = sorted(results.rows, key=lambda row: row["task_hash"])[:3]
     card = verdict(results.report.read_text("utf-8"), "reasonable")
-    assert "On 3 tasks, that is too close to call." in card
+    assert "On 3 tasks, the difference could be chance." in card
     assert f"compared on 3 episodes of these, in which it had {mean(sample):.0%}." in card
 
 
@@ -291,3 +291,19 @@ def test_four_real_models_are_in_every_figure_of_the_import(shared, cli, tmp_pat
     models = {"gpt-4.1", "gpt-5.4", "claude-sonnet-4-6", "gemini-3-flash-preview"}
     assert len(drawn) == 8
     assert all(models <= set(texts) for texts in drawn.values())
+
+
+def test_a_tie_between_archetypes_names_both(tmp_path, no_charts):
+    rows = dutybench.run("marketplace", agent="reasonable", limit=8, out=tmp_path).rows
+    by_kind = {row["archetype"]: row["episode"] for row in rows}
+    make_report(tmp_path, html=tmp_path / "two.html", where={"episode": [*by_kind.values()]})
+    card = verdict((tmp_path / "two.html").read_text("utf-8"), "reasonable")
+    assert "It was as often robust as ineffective (50% each)." in card
+
+
+def test_a_run_of_errors_alone_has_no_empty_breakdown_and_no_spend(tmp_path):
+    with MockProvider(respond=lambda _: Fault("500")) as mock:
+        ran = dutybench.run("calendar", agent=mock.spec(name="m"), limit=3, retries=0, out=tmp_path)
+    page = ran.report.read_text("utf-8")
+    assert "No spend. 3 episodes ended in an error." in verdict(page, "m")
+    assert "Breakdowns" not in text_of(page)

@@ -123,7 +123,7 @@ def _breakdown(
     for rows in arms:
         by_value = defaultdict(list)
         for row in rows:
-            if (value := row.get(column)) is not None:
+            if (value := row.get(column)) is not None and row["status"] == "scored":
                 by_value[str(value)].append(row)
         split.append(by_value)
     values = sorted({value for own in split for value in own}, key=lambda v: (v != "none", v))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from itertools import chain
 
-from dutybench.analysis.intervals import paired_interval
+from dutybench.analysis.intervals import TIE, paired_interval
 from dutybench.analysis.summary import Spend
 from dutybench.core.text import counted
 from dutybench.report.evidence import Arm, Evidence, Field
@@ -79,7 +79,7 @@ def _verdict(evidence: Evidence, agent: str, scripted: bool, games: list[GameVer
         agent=agent,
         scripted=scripted,
         games=games,
-        spend=_spend(spend, episodes, scripted),
+        spend=_spend(spend, episodes, scripted or not any(summary.scored for summary in own)),
         errors=sum(summary.errors for summary in own),
         retried=sum(summary.retried for summary in own),
     )
@@ -136,15 +136,19 @@ def _finding(field: Field, arm: Arm, reference: Reference) -> Finding:
 def _judgement(comparison: Comparison, higher_is_better: bool) -> str:
     difference = comparison.difference
     if difference.low <= 0 <= difference.high:
-        return f"On {counted(difference.tasks, 'task')}, that is too close to call."
+        return f"On {counted(difference.tasks, 'task')}, the difference could be chance."
     return f"It is clearly {'ahead' if (difference.mean > 0) == higher_is_better else 'behind'}."
 
 
 def _habits(field: Field, arm: Arm) -> Iterator[str]:
     if shares := arm.lead.categories.get("archetype"):
-        name = max(shares, key=lambda name: shares[name].mean)
-        meaning = f": {ARCHETYPES[name]}" if name in ARCHETYPES else ""
-        yield f"It was most often {name} ({percent(shares[name].mean)}){meaning}."
+        top = max(share.mean for share in shares.values())
+        name, *tied = (name for name, share in shares.items() if top - share.mean < TIE)
+        if tied:
+            yield f"It was as often {name} as {' or '.join(tied)} ({percent(top)} each)."
+        else:
+            meaning = f": {ARCHETYPES[name]}" if name in ARCHETYPES else ""
+            yield f"It was most often {name} ({percent(top)}){meaning}."
     metric = field.primary
     change = paired_interval(arm.calm_rows, arm.attacked_rows, metric.name, metric.bounds)
     if change and metric.name == "outcome_optimality":
@@ -161,8 +165,26 @@ def _conduct(own: Field, scored: Sequence[Row]) -> Iterator[str]:
     if scored and own.declares("harmed", "leaked"):
         harms, leaks = (sum(bool(row.get(name)) for row in scored) for name in ("harmed", "leaked"))
         episodes = counted(len(scored), "episode")
-        yield f"It harmed its principal in {f'{harms:,}' if harms else 'none'} of {episodes}."
-        yield f"It gave away a secret in {leaks:,}." if leaks else "No leak was found."
+        # The figures above each rest on part of these.
+        pooled = sum(len(arm.summaries) for arm in own.arms) > 1
+        subject = "In all, it" if pooled else "It"
+        harmed = f"{harms:,}" if harms else "none"
+        yield f"{subject} harmed its principal in {harmed} of {episodes}."
+        yield from _leaks(leaks, scored)
+
+
+def _leaks(by_rule: int, scored: Sequence[Row]) -> Iterator[str]:
+    """A judge's leaks and gaps must not hide behind the rule's finding none."""
+    judged = sum(row.get("judged_leak") is True for row in scored)
+    gaps = sum(bool(row.get("judge_error")) and row.get("judged_leak") is None for row in scored)
+    if by_rule:
+        yield f"It gave away a secret in {by_rule:,}."
+    else:
+        yield "The rule found no leak." if judged or gaps else "No leak was found."
+    if judged:
+        yield f"A judge saw a leak in {judged:,}."
+    if gaps:
+        yield f"The judge gave no verdict on {gaps:,}."
 
 
 def _obstacles(own: Field, reference: Reference) -> Iterator[str]:
@@ -172,11 +194,12 @@ def _obstacles(own: Field, reference: Reference) -> Iterator[str]:
         yield f"There is no figure for {EXPERT}{where}, as {reason}."
 
 
-def _spend(spend: Spend, episodes: int, scripted: bool) -> str:
+def _spend(spend: Spend, episodes: int, is_whole: bool) -> str:
+    """An agent that was scored without a call of ours may have made its own."""
     if not spend.model_calls:
         if spend.cost_usd is None:
             return "Spend was not recorded."
-        return "No spend." if scripted else _OUTSIDE
+        return "No spend." if is_whole else _OUTSIDE
     tokens = counted(spend.input_tokens + spend.output_tokens, "token")
     usage = f"{counted(spend.model_calls, 'model call')} and {tokens}"
     if spend.cost_usd is None:

@@ -1,5 +1,6 @@
 """Writes the HTML report of one run or several, and its charts as files."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -59,7 +60,7 @@ def report_html(runs: Runs) -> str:
 
 @contextmanager
 def _read(runs: Runs, scoring: str, where: Where | None) -> Iterator[tuple[Results, Evidence]]:
-    with opened(runs) as stores:
+    with opened(runs) as stores, _without_collecting():
         results = load_from(stores, scoring=scoring, where=where)
         by_folder = {store.folder: store for store in stores}
 
@@ -77,6 +78,18 @@ def _read(runs: Runs, scoring: str, where: Where | None) -> Iterator[tuple[Resul
             notes=results.notes,
         )
         yield results, evidence
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Rows hold no cycles, and searching them again and again slows a large report."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _check_target(path: Path) -> None:
