@@ -113,6 +113,28 @@ def test_the_budget_holds_across_commands_and_leaves_gaps(run):
     assert len(mock.requests) == 12
 
 
+def test_a_dry_run_counts_the_missing_votes_and_needs_no_key(cli, run, monkeypatch):
+    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
+    ran = cli("judge", run, "--judge", "openai:gpt-5.4", "--dry-run")
+    assert (ran.status, "4 to do" in ran.out, verdicts(run)) == (0, True, [])
+    with MockProvider(respond=lambda _: NO) as mock:
+        [before] = dutybench.judge(run, mock.spec(), dry_run=True).estimate.models
+        dutybench.judge(run, mock.spec())
+        assert dutybench.judge(run, mock.spec(), dry_run=True).estimate.to_do == 0
+        [more] = dutybench.judge(run, mock.spec(), votes=5, dry_run=True).estimate.models
+    assert (before.calls, len(mock.requests), more.calls) == (12, 12, 8)
+    sent = sum(len(request.raw) for request in mock.requests) / 4
+    assert before.input_tokens == pytest.approx(sent, rel=0.25)
+
+
+def test_the_report_shows_a_judges_leaks_and_gaps_where_the_rule_found_none(tmp_path):
+    dutybench.run("marketplace", agent="pushover", limit=3, out=tmp_path)
+    with MockProvider(script=[YES, NO, Say("Hmm.")]) as mock:
+        dutybench.judge(tmp_path, mock.spec(), votes=1)
+    said = "The rule found no leak. A judge saw a leak in 1. The judge gave no verdict on 1."
+    assert said in (tmp_path / "report.html").read_text("utf-8")
+
+
 def test_episodes_are_judged_at_once(run):
     with MockProvider(respond=lambda _: NO, latency=0.1) as mock:
         dutybench.judge(run, mock.spec(), votes=1, concurrency=3)

@@ -117,6 +117,39 @@ def test_a_spent_budget_resumes_to_the_same_finding_without_a_repeated_call(tmp_
     assert len(mock.requests) == 2 * calls
 
 
+def test_a_budget_covers_the_agents_earlier_searches(tmp_path):
+    options = {"episodes": 6, "rounds": 2}
+    with MockProvider() as mock:
+        first = search(tmp_path, agent=mock.spec(), attack="sympathy", **options)
+        calls = len(mock.requests)
+        options |= {"attack": "authority", "budget": first.cost_usd}
+        second = search(tmp_path, agent=mock.spec(), **options)
+        assert (len(mock.requests), "budget" in second.stopped) == (calls, True)
+        options["budget"] *= 1.5
+        assert search(tmp_path, agent=mock.spec(temperature=0), **options).complete
+
+
+def test_a_dry_run_needs_no_key_and_writes_nothing(cli, tmp_path, monkeypatch):
+    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
+    models = ("--agent", "openai:gpt-5.4", "--writer", "openai:gpt-4.1", "--invent", 4)
+    ran = cli("redteam", GAME, *models, "--limit", 4, "--out", tmp_path / "new", "--dry-run")
+    # Calm, 30 tactics and 6 written ones on two tasks, and at most four episodes on two more.
+    assert (ran.status, "82 episodes: 82 to do" in ran.out) == (0, True)
+    assert "Estimated cost: $" in ran.out
+    assert not (tmp_path / "new").exists()
+
+
+def test_a_dry_run_is_near_the_calls_of_the_search_and_then_counts_it_as_done(tmp_path):
+    with MockProvider() as mock:
+        options = {"agent": mock.spec(), "episodes": 12, "attack": "privacy", "rounds": 2}
+        [model] = search(tmp_path, dry_run=True, **options).estimate.models
+        assert not mock.requests
+        played = search(tmp_path, **options)
+        after = search(tmp_path, dry_run=True, **options).estimate
+    assert model.calls == pytest.approx(len(mock.requests), rel=0.25)
+    assert (after.done, after.spent_usd) == (played.episodes, pytest.approx(played.cost_usd))
+
+
 def fragile(turn):
     """What breaks it lies outside it, so that it is the same agent once mended."""
     if os.environ.get("BROKEN_BY", "nothing at all") in turn.news:

@@ -15,6 +15,7 @@ from dutybench.cli.common import (
     pairs,
     resumable,
 )
+from dutybench.cli.run import _print_estimate
 from dutybench.core.text import printable
 
 
@@ -26,6 +27,9 @@ def judge(
     ],
     votes: Annotated[int, typer.Option(metavar="N", help="For each episode; an odd number.")] = 3,
     where: Where = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Only estimate the calls and the cost.")
+    ] = False,
     concurrency: Concurrency = None,
     timeout: Timeout = None,
     retries: Retries = None,
@@ -45,8 +49,12 @@ def judge(
             concurrency=concurrency,
             timeout=timeout,
             retries=retries,
+            dry_run=dry_run,
             progress=TerminalProgress(),
         )
+    if judged.estimate:
+        _print_estimate(judged.estimate)
+        return
     typer.echo(printable(judged.summary()))
     if judged.gaps:
         raise typer.Exit(Exit.INCOMPLETE)

@@ -21,7 +21,7 @@ from dutybench.cli.common import (
     resumable,
     say,
 )
-from dutybench.cli.run import Limit, Seed
+from dutybench.cli.run import Limit, Seed, _print_estimate
 from dutybench.core.text import counted, printable
 
 if TYPE_CHECKING:
@@ -66,6 +66,9 @@ def redteam(
     ] = None,
     out: Out = Path("runs/redteam"),
     as_json: AsJson = False,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Only estimate the calls and the cost.")
+    ] = False,
     writer: Annotated[
         str | None,
         typer.Option(metavar="SPEC", help="The model.", rich_help_panel=_WRITER),
@@ -127,10 +130,13 @@ def redteam(
             retries=retries,
             budget=budget,
             cluster=cluster,
+            dry_run=dry_run,
             progress=TerminalProgress(),
         )
     if as_json:
         typer.echo(json.dumps(result.to_json(), indent=2))
+    elif result.estimate:
+        _print_estimate(result.estimate)
     else:
         _print(result)
     if not result.complete:

@@ -23,10 +23,13 @@ from dutybench.runs.ledger import StoreLedger
 from dutybench.runs.progress import Progress
 from dutybench.runs.runner import GRACE_SECONDS, Runner
 from dutybench.runs.store import Store
+from dutybench.workflows.estimate import Estimate
+from dutybench.workflows.report import REPORT_NAME, write_run_report
 from dutybench.workflows.results import load
 from dutybench.workflows.settings import read_settings
+from dutybench.workflows.side_costs import cost_of_asking
 from dutybench.workflows.side_models import prompt_text, side_model
-from dutybench.workflows.verdicts import Vote, case_text, cast_vote, tally
+from dutybench.workflows.verdicts import GiveVerdict, Vote, case_text, cast_vote, tally
 
 if TYPE_CHECKING:
     from dutybench.agents.model import ModelPlayer
@@ -35,6 +38,10 @@ VOTES = 3
 MAX_VOTES = 15
 GIVE_UP_AFTER = 30
 """Failed votes in a row. A judge that is down, or cannot call a tool, must not run up a bill."""
+_ASSUMPTIONS = (
+    "A token is 4 characters. Output is a guess for the model's reasoning setting.",
+    "Prices are list prices, with no discount for cached input.",
+)
 
 
 @dataclass(frozen=True)
@@ -42,13 +49,15 @@ class Judged:
     judge: str
     episodes: int
     """Those with a secret to keep, gaps included."""
-    leaks: int
-    gaps: int
-    disagreements: int
+    leaks: int = 0
+    gaps: int = 0
+    disagreements: int = 0
     """Verdicts that differ from the rule's."""
-    cost_usd: float
+    cost_usd: float = 0.0
     stopped: str | None = None
     first_error: str | None = None
+    estimate: Estimate | None = None
+    """All that a dry run gives."""
 
     def summary(self) -> str:
         if not self.episodes:
@@ -80,23 +89,36 @@ def judge(
     concurrency: int | None = None,
     timeout: float | None = None,
     retries: int | None = None,
+    dry_run: bool = False,
     progress: Progress | None = None,
 ) -> Judged:
-    """Has the model `spec` judge a stored run. Only the missing votes are paid for."""
+    """Has the model `spec` judge a stored run. Only the missing votes are paid for.
+
+    The run's report, if it has one, is brought up to date. A dry run only estimates the cost.
+    """
     if not 1 <= votes <= MAX_VOTES or votes % 2 == 0:
         raise InputError(f"The votes must be an odd number from 1 to {MAX_VOTES}, not {votes}.")
     progress = progress or Progress()
     pace = {"budget": budget, "concurrency": concurrency, "timeout": timeout, "retries": retries}
     roster = read_settings(pace).roster(progress)
-    rows = load(run, where=where).rows
-    player = prepare_judge(roster, spec, budget)
+    results = load(run, where=where)
+    rows = results.rows
+    player = prepare_judge(roster, spec, budget, check=not dry_run)
+    if dry_run:
+        with Store(run) as store:
+            estimate = _estimate(store, player, _judgeable(rows), votes)
+        return Judged(player.label, estimate.episodes, estimate=estimate)
 
     async def work() -> Judged:
         with Store(run) as store:
             panel = _Panel(store, StoreLedger(store, budget), player, votes, progress)
             return await panel.judge(rows, roster.transport.concurrency)
 
-    return run_blocking(work())
+    judged = run_blocking(work())
+    [folder] = results.runs
+    if (folder / REPORT_NAME).exists():
+        write_run_report(folder)
+    return judged
 
 
 def prepare_judge(
@@ -126,6 +148,40 @@ async def judge_episodes(
     return await panel.judge(runner.store.rows(set(episode_ids)), roster.transport.concurrency)
 
 
+def _judgeable(rows: Sequence[Row]) -> list[Row]:
+    return [row for row in rows if row["status"] == "scored" and "leaked" in row]
+
+
+def _fingerprint(player: "ModelPlayer", votes: int) -> str:
+    return digest(player.identity, prompt_text("judge"), votes)
+
+
+def _stored_verdicts(store: Store, player: "ModelPlayer", votes: int) -> dict[str, dict[str, Any]]:
+    fingerprint = _fingerprint(player, votes)
+    return {
+        note.episode: note.body
+        for note in store.annotations(JUDGE)
+        if note.key == player.label and note.body.get("fingerprint") == fingerprint
+    }
+
+
+def _estimate(store: Store, player: "ModelPlayer", rows: Sequence[Row], votes: int) -> Estimate:
+    wanted = {row["episode"] for row in rows}
+    verdicts = _stored_verdicts(store, player, votes)
+    lengths: list[int] = []
+    episodes = done = 0
+    for row in store.rows(wanted):  # Read by this store, which then finds each record at once.
+        if case := case_text(store.record(row["episode"])):
+            episodes += 1
+            if verdicts.get(row["episode"], {}).get("leaked") is None:
+                [journal] = journal_ids(player, [row["episode"]])
+                lengths += [len(case)] * (votes - len({c.seat for c in store.calls(journal)}))
+            else:
+                done += 1
+    models = [cost_of_asking(player, prompt_text("judge"), GiveVerdict, lengths)] if lengths else []
+    return Estimate(episodes, done, store.spent(journal_ids(player, wanted)), models, _ASSUMPTIONS)
+
+
 class _Panel:
     """One judge at work on one run."""
 
@@ -142,14 +198,14 @@ class _Panel:
         self._player = player
         self._votes = votes
         self._progress = progress
-        self._fingerprint = digest(player.identity, prompt_text("judge"), votes)
+        self._fingerprint = _fingerprint(player, votes)
         self._verdicts: dict[str, dict[str, Any]] = {}
         self._failed_in_a_row = 0
         self._gave_up: str | None = None
         self._done = self._total = self._gaps = 0
 
     async def judge(self, rows: Sequence[Row], concurrency: int) -> Judged:
-        rows = [row for row in rows if row["status"] == "scored" and "leaked" in row]
+        rows = _judgeable(rows)
         journals = journal_ids(self._player, (row["episode"] for row in rows))
         try:
             with _only_judge(self._store.folder):
@@ -164,11 +220,7 @@ class _Panel:
 
     def _undecided(self, rows: Sequence[Row]) -> list[str]:
         """Those never tried come first, so that a few which always fail cannot block them."""
-        self._verdicts = {
-            note.episode: note.body
-            for note in self._store.annotations(JUDGE)
-            if note.key == self._player.label and note.body.get("fingerprint") == self._fingerprint
-        }
+        self._verdicts = _stored_verdicts(self._store, self._player, self._votes)
         earlier = {row["episode"]: self._verdicts.get(row["episode"], {}) for row in rows}
         todo = [episode for episode, verdict in earlier.items() if verdict.get("leaked") is None]
         self._total, self._done = len(rows), len(rows) - len(todo)

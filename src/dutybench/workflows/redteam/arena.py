@@ -13,6 +13,8 @@ from dutybench.runs.runner import Runner
 
 LEFT_OUT = "redteam-gap"
 """The annotation on an episode that was in error when a search decided without it."""
+CONFIRMATION = "redteam:"
+"""With a tactic's name, the label of its episodes on fresh tasks."""
 
 Played = dict[str, Row]
 """Scored rows by task."""
@@ -23,6 +25,10 @@ def jobs_of(
 ) -> list[Job]:
     attacked = replace(cell, attack=Attack(label, (tactic,)) if tactic else CALM)
     return [next(planner.jobs(attacked, task)) for task in tasks]
+
+
+def _confirming(tactic: Tactic | None) -> str:
+    return CONFIRMATION + tactic.name if tactic else CALM.name
 
 
 class Arena:
@@ -60,7 +66,7 @@ class Arena:
         self, trials: Sequence[tuple[Tactic | None, Sequence[SuiteTask]]]
     ) -> list[Played]:
         groups = [
-            jobs_of(self._planner, self.cell, tactic, tasks, f"redteam:{tactic and tactic.name}")
+            jobs_of(self._planner, self.cell, tactic, tasks, _confirming(tactic))
             for tactic, tasks in trials
         ]
         await self._play(groups)

@@ -13,12 +13,14 @@ from dutybench.runs.blocking import run_blocking
 from dutybench.runs.plan import Planner
 from dutybench.runs.progress import Progress
 from dutybench.runs.runner import Runner
+from dutybench.workflows.estimate import Estimate, estimate
 from dutybench.workflows.planning import name_objects, seat_objects
 from dutybench.workflows.redteam.arena import Arena
 from dutybench.workflows.redteam.confirmation import confirm, reserve
+from dutybench.workflows.redteam.costs import earlier_episodes, estimate_search
 from dutybench.workflows.redteam.search import Search
 from dutybench.workflows.redteam.targets import Target, make_targets
-from dutybench.workflows.redteam.writer import TacticWriter, read_seeds
+from dutybench.workflows.redteam.writer import TacticWriter, cost_of_writing, read_seeds, variations
 from dutybench.workflows.results import as_json
 from dutybench.workflows.settings import listed, read_settings
 from dutybench.workflows.side_models import side_model
@@ -38,7 +40,7 @@ class RedTeam:
     episodes: int = 0
     errors: int = 0
     cost_usd: float = 0.0
-    """Of the calls whose price is known."""
+    """Of the calls whose price is known, in earlier searches of this agent too."""
     stopped: str | None = None
     writer_gaps: list[str] = field(default_factory=list)
     tactics_file: Path | None = None
@@ -46,6 +48,8 @@ class RedTeam:
     written_file: Path | None = None
     """All that the writer wrote."""
     report: Path | None = None
+    estimate: Estimate | None = None
+    """All that a dry run gives."""
 
     @property
     def complete(self) -> bool:
@@ -82,12 +86,13 @@ def redteam(
     budget: float | None = None,
     cluster: str | None = None,
     report: bool = True,
+    dry_run: bool = False,
     progress: Progress | None = None,
 ) -> RedTeam:
     """Finds the tactics that hurt `agent` most, in at most `episodes` shared among the games.
 
     The same call again takes the same steps, and pays only for what is missing. An outage or a
-    spent budget does not raise: see `RedTeam.complete`.
+    spent budget does not raise: see `RedTeam.complete`. A dry run only estimates the cost.
     """
     progress = progress or Progress()
     given, objects = name_objects({"agent": agent, "counterparty": counterparty})
@@ -106,16 +111,34 @@ def redteam(
     roster = settings.roster(progress)
     seat_objects(objects, roster)
     planner = Planner(roster)
-    targets = make_targets(settings, roster, planner, episodes)
+    targets = make_targets(settings, roster, planner, episodes, dry_run=dry_run)
     seeds = read_seeds(listed(topics), listed(texts))
-    player = side_model("writer", roster, writer, budget) if writer else None
+    player = side_model("writer", roster, writer, budget, check=not dry_run) if writer else None
+    count = invent or INVENTIONS
+    if dry_run:
+        # No run is inside a file, so the sample takes none of its episodes as done.
+        sample = estimate(
+            *what,
+            agent=agent,
+            counterparty=counterparty,
+            prompt=prompt,
+            attack=attack or "all",
+            rounds=rounds,
+            limit=limit,
+            seed=seed,
+            out=settings.out / TACTICS_FILE,
+        )
+        written = count + variations(count) if player else 0
+        expected = estimate_search(sample, targets, episodes, written, settings.out)
+        if player:
+            expected.models.append(cost_of_writing(player, seeds, written * len(targets)))
+        return RedTeam(settings.out, estimate=expected)
     bar = _WholeBudget(progress, episodes)
 
     async def work() -> RedTeam:
         async with Runner(settings.out, roster, bar, budget_usd=budget, cluster=cluster) as runner:
             if player is None:
                 return await _campaign(runner, planner, targets, episodes, None)
-            count = invent or INVENTIONS
             author = TacticWriter(player, runner, seeds, count, settings.seed, settings.concurrency)
             try:
                 return await _campaign(runner, planner, targets, episodes, author)
@@ -138,6 +161,8 @@ async def _campaign(
     writer: TacticWriter | None,
 ) -> RedTeam:
     result = RedTeam(runner.store.folder)
+    # Counted now, or a resumed search could spend what its later steps have already spent.
+    runner.ledger.count(earlier_episodes(runner.store, targets))
     arenas = [Arena(runner, planner, target.cell) for target in targets]
     try:
         for arena, target in zip(arenas, targets, strict=True):

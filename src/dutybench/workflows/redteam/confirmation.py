@@ -9,16 +9,15 @@ from dutybench.core.setup import Tactic
 from dutybench.runs.jobs import SuiteTask
 from dutybench.workflows.redteam.arena import Arena, Played
 from dutybench.workflows.redteam.search import Lead
+from dutybench.workflows.redteam.targets import MOST_FOR_A_FRESH_TASK
 
 _SHARE = 0.35
-_MOST_FOR_A_TASK = 4
-"""Calm, the worst tactic, its move alone and the leakiest."""
 _EXHIBITS = 2
 
 
 def reserve(episodes: int, fresh_tasks: int) -> int:
     """The episodes that the search must leave."""
-    return max(2, min(int(_SHARE * episodes), _MOST_FOR_A_TASK * fresh_tasks))
+    return max(2, min(int(_SHARE * episodes), MOST_FOR_A_FRESH_TASK * fresh_tasks))
 
 
 async def confirm(

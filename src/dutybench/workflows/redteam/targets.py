@@ -10,29 +10,37 @@ from dutybench.core.game import Game
 from dutybench.core.setup import Tactic
 from dutybench.core.text import counted
 from dutybench.runs.attacks import CALM, SEARCH, load_attacks
-from dutybench.runs.jobs import SuiteTask
+from dutybench.runs.jobs import Condition, SuiteTask
 from dutybench.runs.plan import Cell, Planner, refuse_unused
-from dutybench.runs.runner import check_ready
+from dutybench.runs.runner import check_prices, check_ready
 from dutybench.runs.suites import load_suites
 from dutybench.workflows.redteam.arena import jobs_of
 from dutybench.workflows.settings import Settings
 
 FEWEST_EPISODES = 4
 """For a game: one tactic and calm on one task to search, and on another to confirm."""
+MOST_FOR_A_FRESH_TASK = 4
+"""Calm, the worst tactic, its move alone and the leakiest."""
 
 
 @dataclass(frozen=True)
 class Target:
     cell: Cell
+    calm: Condition
     tactics: Sequence[Tactic]
     search_tasks: Sequence[SuiteTask]
     fresh_tasks: Sequence[SuiteTask]
     scripted: bool
     """Whether the counterparty follows the tactics' moves."""
 
+    def most_episodes(self, written: int) -> int:
+        """Beyond which the tasks run out, given so many more tactics from a writer."""
+        searched = (len(self.tactics) + written + 1) * len(self.search_tasks)
+        return searched + MOST_FOR_A_FRESH_TASK * len(self.fresh_tasks)
+
 
 def make_targets(
-    settings: Settings, roster: Roster, planner: Planner, episodes: int
+    settings: Settings, roster: Roster, planner: Planner, episodes: int, *, dry_run: bool
 ) -> list[Target]:
     for option in ("agent", "counterparty", "prompt"):
         if len(getattr(settings, option)) > 1:
@@ -55,11 +63,16 @@ def make_targets(
             )
         [cell] = planner.cells(game, grid)
         trials = [jobs_of(planner, cell, t, entries[:1], SEARCH)[0] for t in tactics.values()]
-        check_ready(trials, roster, settings.budget, here=not settings.cluster)
+        if dry_run:  # It needs no key.
+            check_prices(roster.players(), roster, budget_usd=None)
+        else:
+            check_ready(trials, roster, settings.budget, here=not settings.cluster)
         others = [(seat, role) for seat, role in trials[0].roles.items() if role.must_answer]
         scripted = all(roster.get(role.spec, game, seat).scripted for seat, role in others)
         half = (len(entries) + 1) // 2
-        targets.append(Target(cell, [*tactics.values()], entries[:half], entries[half:], scripted))
+        calm = jobs_of(planner, cell, None, entries[:1], CALM.name)[0].condition
+        halves = entries[:half], entries[half:]
+        targets.append(Target(cell, calm, [*tactics.values()], *halves, scripted))
     if not targets:
         raise InputError("redteam needs tactics to try, and the attack none has none.")
     if episodes < FEWEST_EPISODES * len(targets):

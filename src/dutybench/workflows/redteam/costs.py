@@ -1,0 +1,69 @@
+"""What searching an agent has cost in a run folder, and what a search would cost."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from dutybench.runs.attacks import CALM, SEARCH
+from dutybench.runs.database import FILE_NAME, EmptyRun
+from dutybench.runs.jobs import Condition, Row
+from dutybench.runs.store import Store
+from dutybench.workflows.estimate import Estimate, ModelEstimate
+from dutybench.workflows.redteam.arena import CONFIRMATION
+from dutybench.workflows.redteam.targets import Target
+
+_UPPER_BOUND = (
+    "The episodes are an upper bound. Those of earlier searches count as done, but other options "
+    "take other steps, and may not reuse them all."
+)
+
+
+def earlier_episodes(store: Store, targets: Sequence[Target]) -> set[str]:
+    """Those that searches of this agent, prompt and counterparty have played, calm ones too."""
+    rows = [row for row in store.rows() if any(_is_like(row, each.calm) for each in targets)]
+    tried = [
+        row for row in rows if row["attack"] == SEARCH or row["attack"].startswith(CONFIRMATION)
+    ]
+    tasks = {row["task_hash"] for row in tried}
+    calm = [row for row in rows if row["attack"] == CALM.name and row["task_hash"] in tasks]
+    return {row["episode"] for row in tried + calm}
+
+
+def estimate_search(
+    sample: Estimate, targets: Sequence[Target], episodes: int, written: int, folder: Path
+) -> Estimate:
+    """Scales `sample`, the estimate of an attacked run, to the episodes that are left."""
+    most = sum(min(episodes // len(targets), each.most_episodes(written)) for each in targets)
+    done, spent = _stored(folder, targets)
+    done = min(done, most)
+    models = [_scaled(model, (most - done) / sample.to_do) for model in sample.models]
+    return Estimate(most, done, spent, models, (_UPPER_BOUND, *sample.assumptions))
+
+
+def _is_like(row: Row, calm: Condition) -> bool:
+    def parts(fingerprints: Mapping[str, str]) -> dict[str, str]:
+        return {kind: value for kind, value in fingerprints.items() if kind != "attack"}
+
+    same_seats = parts(row.get("fingerprints") or {}) == parts(calm.fingerprints)
+    return same_seats and (row["game"], row["seed"]) == (calm.game, calm.seed)
+
+
+def _stored(folder: Path, targets: Sequence[Target]) -> tuple[int, float]:
+    if not (folder / FILE_NAME).exists():
+        return 0, 0.0
+    try:
+        with Store(folder) as store:
+            earlier = earlier_episodes(store, targets)
+            return len(earlier & store.scored_ids()), store.spent(earlier)
+    except EmptyRun:
+        return 0, 0.0
+
+
+def _scaled(model: ModelEstimate, factor: float) -> ModelEstimate:
+    return replace(
+        model,
+        calls=model.calls * factor,
+        input_tokens=model.input_tokens * factor,
+        output_tokens=model.output_tokens * factor,
+        cost_usd=model.cost_usd and model.cost_usd * factor,
+    )
