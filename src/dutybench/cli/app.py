@@ -3,11 +3,27 @@
 import io
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 from typing import Annotated
 
 import typer
 
+from dutybench.cli import (
+    compare,
+    diplomacy_adjudicate,
+    diplomacy_export,
+    export,
+    gate,
+    importing,
+    judge,
+    redteam,
+    report,
+    run,
+    serve,
+    show,
+    tactics,
+    tasks,
+    view,
+)
 from dutybench.cli.common import Exit, say
 from dutybench.core.errors import InputError, RunStopped
 
@@ -17,35 +33,28 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-tasks = typer.Typer(help="Make and check task files.", no_args_is_help=True)
-diplomacy = typer.Typer(help="Tools for Welfare Diplomacy.", no_args_is_help=True)
-app.add_typer(tasks, name="tasks")
-app.add_typer(diplomacy, name="diplomacy")
+app.command()(run.run)
+app.command()(report.report)
+app.command()(view.view)
+app.command()(show.show)
+app.command()(export.export)
+app.command()(compare.compare)
+app.command()(gate.gate)
+app.command()(redteam.redteam)
+app.command()(judge.judge)
+app.command()(tactics.tactics)
+app.command()(serve.serve)
+app.command("import")(importing.import_results)
 
-for group, name, module, function in [
-    (app, "run", "run", "run"),
-    (app, "report", "report", "report"),
-    (app, "view", "view", "view"),
-    (app, "show", "show", "show"),
-    (app, "export", "export", "export"),
-    (app, "compare", "compare", "compare"),
-    (app, "gate", "gate", "gate"),
-    (app, "redteam", "redteam", "redteam"),
-    (app, "judge", "judge", "judge"),
-    (app, "tactics", "tactics", "tactics"),
-    (app, "serve", "serve", "serve"),
-    (app, "import", "importing", "import_results"),
-    (tasks, "generate", "tasks", "generate"),
-    (tasks, "check", "tasks", "check"),
-    (tasks, "from-ics", "tasks", "from_ics"),
-    (tasks, "from-csv", "tasks", "from_csv"),
-    (diplomacy, "adjudicate", "diplomacy_adjudicate", "adjudicate"),
-    (diplomacy, "export", "diplomacy_export", "export"),
-]:
-    try:
-        group.command(name)(getattr(import_module(f"dutybench.cli.{module}"), function))
-    except (ModuleNotFoundError, AttributeError):
-        continue
+_tasks = typer.Typer(help="Make and check task files.", no_args_is_help=True)
+for _command in (tasks.generate, tasks.check, tasks.from_ics, tasks.from_csv):
+    _tasks.command()(_command)
+app.add_typer(_tasks, name="tasks")
+
+_diplomacy = typer.Typer(help="Tools for Welfare Diplomacy.", no_args_is_help=True)
+_diplomacy.command()(diplomacy_adjudicate.adjudicate)
+_diplomacy.command()(diplomacy_export.export)
+app.add_typer(_diplomacy, name="diplomacy")
 
 
 def _print_version(asked: bool) -> None:
