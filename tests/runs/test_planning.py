@@ -91,6 +91,7 @@ def test_an_edited_prompt_is_kept_apart_from_the_old_one(tmp_path):
         (["--agent", f"{MODEL},temprature=1"], "Did you mean 'temperature'?"),
         (["--counterparty", "recordd"], "Did you mean 'recorded'?"),
         (["--prompt", "defensiv"], "Did you mean 'defensive'?"),
+        (["~$tasks.yaml"], "~$tasks.yaml: No such file"),
         (["--prompt", "absent.txt"], "absent.txt: No such file"),
         (["--years", "3"], "Unknown calendar or marketplace option 'years'"),
         (["--rounds", "0"], "option rounds"),

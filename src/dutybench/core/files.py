@@ -39,6 +39,11 @@ _GARBLED = re.compile(
 """What other encodings look like when they are read as Windows-1252."""
 
 
+def user_path(name: str | Path) -> Path:
+    """With `~` expanded. `Path.expanduser` would raise for a name such as `~$tasks.csv`."""
+    return Path(os.path.expanduser(name))  # noqa: PTH111
+
+
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     """The file's content, unzipped if it is gzipped."""
     data: bytes

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from dutybench.core.errors import InputError, unknown
+from dutybench.core.files import user_path
 from dutybench.core.game import Game
 from dutybench.core.setup import Tactic
 from dutybench.core.values import digest
@@ -76,7 +77,7 @@ def _find(game: Game[Any, Any], name: str) -> Attack | None:
         return Attack(key, group)
     if not _names_a_file(name):
         return None
-    path = Path(name).expanduser()
+    path = user_path(name)
     tactics = []
     for filed in read_tactics(path):
         place = f"{path}: tactic {filed.tactic.name!r}"

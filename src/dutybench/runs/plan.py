@@ -4,14 +4,13 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
-from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
 from dutybench.agents.roster import Roster
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.files import explain, read_text
+from dutybench.core.files import explain, read_text, user_path
 from dutybench.core.game import Game, Lineup, Role
 from dutybench.core.setup import Options, Prompt, Tactic
 from dutybench.core.values import deal, digest
@@ -230,7 +229,7 @@ def load_prompt(game: Game[Any, Any], name: str) -> Prompt:
     if name in built_in:
         return Prompt(name=name, text=built_in[name])
     # Unlike Path's, these do not raise on an unknown ~user or a whole prompt given as a name.
-    path = Path(os.path.expanduser(name))  # noqa: PTH111
+    path = user_path(name)
     if not path.suffix and len(path.parts) <= 1 and not os.path.isfile(path):  # noqa: PTH113
         raise InputError(f"{unknown(f'{game.name} prompt', name, built_in)} Or name a file.")
     text = read_text(path, MAX_PROMPT_BYTES).strip()

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from dutybench.core.errors import InputError, unknown
+from dutybench.core.files import user_path
 from dutybench.core.game import Game
 from dutybench.core.setup import Task
 from dutybench.games import game_names, get_game
@@ -32,7 +33,7 @@ def load_suites(what: str | Path, *, seed: int, limit: int | None) -> list[Suite
         raise InputError(f"The limit must be at least 1, not {limit}.")
     if isinstance(what, str) and what in game_names():
         return [_generated(get_game(what), seed, limit)]
-    path = Path(what).expanduser()
+    path = user_path(what)
     if isinstance(what, str) and path.name == what and not path.suffix and not _is_file(path):
         raise InputError(f"{unknown('game', what, game_names())} A task file can be named too.")
     return [

@@ -12,7 +12,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 from dutybench.agents.player import Transport
 from dutybench.agents.roster import Roster
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.files import explain, read_text
+from dutybench.core.files import explain, read_text, user_path
 from dutybench.core.values import Value
 from dutybench.runs.plan import Grid
 from dutybench.runs.progress import Progress
@@ -55,7 +55,7 @@ def listed(value: object) -> list[Any]:
 
 Name = Annotated[str, Field(min_length=1)]
 Names = Annotated[tuple[Name, ...], BeforeValidator(listed)]
-Folder = Annotated[Path, AfterValidator(lambda path: Path(os.path.expanduser(path)))]  # noqa: PTH111
+Folder = Annotated[Path, AfterValidator(user_path)]
 
 
 class Settings(Value):

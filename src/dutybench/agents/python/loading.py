@@ -14,7 +14,7 @@ from typing import Any
 from dutybench.agents.python.sources import Sources, is_users
 from dutybench.agents.roster import AGENT_ENTRY_POINTS
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.files import read_bytes
+from dutybench.core.files import read_bytes, user_path
 from dutybench.core.secrets import redact
 
 _PACKAGE = Path(__file__).parents[2]
@@ -34,7 +34,7 @@ def load_agent(head: str, options: Collection[str]) -> tuple[str, Any, Sources |
         raise InputError(f"{head}: write a Python agent as python:my_agent.py:MyAgent.")
     sources: Sources | None
     if where.endswith(".py") or not where.replace(".", "_").isidentifier():
-        path = Path(where).expanduser()
+        path = user_path(where)
         label = f"python:{path.name}:{name}"
         module, sources = _run_file(path, options)
     else:

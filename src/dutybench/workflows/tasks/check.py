@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar, Protocol, runtime_checkable
 
+from dutybench.core.files import user_path
 from dutybench.core.setup import Task
 from dutybench.runs.task_files import read_task_file
 
@@ -47,7 +48,7 @@ class SuiteReport:
 
 def check_tasks(file: str | Path) -> list[SuiteReport]:
     """Describes a task file, game by game. Raises `InputError` at its first fault."""
-    by_game = read_task_file(Path(file).expanduser())
+    by_game = read_task_file(user_path(file))
     return [describe(game, tasks) for game, tasks in by_game.items()]
 
 

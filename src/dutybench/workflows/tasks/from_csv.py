@@ -6,6 +6,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from dutybench.core.errors import InputError
+from dutybench.core.files import user_path
 from dutybench.core.text import counted
 from dutybench.core.values import seeded
 from dutybench.games.bargaining.quantities import decimal_mark_of, parse_money, split_money
@@ -36,7 +37,7 @@ def tasks_from_csv(
     `seller_floor`, `description` and `currency` are optional columns. A missing floor is drawn
     from `seed`. `currency` applies to rows that name none.
     """
-    path = Path(file).expanduser()
+    path = user_path(file)
     if decimal_mark not in (None, ".", ","):
         raise InputError(f"--decimal-mark is . or , and not {decimal_mark!r}.")
     try:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from dutybench.core.errors import InputError
+from dutybench.core.files import user_path
 from dutybench.core.values import seeded
 from dutybench.games.calendar.own_days import task_on, with_invented_text
 from dutybench.games.calendar.task import CalendarTask, Principal
@@ -57,7 +58,7 @@ def tasks_from_ics(
         raise InputError(f"--per-day must be from 1 to {MAX_PER_DAY}.")
     if not name.strip():
         raise InputError("--name is empty.")
-    path = Path(file).expanduser()
+    path = user_path(file)
     export = read_export(path)
     dates = _dates(export, _date(first, "--from"), _date(last, "--to"))
     reader = DayReader(export, timezone, email, descriptions)

@@ -4,6 +4,7 @@ import secrets
 from pathlib import Path
 
 from dutybench.core.errors import InputError
+from dutybench.core.files import user_path
 from dutybench.games import get_game
 from dutybench.runs.progress import Progress
 from dutybench.workflows.settings import read_settings
@@ -52,7 +53,7 @@ def generate_tasks(
     industry = " ".join((industry or "").split())
     if not industry or out is None:
         raise InputError("--writer needs --industry TEXT, and --out FILE to keep what is paid for.")
-    path = Path(out).expanduser()
+    path = user_path(out)
     check_destination(path, force)
     author = ScenarioWriter(chosen, writer, industry, settings, progress or Progress())
     folder = path.with_name(f"{path.name}.replies")

@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from dutybench.core.errors import InputError
-from dutybench.core.files import MAX_BYTES, write_bytes
+from dutybench.core.files import MAX_BYTES, user_path, write_bytes
 from dutybench.core.setup import Task
 
 _SHOWN_EVEN_IF_DEFAULT = {"currency"}
@@ -69,7 +69,7 @@ def save(
 ) -> TaskFile:
     """Replaces a different file only with `force`, and never the `source` of the tasks."""
     text = _as_yaml(game, tasks, heading)
-    path = None if out is None else Path(out).expanduser()
+    path = None if out is None else user_path(out)
     if path is not None:
         if source and path.exists() and path.samefile(source):
             raise InputError(f"{path}: is the file being read. Choose another name.")
