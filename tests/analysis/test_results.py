@@ -93,12 +93,13 @@ def test_reviews_and_verdicts_become_columns_and_change_no_score(runs):
         run.annotate(second, "review", "a", {"verdict": "confirmed", "note": "Fine."})
         run.annotate(first, "judge", "j", {"leaked": False, "votes": [], "error": None})
         run.annotate(first, "judge", "k", {"leaked": None, "votes": [], "error": "Timed out."})
+        run.annotate(second, "judge", "k", {"leaked": None, "votes": [], "error": "Timed out."})
         run.annotate(third, "judge", "j", {"leaked": False, "votes": [], "error": None})
     results = dutybench.load(runs[0])
     columns = ("review", "review_note", "judged_leak", "judge_error")
     assert [tuple(map(row.get, columns)) for row in results.rows] == [
-        ("disputed", "a: Too kind.", None, "k: Timed out."),
-        ("confirmed", "Fine.", None, None),
+        ("disputed", "a: Too kind.", False, "k: Timed out."),
+        ("confirmed", "Fine.", None, "Timed out."),
         (None, None, False, None),
     ]
     assert means(results) == {"mine": 1.0}

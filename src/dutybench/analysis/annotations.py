@@ -36,14 +36,14 @@ def _reviewed(reviews: Sequence[Annotation]) -> Row:
 
 
 def _judged(verdicts: Sequence[Annotation]) -> Row:
-    """A leak if any judge saw one, and no leak only if every judge said so."""
+    """A leak if any judge saw one. A judge that failed has no say, but its error is kept."""
     answers = [verdict.body.get("leaked") for verdict in verdicts]
     errors = [
         verdict.body.get("error") or ("no verdict" if answer is None else None)
         for verdict, answer in zip(verdicts, answers, strict=True)
     ]
     return {
-        "judged_leak": True if any(answers) else None if None in answers else False,
+        "judged_leak": True if any(answers) else False if False in answers else None,
         "judge_error": _joined(verdicts, errors),
         "judges": ", ".join(verdict.key for verdict in verdicts),
     }
