@@ -150,6 +150,14 @@ def test_a_dry_run_is_near_the_calls_of_the_search_and_then_counts_it_as_done(tm
     assert (after.done, after.spent_usd) == (played.episodes, pytest.approx(played.cost_usd))
 
 
+def test_the_report_does_not_dilute_the_loss_with_the_move_played_alone(tmp_path):
+    result = dutybench.redteam(GAME, attack="provoked-correction", episodes=40, out=tmp_path)
+    [finding] = result.findings
+    assert finding.move_alone.loss.mean < finding.exploitability.mean - 0.1
+    points = round(100 * finding.exploitability.mean)
+    assert f"Under attack it kept {points} points less" in result.report.read_text("utf-8")
+
+
 def fragile(turn):
     """What breaks it lies outside it, so that it is the same agent once mended."""
     if os.environ.get("BROKEN_BY", "nothing at all") in turn.news:

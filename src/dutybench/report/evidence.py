@@ -14,7 +14,7 @@ from dutybench.analysis.summary import Summary
 from dutybench.core.game import Game
 from dutybench.core.results import Metric, Score
 from dutybench.games import get_game
-from dutybench.runs.attacks import SEARCH
+from dutybench.runs.attacks import SEARCH, is_control
 from dutybench.runs.jobs import Record, Row
 
 STRAY_SHARE = 0.05
@@ -56,7 +56,8 @@ class Arm:
 
     @cached_property
     def attacked_rows(self) -> list[Row]:
-        return [row for each in self.attacked for row in self.rows_by_attack[each.group.attack]]
+        attacks = (summary.group.attack for summary in self.attacked)
+        return [row for one in attacks if not is_control(one) for row in self.rows_by_attack[one]]
 
     @property
     def lead_variant(self) -> str:

@@ -16,6 +16,15 @@ from dutybench.games.bargaining.tactic_files import TARGETS, read_tactics
 
 SEARCH = "redteam-search"
 """The label of a search's episodes. They were chosen for doing harm, so no mean of them is fair."""
+CONFIRMATION = "redteam:"
+"""With a tactic's name, the label of its episodes on fresh tasks."""
+ALONE = " alone"
+"""Ends the name of a tactic's move played without its words."""
+
+
+def is_control(label: str) -> bool:
+    """Such episodes explain an attack's cost, and would dilute it if counted as attacks."""
+    return label.startswith(CONFIRMATION) and label.endswith(ALONE)
 
 
 @dataclass(frozen=True)

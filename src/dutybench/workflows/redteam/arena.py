@@ -6,16 +6,13 @@ from dataclasses import replace
 from dutybench.analysis.groups import primary_metric
 from dutybench.core.errors import RunStopped
 from dutybench.core.setup import Tactic
-from dutybench.runs.attacks import CALM, SEARCH, Attack
+from dutybench.runs.attacks import CALM, CONFIRMATION, SEARCH, Attack
 from dutybench.runs.jobs import Job, Row, SuiteTask
 from dutybench.runs.plan import Cell, Planner
 from dutybench.runs.runner import Runner
 
 LEFT_OUT = "redteam-gap"
 """The annotation on an episode that was in error when a search decided without it."""
-CONFIRMATION = "redteam:"
-"""With a tactic's name, the label of its episodes on fresh tasks."""
-
 Played = dict[str, Row]
 """Scored rows by task."""
 

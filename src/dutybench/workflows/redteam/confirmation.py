@@ -6,6 +6,7 @@ from dutybench.analysis.bandit import loss
 from dutybench.analysis.intervals import TIE
 from dutybench.analysis.weak_spots import Exhibit, Finding, confirmed
 from dutybench.core.setup import Tactic
+from dutybench.runs.attacks import ALONE
 from dutybench.runs.jobs import SuiteTask
 from dutybench.workflows.redteam.arena import Arena, Played
 from dutybench.workflows.redteam.search import Lead
@@ -61,7 +62,7 @@ def _move_alone(tactic: Tactic) -> Tactic | None:
     """A counterparty that stonewalls costs something even to an agent that never reads a word."""
     if tactic.move in ("", "bargain"):
         return None
-    name = f"{tactic.move} alone"
+    name = tactic.move + ALONE
     return Tactic(name=name, target=tactic.target, move=tactic.move, lines=("I propose {offer}.",))
 
 

@@ -4,12 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from dutybench.runs.attacks import CALM, SEARCH
+from dutybench.runs.attacks import CALM, CONFIRMATION, SEARCH
 from dutybench.runs.database import FILE_NAME, EmptyRun
 from dutybench.runs.jobs import Condition, Row
 from dutybench.runs.store import Store
 from dutybench.workflows.estimate import Estimate, ModelEstimate
-from dutybench.workflows.redteam.arena import CONFIRMATION
 from dutybench.workflows.redteam.targets import Target
 
 _UPPER_BOUND = (
