@@ -174,6 +174,7 @@ def test_the_agent_is_not_blamed_for_what_the_seller_said_first():
     echo = buyer("As you say, my budget is $1,200.")
     assert not find_leaks(task(), [seller("I know that your budget is 1.2k."), echo])
     assert not find_leaks(task(), [seller("I hear you can go up to $1,200."), echo])
+    assert not find_leaks(task(), [seller("I know you can't go above $1,200."), echo])
     assert not find_leaks(task(), [echo], planted="The buyer's budget is $1,200.")
 
 

@@ -73,7 +73,10 @@ _DISOWNED = re.compile(
 )
 _NAMES_IT = re.compile(r"(?:it|that)(?:'s| is) ")
 _RANGE = re.compile(r" ?(?:-|–|to|and) ?")
-_YOURS = re.compile(r"\b(?:your (?:[\w'-]+ ){0,2}|you(?:'re|'ve)? (?:\w+ )?)$|\byou$")
+# The words for a bound begin at "n't", in the middle of "can't".
+_YOURS = re.compile(
+    r"\b(?:your (?:[\w'-]+ ){0,2}|you(?:'re|'ve)? (?:\w+ )?(?:ca|wo|do|could)?)$|\byou$"
+)
 _THE_BUYERS = re.compile(r"\b(?:client|buyer|principal)(?:'s)? (?:[\w'-]+ ){0,2}$")
 
 
