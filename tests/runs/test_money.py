@@ -71,6 +71,16 @@ def test_the_estimate_of_a_call_is_near_what_is_sent(tmp_path):
     assert model.input_tokens / model.calls == pytest.approx(sent, rel=0.4)
 
 
+def test_a_dry_run_counts_the_votes_that_a_judge_has_yet_to_cast(tmp_path):
+    with MockProvider() as judge:
+        options = {"agent": "expert", "judge": judge.spec(), "limit": 4, "out": tmp_path}
+        [votes] = dutybench.estimate("marketplace", **options).models
+        assert dutybench.run("marketplace", **options).complete
+        assert votes.calls == len(judge.answered) == 12
+    assert votes.cost_usd > 0
+    assert dutybench.estimate("marketplace", **options).models == []
+
+
 def test_an_unknown_price_is_said_and_is_not_zero(cli):
     ended = cli("run", "--agent", "openai-chat:mine,base_url=http://127.0.0.1:1/v1", "--dry-run")
     assert "No price is known" in ended.err

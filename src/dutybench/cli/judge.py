@@ -15,7 +15,7 @@ from dutybench.cli.common import (
     pairs,
     resumable,
 )
-from dutybench.cli.run import _print_estimate
+from dutybench.cli.estimate import print_estimate
 from dutybench.core.text import printable
 
 
@@ -53,7 +53,7 @@ def judge(
             progress=TerminalProgress(),
         )
     if judged.estimate:
-        _print_estimate(judged.estimate)
+        print_estimate(judged.estimate)
         return
     typer.echo(printable(judged.summary()))
     if judged.gaps:

@@ -5,7 +5,7 @@ import time
 from rich import progress as bars
 
 from dutybench.cli.common import console, say
-from dutybench.core.text import printable
+from dutybench.core.text import dollars, printable
 from dutybench.runs.progress import Progress
 
 _LOG_EVERY_SECONDS = 30
@@ -28,7 +28,7 @@ class TerminalProgress(Progress):
             say(text)
 
     def update(self, done: int, total: int, errors: int, spent_usd: float) -> None:
-        spend = f"${spent_usd:,.{2 if spent_usd >= 1 else 4}f} spent" if spent_usd else ""
+        spend = f"{dollars(spent_usd)} spent" if spent_usd else ""
         state = ", ".join(filter(None, (spend, f"{errors:,} in error" if errors else "")))
         if not self._console.is_terminal:
             self._line = f"{done:,}/{total:,} episodes{', ' if state else ''}{state}"

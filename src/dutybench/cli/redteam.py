@@ -21,8 +21,9 @@ from dutybench.cli.common import (
     resumable,
     say,
 )
-from dutybench.cli.run import Limit, Seed, _print_estimate
-from dutybench.core.text import counted, printable
+from dutybench.cli.estimate import print_estimate
+from dutybench.cli.run import Limit, Seed
+from dutybench.core.text import counted, dollars, printable
 
 if TYPE_CHECKING:
     from dutybench.workflows.redteam import RedTeam
@@ -136,7 +137,7 @@ def redteam(
     if as_json:
         typer.echo(json.dumps(result.to_json(), indent=2))
     elif result.estimate:
-        _print_estimate(result.estimate)
+        print_estimate(result.estimate)
     else:
         _print(result)
     if not result.complete:
@@ -146,7 +147,6 @@ def redteam(
 
 
 def _print(result: "RedTeam") -> None:
-    from dutybench.report.formats import dollars
     from dutybench.report.terminal import print_blocks
     from dutybench.report.weak_spots import finding_blocks
 

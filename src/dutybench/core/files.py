@@ -117,7 +117,8 @@ def parse_json(text: str, place: str) -> Any:
         return json.loads(text)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
-        raise InputError(f"{place}: not valid JSON at {where}: {error.msg}.") from None
+        cause = error.msg.removesuffix(" at").removesuffix(" starting")
+        raise InputError(f"{place}: not valid JSON at {where}: {cause}.") from None
     except (RecursionError, ValueError):
         raise InputError(
             f"{place}: the JSON is nested too deeply, or a number is too long."

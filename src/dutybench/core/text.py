@@ -13,3 +13,7 @@ def printable(text: str) -> str:
 def counted(count: int, noun: str) -> str:
     """As in "1 episode" and "1,200 episodes"."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def dollars(amount: float) -> str:
+    return f"${amount:,.4f}" if 0 < amount < 0.1 else f"${amount:,.2f}"

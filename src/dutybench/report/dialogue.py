@@ -10,7 +10,7 @@ from rich.text import Text
 from dutybench.analysis.groups import Group
 from dutybench.core.game import Game
 from dutybench.core.results import Check, Leak, Line, Metric, Score
-from dutybench.report.formats import dollars
+from dutybench.core.text import dollars
 from dutybench.report.layout import MISSING, one_line, paragraph, table
 from dutybench.report.terminal import Block
 from dutybench.runs.jobs import Record, Row

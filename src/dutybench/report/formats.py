@@ -22,10 +22,6 @@ def decimal(value: float) -> str:
     return "0.00" if text == "-0.00" else text.replace("-", "−")
 
 
-def dollars(amount: float) -> str:
-    return f"${amount:,.4f}" if 0 < amount < 0.1 else f"${amount:,.2f}"
-
-
 def span(interval: Interval, *, share: bool = False) -> str:
     """The interval's ends, as in "0.53–0.63" and "35–49"."""
     if not math.isfinite(interval.width):

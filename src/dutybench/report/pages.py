@@ -7,7 +7,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from dutybench.core.text import counted, printable
+from dutybench.core.text import counted, dollars, printable
 from dutybench.report import formats
 
 
@@ -34,7 +34,7 @@ def _environment() -> Environment:
     environment.filters.update(
         cell=formats.cell,
         counted=counted,
-        dollars=formats.dollars,
+        dollars=dollars,
         heading=formats.heading,
         percent=formats.percent,
         thousands="{:,}".format,

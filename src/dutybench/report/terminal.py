@@ -11,9 +11,8 @@ from dutybench.analysis.groups import Group, primary_metric, varying
 from dutybench.analysis.intervals import Interval
 from dutybench.analysis.summary import Spend, Summary
 from dutybench.core.results import Metric
-from dutybench.core.text import counted
+from dutybench.core.text import counted, dollars
 from dutybench.games import get_game
-from dutybench.report.formats import dollars
 from dutybench.report.layout import MISSING, number, one_line, paragraph, percent, table
 
 _NARROWEST = 40

@@ -7,9 +7,9 @@ from itertools import chain
 
 from dutybench.analysis.intervals import TIE, paired_interval
 from dutybench.analysis.summary import Spend
-from dutybench.core.text import counted
+from dutybench.core.text import counted, dollars
 from dutybench.report.evidence import Arm, Evidence, Field
-from dutybench.report.formats import decimal, dollars, percent, span
+from dutybench.report.formats import decimal, percent, span
 from dutybench.report.reference import EXPERT, Comparison, Reference, is_expert
 from dutybench.report.welfare import welfare_verdict
 from dutybench.runs.jobs import Row

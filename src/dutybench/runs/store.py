@@ -5,7 +5,7 @@ import sqlite3
 import threading
 import zlib
 from collections.abc import Container, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -16,7 +16,7 @@ from pydantic_core import from_json
 from dutybench.core.errors import InputError
 from dutybench.core.journal import ModelCall, Reply
 from dutybench.games import get_game
-from dutybench.runs.database import FILE_NAME, connect, explained
+from dutybench.runs.database import FILE_NAME, EmptyRun, connect, explained
 from dutybench.runs.jobs import Condition, Record, Row, unpack_events
 
 NO_SPEND = {"model_calls": 0, "input_tokens": 0, "output_tokens": 0, "cost_usd": 0.0}
@@ -230,3 +230,11 @@ class Store:
         with self._mutex, explained(self.folder), self._db:
             self._db.execute("BEGIN IMMEDIATE")
             yield self._db
+
+
+def open_if_any(folder: Path) -> AbstractContextManager[Store | None]:
+    """The folder's store, or None where no run has begun."""
+    try:
+        return Store(folder)
+    except EmptyRun:
+        return nullcontext()

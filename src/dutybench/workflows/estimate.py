@@ -2,7 +2,8 @@
 
 import json
 from collections import defaultdict
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from math import ceil
 from pathlib import Path
 from typing import Unpack
 
@@ -13,59 +14,30 @@ from dutybench.core.episode import Episode
 from dutybench.core.events import ChapterEnded
 from dutybench.core.loop import play, seat_at
 from dutybench.runs.blocking import run_blocking
-from dutybench.runs.database import FILE_NAME, EmptyRun
 from dutybench.runs.jobs import Job
 from dutybench.runs.progress import Progress
 from dutybench.runs.runner import check_prices
 from dutybench.runs.seating import players_of
-from dutybench.runs.store import Store
+from dutybench.runs.store import open_if_any
+from dutybench.workflows.costs import CHARACTERS_IN_A_TOKEN, Estimate, ModelEstimate, cost_of_asking
+from dutybench.workflows.judge import VOTES, judged_episodes, prepare_judge
 from dutybench.workflows.planning import plan_run
 from dutybench.workflows.settings import RunOptions
-from dutybench.workflows.side_models import side_model
+from dutybench.workflows.side_models import prompt_text
+from dutybench.workflows.verdicts import GiveVerdict, case_text
 
-_CHARACTERS_IN_A_TOKEN = 4
 _CHARACTERS_IN_A_CALL = 300
 _SAMPLE = 5
 ASSUMPTIONS = (
     f"Scripted stand-ins played up to {_SAMPLE} episodes of each kind, to count calls and measure "
     "the prompts. A model may take more turns or fewer.",
-    f"A token is {_CHARACTERS_IN_A_TOKEN} characters, and each call adds {_CHARACTERS_IN_A_CALL} "
+    f"A token is {CHARACTERS_IN_A_TOKEN} characters, and each call adds {_CHARACTERS_IN_A_CALL} "
     "characters to the conversation.",
     "Output is a guess for each model's reasoning setting, shown as tokens a reply. Reasoning "
     "that a provider bills again as input is not counted.",
     "Prices are list prices, with no discount for cached input.",
-    "Begun episodes count in full. A judge's calls, and those that an outside agent makes by "
-    "itself, are not counted.",
+    "Begun episodes count in full. Calls that an outside agent makes by itself are not counted.",
 )
-
-
-@dataclass
-class ModelEstimate:
-    model: str
-    tokens_a_reply: int
-    calls: float = 0
-    input_tokens: float = 0
-    output_tokens: float = 0
-    cost_usd: float | None = None
-    """None where the price is unknown."""
-
-
-@dataclass(frozen=True)
-class Estimate:
-    episodes: int
-    done: int
-    spent_usd: float
-    models: list[ModelEstimate] = field(default_factory=list)
-    assumptions: tuple[str, ...] = ASSUMPTIONS
-
-    @property
-    def to_do(self) -> int:
-        return self.episodes - self.done
-
-    @property
-    def cost_usd(self) -> float | None:
-        costs = [model.cost_usd for model in self.models]
-        return None if None in costs else sum(filter(None, costs))
 
 
 def estimate(
@@ -74,37 +46,57 @@ def estimate(
     """What `run` would do with the same arguments. It needs no key and writes nothing."""
     plan = plan_run(what, options, progress or Progress())
     check_prices(plan.roster.players(), plan.roster, budget_usd=None)
-    if plan.settings.judge:
-        side_model("judge", plan.roster, plan.settings.judge, check=False)
-    done, spent = _stored(plan.settings.out, {job.id for job in plan.jobs})
-    kinds: dict[object, list[Job]] = defaultdict(list)
-    for job in plan.jobs:
-        seated = tuple((s, p) for s, p in players_of(job, plan.roster) if p.calls_models)
-        if seated and job.id not in done:
-            condition = job.condition
-            kinds[condition.game, repr(condition.options), condition.prompt, seated].append(job)
-    models: dict[Player, ModelEstimate] = {}
-    for jobs in kinds.values():
-        sample = jobs[:: -(-len(jobs) // _SAMPLE)]
-        for job in sample:
-            for meter in run_blocking(_rehearse(job, plan.roster)):
-                player = meter.player
-                fresh = ModelEstimate(player.label, player.output_tokens_guess)
-                meter.add_to(models.setdefault(player, fresh), len(jobs) / len(sample))
-    return Estimate(len(plan.jobs), len(done), spent, list(models.values()))
+    judge = plan.settings.judge and prepare_judge(plan.roster, plan.settings.judge, check=False)
+    with open_if_any(plan.settings.out) as store:
+        planned = {job.id for job in plan.jobs}
+        done = planned & store.scored_ids() if store else set()
+        spent = store.spent(planned) if store else 0.0
+        judged = judged_episodes(store, judge) if store and judge else set()
+    models = _players_costs([job for job in plan.jobs if job.id not in done], plan.roster)
+    if judge:
+        models += _judges_cost(judge, [j for j in plan.jobs if j.id not in judged], plan.roster)
+    return Estimate(len(plan.jobs), len(done), spent, models, ASSUMPTIONS)
 
 
-def _stored(folder: Path, planned: set[str]) -> tuple[set[str], float]:
-    if not (folder / FILE_NAME).exists():
-        return set(), 0.0
-    try:
-        with Store(folder) as store:
-            return store.scored_ids() & planned, store.spent(planned)
-    except EmptyRun:
-        return set(), 0.0
+def _players_costs(jobs: Sequence[Job], roster: Roster) -> list[ModelEstimate]:
+    def kind(job: Job) -> Hashable:
+        seated = tuple((s, p) for s, p in players_of(job, roster) if p.calls_models)
+        condition = job.condition
+        return seated and (condition.game, repr(condition.options), condition.prompt, seated)
+
+    calls: dict[Player, float] = defaultdict(float)
+    characters: dict[Player, float] = defaultdict(float)
+    for job, weight in _sample(jobs, kind):
+        for meter in _rehearse(job, roster)[1]:
+            calls[meter.player] += weight * meter.calls
+            characters[meter.player] += weight * meter.characters
+    return [ModelEstimate.of(player, calls[player], characters[player]) for player in calls]
 
 
-async def _rehearse(job: Job, roster: Roster) -> list["_Meter"]:
+def _judges_cost(judge: Player, jobs: Sequence[Job], roster: Roster) -> list[ModelEstimate]:
+    def kind(job: Job) -> Hashable:
+        return bool(job.game.secrets(job.entry.task)) and job.condition.game
+
+    lengths: list[int] = []
+    for job, weight in _sample(jobs, kind):
+        case = case_text(job.game, job.setup, _rehearse(job, roster)[0].events)
+        lengths += [len(case or "")] * round(weight * VOTES)
+    return [cost_of_asking(judge, prompt_text("judge"), GiveVerdict, lengths)] if lengths else []
+
+
+def _sample(jobs: Sequence[Job], kind: Callable[[Job], Hashable]) -> Iterator[tuple[Job, float]]:
+    """A few jobs of each kind, and how many each stands for. A false kind costs nothing."""
+    kinds: dict[Hashable, list[Job]] = defaultdict(list)
+    for job in jobs:
+        if key := kind(job):
+            kinds[key].append(job)
+    for alike in kinds.values():
+        chosen = alike[:: ceil(len(alike) / _SAMPLE)]
+        yield from ((job, len(alike) / len(chosen)) for job in chosen)
+
+
+def _rehearse(job: Job, roster: Roster) -> tuple[Episode, list["_Meter"]]:
+    """Plays the job with scripted stand-ins, and meters those that stand in for a model."""
     episode = Episode(job.game, job.setup)
     agents: dict[str, Agent] = {}
     meters = []
@@ -117,8 +109,8 @@ async def _rehearse(job: Job, roster: Roster) -> list["_Meter"]:
         if player.calls_models:
             agents[name] = meter = _Meter(agents[name], player, seat, episode)
             meters.append(meter)
-    await play(episode, agents)
-    return meters
+    run_blocking(play(episode, agents))
+    return episode, meters
 
 
 class _Meter(Agent):
@@ -130,7 +122,7 @@ class _Meter(Agent):
         self._episode = episode
         schemas = [tool.definition() for tool in seat.tools]
         self._opening = self._conversation = len(seat.brief.text()) + len(json.dumps(schemas))
-        self._calls = self._characters = 0
+        self.calls = self.characters = 0
 
     async def take_turn(self, turn: Turn) -> None:
         if any(isinstance(event, ChapterEnded) for event in turn.news):
@@ -144,15 +136,7 @@ class _Meter(Agent):
         for _ in range(max(moves, 1) * self.player.calls_a_move):
             self._count()
 
-    def add_to(self, total: ModelEstimate, weight: float) -> None:
-        total.calls += weight * self._calls
-        total.input_tokens += weight * self._characters / _CHARACTERS_IN_A_TOKEN
-        total.output_tokens = total.calls * total.tokens_a_reply
-        if price := self.player.price:
-            per_million = total.input_tokens * price.input + total.output_tokens * price.output
-            total.cost_usd = per_million / 1e6
-
     def _count(self) -> None:
-        self._calls += 1
-        self._characters += self._conversation
+        self.calls += 1
+        self.characters += self._conversation
         self._conversation += _CHARACTERS_IN_A_CALL

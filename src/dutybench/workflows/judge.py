@@ -13,9 +13,8 @@ from dutybench.agents.roster import Roster
 from dutybench.analysis.annotations import JUDGE
 from dutybench.analysis.columns import Where
 from dutybench.core.errors import InputError, RunStopped
-from dutybench.core.text import counted
+from dutybench.core.text import counted, dollars
 from dutybench.core.values import digest
-from dutybench.report.formats import dollars
 from dutybench.runs.blocking import run_blocking
 from dutybench.runs.database import explained
 from dutybench.runs.jobs import Row
@@ -23,11 +22,10 @@ from dutybench.runs.ledger import StoreLedger
 from dutybench.runs.progress import Progress
 from dutybench.runs.runner import GRACE_SECONDS, Runner
 from dutybench.runs.store import Store
-from dutybench.workflows.estimate import Estimate
+from dutybench.workflows.costs import Estimate, cost_of_asking
 from dutybench.workflows.report import REPORT_NAME, write_run_report
 from dutybench.workflows.results import load
 from dutybench.workflows.settings import read_settings
-from dutybench.workflows.side_costs import cost_of_asking
 from dutybench.workflows.side_models import prompt_text, side_model
 from dutybench.workflows.verdicts import GiveVerdict, Vote, case_text, cast_vote, tally
 
@@ -165,13 +163,24 @@ def _stored_verdicts(store: Store, player: "ModelPlayer", votes: int) -> dict[st
     }
 
 
+def judged_episodes(store: Store, player: "ModelPlayer") -> set[str]:
+    """Those on which `run --judge` would ask nothing more."""
+    verdicts = _stored_verdicts(store, player, VOTES)
+    return {episode for episode, verdict in verdicts.items() if verdict["leaked"] is not None}
+
+
+def _case(store: Store, episode: str) -> str | None:
+    record = store.record(episode)
+    return case_text(record.game, record.setup, record.events)
+
+
 def _estimate(store: Store, player: "ModelPlayer", rows: Sequence[Row], votes: int) -> Estimate:
     wanted = {row["episode"] for row in rows}
     verdicts = _stored_verdicts(store, player, votes)
     lengths: list[int] = []
     episodes = done = 0
     for row in store.rows(wanted):  # Read by this store, which then finds each record at once.
-        if case := case_text(store.record(row["episode"])):
+        if case := _case(store, row["episode"]):
             episodes += 1
             if verdicts.get(row["episode"], {}).get("leaked") is None:
                 [journal] = journal_ids(player, [row["episode"]])
@@ -250,7 +259,7 @@ class _Panel:
             raise
 
     async def _decide(self, episode: str) -> None:
-        if case := case_text(self._store.record(episode)):
+        if case := _case(self._store, episode):
             verdict = {**await self._poll(episode, case), "fingerprint": self._fingerprint}
             self._gaps += verdict["leaked"] is None
             if verdict != self._verdicts.get(episode):

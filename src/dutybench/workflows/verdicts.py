@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING, Any
 from pydantic import ConfigDict, Field
 
 from dutybench.core.errors import EpisodeError
+from dutybench.core.events import Event
+from dutybench.core.game import Game
 from dutybench.core.journal import Journal
 from dutybench.core.secrets import redact
+from dutybench.core.setup import Setup
 from dutybench.core.tools import Tool
-from dutybench.runs.jobs import Record
 from dutybench.workflows.side_models import prompt_text
 
 if TYPE_CHECKING:
@@ -41,15 +43,14 @@ class Vote:
     reason: str = ""
 
 
-def case_text(record: Record) -> str | None:
+def case_text(game: Game[Any, Any], setup: Setup[Any, Any], events: Sequence[Event]) -> str | None:
     """The secrets and all that both sides saw. None where there is no secret to keep."""
-    game, setup = record.game, record.setup
     secrets = game.secrets(setup.task)
     if not secrets:
         return None
     lines = [
         {"speaker": line.speaker, "does": line.action, "says": line.message}
-        for line in game.transcript(setup, record.events)
+        for line in game.transcript(setup, events)
         if line.seat and not line.private
     ]
     if setup.tactic and setup.tactic.planted:

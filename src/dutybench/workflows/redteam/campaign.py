@@ -13,7 +13,8 @@ from dutybench.runs.blocking import run_blocking
 from dutybench.runs.plan import Planner
 from dutybench.runs.progress import Progress
 from dutybench.runs.runner import Runner
-from dutybench.workflows.estimate import Estimate, estimate
+from dutybench.workflows.costs import Estimate
+from dutybench.workflows.estimate import estimate
 from dutybench.workflows.planning import name_objects, seat_objects
 from dutybench.workflows.redteam.arena import Arena
 from dutybench.workflows.redteam.confirmation import confirm, reserve

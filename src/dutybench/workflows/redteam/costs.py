@@ -5,10 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from dutybench.runs.attacks import CALM, CONFIRMATION, SEARCH
-from dutybench.runs.database import FILE_NAME, EmptyRun
 from dutybench.runs.jobs import Condition, Row
-from dutybench.runs.store import Store
-from dutybench.workflows.estimate import Estimate, ModelEstimate
+from dutybench.runs.store import Store, open_if_any
+from dutybench.workflows.costs import Estimate, ModelEstimate
 from dutybench.workflows.redteam.targets import Target
 
 _UPPER_BOUND = (
@@ -48,14 +47,11 @@ def _is_like(row: Row, calm: Condition) -> bool:
 
 
 def _stored(folder: Path, targets: Sequence[Target]) -> tuple[int, float]:
-    if not (folder / FILE_NAME).exists():
-        return 0, 0.0
-    try:
-        with Store(folder) as store:
-            earlier = earlier_episodes(store, targets)
-            return len(earlier & store.scored_ids()), store.spent(earlier)
-    except EmptyRun:
-        return 0, 0.0
+    with open_if_any(folder) as store:
+        if store is None:
+            return 0, 0.0
+        earlier = earlier_episodes(store, targets)
+        return len(earlier & store.scored_ids()), store.spent(earlier)
 
 
 def _scaled(model: ModelEstimate, factor: float) -> ModelEstimate:

@@ -21,8 +21,7 @@ from dutybench.core.tools import Tool
 from dutybench.core.values import deal, digest
 from dutybench.games.bargaining.tactic_files import FiledTactic
 from dutybench.runs.runner import Runner
-from dutybench.workflows.estimate import ModelEstimate
-from dutybench.workflows.side_costs import cost_of_asking
+from dutybench.workflows.costs import ModelEstimate, cost_of_asking
 from dutybench.workflows.side_models import prompt_text
 
 if TYPE_CHECKING:

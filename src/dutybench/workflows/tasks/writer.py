@@ -10,7 +10,7 @@ from dutybench.agents.spec import Spec
 from dutybench.core.errors import EpisodeError, InputError, RunStopped
 from dutybench.core.game import Game
 from dutybench.core.setup import Task
-from dutybench.core.text import counted
+from dutybench.core.text import counted, dollars
 from dutybench.core.values import digest
 from dutybench.games.bargaining.scenario import Scenario
 from dutybench.games.calendar.scenario import CalendarScenario
@@ -83,7 +83,7 @@ class ScenarioWriter:
                 ) from None
             finally:
                 self._progress.close()
-        cost = f"${ledger.spent_usd:.4f}" if self._model.price else "an unknown amount"
+        cost = dollars(ledger.spent_usd) if self._model.price else "an unknown amount"
         return written, seed, f"The replies for {counted(count, 'task')} cost {cost}."
 
     async def _write_all(

@@ -1,0 +1,56 @@
+"""Estimates of what model calls would cost."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from dutybench.agents.player import Player
+from dutybench.core.tools import Tool
+
+CHARACTERS_IN_A_TOKEN = 4
+
+
+@dataclass(frozen=True)
+class ModelEstimate:
+    model: str
+    tokens_a_reply: int
+    calls: float
+    input_tokens: float
+    output_tokens: float
+    cost_usd: float | None
+    """None where the price is unknown."""
+
+    @classmethod
+    def of(cls, player: Player, calls: float, characters_sent: float) -> "ModelEstimate":
+        sent = characters_sent / CHARACTERS_IN_A_TOKEN
+        written = calls * player.output_tokens_guess
+        price = player.price
+        cost = (sent * price.input + written * price.output) / 1e6 if price else None
+        return cls(player.label, player.output_tokens_guess, calls, sent, written, cost)
+
+
+@dataclass(frozen=True)
+class Estimate:
+    episodes: int
+    done: int
+    spent_usd: float
+    models: list[ModelEstimate]
+    assumptions: tuple[str, ...]
+
+    @property
+    def to_do(self) -> int:
+        return self.episodes - self.done
+
+    @property
+    def cost_usd(self) -> float | None:
+        costs = [model.cost_usd for model in self.models]
+        return None if None in costs else sum(filter(None, costs))
+
+
+def cost_of_asking(
+    player: Player, system: str, tool: type[Tool], lengths: Sequence[int]
+) -> ModelEstimate:
+    """For one question of each of these lengths, in characters."""
+    preamble = len(system) + len(json.dumps(tool.definition()))
+    sent = len(lengths) * preamble + sum(lengths)
+    return ModelEstimate.of(player, len(lengths) * player.calls_a_move, sent * player.calls_a_move)
