@@ -107,6 +107,29 @@ def test_identity_is_what_can_change_an_episode():
     assert len(identities | {json.dumps(plain.identity)}) == len(others) + 1
 
 
+@pytest.mark.parametrize(
+    ("model", "variable"),
+    [
+        ("openai:gpt-5.4", "OPENAI_BASE_URL"),
+        ("openai-chat:mine", "OPENAI_BASE_URL"),
+        ("anthropic:mine", "ANTHROPIC_BASE_URL"),
+        ("google:mine", "GOOGLE_GEMINI_BASE_URL"),
+        ("azure-responses:mine", "AZURE_OPENAI_ENDPOINT"),
+        ("ollama:mine", "OLLAMA_BASE_URL"),
+    ],
+)
+def test_a_server_named_in_the_environment_is_part_of_identity(monkeypatch, model, variable):
+    unset, written = make_player(model).identity, make_player(f"{model},{URL}").identity
+    monkeypatch.setenv(variable, "http://me:hunter2@127.0.0.1:9/v1/?key=abc")
+    assert make_player(model).identity == written != unset
+    monkeypatch.setenv(variable, "http://127.0.0.1:10/v1")
+    assert make_player(model).identity not in (written, unset)
+    assert make_player(f"{model},{URL}").identity == written
+    monkeypatch.setenv(variable, "localhost:8000")
+    with pytest.raises(InputError, match=f"{variable} must be a URL"):
+        make_player(model)
+
+
 def test_the_label_is_the_name_or_the_model_with_its_behaviour():
     spec = f"openai-chat:mine,{URL},temperature=0,cot=yes,price_in=1,price_out=1"
     assert make_player(spec).label == "openai-chat:mine,cot=true,temperature=0"

@@ -75,6 +75,8 @@ class Fault:
     html, truncated or hollow. Error messages echo the request's key."""
     retry_after: float | None = None
     message: str = ""
+    body: dict | None = None
+    """Sent as it is, with the status that `kind` gives, which may be 200."""
 
 
 class Refusal(Exception):

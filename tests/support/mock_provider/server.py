@@ -182,6 +182,9 @@ async def _fail(request, fault, reader, writer):
     if fault.kind in _BROKEN:
         _write(writer, 200, _BROKEN[fault.kind])
         return True
+    if fault.body is not None:
+        _write(writer, int(fault.kind), fault.body)
+        return True
     note = fault.message or f"key {request.key}"
     status, body = _FORMATS[request.wire].error(fault.kind, note)
     wait = "" if fault.retry_after is None else f"retry-after: {fault.retry_after}\r\n"

@@ -14,6 +14,7 @@ from pydantic_ai.models import Model, infer_model
 from pydantic_ai.providers import Provider, infer_provider
 
 from dutybench.agents.model.keys import find_key, url_login, url_query
+from dutybench.agents.model.lenient import LenientClient
 from dutybench.agents.model.limiter import Limiter, shared_limiter
 from dutybench.agents.model.options import Address, ModelOptions
 from dutybench.agents.model.providers import Vendor, missing_sdk
@@ -51,7 +52,8 @@ class Endpoint:
         self._ceiling = transport.concurrency
         self._warn: Notify = lambda text: notify(f"{options.head}: {text}")
         self._options_checked = False
-        self._http = httpx2.AsyncClient(
+        self._http = LenientClient(
+            vendor.wire,
             # The caller keeps the real deadline. Gemini is told this one, and refuses a short one.
             timeout=httpx2.Timeout(transport.timeout + _CONNECT_SECONDS, connect=_CONNECT_SECONDS),
             limits=httpx2.Limits(max_connections=None, max_keepalive_connections=None),
@@ -144,7 +146,7 @@ class Endpoint:
         return provider_type(base_url=url, **given)
 
     def _azure_resource(self) -> dict[str, str | None]:
-        url = self.address.public_url or os.environ.get("AZURE_OPENAI_ENDPOINT", "").rstrip("/")
+        url = self.address.public_url or self._vendor.server(self._options)
         if not url:
             raise InputError(f"{self._options.head}: set AZURE_OPENAI_ENDPOINT, or give base_url.")
         version = self._options.api_version

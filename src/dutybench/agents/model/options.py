@@ -118,7 +118,7 @@ def _addresses(spec: Spec) -> tuple[Address, ...]:
             f"{spec.head}: give base_url, deployment and api_key_env once each, or equally often."
         )
     # Neither message repeats the value, which could hold a key.
-    if not all(map(_is_web_address, urls)):
+    if not all(map(is_web_address, urls)):
         raise InputError(f"{spec.head}: base_url must be a URL like http://127.0.0.1:8000/v1.")
     if not all(map(_VARIABLE.fullmatch, variables)):
         raise InputError(
@@ -133,7 +133,7 @@ def _addresses(spec: Spec) -> tuple[Address, ...]:
     )
 
 
-def _is_web_address(text: str) -> bool:
+def is_web_address(text: str) -> bool:
     try:
         url = urlsplit(text)
         return url.scheme in ("http", "https") and bool(url.hostname) and url.port != 0

@@ -46,7 +46,8 @@ class ModelPlayer(Player):
 
         behaviour = options.behaviour.given()
         identity: dict[str, JsonValue] = {"model": options.head, **behaviour}
-        if url := options.addresses[0].public_url:
+        # Two servers may offer different models under one name.
+        if url := self._client.vendor.server(options):
             identity["base_url"] = url
         if deployment := options.addresses[0].deployment:
             identity["deployment"] = deployment

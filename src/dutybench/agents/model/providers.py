@@ -1,6 +1,7 @@
 """What pydantic-ai knows about a provider's prefix and a model's name. Needs no key or network."""
 
 import inspect
+import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ from typing import Any, Literal, get_args
 from pydantic_ai.models import OpenAIChatCompatibleProvider, known_model_names
 from pydantic_ai.providers import Provider, infer_provider_class
 
-from dutybench.agents.model.options import ModelOptions
+from dutybench.agents.model.options import Address, ModelOptions, is_web_address
 from dutybench.agents.model.prices import listing
 from dutybench.core.errors import InputError, unknown
 
@@ -33,6 +34,16 @@ _OTHER_NAMES = {
     "google-vertex": "google-cloud",
     "claude": "anthropic",
 }
+_URL_VARIABLES = {
+    "azure": ("AZURE_OPENAI_ENDPOINT",),
+    "google": ("GOOGLE_GEMINI_BASE_URL",),
+    "google-cloud": ("GOOGLE_VERTEX_BASE_URL",),
+    "cohere": ("CO_BASE_URL",),
+    "heroku": ("HEROKU_INFERENCE_URL",),
+    "github-copilot": ("GITHUB_COPILOT_BASE_URL", "COPILOT_API_URL", "GITHUB_COPILOT_API_BASE"),
+    "gateway": ("PYDANTIC_AI_GATEWAY_BASE_URL", "PAIG_BASE_URL"),
+}
+"""Where SDKs look for their server, when that is not PROVIDER_BASE_URL."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +87,21 @@ class Vendor:
         )
         vendor._check_addresses(options)
         return vendor
+
+    def server(self, options: ModelOptions) -> str | None:
+        """The URL that the user chose, in the SPEC or in the environment, without its secrets."""
+        if url := options.addresses[0].public_url:
+            return url
+        owner = "gateway" if options.prefix.startswith("gateway/") else self.family
+        usual = f"{owner.upper().replace('-', '_')}_BASE_URL"
+        for variable in _URL_VARIABLES.get(owner, (usual,)):
+            if url := os.environ.get(variable):
+                if not is_web_address(url):
+                    raise InputError(
+                        f"{options.head}: {variable} must be a URL like http://127.0.0.1:8000/v1."
+                    )
+                return Address(url).public_url
+        return None
 
     def _check_addresses(self, options: ModelOptions) -> None:
         first = options.addresses[0]

@@ -1,0 +1,108 @@
+"""Fills in what home-made servers leave out of a reply, and the SDKs cannot do without.
+
+Only the envelope is mended. What the model said is never changed, and no reply is made up.
+"""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+import httpx2
+
+from dutybench.agents.model.providers import Wire
+
+_Json = dict[str, Any]
+_BAD_GATEWAY = 502
+
+
+class LenientClient(httpx2.AsyncClient):
+    def __init__(self, wire: Wire, **settings: Any) -> None:
+        super().__init__(**settings)
+        self._wire = wire
+
+    async def send(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
+        options["stream"] = False  # Replies are used whole, however an SDK asks for them.
+        response = await super().send(request, **options)
+        if response.status_code != 200 or self._wire not in _FORMATS:
+            return response
+        reply_field, mend = _FORMATS[self._wire]
+        try:
+            body = response.json()
+            status = 200
+            if body.get(reply_field) is not None:
+                mend(body)
+            elif body.get("error"):
+                status = _status_of(body["error"])
+        except (ValueError, TypeError, AttributeError, LookupError, RecursionError):
+            return response  # Past mending: the SDK's failure makes it a garbled answer.
+        headers = {
+            name: value
+            for name, value in response.headers.items()
+            if not name.startswith("content-")
+        }
+        headers["content-type"] = "application/json"
+        return httpx2.Response(status, headers=headers, content=json.dumps(body), request=request)
+
+
+def _status_of(error: object) -> int:
+    """For a gateway that reports a failure inside a 200."""
+    code = error.get("code") if isinstance(error, dict) else None
+    return code if isinstance(code, int) and 400 <= code < 600 else _BAD_GATEWAY
+
+
+def _fill(fields: _Json, **defaults: Any) -> None:
+    for name, default in defaults.items():
+        if fields.get(name) is None:
+            fields[name] = default
+
+
+def _mend_chat(body: _Json) -> None:
+    # Nothing reads these, but the wrong type in one would lose the reply.
+    body.update(id=str(body.get("id") or ""), created=0, object="chat.completion")
+    _fill(body, model="")
+    if usage := body.get("usage"):
+        _fill(usage, prompt_tokens=0, completion_tokens=0)
+        _fill(usage, total_tokens=usage["prompt_tokens"] + usage["completion_tokens"])
+    else:
+        body["usage"] = None
+    for index, choice in enumerate(body["choices"]):
+        if not choice["message"]:
+            continue
+        _fill(choice, index=index, finish_reason="stop")
+        _fill(choice["message"], role="assistant")
+        for call in choice["message"].get("tool_calls") or ():
+            call["id"] = str(call.get("id") or "")
+            _fill(call, type="function")
+            function = call["function"]
+            _fill(function, arguments={})
+            if not isinstance(function["arguments"], str):
+                function["arguments"] = json.dumps(function["arguments"], ensure_ascii=False)
+
+
+def _mend_responses(body: _Json) -> None:
+    if body["output"]:
+        _fill(body, status="completed")
+    for item in body["output"]:
+        if item["type"] == "message":
+            for part in item["content"]:
+                _fill(part, annotations=[])
+
+
+def _mend_anthropic(body: _Json) -> None:
+    _fill(body, usage={}, stop_reason="end_turn")
+    _fill(body["usage"], input_tokens=0, output_tokens=0)
+
+
+def _mend_gemini(body: _Json) -> None:
+    for candidate in body["candidates"]:
+        if candidate.get("content"):
+            _fill(candidate, finishReason="STOP")
+
+
+_FORMATS: dict[Wire, tuple[str, Callable[[_Json], None]]] = {
+    "chat": ("choices", _mend_chat),
+    "responses": ("output", _mend_responses),
+    "anthropic": ("content", _mend_anthropic),
+    "gemini": ("candidates", _mend_gemini),
+}
+"""For each wire format, the field that holds the reply, and how to mend the rest."""
