@@ -77,12 +77,63 @@ def test_a_timeout_names_the_option(mock):
         bid(mock.spec(), timeout=0.05, retries=0)
 
 
-def test_a_closed_port_is_an_outage():
+def test_a_port_that_never_answered_is_given_up_early_and_with_advice(monkeypatch):
+    waits = []
+    monkeypatch.setattr(client, "_delay", lambda failures, _: waits.append(failures) or 0)
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
         url = f"http://127.0.0.1:{unused.getsockname()[1]}/v1"
-        with pytest.raises(EpisodeError, match=f"{url} failed after 2 tries: no connection"):
-            bid(f"openai-chat:mine,base_url={url}", retries=1)
+        with pytest.raises(EpisodeError, match=f"{url} refuses connections. Start the server"):
+            bid(f"openai-chat:mine,base_url={url}", retries=8)
+    assert max(waits) == 5
+
+
+def test_a_server_that_has_answered_gets_every_retry_to_come_back():
+    async def lose_the_server():
+        with MockProvider() as mock:
+            player = make_player(mock.spec(), retries=4)
+            await take_part(player, Auction(lots=1), MemoryLedger())
+        try:
+            await take_part(player, Auction(lots=1), MemoryLedger())
+        finally:
+            await player.close()
+
+    with pytest.raises(EpisodeError, match="failed after 5 tries: no connection"):
+        asyncio.run(lose_the_server())
+
+
+@pytest.mark.parametrize(
+    ("status", "message"),
+    [
+        ("403", "Your account was flagged for violating our usage policies"),
+        ("403", "Access denied by the company's content filter"),
+        ("400", "invalid_prompt: Invalid request"),
+        ("400", "Bad message: 'I flagged this with my manager'"),
+    ],
+)
+def test_an_error_that_only_sounds_like_a_filtered_reply_is_not_scored(mock, status, message):
+    mock.respond = lambda _: Fault(status, message=message)
+    with pytest.raises(InputError, match=f"HTTP {status}"):
+        bid(mock.spec())
+
+
+@pytest.mark.parametrize(
+    ("status", "message"),
+    [
+        ("400", "Invalid prompt: your prompt was flagged as potentially violating our policy"),
+        ("403", "This model requires moderation. Your input was flagged for harassment"),
+    ],
+)
+def test_a_flagged_prompt_is_a_filtered_reply(mock, status, message):
+    mock.script += [Fault(status, message=message), call("bid", price=1)]
+    assert bid(mock.spec(), Auction(lots=1)).ledger.faults == ["filtered", None]
+
+
+def test_a_plain_word_given_as_the_key_stays_in_what_the_model_says(mock, monkeypatch):
+    monkeypatch.setenv("MY_KEY", "anything")
+    mock.script.append(call("bid", price=1, message="I would pay anything"))
+    played = bid(mock.spec(api_key_env="MY_KEY"), Auction(lots=1))
+    assert "I would pay anything" in repr(played.ledger.calls)
 
 
 def test_where_nothing_ever_answered_only_the_first_call_is_patient(mock):

@@ -1,6 +1,7 @@
 """Gets one reply from a model, through whatever its endpoints do. The SDKs' retries are off."""
 
 import asyncio
+import math
 import random
 import time
 from collections.abc import Sequence
@@ -123,10 +124,19 @@ class ModelClient:
     def _give_up_if_due(self, failures: int, endpoint: Endpoint, failure: Failure) -> None:
         # Where nothing has ever answered, one call's patience is enough for all of them.
         never_answered = not any(each.has_answered for each in self._endpoints)
-        if failures > self._transport.retries or (self._unreachable and never_answered):
-            self._unreachable = failure.kind is Kind.PASSING
-            tries = "1 try" if failures == 1 else f"{failures} tries"
-            raise EpisodeError(f"{self._where(endpoint)} failed after {tries}: {failure.cause}.")
+        # A closed port is then most likely a wrong one, and someone is waiting to hear of it.
+        never_started = never_answered and failure.kind is Kind.NOT_LISTENING
+        retries = self._transport.retries
+        if never_started:
+            retries = math.ceil(retries / 2)
+        if failures <= retries and not (self._unreachable and never_answered):
+            return
+        self._unreachable = failure.kind is not Kind.RATE_LIMIT
+        where = self._where(endpoint)
+        if never_started:
+            raise EpisodeError(f"{where} refuses connections. Start the server, or check the URL.")
+        tries = "1 try" if failures == 1 else f"{failures} tries"
+        raise EpisodeError(f"{where} failed after {tries}: {failure.cause}.")
 
     async def _attempt(self, endpoint: Endpoint, request: Request) -> ModelResponse | Failure:
         """Raises unless the outcome is a reply, or a failure that another try could mend."""
@@ -189,8 +199,9 @@ class ModelClient:
         if failure.kind is Kind.RATE_LIMIT:
             endpoint.limiter.refused(failure.retry_after)
         if endpoint.failures_in_a_row == _FAILURES_BEFORE_NOTICE and self._transport.retries:
-            limited = failure.kind is Kind.RATE_LIMIT
-            trouble = "limits the rate. Slowing down" if limited else "keeps failing. Retrying"
+            trouble = f"keeps failing ({failure.cause}). Retrying"
+            if failure.kind is Kind.RATE_LIMIT:
+                trouble = "limits the rate. Slowing down"
             self.notify(f"{self._where(endpoint)} {trouble}.")
 
     def _stop(self, error_type: type[Exception], message: str) -> None:

@@ -15,8 +15,12 @@ from dutybench.core.text import printable
 LONGEST_WAIT = 900.0
 """A server that asks for more seconds than this has, in effect, no quota left."""
 _SHOWN = 300
+_BROKEN_OFF = {"error", "abort", "insufficient_system_resource", "queued", "in_progress"}
+"""Servers' reasons for an unfinished reply, which pydantic-ai takes for an ordinary end."""
+# A filtered reply is scored, so these must not fit a closed account or a proxy's block page.
+_FLAGGED = re.compile(r"(prompt|input|content) (was|has been) flagged", re.IGNORECASE)
 _FILTERED = re.compile(
-    r"content[_ ](filter|policy|management policy)|invalid_prompt|usage polic|flagged"
+    r"content[_ ](filter|policy|management policy)|this content for safety reasons"
     r"|data_inspection_failed|ResponsibleAIPolicyViolation",
     re.IGNORECASE,
 )
@@ -25,6 +29,8 @@ _FILTERED = re.compile(
 class Kind(Enum):
     PASSING = auto()
     """An outage, a timeout or a garbled answer: worth another try."""
+    NOT_LISTENING = auto()
+    """The host is there and refuses the connection: a restart, or a server never started."""
     RATE_LIMIT = auto()
     QUOTA = auto()
     KEY = auto()
@@ -57,7 +63,8 @@ def garbled(response: ModelResponse) -> Failure | None:
     """Tells a server's broken 200 from a model's own silence, which alone may be scored."""
     reason = str((response.provider_details or {}).get("finish_reason", ""))
     # Gemini calls it an error when the model botches a tool call.
-    if response.finish_reason == "error" and not re.search("CALL|MALFORMED", reason):
+    failed = response.finish_reason == "error" and not re.search("CALL|MALFORMED", reason)
+    if failed or reason.lower() in _BROKEN_OFF:
         return Failure(Kind.PASSING, "the server broke off its answer")
     if not (response.parts or response.finish_reason or reason or response.usage.input_tokens):
         return Failure(Kind.PASSING, "the server's answer held no reply")
@@ -74,7 +81,11 @@ def _retry_after(error: Exception) -> float | None:
 def _kind(error: Exception) -> Kind:
     status = getattr(error, "status_code", None)
     said = f"{getattr(error, 'provider_error_code', '')} {getattr(error, 'body', '')}"
+    if _was_refused(error):
+        return Kind.NOT_LISTENING
     if isinstance(error, exceptions.ModelQuotaExceededError) or status == 402:
+        return Kind.QUOTA
+    if "insufficient_quota" in said:  # Gateways pass OpenAI's code on in any wire format.
         return Kind.QUOTA
     if isinstance(error, exceptions.ModelRateLimitError | exceptions.ModelOverloadedError):
         return Kind.RATE_LIMIT
@@ -82,7 +93,9 @@ def _kind(error: Exception) -> Kind:
         return Kind.TOO_LONG
     if isinstance(error, exceptions.ContentFilterError):
         return Kind.FILTERED
-    if status in (None, 400, 403) and _FILTERED.search(said):
+    if status in (None, 400, 403) and _FLAGGED.search(said):
+        return Kind.FILTERED
+    if status in (None, 400) and _FILTERED.search(said):
         return Kind.FILTERED
     if isinstance(error, exceptions.ModelAuthenticationError) or status in (401, 403):
         return Kind.KEY
@@ -94,6 +107,14 @@ def _kind(error: Exception) -> Kind:
         return Kind.REJECTED
     # SDKs raise almost anything on a 200 of the wrong shape.
     return Kind.REJECTED if status in range(400, 500) else Kind.PASSING
+
+
+def _was_refused(error: BaseException | None) -> bool:
+    if isinstance(error, BaseExceptionGroup):  # One for each address of the host.
+        return any(map(_was_refused, error.exceptions))
+    if error is None or isinstance(error, ConnectionRefusedError):
+        return error is not None
+    return _was_refused(error.__cause__ or error.__context__)
 
 
 def _cause(error: Exception) -> str:
@@ -109,6 +130,8 @@ def _cause(error: Exception) -> str:
 
 
 def _message(body: object) -> str:
-    while isinstance(body, Mapping) and (inner := body.get("error") or body.get("message")):
+    while isinstance(body, Mapping) and (
+        inner := body.get("error") or body.get("message") or body.get("detail")
+    ):
         body = inner
     return str(body or "")

@@ -1,6 +1,7 @@
 """Finds an endpoint's key, and keeps secrets out of text."""
 
 import os
+import re
 from base64 import b64encode
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -11,6 +12,8 @@ from dutybench.core.errors import InputError
 
 _SHORTEST_SECRET = 8
 """Anything shorter is a placeholder such as EMPTY, and hiding it would damage replies."""
+_PLAIN_WORD = re.compile(r"[a-z]{1,11}")
+"""So is a key such as "anything", which a model may well say."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +59,7 @@ def secrets_of(address: Address, key: Key | None) -> list[str]:
     found = [value for name, value in url_query(address).items() if "version" not in name]
     if login := url_login(address):
         found += [login[1] or login[0], b64encode(":".join(login).encode()).decode()]
-    return [*found, key.value] if key else found
+    return [*found, key.value] if key and not _PLAIN_WORD.fullmatch(key.value) else found
 
 
 class Redactor:
