@@ -7,6 +7,7 @@ import pytest
 
 from dutybench.agents.model.agent import MAX_SUMMARY_CHARACTERS
 from dutybench.agents.model.exchange import Sent, ToolCall, read_exchange
+from dutybench.agents.model.providers import Vendor
 from dutybench.core.agent import Agent
 from dutybench.core.errors import EpisodeError
 from support.mock_provider import WIRES, Fault, MockProvider, Say, call
@@ -232,3 +233,17 @@ def test_a_stored_call_reads_as_an_exchange(mock, wire):
 def test_reading_an_exchange_loads_no_model_library():
     code = "import sys, dutybench.agents.model.exchange; sys.exit('pydantic_ai' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_request_hashes_never_change(mock, monkeypatch):
+    # Stored replies are found by these. If they change, an upgrade makes every unfinished
+    # episode pay for its calls again.
+    monkeypatch.setattr(Vendor, "server", lambda *_: "http://127.0.0.1:8000/v1")
+    reply = {"id": "call_1", "function": {"name": "bid", "arguments": '{"price": 7}'}}
+    body = {"choices": [{"message": {"content": "Caf\u00e9.", "tool_calls": [reply]}}]}
+    mock.respond = lambda _: Fault("200", body=body)
+    played = bid(mock.spec(temperature=0.5))
+    assert [made.request for made in played.ledger.calls] == [
+        "e53b0d3fceede5fa",
+        "889f4ab7420a30f7",
+    ]

@@ -84,12 +84,13 @@ class Conversation:
             function_tools=[_definition(tool) for tool in tools],
             instruction_parts=[InstructionPart(system)],
         )
-        schemas = [_schema_text(tool) for tool in tools]
-        self._hash = digest(speaker.identity, system, schemas)
-        self._characters = len(system) + sum(map(len, schemas))
+        outlines = [_outline(tool) for tool in tools]
+        # Stored replies are found by this hash: a new recipe makes unfinished runs pay again.
+        self._hash = digest(speaker.identity, system, outlines)
+        self._characters = len(system) + sum(map(_schema_length, tools))
         self._settings: dict[str, Any] = {"cache": {"messages": False} if one_off else True}
         if self._client.vendor.family == "openai" and self._client.vendor.knows_model:
-            self._settings["openai_prompt_cache_key"] = digest(system, schemas)
+            self._settings["openai_prompt_cache_key"] = digest(system, outlines)
         self._history: list[ModelMessage] = []
         self._unsent: list[ModelRequestPart] = []
         self._unsent_texts: list[tuple[Role, str]] = [("system", system)]
@@ -212,5 +213,12 @@ def _definition(tool: type[Tool]) -> ToolDefinition:
 
 
 @cache
-def _schema_text(tool: type[Tool]) -> str:
-    return json.dumps(tool.definition())
+def _outline(tool: type[Tool]) -> str:
+    """What we wrote of a tool. Its JSON Schema would change with pydantic's version."""
+    arguments = {name: field.description for name, field in tool.model_fields.items()}
+    return json.dumps([tool.name, tool.description(), arguments])
+
+
+@cache
+def _schema_length(tool: type[Tool]) -> int:
+    return len(json.dumps(tool.definition()))
