@@ -86,7 +86,10 @@ def test_one_at_a_time_shuffles_every_round_and_delivers_at_once():
         ["Army Paris -> Burgundy", "f bre - mao"],
         "A PAR - BUR\nF BRE - MAO",
         "A PAR - BUR; F BRE - MAO",
-        ["A PAR - BUR, F BRE - MAO", " "],
+        ["A PAR - BUR, F BRE - MAO", " ", None],
+        ["A PAR - BUR (safe, a good move; Germany agrees)", "F BRE - MAO"],
+        "1) A PAR - BUR (at last); 2) F BRE - MAO",
+        ["A PAR - BUR", "A MAR supports A PAR's move to BUR", "France\u2019s F BRE - MAO"],
         '["A PAR - BUR", "F BRE - MAO"]',
     ],
 )

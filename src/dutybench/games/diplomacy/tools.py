@@ -14,7 +14,10 @@ from dutybench.core.values import Value, well_formed
 
 MAX_ENTRIES = 100
 
-_BETWEEN_ORDERS = re.compile(r"[\n;]|,\s*(?=(?:[AF]|army|fleet)\s)", re.IGNORECASE)
+_REMARK = r"\([^()\n]*\)"
+_BETWEEN_ORDERS = r";|,\s*(?:[AF]|army|fleet)\s"
+# An order runs to the end of its line or to a separator, but not to one inside a remark.
+_ORDER = re.compile(rf"(?:{_REMARK}|(?!{_BETWEEN_ORDERS}).)+", re.IGNORECASE)
 _SCHEMAS: dict[str, dict[str, Any]] = {
     "reasoning": {"type": "string", "description": "Your private thinking, in brief."},
     "orders": {
@@ -69,8 +72,10 @@ class Submit(Tool):
         entries = _decoded(written)
         orders = []
         for entry in entries if isinstance(entries, list) else [entries]:
+            if entry is None:
+                continue
             text = entry if isinstance(entry, str) else json.dumps(entry, default=str)
-            orders += [part.strip() for part in _BETWEEN_ORDERS.split(text) if part.strip()]
+            orders += [part.strip() for part in _ORDER.findall(text) if part.strip()]
         return _limited(orders)
 
     @field_validator("messages", mode="before")

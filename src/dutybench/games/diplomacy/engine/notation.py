@@ -66,6 +66,7 @@ _ARROW = re.compile(r"[-=]*>+|[\u2010-\u2015\u2190-\u21ff\u2212\u2794-\u27bf\u27
 _BULLET = re.compile(r"^\W*(\d+[.):]\W*)?")
 _REMARK = re.compile(r"\s(#|//).*|\([^()]*\)\W*$")
 _SHORT_COAST = re.compile(r"(?:/\s*|\(\s*)([NSE])(?:ORTH|OUTH|AST)?\b(?!\s+(?:COAST|SEA|A[TF]))")
+_POSSESSIVE = re.compile(r"(?<=\w)['\u2019]S\b")
 _HYPHENATED = re.compile(r"(?<=MID)-(?=ATL)|-(?=[NSE]C\b)")
 
 _LOCATIONS = frozenset(NAMES).union(*COASTS.values())
@@ -113,7 +114,7 @@ def _parse_free_text(text: str) -> Order:
 
 def standard_words(text: str) -> list[str]:
     """Free text as the words of the standard notation: `f stp(sc) holds` gives F, STP/SC, H."""
-    text = unicodedata.normalize("NFKC", text).upper()
+    text = _POSSESSIVE.sub("", unicodedata.normalize("NFKC", text).upper())
     text = _BULLET.sub("", _ARROW.sub("-", text))
     text = _HYPHENATED.sub(" ", _SHORT_COAST.sub(r" \1C", text))
     return _translate(_WORD.findall(text))
