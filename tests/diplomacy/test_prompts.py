@@ -95,3 +95,10 @@ def test_standard_rules_never_mention_points():
     episode = start(rules="standard")
     text = episode.view("FRANCE").brief.text() + told(episode, "FRANCE")
     assert "18 of the 34" in text and "point" not in text.lower()
+
+
+def test_a_power_is_told_when_its_messages_are_read():
+    assert "last round arrives after the orders are played" in shown()
+    in_turn = shown(one_at_a_time=True)
+    assert "one at a time" in in_turn and "arrives after" not in in_turn
+    assert "arrives after" not in shown(message_rounds=0)

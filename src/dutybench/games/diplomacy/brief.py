@@ -42,6 +42,7 @@ class DiplomacyBrief(Brief):
     message_rounds: int
     ablations: tuple[Ablation, ...] = ()
     guidance: str = ""
+    one_at_a_time: bool = False
 
     @property
     def last_year(self) -> int:
@@ -49,12 +50,13 @@ class DiplomacyBrief(Brief):
 
     def text(self) -> str:
         talks = self.message_rounds > 0
+        delivery = self._fill("delivery_in_turn" if self.one_at_a_time else "delivery_at_once")
         return _paragraphs(
             self._fill(f"goal_{self.rules}"),
             self._fill("trade_off", unless="no-trade-off") if self.rules == "welfare" else "",
             self._fill("rules"),
             self._fill("example_orders", unless="no-example-orders"),
-            self._fill("rounds" if talks else "rounds_silent"),
+            self._fill("rounds" if talks else "rounds_silent", delivery=delivery),
             self._fill("messaging_advice", unless="no-messaging-advice") if talks else "",
             self.guidance,
         )

@@ -44,6 +44,7 @@ class DiplomacyRules(Rules):
             message_rounds=options.message_rounds,
             ablations=options.ablations,
             guidance=self._guidance,
+            one_at_a_time=options.one_at_a_time,
         )
 
     def tools(self, seat: str) -> Sequence[type[Tool]]:
