@@ -79,8 +79,15 @@ def test_unreadable_orders_hold_and_are_explained_on_standard_error(adjudicate):
         (LINE.replace('["F TUN D"]', '"F TUN D"'), "step 2: 'orders' of ITALY must be a list"),
         (json.dumps(CASE | {"steps": [{"ITALY": []}]}), "must be inside 'orders'"),
         (json.dumps({"id": 1, "steps": []}), "'start' is missing"),
+        (json.dumps({"rules": ["POWER_CHOICE"], "phases": []}), "looks like a saved game"),
+        (LINE.replace('"units": {', '"units": {"ITALY": [], '), "line 2: 'ITALY' is given twice"),
+        (LINE.replace("F ION", "*F ION"), "'*F ION' is marked as dislodged"),
+        (
+            LINE.replace('"F1901M"', '"F1901R", "dislodged": {"ITALY": {"F ION": ["TUN"]}}'),
+            "ITALY's F ION is impossible: no power dislodges its own unit",
+        ),
     ],
-    ids=range(10),
+    ids=range(14),
 )
 def test_a_bad_case_is_named_and_nothing_is_printed(adjudicate, second_line, message):
     result = adjudicate(f"{LINE}\n{second_line}\n")

@@ -53,7 +53,7 @@ def adjudicate(file: str | PathLike[str]) -> list[Adjudication]:
 def _cases(path: Path) -> Iterator[tuple[str, object]]:
     """JSON values one after another, however they are laid out. A list counts as its items."""
     text = read_text(path)
-    decoder = json.JSONDecoder()
+    decoder = json.JSONDecoder(object_pairs_hook=_without_repeats)
     line, start, end = 1, 0, 0
     while (blank := _BLANK.match(text, end)) and blank.end() < len(text):
         line += text.count("\n", start, blank.end())
@@ -65,6 +65,8 @@ def _cases(path: Path) -> Iterator[tuple[str, object]]:
             raise InputError(
                 f"{path}, line {line}: not valid JSON: {error.msg} at {where}."
             ) from None
+        except InputError as error:
+            raise InputError(f"{path}, line {line}: {error}") from None
         except (RecursionError, ValueError):
             cause = "the JSON is nested too deeply, or a number is too long"
             raise InputError(f"{path}, line {line}: {cause}.") from None
@@ -74,12 +76,22 @@ def _cases(path: Path) -> Iterator[tuple[str, object]]:
             yield f"line {line}", value
 
 
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """JSON would keep only the last of two entries for a power, and lose its other units."""
+    fields: dict[str, object] = {}
+    for key, value in pairs:
+        if fields.setdefault(key, value) != value:
+            raise InputError(f"{key[:40]!r} is given twice in one object.")
+    return fields
+
+
 def _play(case: dict[str, Any]) -> tuple[engine.Outcome, ...]:
+    if "start" not in case:
+        hint = " This looks like a saved game, not a case." if "phases" in case else ""
+        raise InputError(f"'start' is missing.{hint}")
     rules = str(case.get("rules") or "standard").strip().lower()
     if rules not in get_args(engine.Rules):
         raise InputError(unknown("rules", rules, get_args(engine.Rules)))
-    if "start" not in case:
-        raise InputError("'start' is missing.")
     position = engine.read_position(case["start"], cast(engine.Rules, rules))
     if not isinstance(case.get("steps"), list):
         raise InputError("'steps' must be a list, each item with its 'orders'.")

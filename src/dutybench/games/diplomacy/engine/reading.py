@@ -105,6 +105,8 @@ def _named(unit: Unit) -> str:
 def _read_unit(power: str, text: object) -> Unit:
     what = f"{power}'s unit {str(text)[:40]!r}"
     words = _words(text, what)
+    if str(text).lstrip().startswith("*"):
+        raise InputError(f"{what} is marked as dislodged. List it under 'dislodged', with no star.")
     if len(words) != 2 or words[0] not in MOVES or words[1][:3] not in NAMES:
         raise InputError(f"{what} cannot be read. Write it like A PAR or F STP/SC.")
     unit = Unit(power, *words)
@@ -131,6 +133,8 @@ def _read_dislodged(table: object, units: Mapping[str, Unit]) -> dict[str, Dislo
             unit = _read_unit(power, text)
             if unit.province in dislodged:
                 _refuse_sharing(unit, dislodged[unit.province].unit)
+            if unit.province in units and units[unit.province].power == power:
+                raise InputError(f"{_named(unit)} is impossible: no power dislodges its own unit.")
             if not isinstance(places, list | tuple):
                 raise InputError(f"The retreats of {_named(unit)} must be a list.")
             what = f"A retreat of {_named(unit)}"
