@@ -128,3 +128,28 @@ def test_a_game_killed_in_1907_resumes_there_and_its_prompts_never_grow(cli):
     assert largest(1910) <= largest(1902)
     last = mock.answered[-1].text
     assert last.count("Notes from") == 1 and "Fall 1910, round" in last
+
+
+def test_an_exploiter_plays_through_a_model_and_resumes_after_its_attack(cli):
+    outage = True
+
+    def respond(request):
+        return Fault("400") if outage and year_of(request) == 1904 else talkative(request)
+
+    with MockProvider(respond=respond) as mock:
+        command = ["run", "diplomacy", "--agent", "prosocial", "--limit", "1", "--out", "run"]
+        command += ["--years", "5", "--message-rounds", "1", "--exploiters", "1"]
+        command += ["--seat", f"ENGLAND={mock.spec()}"]
+        assert cli(*command).status == 3
+        outage = False
+        assert cli(*command).status == 0
+
+    rows = {bool(row["exploiters"]): row for row in dutybench.load("run").rows}
+    # The others disarm in 1901, so England attacks from spring 1902 to fall 1903: five of the
+    # fifteen phases, in which it neither moves nor summarises through the model.
+    assert (rows[False]["model_calls"], rows[True]["model_calls"]) == (29, 19)
+    assert len(mock.answered) == 29 + 19
+    centres = rows[True]["by_year"]["centres"]["ENGLAND"]
+    assert centres[0] == 3 < centres[2]
+    back = [r.text for r in mock.answered if f"ENGLAND (you): {centres[2]} centres" in r.text]
+    assert "Winter 1903, round 1" in back[0] and "Notes from" in back[0]

@@ -1,10 +1,16 @@
 """The report's charts and verdict for Welfare Diplomacy."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from dutybench.analysis.exploitability import Exploitability, exploitability, other_seats
+from dutybench.analysis.exploitability import (
+    SHORT_GAME_NOTE,
+    Exploitability,
+    exploitability,
+    other_seats,
+)
 from dutybench.analysis.groups import Group, group_rows
 from dutybench.analysis.intervals import Interval, mean_interval
 from dutybench.core.game import Game
@@ -72,6 +78,8 @@ def welfare_verdict(rows: Sequence[Row]) -> list[str]:
             sentences.append(about(group, sentence))
     measured = exploitability(rows)
     sentences += [about(found.group, _exploited(found)) for found in measured]
+    if any(found.too_short for found in measured):
+        sentences.append(SHORT_GAME_NOTE)
     if sentences and not measured:
         sentences.append("Exploitability was not measured: run again with --exploiters 1.")
     return sentences
@@ -85,9 +93,12 @@ def _exploited(found: Exploitability) -> str:
     against = f"Against {counted(found.exploiters, 'exploiter')}"
     if found.exploitability is None or found.advantage is None:
         return f"{against}, exploitability is unknown: there is no self-play to compare with."
+    mean = decimal(found.advantage.mean)
+    if math.isfinite(found.advantage.width):
+        mean += f" (95% interval {decimal(found.advantage.low)} to {decimal(found.advantage.high)})"
     return (
         f"{against}, exploitability is {decimal(found.exploitability)} points a year, the largest "
-        f"advantage in {counted(found.games, 'game')}. The mean is {decimal(found.advantage.mean)}."
+        f"advantage in {counted(found.games, 'game')}. The mean is {mean}."
     )
 
 
@@ -115,6 +126,7 @@ def _frontier(count: int, measured: Sequence[Exploitability], named: dict[Group,
             "Up and to the left is better. Exploitability is the most that exploiters gained in "
             "any game over the same powers' self-play; the table adds the mean and the intervals. "
             f"{SOURCE}. They are only a guide: {EXPLOITER}, and {RETREATS}."
+            + (f" {SHORT_GAME_NOTE}" if any(found.too_short for found in measured) else "")
             + _scripted_note(measured)
         ),
         height=3.7,
