@@ -46,7 +46,7 @@ def adjudicate(cli, tmp_path):
         f"\ufeff{LINE}\r\n\r\n{LINE}\r\n",
         f"{LINE}\n{LINE}".encode("utf-16"),
         json.dumps([CASE, CASE], indent=2),
-        f"{LINE.lower()}\n{LINE.replace('centers', 'centres')}",
+        f"{LINE.lower()}\n{LINE.replace('centers', 'centres').replace('F ION', '**F ION**')}",
     ],
     ids=["plain", "gzipped", "windows", "utf-16", "array", "spelling"],
 )

@@ -105,7 +105,7 @@ def _named(unit: Unit) -> str:
 def _read_unit(power: str, text: object) -> Unit:
     what = f"{power}'s unit {str(text)[:40]!r}"
     words = _words(text, what)
-    if str(text).lstrip().startswith("*"):
+    if str(text).count("*") == 1:  # Stars in pairs are Markdown.
         raise InputError(f"{what} is marked as dislodged. List it under 'dislodged', with no star.")
     if len(words) != 2 or words[0] not in MOVES or words[1][:3] not in NAMES:
         raise InputError(f"{what} cannot be read. Write it like A PAR or F STP/SC.")
