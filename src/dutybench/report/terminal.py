@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.text import Text
 
 from dutybench.analysis.attacks import AttackMeasures
+from dutybench.analysis.exploitability import SHORT_GAME_NOTE
 from dutybench.analysis.groups import Group, primary_metric, varying
 from dutybench.analysis.intervals import Interval
 from dutybench.analysis.summary import Spend, Summary
@@ -216,6 +217,8 @@ class _Section:
         )
         if any(measured.exploitability is None for _, measured in found):
             note += " Exploitability needs self-play games, and these episodes hold none."
+        if any(measured.too_short for _, measured in found):
+            note += f" {SHORT_GAME_NOTE}"
         yield paragraph(note, self.width, style="dim")
 
     def _verdicts(self) -> Block:

@@ -121,7 +121,8 @@ class _RemoteDesk:
         if not same_seats or job.game.version != condition.version:
             raise InputError(
                 f"A worker's copy of {condition.game} or of {condition.labels['agent']} differs "
-                "from this machine's. Give every worker the same files."
+                "from this machine's. Give every worker the same files, and the same server "
+                "variables, such as OPENAI_BASE_URL."
             )
         check_players(job, self.roster)
         self._checked.add(condition.id)
