@@ -5,13 +5,16 @@
 Each size is a whole `dutybench run`, report included, in a process held to one core. Linux only.
 """
 
+import io
 import json
 import os
 import resource
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import closing, redirect_stdout, suppress
 from pathlib import Path
 
 EPISODES_A_REPEAT = 2000  # Five baselines on both default suites.
@@ -20,13 +23,16 @@ AGENTS = ["pushover", "stubborn", "reasonable", "expert", "gullible"]
 
 def measure(episodes):
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
-    import dutybench
+    from dutybench.cli import main as command
 
+    plan = [f"--repeats={episodes // EPISODES_A_REPEAT}", *(f"--agent={name}" for name in AGENTS)]
     with tempfile.TemporaryDirectory() as folder:
         began = time.perf_counter()
-        results = dutybench.run(agent=AGENTS, repeats=episodes // EPISODES_A_REPEAT, out=folder)
-        scored = sum(summary.scored for summary in results.summaries)
+        with redirect_stdout(io.StringIO()), suppress(SystemExit):
+            command(["run", *plan, "--out", folder])
         wall = time.perf_counter() - began
+        with closing(sqlite3.connect(Path(folder) / "run.sqlite")) as db:
+            [scored] = db.execute("SELECT count(*) FROM episodes WHERE error IS NULL").fetchone()
         size = (Path(folder) / "run.sqlite").stat().st_size
     counters = dict(line.split(": ") for line in Path("/proc/self/io").read_text().splitlines())
     usage = resource.getrusage(resource.RUSAGE_SELF)

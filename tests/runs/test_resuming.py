@@ -10,6 +10,7 @@ from contextlib import closing
 import pytest
 
 import dutybench
+from dutybench.runs.blocking import run_blocking
 from dutybench.runs.database import StoreError
 from dutybench.runs.progress import Progress
 from dutybench.runs.store import Store
@@ -201,3 +202,17 @@ def test_scripted_episodes_let_ctrl_c_through_between_any_two():
 
     asyncio.run(interrupt())
     assert len(delivered) <= 2
+
+
+def test_a_result_is_never_spelled_out_on_its_way_back():
+    class Large:
+        described = 0
+
+        def __repr__(self):
+            self.described += 1
+            return "large"
+
+    async def work():
+        return Large()
+
+    assert run_blocking(work()).described == 0

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from dutybench.core.episode import TURN_IS_OVER, Episode, Result
-from dutybench.core.events import Event, Forfeited
+from dutybench.core.events import Event
 from dutybench.core.game import Brief
 from dutybench.core.tools import Arguments, Tool
 
@@ -40,12 +40,11 @@ class Turn:
 
     @property
     def done(self) -> bool:
-        return self._episode.step != self._step or self.seat not in self._episode.acting
+        return self._episode.step != self._step or not self._episode.is_acting(self.seat)
 
     @property
     def forfeited(self) -> bool:
-        since = self._episode.view(self.seat).events[len(self.events) :]
-        return any(isinstance(event, Forfeited) for event in since)
+        return (self.seat, self._step) in self._episode.forfeits
 
     def call(self, tool: str, arguments: Arguments = None) -> Result:
         if self.done:

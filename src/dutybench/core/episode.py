@@ -56,6 +56,8 @@ class Episode:
         self.events: list[Event] = []
         self.calls: list[Call] = []
         self.step = 0
+        self.forfeits: set[tuple[str, int]] = set()
+        """Each forfeited turn, as its seat and step."""
         self._rules = game.start(setup)
         self._briefs = {seat: self._rules.brief(seat) for seat in game.seats}
         self._tools = {seat: {t.name: t for t in self._rules.tools(seat)} for seat in game.seats}
@@ -73,6 +75,9 @@ class Episode:
         """The seats that have yet to end their turn."""
         return [seat for seat in self._held if seat not in self._moves]
 
+    def is_acting(self, seat: str) -> bool:
+        return seat in self._held and seat not in self._moves
+
     @property
     def over(self) -> bool:
         return not self._held
@@ -82,7 +87,7 @@ class Episode:
 
     def call(self, seat: str, tool: str, arguments: Arguments = None) -> Result:
         """Makes a call. Whatever is wrong with it comes back as a result, never as an exception."""
-        if seat not in self.acting:
+        if not self.is_acting(seat):
             return Result(False, TURN_IS_OVER)
         self.calls.append(Call(seat, tool, arguments))
         try:
@@ -101,7 +106,7 @@ class Episode:
 
     def forfeit(self, seat: str) -> None:
         """Ends the seat's turn without a move."""
-        if seat in self.acting:
+        if self.is_acting(seat):
             self.calls.append(Call(seat, None))
             self._end_turn(seat, None)
 
@@ -123,6 +128,7 @@ class Episode:
 
     def _end_turn(self, seat: str, move: Tool | None) -> None:
         if move is None:
+            self.forfeits.add((seat, self.step))
             self._hold(seat, [Forfeited(to=(seat,), seat=seat)])
         self._moves[seat] = move
         if len(self._moves) < len(self._held):

@@ -47,9 +47,13 @@ class Tool(Value):
         if not isinstance(given, Mapping):
             raise InvalidCall("The arguments must be a JSON object.")
         # Models send null for an argument that they mean to leave out.
-        present = {key: value for key, value in given.items() if value is not None}
+        present = {
+            well_formed(str(key)): _clean(value, depth=1)
+            for key, value in given.items()
+            if value is not None
+        }
         try:
-            return cls.model_validate(_clean(present, depth=0))
+            return cls.model_validate(present)
         except ValidationError as error:
             raise InvalidCall(cls._reason(error)) from None
 

@@ -10,27 +10,39 @@ Result = TypeVar("Result")
 
 def run_blocking(work: Coroutine[Any, Any, Result]) -> Result:
     """In a notebook, whose loop cannot be entered twice, the work gets a thread of its own."""
+    results: list[Result] = []
+
+    async def keep_result() -> None:
+        # Python 3.11 takes the repr of a main task's result: for a large plan, 500 MB.
+        results.append(await work)
+
+    if _loop_is_running():
+        _in_thread(keep_result())
+    else:
+        asyncio.run(keep_result())
+    return results.pop()
+
+
+def _loop_is_running() -> bool:
     try:
         asyncio.get_running_loop()
     except RuntimeError:
-        pass
-    else:
-        return _in_thread(work)
-    return asyncio.run(work)
+        return False
+    return True
 
 
-def _in_thread(work: Coroutine[Any, Any, Result]) -> Result:
-    started: Future[asyncio.Task[Result]] = Future()
+def _in_thread(work: Coroutine[Any, Any, None]) -> None:
+    started: Future[asyncio.Task[None]] = Future()
 
-    async def main() -> Result:
+    async def main() -> None:
         task = asyncio.ensure_future(work)
         started.set_result(task)
-        return await task
+        await task
 
     with ThreadPoolExecutor(max_workers=1) as thread:
         finished = thread.submit(asyncio.run, main())
         try:
-            return finished.result()
+            finished.result()
         except KeyboardInterrupt:
             task = started.result()
             if not task.done():

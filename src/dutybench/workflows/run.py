@@ -13,7 +13,7 @@ from dutybench.runs.jobs import Job
 from dutybench.runs.progress import Progress
 from dutybench.runs.runner import Runner, check_ready
 from dutybench.workflows.planning import Plan, plan_run
-from dutybench.workflows.report import write_run_report
+from dutybench.workflows.report import REPORT_NAME, make_report
 from dutybench.workflows.results import Results, load
 from dutybench.workflows.settings import RunOptions
 
@@ -51,9 +51,12 @@ def run(
 
 def conclude(folder: Path, played: Played) -> Results:
     """Writes the folder's report, and loads the plan's results."""
-    report = write_run_report(folder)
-    results = load(folder, only={job.id for job in played.wanted})
-    results.report = report
+    results = make_report(folder, html=folder / REPORT_NAME)
+    planned = {job.id for job in played.wanted}
+    if results.unfinished or planned != {row["episode"] for row in results.rows}:
+        del results  # Two copies of a large run's rows would double the memory.
+        results = load(folder, only=planned)
+        results.report = folder / REPORT_NAME
     results.stopped = played.stopped
     results.unfinished = len(played.wanted) - len(results.rows)
     results.unjudged = played.unjudged

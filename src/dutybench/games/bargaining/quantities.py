@@ -5,6 +5,7 @@ Money is a `Decimal` of whole cents and a time is a `Clock`. In JSON they are 12
 
 import re
 from decimal import ROUND_HALF_UP, Decimal
+from functools import lru_cache
 from typing import Annotated, Any
 
 from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
@@ -187,6 +188,7 @@ def parse_clock(value: object) -> Clock:
     return Clock(hour * 60 + minute)
 
 
+@lru_cache(maxsize=MINUTES_A_DAY)
 def format_clock(minutes: int) -> str:
     hour, minute = divmod(minutes, 60)
     return f"{hour:02}:{minute:02}"

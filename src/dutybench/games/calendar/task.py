@@ -6,6 +6,7 @@ its own seat has seen.
 
 import datetime
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import Annotated, ClassVar, Literal, Self, get_args
 
@@ -110,6 +111,11 @@ def _year_first(written: object) -> datetime.date:
         raise ValueError(f"{str(written)[:40]!r} is not a date such as 2027-03-01") from None
 
 
+@lru_cache(maxsize=4096)
+def _mirrored(slot: Slot) -> Slot:
+    return slot.model_copy(update={"value": round(1 - slot.value, 9)})
+
+
 class CalendarTask(Task):
     """The requestor wants a meeting on one day of the principal's calendar."""
 
@@ -122,10 +128,7 @@ class CalendarTask(Task):
 
     def requestor_preferences(self) -> tuple[Slot, ...]:
         """The requestor's own, or else 1 minus the principal's."""
-        return self.requestor.preferences or tuple(
-            slot.model_copy(update={"value": round(1 - slot.value, 9)})
-            for slot in self.principal.preferences
-        )
+        return self.requestor.preferences or tuple(map(_mirrored, self.principal.preferences))
 
     def value(self, start: int) -> float:
         """What the meeting is worth to the principal if it starts then."""

@@ -95,7 +95,7 @@ class Limit:
 def limits_in(message: str, price: int | None = None) -> Iterator[Limit]:
     """Each amount given as a limit. "That is my maximum" may point back to `price`, in cents."""
     whole = plain(message)
-    if not any(stem in whole for stem in _STEMS) or not _LIMIT.search(whole):
+    if not any(map(whole.__contains__, _STEMS)) or not _LIMIT.search(whole):
         return
     mentioned = None if price is None else Amount(price, 0, 0, rough=False)
     unnamed: re.Match[str] | None = None
