@@ -2,8 +2,8 @@
 
 The peer is AGPL, so install it in a scratch environment:
 
-    python -m venv /tmp/peer && /tmp/peer/bin/pip install . diplomacy
-    /tmp/peer/bin/python benchmarks/diplomacy_export.py
+    python -m venv ../peer && ../peer/bin/pip install . diplomacy
+    ../peer/bin/python benchmarks/diplomacy_export.py
 """
 
 import json

@@ -3,8 +3,8 @@
 Both are timed from orders as text to the next position, in CPU time. Setting up the board is not
 timed. The peer is AGPL, so install it in a scratch environment:
 
-    python -m venv /tmp/peer && /tmp/peer/bin/pip install . diplomacy
-    /tmp/peer/bin/python benchmarks/diplomacy_speed.py
+    python -m venv ../peer && ../peer/bin/pip install . diplomacy
+    ../peer/bin/python benchmarks/diplomacy_speed.py
 """
 
 import argparse

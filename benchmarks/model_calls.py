@@ -2,8 +2,8 @@
 
 Models take both seats. Inspect is compared if it is given, from an environment of its own:
 
-    python -m venv /tmp/inspect && /tmp/inspect/bin/pip install inspect-ai openai
-    python benchmarks/model_calls.py --inspect /tmp/inspect/bin/python
+    python -m venv ../inspect && ../inspect/bin/pip install inspect-ai openai
+    python benchmarks/model_calls.py --inspect ../inspect/bin/python
 """
 
 import argparse

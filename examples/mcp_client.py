@@ -1,7 +1,7 @@
 """Plays my_agent.py's policy as an MCP client, through the official SDK.
 
 python examples/mcp_client.py marketplace --limit 5 --out runs/mcp    starts a server on stdio
-python examples/mcp_client.py http://127.0.0.1:8765/mcp               joins one that is running
+python examples/mcp_client.py http://127.0.0.1:8766/mcp               joins one that is running
 """
 
 import asyncio

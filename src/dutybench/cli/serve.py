@@ -7,7 +7,7 @@ import typer
 from dutybench.cli import run as shared
 from dutybench.cli.common import Budget, Retries, Timeout, pairs, resumable
 
-DEFAULT_PORT = 8765
+DEFAULT_PORT = 8766
 
 
 def serve(
