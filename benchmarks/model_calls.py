@@ -32,7 +32,7 @@ from support.mock_provider import WIRES, mock_process  # noqa: E402
 GAMES = ("calendar", "marketplace")
 IN_FLIGHT = 64
 LATENCY = 1.0
-ROUNDS = 3
+ROUNDS = 5
 CPU_TARGET = 1.5
 WALL_TARGET = 1.2
 DISK_TARGET = 10_000
@@ -173,7 +173,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--inspect", metavar="PYTHON", help="a Python that has inspect-ai")
     parser.add_argument("--wire", choices=WIRES, default="chat")
-    parser.add_argument("--cpu-episodes", type=int, default=128, help="0 skips CPU")
+    parser.add_argument("--cpu-episodes", type=int, default=200, help="0 skips CPU")
     parser.add_argument("--wall-episodes", type=int, default=640, help="0 skips wall time and disk")
     options = parser.parse_args()
     met = True

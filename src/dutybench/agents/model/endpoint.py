@@ -56,7 +56,6 @@ class Endpoint:
             vendor.wire,
             # The caller keeps the real deadline. Gemini is told this one, and refuses a short one.
             timeout=httpx2.Timeout(transport.timeout + _CONNECT_SECONDS, connect=_CONNECT_SECONDS),
-            limits=httpx2.Limits(max_connections=None, max_keepalive_connections=None),
             verify=_tls_context(),
             auth=url_login(address),
             event_hooks={"request": [self._before_sending]},

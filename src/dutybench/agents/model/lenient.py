@@ -9,13 +9,14 @@ from typing import Any
 
 import httpx2
 
+from dutybench.agents.model.lanes import LanedClient
 from dutybench.agents.model.providers import Wire
 
 _Json = dict[str, Any]
 _BAD_GATEWAY = 502
 
 
-class LenientClient(httpx2.AsyncClient):
+class LenientClient(LanedClient):
     def __init__(self, wire: Wire, **settings: Any) -> None:
         super().__init__(**settings)
         self._wire = wire
