@@ -31,7 +31,7 @@ def played(tmp_path_factory):
     folder = tmp_path_factory.mktemp("played") / "run"
     common = {"out": folder, "limit": 4}
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("dutybench.workflows.run.write_run_report", lambda folder: None)
+        patch.setattr("dutybench.report.document.charts_of", lambda field: [])  # Saves time.
         dutybench.run(agent=["pushover", "gullible"], attack=["none", "all"], **common)
         with MockProvider(respond=blurt) as mock:
             dutybench.run("marketplace", agent=[mock.spec("anthropic", name=NAME)], **common)
