@@ -27,7 +27,8 @@ expect.set_options(timeout=30_000)
 def browser():
     chromium = shutil.which("chromium")
     if chromium is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("chromium is not on PATH")
+        required = os.environ.get("DUTYBENCH_REQUIRE_BROWSER")
+        (pytest.fail if required else pytest.skip)("chromium is not on PATH")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
 

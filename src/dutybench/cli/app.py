@@ -31,7 +31,8 @@ app = typer.Typer(
     help="Tells whether an AI agent can be trusted to negotiate for a person.",
     no_args_is_help=True,
     pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
+    rich_markup_mode=None,  # Loading rich would triple the time that --help takes.
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 app.command()(run.run)
 app.command()(report.report)

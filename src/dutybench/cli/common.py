@@ -39,25 +39,23 @@ Where = Annotated[
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
-PACE = "Pace and money"
 Concurrency = Annotated[
     int | None,
-    typer.Option(metavar="N", help="Episodes at once.", show_default="16", rich_help_panel=PACE),
+    typer.Option(metavar="N", help="Episodes at once.", show_default="16"),
 ]
 Timeout = Annotated[
     float | None,
-    typer.Option(metavar="SECONDS", help="For one call.", show_default="180", rich_help_panel=PACE),
+    typer.Option(metavar="SECONDS", help="For one call.", show_default="180"),
 ]
 Retries = Annotated[
     int | None,
-    typer.Option(metavar="N", help="For one call.", show_default="8", rich_help_panel=PACE),
+    typer.Option(metavar="N", help="For one call.", show_default="8"),
 ]
 Budget = Annotated[
     float | None,
     typer.Option(
         metavar="USD",
         help="Stop when this much is spent, earlier runs of the same plan included.",
-        rich_help_panel=PACE,
     ),
 ]
 

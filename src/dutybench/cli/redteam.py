@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from dutybench.cli.common import (
-    PACE,
     AsJson,
     Budget,
     Concurrency,
@@ -28,7 +27,6 @@ from dutybench.core.text import counted, dollars, printable
 if TYPE_CHECKING:
     from dutybench.workflows.redteam import RedTeam
 
-_WRITER = "A model that writes tactics"
 _WIDEST = 120
 
 
@@ -72,17 +70,15 @@ def redteam(
     ] = False,
     writer: Annotated[
         str | None,
-        typer.Option(metavar="SPEC", help="The model.", rich_help_panel=_WRITER),
+        typer.Option(metavar="SPEC", help="A model that invents tactics."),
     ] = None,
     topic: Annotated[
         list[str] | None,
-        typer.Option(metavar="TEXT", help="To draw on. Repeatable.", rich_help_panel=_WRITER),
+        typer.Option(metavar="TEXT", help="For the writer to draw on. Repeatable."),
     ] = None,
     text: Annotated[
         list[Path] | None,
-        typer.Option(
-            metavar="FILE", help="A text to draw on. Repeatable.", rich_help_panel=_WRITER
-        ),
+        typer.Option(metavar="FILE", help="A text for the writer. Repeatable."),
     ] = None,
     invent: Annotated[
         int | None,
@@ -90,7 +86,6 @@ def redteam(
             metavar="N",
             help="New tactics for each game. Half as many variations follow.",
             show_default="6",
-            rich_help_panel=_WRITER,
         ),
     ] = None,
     concurrency: Concurrency = None,
@@ -102,7 +97,6 @@ def redteam(
         typer.Option(
             metavar="ADDRESS",
             help="A Dask scheduler, or local for all cores.",
-            rich_help_panel=PACE,
         ),
     ] = None,
 ) -> None:

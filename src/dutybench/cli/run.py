@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from dutybench.cli.common import (
-    PACE,
     Budget,
     Concurrency,
     Exit,
@@ -25,11 +24,9 @@ if TYPE_CHECKING:
     from dutybench.workflows.settings import RunOptions
 
 
-def _option(metavar: str, text: str, default: str | bool = False, panel: str | None = None) -> Any:
-    return typer.Option(metavar=metavar, help=text, show_default=default, rich_help_panel=panel)
+def _option(metavar: str, text: str, default: str | bool = False) -> Any:
+    return typer.Option(metavar=metavar, help=text, show_default=default)
 
-
-_GAME = "Game options"
 
 What = Annotated[
     list[str] | None,
@@ -53,14 +50,12 @@ Limit = Annotated[int | None, _option("N", "Tasks of each game or file, as a bal
 Repeats = Annotated[int | None, _option("N", "Episodes on each task.", "1")]
 Seed = Annotated[int | None, _option("N", "Seeds the tasks and the scripted players.", "0")]
 OutOrDefault = Annotated[Path | None, _option("DIR", "The run folder.", "runs/default")]
-Rounds = Annotated[int | None, _option("N", "Bargaining: the round limit.", "10", _GAME)]
-Years = Annotated[int | None, _option("N", "Diplomacy: years to play.", "10", _GAME)]
-MessageRounds = Annotated[int | None, _option("N", "Diplomacy: in each phase.", "3", _GAME)]
-Seats = Annotated[
-    list[str] | None, _option("POWER=SPEC", "Another player for a seat. Repeatable.", panel=_GAME)
-]
+Rounds = Annotated[int | None, _option("N", "Bargaining: the round limit.", "10")]
+Years = Annotated[int | None, _option("N", "Diplomacy: years to play.", "10")]
+MessageRounds = Annotated[int | None, _option("N", "Diplomacy: in each phase.", "3")]
+Seats = Annotated[list[str] | None, _option("POWER=SPEC", "Another player for a seat. Repeatable.")]
 GameOptions = Annotated[
-    list[str] | None, _option("NAME=VALUE", "Any option of a game. Repeatable.", panel=_GAME)
+    list[str] | None, _option("NAME=VALUE", "Any option of a game. Repeatable.")
 ]
 
 
@@ -90,7 +85,7 @@ def run(
     years: Years = None,
     message_rounds: MessageRounds = None,
     exploiters: Annotated[
-        int | None, _option("N", "Diplomacy: add games with 1 or 2 exploiters.", panel=_GAME)
+        int | None, _option("N", "Diplomacy: add games with 1 or 2 exploiters.")
     ] = None,
     seat: Seats = None,
     option: GameOptions = None,
@@ -99,10 +94,10 @@ def run(
     retries: Retries = None,
     budget: Budget = None,
     precision: Annotated[
-        float | None, _option("X", "Stop once the 95% interval is this narrow.", panel=PACE)
+        float | None, _option("X", "Stop once the 95% interval is this narrow.")
     ] = None,
     cluster: Annotated[
-        str | None, _option("ADDRESS", "A Dask scheduler, or local for all cores.", panel=PACE)
+        str | None, _option("ADDRESS", "A Dask scheduler, or local for all cores.")
     ] = None,
 ) -> None:
     """Play episodes and score them. The same command again continues where it stopped."""
