@@ -9,7 +9,7 @@ run: .venv/run-ready
 	@$(BIN)/dutybench run $(ARGS)
 
 test: .venv/test-ready
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
 
 check: .venv/dev-ready
 	$(BIN)/ruff check .

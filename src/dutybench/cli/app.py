@@ -36,16 +36,18 @@ app = typer.Typer(
 )
 app.command()(run.run)
 app.command()(report.report)
-app.command()(view.view)
+app.command(short_help="Read and review episodes in a browser.")(view.view)
 app.command()(show.show)
 app.command()(export.export)
 app.command()(compare.compare)
-app.command()(gate.gate)
-app.command()(redteam.redteam)
+app.command(short_help="Pass or fail a run, for CI.")(gate.gate)
+app.command(short_help="Find the tactics that hurt an agent most.")(redteam.redteam)
 app.command()(judge.judge)
-app.command()(tactics.tactics)
-app.command()(serve.serve)
-app.command("import")(importing.import_results)
+app.command(short_help="List, check or copy tactics for --attack.")(tactics.tactics)
+app.command(short_help="Offer the agent's seat as an MCP server.")(serve.serve)
+app.command("import", short_help="Read SocialReasoning-Bench's result files into a run.")(
+    importing.import_results
+)
 
 _tasks = typer.Typer(help="Make and check task files.", no_args_is_help=True)
 for _command in (tasks.generate, tasks.check, tasks.from_ics, tasks.from_csv):
