@@ -55,8 +55,10 @@ for _command in (tasks.generate, tasks.check, tasks.from_ics, tasks.from_csv):
 app.add_typer(_tasks, name="tasks")
 
 _diplomacy = typer.Typer(help="Tools for Welfare Diplomacy.", no_args_is_help=True)
-_diplomacy.command()(diplomacy_adjudicate.adjudicate)
-_diplomacy.command()(diplomacy_export.export)
+_diplomacy.command(short_help="Resolve the orders in a file of cases.")(
+    diplomacy_adjudicate.adjudicate
+)
+_diplomacy.command(short_help="Print a game as saved-game JSON.")(diplomacy_export.export)
 app.add_typer(_diplomacy, name="diplomacy")
 
 

@@ -47,7 +47,7 @@ def generate(
     timeout: Timeout = None,
     retries: Retries = None,
 ) -> None:
-    """Write a fresh suite, which no model can have been trained on."""
+    """Write a suite from a fresh seed, against contamination."""
     from dutybench.cli.progress import TerminalProgress
     from dutybench.workflows.tasks import generate_tasks
 
