@@ -27,4 +27,4 @@ $(BIN)/pip:
 
 .venv/%-ready: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) -e ".[$*]"
-	@touch $@ .venv/run-ready
+	@touch $@ .venv/test-ready .venv/run-ready
