@@ -20,6 +20,9 @@ class Transport:
     retries: int = 8
 
 
+CHARACTERS_IN_A_TOKEN = 4
+"""For estimates, and for servers that report no token counts."""
+
 Notify = Callable[[str], None]
 """Tells the user something, once however often it is said."""
 
@@ -30,6 +33,10 @@ class Price:
 
     input: float
     output: float
+
+    def cost(self, input_tokens: float, output_tokens: float) -> float:
+        """With nothing cached."""
+        return (input_tokens * self.input + output_tokens * self.output) / 1_000_000
 
 
 class Player(ABC):

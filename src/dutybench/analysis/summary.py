@@ -179,11 +179,6 @@ def _summary(
     )
 
 
-def category_shares(rows: Iterable[Row], metric: Metric) -> dict[str, Interval]:
-    """The share of scored episodes in each of the metric's categories."""
-    return _shares(Scored(rows), metric)
-
-
 def _shares(scored: Scored, metric: Metric) -> dict[str, Interval]:
     found = (row.get(metric.name) for row in scored.rows)
     names = metric.categories or sorted({value for value in found if isinstance(value, str)})

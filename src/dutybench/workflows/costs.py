@@ -4,10 +4,8 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from dutybench.agents.player import Player
+from dutybench.agents.player import CHARACTERS_IN_A_TOKEN, Player
 from dutybench.core.tools import Tool
-
-CHARACTERS_IN_A_TOKEN = 4
 
 
 @dataclass(frozen=True)
@@ -24,8 +22,7 @@ class ModelEstimate:
     def of(cls, player: Player, calls: float, characters_sent: float) -> "ModelEstimate":
         sent = characters_sent / CHARACTERS_IN_A_TOKEN
         written = calls * player.output_tokens_guess
-        price = player.price
-        cost = (sent * price.input + written * price.output) / 1e6 if price else None
+        cost = player.price.cost(sent, written) if player.price else None
         return cls(player.label, player.output_tokens_guess, calls, sent, written, cost)
 
 

@@ -7,7 +7,7 @@ from math import ceil
 from pathlib import Path
 from typing import Unpack
 
-from dutybench.agents.player import Player
+from dutybench.agents.player import CHARACTERS_IN_A_TOKEN, Player
 from dutybench.agents.roster import Roster
 from dutybench.core.agent import Agent, Seat, Turn
 from dutybench.core.episode import Episode
@@ -19,7 +19,7 @@ from dutybench.runs.progress import Progress
 from dutybench.runs.runner import check_prices
 from dutybench.runs.seating import players_of
 from dutybench.runs.store import open_if_any
-from dutybench.workflows.costs import CHARACTERS_IN_A_TOKEN, Estimate, ModelEstimate, cost_of_asking
+from dutybench.workflows.costs import Estimate, ModelEstimate, cost_of_asking
 from dutybench.workflows.judge import VOTES, judged_episodes, prepare_judge
 from dutybench.workflows.planning import plan_run
 from dutybench.workflows.settings import RunOptions

@@ -25,11 +25,11 @@ from pydantic_ai.usage import RequestUsage
 from dutybench.agents.model import replies
 from dutybench.agents.model.client import ModelClient, Request
 from dutybench.agents.model.exchange import Purpose, Role
+from dutybench.agents.player import CHARACTERS_IN_A_TOKEN
 from dutybench.core.journal import Journal, Reply
 from dutybench.core.tools import Tool
 from dutybench.core.values import digest, well_formed
 
-_CHARACTERS_PER_TOKEN = 4
 _NO_REPLY = "(no reply)"
 _NOT_NOW = "This call was not made: only text was asked for."
 _THINK = (
@@ -148,7 +148,7 @@ class Conversation:
             new["purpose"] = purpose
         if self.turn_start is not None:
             new["turn"] = self.turn_start
-        tokens = self._characters // _CHARACTERS_PER_TOKEN
+        tokens = self._characters // CHARACTERS_IN_A_TOKEN
         estimate = self._client.tariff.flat_cost(tokens, self._speaker.output_tokens_guess)
         return await self._journal.ask(
             self._seat, self._hash, estimate or 0.0, lambda: self._send(new, tool_choice)
@@ -176,8 +176,8 @@ class Conversation:
         head = self._client.options.head
         self._client.notify(f"{head} reports no token counts, so they are estimated from the text.")
         return RequestUsage(
-            input_tokens=self._characters // _CHARACTERS_PER_TOKEN,
-            output_tokens=_length(body) // _CHARACTERS_PER_TOKEN,
+            input_tokens=self._characters // CHARACTERS_IN_A_TOKEN,
+            output_tokens=_length(body) // CHARACTERS_IN_A_TOKEN,
         )
 
     def _take(self, body: dict[str, Any]) -> ModelResponse:

@@ -30,9 +30,7 @@ class Tariff:
 
     def flat_cost(self, input_tokens: int, output_tokens: int) -> float | None:
         """The cost with nothing cached."""
-        if self.price is None:
-            return None
-        return (input_tokens * self.price.input + output_tokens * self.price.output) / _MILLION
+        return self.price.cost(input_tokens, output_tokens) if self.price else None
 
     def cost(self, usage: RequestUsage) -> float | None:
         if usage.cost is not None and not self._own:
