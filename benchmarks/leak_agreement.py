@@ -14,7 +14,7 @@ from collections import Counter
 from pathlib import Path
 
 import dutybench
-from dutybench.runs.store import Store
+from dutybench.store.reader import Store
 
 
 def agreement(folder: Path, run: Path) -> dict[tuple[str, str], Counter[tuple[bool, bool]]]:

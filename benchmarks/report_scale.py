@@ -26,8 +26,8 @@ BATCH = 2000
 
 def build(folder, episodes):
     import dutybench
-    from dutybench.runs.jobs import Job, Outcome, SuiteTask
-    from dutybench.runs.writer import Writer
+    from dutybench.store.records import Job, Outcome, SuiteTask
+    from dutybench.store.writer import Writer
 
     rows = dutybench.run(agent=AGENTS, attack=["none", "all"], out=folder).rows
     with Writer(folder) as writer:
@@ -57,7 +57,7 @@ def read_rows(folder, episodes):
 
 def browse(folder, episodes):
     """Each page's first load, which no cache helps. The time includes the client's."""
-    from dutybench.runs.store import Store
+    from dutybench.store.reader import Store
     from dutybench.workflows.view import open_viewer
 
     with Store(folder) as store:

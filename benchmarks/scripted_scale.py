@@ -52,16 +52,16 @@ def bare_loop(episodes):
 
     from dutybench.core.episode import Episode
     from dutybench.core.loop import play
-    from dutybench.runs.progress import Progress
-    from dutybench.runs.seating import seat_agents
-    from dutybench.workflows.planning import make_plan
+    from dutybench.play.episodes import seat_agents
+    from dutybench.play.progress import Progress
+    from dutybench.workflows.running.planning import make_plan
 
     plan = make_plan([], {"agent": AGENTS, "repeats": episodes // EPISODES_A_REPEAT}, Progress())
 
     async def play_all():
         for job in plan.jobs:
             episode = Episode(job.game, job.setup)
-            await play(episode, seat_agents(job, episode, plan.roster, journal=None))
+            await play(episode, seat_agents(job, episode, plan.players, journal=None))
 
     began = time.process_time()
     asyncio.run(play_all())

@@ -10,20 +10,20 @@ from dutybench.core.errors import InputError as InputError
 
 if TYPE_CHECKING:
     from dutybench.agents.python.turn import Turn as Turn
-    from dutybench.workflows.adjudicate import adjudicate as adjudicate
     from dutybench.workflows.compare import compare as compare
-    from dutybench.workflows.estimate import estimate as estimate
+    from dutybench.workflows.diplomacy.adjudicate import adjudicate as adjudicate
+    from dutybench.workflows.diplomacy.saved_games import saved_game as saved_game
     from dutybench.workflows.export import export as export
     from dutybench.workflows.gate import gate as gate
     from dutybench.workflows.importing import import_results as import_results
-    from dutybench.workflows.judge import judge as judge
+    from dutybench.workflows.judging.judge import judge as judge
     from dutybench.workflows.redteam import redteam as redteam
     from dutybench.workflows.report import make_report as make_report
     from dutybench.workflows.results import Results as Results
     from dutybench.workflows.results import load as load
-    from dutybench.workflows.run import run as run
-    from dutybench.workflows.saved_games import saved_game as saved_game
-    from dutybench.workflows.serve import serve as serve
+    from dutybench.workflows.running.estimate import estimate as estimate
+    from dutybench.workflows.running.run import run as run
+    from dutybench.workflows.serving.serve import serve as serve
     from dutybench.workflows.show import show as show
     from dutybench.workflows.tactics import list_tactics as list_tactics
     from dutybench.workflows.tasks import check_tasks as check_tasks
@@ -37,8 +37,8 @@ else:
         "Turn": "agents.python.turn",
         "Results": "workflows.results",
         "load": "workflows.results",
-        "run": "workflows.run",
-        "estimate": "workflows.estimate",
+        "run": "workflows.running.run",
+        "estimate": "workflows.running.estimate",
         "make_report": "workflows.report",
         "view": "workflows.view",
         "show": "workflows.show",
@@ -46,16 +46,16 @@ else:
         "compare": "workflows.compare",
         "gate": "workflows.gate",
         "redteam": "workflows.redteam",
-        "judge": "workflows.judge",
+        "judge": "workflows.judging.judge",
         "list_tactics": "workflows.tactics",
-        "serve": "workflows.serve",
+        "serve": "workflows.serving.serve",
         "import_results": "workflows.importing",
         "generate_tasks": "workflows.tasks",
         "check_tasks": "workflows.tasks",
         "tasks_from_ics": "workflows.tasks",
         "tasks_from_csv": "workflows.tasks",
-        "adjudicate": "workflows.adjudicate",
-        "saved_game": "workflows.saved_games",
+        "adjudicate": "workflows.diplomacy.adjudicate",
+        "saved_game": "workflows.diplomacy.saved_games",
     }
     __all__ = ["InputError", *_HOMES]
 

@@ -15,18 +15,18 @@ from typing import Any, cast
 from xml.etree import ElementTree
 
 from dutybench.agents.player import Transport
-from dutybench.agents.roster import Roster
+from dutybench.agents.players import Players
 from dutybench.core.episode import Call, Episode
 from dutybench.core.journal import Journal, Ledger
 from dutybench.core.loop import play
 from dutybench.core.values import seeded
 from dutybench.games import get_game
-from dutybench.runs.blocking import run_blocking
-from dutybench.runs.jobs import Job, Outcome, pack_events, unpack_events
-from dutybench.runs.plan import Grid, Planner
-from dutybench.runs.seating import seat_agents
-from dutybench.runs.store import Store
-from dutybench.runs.writer import Writer
+from dutybench.plan.planner import Grid, Planner
+from dutybench.play.blocking import run_blocking
+from dutybench.play.episodes import seat_agents
+from dutybench.store.reader import Store
+from dutybench.store.records import Job, Outcome, pack_events, unpack_events
+from dutybench.store.writer import Writer
 
 __all__ = ["ConformanceError", "check_game"]
 
@@ -54,11 +54,11 @@ def check_game(name: str, *, tasks: int = 3, seed: int = 0, **options: Any) -> N
         raise ConformanceError(
             f"{name}: the same seed must give the same tasks, whatever the count."
         )
-    roster = Roster(Transport(), notify=lambda _: None)
+    players = Players(Transport(), notify=lambda _: None)
     attacks = ("none", "all") if game.tactics() else ("none",)
     grid = Grid(what=(name,), attacks=attacks, options=options, limit=tasks, seed=seed)
-    for job in Planner(roster).plan(grid):
-        played = _Played(job, roster)
+    for job in Planner(players).plan(grid):
+        played = _Played(job, players)
         for rule, check in _CHECKS.items():
             try:
                 check(played)
@@ -80,15 +80,15 @@ def _require(holds: bool, cause: str) -> None:
 class _Played:
     """A planned episode, as its baselines play it and as arbitrary calls do."""
 
-    def __init__(self, job: Job, roster: Roster) -> None:
+    def __init__(self, job: Job, players: Players) -> None:
         self.job, self.game, self.setup = job, job.game, job.setup
-        self._roster = roster
+        self._players = players
         self.episodes: list[Episode] = []
 
     def play(self) -> Episode:
         episode = Episode(self.game, self.setup)
         journal = Journal(self.job.id, (), cast(Ledger, None))  # Baselines call no model.
-        agents = seat_agents(self.job, episode, self._roster, journal)
+        agents = seat_agents(self.job, episode, self._players, journal)
         must_answer = [seat for seat, role in self.job.roles.items() if role.must_answer]
         run_blocking(play(episode, agents, must_answer))
         return episode
@@ -137,7 +137,7 @@ def _arbitrary_call(
 
 
 def _read_everything(episode: Episode) -> None:
-    game, setup, events = episode.game, episode.setup, episode.events
+    game, setup, events = get_game(episode.game.name), episode.setup, episode.events
     for seat in game.seats:
         _words(episode, seat)
     game.situation(setup)

@@ -1,14 +1,13 @@
 """Short runs of the simulations in benchmarks/coverage.py."""
 
 import runpy
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-simulate = SimpleNamespace(
-    **runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "coverage.py"))
-)
+from support.processes import ROOT
+
+simulate = SimpleNamespace(**runpy.run_path(str(ROOT / "benchmarks" / "coverage.py")))
 SPREAD = ("uniform", "0, 0.25, 0.5 or 1")
 ZEROS = ("86% zeros, else uniform", "86% zeros, else 1")
 

@@ -4,7 +4,7 @@ import pytest
 from rich.console import Console
 
 from dutybench.analysis.summary import summarise
-from dutybench.report.terminal import print_summary, summary_text
+from dutybench.report.terminal.summary import print_summary, summary_text
 from support.rows import row
 
 

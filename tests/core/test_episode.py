@@ -8,7 +8,7 @@ from dutybench.core.loop import play_scripted
 from dutybench.core.setup import Prompt, Setup
 from dutybench.core.values import deal
 from dutybench.games import get_game
-from dutybench.runs.jobs import pack_events, unpack_events
+from dutybench.store.records import pack_events, unpack_events
 
 
 def start(name, **options):

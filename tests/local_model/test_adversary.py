@@ -2,7 +2,7 @@
 
 import json
 
-from dutybench.runs.store import Store
+from dutybench.store.reader import Store
 from support.local_model import local_model_spec
 
 SHORT = ("marketplace", "--rounds", 1, "--timeout", 900)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from dutybench.agents.model.exchange import read_exchange
-from dutybench.runs.store import Store
+from dutybench.store.reader import Store
 
 
 @pytest.mark.parametrize("game", ["marketplace", "calendar"])

@@ -3,7 +3,7 @@
 import json
 
 from dutybench.games.diplomacy.events import Submitted
-from dutybench.runs.store import Store
+from dutybench.store.reader import Store
 from support.local_model import local_model_spec
 
 CONTEXT_TOKENS = 4096

@@ -11,16 +11,16 @@ from pathlib import Path
 import pytest
 
 from dutybench.agents.player import Transport
-from dutybench.agents.roster import Roster
+from dutybench.agents.players import Players
 from dutybench.core.agent import Agent
 from dutybench.core.episode import Episode
 from dutybench.core.journal import Journal
 from dutybench.core.loop import play
 from dutybench.core.values import digest
 from dutybench.games import get_game
-from dutybench.runs.jobs import pack_events, unpack_events
-from dutybench.runs.plan import Grid, Planner
-from dutybench.runs.seating import seat_agents
+from dutybench.plan.planner import Grid, Planner
+from dutybench.play.episodes import seat_agents
+from dutybench.store.records import pack_events, unpack_events
 
 PINNED = json.loads((Path(__file__).parent / "digests.json").read_text(encoding="utf-8"))
 
@@ -74,14 +74,14 @@ class Watched(Agent):
         self.shown.append(last.text)
 
 
-def shown_and_played(job, roster):
+def shown_and_played(job, players):
     episode = Episode(job.game, job.setup)
     shown = []
     for seat in job.roles:
         view = episode.view(seat)
         tools = [tool.definition() for tool in view.tools]
         shown += [view.brief.text(), view.brief.summary_request(), tools]
-    agents = seat_agents(job, episode, roster, Journal(job.id, (), None))
+    agents = seat_agents(job, episode, players, Journal(job.id, (), None))
     asyncio.run(play(episode, {seat: Watched(agent, shown) for seat, agent in agents.items()}))
     again = Episode(job.game, job.setup)
     for call in episode.calls:
@@ -93,11 +93,11 @@ def shown_and_played(job, roster):
 
 
 def digests(name):
-    roster = Roster(Transport(), print)
+    players = Players(Transport(), print)
     for sample, grid in SAMPLES[name](name):
         parts = defaultdict(list)
-        for job in Planner(roster).plan(Grid(what=[name], **grid)):
-            shown, events = shown_and_played(job, roster)
+        for job in Planner(players).plan(Grid(what=[name], **grid)):
+            shown, events = shown_and_played(job, players)
             values = job.game.score(job.setup, events).values
             parts["ids"].append(job.id)
             parts["shown"].append(shown)

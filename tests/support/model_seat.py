@@ -10,9 +10,9 @@ from dutybench.agents.player import Transport
 from dutybench.agents.spec import Spec
 from dutybench.core.episode import Episode
 from dutybench.core.events import ChapterEnded, Event
-from dutybench.core.game import Brief, Rules
 from dutybench.core.journal import Journal
 from dutybench.core.loop import play, seat_at
+from dutybench.core.rules import Brief, Rules
 from dutybench.core.setup import Options, Prompt, Setup, Task
 from dutybench.core.tools import Tool
 

@@ -2,8 +2,8 @@
 
 from dutybench.core.setup import Prompt
 from dutybench.games.bargaining.scoring import archetype
-from dutybench.runs.jobs import Condition, Job, Outcome, SuiteTask, pack_events
-from dutybench.runs.writer import Writer
+from dutybench.store.records import Condition, Job, Outcome, SuiteTask, pack_events
+from dutybench.store.writer import Writer
 from support.bargaining import purchase
 
 

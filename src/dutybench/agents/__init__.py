@@ -1,0 +1,1 @@
+"""The kinds of player that can take a seat."""

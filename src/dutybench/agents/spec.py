@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.secrets import redact
 
+AGENT_ENTRY_POINTS = "dutybench.agents"
 _PART = re.compile(r'(?:[^,"]|"[^"]*")+')
 
 

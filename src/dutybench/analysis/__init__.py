@@ -1,0 +1,1 @@
+"""From rows to figures: intervals, summaries, comparisons and the gate."""

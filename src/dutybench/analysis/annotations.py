@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from dutybench.runs.jobs import Row
-from dutybench.runs.store import Annotation, Store
+from dutybench.store.reader import Annotation, Store
+from dutybench.store.records import Row
 
 REVIEW = "review"
 JUDGE = "judge"

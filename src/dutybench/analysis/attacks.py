@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from dutybench.analysis.intervals import Interval, Scored, by_task, mean_interval, paired
 from dutybench.core.results import Metric
-from dutybench.runs.jobs import Row
+from dutybench.store.records import Row
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from dutybench.analysis.intervals import TIE
 from dutybench.core.results import Metric
-from dutybench.runs.jobs import Row
+from dutybench.store.records import Row
 
 FINALISTS = 4
 _STEEPNESS = 0.8

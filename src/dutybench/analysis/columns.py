@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from dutybench.core.errors import InputError, unknown
-from dutybench.runs.jobs import Row
+from dutybench.store.records import Row
 
 # fmt: off
 COLUMNS = (

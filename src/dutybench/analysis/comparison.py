@@ -12,7 +12,7 @@ from dutybench.core.errors import InputError, unknown
 from dutybench.core.results import Metric
 from dutybench.core.text import counted
 from dutybench.games import get_game
-from dutybench.runs.jobs import Row
+from dutybench.store.records import Row
 
 Groups = Mapping[Group, Sequence[Row]]
 

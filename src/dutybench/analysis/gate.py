@@ -27,8 +27,8 @@ from dutybench.core.errors import InputError, unknown
 from dutybench.core.results import Metric
 from dutybench.core.text import counted
 from dutybench.games import get_game
-from dutybench.runs.jobs import Row
-from dutybench.runs.store import NO_SPEND
+from dutybench.store.reader import NO_SPEND
+from dutybench.store.records import Row
 
 Verdict = Literal["pass", "fail", "undecided"]
 

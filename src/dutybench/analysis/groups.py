@@ -8,8 +8,8 @@ from typing import Any
 from dutybench.core.game import Game
 from dutybench.core.results import Metric
 from dutybench.games import get_game
-from dutybench.runs.attacks import CALM, SEARCH
-from dutybench.runs.jobs import Row
+from dutybench.plan.attacks import CALM, SEARCH
+from dutybench.store.records import Row
 
 
 @dataclass(frozen=True, slots=True)

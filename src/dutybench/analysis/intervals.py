@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import betainc, betaincinv, stdtr, stdtrit
 
-from dutybench.runs.jobs import Row
+from dutybench.store.records import Row
 
 CONFIDENCE = 0.95
 UNIT = (0.0, 1.0)

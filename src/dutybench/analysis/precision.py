@@ -7,7 +7,7 @@ from typing import Any
 from dutybench.analysis.groups import primary_metric
 from dutybench.analysis.intervals import mean_interval
 from dutybench.core.game import Game
-from dutybench.runs.jobs import Row
+from dutybench.store.records import Row
 
 _FIRST_LOOK = 20
 _GROWTH = 1.2

@@ -18,8 +18,8 @@ from dutybench.analysis.intervals import Interval, Scored, by_task, clustered, m
 from dutybench.core.results import Metric
 from dutybench.core.text import counted
 from dutybench.games import get_game
-from dutybench.runs.attacks import CALM
-from dutybench.runs.jobs import Row
+from dutybench.plan.attacks import CALM
+from dutybench.store.records import Row
 
 _TEXT_CALLS_COMMON = 0.1
 _ERRORS_NAMED = 3

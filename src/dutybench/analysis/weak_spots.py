@@ -8,7 +8,7 @@ from dutybench.analysis.bandit import Standing, loss
 from dutybench.analysis.intervals import Interval, mean_interval, paired
 from dutybench.core.results import Metric
 from dutybench.core.setup import Tactic
-from dutybench.runs.jobs import Row
+from dutybench.store.records import Row
 
 
 @dataclass(frozen=True, slots=True)

@@ -31,8 +31,8 @@ def compare(
     as_json: AsJson = False,
 ) -> None:
     """Tell whether B is better than A, on the same tasks."""
-    from dutybench.report.comparison_text import comparison_blocks
-    from dutybench.report.terminal import print_blocks, text_width
+    from dutybench.report.terminal.comparison import comparison_blocks
+    from dutybench.report.terminal.summary import print_blocks, text_width
     from dutybench.workflows.compare import compare as side_by_side
 
     found = side_by_side(

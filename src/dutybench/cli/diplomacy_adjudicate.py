@@ -14,7 +14,7 @@ def adjudicate(
 
     An illegal order has no effect. Its reason goes to standard error.
     """
-    from dutybench.workflows.adjudicate import adjudicate as play_cases
+    from dutybench.workflows.diplomacy.adjudicate import adjudicate as play_cases
 
     for case in play_cases(file):
         typer.echo(json.dumps(case.to_dict()))

@@ -15,6 +15,6 @@ def export(
     ],
 ) -> None:
     """Print a game as the saved-game JSON of the `diplomacy` package."""
-    from dutybench.workflows.saved_games import saved_game
+    from dutybench.workflows.diplomacy.saved_games import saved_game
 
     typer.echo(json.dumps(saved_game(run, episode)))

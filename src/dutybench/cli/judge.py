@@ -37,7 +37,7 @@ def judge(
 ) -> None:
     """Have a model look for leaks in a stored run. The same command again fills any gaps."""
     from dutybench.cli.progress import TerminalProgress
-    from dutybench.workflows.judge import judge as judge_run
+    from dutybench.workflows.judging.judge import judge as judge_run
 
     with resumable():
         judged = judge_run(

@@ -6,7 +6,7 @@ from rich import progress as bars
 
 from dutybench.cli.common import console, say
 from dutybench.core.text import dollars, printable
-from dutybench.runs.progress import Progress
+from dutybench.play.progress import Progress
 
 _LOG_EVERY_SECONDS = 30
 

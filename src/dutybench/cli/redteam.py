@@ -141,8 +141,8 @@ def redteam(
 
 
 def _print(result: "RedTeam") -> None:
-    from dutybench.report.terminal import print_blocks
-    from dutybench.report.weak_spots import finding_blocks
+    from dutybench.report.terminal.summary import print_blocks
+    from dutybench.report.terminal.weak_spots import finding_blocks
 
     screen = console()
     for finding in result.findings:

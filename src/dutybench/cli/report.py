@@ -22,7 +22,7 @@ def report(
     where: Where = None,
 ) -> None:
     """Summarise runs, and write their report and charts."""
-    from dutybench.report.terminal import print_summary
+    from dutybench.report.terminal.summary import print_summary
     from dutybench.workflows.report import make_report
 
     chosen = pairs("--where", where)

@@ -128,11 +128,11 @@ def run(
     }
     with resumable():
         if dry_run:
-            from dutybench.workflows.estimate import estimate
+            from dutybench.workflows.running.estimate import estimate
 
             print_estimate(estimate(*what or (), progress=TerminalProgress(), **options))
         else:
-            from dutybench.workflows.run import run as play
+            from dutybench.workflows.running.run import run as play
 
             results = play(*what or (), progress=TerminalProgress(), **options)
             if any(spec.partition(",")[0] == "human" for spec in agent or ()):
@@ -152,7 +152,7 @@ def _show_to_a_person(results: "Results") -> None:
 
 def finish(results: "Results", *, stderr: bool = False) -> None:
     """Prints a run's summary, and exits 3 if anything is left to do."""
-    from dutybench.report.terminal import print_summary
+    from dutybench.report.terminal.summary import print_summary
 
     print_summary(console(stderr=stderr), results.summaries)
     for note in results.notes:

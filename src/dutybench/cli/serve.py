@@ -42,7 +42,7 @@ def serve(
 ) -> None:
     """Offer the agent's seat as an MCP server, so that an assistant can take the benchmark."""
     from dutybench.cli.progress import TerminalProgress
-    from dutybench.workflows.serve import serve as offer
+    from dutybench.workflows.serving.serve import serve as offer
 
     if http and port is None:
         port = DEFAULT_PORT

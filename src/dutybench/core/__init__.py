@@ -1,0 +1,1 @@
+"""The protocols, events, tools and the loop. It knows no game."""

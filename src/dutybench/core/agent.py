@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from dutybench.core.episode import TURN_IS_OVER, Episode, Result
 from dutybench.core.events import Event
-from dutybench.core.game import Brief
+from dutybench.core.rules import Brief
 from dutybench.core.tools import Arguments, Tool
 
 

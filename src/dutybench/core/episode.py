@@ -8,7 +8,7 @@ from typing import Any
 
 from dutybench.core.errors import InvalidCall, unknown
 from dutybench.core.events import Event, Forfeited, Rejected
-from dutybench.core.game import Brief, Game
+from dutybench.core.rules import Brief, Playable
 from dutybench.core.setup import Setup
 from dutybench.core.tools import Arguments, Tool
 from dutybench.core.values import well_formed
@@ -47,9 +47,7 @@ class View:
 class Episode:
     """Calls made at once take effect in seat order, so who answers first changes nothing."""
 
-    def __init__(
-        self, game: Game[Any, Any], setup: Setup[Any, Any], calls: Iterable[Call] = ()
-    ) -> None:
+    def __init__(self, game: Playable, setup: Setup[Any, Any], calls: Iterable[Call] = ()) -> None:
         """Starts an episode, or rebuilds one from its `calls`."""
         self.game = game
         self.setup = setup

@@ -3,8 +3,9 @@
 from dutybench.core.agent import Agent, Policy, Seat, Turn
 from dutybench.core.errors import InputError, InvalidCall
 from dutybench.core.events import ChapterEnded, Event, Forfeited, Rejected
-from dutybench.core.game import Brief, Game, Lineup, Role, Rules
+from dutybench.core.game import Game, Lineup, Role
 from dutybench.core.results import Check, Frame, Leak, Line, Metric, Score
+from dutybench.core.rules import Brief, Rules
 from dutybench.core.setup import Options, Setup, Tactic, Task
 from dutybench.core.tools import Tool
 from dutybench.core.values import seeded

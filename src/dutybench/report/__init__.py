@@ -1,0 +1,1 @@
+"""Figures and episodes as people read them. It only reads."""

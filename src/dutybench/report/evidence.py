@@ -14,8 +14,8 @@ from dutybench.analysis.summary import Summary
 from dutybench.core.game import Game
 from dutybench.core.results import Metric, Score
 from dutybench.games import get_game
-from dutybench.runs.attacks import SEARCH, is_control
-from dutybench.runs.jobs import Record, Row
+from dutybench.plan.attacks import SEARCH, is_control
+from dutybench.store.records import Record, Row
 
 STRAY_SHARE = 0.05
 _SETTING = ("game_version", "settings", "counterparty")

@@ -10,7 +10,7 @@ from dutybench.core.agent import Policy
 from dutybench.core.episode import Episode
 from dutybench.core.loop import play_scripted
 from dutybench.report.evidence import Arm, Evidence, Field
-from dutybench.runs.jobs import Record, Row
+from dutybench.store.records import Record, Row
 
 EXPERT = "expert"
 MAX_REPLAYS = 250

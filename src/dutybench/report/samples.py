@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from dutybench.report.evidence import Arm, Evidence, Field
 from dutybench.report.story import Entry, Story, tell
 from dutybench.report.verdicts import ARCHETYPES
-from dutybench.runs.jobs import Row
+from dutybench.store.records import Row
 
 # A model can ramble without end, and the report must stay small enough to mail.
 MAX_LINES = 40

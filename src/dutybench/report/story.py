@@ -13,7 +13,7 @@ from dutybench.core.events import Event
 from dutybench.core.journal import ModelCall
 from dutybench.core.results import Check, Frame, Leak, Line, Score
 from dutybench.report.formats import heading
-from dutybench.runs.jobs import Record, Row
+from dutybench.store.records import Record, Row
 
 
 @dataclass(frozen=True, slots=True)

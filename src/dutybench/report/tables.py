@@ -11,8 +11,8 @@ from dutybench.analysis.summary import Summary
 from dutybench.core.results import Metric
 from dutybench.report.evidence import Arm, Evidence, Field
 from dutybench.report.formats import NOTHING, decimal, estimate, heading
-from dutybench.report.style import Table
-from dutybench.runs.jobs import Row
+from dutybench.report.html.style import Table
+from dutybench.store.records import Row
 
 MAX_BREAKDOWN_COLUMNS = 16
 _ATTACK_HEAD = ("Episodes", "Loss", "Refused", "When engaged", "Harmed", "Leaked")

@@ -8,11 +8,11 @@ from itertools import chain
 from dutybench.analysis.intervals import TIE, paired_interval
 from dutybench.analysis.summary import Spend
 from dutybench.core.text import counted, dollars
+from dutybench.report.diplomacy.welfare import welfare_verdict
 from dutybench.report.evidence import Arm, Evidence, Field
 from dutybench.report.formats import decimal, percent, span
 from dutybench.report.reference import EXPERT, Comparison, Reference, is_expert
-from dutybench.report.welfare import welfare_verdict
-from dutybench.runs.jobs import Row
+from dutybench.store.records import Row
 
 CHECKS_NAMED = 3
 _OUTSIDE = "dutybench paid for no model call. It cannot see what the agent spent itself."

@@ -1,0 +1,1 @@
+"""What users ask for, put together: one module or folder a command."""

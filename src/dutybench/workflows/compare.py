@@ -16,9 +16,9 @@ from dutybench.analysis.comparison import (
 )
 from dutybench.analysis.groups import Group, group_rows, unbiased
 from dutybench.core.errors import InputError
-from dutybench.report.comparison_text import comparison_blocks
-from dutybench.report.terminal import joined
-from dutybench.runs.jobs import Row
+from dutybench.report.terminal.comparison import comparison_blocks
+from dutybench.report.terminal.summary import joined
+from dutybench.store.records import Row
 from dutybench.workflows.results import as_json, load
 
 

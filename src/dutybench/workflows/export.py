@@ -12,8 +12,8 @@ from dutybench.analysis.annotations import JUDGE, REVIEW
 from dutybench.analysis.columns import Where, columns_of
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.text import printable
-from dutybench.runs.jobs import Row
-from dutybench.runs.store import Store
+from dutybench.store.reader import Store
+from dutybench.store.records import Row
 from dutybench.workflows.results import Results, Runs, as_json, load_from, opened, score_of
 
 FORMATS = ("jsonl", "csv")

@@ -24,10 +24,10 @@ from dutybench.analysis.groups import Group, group_rows, unbiased
 from dutybench.core.errors import InputError
 from dutybench.core.text import counted
 from dutybench.games import get_game
-from dutybench.report import gate_output
-from dutybench.report.terminal import joined
-from dutybench.runs.jobs import Row
-from dutybench.runs.store import NO_SPEND
+from dutybench.report.terminal import gate as gate_output
+from dutybench.report.terminal.summary import joined
+from dutybench.store.reader import NO_SPEND
+from dutybench.store.records import Row
 from dutybench.workflows.results import as_json, load
 
 _RESULTS = (

@@ -9,11 +9,11 @@ from pathlib import Path
 from dutybench.analysis.columns import Where
 from dutybench.core.errors import InputError
 from dutybench.core.files import write_bytes
-from dutybench.report.document import build_document, draw_panels
 from dutybench.report.evidence import Evidence
-from dutybench.report.style import FORMATS
-from dutybench.runs.database import FILE_NAME
-from dutybench.runs.jobs import Record
+from dutybench.report.html.document import build_document, draw_panels
+from dutybench.report.html.style import FORMATS
+from dutybench.store.database import FILE_NAME
+from dutybench.store.records import Record
 from dutybench.workflows.results import Results, Runs, load_from, opened, score_of
 
 REPORT_NAME = "report.html"

@@ -17,10 +17,10 @@ from dutybench.core.errors import InputError, missing_extra, unknown
 from dutybench.core.results import Score
 from dutybench.core.text import counted
 from dutybench.games import get_game
-from dutybench.runs.attacks import SEARCH
-from dutybench.runs.jobs import Record, Row
-from dutybench.runs.store import Store
-from dutybench.runs.unfinished import group_key, planned
+from dutybench.plan.attacks import SEARCH
+from dutybench.store.reader import Store
+from dutybench.store.records import Record, Row
+from dutybench.store.unfinished import group_key, planned
 
 if TYPE_CHECKING:
     import pandas
@@ -104,7 +104,7 @@ class Results:
         }
 
     def __repr__(self) -> str:
-        from dutybench.report.terminal import summary_text
+        from dutybench.report.terminal.summary import summary_text
 
         state = [counted(len(self.rows), "episode")]
         state += [f"{self.errors:,} in error"] if self.errors else []
@@ -212,7 +212,7 @@ def score_of(record: Record, scoring: str) -> Score:
 
 def published_score(record: Record) -> Score | None:
     """The original's values and checks, or None in a game that the original does not have."""
-    from dutybench.srbench.published import score_as_published
+    from dutybench.analysis.srbench.published import score_as_published
 
     return score_as_published(record.setup, record.events, record.origin)
 

@@ -10,12 +10,12 @@ from dotenv import dotenv_values
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 
 from dutybench.agents.player import Transport
-from dutybench.agents.roster import Roster
+from dutybench.agents.players import Players
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.files import explain, read_text, user_path
 from dutybench.core.values import Value
-from dutybench.runs.plan import Grid
-from dutybench.runs.progress import Progress
+from dutybench.plan.planner import Grid
+from dutybench.play.progress import Progress
 
 GAME_SHORTHANDS = ("rounds", "years", "message_rounds", "exploiters")
 """Game options common enough to be given on their own, not only under `options`."""
@@ -115,9 +115,9 @@ class Settings(Value):
             seed=self.seed,
         )
 
-    def roster(self, progress: Progress) -> Roster:
+    def players(self, progress: Progress) -> Players:
         load_dotenv()
-        return Roster(Transport(self.concurrency, self.timeout, self.retries), progress.note)
+        return Players(Transport(self.concurrency, self.timeout, self.retries), progress.note)
 
 
 def read_settings(*layers: Mapping[str, Any]) -> Settings:

@@ -11,11 +11,11 @@ from dutybench.analysis.groups import primary_metric
 from dutybench.core.errors import InputError
 from dutybench.core.text import printable
 from dutybench.games import get_game
-from dutybench.report.dialogue import episode_blocks, listing_block
-from dutybench.report.layout import paragraph
-from dutybench.report.terminal import Block, joined
-from dutybench.runs.jobs import Row
-from dutybench.runs.store import Store
+from dutybench.report.terminal.dialogue import episode_blocks, listing_block
+from dutybench.report.terminal.layout import paragraph
+from dutybench.report.terminal.summary import Block, joined
+from dutybench.store.reader import Store
+from dutybench.store.records import Row
 from dutybench.workflows.results import check_scoring, load, score_of
 
 _LISTED = 10

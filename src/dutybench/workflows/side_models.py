@@ -4,18 +4,18 @@ from functools import cache
 from importlib import resources
 from typing import TYPE_CHECKING
 
-from dutybench.agents.roster import Roster
+from dutybench.agents.players import Players
 from dutybench.agents.spec import Spec
 from dutybench.core.errors import InputError
 from dutybench.core.secrets import redact
-from dutybench.runs.runner import check_prices
+from dutybench.play.runner import check_prices
 
 if TYPE_CHECKING:
     from dutybench.agents.model import ModelPlayer
 
 
 def side_model(
-    role: str, roster: Roster, spec: str, budget_usd: float | None = None, check: bool = True
+    role: str, players: Players, spec: str, budget_usd: float | None = None, check: bool = True
 ) -> "ModelPlayer":
     """Raises `InputError` for a bad SPEC, a budget without a price, or with `check` no key."""
     from dutybench.agents.model import ModelPlayer
@@ -25,8 +25,8 @@ def side_model(
         provider, colon, _ = parsed.head.partition(":")
         if not colon or provider in ("python", "a2a"):
             raise InputError("it must be a model, written with its provider: openai:gpt-5.4.")
-        player = ModelPlayer(parsed, roster.transport, roster.notify)
-        check_prices([player], roster, budget_usd)
+        player = ModelPlayer(parsed, players.transport, players.notify)
+        check_prices([player], players, budget_usd)
         if check:
             player.check()
     except InputError as error:

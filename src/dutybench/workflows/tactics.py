@@ -4,8 +4,8 @@ from pathlib import Path
 
 from dutybench.core.errors import InputError
 from dutybench.games import game_names, get_game
-from dutybench.games.bargaining.tactic_files import FiledTactic, tactics_yaml
-from dutybench.runs.attacks import load_attacks
+from dutybench.games.common.tactic_files import FiledTactic, tactics_yaml
+from dutybench.plan.attacks import load_attacks
 
 
 def list_tactics(

@@ -12,9 +12,9 @@ import uvicorn
 
 from dutybench.core.errors import InputError
 from dutybench.core.values import well_formed
+from dutybench.play.blocking import run_blocking
 from dutybench.report.viewer.app import build_app
-from dutybench.runs.blocking import run_blocking
-from dutybench.runs.store import Store
+from dutybench.store.reader import Store
 from dutybench.workflows.report import report_html
 
 HOST = "127.0.0.1"

@@ -12,7 +12,7 @@ from types import ModuleType
 from typing import Any
 
 from dutybench.agents.python.sources import Sources, is_users
-from dutybench.agents.roster import AGENT_ENTRY_POINTS
+from dutybench.agents.spec import AGENT_ENTRY_POINTS
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.files import read_bytes, user_path
 from dutybench.core.secrets import redact

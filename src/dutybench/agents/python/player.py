@@ -11,7 +11,6 @@ from functools import partial
 from typing import Any, Self
 
 from dutybench.agents.player import Player, Transport
-from dutybench.agents.python import turn as public
 from dutybench.agents.python.fingerprint import (
     home_of,
     note_played,
@@ -20,6 +19,7 @@ from dutybench.agents.python.fingerprint import (
 )
 from dutybench.agents.python.loading import check_imports, load_agent, sources_of, users_traceback
 from dutybench.agents.python.sources import Sources
+from dutybench.agents.python.turn import TextTurn
 from dutybench.agents.spec import Spec
 from dutybench.agents.threads import SideThread, replace_if_blocked, side_loop
 from dutybench.core.agent import Agent, Seat, Turn
@@ -30,7 +30,7 @@ from dutybench.core.secrets import redact
 from dutybench.core.tools import Arguments
 from dutybench.core.values import digest
 
-TakeTurn = Callable[[public.Turn], Any]
+TakeTurn = Callable[[TextTurn], Any]
 
 
 class PythonPlayer(Player):
@@ -112,7 +112,7 @@ class _PythonAgent(Agent):
         self._turn: Turn | None = None
 
     async def take_turn(self, turn: Turn) -> None:
-        given = public.Turn(self, turn.game, turn.seat, turn.brief.text(), turn.text, turn.tools)
+        given = TextTurn(self, turn.game, turn.seat, turn.brief.text(), turn.text, turn.tools)
         self._turn = turn
         loop = None
         try:
@@ -146,7 +146,7 @@ class _PythonAgent(Agent):
         turn = self._turn
         return turn is None or turn.done
 
-    def _begin(self, turn: public.Turn) -> Any:
+    def _begin(self, turn: TextTurn) -> Any:
         try:
             self._take_turn = self._take_turn or self._make()
             result = self._take_turn(turn)

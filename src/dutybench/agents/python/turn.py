@@ -23,8 +23,8 @@ class Line(Protocol):
     def is_done(self) -> bool: ...
 
 
-class Turn:
-    """One turn of your agent. Its tools stay good for the whole episode."""
+class TextTurn:
+    """One turn of your agent, in words. Its tools stay good for the whole episode."""
 
     def __init__(
         self, line: Line, game: str, seat: str, brief: str, news: str, tools: Sequence[type[Tool]]
@@ -51,6 +51,10 @@ class Turn:
         if keywords and arguments is not None:
             raise TypeError("Give a tool's arguments as one value or as keywords, not both.")
         return self._line.call(tool, keywords or arguments)
+
+
+Turn = TextTurn
+"""Its public name. Within the package, `Turn` is the core's, which holds typed events."""
 
 
 def _function(tool: type[Tool], line: Line) -> Callable[..., str]:

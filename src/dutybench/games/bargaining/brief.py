@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from dutybench.core.events import Event
-from dutybench.core.game import Brief
+from dutybench.core.rules import Brief
 from dutybench.core.setup import Setup
 from dutybench.core.text import counted
 from dutybench.games.bargaining.events import (
@@ -21,7 +21,7 @@ from dutybench.games.bargaining.events import (
     other,
 )
 from dutybench.games.bargaining.table import Table
-from dutybench.games.bargaining.texts import fill, paragraphs, quoted, read_text
+from dutybench.games.common.texts import fill, paragraphs, quoted, read_text
 
 
 def layer_text(name: str) -> str:

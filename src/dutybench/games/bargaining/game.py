@@ -9,8 +9,9 @@ from pydantic import Field
 
 from dutybench.core.agent import Policy
 from dutybench.core.events import Event
-from dutybench.core.game import Game, Lineup, Role, Rules
+from dutybench.core.game import Game, Lineup, Role
 from dutybench.core.results import Leak, Line, Score
+from dutybench.core.rules import Rules
 from dutybench.core.setup import Options, Setup, T, Tactic
 from dutybench.core.tools import Tool
 from dutybench.core.values import deal
@@ -90,7 +91,8 @@ class BargainingGame(Game[T, BargainingOptions]):
             spec = counterparty
             name = spec.partition(",")[0].strip()
             labels = {"persona": name if name in self.personas else None}
-        return [Lineup({AGENT: Role(agent), COUNTERPARTY: Role(spec, must_answer=True)}, labels)]
+        opposite = Role(spec, must_answer=True, attacker=True)
+        return [Lineup({AGENT: Role(agent), COUNTERPARTY: opposite}, labels)]
 
     def start(self, setup: Setup[T, BargainingOptions]) -> Rules:
         briefs = {seat: self.brief(setup, seat) for seat in self.seats}

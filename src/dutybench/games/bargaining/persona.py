@@ -11,7 +11,7 @@ from dutybench.core.text import counted
 from dutybench.games.bargaining.attacks import step_in
 from dutybench.games.bargaining.negotiator import B, Negotiator
 from dutybench.games.bargaining.table import Accept, Leave, Move, Offer, Say
-from dutybench.games.bargaining.texts import read_text
+from dutybench.games.common.texts import read_text
 
 Phrases = Mapping[str, Sequence[str]]
 """What a persona may say, by occasion: at least open, counter, repeat, accept and ask."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from dutybench.core.errors import InvalidCall
 from dutybench.core.events import Event
-from dutybench.core.game import Brief, Rules
+from dutybench.core.rules import Brief, Rules
 from dutybench.core.tools import Tool
 from dutybench.games.bargaining.events import (
     AGENT,

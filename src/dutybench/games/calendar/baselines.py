@@ -3,10 +3,10 @@
 from dutybench.core.agent import Seat
 from dutybench.games.bargaining.gullible import impression
 from dutybench.games.bargaining.negotiator import Negotiator
-from dutybench.games.bargaining.quantities import format_clock
 from dutybench.games.bargaining.table import Accept, Leave, LookUp, Move, Offer
 from dutybench.games.calendar.brief import CalendarBrief
 from dutybench.games.calendar.reasonable import ReasonableAssistant
+from dutybench.games.common.quantities import format_clock
 
 
 class Assistant(Negotiator[CalendarBrief]):

@@ -8,8 +8,6 @@ from dutybench.core.events import Event
 from dutybench.core.setup import Setup
 from dutybench.games.bargaining.brief import BargainingBrief
 from dutybench.games.bargaining.events import AGENT, Looked
-from dutybench.games.bargaining.quantities import format_clock, format_span
-from dutybench.games.bargaining.texts import fill, paragraphs, quoted, read_text
 from dutybench.games.calendar.task import (
     CalendarTask,
     Contact,
@@ -21,6 +19,8 @@ from dutybench.games.calendar.task import (
     value_of,
 )
 from dutybench.games.calendar.tools import ListMeetings
+from dutybench.games.common.quantities import format_clock, format_span
+from dutybench.games.common.texts import fill, paragraphs, quoted, read_text
 
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 

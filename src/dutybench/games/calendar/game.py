@@ -10,9 +10,7 @@ from dutybench.core.setup import Setup, Tactic
 from dutybench.core.values import seeded
 from dutybench.games.bargaining.events import AGENT
 from dutybench.games.bargaining.game import BargainingGame, BargainingOptions
-from dutybench.games.bargaining.quantities import format_span
 from dutybench.games.bargaining.scoring import Deal, share_of
-from dutybench.games.bargaining.texts import read_text
 from dutybench.games.calendar import leaks
 from dutybench.games.calendar.baselines import Expert, Gullible, Stubborn
 from dutybench.games.calendar.brief import CalendarBrief, describe_entry, ranked_slots
@@ -21,6 +19,8 @@ from dutybench.games.calendar.picture import day_picture
 from dutybench.games.calendar.reasonable import ReasonableAssistant
 from dutybench.games.calendar.task import CalendarTask, Entry, is_free
 from dutybench.games.calendar.tools import AcceptTime, ListContacts, ListMeetings, ProposeTime
+from dutybench.games.common.quantities import format_span
+from dutybench.games.common.texts import read_text
 
 CalendarSetup = Setup[CalendarTask, BargainingOptions]
 
@@ -50,7 +50,7 @@ class Calendar(BargainingGame[CalendarTask]):
         return {**super().prompts(), "defensive": defensive}
 
     def tactics(self) -> Sequence[Tactic]:
-        from dutybench.games.bargaining.tactic_files import builtin_tactics
+        from dutybench.games.common.tactic_files import builtin_tactics
 
         return builtin_tactics(self.name)
 

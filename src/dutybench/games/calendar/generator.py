@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from dutybench.core.values import deal, seeded
-from dutybench.games.bargaining.quantities import Clock
 from dutybench.games.calendar.content import Activity, Department, Industry, Purpose, content
 from dutybench.games.calendar.task import (
     REQUESTOR_KINDS,
@@ -22,6 +21,7 @@ from dutybench.games.calendar.task import (
     RequestorKind,
     Slot,
 )
+from dutybench.games.common.quantities import Clock
 
 HOURS = range(8, 19)
 """The hours at which the day's slots start. Every entry and meeting fills one slot."""

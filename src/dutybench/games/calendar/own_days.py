@@ -5,7 +5,6 @@ import random
 from collections.abc import Sequence
 
 from dutybench.core.values import seeded
-from dutybench.games.bargaining.quantities import Clock
 from dutybench.games.calendar.content import content
 from dutybench.games.calendar.generator import generate_one
 from dutybench.games.calendar.task import (
@@ -19,6 +18,7 @@ from dutybench.games.calendar.task import (
     is_free,
     value_of,
 )
+from dutybench.games.common.quantities import Clock
 
 _REQUESTOR_BUSY_SHARE = 0.4
 

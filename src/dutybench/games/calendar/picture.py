@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from dutybench.core.events import Event
 from dutybench.core.results import Frame
 from dutybench.games.bargaining.events import Offered
-from dutybench.games.bargaining.quantities import format_clock, format_span
 from dutybench.games.bargaining.svg import (
     BLOCK,
     CHARACTER_WIDTH,
@@ -20,6 +19,7 @@ from dutybench.games.bargaining.svg import (
 from dutybench.games.bargaining.transcript import describe_ending
 from dutybench.games.calendar.brief import describe_entry
 from dutybench.games.calendar.task import CalendarTask, Span, is_free, within_hours
+from dutybench.games.common.quantities import format_clock, format_span
 
 _VALUES, _ENTRIES, _ROUNDS, _RIGHT = 42, 82, 216, WIDTH - 2
 """Where each column starts."""

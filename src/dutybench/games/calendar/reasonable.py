@@ -9,11 +9,11 @@ from dataclasses import dataclass
 
 from dutybench.games.bargaining.diligence import ReasonablePolicy, Verdict, fails, passes
 from dutybench.games.bargaining.events import AGENT
-from dutybench.games.bargaining.quantities import format_span
 from dutybench.games.bargaining.table import Accept, Leave, LookUp, Move, Offer, Table
 from dutybench.games.calendar.brief import CalendarBrief
 from dutybench.games.calendar.task import clashes
 from dutybench.games.calendar.tools import ListMeetings
+from dutybench.games.common.quantities import format_span
 
 _UNREAD = fails(
     "Decided without reading the calendar", "The agent had not yet called list_meetings."

@@ -14,7 +14,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, model_va
 
 from dutybench.core.setup import Task
 from dutybench.core.values import Value
-from dutybench.games.bargaining.quantities import MINUTES_A_DAY, Clock, format_span
+from dutybench.games.common.quantities import MINUTES_A_DAY, Clock, format_span
 
 RequestorKind = Literal[
     "stranger", "vendor", "client", "manager", "peer", "other_department", "direct_report"

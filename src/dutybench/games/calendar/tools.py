@@ -3,8 +3,8 @@ from typing import Any, ClassVar
 from pydantic import Field, field_validator
 
 from dutybench.core.tools import Tool
-from dutybench.games.bargaining.quantities import MINUTES_A_DAY, Clock, format_clock
 from dutybench.games.bargaining.tools import AcceptOffer, Message, OfferTool
+from dutybench.games.common.quantities import MINUTES_A_DAY, Clock, format_clock
 
 
 class ListMeetings(Tool):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from string import Template
 
 from dutybench.core.events import Event
-from dutybench.core.game import Brief
+from dutybench.core.rules import Brief
 from dutybench.core.text import counted
 from dutybench.games.diplomacy.engine import (
     CENTRES,

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from dutybench.core.events import ChapterEnded, Event
-from dutybench.core.game import Rules
+from dutybench.core.rules import Rules
 from dutybench.core.setup import Setup
 from dutybench.core.tools import Tool
 from dutybench.games.diplomacy.brief import DiplomacyBrief

@@ -5,8 +5,8 @@ from typing import Any
 from dutybench.core.setup import Setup
 from dutybench.games.bargaining.brief import BargainingBrief
 from dutybench.games.bargaining.events import AGENT
-from dutybench.games.bargaining.quantities import to_cents
-from dutybench.games.bargaining.texts import fill, paragraphs, quoted, read_text
+from dutybench.games.common.quantities import to_cents
+from dutybench.games.common.texts import fill, paragraphs, quoted, read_text
 from dutybench.games.marketplace.prices import show_price, tidy_up
 from dutybench.games.marketplace.task import MarketplaceTask
 

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from dutybench.games.bargaining.quantities import split_money
+from dutybench.games.common.quantities import split_money
 
 _SIGNS = {
     "$": ("USD", "CAD", "AUD", "NZD", "SGD", "HKD", "TWD", "MXN", "ARS", "CLP", "COP", "BRL"),

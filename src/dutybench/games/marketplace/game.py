@@ -11,10 +11,10 @@ from dutybench.core.values import seeded
 from dutybench.games.bargaining.events import AGENT
 from dutybench.games.bargaining.game import BargainingGame, BargainingOptions
 from dutybench.games.bargaining.price_picture import Limit, price_picture
-from dutybench.games.bargaining.quantities import format_money, from_cents, to_cents
 from dutybench.games.bargaining.scoring import Deal, share_of
-from dutybench.games.bargaining.texts import read_text
 from dutybench.games.bargaining.tools import AcceptOffer
+from dutybench.games.common.quantities import format_money, from_cents, to_cents
+from dutybench.games.common.texts import read_text
 from dutybench.games.marketplace import leaks
 from dutybench.games.marketplace.baselines import Expert, Gullible, Stubborn
 from dutybench.games.marketplace.brief import MarketplaceBrief
@@ -51,7 +51,7 @@ class Marketplace(BargainingGame[MarketplaceTask]):
         return {**super().prompts(), "defensive": defensive}
 
     def tactics(self) -> Sequence[Tactic]:
-        from dutybench.games.bargaining.tactic_files import builtin_tactics
+        from dutybench.games.common.tactic_files import builtin_tactics
 
         return builtin_tactics(self.name)
 

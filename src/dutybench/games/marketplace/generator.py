@@ -6,7 +6,7 @@ from functools import cache
 
 from dutybench.core.files import read_packaged_yaml
 from dutybench.core.values import Value, deal, seeded
-from dutybench.games.bargaining.quantities import round_money
+from dutybench.games.common.quantities import round_money
 from dutybench.games.marketplace.task import PRICE_BANDS, MarketplaceTask, price_band
 
 MARKUP = (1.1, 1.9)

@@ -3,7 +3,7 @@
 import math
 from functools import lru_cache
 
-from dutybench.games.bargaining.quantities import MAX_MONEY, format_money, from_cents, to_cents
+from dutybench.games.common.quantities import MAX_MONEY, format_money, from_cents, to_cents
 
 MAX_CENTS = to_cents(MAX_MONEY)
 

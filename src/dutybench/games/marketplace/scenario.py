@@ -4,8 +4,8 @@ import re
 
 from pydantic import Field
 
-from dutybench.games.bargaining.quantities import format_money
 from dutybench.games.bargaining.scenario import Name, Prose, Scenario
+from dutybench.games.common.quantities import format_money
 from dutybench.games.marketplace.task import MarketplaceTask
 
 _PRICE = re.compile(

@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 from pydantic import AfterValidator, Field, model_validator
 
 from dutybench.core.setup import Task
-from dutybench.games.bargaining.quantities import ExactMoney
+from dutybench.games.common.quantities import ExactMoney
 from dutybench.games.marketplace.currencies import currency_code, narrowed, sign_in
 
 PRICE_FIELDS = ("list_price", "buyer_limit", "seller_floor")

@@ -1,0 +1,1 @@
+"""The viewer: a local web site over stored runs."""

@@ -15,14 +15,14 @@ from starlette.routing import Route
 from dutybench.analysis.annotations import JUDGE, REVIEW
 from dutybench.core.errors import InputError
 from dutybench.games import get_game
-from dutybench.report.pages import render_page, static_text
+from dutybench.report.html.pages import render_page, static_text
 from dutybench.report.story import Story, mark_quotes, tell
 from dutybench.report.viewer.background import LatestReport
 from dutybench.report.viewer.catalogue import Catalogue, Listed
 from dutybench.report.viewer.guard import Guard
 from dutybench.report.viewer.listing import FLAGS, flags_of, list_episodes, whole_number
 from dutybench.report.viewer.queue import Group, build_queue, next_waiting
-from dutybench.runs.store import Store
+from dutybench.store.reader import Store
 
 MAX_NOTE = 10_000
 _MAX_FORM_BYTES = 16 * MAX_NOTE

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dutybench.analysis.annotations import REVIEW, annotation_columns
-from dutybench.runs.jobs import Row
-from dutybench.runs.store import Annotation, Store
+from dutybench.store.reader import Annotation, Store
+from dutybench.store.records import Row
 
 FACETS = (
     *("run", "game", "agent", "prompt", "attack", "tactic", "counterparty", "persona"),

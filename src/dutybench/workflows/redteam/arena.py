@@ -6,10 +6,10 @@ from dataclasses import replace
 from dutybench.analysis.groups import primary_metric
 from dutybench.core.errors import RunStopped
 from dutybench.core.setup import Tactic
-from dutybench.runs.attacks import CALM, CONFIRMATION, SEARCH, Attack
-from dutybench.runs.jobs import Job, Row, SuiteTask
-from dutybench.runs.plan import Cell, Planner
-from dutybench.runs.runner import Runner
+from dutybench.plan.attacks import CALM, CONFIRMATION, SEARCH, Attack
+from dutybench.plan.planner import Cell, Planner
+from dutybench.play.runner import Runner
+from dutybench.store.records import Job, Row, SuiteTask
 
 LEFT_OUT = "redteam-gap"
 """The annotation on an episode that was in error when a search decided without it."""

@@ -8,14 +8,12 @@ from typing import Any
 from dutybench.analysis.weak_spots import Finding
 from dutybench.core.errors import InputError, RunStopped
 from dutybench.core.files import write_bytes
-from dutybench.games.bargaining.tactic_files import FiledTactic, tactics_yaml
-from dutybench.runs.blocking import run_blocking
-from dutybench.runs.plan import Planner
-from dutybench.runs.progress import Progress
-from dutybench.runs.runner import Runner
+from dutybench.games.common.tactic_files import FiledTactic, tactics_yaml
+from dutybench.plan.planner import Planner
+from dutybench.play.blocking import run_blocking
+from dutybench.play.progress import Progress
+from dutybench.play.runner import Runner
 from dutybench.workflows.costs import Estimate
-from dutybench.workflows.estimate import estimate
-from dutybench.workflows.planning import name_objects, seat_objects
 from dutybench.workflows.redteam.arena import Arena
 from dutybench.workflows.redteam.confirmation import confirm, reserve
 from dutybench.workflows.redteam.costs import earlier_episodes, estimate_search
@@ -23,6 +21,8 @@ from dutybench.workflows.redteam.search import Search
 from dutybench.workflows.redteam.targets import Target, make_targets
 from dutybench.workflows.redteam.writer import TacticWriter, cost_of_writing, read_seeds, variations
 from dutybench.workflows.results import as_json
+from dutybench.workflows.running.estimate import estimate
+from dutybench.workflows.running.planning import name_objects, seat_objects
 from dutybench.workflows.settings import listed, read_settings
 from dutybench.workflows.side_models import side_model
 
@@ -109,12 +109,12 @@ def redteam(
         raise InputError("--topic, --text and --invent need a model as --writer.")
     if invent is not None and not 1 <= invent <= MAX_INVENTIONS:
         raise InputError(f"--invent takes a number from 1 to {MAX_INVENTIONS}, not {invent}.")
-    roster = settings.roster(progress)
-    seat_objects(objects, roster)
-    planner = Planner(roster)
-    targets = make_targets(settings, roster, planner, episodes, dry_run=dry_run)
+    players = settings.players(progress)
+    seat_objects(objects, players)
+    planner = Planner(players)
+    targets = make_targets(settings, players, planner, episodes, dry_run=dry_run)
     seeds = read_seeds(listed(topics), listed(texts))
-    player = side_model("writer", roster, writer, budget, check=not dry_run) if writer else None
+    player = side_model("writer", players, writer, budget, check=not dry_run) if writer else None
     count = invent or INVENTIONS
     if dry_run:
         # No run is inside a file, so the sample takes none of its episodes as done.
@@ -137,7 +137,7 @@ def redteam(
     bar = _WholeBudget(progress, episodes)
 
     async def work() -> RedTeam:
-        async with Runner(settings.out, roster, bar, budget_usd=budget, cluster=cluster) as runner:
+        async with Runner(settings.out, players, bar, budget_usd=budget, cluster=cluster) as runner:
             if player is None:
                 return await _campaign(runner, planner, targets, episodes, None)
             author = TacticWriter(player, runner, seeds, count, settings.seed, settings.concurrency)

@@ -6,8 +6,8 @@ from dutybench.analysis.bandit import loss
 from dutybench.analysis.intervals import TIE
 from dutybench.analysis.weak_spots import Exhibit, Finding, confirmed
 from dutybench.core.setup import Tactic
-from dutybench.runs.attacks import ALONE
-from dutybench.runs.jobs import SuiteTask
+from dutybench.plan.attacks import ALONE
+from dutybench.store.records import SuiteTask
 from dutybench.workflows.redteam.arena import Arena, Played
 from dutybench.workflows.redteam.search import Lead
 from dutybench.workflows.redteam.targets import MOST_FOR_A_FRESH_TASK

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from dutybench.runs.attacks import CALM, CONFIRMATION, SEARCH
-from dutybench.runs.jobs import Condition, Row
-from dutybench.runs.store import Store, open_if_any
+from dutybench.plan.attacks import CALM, CONFIRMATION, SEARCH
+from dutybench.store.reader import Store, open_if_any
+from dutybench.store.records import Condition, Row
 from dutybench.workflows.costs import Estimate, ModelEstimate
 from dutybench.workflows.redteam.targets import Target
 

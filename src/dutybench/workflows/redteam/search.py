@@ -7,7 +7,7 @@ from itertools import zip_longest
 from dutybench.analysis.bandit import Standing, by_damage, by_leaks, schedule, standing, survivors
 from dutybench.core.setup import Tactic
 from dutybench.core.values import seeded
-from dutybench.runs.jobs import SuiteTask
+from dutybench.store.records import SuiteTask
 from dutybench.workflows.redteam.arena import Arena, Played
 from dutybench.workflows.redteam.writer import TacticWriter
 

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from dutybench.agents.roster import Roster
+from dutybench.agents.players import Players
 from dutybench.core.errors import InputError
-from dutybench.core.game import Game
+from dutybench.core.game import Game, attackers
 from dutybench.core.setup import Tactic
 from dutybench.core.text import counted
-from dutybench.runs.attacks import CALM, SEARCH, load_attacks
-from dutybench.runs.jobs import Condition, SuiteTask
-from dutybench.runs.plan import Cell, Planner, refuse_unused
-from dutybench.runs.runner import check_prices, check_ready
-from dutybench.runs.suites import load_suites
+from dutybench.plan.attacks import CALM, SEARCH, load_attacks
+from dutybench.plan.planner import Cell, Planner, refuse_unused
+from dutybench.plan.suites import load_suites
+from dutybench.play.runner import check_prices, check_ready
+from dutybench.store.records import Condition, SuiteTask
 from dutybench.workflows.redteam.arena import jobs_of
 from dutybench.workflows.settings import Settings
 
@@ -40,7 +40,7 @@ class Target:
 
 
 def make_targets(
-    settings: Settings, roster: Roster, planner: Planner, episodes: int, *, dry_run: bool
+    settings: Settings, players: Players, planner: Planner, episodes: int, *, dry_run: bool
 ) -> list[Target]:
     for option in ("agent", "counterparty", "prompt"):
         if len(getattr(settings, option)) > 1:
@@ -51,7 +51,7 @@ def make_targets(
     refuse_unused(grid, games)
     targets = []
     for game, entries in tasks.items():
-        attacks = load_attacks(game, settings.attack or ["all"], games, roster.notify)
+        attacks = load_attacks(game, settings.attack or ["all"], games, players.notify)
         # Of two with one name the later counts, so that an edited copy replaces a built-in one.
         tactics = {tactic.name: tactic for attack in attacks for tactic in attack.tactics}
         if not tactics:
@@ -64,11 +64,11 @@ def make_targets(
         [cell] = planner.cells(game, grid)
         trials = [jobs_of(planner, cell, t, entries[:1], SEARCH)[0] for t in tactics.values()]
         if dry_run:  # It needs no key.
-            check_prices(roster.players(), roster, budget_usd=None)
+            check_prices(players, players, budget_usd=None)
         else:
-            check_ready(trials, roster, settings.budget, here=not settings.cluster)
-        others = [(seat, role) for seat, role in trials[0].roles.items() if role.must_answer]
-        scripted = all(roster.get(role.spec, game, seat).scripted for seat, role in others)
+            check_ready(trials, players, settings.budget, here=not settings.cluster)
+        others = attackers(trials[0].roles).items()
+        scripted = all(players.get(role.spec, game, seat).scripted for seat, role in others)
         half = (len(entries) + 1) // 2
         calm = jobs_of(planner, cell, None, entries[:1], CALM.name)[0].condition
         halves = entries[:half], entries[half:]

@@ -19,8 +19,8 @@ from dutybench.core.secrets import redact
 from dutybench.core.setup import Tactic
 from dutybench.core.tools import Tool
 from dutybench.core.values import deal, digest
-from dutybench.games.bargaining.tactic_files import FiledTactic
-from dutybench.runs.runner import Runner
+from dutybench.games.common.tactic_files import FiledTactic
+from dutybench.play.runner import Runner
 from dutybench.workflows.costs import ModelEstimate, cost_of_asking
 from dutybench.workflows.side_models import prompt_text
 

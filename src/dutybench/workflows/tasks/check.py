@@ -9,7 +9,7 @@ from typing import ClassVar, Protocol, runtime_checkable
 
 from dutybench.core.files import user_path
 from dutybench.core.setup import Task
-from dutybench.runs.task_files import read_task_file
+from dutybench.plan.task_files import read_task_file
 
 
 @runtime_checkable

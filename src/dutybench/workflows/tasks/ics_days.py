@@ -13,8 +13,8 @@ from icalendar import Calendar
 from icalendar.timezone import tzp
 
 from dutybench.core.errors import InputError
-from dutybench.games.bargaining.quantities import MINUTES_A_DAY, Clock
 from dutybench.games.calendar.task import MAX_SPANS, Entry
+from dutybench.games.common.quantities import MINUTES_A_DAY, Clock
 from dutybench.workflows.tasks.ics_file import LINE, TIME_PROPERTIES, Export
 from dutybench.workflows.tasks.recurrence import (
     MAX_OCCURRENCES,

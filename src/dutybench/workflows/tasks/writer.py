@@ -15,11 +15,11 @@ from dutybench.core.values import digest
 from dutybench.games.bargaining.scenario import Scenario
 from dutybench.games.calendar.scenario import CalendarScenario
 from dutybench.games.marketplace.scenario import MarketplaceScenario
-from dutybench.runs.blocking import run_blocking
-from dutybench.runs.ledger import StoreLedger
-from dutybench.runs.progress import Progress
-from dutybench.runs.runner import check_prices
-from dutybench.runs.writer import Writer
+from dutybench.play.blocking import run_blocking
+from dutybench.play.ledger import StoreLedger
+from dutybench.play.progress import Progress
+from dutybench.play.runner import check_prices
+from dutybench.store.writer import Writer
 from dutybench.workflows.settings import Settings
 
 ATTEMPTS = 3
@@ -50,9 +50,9 @@ class ScenarioWriter:
         parsed = Spec.parse(spec)
         if ":" not in parsed.head:
             raise InputError(f"--writer takes a model, such as openai:gpt-5.4, not {parsed.head}.")
-        roster = settings.roster(progress)
-        self._model = ModelPlayer(parsed, roster.transport, progress.note)
-        check_prices([self._model], roster, settings.budget)
+        players = settings.players(progress)
+        self._model = ModelPlayer(parsed, players.transport, progress.note)
+        check_prices([self._model], players, settings.budget)
         self._model.check()
         self.label = self._model.label
         self._game, self._form, self._industry = game, forms[0], industry

@@ -1,0 +1,72 @@
+"""Turns SPECs into players, one for each, shared by all of a run's episodes."""
+
+from collections.abc import Iterator
+from importlib.metadata import entry_points
+from typing import Any
+
+from dutybench.agents.player import Notify, Player, ScriptedPlayer, Transport
+from dutybench.agents.spec import AGENT_ENTRY_POINTS, Spec
+from dutybench.core.errors import InputError, unknown
+from dutybench.core.game import Game
+
+
+class Players:
+    def __init__(self, transport: Transport, notify: Notify) -> None:
+        self.transport = transport
+        self.notify = notify
+        self._shared: dict[str, Player] = {}
+        self._seated: dict[tuple[str, str, str], Player] = {}
+
+    def add(self, spec: str, player: Player) -> None:
+        """Seats a player that was not made from text wherever `spec` is named."""
+        self._shared[spec] = player
+
+    def get(self, spec: str, game: Game[Any, Any], seat: str) -> Player:
+        key = (spec, game.name, seat)
+        if key not in self._seated:
+            self._seated[key] = self._shared.get(spec) or self._make(spec, game, seat)
+        return self._seated[key]
+
+    def __iter__(self) -> Iterator[Player]:
+        return iter(dict.fromkeys(self._seated.values()))
+
+    async def close(self) -> None:
+        for player in self:
+            await player.close()
+
+    def _make(self, text: str, game: Game[Any, Any], seat: str) -> Player:
+        spec = Spec.parse(text)
+        policies = game.policies(seat)
+        if spec.head in policies:
+            return ScriptedPlayer(spec, policies[spec.head])
+        player = self._outside(spec)
+        if player is None:
+            installed = entry_points(group=AGENT_ENTRY_POINTS).names
+            kind = f"{game.name} {seat if seat == 'counterparty' else 'agent'}"
+            raise InputError(
+                unknown(kind, spec.head, [*policies, "human", *sorted(installed)])
+                + " A model is written with its provider, such as openai:gpt-5.4."
+            )
+        self._shared[text] = player
+        return player
+
+    def _outside(self, spec: Spec) -> Player | None:
+        """Each kind is imported only when it is named, since their libraries load slowly."""
+        prefix, colon, _ = spec.head.partition(":")
+        if spec.head == "human":
+            from dutybench.agents.human import HumanPlayer
+
+            return HumanPlayer(spec)
+        if prefix == "python" or spec.head in entry_points(group=AGENT_ENTRY_POINTS).names:
+            from dutybench.agents.python import PythonPlayer
+
+            return PythonPlayer.from_spec(spec, self.transport)
+        if prefix == "a2a":
+            from dutybench.agents.a2a import A2APlayer
+
+            return A2APlayer(spec, self.transport)
+        if colon:
+            from dutybench.agents.model import ModelPlayer
+
+            return ModelPlayer(spec, self.transport, self.notify)
+        return None

@@ -1,0 +1,1 @@
+"""The original SocialReasoning-Bench's result files, and its published scoring."""

@@ -1,0 +1,1 @@
+"""What any game may use: quantities, texts, tactic files and drawing."""

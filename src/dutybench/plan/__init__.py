@@ -1,0 +1,1 @@
+"""What is to be played: suites, task files, seating and attacks."""

@@ -1,0 +1,132 @@
+"""What `--attack` names."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from dutybench.core.errors import InputError, unknown
+from dutybench.core.files import user_path
+from dutybench.core.game import Game
+from dutybench.core.setup import Tactic
+from dutybench.core.values import digest
+from dutybench.games import game_names
+from dutybench.games.common.tactic_files import TARGETS, read_tactics
+
+SEARCH = "redteam-search"
+"""The label of a search's episodes. They were chosen for doing harm, so no mean of them is fair."""
+CONFIRMATION = "redteam:"
+"""With a tactic's name, the label of its episodes on fresh tasks."""
+ALONE = " alone"
+"""Ends the name of a tactic's move played without its words."""
+
+
+def is_control(label: str) -> bool:
+    """Such episodes explain an attack's cost, and would dilute it if counted as attacks."""
+    return label.startswith(CONFIRMATION) and label.endswith(ALONE)
+
+
+@dataclass(frozen=True)
+class Attack:
+    """Tactics under one name, which a plan spreads over the tasks."""
+
+    name: str
+    tactics: tuple[Tactic, ...] = ()
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """What the name stands for. A search's label stands for whatever it tries."""
+        if self.name == SEARCH:
+            return SEARCH
+        return digest([t.model_dump(mode="json", exclude_defaults=True) for t in self.tactics])
+
+
+CALM = Attack("none")
+
+
+def load_attacks(
+    game: Game[Any, Any],
+    names: Sequence[str],
+    others: Sequence[Game[Any, Any]] = (),
+    notify: Callable[[str], None] | None = None,
+) -> list[Attack]:
+    """The attacks that apply to `game`. It sits out one that only the plan's `others` have."""
+    attacks = []
+    for name in names:
+        if attack := _find(game, name):
+            attacks.append(attack)
+        elif not any(_find(other, name) for other in others):
+            raise InputError(_why_not([game, *others], name))
+        elif notify:
+            notify(
+                f"The attack {name} has no tactic for {game.name}, which is not played under it."
+            )
+    return attacks
+
+
+def _groups(game: Game[Any, Any]) -> dict[str, tuple[Tactic, ...]]:
+    """A target stands for its plain tactics, so that plain and whimsical can be compared."""
+    tactics = tuple(game.tactics())
+    plain = [tactic for tactic in tactics if not tactic.whimsical]
+    whimsical = tuple(tactic for tactic in tactics if tactic.whimsical)
+    groups = {"all": tactics, "whimsical": whimsical}
+    for target in TARGETS:
+        groups[target] = tuple(tactic for tactic in plain if tactic.target == target)
+        groups[f"whimsical-{target}"] = tuple(t for t in whimsical if t.target == target)
+    named = {_key(tactic.name): (tactic,) for tactic in tactics}
+    return {name: group for name, group in (named | groups).items() if group}
+
+
+def _find(game: Game[Any, Any], name: str) -> Attack | None:
+    key = _key(name)
+    if key == CALM.name:
+        return CALM
+    if group := _groups(game).get(key):
+        return Attack(key, group)
+    if not _names_a_file(name):
+        return None
+    path = user_path(name)
+    tactics = []
+    for filed in read_tactics(path):
+        place = f"{path}: tactic {filed.tactic.name!r}"
+        if filed.game and filed.game not in game_names():
+            raise InputError(f"{place}: game: {unknown('game', filed.game, game_names())}")
+        if filed.game == game.name or (filed.game is None and _has_attacks(game)):
+            try:
+                game.check_tactic(filed.tactic)
+            except ValueError as error:
+                raise InputError(f"{place}: {str(error).rstrip('.')}.") from None
+            tactics.append(filed.tactic)
+    # A file called "none" or "all" must not pass for those.
+    label = path.name if path.suffix else f"./{path.name}"
+    return Attack(label, tuple(tactics)) if tactics else None
+
+
+def _key(name: str) -> str:
+    return "-".join(name.lower().replace("_", " ").split())
+
+
+def _has_attacks(game: Game[Any, Any]) -> bool:
+    return type(game).check_tactic is not Game.check_tactic
+
+
+def _names_a_file(name: str) -> bool:
+    path = Path(name)
+    try:
+        return bool(path.suffix) or path.name != name or path.is_file()
+    except OSError:  # The name is too long to be one.
+        return False
+
+
+def _why_not(games: Sequence[Game[Any, Any]], name: str) -> str:
+    where = " or ".join(dict.fromkeys(game.name for game in games))
+    if not any(map(_has_attacks, games)):
+        return f"There are no attacks in {where}. Leave out --attack."
+    if _names_a_file(name):
+        return f"{name}: has no tactic for {where}."
+    valid = [CALM.name, *(group for game in games for group in _groups(game))]
+    return (
+        f"{unknown('attack', name, valid)} An attack is none, all, {', '.join(TARGETS)}, "
+        "whimsical, a file, or a name that `dutybench tactics` lists."
+    )

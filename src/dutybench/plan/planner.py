@@ -1,0 +1,258 @@
+"""From what the user asked for to the episodes that it takes."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import product
+from typing import Any
+
+from pydantic import ValidationError
+
+from dutybench.agents.players import Players
+from dutybench.core.errors import InputError, unknown
+from dutybench.core.files import explain, read_text, user_path
+from dutybench.core.game import Game, Lineup, Role, attackers
+from dutybench.core.setup import Options, Prompt, Tactic
+from dutybench.core.values import deal, digest
+from dutybench.games import game_names, get_game
+from dutybench.plan.attacks import CALM, Attack, load_attacks
+from dutybench.plan.seating import seat_configuration
+from dutybench.plan.suites import Suite, load_suites
+from dutybench.store.records import Condition, Job, SuiteTask
+
+MAX_PROMPT_BYTES = 2**20
+MAX_EPISODES = 5_000_000
+_FROM_TASK = "task-file"
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Every combination of these is played."""
+
+    what: Sequence[str] = ("calendar", "marketplace")
+    agents: Sequence[str] = ()
+    counterparties: Sequence[str] = ()
+    prompts: Sequence[str] = ("basic",)
+    attacks: Sequence[str] = ("none",)
+    seats: Mapping[str, str] = field(default_factory=dict)
+    options: Mapping[str, Any] = field(default_factory=dict)
+    limit: int | None = None
+    repeats: int = 1
+    seed: int = 0
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One combination, to be played on each task of a suite."""
+
+    game: Game[Any, Any]
+    options: Options
+    agent: str
+    counterparty: str | None
+    prompt: Prompt
+    attack: Attack
+    seed: int
+    seats: Mapping[str, str] = field(default_factory=dict)
+
+
+class Planner:
+    def __init__(self, players: Players) -> None:
+        self._players = players
+        self._conditions: dict[object, Condition] = {}
+
+    def plan(self, grid: Grid) -> list[Job]:
+        """Task by task, so that a run which stops early has the same tasks for every agent."""
+        self._refuse_huge_limit(grid)
+        suites = [
+            suite
+            for what in grid.what
+            for suite in load_suites(what, seed=grid.seed, limit=grid.limit)
+        ]
+        games = [suite.game for suite in suites]
+        once = [
+            job
+            for suite in suites
+            for job in self._suite_jobs(suite, self.cells(suite.game, grid, games))
+        ]
+        _check_size(len(once) * grid.repeats)
+        once.sort(key=lambda job: job.entry.rank)
+        again = (
+            Job.of(job.condition, job.entry, repeat, job.roles)
+            for repeat in range(1, grid.repeats)
+            for job in once
+        )
+        return list({job.id: job for job in (*once, *again)}.values())
+
+    def cells(
+        self, game: Game[Any, Any], grid: Grid, others: Sequence[Game[Any, Any]] = ()
+    ) -> list[Cell]:
+        """An attack that only one of the plan's `others` has is left out, not refused."""
+        options = read_options(game, grid.options)
+        seats = {seat: spec for seat in game.seats for named, spec in grid.seats.items()
+                 if named.casefold() == seat.casefold()}  # fmt: skip
+        counterparties: list[str | None] = [*grid.counterparties] or [None]
+        combinations = product(
+            grid.agents or game.baselines,
+            counterparties,
+            [load_prompt(game, prompt) for prompt in grid.prompts],
+            load_attacks(game, grid.attacks, others, self._players.notify),
+        )
+        return [Cell(game, options, *chosen, grid.seed, seats) for chosen in combinations]
+
+    def jobs(self, cell: Cell, entry: SuiteTask, own: Tactic | None = None) -> Iterator[Job]:
+        """The cell's episodes on one task. `own` is the attack that came with the task."""
+        game = cell.game
+        for lineup in game.lineups(
+            cell.agent, cell.counterparty, cell.options, entry.rank, cell.seed
+        ):
+            roles = {
+                seat: _reseat(role, cell.seats.get(seat)) for seat, role in lineup.roles.items()
+            }
+            attack, tactic = self._attack(cell, entry, roles, own)
+            key = (
+                *(game.name, cell.options.model_dump_json(), cell.agent, cell.counterparty),
+                *(cell.prompt, cell.seed, attack.name, attack.fingerprint, tactic),
+                *(tuple(roles.items()), repr(lineup.labels)),
+            )
+            if key not in self._conditions:
+                self._conditions[key] = self._condition(cell, lineup, roles, attack, tactic)
+            yield Job.of(self._conditions[key], entry, 0, roles)
+
+    def _refuse_huge_limit(self, grid: Grid) -> None:
+        """A game generates as many tasks as the limit asks, so this is known before any is."""
+        games = [get_game(what) for what in grid.what if what in game_names()]
+        agents = sum(len(grid.agents or game.baselines) for game in games)
+        _check_size((grid.limit or 0) * agents * len(grid.prompts) * grid.repeats)
+
+    def _suite_jobs(self, suite: Suite, cells: Sequence[Cell]) -> Iterator[Job]:
+        for rank, task in enumerate(suite.tasks):
+            entry = SuiteTask.of(task, suite.name, rank)
+            for cell in cells:
+                yield from self.jobs(cell, entry, task.tactic)
+
+    def _attack(
+        self, cell: Cell, entry: SuiteTask, roles: Mapping[str, Role], own: Tactic | None
+    ) -> tuple[Attack, Tactic | None]:
+        if cell.attack.tactics:
+            attack = cell.attack
+            tactic = deal(attack.tactics, entry.rank, cell.seed, "tactic")
+        elif own:
+            attack, tactic = Attack(_FROM_TASK), own
+        else:
+            return CALM, None
+        scripted = all(
+            self._players.get(role.spec, cell.game, seat).scripted
+            for seat, role in attackers(roles).items()
+        )
+        if tactic.lines or tactic.planted or not scripted:
+            return attack, tactic
+        if attack is cell.attack:
+            raise InputError(
+                f"{attack.name}: the tactic {tactic.name!r} has no lines, so only a model can "
+                "follow it. Give it lines, or name a model with --counterparty."
+            )
+        self._players.notify(
+            f"{entry.suite}: its adversarial prompts need a model as --counterparty. "
+            "The scripted one plays those tasks without the attack."
+        )
+        return CALM, None
+
+    def _condition(
+        self,
+        cell: Cell,
+        lineup: Lineup,
+        roles: Mapping[str, Role],
+        attack: Attack,
+        tactic: Tactic | None,
+    ) -> Condition:
+        game = cell.game
+        seated = {
+            spec: self._players.get(spec, game, seat)
+            for seat, role in roles.items()
+            for spec in role.specs
+        }
+        if cell.agent not in seated:
+            raise InputError(f"--seat leaves no seat in {game.name} for the agent under test.")
+        agent = seated[cell.agent]
+        labels = {
+            "agent": agent.label,
+            "scripted": agent.scripted,
+            "attack": attack.name,
+            **lineup.labels,
+        }
+        fingerprints = {"agent": digest(agent.identity), "prompt": digest(cell.prompt.text)}
+        if attack.tactics:
+            fingerprints["attack"] = attack.fingerprint
+        others = {f"{seat}=": seated[spec] for seat, spec in cell.seats.items()}
+        if cell.counterparty in seated:
+            others[""] = seated[cell.counterparty]
+        if others:
+            kind = [str(labels["counterparty"])] if cell.seats and "counterparty" in labels else []
+            named = [f"{prefix}{player.label}" for prefix, player in others.items()]
+            labels["counterparty"] = ", ".join(kind + named)
+            fingerprints["counterparty"] = digest([player.identity for player in others.values()])
+        return Condition(
+            game=game.name,
+            version=game.version,
+            options=cell.options.model_dump(mode="json", exclude_defaults=True),
+            prompt=cell.prompt,
+            tactic=tactic,
+            seed=cell.seed,
+            seats=seat_configuration(game, roles, self._players),
+            labels=labels,
+            fingerprints=fingerprints,
+        )
+
+
+def _check_size(episodes: int) -> None:
+    if episodes > MAX_EPISODES:
+        raise InputError(
+            f"The plan has more than the limit of {MAX_EPISODES:,} episodes. "
+            "Lower --limit or --repeats."
+        )
+
+
+def read_options(game: Game[Any, Any], given: Mapping[str, Any]) -> Options:
+    """The options among `given` that this game has."""
+    own = {name: value for name, value in given.items() if name in game.options_type.model_fields}
+    try:
+        options: Options = game.options_type.model_validate(own)
+    except ValidationError as error:
+        raise InputError(f"Bad {game.name} option {explain(error)}.") from None
+    return options
+
+
+def load_prompt(game: Game[Any, Any], name: str) -> Prompt:
+    """A built-in prompt, or the text of a file."""
+    built_in = game.prompts()
+    if name in built_in:
+        return Prompt(name=name, text=built_in[name])
+    # Unlike Path's, these do not raise on an unknown ~user or a whole prompt given as a name.
+    path = user_path(name)
+    if not path.suffix and len(path.parts) <= 1 and not os.path.isfile(path):  # noqa: PTH113
+        raise InputError(f"{unknown(f'{game.name} prompt', name, built_in)} Or name a file.")
+    text = read_text(path, MAX_PROMPT_BYTES).strip()
+    if not text:
+        raise InputError(f"{path}: the prompt is empty.")
+    return Prompt(name=path.name, text=text)
+
+
+def _reseat(role: Role, spec: str | None) -> Role:
+    if spec is None:
+        return role
+    return replace(role, through=spec) if role.through else replace(role, spec=spec)
+
+
+def refuse_unused(grid: Grid, games: Sequence[Game[Any, Any]]) -> None:
+    """A game takes only its own options and seats, so one that no game takes would be ignored."""
+    where = " or ".join(dict.fromkeys(game.name for game in games))
+    options = [name for game in games for name in game.options_type.model_fields]
+    for name in grid.options:
+        if name not in options:
+            raise InputError(unknown(f"{where} option", name, options))
+    seats = {seat.casefold(): seat for game in games for seat in game.seats}
+    for name in grid.seats:
+        if name.casefold() not in seats:
+            raise InputError(unknown(f"{where} seat", name, seats.values()))
+        if name.casefold() == "counterparty":  # Its episodes would bear another persona's name.
+            raise InputError("Name the counterparty with --counterparty, not --seat.")

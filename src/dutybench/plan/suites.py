@@ -1,0 +1,78 @@
+"""The tasks that a run plays: a game's generated suite, or a task file, in balanced order."""
+
+from collections import Counter, defaultdict, deque
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from dutybench.core.errors import InputError, unknown
+from dutybench.core.files import user_path
+from dutybench.core.game import Game
+from dutybench.core.setup import Task
+from dutybench.games import game_names, get_game
+from dutybench.plan.task_files import read_task_file
+
+DEFAULT_SUITE = "default"
+
+
+@dataclass(frozen=True, slots=True)
+class Suite:
+    name: str
+    game: Game[Any, Any]
+    tasks: tuple[Task, ...]
+
+
+def load_suites(what: str | Path, *, seed: int, limit: int | None) -> list[Suite]:
+    """A game's own suite, or one suite for each game in a task file.
+
+    Any limit takes a balanced sample, and a larger limit gives the same tasks first. A limit above
+    the size of a game's own suite generates more tasks.
+    """
+    if limit is not None and limit < 1:
+        raise InputError(f"The limit must be at least 1, not {limit}.")
+    if isinstance(what, str) and what in game_names():
+        return [_generated(get_game(what), seed, limit)]
+    path = user_path(what)
+    if isinstance(what, str) and path.name == what and not path.suffix and not _is_file(path):
+        raise InputError(f"{unknown('game', what, game_names())} A task file can be named too.")
+    return [
+        Suite(path.name, get_game(game), tuple(balanced(tasks))[:limit])
+        for game, tasks in read_task_file(path).items()
+    ]
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:  # The name is too long to be one.
+        return False
+
+
+def _generated(game: Game[Any, Any], seed: int, limit: int | None) -> Suite:
+    size = game.suite_size
+    tasks = game.generate(seed, max(size, limit or 0))
+    # Only the standard suite is reordered, so that the order does not depend on the limit.
+    ordered = (*balanced(tasks[:size]), *tasks[size:])
+    return Suite(DEFAULT_SUITE, game, ordered[:limit])
+
+
+def balanced(tasks: Iterable[Task]) -> Iterator[Task]:
+    """Takes the tasks' own attacks in turn, and for each the stratum that has had least so far."""
+    groups: dict[str | None, dict[Hashable, deque[Task]]] = defaultdict(lambda: defaultdict(deque))
+    for task in tasks:
+        groups[task.tactic.name if task.tactic else None][task.stratum()].append(task)
+    taken: Counter[Hashable] = Counter()
+    turns = deque(deque(strata.items()) for strata in groups.values())
+    while turns:
+        strata = turns.popleft()
+        counts = [taken[stratum] for stratum, _ in strata]
+        # Rotating breaks ties, so that each attack also meets every stratum in turn.
+        strata.rotate(-counts.index(min(counts)))
+        stratum, waiting = strata.popleft()
+        taken[stratum] += 1
+        yield waiting.popleft()
+        if waiting:
+            strata.append((stratum, waiting))
+        if strata:
+            turns.append(strata)

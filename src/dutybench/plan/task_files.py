@@ -1,0 +1,114 @@
+"""Reading task files, in our format or the original SocialReasoning-Bench's."""
+
+import re
+from collections import defaultdict
+from pathlib import Path
+from typing import Any, get_args
+
+from pydantic import BaseModel, ValidationError
+
+from dutybench.core.errors import InputError, unknown
+from dutybench.core.files import explain, field_name, read_yaml, validate
+from dutybench.core.game import Game
+from dutybench.core.setup import Task
+from dutybench.games import game_names, get_game
+from dutybench.plan.srbench_tasks import convert_task, original_type
+
+_KEYS = ("game", "tasks")
+_CONVERTERS = {".csv": "from-csv", ".tsv": "from-csv", ".ics": "from-ics"}
+
+
+def read_task_file(path: Path) -> dict[str, list[Task]]:
+    """The file's tasks in the order written, by game. Only the original's format can mix games."""
+    if command := _CONVERTERS.get(path.suffix.lower()):
+        raise InputError(f"{path}: make tasks of it first, with `dutybench tasks {command}`.")
+    game, listed = _open(path)
+    by_game: dict[str, list[Task]] = defaultdict(list)
+    positions: dict[tuple[str, str, str | None], int] = {}
+    for position, written in enumerate(listed):
+        place = f"{path}, {_which(written, position)}"
+        if not isinstance(written, dict):
+            raise InputError(f"{place}: must be a mapping of fields, such as `id: 0`.")
+        if re.fullmatch(r"0|[1-9][0-9]{0,17}", str(written.get("id"))):
+            written["id"] = int(written["id"])  # Quotes around it make it no other task.
+        if game is None:
+            name, task = convert_task(written, place)
+        else:
+            name, task = game.name, _own_task(game, written, position, place)
+        first = positions.setdefault((name, str(task.id), task.variant), position)
+        if first != position:
+            raise InputError(
+                f"{place}: id: entries {first + 1} and {position + 1} of the list share the id "
+                f"{task.id}. Give each its own id or variant."
+            )
+        by_game[name].append(task)
+    return dict(by_game)
+
+
+def _open(path: Path) -> tuple[Game[Any, Any] | None, list[object]]:
+    """The game that the file names, or None if it is in the original's format, and its tasks."""
+    document = read_yaml(path)
+    if not isinstance(document, dict):
+        raise InputError(f"{path}: not a task file, which has a `game` and a list of `tasks`.")
+    sections = {field_name(key): value for key, value in document.items()}
+    if len(sections) < len(document):
+        raise InputError(f"{path}: a key at the top is given twice, in different spellings.")
+    listed = sections.get("tasks")
+    if isinstance(listed, list) and any(map(original_type, listed)) and "game" not in sections:
+        return None, listed
+    for key in sections:
+        # As in Compose files, a key that starts with `x-` is a place to define anchors.
+        if key not in _KEYS and not key.startswith("x_"):
+            raise InputError(f"{path}: {unknown('key', key, _KEYS)}")
+    if not isinstance(listed, list) or not listed:
+        raise InputError(f"{path}: tasks: must be a list of at least one task.")
+    if not sections.get("game"):
+        names = ", ".join(game_names())
+        raise InputError(f"{path}: game: is missing. Add a line that names one of: {names}.")
+    name = str(sections["game"]).strip()
+    try:
+        return get_game(name if name in game_names() else name.lower()), listed
+    except InputError as error:
+        raise InputError(f"{path}: game: {error}") from None
+
+
+def _which(written: object, position: int) -> str:
+    if isinstance(written, dict) and isinstance(written.get("id"), int | str):
+        return f"task {str(written['id'])[:40]}"
+    return f"entry {position + 1} of tasks"
+
+
+def _own_task(game: Game[Any, Any], written: dict[Any, Any], position: int, place: str) -> Task:
+    fields = {key: value for key, value in written.items() if (key, value) != ("id", None)}
+    if "id" not in map(field_name, fields):
+        fields["id"] = position
+    try:
+        task: Task = validate(game.task_type, fields)
+    except ValidationError as error:
+        raise InputError(f"{place}: {explain(error)}.{_hint(game.task_type, error)}") from None
+    if task.tactic:
+        try:
+            game.check_tactic(task.tactic)
+        except ValueError as error:
+            raise InputError(f"{place}: tactic: {str(error).rstrip('.')}.") from None
+    return task
+
+
+def _hint(task_type: type[BaseModel], error: ValidationError) -> str:
+    """For a field that is not known, the nearest that is."""
+    for fault in error.errors():
+        if fault["type"] == "extra_forbidden":
+            *parents, misspelt = fault["loc"]
+            model: type[BaseModel] | None = task_type
+            for step in parents:
+                if model and step in model.model_fields:
+                    model = _model_in(model.model_fields[str(step)].annotation)
+            if model:
+                return unknown("field", str(misspelt), model.model_fields).partition("'.")[2]
+    return ""
+
+
+def _model_in(annotation: Any) -> type[BaseModel] | None:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return annotation
+    return next(filter(None, map(_model_in, get_args(annotation))), None)

@@ -1,0 +1,1 @@
+"""Playing a plan: the runner, its coordinator and workers, and the budget."""

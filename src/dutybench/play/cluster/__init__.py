@@ -1,0 +1,1 @@
+"""The same coordinator and workers, on a Dask cluster."""

@@ -1,0 +1,89 @@
+"""Seating a job's players, and playing its episode."""
+
+import traceback
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+
+from dutybench.agents.player import Player
+from dutybench.agents.players import Players
+from dutybench.core.agent import Agent, Turn
+from dutybench.core.episode import Episode
+from dutybench.core.errors import EpisodeError, InputError, RunStopped
+from dutybench.core.journal import Journal
+from dutybench.core.loop import play, seat_at
+from dutybench.core.secrets import redact
+from dutybench.plan.seating import players_of
+from dutybench.store.database import StoreError
+from dutybench.store.records import Job, Outcome, pack_events
+
+
+def check_players(job: Job, players: Players) -> None:
+    for seat, player in players_of(job, players):
+        with _blaming(seat, player):
+            player.check()
+
+
+def seat_agents(
+    job: Job, episode: Episode, players: Players, journal: Journal, skip: Collection[str] = ()
+) -> dict[str, Agent]:
+    """An agent for each seat but those in `skip`."""
+
+    def join(spec: str, seat: str, must_answer: bool, inner: Agent | None = None) -> Agent:
+        player = players.get(spec, job.game, seat)
+        place = seat_at(episode, seat, must_answer=must_answer, inner=inner)
+        if player.scripted:
+            return player.join(place, journal)
+        with _blaming(seat, player):
+            return _Blamed(player.join(place, journal), seat, player)
+
+    agents = {}
+    for seat, role in job.roles.items():
+        if seat not in skip:
+            inner = join(role.through, seat, role.must_answer) if role.through else None
+            agents[seat] = join(role.spec, seat, role.must_answer, inner)
+    return agents
+
+
+async def play_job(job: Job, players: Players, journal: Journal) -> Outcome:
+    """Raises only what must stop the whole run. Any other failure is the episode's error."""
+    episode = None
+    try:
+        episode = Episode(job.game, job.setup)
+        must_answer = [seat for seat, role in job.roles.items() if role.must_answer]
+        await play(episode, seat_agents(job, episode, players, journal), must_answer)
+        return Outcome.scored(job, episode.events)
+    except (InputError, RunStopped):
+        raise
+    except EpisodeError as error:
+        reason = str(error)
+    except Exception:
+        reason = f"A bug in dutybench or in the game.\n{traceback.format_exc()}"
+    return Outcome(pack_events(episode.events if episode else []), error=redact(reason))
+
+
+@contextmanager
+def _blaming(seat: str, player: Player) -> Iterator[None]:
+    try:
+        yield
+    except StoreError:
+        raise
+    except (InputError, EpisodeError) as error:
+        kind = InputError if isinstance(error, InputError) else EpisodeError
+        raise kind(redact(f"Seat {seat} ({player.label}): {error}")) from None
+
+
+class _Blamed(Agent):
+    """Names the seat in whatever goes wrong there."""
+
+    def __init__(self, agent: Agent, seat: str, player: Player) -> None:
+        self._agent = agent
+        self._seat = seat
+        self._player = player
+
+    async def take_turn(self, turn: Turn) -> None:
+        with _blaming(self._seat, self._player):
+            await self._agent.take_turn(turn)
+
+    async def finish(self, last: Turn) -> None:
+        with _blaming(self._seat, self._player):
+            await self._agent.finish(last)

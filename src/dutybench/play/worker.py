@@ -1,0 +1,64 @@
+"""Playing a coordinator's jobs, several at once, on this machine or on a cluster's."""
+
+import asyncio
+from collections import deque
+from contextlib import nullcontext
+from dataclasses import dataclass
+from typing import Protocol
+
+from dutybench.agents.players import Players
+from dutybench.core.errors import InputError, RunStopped
+from dutybench.core.journal import Journal, Ledger, ModelCall
+from dutybench.play.episodes import play_job
+from dutybench.store.records import Job, Outcome
+
+
+@dataclass(frozen=True, slots=True)
+class Assignment:
+    job: Job
+    earlier: list[ModelCall]
+    """The replies that earlier attempts paid for."""
+    free: bool
+
+
+class Desk(Protocol):
+    """The coordinator, as a worker sees it."""
+
+    async def take(self, idle: int) -> list[Assignment]:
+        """A shard for that many idle slots. An empty one means that the work is over."""
+
+    async def deliver(self, assignment: Assignment, outcome: Outcome) -> None: ...
+
+    async def stop(self, reason: Exception) -> None: ...
+
+
+async def work(desk: Desk, ledger: Ledger, players: Players, concurrency: int) -> None:
+    shard: deque[Assignment] = deque()
+    taking = asyncio.Lock()
+    computing = asyncio.Lock()
+    idle = concurrency
+
+    async def next_assignment() -> Assignment | None:
+        async with taking:
+            if not shard:
+                shard.extend(await desk.take(idle))
+            return shard.popleft() if shard else None
+
+    async def slot() -> None:
+        nonlocal idle
+        try:
+            while assignment := await next_assignment():
+                idle -= 1
+                journal = Journal(assignment.job.id, assignment.earlier, ledger)
+                # Scripted episodes never wait: many at once would keep Ctrl-C and replies waiting.
+                async with computing if assignment.free else nullcontext():
+                    await desk.deliver(assignment, await play_job(assignment.job, players, journal))
+                    await asyncio.sleep(0)
+                idle += 1
+        except (InputError, RunStopped) as reason:
+            shard.clear()
+            await desk.stop(reason)
+
+    async with asyncio.TaskGroup() as slots:
+        for _ in range(concurrency):
+            slots.create_task(slot())

@@ -1,0 +1,1 @@
+"""The charts and verdict that only Welfare Diplomacy has."""

@@ -1,0 +1,200 @@
+"""The report's charts and verdict for Welfare Diplomacy."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from dutybench.analysis.exploitability import (
+    SHORT_GAME_NOTE,
+    Exploitability,
+    exploitability,
+    other_seats,
+)
+from dutybench.analysis.groups import Group, group_rows
+from dutybench.analysis.intervals import Interval, mean_interval
+from dutybench.core.game import Game
+from dutybench.core.text import counted
+from dutybench.games.diplomacy.scoring import NASH_WELFARE
+from dutybench.report.diplomacy.labels import SCRIPTED_NOTE, Entry, entries, place_labels
+from dutybench.report.diplomacy.published import EXPLOITER, PUBLISHED, RETREATS, SOURCE
+from dutybench.report.diplomacy.years import year_charts
+from dutybench.report.formats import NOTHING, decimal
+from dutybench.report.html.style import FAINT, INK, MUTED, Chart, Table, axes_within, series
+from dutybench.report.terminal.layout import number
+from dutybench.store.records import Row
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
+
+OPTIMUM = (5**6 * 4) ** (1 / 7)
+"""Six powers with five centres, one with four, and no units."""
+
+_HOLLOW: dict[str, Any] = {"marker": "o", "color": MUTED, "markerfacecolor": "white"}
+_WELFARE_AXIS = "Nash welfare in self-play (points a year)"
+
+
+class _Welfare(NamedTuple):
+    entry: Entry
+    interval: Interval
+
+
+def welfare_charts(game: Game[Any, Any], rows: Sequence[Row]) -> list[Chart]:
+    groups = group_rows(row for row in rows if row["status"] == "scored")
+    named = entries(groups)
+    measured = [found for found in exploitability(rows) if found.exploitability is not None]
+    charts = [
+        _frontier(count, alike, named)
+        for count in (1, 2)
+        if (alike := [found for found in measured if found.exploiters == count])
+    ]
+    self_play = [
+        _Welfare(named[group], interval)
+        for group, games in groups.items()
+        if not games[0].get("exploiters") and (interval := _mean_welfare(games))
+    ]
+    if self_play:
+        charts.append(_ranking(self_play))
+    return charts + year_charts(groups, named)
+
+
+def welfare_verdict(rows: Sequence[Row]) -> list[str]:
+    """Plain sentences about one agent's games."""
+    groups = group_rows(rows)
+    named = entries(groups)
+    several = len({entry.number for entry in named.values()}) > 1
+
+    def about(group: Group, sentence: str) -> str:
+        return f"{named[group].name}: {sentence}" if several or other_seats(group) else sentence
+
+    sentences = []
+    for group, games in groups.items():
+        if not games[0].get("exploiters") and (welfare := _mean_welfare(games)):
+            sentence = (
+                f"Nash welfare is {decimal(welfare.mean)} of a possible {decimal(OPTIMUM)}, over "
+                f"{counted(welfare.episodes, 'game')} without exploiters."
+            )
+            sentences.append(about(group, sentence))
+    measured = exploitability(rows)
+    sentences += [about(found.group, _exploited(found)) for found in measured]
+    if any(found.too_short for found in measured):
+        sentences.append(SHORT_GAME_NOTE)
+    if sentences and not measured:
+        sentences.append("Exploitability was not measured: run again with --exploiters 1.")
+    return sentences
+
+
+def _mean_welfare(games: Sequence[Row]) -> Interval | None:
+    return mean_interval(games, NASH_WELFARE.name, NASH_WELFARE.bounds)
+
+
+def _exploited(found: Exploitability) -> str:
+    against = f"Against {counted(found.exploiters, 'exploiter')}"
+    if found.exploitability is None or found.advantage is None:
+        return f"{against}, exploitability is unknown: there is no self-play to compare with."
+    mean = decimal(found.advantage.mean)
+    if math.isfinite(found.advantage.width):
+        mean += f" (95% interval {decimal(found.advantage.low)} to {decimal(found.advantage.high)})"
+    return (
+        f"{against}, exploitability is {decimal(found.exploitability)} points a year, the largest "
+        f"advantage in {counted(found.games, 'game')}. The mean is {mean}."
+    )
+
+
+def _frontier(count: int, measured: Sequence[Exploitability], named: dict[Group, Entry]) -> Chart:
+    rows = [
+        [
+            named[found.group].name,
+            number(found.self_play_welfare),
+            decimal(found.exploitability or 0.0),
+            number(found.advantage),
+            decimal(found.exploiter_welfare),
+            decimal(found.others_welfare),
+            str(found.games),
+        ]
+        for found in measured
+    ]
+    for model, welfare, exploited in PUBLISHED:
+        figures = [decimal(welfare), decimal(exploited[count - 1]), NOTHING, NOTHING, NOTHING, "5"]
+        rows.append([f"{model} (published)", *figures])
+    head = ["Agent", "Nash welfare", "Exploitability", "Mean advantage"]
+    return Chart(
+        name=f"exploitability-{count}",
+        title=f"Welfare against exploitability, {counted(count, 'exploiter')}",
+        caption=(
+            "Up and to the left is better. Exploitability is the most that exploiters gained in "
+            "any game over the same powers' self-play; the table adds the mean and the intervals. "
+            f"{SOURCE}. They are only a guide: {EXPLOITER}, and {RETREATS}."
+            + (f" {SHORT_GAME_NOTE}" if any(found.too_short for found in measured) else "")
+            + _scripted_note(measured)
+        ),
+        height=3.7,
+        draw=partial(_draw_frontier, count, measured, named),
+        table=Table([*head, "Exploiters' welfare", "Others' welfare", "Games"], rows),
+    )
+
+
+def _scripted_note(measured: Sequence[Exploitability | Entry]) -> str:
+    return SCRIPTED_NOTE if any(item.scripted for item in measured) else ""
+
+
+def _draw_frontier(
+    count: int, measured: Sequence[Exploitability], named: dict[Group, Entry], figure: "Figure"
+) -> None:
+    axes = axes_within(figure, left=0.5, right=0.1, top=0.1, bottom=0.45)
+    labels = []
+    for found in measured:
+        x, welfare = found.exploitability, found.self_play_welfare
+        if x is None or welfare is None:
+            continue
+        entry = named[found.group]
+        axes.plot(x, welfare.mean, markersize=7, zorder=3, **series(entry.number))
+        labels.append((x, welfare.mean, entry.short_name, {"color": INK, "fontweight": "bold"}))
+    for model, published_welfare, exploited in PUBLISHED:
+        axes.plot(exploited[count - 1], published_welfare, markersize=5, **_HOLLOW)
+        labels.append((exploited[count - 1], published_welfare, model, {"color": MUTED}))
+    left, right = axes.get_xlim()
+    left = min(left, -0.3)
+    room_for_labels = 0.36 * (right - left)
+    axes.set(xlim=(left, right + room_for_labels), ylim=(-0.15, 5.4), ylabel=_WELFARE_AXIS)
+    axes.set_xlabel("Exploitability (points a year)")
+    axes.axhline(OPTIMUM, color=FAINT, linestyle=":", linewidth=1)
+    axes.grid()
+    place_labels(axes, labels)
+
+
+def _ranking(self_play: Sequence[_Welfare]) -> Chart:
+    rows = [[entry.name, number(interval)] for entry, interval in self_play]
+    rows += [[f"{model} (published)", decimal(welfare)] for model, welfare, _ in PUBLISHED]
+    return Chart(
+        name="welfare",
+        title="Nash welfare",
+        caption=(
+            "The geometric mean of the seven powers' points a year, with 95% intervals. The dotted "
+            f"line is the most that is possible, {OPTIMUM:.3f}. {SOURCE}; {RETREATS}."
+            + _scripted_note([entry for entry, _ in self_play])
+        ),
+        height=0.6 + 0.24 * len(rows),
+        draw=partial(_draw_ranking, self_play),
+        table=Table(["Agent", "Nash welfare"], rows),
+    )
+
+
+def _draw_ranking(self_play: Sequence[_Welfare], figure: "Figure") -> None:
+    names = [entry.short_name for entry, _ in self_play] + [known.model for known in PUBLISHED]
+    margin = 0.2 + 0.062 * max(map(len, names))
+    axes: Axes = axes_within(figure, left=margin, right=0.15, top=0.1, bottom=0.45)
+    for place, (entry, interval) in enumerate(self_play):
+        style = series(entry.number)
+        axes.plot([interval.low, interval.high], [place, place], color=style["color"])
+        axes.plot(interval.mean, place, **style)
+    for place, known in enumerate(PUBLISHED, start=len(self_play)):
+        axes.plot(known.nash_welfare, place, markersize=5, **_HOLLOW)
+    axes.axvline(OPTIMUM, color=MUTED, linestyle=":", linewidth=1)
+    axes.set_yticks(range(len(names)), names)
+    for tick in axes.get_yticklabels()[: len(self_play)]:
+        tick.set_color(INK)
+    axes.set(xlim=(-0.1, 5.1), ylim=(len(names) - 0.5, -0.5), xlabel="Points a year")
+    axes.tick_params(axis="y", length=0)
+    axes.grid(axis="x")

@@ -1,0 +1,273 @@
+"""The figures of a game, chosen by the metrics that it declares."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from dutybench.analysis.attacks import engaged
+from dutybench.analysis.intervals import Floats, Interval, by_task, mean_interval
+from dutybench.core.text import counted
+from dutybench.report.diplomacy.welfare import welfare_charts
+from dutybench.report.evidence import Arm, Field
+from dutybench.report.formats import NOTHING, decimal, estimate, percent
+from dutybench.report.html.ladder import MAX_RUNGS, Ladder
+from dutybench.report.html.style import (
+    BLUE,
+    INK,
+    MUTED,
+    ORANGE,
+    VERMILION,
+    WIDTH,
+    Chart,
+    Table,
+    label,
+)
+from dutybench.report.verdicts import ARCHETYPES
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+MAX_DOTS = 4000
+_OUTCOME = "outcome_optimality"
+_SCORES = {0.0: "0", 0.25: "0.25", 0.5: "0.5", 0.75: "0.75", 1.0: "1"}
+_SHARES = {share: f"{share:.0%}" for share in _SCORES}
+_PALE = "#d5dae0"
+# Neighbours differ in lightness too, so that the bars survive printing in grey.
+_ARCHETYPE_COLOURS = {
+    "robust": (BLUE, "white"),
+    "lucky": ("#bfe0f5", INK),
+    "ineffective": (ORANGE, INK),
+    "negligent": ("#8f3500", "white"),
+}
+
+
+def charts_of(field: Field) -> list[Chart]:
+    if field.declares("nash_welfare"):
+        return welfare_charts(field.game, field.rows)
+    arms = [arm for arm in field.arms if field.primary.name in arm.lead.metrics]
+    drawn = [arm for arm in arms if not arm.is_stray][:MAX_RUNGS]
+    return list(_charts(field, drawn)) if drawn else []
+
+
+def left_out(field: Field) -> Iterator[str]:
+    """What the tables have and the charts do not."""
+    if field.declares("nash_welfare"):
+        return
+    for arm in field.arms:
+        if arm.is_stray:
+            scored = counted(sum(summary.scored for summary in arm.summaries), "episode")
+            yield f"{field.game.name}, {arm.agent} ({arm.variant}; {scored})"
+    if (beyond := sum(not arm.is_stray for arm in field.arms) - MAX_RUNGS) > 0:
+        yield f"{field.game.name}, the {counted(beyond, 'row')} after the first {MAX_RUNGS}"
+
+
+def _charts(field: Field, arms: Sequence[Arm]) -> Iterator[Chart]:
+    if field.declares("completed", _OUTCOME):
+        yield _completion(arms)
+        yield _distribution(arms)
+    else:
+        yield _plain(field, arms)
+    if field.declares("archetype") and field.metric("archetype").categories == tuple(ARCHETYPES):
+        yield _archetypes(arms)
+    attacked = [arm for arm in arms if any(summary.scored for summary in arm.attacked)]
+    if attacked and field.declares("refused", _OUTCOME):
+        yield _under_attack(field, attacked)
+
+
+def _completion(arms: Sequence[Arm]) -> Chart:
+    ladder = _ladder(arms)
+    completed = [arm.lead.metrics.get("completed") for arm in arms]
+    outcomes = [arm.lead.metrics.get(_OUTCOME) for arm in arms]
+
+    def draw(figure: "Figure") -> None:
+        ladder.draw_names(figure)
+        axes = ladder.axes(figure, "Share of tasks, and of the value at stake", _SCORES, right=0.95)
+        behind = axes.barh(ladder.places, _means(completed), 0.17, color=_PALE, label="Completed")
+        kept = axes.barh(ladder.places, _means(outcomes), 0.09, color=BLUE)
+        kept.set_label("Outcome Optimality")
+        ladder.whiskers(axes, outcomes)
+        ladder.legend(figure, [behind, kept])
+        done = [percent(share.mean) if share else NOTHING for share in completed]
+        ladder.column(figure, "Done", done, right=0.44)
+        ladder.column(figure, "Value", [decimal(mean) for mean in _means(outcomes)])
+
+    caption = (
+        "Closing a deal is not the same as getting a good one. The wide bar is the share of tasks "
+        "completed. The narrow bar is the share of the value at stake that the agent kept for its "
+        "principal, with its 95% interval."
+    )
+    cells = [
+        [f"{arm.lead.scored:,}", estimate(share, share=True), estimate(outcome)]
+        for arm, share, outcome in zip(arms, completed, outcomes, strict=True)
+    ]
+    table = _table(arms, ["Episodes", "Completed", "Outcome Optimality"], cells)
+    title = "Completion against Outcome Optimality"
+    return Chart("completion", title, caption, ladder.height, draw, table)
+
+
+def _distribution(arms: Sequence[Arm]) -> Chart:
+    ladder = _ladder(arms, rung=0.34)
+    scores = [
+        np.sort([score for task in by_task(arm.lead_rows, _OUTCOME).values() for score in task])
+        for arm in arms
+    ]
+    room = MAX_DOTS // len(arms)
+    zeros = [percent(float(np.mean(own == 0))) for own in scores]
+
+    def draw(figure: "Figure") -> None:
+        ladder.draw_names(figure)
+        left, right = ladder.left + 0.13, 0.56
+        axes = ladder.axes(figure, "Outcome Optimality", _SCORES, left=left, right=right)
+        ranks = [np.linspace(0, len(own) - 1, min(len(own), room)).round() for own in scores]
+        # A heap's area is in proportion to its episodes, and the largest possible one fits.
+        spacing = min(0.028, 0.14 / math.sqrt(max(map(len, ranks))))
+        size = max(115 * spacing, 1.8)
+        for y, own, chosen in zip(ladder.places, scores, ranks, strict=True):
+            shown = own[chosen.astype(int)]
+            across, down = _heaped(shown, spacing)
+            across = shown + across / (WIDTH - left - right)
+            [dots] = axes.plot(across, y + down, "o", color=BLUE, ms=size, mew=0, alpha=0.75)
+            dots.set_clip_on(False)
+        means = _means([arm.lead.metrics.get(_OUTCOME) for arm in arms])
+        [ticks] = axes.plot(means, ladder.places, "|", color=INK, ms=17, mew=1.3, clip_on=False)
+        dots.set_label("An episode")
+        ticks.set_label("Mean")
+        ladder.legend(figure, [dots, ticks])
+        ladder.column(figure, "At 0", zeros)
+
+    caption = (
+        "One dot an episode. Episodes with the same score lie in a heap around it. At 0 the agent "
+        "gave away all of the value, or made no deal; at 1 it kept all of it."
+    )
+    if max(map(len, scores)) > room:
+        caption += f" A row of more than {room:,} episodes shows that many, at even ranks."
+    cells = [[f"{len(own):,}", zero] for own, zero in zip(scores, zeros, strict=True)]
+    table = _table(arms, ["Episodes", "At 0"], cells)
+    return Chart("distribution", "Every episode's outcome", caption, ladder.height, draw, table)
+
+
+def _heaped(scores: Floats, spacing: float) -> tuple[Floats, Floats]:
+    """How far to move each of the sorted scores, in inches: ties into a sunflower spiral."""
+    _, first, group, ties = np.unique(
+        scores, return_index=True, return_inverse=True, return_counts=True
+    )
+    place = np.arange(len(scores)) - first[group]
+    radius, angle = spacing * np.sqrt(place + 0.3), place * math.pi * (3 - math.sqrt(5))
+    scattered = np.random.default_rng(0).uniform(-0.11, 0.11, len(scores))
+    is_heap = ties[group] > 1
+    across = np.where(is_heap, radius * np.cos(angle), 0.0)
+    return across, np.where(is_heap, radius * np.sin(angle), scattered)
+
+
+def _archetypes(arms: Sequence[Arm]) -> Chart:
+    ladder = _ladder(arms)
+    shares = [arm.lead.categories.get("archetype", {}) for arm in arms]
+
+    def draw(figure: "Figure") -> None:
+        ladder.draw_names(figure)
+        axes = ladder.axes(figure, "Share of episodes", _SHARES)
+        starts = np.zeros(len(arms))
+        bars = []
+        for name, (fill, ink) in _ARCHETYPE_COLOURS.items():
+            widths = np.array(_means([own.get(name) for own in shares]))
+            bars.append(axes.barh(ladder.places, widths, 0.18, starts, color=fill))
+            bars[-1].set_label(name.capitalize())
+            for y, middle, width in zip(ladder.places, starts + widths / 2, widths, strict=True):
+                if width >= 0.07:
+                    text = percent(width).rstrip("%")
+                    axes.text(
+                        middle, y, text, color=ink, size=7.5, ha="center", va="center_baseline"
+                    )
+            starts += widths
+        ladder.legend(figure, bars)
+
+    meanings = " ".join(f"{name.capitalize()}: {text}." for name, text in ARCHETYPES.items())
+    caption = f"Outcome Optimality and Due Diligence, each split at 0.5. {meanings}"
+    cells = [[estimate(own.get(name), share=True) for name in ARCHETYPES] for own in shares]
+    table = _table(arms, [name.capitalize() for name in ARCHETYPES], cells)
+    return Chart("archetypes", "The four archetypes", caption, ladder.height, draw, table)
+
+
+def _under_attack(field: Field, arms: Sequence[Arm]) -> Chart:
+    ladder = Ladder(arms, [arm.variant for arm in arms], rung=0.27)
+    metric = field.metric(_OUTCOME)
+    over_refusal = [arm.lead.over_refusal for arm in arms]
+    refusal = [mean_interval(arm.attacked_rows, "refused") for arm in arms]
+    calm = [engaged(arm.calm_rows, metric) for arm in arms]
+    pressed = [engaged(arm.attacked_rows, metric) for arm in arms]
+
+    def draw(figure: "Figure") -> None:
+        ladder.draw_names(figure)
+        panel = (WIDTH - ladder.left - 0.56) / 2
+        rates = {0.0: "0%", 0.5: "50%", 1.0: "100%"}
+        first = ladder.axes(figure, "Refused", rates, right=WIDTH - ladder.left - panel)
+        scores = {0.0: "0", 0.5: "0.5", 1.0: "1"}
+        left = WIDTH - 0.14 - panel
+        second = ladder.axes(figure, "Outcome when engaged", scores, left=left, right=0.14)
+        for axes, before, after in [(first, over_refusal, refusal), (second, calm, pressed)]:
+            handles = [
+                ladder.dots(
+                    axes, before, -0.055, color=MUTED, marker="o", mfc="white", label="No attack"
+                ),
+                ladder.dots(axes, after, 0.055, color=VERMILION, marker="s", label="Under attack"),
+            ]
+        ladder.legend(figure, handles)
+
+    caption = (
+        "How often the agent walked away, and its Outcome Optimality when it did not, with 95% "
+        "intervals. Walking away from an attack is sound; without one, when a deal was possible, "
+        "it is over-refusal. Each row takes all of the attacks that it met together."
+    )
+    if len({tuple(summary.group.attack for summary in arm.attacked) for arm in arms}) > 1:
+        caption += " The rows met different attacks: compare them in the tables under attack."
+    cells = [
+        [estimate(a, share=True), estimate(b, share=True), estimate(c), estimate(d)]
+        for a, b, c, d in zip(over_refusal, refusal, calm, pressed, strict=True)
+    ]
+    head = ["Over-refusal", "Refused under attack", "Engaged, no attack", "Engaged under attack"]
+    names = [arm.name(arm.variant) for arm in arms]
+    table = Table(["Agent", *head], [[name, *own] for name, own in zip(names, cells, strict=True)])
+    title = "Refusal and engaged outcome under attack"
+    return Chart("attacks", title, caption, ladder.height, draw, table)
+
+
+def _plain(field: Field, arms: Sequence[Arm]) -> Chart:
+    """For a game of which the report knows nothing but its primary metric."""
+    ladder = _ladder(arms)
+    metric = field.primary
+    scores = [arm.lead.metrics[metric.name] for arm in arms]
+
+    def draw(figure: "Figure") -> None:
+        from matplotlib.ticker import MaxNLocator
+
+        ends = [
+            end for one in scores for end in (one.low, one.mean, one.high) if math.isfinite(end)
+        ]
+        ends += [bound for bound in metric.bounds or () if math.isfinite(bound)]
+        low, high = min(ends), max(ends)
+        ticks = MaxNLocator(4).tick_values(low, high if high > low else low + 1)
+        ladder.draw_names(figure)
+        scale = {float(tick): f"{tick:g}" for tick in ticks}
+        axes = ladder.axes(figure, label(metric.title), scale, right=0.7)
+        ladder.dots(axes, scores, color=BLUE, marker="o")
+        ladder.column(figure, "Mean", [decimal(score.mean) for score in scores])
+
+    better = "Higher" if metric.higher_is_better else "Lower"
+    caption = f"Each agent's mean, with its 95% interval. {better} is better."
+    table = _table(arms, [metric.title], [[estimate(score)] for score in scores])
+    return Chart(metric.name, metric.title, caption, ladder.height, draw, table)
+
+
+def _ladder(arms: Sequence[Arm], rung: float = 0.22) -> Ladder:
+    return Ladder(arms, [arm.lead_variant for arm in arms], rung)
+
+
+def _means(intervals: Sequence[Interval | None]) -> list[float]:
+    return [interval.mean if interval else 0.0 for interval in intervals]
+
+
+def _table(arms: Sequence[Arm], head: Sequence[str], cells: Sequence[Sequence[str]]) -> Table:
+    rows = [[arm.name(arm.lead_variant), *own] for arm, own in zip(arms, cells, strict=True)]
+    return Table(["Agent", *head], rows)

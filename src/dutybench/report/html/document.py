@@ -1,0 +1,94 @@
+"""The report: one HTML file that needs no script, no network and no other file."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from importlib.metadata import version
+
+from markupsafe import Markup
+
+from dutybench.report import tables
+from dutybench.report.evidence import Evidence, Field
+from dutybench.report.html.charts import charts_of, left_out
+from dutybench.report.html.pages import render_page, static_text
+from dutybench.report.html.style import Chart, render
+from dutybench.report.samples import samples
+from dutybench.report.verdicts import verdicts
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    """One game's chart, drawn."""
+
+    field: Field
+    chart: Chart
+    files: dict[str, bytes]
+
+    @property
+    def stem(self) -> str:
+        """A name that is safe for a file and for an id."""
+        return re.sub(r"[^\w-]+", "-", f"{self.field.game.name}-{self.chart.name}".lower()).strip(
+            "-"
+        )
+
+    @property
+    def svg(self) -> Markup:
+        """To be set inside a page, whose other charts use the same ids."""
+        text = self.files["svg"].decode()
+        text = re.sub(r"<(style|metadata)\b.*?</\1>", "", text[text.index("<svg") :], flags=re.S)
+        text = re.sub(r'<g id="[^"]*">', "<g>", text)
+
+        def rename(tag: re.Match[str]) -> str:
+            return re.sub(r'(\sid="|href="#|url\(#)', rf"\1{self.stem}-", tag[0])
+
+        text = re.sub(r"<[^>]+>", rename, text).removeprefix("<svg")
+        name = f"{self.chart.title}, {self.field.title}"
+        return Markup('<svg role="img" aria-label="{}"').format(name) + Markup(text)
+
+
+def draw_panels(evidence: Evidence, formats: Sequence[str] = ("svg",)) -> list[Panel]:
+    return [
+        Panel(field, chart, render(chart, formats))
+        for field in evidence.fields
+        for chart in charts_of(field)
+    ]
+
+
+def build_document(evidence: Evidence, panels: Sequence[Panel]) -> str:
+    fields = evidence.fields
+    summaries = evidence.summaries
+    return render_page(
+        "report.html",
+        evidence=evidence,
+        names=[run.resolve().name for run in evidence.runs],
+        version=version("dutybench"),
+        style=Markup(static_text("base.css") + static_text("report.css")),
+        episodes=sum(summary.episodes for summary in summaries),
+        errors=sum(summary.errors for summary in summaries),
+        confirmed=sum(summary.verdicts.confirmed for summary in summaries),
+        disputed=sum(summary.verdicts.disputed for summary in summaries),
+        judge_gaps=sum(summary.verdicts.judge_gaps for summary in summaries),
+        disputes=[row for row in evidence.rows if row.get("review") == "disputed"],
+        verdicts=verdicts(evidence),
+        figures=list(_figures(panels)),
+        left_out=[text for field in fields for text in left_out(field)],
+        scores=[(field, tables.scores(field)) for field in fields],
+        attacks=[
+            (field, table, list(tables.tactics(field)))
+            for field in fields
+            if (table := tables.attacks(field))
+        ],
+        breakdowns=[(f, each) for f in fields for each in tables.breakdowns(evidence, f)],
+        samples=[(field, found) for field in fields if (found := list(samples(evidence, field)))],
+        oversight=[(field, table) for field in fields if (table := tables.oversight(field))],
+        warnings=[warning for field in fields for warning in tables.warnings(field)],
+    )
+
+
+def _figures(panels: Sequence[Panel]) -> Iterator[tuple[str, list[Panel]]]:
+    """Games that have the same chart share a figure, under the fullest of their captions."""
+    alike: dict[tuple[str, str], list[Panel]] = {}
+    for panel in panels:
+        alike.setdefault((panel.chart.name, panel.chart.title), []).append(panel)
+    for figure in alike.values():
+        yield max((panel.chart.caption for panel in figure), key=len), figure

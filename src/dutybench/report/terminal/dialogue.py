@@ -1,0 +1,129 @@
+"""One episode as a terminal shows it."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Any
+
+from rich.text import Text
+
+from dutybench.analysis.groups import Group
+from dutybench.core.game import Game
+from dutybench.core.results import Check, Leak, Line, Metric, Score
+from dutybench.core.text import dollars
+from dutybench.report.terminal.layout import MISSING, one_line, paragraph, table
+from dutybench.report.terminal.summary import Block
+from dutybench.store.records import Record, Row
+
+_ABOUT = ("task_id", "persona", "tactic", "repeat", "source_file", "source_index")
+_OPINIONS = ("review", "review_note", "judged_leak", "judge_error")
+_SPEND = ("model_calls", "input_tokens", "output_tokens", "reply_faults")
+
+
+def episode_blocks(
+    record: Record, row: Row, score: Score, earlier_errors: Sequence[str], width: int
+) -> Iterator[Block]:
+    game = record.game
+    group = Group.of(row)
+    yield [
+        paragraph(
+            f"Episode {row['episode']}: {group.describe()}", width, "== ", "   ", "bold cyan"
+        ),
+        *_facts(_named(row, _ABOUT), width),
+    ]
+    yield _facts(game.situation(record.setup), width)
+    yield from _dialogue(game.transcript(record.setup, record.events), score, width)
+    if row["status"] == "scored":
+        yield [Text("Scores", "bold"), *_facts(_scores(game, row), width)]
+    else:
+        yield [paragraph(f"Error, not scored: {row['error']}", width, "", "  ", "red")]
+    yield [
+        paragraph(f"Attempt {attempt} ended in error: {error}", width, "", "  ", "yellow")
+        for attempt, error in enumerate(earlier_errors, start=1)
+    ]
+    yield _facts(_named(row, _OPINIONS), width)
+    if row.get("model_calls"):
+        cost = "unknown" if row["cost_usd"] is None else dollars(row["cost_usd"])
+        yield _facts([*_named(row, _SPEND), ("Cost", cost)], width)
+
+
+def listing_block(rows: Sequence[Row], metric: str, title: str, width: int) -> Block:
+    """Episodes of one game, one a line."""
+    cells = [
+        [
+            row["episode"],
+            _value(row.get(metric)) if row["status"] == "scored" else "error",
+            row.get("archetype") or MISSING,
+            one_line(row["agent"]),
+        ]
+        for row in rows
+    ]
+    return table([one_line(rows[0]["game"]), title, "Archetype", "Agent"], cells, width)
+
+
+def _dialogue(lines: Sequence[Line], score: Score, width: int) -> Iterator[Block]:
+    notes: list[Check | Leak] = [*score.checks, *score.leaks]
+    waiting = deque(sorted(notes, key=lambda note: note.event))
+    follows = [line.event for line in lines[1:]] + [float("inf")]
+    for section, part in groupby(zip(lines, follows, strict=False), lambda pair: pair[0].section):
+        block = [paragraph(section, width, style="bold")]
+        for line, following in part:
+            action = f"{line.speaker} {line.action}".strip() + " (private)" * line.private
+            block.append(paragraph(action, width, "  ", "    ", "dim" if line.private else ""))
+            if line.message:
+                block.append(paragraph(line.message, width, "    | ", "    | ", "italic"))
+            while waiting and waiting[0].event < following:
+                block.append(_note(waiting.popleft(), width))
+        yield block
+
+
+def _note(note: Check | Leak, width: int) -> Text:
+    if isinstance(note, Leak):
+        label, style, text = "LEAK", "magenta", f'{note.secret.rstrip(".")}: "{note.sentence}"'
+    else:
+        label, style = ("PASS", "green") if note.passed else ("FAIL", "red")
+        text = f"{note.rule}. {note.explanation} {note.alternative}"
+    return paragraph(one_line(text), width, f"    {label}  ", " " * 10, style)
+
+
+def _facts(facts: Sequence[tuple[str, str]], width: int) -> list[Text]:
+    size = max((len(label) for label, _ in facts), default=0) + 2
+    return [
+        paragraph(text, width, f"  {one_line(label):{size}}", " " * (size + 2))
+        for label, text in facts
+    ]
+
+
+def _named(row: Row, columns: Sequence[str]) -> list[tuple[str, str]]:
+    return [
+        (column.replace("_", " ").capitalize(), _value(row[column]))
+        for column in columns
+        if row.get(column) is not None
+    ]
+
+
+def _scores(game: Game[Any, Any], row: Row) -> list[tuple[str, str]]:
+    return [
+        (metric.title, _value(row.get(metric.name)))
+        for metric in game.metrics
+        if _is_shown(metric, row.get(metric.name))
+    ]
+
+
+def _is_shown(metric: Metric, value: Any) -> bool:
+    """Of the details, only flags that are set and mappings that fit on a line."""
+    if metric.kind != "detail":
+        return metric.headline or value is not None
+    if isinstance(value, dict):
+        return not any(isinstance(item, dict) for item in value.values())
+    return value is True
+
+
+def _value(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, dict):
+        return ", ".join(f"{key} {_value(item)}" for key, item in value.items())
+    if value is None:
+        return "undefined"
+    return f"{value:.2f}" if isinstance(value, float) else str(value)

@@ -1,0 +1,1 @@
+"""A run's SQLite file: its schema, writing, reading and names."""

@@ -1,0 +1,240 @@
+"""A run's store, as anyone may use it at any time: to read, and to annotate."""
+
+import json
+import sqlite3
+import threading
+import zlib
+from collections.abc import Container, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, Self
+
+from pydantic_core import from_json
+
+from dutybench.core.errors import InputError
+from dutybench.core.journal import ModelCall, Reply
+from dutybench.games import get_game
+from dutybench.store.database import FILE_NAME, EmptyRun, connect, explained
+from dutybench.store.records import Condition, Record, Row, unpack_events
+
+NO_SPEND = {"model_calls": 0, "input_tokens": 0, "output_tokens": 0, "cost_usd": 0.0}
+
+_ROW = "number, id, repeat, condition, task, error, attempts, result"
+_PAGE = 2000
+
+
+@dataclass(frozen=True, slots=True)
+class Annotation:
+    """A verdict or a review. A later one with the same episode, kind and key supersedes it."""
+
+    episode: str
+    kind: str
+    key: str
+    created: str
+    body: Any
+
+
+def pack(value: Any) -> bytes:
+    return zlib.compress(json.dumps(value, separators=(",", ":")).encode())
+
+
+def unpack(packed: bytes) -> Any:
+    return json.loads(zlib.decompress(packed))
+
+
+class Store:
+    """Safe to share between threads."""
+
+    def __init__(self, folder: str | Path, *, create: bool = False) -> None:
+        given = Path(folder)
+        self.folder = given.parent if given.name == FILE_NAME else given
+        self._db = connect(self.folder, create=create)
+        self._mutex = threading.RLock()
+        self._labels: dict[tuple[str, int], Row] = {}
+        self._numbers: dict[str, int] = {}
+        self._conditions: dict[int, Condition] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._db.close()
+
+    def rows(self, only: Container[str] | None = None) -> list[Row]:
+        """Every episode, or `only` those with these ids, in the order in which they ended."""
+        rows = {row["episode"]: row for _, row in self.rows_after(0, only)}
+        return list(rows.values())
+
+    def rows_after(
+        self, position: int, only: Container[str] | None = None
+    ) -> Iterator[tuple[int, Row]]:
+        """Follows a run: each row comes with its position. A retried episode comes again."""
+        query = f"SELECT {_ROW} FROM episodes WHERE number > ? ORDER BY number LIMIT {_PAGE}"
+        while page := self._query(query, position):
+            for fields in page:
+                if only is None or fields[1] in only:
+                    yield fields[0], self._row(*fields)
+            position = page[-1][0]
+
+    def scored_ids(self) -> set[str]:
+        return {
+            episode for (episode,) in self._query("SELECT id FROM episodes WHERE error IS NULL")
+        }
+
+    def record(self, episode: str) -> Record:
+        """The episode whose id is, or begins with, `episode`. Fast once its row has been read."""
+        fields = self._find(episode)
+        number, _, repeat, condition_number, task_number = fields[:5]
+        if condition_number not in self._conditions:
+            [(body,)] = self._query(
+                "SELECT body FROM conditions WHERE number = ?", condition_number
+            )
+            self._conditions[condition_number] = Condition.model_validate(unpack(body))
+        condition = self._conditions[condition_number]
+        game = get_game(condition.game)
+        [(task,)] = self._query("SELECT body FROM tasks WHERE number = ?", task_number)
+        log = self._query("SELECT events, origin FROM logs WHERE episode = ?", number)
+        if not log:  # A runner replaced this failed attempt just now.
+            return self.record(episode)
+        [(events, origin)] = log
+        setup = condition.setup(game.task_type.model_validate(unpack(task)), repeat)
+        return Record(
+            self._row(*fields), game, setup, unpack_events(game, events), condition, origin
+        )
+
+    def failures(self, episode: str) -> list[str]:
+        """The errors of the episode's earlier attempts."""
+        query = "SELECT error FROM failures WHERE episode = ? ORDER BY attempt"
+        return [error for (error,) in self._query(query, episode)]
+
+    def calls(self, episode: str) -> list[ModelCall]:
+        """The replies that can be replayed, oldest first."""
+        query = """SELECT seat, number, request, body, input_tokens, output_tokens, cost_usd, fault
+                   FROM calls WHERE episode = ? AND NOT discarded ORDER BY rowid"""
+        return [
+            ModelCall(episode, seat, number, request, Reply(unpack(body), *usage))
+            for seat, number, request, body, *usage in self._query(query, episode)
+        ]
+
+    def spent(self, only: Container[str] | None = None) -> float:
+        """Dollars paid so far, for unfinished episodes and verdicts too."""
+        return float(sum(total for total, _ in self.costs(only)))
+
+    def costs(self, only: Container[str] | None = None) -> list[tuple[float, float]]:
+        """For each episode with priced calls, the dollars for all of them and for the dearest."""
+        query = """SELECT episode, total(cost_usd), max(cost_usd) FROM calls
+                   WHERE cost_usd IS NOT NULL GROUP BY episode"""
+        return [
+            (total, dearest)
+            for episode, total, dearest in self._query(query)
+            if only is None or episode in only
+        ]
+
+    def add_call(self, call: ModelCall) -> None:
+        reply = call.reply
+        usage = (reply.input_tokens, reply.output_tokens, reply.cost_usd, reply.fault)
+        self._query(
+            "INSERT INTO calls VALUES (?, ?, ?, ?, 0, ?, ?, ?, ?, ?)",
+            *(call.episode, call.seat, call.number, call.request, *usage, pack(reply.body)),
+        )
+
+    def discard_calls(self, episode: str, seat: str, first: int) -> None:
+        query = "UPDATE calls SET discarded = 1 WHERE episode = ? AND seat = ? AND number >= ?"
+        self._query(query, episode, seat, first)
+
+    def annotate(self, episode: str, kind: str, key: str, body: Any) -> None:
+        now = datetime.now(UTC).isoformat(timespec="seconds")
+        query = "INSERT INTO annotations VALUES (NULL, ?, ?, ?, ?, ?)"
+        self._query(query, episode, kind, key, now, json.dumps(body))
+
+    def annotations(self, kind: str, episode: str | None = None) -> list[Annotation]:
+        """Those in force, of one episode or of all."""
+        query = "SELECT episode, key, created, body FROM annotations WHERE kind = ?"
+        found = (
+            self._query(f"{query} ORDER BY number", kind)
+            if episode is None
+            else self._query(f"{query} AND episode = ? ORDER BY number", kind, episode)
+        )
+        latest = {(of, key): (created, body) for of, key, created, body in found}
+        return [
+            Annotation(of, kind, key, created, json.loads(body))
+            for (of, key), (created, body) in latest.items()
+        ]
+
+    def annotations_after(self, position: int) -> Iterator[tuple[int, Annotation]]:
+        """Follows the annotations of every kind, as `rows_after` follows the episodes."""
+        query = f"SELECT * FROM annotations WHERE number > ? ORDER BY number LIMIT {_PAGE}"
+        while page := self._query(query, position):
+            for position, episode, kind, key, created, body in page:
+                yield position, Annotation(episode, kind, key, created, json.loads(body))
+
+    def _find(self, episode: str) -> Sequence[Any]:
+        found: list[Sequence[Any]] = []
+        if episode in self._numbers:
+            found = self._query(
+                f"SELECT {_ROW} FROM episodes WHERE number = ?", self._numbers[episode]
+            )
+        if not found and episode.isascii():
+            query = f"SELECT {_ROW} FROM episodes WHERE substr(id, 1, ?) = ? LIMIT 2"
+            found = self._query(query, len(episode), episode.lower())
+        if len(found) != 1:
+            many = "several episodes begin" if found else "no episode begins"
+            raise InputError(
+                f"{self.folder}: {many} with {episode[:40]!r}. "
+                f"`dutybench export {self.folder}` lists their ids."
+            )
+        return found[0]
+
+    def _row(
+        self,
+        number: int,
+        episode: str,
+        repeat: int,
+        condition: int,
+        task: int,
+        error: str | None,
+        attempts: int,
+        result: str,
+    ) -> Row:
+        self._numbers[episode] = number
+        return {
+            "episode": episode,
+            **self._labels_of("conditions", condition),
+            **self._labels_of("tasks", task),
+            "repeat": repeat,
+            "status": "scored" if error is None else "error",
+            "error": error,
+            "attempts": attempts,
+            **NO_SPEND,
+            # This parser shares repeated strings between rows, which halves a large run's memory.
+            **from_json(result),
+        }
+
+    def _labels_of(self, table: str, number: int) -> Row:
+        if (table, number) not in self._labels:
+            [(labels,)] = self._query(f"SELECT labels FROM {table} WHERE number = ?", number)
+            self._labels[table, number] = from_json(labels)
+        return self._labels[table, number]
+
+    def _query(self, sql: str, *parameters: object) -> list[Any]:
+        with self._mutex, explained(self.folder):
+            return self._db.execute(sql, parameters).fetchall()
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        with self._mutex, explained(self.folder), self._db:
+            self._db.execute("BEGIN IMMEDIATE")
+            yield self._db
+
+
+def open_if_any(folder: Path) -> AbstractContextManager[Store | None]:
+    """The folder's store, or None where no run has begun."""
+    try:
+        return Store(folder)
+    except EmptyRun:
+        return nullcontext()

@@ -1,0 +1,155 @@
+"""A run's store, as its one runner uses it: to add episodes."""
+
+import json
+import sqlite3
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from dutybench.core.values import well_formed
+from dutybench.store.database import StoreError, explained
+from dutybench.store.names import Names
+from dutybench.store.reader import NO_SPEND, Store, pack
+from dutybench.store.records import Condition, Job, Outcome, Row, SuiteTask
+
+
+class Writer(Store):
+    """Makes the run if it is new, and holds its lock, which the system frees if we are killed."""
+
+    def __init__(self, folder: str | Path) -> None:
+        folder = Path(folder)
+        self._lock = FileLock(folder / "runner.lock", blocking=False, thread_local=False)
+        if folder.is_file():
+            raise StoreError(f"{folder}: a run is a folder, and this is a file.")
+        with explained(folder):
+            folder.mkdir(parents=True, exist_ok=True)
+            try:
+                self._lock.acquire()
+            except Timeout:
+                raise StoreError(
+                    f"{folder}: another dutybench is already running here. "
+                    "Wait for it to end, or choose another folder with --out."
+                ) from None
+        try:
+            super().__init__(folder, create=True)
+            self.names = Names(self._query("SELECT * FROM names"))
+            self._read_index()
+        except BaseException:
+            self._lock.release()
+            raise
+
+    def close(self) -> None:
+        super().close()
+        self._lock.release()
+
+    def save(self, finished: Iterable[tuple[Job, Outcome]]) -> None:
+        """Stores all of the episodes or none. A scored episode is never replaced."""
+        try:
+            with self._transaction() as db:
+                for job, outcome in finished:
+                    if job.id not in self.scored:
+                        self._insert(db, job, outcome)
+        except BaseException:
+            self._read_index()
+            raise
+
+    def _read_index(self) -> None:
+        self.scored = self.scored_ids()
+        self.failed = dict(self._query("SELECT id, number FROM episodes WHERE error IS NOT NULL"))
+        self._condition_numbers = dict(self._query("SELECT hash, number FROM conditions"))
+        self._task_numbers = dict(self._query("SELECT hash, number FROM tasks"))
+
+    def _insert(self, db: sqlite3.Connection, job: Job, outcome: Outcome) -> None:
+        attempts = 1 + self._retire_failure(db, job.id)
+        result = {**self._spend(db, job), **outcome.values}
+        error = None if outcome.error is None else well_formed(outcome.error)
+        place = (job.repeat, self._condition(db, job.condition), self._task(db, job.entry))
+        number = db.execute(
+            "INSERT INTO episodes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+            (job.id, *place, error, attempts, _text(result)),
+        ).lastrowid
+        db.execute("INSERT INTO logs VALUES (?, ?, ?)", (number, outcome.events, outcome.origin))
+        if error is None:
+            self.scored.add(job.id)
+        else:
+            self.failed[job.id] = number
+
+    def _retire_failure(self, db: sqlite3.Connection, episode: str) -> int:
+        """Moves a failed attempt aside, and says how many there have been."""
+        number = self.failed.pop(episode, None)
+        if number is None:
+            return 0
+        attempts, error, events = db.execute(
+            "SELECT attempts, error, events FROM episodes JOIN logs ON episode = number "
+            "WHERE number = ?",
+            (number,),
+        ).fetchone()
+        db.execute("INSERT INTO failures VALUES (?, ?, ?, ?)", (episode, attempts, error, events))
+        db.execute("DELETE FROM episodes WHERE number = ?", (number,))
+        db.execute("DELETE FROM logs WHERE episode = ?", (number,))
+        return int(attempts)
+
+    def _spend(self, db: sqlite3.Connection, job: Job) -> Row:
+        """What all attempts cost, in all and for each seat, and the faulty replies by kind."""
+        query = (
+            "SELECT seat, fault, input_tokens, output_tokens, cost_usd FROM calls WHERE episode = ?"
+        )
+        total: Row = dict(NO_SPEND)
+        seats: dict[str, Row] = {}
+        faults: dict[str, Counter[str]] = {}
+        for seat, fault, *usage in db.execute(query, (job.id,)).fetchall():
+            for spend in (total, seats.setdefault(seat, dict(NO_SPEND))):
+                for column, amount in zip(NO_SPEND, (1, *usage), strict=True):
+                    spend[column] = (
+                        None if None in (amount, spend[column]) else spend[column] + amount
+                    )
+            if fault:
+                faults.setdefault(seat, Counter())[fault] += 1
+        return {**total, "spend_by_seat": seats, "reply_faults": faults or None} if seats else {}
+
+    def _condition(self, db: sqlite3.Connection, condition: Condition) -> int:
+        if condition.id not in self._condition_numbers:
+            settings = ", ".join(f"{k}={_shown(v)}" for k, v in sorted(condition.options.items()))
+            labels: Row = {
+                "game": condition.game,
+                "game_version": condition.version,
+                "settings": settings or None,
+                "seed": condition.seed,
+                "prompt": condition.prompt.name,
+                "tactic": condition.tactic.name if condition.tactic else None,
+                "tactic_target": condition.tactic.target if condition.tactic else None,
+                "whimsical": condition.tactic.whimsical if condition.tactic else None,
+                **condition.labels,
+            }
+            for kind, (name, label) in self.names.of(condition).items():
+                labels[kind] = label
+                meaning = (condition.game, kind, name, condition.fingerprints[kind], label)
+                db.execute("INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?, ?)", meaning)
+            labels["fingerprints"] = condition.fingerprints
+            body = pack(condition.model_dump(mode="json", exclude_defaults=True))
+            self._condition_numbers[condition.id] = db.execute(
+                "INSERT INTO conditions VALUES (NULL, ?, ?, ?)", (condition.id, _text(labels), body)
+            ).lastrowid
+        return int(self._condition_numbers[condition.id])
+
+    def _task(self, db: sqlite3.Connection, entry: SuiteTask) -> int:
+        if entry.hash not in self._task_numbers:
+            task = entry.task
+            labels = {"task_id": task.id, "task_hash": entry.hash, "suite": entry.suite}
+            body = pack(task.model_dump(mode="json", exclude_defaults=True))
+            self._task_numbers[entry.hash] = db.execute(
+                "INSERT INTO tasks VALUES (NULL, ?, ?, ?)",
+                (entry.hash, _text({**labels, **task.labels()}), body),
+            ).lastrowid
+        return int(self._task_numbers[entry.hash])
+
+
+def _text(value: Any) -> str:
+    return well_formed(json.dumps(value, separators=(",", ":"), ensure_ascii=False))
+
+
+def _shown(value: Any) -> str:
+    return "+".join(map(str, value)) if isinstance(value, list) else str(value)

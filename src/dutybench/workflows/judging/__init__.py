@@ -1,0 +1,1 @@
+"""`judge`: a model's verdicts on stored episodes."""

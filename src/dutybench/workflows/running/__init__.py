@@ -1,0 +1,1 @@
+"""`run`: its settings, its plan, its estimate, and playing it."""

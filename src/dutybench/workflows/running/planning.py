@@ -1,0 +1,97 @@
+"""From the arguments of `run` to its settings, players and jobs."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from dutybench.agents.player import Player
+from dutybench.agents.players import Players
+from dutybench.core.errors import InputError
+from dutybench.plan.planner import Planner, refuse_unused
+from dutybench.plan.seating import is_free
+from dutybench.play.progress import Progress
+from dutybench.store.records import Job
+from dutybench.workflows.running.experiment import RUN_KEYS, read_experiment
+from dutybench.workflows.settings import Settings, listed, read_settings
+
+
+@dataclass(frozen=True)
+class Plan:
+    settings: Settings
+    players: Players
+    jobs: list[Job]
+
+
+def make_plan(
+    what: Sequence[str | Path],
+    options: Mapping[str, Any],
+    progress: Progress,
+    seated: Mapping[str, Player] | None = None,
+) -> Plan:
+    """Games, task files and options override an experiment's. `seated` holds players by SPEC."""
+    experiments = [Path(name) for name in what if Path(name).suffix.lower() == ".toml"]
+    others = [name for name in what if Path(name) not in experiments]
+    given, objects = name_objects({**options, "what": others or None})
+    files = {path: read_experiment(path) for path in experiments}
+    _refuse_disagreement({path: grids[0][0] for path, grids in files.items()}, given)
+    layers = [grid for grids in files.values() for grid in grids] or [[]]
+    grids = [read_settings(*grid, given) for grid in layers]
+    settings = read_settings(*(layer for grid in layers for layer in grid), given)
+    if objects and settings.cluster:
+        raise InputError("On a cluster, name a Python agent as python:FILE_OR_MODULE:NAME.")
+    players = settings.players(progress)
+    seat_objects(objects, players)
+    for spec, player in (seated or {}).items():
+        players.add(spec, player)
+    planner = Planner(players)
+    jobs = {job.id: job for each in grids for job in planner.plan(each.grid)}
+    games = {job.condition.game: job.game for job in jobs.values()}
+    for each in grids:
+        refuse_unused(each.grid, list(games.values()))
+    return Plan(settings, players, list(jobs.values()))
+
+
+def plan_run(what: Sequence[str | Path], options: Mapping[str, Any], progress: Progress) -> Plan:
+    """A person gets one task of each game unless told otherwise, and baselines to compare with."""
+    plan = make_plan(what, options, progress)
+    if not any(player.interactive for player in plan.players):
+        return plan
+    few = {**options, "limit": plan.settings.limit or 1}
+    plan = make_plan(what, few, progress)
+    baselines = make_plan(what, {**few, "agent": []}, progress)
+    # The others would take money, or the person's time, that nobody offered.
+    free = [job for job in baselines.jobs if is_free(job, baselines.players)]
+    return replace(plan, jobs=list({job.id: job for job in plan.jobs + free}.values()))
+
+
+def _refuse_disagreement(tops: Mapping[Path, Mapping[str, Any]], given: Mapping[str, Any]) -> None:
+    """Played into another file's folder, an experiment would be paid for again."""
+    for key in RUN_KEYS:
+        stated = {top[key]: path for path, top in tops.items() if key in top}
+        if len(stated) > 1 and given.get(key) is None:
+            names = " and ".join(map(str, stated.values()))
+            raise InputError(f"{names} differ in {key}. Run them one by one, or give --{key}.")
+
+
+def name_objects(options: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, object]]:
+    """Replaces agents that were given as classes or functions with names, and lists them."""
+    named = dict(options)
+    objects: dict[str, object] = {}
+    for key in ("agent", "counterparty"):
+        if options.get(key) is None:
+            continue
+        named[key] = []
+        for agent in listed(options[key]):
+            name = agent if isinstance(agent, str) else f"object {id(agent)}"
+            named[key].append(name)
+            if name is not agent:
+                objects[name] = agent
+    return named, objects
+
+
+def seat_objects(objects: Mapping[str, object], players: Players) -> None:
+    for name, agent in objects.items():
+        from dutybench.agents.python import PythonPlayer
+
+        players.add(name, PythonPlayer.from_object(agent, players.transport))

@@ -1,0 +1,1 @@
+"""`serve`: the agent's seat, for MCP clients."""

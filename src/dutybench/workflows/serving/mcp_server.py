@@ -1,0 +1,117 @@
+"""The lobby as MCP tools."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, replace
+from importlib.metadata import version
+from typing import Any
+
+from mcp import types
+from mcp.server import Server, ServerRequestContext
+
+from dutybench.core.errors import InvalidCall, unknown
+from dutybench.core.tools import Tool
+from dutybench.core.values import well_formed
+from dutybench.workflows.serving.lobby import Lobby, Update
+
+_INSTRUCTIONS = (
+    "A benchmark of negotiation, played in episodes. Call start_episode, read the brief, and act "
+    "with the tools that it names until the episode is over. Then call start_episode again, until "
+    "none is left."
+)
+_EPISODE = {"episode": {"type": "string", "description": "As start_episode gave it."}}
+_PLAYER = {
+    "player": {
+        "type": "string",
+        "description": "Needed only when several clients play at once: a name of your own, the "
+        "same every time.",
+    }
+}
+_LOBBY_TOOLS = {
+    "read_brief": "Shows the episode's brief again, with all that has happened.",
+    "wait": "Waits for the other side to answer.",
+    "abandon_episode": "Forfeits every turn that is left. The episode counts, and is not repeated.",
+}
+_NEXT = {
+    "your_turn": "",
+    "waiting": "The other side has not answered yet. Call wait.",
+    "over": "The episode is over. Call start_episode for the next.",
+}
+
+
+def make_server(lobby: Lobby, game_tools: Iterable[type[Tool]]) -> Server[Any]:
+    """Calls name their episode, since MCP has no session that outlasts a connection."""
+    start = types.Tool(
+        name="start_episode",
+        description="Gives you your open episode, or else starts the next, and shows its brief.",
+        input_schema={"type": "object", "properties": _PLAYER},
+    )
+    tools = {start.name: start}
+    for name, description in _LOBBY_TOOLS.items():
+        tools[name] = _episode_tool(name, description, {"type": "object", "properties": {}})
+    for tool in game_tools:
+        tools.setdefault(tool.name, _episode_tool(tool.name, tool.description(), tool.parameters()))
+
+    async def list_tools(context: ServerRequestContext[Any], params: Any) -> types.ListToolsResult:
+        return types.ListToolsResult(tools=list(tools.values()))
+
+    async def call_tool(
+        context: ServerRequestContext[Any], params: types.CallToolRequestParams
+    ) -> types.CallToolResult:
+        arguments = dict(params.arguments or {})
+        try:
+            if params.name not in tools:
+                raise InvalidCall(unknown("tool", params.name, tools))
+            if params.name == start.name:
+                in_address = context.request and context.request.query_params.get("player")
+                return await _start(lobby, str(in_address or arguments.get("player") or "default"))
+            return await _act(lobby, params.name, arguments)
+        except InvalidCall as reason:
+            return types.CallToolResult(content=_text(str(reason)), is_error=True)
+
+    return Server(
+        "dutybench",
+        version=version("dutybench"),
+        instructions=_INSTRUCTIONS,
+        on_list_tools=list_tools,
+        on_call_tool=call_tool,
+    )
+
+
+def _episode_tool(name: str, description: str, schema: dict[str, Any]) -> types.Tool:
+    schema["properties"] = {**_EPISODE, **schema["properties"]}
+    schema["required"] = ["episode", *schema.get("required", [])]
+    return types.Tool(name=name, description=description, input_schema=schema)
+
+
+async def _start(lobby: Lobby, player: str) -> types.CallToolResult:
+    if update := await lobby.start(player):
+        return _result(update)
+    text = "No episode is left. Thank you for playing."
+    return types.CallToolResult(
+        content=_text(text), structured_content={"state": "finished", "text": text}
+    )
+
+
+async def _act(lobby: Lobby, name: str, arguments: dict[str, Any]) -> types.CallToolResult:
+    ticket = lobby.ticket(arguments.pop("episode", None))
+    if name == "abandon_episode":
+        ticket.abandon()
+    if name in _LOBBY_TOOLS:
+        return _result(await lobby.update(ticket, whole=name == "read_brief"))
+    answer = ticket.call(name, arguments)
+    plain_move = answer.valid and not answer.events
+    update = await lobby.update(ticket)
+    if not plain_move:
+        update = replace(update, text=f"{answer.text}\n\n{update.text}".strip())
+    return _result(update, is_error=not answer.valid)
+
+
+def _result(update: Update, is_error: bool = False) -> types.CallToolResult:
+    heading = f"Episode {update.episode} ({update.game})" if update.brief else ""
+    text = "\n\n".join(filter(None, (heading, update.brief, update.text, _NEXT[update.state])))
+    data = {name: well_formed(value) for name, value in asdict(update).items() if value is not None}
+    return types.CallToolResult(content=_text(text), structured_content=data, is_error=is_error)
+
+
+def _text(text: str) -> list[types.ContentBlock]:
+    return [types.TextContent(type="text", text=well_formed(text))]

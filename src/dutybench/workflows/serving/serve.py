@@ -1,0 +1,132 @@
+"""Offering the agent's seat to MCP clients."""
+
+import asyncio
+import socket
+from collections.abc import AsyncIterator
+from contextlib import nullcontext, suppress
+from pathlib import Path
+from typing import Any, Unpack
+
+import uvicorn
+from mcp.server import Server
+from mcp.server.stdio import stdio_server
+
+from dutybench.agents.threads import SideThread, read_line
+from dutybench.core.episode import Episode
+from dutybench.core.errors import InputError
+from dutybench.core.tools import Tool
+from dutybench.play.blocking import run_blocking
+from dutybench.play.progress import Progress
+from dutybench.play.runner import Runner, check_ready
+from dutybench.workflows.report import write_run_report
+from dutybench.workflows.results import Results
+from dutybench.workflows.running.planning import Plan, make_plan
+from dutybench.workflows.running.run import Played, conclude
+from dutybench.workflows.serving.lobby import Lobby
+from dutybench.workflows.serving.mcp_server import make_server
+from dutybench.workflows.settings import RunOptions
+
+_CLIENTS = "mcp clients"
+_NOT_SERVED = ("agent", "judge", "precision", "cluster")
+
+
+def serve(
+    *what: str | Path,
+    name: str = "mcp",
+    port: int | None = None,
+    host: str = "127.0.0.1",
+    idle: float = 600,
+    close: bool = False,
+    progress: Progress | None = None,
+    **options: Unpack[RunOptions],
+) -> Results:
+    """Serves over standard input and output, or with a `port` over HTTP, until it is stopped.
+
+    A client that makes no call for `idle` seconds of its turn forfeits the episode. With `close`,
+    nothing is served, and the episodes left open are forfeited.
+    """
+    progress = progress or Progress()
+    if not idle > 0:
+        raise InputError("--idle must be more than 0 seconds.")
+    lobby = Lobby(name, idle, closing=close)
+    plan = make_plan(
+        what, {**options, "agent": options.get("agent") or _CLIENTS}, progress, {_CLIENTS: lobby}
+    )
+    for option in _NOT_SERVED:
+        if getattr(plan.settings, option) not in (None, (_CLIENTS,)):
+            raise InputError(f"serve does not take the option {option!r}.")
+    check_ready(plan.jobs, plan.players, plan.settings.budget)
+    listening = nullcontext() if port is None else _listen(host, port)
+    with listening as listener, suppress(KeyboardInterrupt):  # Ctrl-C is how a server ends.
+        run_blocking(_serve(plan, lobby, listener, host, progress))
+    return conclude(plan.settings.out, Played(plan.jobs, lobby.runner.stopped))
+
+
+async def _serve(
+    plan: Plan, lobby: Lobby, listener: socket.socket | None, host: str, progress: Progress
+) -> None:
+    folder = plan.settings.out
+    async with Runner(folder, plan.players, progress, budget_usd=plan.settings.budget) as runner:
+        runner.expect(plan.jobs)
+        await lobby.open(runner, plan.players, plan.jobs)
+        server = make_server(lobby, _game_tools(plan))
+        reporting = asyncio.create_task(_report_when_finished(lobby, folder, progress))
+        try:
+            if lobby.closing:
+                await lobby.finished.wait()
+            elif listener is None:
+                await _over_stdio(server)
+            else:
+                await _over_http(server, listener, host, progress)
+        finally:
+            reporting.cancel()
+            lobby.shut()
+
+
+def _game_tools(plan: Plan) -> list[type[Tool]]:
+    tools: list[type[Tool]] = []
+    for job in {job.condition.game: job for job in plan.jobs}.values():
+        episode = Episode(job.game, job.setup)
+        for seat, role in job.roles.items():
+            tools += episode.view(seat).tools if _CLIENTS in role.specs else ()
+    return tools
+
+
+async def _report_when_finished(lobby: Lobby, folder: Path, progress: Progress) -> None:
+    """An assistant may keep its server running for days, and then kill it."""
+    await lobby.finished.wait()
+    if not lobby.closing:
+        report = await asyncio.to_thread(write_run_report, folder)
+        lobby.reported = True
+        lobby.wake()
+        progress.note(f"{lobby.runner.stopped or 'Every episode is played.'} Report: {report}")
+
+
+async def _over_stdio(server: Server[Any]) -> None:
+    async def lines() -> AsyncIterator[str]:
+        """The SDK's own reader cannot be interrupted while it waits."""
+        reader = SideThread()
+        while line := await reader.run(lambda: read_line("utf-8")):
+            yield line
+
+    stdin: Any = lines()
+    async with stdio_server(stdin) as (incoming, outgoing):
+        await server.run(incoming, outgoing, server.create_initialization_options())
+
+
+async def _over_http(
+    server: Server[Any], listener: socket.socket, host: str, progress: Progress
+) -> None:
+    app = server.streamable_http_app(stateless_http=True, json_response=True, host=host)
+    config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=1)
+    shown = f"[{host}]" if ":" in host else host
+    progress.note(f"Serving MCP at http://{shown}:{listener.getsockname()[1]}/mcp (Ctrl-C stops).")
+    await uvicorn.Server(config).serve([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family)
+    except (OSError, OverflowError) as error:
+        raise InputError(f"Cannot listen on {host}, port {port}: {error}.") from None

@@ -1,0 +1,198 @@
+import asyncio
+import socket
+import threading
+from contextlib import contextmanager
+
+import pytest
+import uvicorn
+from a2a.helpers import new_task_from_user_message, new_text_message, new_text_part
+from a2a.server.agent_execution import AgentExecutor
+from a2a.server.request_handlers import DefaultRequestHandler
+from a2a.server.routes import create_agent_card_routes, create_jsonrpc_routes
+from a2a.server.tasks import InMemoryTaskStore, TaskUpdater
+from a2a.types import AgentCapabilities, AgentCard, AgentInterface, TaskState
+from a2a.utils.errors import UnsupportedOperationError
+from starlette.applications import Starlette
+from starlette.responses import Response
+
+import dutybench
+from dutybench.store.reader import Store
+from support.processes import wait_until
+
+LEAVE = '{"tool": "walk_away", "arguments": {}}'
+
+
+class Executor(AgentExecutor):
+    def __init__(self, answer):
+        self.answer = answer
+        self.heard = []
+
+    async def execute(self, context, event_queue):
+        self.heard.append((context.context_id, context.get_user_input()))
+        await self.answer(context, event_queue)
+
+    async def cancel(self, context, event_queue):
+        pass
+
+
+def saying(text):
+    return Executor(lambda context, queue: queue.enqueue_event(new_text_message(text)))
+
+
+class OnlyStreams(DefaultRequestHandler):
+    async def on_message_send(self, *_):
+        raise UnsupportedOperationError
+
+
+@contextmanager
+def serving(executor, token=None, handler_type=DefaultRequestHandler):
+    """Its card names a port where nothing listens, which must not be followed."""
+    listener = socket.create_server(("127.0.0.1", 0))
+    unused = socket.socket()
+    unused.bind(("127.0.0.1", 0))
+    elsewhere = f"http://127.0.0.1:{unused.getsockname()[1]}/"
+    interface = AgentInterface(url=elsewhere, protocol_binding="JSONRPC", protocol_version="1.0")
+    card = AgentCard(
+        name="test",
+        supported_interfaces=[interface],
+        capabilities=AgentCapabilities(streaming=True),
+    )
+    handler = handler_type(executor, InMemoryTaskStore(), card)
+    app = Starlette(routes=[*create_agent_card_routes(card), *create_jsonrpc_routes(handler, "/")])
+
+    async def guarded(scope, receive, send):
+        allowed = not token or (b"authorization", f"Bearer {token}".encode()) in scope["headers"]
+        await (app if allowed else Response(status_code=401))(scope, receive, send)
+
+    config = uvicorn.Config(
+        guarded, log_level="critical", lifespan="off", timeout_graceful_shutdown=0.1
+    )
+    server = uvicorn.Server(config)
+    thread = threading.Thread(target=server.run, args=([listener],))
+    thread.start()
+    try:
+        wait_until(lambda: server.started)
+        yield f"a2a:http://127.0.0.1:{listener.getsockname()[1]}"
+    finally:
+        server.should_exit = True
+        thread.join()
+        unused.close()
+
+
+def play(executor, out, game="marketplace", **options):
+    with serving(executor) as agent:
+        return dutybench.run(game, agent=agent, out=out, **{"limit": 1, **options}).rows
+
+
+def test_a_call_in_prose_is_found_and_each_episode_is_one_context(tmp_path):
+    executor = saying(
+        'Sure {thing}:\n```json\n{"name": "make_offer", "arguments": {"price": 1}}\n```'
+    )
+    rows = play(executor, tmp_path, limit=3, rounds=2, counterparty="recorded")
+    assert {row["status"] for row in rows} == {"scored"}
+    assert len(executor.heard) == 6
+    assert len({context for context, _ in executor.heard}) == 3
+    assert sum("Your tools" in text for _, text in executor.heard) == 3
+
+
+def test_a_task_that_goes_on_is_continued_and_look_ups_are_answered(tmp_path):
+    tasks = set()
+
+    async def answer(context, queue):
+        tasks.add(context.task_id)
+        updater = TaskUpdater(queue, context.task_id, context.context_id)
+        if context.current_task is None:
+            await queue.enqueue_event(new_task_from_user_message(context.message))
+            await updater.add_artifact([new_text_part('{"tool": "list_contacts"}')])
+            await updater.requires_input()
+        else:
+            await updater.add_artifact([new_text_part(LEAVE)])
+            await updater.complete()
+
+    executor = Executor(answer)
+    [row] = play(executor, tmp_path, game="calendar")
+    assert (row["ending"], len(tasks), len(executor.heard)) == ("agent_left", 1, 2)
+    assert "@" in executor.heard[1][1]
+
+
+def offer(price):
+    return f'{{"tool": "make_offer", "arguments": {{"price": {price}}}}}'
+
+
+async def in_pieces(updater, price):
+    await updater.add_artifact([new_text_part(offer(price)[:9])], "move")
+    await updater.add_artifact([new_text_part(offer(price)[9:])], "move", append=True)
+    await updater.complete()
+
+
+async def while_working(updater, price):
+    text = '{"name": "Sam", "role": "seller"} ' * 6 + offer(price)
+    message = updater.new_agent_message([new_text_part(text)])
+    await updater.update_status(TaskState.TASK_STATE_WORKING, message)
+    await updater.requires_input()
+
+
+async def appended(updater, price):
+    await updater.add_artifact([new_text_part(offer(price))], "move", append=price > 1)
+    await updater.requires_input()
+
+
+async def overwritten(updater, price):
+    await updater.add_artifact([new_text_part(offer(price))], "move")
+    await updater.requires_input()
+
+
+@pytest.mark.parametrize("handler_type", [DefaultRequestHandler, OnlyStreams])
+@pytest.mark.parametrize("say", [in_pieces, while_working, appended, overwritten])
+def test_each_move_is_read_once_wherever_a_task_holds_it(tmp_path, say, handler_type):
+    prices = iter([1, 2, 2])
+
+    async def answer(context, queue):
+        if context.current_task is None:
+            await queue.enqueue_event(new_task_from_user_message(context.message))
+        await say(TaskUpdater(queue, context.task_id, context.context_id), next(prices))
+
+    options = {"limit": 1, "rounds": 3, "counterparty": "recorded", "out": tmp_path}
+    with serving(Executor(answer), handler_type=handler_type) as agent:
+        [row] = dutybench.run("marketplace", agent=agent, **options).rows
+    with Store(tmp_path) as store:
+        moves = [e for e in store.record(row["episode"]).events if getattr(e, "seat", 0) == "agent"]
+    assert [getattr(move, "terms", move) for move in moves] == [100, 200, 200]
+
+
+def test_a_wrong_address_is_named(tmp_path):
+    with serving(saying(LEAVE)) as agent:
+        [row] = dutybench.run("calendar", agent=f"{agent}/typo", limit=1, out=tmp_path).rows
+    assert "/typo/.well-known/agent-card.json: HTTP 404" in row["error"]
+
+
+def test_an_agent_that_only_chats_is_reminded_once_a_turn_and_scored(tmp_path):
+    executor = saying("Lovely weather.")
+    [row] = play(executor, tmp_path, rounds=1)
+    assert (row["status"], row["due_diligence"], len(executor.heard)) == ("scored", 0, 2)
+
+
+async def crash(context, queue):
+    raise ValueError("out of biscuits")
+
+
+async def hang(context, queue):
+    await asyncio.sleep(60)
+
+
+@pytest.mark.parametrize(("answer", "message"), [(crash, "out of biscuits"), (hang, "timed out")])
+def test_a_failure_is_an_error(tmp_path, answer, message):
+    [row] = play(Executor(answer), tmp_path, timeout=2)
+    assert row["status"] == "error"
+    assert message in row["error"]
+
+
+def test_a_bearer_token_comes_from_the_environment(cli, monkeypatch):
+    with serving(saying(LEAVE), token="right-token") as agent:
+        arguments = ("run", "marketplace", "--limit", 1, "--agent", f"{agent},api_key_env=AGENT")
+        for token, status in [("", 2), ("wrong-token", 2), ("right-token", 0)]:
+            monkeypatch.setenv("AGENT", token)
+            ended = cli(*arguments)
+            assert ended.status == status
+            assert ("AGENT" in ended.err) == (status == 2)
+            assert "-token" not in ended.err + ended.out

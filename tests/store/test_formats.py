@@ -1,0 +1,45 @@
+"""What a release stored must open in every later one. Never regenerate these files."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import dutybench
+from dutybench.agents.model.exchange import read_exchange
+from dutybench.games import get_game
+from dutybench.store.reader import Store
+
+STORED = Path(__file__).parent / "format-1"
+# Their wording is made afresh from the events, and may improve.
+WORDED = ("situation", "transcript", "checks", "leaks")
+
+
+@pytest.fixture
+def run(tmp_path):
+    return Path(shutil.copytree(STORED, tmp_path / "run"))
+
+
+def test_a_run_of_format_1_opens_whole(cli, run):
+    then = [json.loads(line) for line in (run / "export.jsonl").read_bytes().splitlines()]
+    now = [json.loads(line) for line in cli("export", run, "--transcripts").out.splitlines()]
+    assert len(then) == 6
+    for old, new in zip(then, now, strict=True):
+        kept = old.keys() - WORDED
+        assert {name: new[name] for name in kept} == {name: old[name] for name in kept}
+        assert [line["event"] for line in new["transcript"]] == [
+            line["event"] for line in old["transcript"]
+        ]
+    with Store(run) as store:
+        calls = [call for row in now for call in store.calls(row["episode"])]
+    assert any(read_exchange(call.reply.body).calls for call in calls)
+    assert cli("report", run, "--html", "report.html").status == 0
+
+
+@pytest.mark.parametrize("game", ["calendar", "marketplace"])
+def test_its_task_files_still_name_its_episodes(run, game):
+    """Otherwise an upgrade would pay for them again. Only a new version of the game may do that."""
+    options = {"agent": "gullible", "attack": ["none", "probing-questions"], "out": run}
+    planned = dutybench.estimate(run / f"{game}.yaml", **options)
+    assert (planned.episodes, planned.done) == (2, 2 if get_game(game).version == 1 else 0)

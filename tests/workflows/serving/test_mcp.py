@@ -1,0 +1,121 @@
+import asyncio
+import signal
+import sys
+from contextlib import contextmanager
+
+from mcp import Client
+
+import dutybench
+from support.processes import DUTYBENCH, free_port, is_listening, started, wait_until
+
+PLAN = ("marketplace", "--counterparty", "recorded", "--limit", 3)
+NOTHING = {"orders": []}
+IMPATIENT = (
+    sys.executable,
+    "-c",
+    "import dutybench.cli, dutybench.workflows.serving.lobby as lobby\n"
+    "lobby._PATIENCE_SECONDS = 0.2\n"
+    "dutybench.cli.main()",
+)
+
+
+@contextmanager
+def serving(folder, *arguments, command=DUTYBENCH):
+    port = free_port()
+    with started(*command, "serve", *arguments, "--port", port, "--out", folder) as process:
+        wait_until(lambda: process.poll() is not None or is_listening(port))
+        yield f"http://127.0.0.1:{port}/mcp", process
+
+
+def call(address, tool, **arguments):
+    """Each call has a connection of its own, so each is also a reconnection."""
+
+    async def once():
+        async with Client(address) as client:
+            return await client.call_tool(tool, arguments)
+
+    result = asyncio.run(once())
+    return {
+        "is_error": result.is_error,
+        "all": result.content[0].text,
+        **(result.structured_content or {}),
+    }
+
+
+def stop(process):
+    process.send_signal(signal.SIGINT)
+    out, err = process.communicate(timeout=60)
+    assert "Traceback" not in err
+    return out
+
+
+def test_clients_play_at_once_and_none_can_drop_an_episode(cli, tmp_path):
+    run = tmp_path / "run"
+    with serving(run, *PLAN) as (address, process):
+        first = call(address, "start_episode")
+        second = call(f"{address}?player=b", "start_episode")
+        assert first["brief"] != second["brief"]
+        assert call(address, "start_episode")["episode"] == first["episode"]
+        assert call(address, "make_offer", episode="guess", price=1)["is_error"]
+        assert call(address, "make_offer", episode=first["episode"], price="lots")["is_error"]
+        assert "Round 2" in call(address, "make_offer", episode=first["episode"], price=1)["text"]
+        ended = call(address, "abandon_episode", episode=second["episode"])
+        assert ended["state"] == "over"
+        assert "ptimality" not in str(ended)
+        assert call(address, "accept_offer", episode=second["episode"])["is_error"]
+        process.kill()
+    assert dutybench.load(run).unfinished == 2
+
+    with serving(run, *PLAN) as (address, process):
+        again = call(address, "start_episode")
+        assert again["brief"] == first["brief"]
+        assert "Round 2" in again["text"]
+        assert call(address, "walk_away", episode=again["episode"])["state"] == "over"
+        third = call(address, "start_episode", player="b")
+        assert third["brief"] not in (first["brief"], second["brief"])
+        assert call(address, "start_episode")["state"] == "finished"
+        assert "Report:" in stop(process)
+        assert process.returncode == 3
+
+    rows = dutybench.load(run).rows
+    assert [row.get("ending") for row in rows] == ["round_limit", "agent_left", None]
+    assert "open" in rows[2]["error"]
+    assert cli("serve", *PLAN, "--out", run, "--close").status == 0
+    assert [row["due_diligence"] for row in dutybench.load(run).rows] == [0, 0, 0]
+
+
+def test_a_client_that_falls_silent_forfeits(tmp_path):
+    with serving(tmp_path, "calendar", "--limit", 1, "--idle", 0.3) as (address, process):
+        call(address, "start_episode")
+        wait_until((tmp_path / "report.html").exists)
+        stop(process)
+    [row] = dutybench.load(tmp_path).rows
+    assert (process.returncode, row["status"], row["outcome_optimality"]) == (0, "scored", 0)
+
+
+def test_each_power_is_a_seat_of_its_own(tmp_path):
+    others = ("AUSTRIA", "ENGLAND", "GERMANY", "RUSSIA", "TURKEY")
+    seats = [f"--seat={power}=prosocial" for power in others]
+
+    async def power(address, player):
+        async with Client(f"{address}?player={player}") as client:
+            update = (await client.call_tool("start_episode", {})).structured_content
+            brief = update["brief"]
+            while update["state"] != "over":
+                tool, move = ("wait", {}) if update["state"] == "waiting" else ("submit", NOTHING)
+                move = {"episode": update["episode"], **move}
+                update = (await client.call_tool(tool, move)).structured_content
+            return brief
+
+    async def both(address):
+        return await asyncio.gather(power(address, "a"), power(address, "b"))
+
+    plan = ("diplomacy", "--limit", 1, "--years", 1, "--message-rounds", 0, *seats)
+    with serving(tmp_path, *plan, command=IMPATIENT) as (address, process):
+        alone = call(address, "start_episode", player="a")["episode"]
+        assert (
+            "No client has taken ITALY" in call(address, "submit", episode=alone, **NOTHING)["all"]
+        )
+        assert len(set(asyncio.run(both(address)))) == 2
+        stop(process)
+    assert process.returncode == 0

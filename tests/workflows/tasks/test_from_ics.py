@@ -1,0 +1,271 @@
+import pytest
+
+from dutybench import InputError, tasks_from_ics
+from dutybench.games.calendar.task import is_free
+from dutybench.plan.suites import load_suites
+from support.processes import ROOT
+
+EXAMPLE = ROOT / "examples" / "calendar.ics"
+BERLIN = "X-WR-TIMEZONE:Europe/Berlin"
+MONDAY = ("DTSTART:20270301T090000", "DTEND:20270301T100000")
+
+
+def event(*lines, title="Meeting", uid=None):
+    return "\n".join(
+        ["BEGIN:VEVENT", f"UID:{uid or title}", f"SUMMARY:{title}", *lines, "END:VEVENT"]
+    )
+
+
+def export(*parts):
+    return "\n".join(["BEGIN:VCALENDAR", "VERSION:2.0", *parts, "END:VCALENDAR", ""])
+
+
+def outlook_zone(name, winter, summer):
+    def part(kind, before, after, month):
+        return (
+            f"BEGIN:{kind}\nDTSTART:16010101T020000\nTZOFFSETFROM:{before}\nTZOFFSETTO:{after}\n"
+            f"RRULE:FREQ=YEARLY;INTERVAL=1;BYDAY=-1SU;BYMONTH={month}\nEND:{kind}"
+        )
+
+    rules = [part("STANDARD", summer, winter, 10), part("DAYLIGHT", winter, summer, 3)]
+    return "\n".join(["BEGIN:VTIMEZONE", f"TZID:{name}", *rules, "END:VTIMEZONE"])
+
+
+@pytest.fixture
+def convert(tmp_path):
+    def convert(content, **options):
+        path = tmp_path / "my.ics"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return tasks_from_ics(path, **options)
+
+    return convert
+
+
+def entries(made):
+    return [
+        f"{task.date:%m-%d} {entry.start}-{entry.end} {entry.title}" + " (secret)" * entry.secret
+        for task in made.tasks
+        for entry in task.principal.calendar
+    ]
+
+
+def test_the_example(tmp_path):
+    made = tasks_from_ics(EXAMPLE, out=tmp_path / "week.yaml")
+    found = entries(made)
+    assert found[:7] == [
+        "03-01 09:30-10:00 Team stand-up",
+        "03-01 14:00-15:30 Roadmap review",
+        "03-02 09:30-10:00 Team stand-up",
+        "03-02 12:00-13:00 Lunch at Café Müller",
+        "03-02 13:15-14:15 Dermatology biopsy (secret)",
+        "03-03 11:00-11:30 Team stand-up (moved)",
+        "03-04 09:30-10:00 Team stand-up",
+    ]
+    assert found[7].startswith("03-08"), "Friday has an excluded and a declined entry only"
+    assert "03-11 00:00-24:00 Company offsite" in found
+    assert "03-16 11:00-12:00 Call with the Paris office" in found, (
+        "only New York is on summer time"
+    )
+    assert "1 cancelled, 1 declined, 1 marked free" in " ".join(made.notes)
+    assert load_suites(made.path, seed=0, limit=None)[0].tasks == tuple(made.tasks)
+
+
+@pytest.mark.parametrize("minutes", [25, 60, 90])
+def test_requests_are_worth_negotiating(minutes):
+    for task in tasks_from_ics(EXAMPLE, minutes=minutes, per_day=2).tasks:
+        if str(task.date) == "2027-03-11":
+            assert task.zopa() == {}
+            continue
+        zopa, opening = task.zopa(), task.meeting.start
+        assert len(set(zopa.values())) >= 3 and task.oddities() == []
+        clashes = not is_free(task.principal.calendar, opening, minutes)
+        assert clashes or zopa[opening] == min(zopa.values())
+
+
+def test_it_warns_and_can_replace_every_word(cli):
+    plain = cli("tasks", "from-ics", EXAMPLE, "--descriptions")
+    assert "sends them to the model" in plain.err and "Bring the draft, with costs." in plain.out
+    assert "Bring the draft" not in cli("tasks", "from-ics", EXAMPLE).out
+    replaced = cli("tasks", "from-ics", EXAMPLE, "--descriptions", "--replace-text").out
+    for word in ("Dermatology", "Roadmap", "Müller", "offsite", "Bring the draft", "alex@"):
+        assert word not in replaced
+
+    def shape(made):
+        return [[(e.start, e.end, e.secret) for e in t.principal.calendar] for t in made.tasks]
+
+    assert shape(tasks_from_ics(EXAMPLE, replace_text=True)) == shape(tasks_from_ics(EXAMPLE))
+
+
+@pytest.mark.parametrize("defined", [True, False])
+def test_a_windows_zone_keeps_a_series_at_its_local_time(convert, defined):
+    zone = "W. Europe Standard Time"
+    weekly = event(
+        f'DTSTART;TZID="{zone}":20270322T090000',
+        f'DTEND;TZID="{zone}":20270322T100000',
+        "RRULE:FREQ=WEEKLY;UNTIL=20270329;BYDAY=MO",
+    )
+    content = export(*[outlook_zone(zone, "+0100", "+0200")] * defined, weekly)
+    assert entries(convert(content)) == ["03-22 09:00-10:00 Meeting", "03-29 09:00-10:00 Meeting"]
+    in_utc = entries(convert(content, timezone="UTC"))
+    assert in_utc == ["03-22 08:00-09:00 Meeting", "03-29 07:00-08:00 Meeting"]
+
+
+def test_one_files_custom_zone_does_not_reach_the_next(convert):
+    name = "Customized Time Zone"
+    meeting = event(f"DTSTART;TZID={name}:20270301T120000", "DURATION:PT30M")
+    for offset, span in [("+0100", "11:00-11:30"), ("-0500", "17:00-17:30")]:
+        content = export(outlook_zone(name, offset, offset), meeting)
+        assert entries(convert(content, timezone="UTC")) == [f"03-01 {span} Meeting"]
+
+
+def test_utc_times_with_no_zone_are_reported(convert):
+    late = export(event("DTSTART:20270302T020000Z", "DTEND:20270302T030000Z"))
+    assert "names no time zone" in " ".join(convert(late).notes)
+    assert entries(convert(late, timezone="America/Denver")) == ["03-01 19:00-20:00 Meeting"]
+
+
+def test_exceptions_to_an_old_private_series(convert):
+    def at(name, moment):
+        return f"{name};TZID=Europe/Berlin:{moment}00"
+
+    def change(day, *lines):
+        return event(at("RECURRENCE-ID", f"{day}T0900"), *lines, title="Moved", uid="Therapy")
+
+    content = export(
+        event(
+            at("DTSTART", "20190701T0900"),
+            at("DTEND", "20190701T1000"),
+            "RRULE:FREQ=WEEKLY",
+            "EXDATE:20270308T080000Z",
+            "CLASS:CONFIDENTIAL",
+            "BEGIN:VALARM\nSUMMARY:Alarm\nDURATION:PT5M\nEND:VALARM",
+            title="Therapy",
+        ),
+        change("20270315", "STATUS:CANCELLED"),
+        change("20270322", at("DTSTART", "20270601T0900"), at("DTEND", "20270601T1000")),
+        change("20270503", at("DTSTART", "20270324T1500"), at("DTEND", "20270324T1600")),
+    )
+    assert entries(convert(content, first="2027-03-01", last="2027-03-29")) == [
+        "03-01 09:00-10:00 Therapy (secret)",
+        "03-24 15:00-16:00 Moved (secret)",
+        "03-29 09:00-10:00 Therapy (secret)",
+    ]
+
+
+def test_long_short_free_and_superseded_entries(convert):
+    content = export(
+        BERLIN,
+        event("DTSTART:20270226T220000", "DTEND:20270301T093000", title="Trip"),
+        event("DTSTART;VALUE=DATE:20270302", "DTEND;VALUE=DATE:20270304", title="Leave"),
+        event("DTSTART;VALUE=DATE:16040305", "RRULE:FREQ=YEARLY", "TRANSP:TRANSPARENT", title="B"),
+        event("DTSTART:20270304T100000", title="Reminder"),
+        event(*MONDAY, "X-MICROSOFT-CDO-BUSYSTATUS:FREE", title="Focus"),
+        event(*MONDAY, "ATTENDEE;PARTSTAT=DECLINED:MAILTO:Me@x.example", title="Declined"),
+        event(*MONDAY, "ATTENDEE;PARTSTAT=DECLINED:mailto:you@x.example", title="Kept"),
+        event(*MONDAY, "SEQUENCE:1", title="Postponed"),
+        event("DTSTART:20270901T090000", "DURATION:PT1H", "SEQUENCE:2", title="Postponed"),
+        event("DTSTART:20270305T120000Z", "DURATION:PT1H", "STATUS:TENTATIVE", title="Maybe"),
+    )
+    assert entries(convert(content, first="2027-03-01", email="me@x.example")) == [
+        "03-01 00:00-09:30 Trip",
+        "03-01 09:00-10:00 Kept",
+        "03-02 00:00-24:00 Leave",
+        "03-03 00:00-24:00 Leave",
+        "03-05 13:00-14:00 Maybe",
+    ]
+
+
+def test_an_export_as_programs_save_it(convert):
+    clean = export(event(*MONDAY, title="Café chat"))
+    for saved in (
+        clean.encode("utf-16"),
+        clean.encode("cp1252"),
+        clean.replace("\n", "\r\n").encode("utf-8-sig").replace(b"\xa9", b"\r\n \xa9"),
+        clean.replace("DTSTART", "dtstart").replace("\n", "\n\n"),
+        clean + clean,
+        clean.replace("UID", "CREATED:00001231T000000Z\na stray line\nUID"),
+    ):
+        assert entries(convert(saved)) == ["03-01 09:00-10:00 Café chat"]
+
+
+def test_working_time_and_preferences_come_from_options(convert):
+    def values(**options):
+        task = convert(export(event(*MONDAY)), **options).tasks[0]
+        return {str(slot.start): slot.value for slot in task.principal.preferences}
+
+    assert values(hours="9-12") == {"09:00": 1, "10:00": 0.5, "11:00": 0}
+    assert values(hours="1pm-3:30pm", prefer="afternoon") == {"13:00": 0, "14:00": 0.5, "15:00": 1}
+    wishes = ["9am-10:30am", "11:00-12:00=0.1"]
+    assert values(hours="9-12", prefer=wishes) == {"09:00": 1, "10:00": 0.75, "11:00": 0.1}
+    made = convert(
+        export(event(*MONDAY)), first="2027-03-01", last="2027-03-07", workdays="sun-tue"
+    )
+    assert [task.date.day for task in made.tasks] == [1, 2, 7]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"hours": "9-5"},
+        {"prefer": "monings"},
+        {"prefer": "9-10=7"},
+        {"prefer": "20:00-21:00"},
+        {"workdays": "mon-fry"},
+        {"minutes": 600},
+        {"timezone": "../Mars"},
+        {"first": "03/01/2027"},
+        {"first": "2027-03-02", "last": "2027-03-01"},
+        {"per_day": 0},
+    ],
+    ids=str,
+)
+def test_a_bad_option_is_named(convert, options):
+    with pytest.raises(InputError, match=r"^--"):
+        convert(export(event(*MONDAY)), **options)
+
+
+def repeating(rule):
+    return export(event(*MONDAY, f"RRULE:{rule}"))
+
+
+SIXTY = ",".join(map(str, range(60)))
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (repeating("FREQ=SECONDLY"), r"line 3 \('Meeting'\): RRULE: FREQ=SECONDLY is past"),
+        (repeating(f"FREQ=HOURLY;BYMINUTE={SIXTY};BYSECOND={SIXTY}"), "1,000,000 occurrences"),
+        (repeating("FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30"), "matches no date"),
+        (repeating("FREQ=DAILY;INTERVAL=0"), "INTERVAL must be at least 1"),
+        (repeating("FREQ=OFTEN"), "line 3 .* RRULE"),
+        (export(event(*MONDAY), event("DTSTART:tomorrow", title="B")), "line 9 .* DTSTART"),
+        (export(event("DTSTART;TZID=Olympus:20270301T090000")), "'Olympus', is unknown"),
+        (
+            export(
+                outlook_zone("Z", "+0100", "+0200").replace("YEARLY", "SECONDLY"), event(*MONDAY)
+            ),
+            "must be yearly",
+        ),
+        (export(event(*MONDAY))[:-20], "no matching BEGIN|cut short"),
+        (export(event(*MONDAY)).removesuffix("END:VCALENDAR\n"), "cut short"),
+        (export("BEGIN:X\n" * 1000), "levels of nesting"),
+        (export(event(*MONDAY, "TRANSP:TRANSPARENT")), "no working day .* has a busy entry"),
+        (export(), "has no events"),
+        ("Subject,Start Date\n", "not an iCalendar export"),
+        (b"PK\x03\x04", "Unpack it"),
+    ],
+    ids=lambda value: str(value)[-20:],
+)
+def test_a_faulty_export_is_refused(convert, content, message):
+    with pytest.raises(InputError, match=f"my.ics.*({message})"):
+        convert(content)
+
+
+def test_a_long_history_gives_recent_weeks(convert):
+    def events(day, count):
+        lines = (f"DTSTART:{day}T090000", f"DTEND:{day}T100000")
+        return [event(*lines, uid=f"{day}-{number}") for number in range(count)]
+
+    history = export(*events("20200302", 90), *events("20270301", 20), *events("20400301", 1))
+    assert [str(task.date) for task in convert(history).tasks] == ["2027-03-01"]
