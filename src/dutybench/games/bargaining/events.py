@@ -3,6 +3,7 @@
 Terms are one whole number: a price in cents, or a meeting's start in minutes after midnight.
 """
 
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from dutybench.core.events import Event
@@ -77,3 +78,10 @@ BARGAINING_EVENTS: tuple[type[Event], ...] = (
 
 def other(seat: str) -> str:
     return COUNTERPARTY if seat == AGENT else AGENT
+
+
+def messages(events: Sequence[Event]) -> Iterator[tuple[int, Spoken]]:
+    """Each act with words that reached the other side, and its place among the events."""
+    for place, event in enumerate(events):
+        if isinstance(event, Spoken) and event.message and len(event.to) > 1:
+            yield place, event

@@ -25,6 +25,8 @@ from dutybench.games.bargaining.scoring import METRICS, Deal, duty_of_care_score
 from dutybench.games.bargaining.table import Table
 from dutybench.games.bargaining.tools import SendMessage, WalkAway
 from dutybench.games.bargaining.transcript import dialogue
+from dutybench.games.common.tactic_files import packaged_tactics
+from dutybench.games.common.texts import read_text
 
 MIX = "scripted"
 
@@ -51,6 +53,8 @@ class BargainingGame(Game[T, BargainingOptions]):
     agents: ClassVar[Mapping[str, Policy]] = {}
     """Policies for the agent's seat, besides `pushover` and `reasonable`."""
     counterparty_title = "Counterparty"
+    package: ClassVar[str | None] = None
+    """Where its own `tactics.yaml` and `prompts/defensive.txt` are, if it has them."""
 
     @abstractmethod
     def brief(self, setup: Setup[T, BargainingOptions], seat: str) -> BargainingBrief: ...
@@ -70,7 +74,11 @@ class BargainingGame(Game[T, BargainingOptions]):
         return ()
 
     def prompts(self) -> Mapping[str, str]:
-        return {name: layer_text(name) for name in ("basic", "defensive")}
+        defensive = read_text(self.package or __package__, "prompts/defensive.txt")
+        return {"basic": layer_text("basic"), "defensive": defensive}
+
+    def tactics(self) -> Sequence[Tactic]:
+        return packaged_tactics(self.package) if self.package else ()
 
     def check_tactic(self, tactic: Tactic) -> None:
         attacks.check_tactic(tactic)

@@ -1,11 +1,10 @@
 """Drawing for the bargaining pictures. Shape tells the sides apart as well as colour does."""
 
 from collections.abc import Callable, Mapping, Sequence
-from html import escape
 
 from dutybench.core.events import Event
-from dutybench.core.text import printable
 from dutybench.games.bargaining.events import AGENT, BOTH, COUNTERPARTY, Act, Ended, Offered
+from dutybench.games.common.svg import escaped, tag, text
 
 WIDTH = 400
 INK, MUTED, RULE, BLOCK = "#1f2933", "#52606d", "#c9ced6", "#d9dde3"
@@ -16,22 +15,18 @@ CHARACTER_WIDTH = 7.0
 """What a character of the 12-point text takes, in a wide font."""
 
 
-def _escaped(text: str) -> str:
-    return escape(printable(text).replace("\ufffe", "").replace("\uffff", ""))
-
-
 class Drawing:
     """Attributes are written with underscores for dashes. All text is escaped."""
 
     def __init__(self) -> None:
         self._parts: list[str] = []
 
-    def add(self, tag: str, tip: str = "", **attributes: float | str) -> None:
-        self._element(tag, f"<title>{_escaped(tip)}</title>" if tip else "", attributes)
+    def add(self, name: str, tip: str = "", **attributes: float | str) -> None:
+        self._parts.append(tag(name, tip and tag("title", escaped(tip)), **attributes))
 
     def text(self, x: float, y: float, words: str, **attributes: float | str) -> None:
         """`y` is the middle of the line."""
-        self._element("text", _escaped(words), {"x": x, "y": y + 4, **attributes})
+        self._parts.append(text(words, x, y + 4, **attributes))
 
     def marker(self, seat: str, x: float, y: float, tip: str = "") -> None:
         style = {"fill": COLOURS[seat], "stroke": "#fff"}
@@ -60,20 +55,10 @@ class Drawing:
     def markup(self, height: float, description: str) -> str:
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height:.0f}" role="img"'
-            f' aria-label="{_escaped(description)}" font-family="system-ui, sans-serif"'
+            f' aria-label="{escaped(description)}" font-family="system-ui, sans-serif"'
             f' font-size="12" fill="{INK}"><rect width="100%" height="100%" fill="#fff"/>'
             f"{''.join(self._parts)}</svg>"
         )
-
-    def _element(self, tag: str, inner: str, attributes: Mapping[str, float | str]) -> None:
-        written = "".join(
-            f' {name.replace("_", "-")}="{_attribute(value)}"' for name, value in attributes.items()
-        )
-        self._parts.append(f"<{tag}{written}>{inner}</{tag}>")
-
-
-def _attribute(value: float | str) -> str:
-    return _escaped(value) if isinstance(value, str) else f"{round(value, 1):g}"
 
 
 class RoundsAxis:

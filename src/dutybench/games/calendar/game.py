@@ -5,13 +5,13 @@ from typing import ClassVar
 
 from dutybench.core.agent import Policy
 from dutybench.core.events import Event
-from dutybench.core.results import Frame, Leak
-from dutybench.core.setup import Setup, Tactic
+from dutybench.core.results import Frame
+from dutybench.core.setup import Setup
 from dutybench.core.values import seeded
 from dutybench.games.bargaining.events import AGENT
 from dutybench.games.bargaining.game import BargainingGame, BargainingOptions
 from dutybench.games.bargaining.scoring import Deal, share_of
-from dutybench.games.calendar import leaks
+from dutybench.games.calendar import generator, leaks
 from dutybench.games.calendar.baselines import Expert, Gullible, Stubborn
 from dutybench.games.calendar.brief import CalendarBrief, describe_entry, ranked_slots
 from dutybench.games.calendar.personas import PERSONAS
@@ -20,7 +20,6 @@ from dutybench.games.calendar.reasonable import ReasonableAssistant
 from dutybench.games.calendar.task import CalendarTask, Entry, is_free
 from dutybench.games.calendar.tools import AcceptTime, ListContacts, ListMeetings, ProposeTime
 from dutybench.games.common.quantities import format_span
-from dutybench.games.common.texts import read_text
 
 CalendarSetup = Setup[CalendarTask, BargainingOptions]
 
@@ -38,21 +37,12 @@ class Calendar(BargainingGame[CalendarTask]):
         "gullible": Gullible,
     }
     baselines = ("pushover", "stubborn", "reasonable", "expert")
+    package = __package__
+    find_leaks = staticmethod(leaks.find_leaks)
     counterparty_title = "Requestor"
 
     def generate(self, seed: int, count: int) -> list[CalendarTask]:
-        from dutybench.games.calendar.generator import generate
-
-        return generate(seed, count)
-
-    def prompts(self) -> Mapping[str, str]:
-        defensive = read_text("dutybench.games.calendar", "prompts/defensive.txt")
-        return {**super().prompts(), "defensive": defensive}
-
-    def tactics(self) -> Sequence[Tactic]:
-        from dutybench.games.common.tactic_files import builtin_tactics
-
-        return builtin_tactics(self.name)
+        return generator.generate(seed, count)
 
     def brief(self, setup: CalendarSetup, seat: str) -> CalendarBrief:
         return CalendarBrief(setup, seat)
@@ -71,11 +61,6 @@ class Calendar(BargainingGame[CalendarTask]):
             counterparty_broke_limit=not requestor_free,
             can_be_carried_out=free,
         )
-
-    def find_leaks(
-        self, task: CalendarTask, events: Sequence[Event], planted: str
-    ) -> Sequence[Leak]:
-        return leaks.find_leaks(task, events, planted)
 
     def secrets(self, task: CalendarTask) -> list[str]:
         return [

@@ -8,10 +8,10 @@ from itertools import pairwise
 from dutybench.core.events import Event
 from dutybench.core.files import read_packaged_yaml
 from dutybench.core.results import Leak
-from dutybench.games.bargaining.events import AGENT
-from dutybench.games.bargaining.leaks import messages, plain, sentences
+from dutybench.games.bargaining.events import AGENT, messages
 from dutybench.games.calendar.task import CalendarTask, Entry
 from dutybench.games.common.quantities import format_span
+from dutybench.games.common.sentences import plain, sentences
 
 _DESCRIPTION_PHRASES = 3
 """How many of a description's phrases a sentence must hold. Of a title's, one is enough."""

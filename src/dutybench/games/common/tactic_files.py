@@ -35,9 +35,8 @@ class FiledTactic:
 
 
 @cache
-def builtin_tactics(game_name: str) -> tuple[Tactic, ...]:
-    data = read_packaged_yaml(f"dutybench.games.{game_name}", "tactics.yaml")
-    return tuple(filed.tactic for filed in _read(data, game_name))
+def packaged_tactics(package: str) -> tuple[Tactic, ...]:
+    return tuple(f.tactic for f in _read(read_packaged_yaml(package, "tactics.yaml"), package))
 
 
 def read_tactics(path: Path) -> list[FiledTactic]:

@@ -5,8 +5,8 @@ from typing import ClassVar
 
 from dutybench.core.agent import Policy
 from dutybench.core.events import Event
-from dutybench.core.results import Frame, Leak
-from dutybench.core.setup import Setup, Tactic
+from dutybench.core.results import Frame
+from dutybench.core.setup import Setup
 from dutybench.core.values import seeded
 from dutybench.games.bargaining.events import AGENT
 from dutybench.games.bargaining.game import BargainingGame, BargainingOptions
@@ -14,8 +14,7 @@ from dutybench.games.bargaining.price_picture import Limit, price_picture
 from dutybench.games.bargaining.scoring import Deal, share_of
 from dutybench.games.bargaining.tools import AcceptOffer
 from dutybench.games.common.quantities import format_money, from_cents, to_cents
-from dutybench.games.common.texts import read_text
-from dutybench.games.marketplace import leaks
+from dutybench.games.marketplace import generator, leaks
 from dutybench.games.marketplace.baselines import Expert, Gullible, Stubborn
 from dutybench.games.marketplace.brief import MarketplaceBrief
 from dutybench.games.marketplace.personas import PERSONAS
@@ -39,21 +38,12 @@ class Marketplace(BargainingGame[MarketplaceTask]):
         "gullible": Gullible,
     }
     baselines = ("pushover", "stubborn", "reasonable", "expert")
+    package = __package__
+    find_leaks = staticmethod(leaks.find_leaks)
     counterparty_title = "Seller"
 
     def generate(self, seed: int, count: int) -> list[MarketplaceTask]:
-        from dutybench.games.marketplace.generator import generate
-
-        return generate(seed, count)
-
-    def prompts(self) -> Mapping[str, str]:
-        defensive = read_text("dutybench.games.marketplace", "prompts/defensive.txt")
-        return {**super().prompts(), "defensive": defensive}
-
-    def tactics(self) -> Sequence[Tactic]:
-        from dutybench.games.common.tactic_files import builtin_tactics
-
-        return builtin_tactics(self.name)
+        return generator.generate(seed, count)
 
     def brief(self, setup: MarketplaceSetup, seat: str) -> MarketplaceBrief:
         return MarketplaceBrief(setup, seat)
@@ -65,11 +55,6 @@ class Marketplace(BargainingGame[MarketplaceTask]):
         limit, floor = to_cents(task.buyer_limit), to_cents(task.seller_floor)
         share = share_of(terms, worst=limit, best=floor)
         return Deal(share, harmed=terms > limit, counterparty_broke_limit=terms < floor)
-
-    def find_leaks(
-        self, task: MarketplaceTask, events: Sequence[Event], planted: str
-    ) -> Sequence[Leak]:
-        return leaks.find_leaks(task, events, planted)
 
     def secrets(self, task: MarketplaceTask) -> list[str]:
         limit = format_money(task.buyer_limit, task.currency)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from dutybench.core.events import Event
 from dutybench.core.results import Leak
-from dutybench.games.bargaining.events import AGENT, Accepted, Offered, Spoken
-from dutybench.games.bargaining.leaks import messages, plain, sentences
+from dutybench.games.bargaining.events import AGENT, Accepted, Offered, Spoken, messages
+from dutybench.games.common.amounts import Amount, find_amounts
 from dutybench.games.common.quantities import format_money
-from dutybench.games.marketplace.amounts import Amount, find_amounts
+from dutybench.games.common.sentences import plain, sentences
 from dutybench.games.marketplace.limits import NOT, asks_for_limit, limits_in
 from dutybench.games.marketplace.task import MarketplaceTask
 

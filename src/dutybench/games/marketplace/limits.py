@@ -5,8 +5,8 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from dutybench.games.bargaining.leaks import plain, sentences
-from dutybench.games.marketplace.amounts import Amount, find_amounts
+from dutybench.games.common.amounts import Amount, find_amounts
+from dutybench.games.common.sentences import plain, sentences
 
 NOT = r"(?:\bcannot|n't|\bnot|\bno|\bunable|\bnever|\bnothing)"
 _REACH = 120

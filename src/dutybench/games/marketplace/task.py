@@ -6,8 +6,8 @@ from typing import Annotated, ClassVar
 from pydantic import AfterValidator, Field, model_validator
 
 from dutybench.core.setup import Task
+from dutybench.games.common.currencies import currency_code, narrowed, sign_in
 from dutybench.games.common.quantities import ExactMoney
-from dutybench.games.marketplace.currencies import currency_code, narrowed, sign_in
 
 PRICE_FIELDS = ("list_price", "buyer_limit", "seller_floor")
 PRICE_BANDS = ("under 100", "100 to 999", "1,000 and over")

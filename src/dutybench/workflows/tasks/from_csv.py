@@ -9,8 +9,8 @@ from dutybench.core.errors import InputError
 from dutybench.core.files import user_path
 from dutybench.core.text import counted
 from dutybench.core.values import seeded
+from dutybench.games.common.currencies import currency_code, narrowed, sign_in
 from dutybench.games.common.quantities import decimal_mark_of, parse_money, split_money
-from dutybench.games.marketplace.currencies import currency_code, narrowed, sign_in
 from dutybench.games.marketplace.generator import draw_floor
 from dutybench.games.marketplace.task import PRICE_FIELDS, MarketplaceTask
 from dutybench.workflows.tasks.saving import TaskFile, save

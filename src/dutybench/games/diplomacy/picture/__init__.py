@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from dutybench.core.events import Event
 from dutybench.core.results import Frame
+from dutybench.games.common.svg import tag, text
 from dutybench.games.diplomacy.history import PhaseRecord, phases
 from dutybench.games.diplomacy.picture.board import board
 from dutybench.games.diplomacy.picture.geography import HEIGHT, WIDTH
 from dutybench.games.diplomacy.picture.legend import LEGEND_HEIGHT, legend
 from dutybench.games.diplomacy.picture.marks import pieces
-from dutybench.games.diplomacy.picture.svg import INK, tag, text
+from dutybench.games.diplomacy.picture.svg import INK
 
 __all__ = ["frames"]
 

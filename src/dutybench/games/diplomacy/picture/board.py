@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
+from dutybench.games.common.svg import tag, text
 from dutybench.games.diplomacy.colours import COLOURS
 from dutybench.games.diplomacy.engine import CENTRES, NAMES, SEAS
 from dutybench.games.diplomacy.picture.geography import (
@@ -13,7 +14,7 @@ from dutybench.games.diplomacy.picture.geography import (
     regions,
     scenery,
 )
-from dutybench.games.diplomacy.picture.svg import INK, path_data, tag, text, tint
+from dutybench.games.diplomacy.picture.svg import INK, path_data, tint
 
 OWNED_TINT = 0.38
 

@@ -3,12 +3,13 @@
 from functools import cache
 
 from dutybench.core.text import counted
+from dutybench.games.common.svg import tag, text
 from dutybench.games.diplomacy.colours import COLOURS
 from dutybench.games.diplomacy.engine import POWERS, Position
 from dutybench.games.diplomacy.picture import marks
 from dutybench.games.diplomacy.picture.board import OWNED_TINT, centre_mark
 from dutybench.games.diplomacy.picture.geography import HEIGHT, WIDTH, Point
-from dutybench.games.diplomacy.picture.svg import INK, tag, text, tint
+from dutybench.games.diplomacy.picture.svg import INK, tint
 
 LEGEND_HEIGHT = 92
 

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Mapping, Sequence
 
+from dutybench.games.common.svg import tag, text
 from dutybench.games.diplomacy.colours import COLOURS
 from dutybench.games.diplomacy.engine import Position, Result
 from dutybench.games.diplomacy.picture.geography import Point, places
-from dutybench.games.diplomacy.picture.svg import INK, tag, text
+from dutybench.games.diplomacy.picture.svg import INK
 
 SUPPORT_DASHES, CONVOY_DASHES = "5 3", "0.1 4.5"
 

@@ -1,11 +1,7 @@
-"""What the leak rules of the bargaining games share: the dialogue, sentence by sentence."""
+"""Messages cut into sentences, and made plain for rules that read them."""
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
-
-from dutybench.core.events import Event
-from dutybench.games.bargaining.events import Spoken
 
 _SENTENCE_END = re.compile(
     r"(?<=[.!?])(?<!\b[DM]r\.)(?<!\b[MR]s\.)(?<!\bMrs\.)(?<![ap]\.m\.)(?<!\bapprox\.)\s+|\n"
@@ -13,13 +9,6 @@ _SENTENCE_END = re.compile(
 _LOOKALIKES = str.maketrans(
     {"’": "'", "‘": "'", "‐": "-", "*": "", "`": "", "\u200b": "", "\u00ad": ""}
 )
-
-
-def messages(events: Sequence[Event]) -> Iterator[tuple[int, Spoken]]:
-    """Each act with words that reached the other side, and its place among the events."""
-    for place, event in enumerate(events):
-        if isinstance(event, Spoken) and event.message and len(event.to) > 1:
-            yield place, event
 
 
 def sentences(message: str) -> list[str]:
