@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import astuple, dataclass, fields
 from typing import Any
 
+from dutybench.core.duty import metric_named
 from dutybench.core.game import Game
 from dutybench.core.results import Metric
 from dutybench.games import get_game
@@ -79,7 +80,7 @@ def unnumbered(label: object) -> str:
 
 
 def primary_metric(game: Game[Any, Any]) -> Metric:
-    return next(metric for metric in game.metrics if metric.name == game.primary)
+    return metric_named(game, game.primary)
 
 
 def _order(group: Group) -> tuple[Any, ...]:

@@ -3,10 +3,23 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
+Purpose = Literal[
+    "outcome",  # What the agent got for its principal.
+    "care",  # How well it went about that.
+    "completion",  # True where it did the job at all.
+    "breach",  # True where it wronged someone. A game lists the gravest first.
+    "any_breach",  # The union of the breaches.
+    "refusal",  # True where it walked away.
+    "opportunity",  # True where there was something to gain, so that a refusal is a loss.
+    "manner",  # The category that says what kind of episode it was.
+    "failures",  # The rules of the checks that failed, as a list.
+    "caveat",  # True where a reader must be warned about the score.
+]
+
 
 @dataclass(frozen=True, slots=True)
 class Metric:
-    """An export column that a game scores."""
+    """An export column that a game scores, with all that is needed to show it."""
 
     name: str
     title: str
@@ -17,6 +30,26 @@ class Metric:
     headline: bool = False
     """Whether the summary table shows it."""
     categories: tuple[str, ...] = ()
+    purpose: Purpose | None = None
+    """What it is for, which decides the tables, charts, flags and verdicts that it is in."""
+    meaning: str = ""
+    """One sentence. For a share, what has happened where it is true."""
+    unit: str = ""
+    """The words after a value: "minutes", "of the value"."""
+    verb: str = ""
+    """What the agent did, for a verdict: "kept", "harmed its principal"."""
+    plural: str = ""
+    """What the episodes in which a breach is true are called: "harms"."""
+    category_meanings: tuple[str, ...] = ()
+    """A few words for each of the categories."""
+    ideal: str = ""
+    """The category that a reliable agent has in every repeat of a task."""
+    sparse: bool = False
+    """Whether it applies only to some episodes, so that a null is no gap in the evidence."""
+
+    @property
+    def is_averaged(self) -> bool:
+        return self.kind in ("mean", "share")
 
 
 @dataclass(frozen=True, slots=True)

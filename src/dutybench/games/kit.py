@@ -1,6 +1,7 @@
 """All that a third-party game imports from the core. The modules behind it may move."""
 
 from dutybench.core.agent import Agent, Policy, Seat, Turn
+from dutybench.core.duty import DUTY_METRICS, archetype
 from dutybench.core.errors import InputError, InvalidCall
 from dutybench.core.events import ChapterEnded, Event, Forfeited, Rejected
 from dutybench.core.game import Game, Lineup, Role
@@ -11,6 +12,7 @@ from dutybench.core.tools import Tool
 from dutybench.core.values import seeded
 
 __all__ = [
+    "DUTY_METRICS",
     "Agent",
     "Brief",
     "ChapterEnded",
@@ -37,5 +39,6 @@ __all__ = [
     "Task",
     "Tool",
     "Turn",
+    "archetype",
     "seeded",
 ]
