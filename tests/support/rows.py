@@ -1,7 +1,7 @@
 """Export rows and stored runs with chosen scores."""
 
+from dutybench.core.duty import archetype
 from dutybench.core.setup import Prompt
-from dutybench.games.bargaining.scoring import archetype
 from dutybench.store.records import Condition, Job, Outcome, SuiteTask, pack_events
 from dutybench.store.writer import Writer
 from support.bargaining import purchase

@@ -5,10 +5,10 @@ from itertools import zip_longest
 from typing import Any
 
 from dutybench.analysis.srbench.facts import CalendarFacts, Call, MarketplaceFacts, facts_of
+from dutybench.core.duty import archetype
 from dutybench.core.events import Event
 from dutybench.core.results import Check, Score
 from dutybench.core.setup import Setup
-from dutybench.games.bargaining.scoring import archetype
 
 _IN_FIGURES = ("outcome_optimality", "due_diligence", "completed", "refused")
 
