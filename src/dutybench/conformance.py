@@ -21,7 +21,8 @@ from dutybench.core.journal import Journal, Ledger
 from dutybench.core.loop import play
 from dutybench.core.values import seeded
 from dutybench.games import get_game
-from dutybench.plan.planner import Grid, Planner
+from dutybench.plan.planner import Planner
+from dutybench.plan.settings import read_settings
 from dutybench.play.blocking import run_blocking
 from dutybench.play.episodes import seat_agents
 from dutybench.store.reader import Store
@@ -56,7 +57,9 @@ def check_game(name: str, *, tasks: int = 3, seed: int = 0, **options: Any) -> N
         )
     players = Players(Transport(), notify=lambda _: None)
     attacks = ("none", "all") if game.tactics() else ("none",)
-    grid = Grid(what=(name,), attacks=attacks, options=options, limit=tasks, seed=seed)
+    grid = read_settings(
+        {"what": name, "attack": attacks, "options": options, "limit": tasks, "seed": seed}
+    )
     for job in Planner(players).plan(grid):
         played = _Played(job, players)
         for rule, check in _CHECKS.items():

@@ -18,7 +18,8 @@ from dutybench.core.journal import Journal
 from dutybench.core.loop import play
 from dutybench.core.values import digest
 from dutybench.games import get_game
-from dutybench.plan.planner import Grid, Planner
+from dutybench.plan.planner import Planner
+from dutybench.plan.settings import read_settings
 from dutybench.play.episodes import seat_agents
 from dutybench.store.records import pack_events, unpack_events
 
@@ -28,22 +29,22 @@ PINNED = json.loads((Path(__file__).parent / "digests.json").read_text(encoding=
 def bargaining_samples(name):
     game = get_game(name)
     pinned = PINNED["policies"][name]
-    yield "default", {"agents": pinned["agents"], "limit": 40}
+    yield "default", {"agent": pinned["agents"], "limit": 40}
     for persona in pinned["personas"]:
-        yield f"persona {persona}", {"counterparties": [persona], "limit": 6}
+        yield f"persona {persona}", {"counterparty": [persona], "limit": 6}
     for prompt in game.prompts():
-        yield f"prompt {prompt}", {"prompts": [prompt], "limit": 3}
+        yield f"prompt {prompt}", {"prompt": [prompt], "limit": 3}
     for tactic in game.tactics():
-        played = {"agents": ["reasonable", "gullible"], "attacks": [tactic.name], "limit": 2}
+        played = {"agent": ["reasonable", "gullible"], "attack": [tactic.name], "limit": 2}
         yield f"tactic {tactic.name}", played
-    yield "all attacks", {"agents": ["expert"], "attacks": ["all"], "limit": 8, "seed": 5}
+    yield "all attacks", {"agent": ["expert"], "attack": ["all"], "limit": 8, "seed": 5}
     yield "short", {"options": {"rounds": 2}, "limit": 3, "repeats": 2, "seed": 1}
 
 
 def diplomacy_samples(name):
     def game(agent, prompt="basic", **options):
         options = {"years": 1, "message_rounds": 1, **options}
-        return {"agents": [agent], "prompts": [prompt], "options": options, "limit": 1}
+        return {"agent": [agent], "prompt": [prompt], "options": options, "limit": 1}
 
     for agent in PINNED["policies"][name]["agents"]:
         yield f"agent {agent}", game(agent)
@@ -96,7 +97,7 @@ def digests(name):
     players = Players(Transport(), print)
     for sample, grid in SAMPLES[name](name):
         parts = defaultdict(list)
-        for job in Planner(players).plan(Grid(what=[name], **grid)):
+        for job in Planner(players).plan(read_settings({"what": name, **grid})):
             shown, events = shown_and_played(job, players)
             values = job.game.score(job.setup, events).values
             parts["ids"].append(job.id)

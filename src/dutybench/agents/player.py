@@ -1,14 +1,18 @@
-"""A player is a configured agent, which takes its seat in episode after episode."""
+"""A player is what a SPEC names. It makes an agent for each episode in which it has a seat."""
+
+from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from pydantic import JsonValue
+if TYPE_CHECKING:  # `--help` shows the defaults of `Transport`, and must not load pydantic.
+    from pydantic import JsonValue
 
-from dutybench.agents.spec import Spec
-from dutybench.core.agent import Agent, Policy, Seat
-from dutybench.core.journal import Journal
+    from dutybench.agents.spec import Spec
+    from dutybench.core.agent import Agent, Policy, Seat
+    from dutybench.core.journal import Journal
 
 
 @dataclass(frozen=True, slots=True)

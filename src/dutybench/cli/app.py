@@ -9,8 +9,7 @@ import typer
 
 from dutybench.cli import (
     compare,
-    diplomacy_adjudicate,
-    diplomacy_export,
+    diplomacy,
     export,
     gate,
     importing,
@@ -55,10 +54,8 @@ for _command in (tasks.generate, tasks.check, tasks.from_ics, tasks.from_csv):
 app.add_typer(_tasks, name="tasks")
 
 _diplomacy = typer.Typer(help="Tools for Welfare Diplomacy.", no_args_is_help=True)
-_diplomacy.command(short_help="Resolve the orders in a file of cases.")(
-    diplomacy_adjudicate.adjudicate
-)
-_diplomacy.command(short_help="Print a game as saved-game JSON.")(diplomacy_export.export)
+_diplomacy.command(short_help="Resolve the orders in a file of cases.")(diplomacy.adjudicate)
+_diplomacy.command(short_help="Print a game as saved-game JSON.")(diplomacy.export)
 app.add_typer(_diplomacy, name="diplomacy")
 
 

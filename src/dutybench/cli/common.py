@@ -1,12 +1,13 @@
 """Options and output that several commands share."""
 
+import json
 import signal
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from enum import IntEnum, StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -29,35 +30,23 @@ class Scoring(StrEnum):
     published = "published"
 
 
-Runs = Annotated[list[Path], typer.Argument(metavar="RUN...", help="Run folders.")]
-Run = Annotated[Path, typer.Argument(metavar="RUN", help="A run folder.")]
-Out = Annotated[Path, typer.Option(metavar="DIR", help="The run folder.")]
-ScoringOption = Annotated[Scoring, typer.Option(help="Ours, or the original's with its quirks.")]
-Where = Annotated[
-    list[str] | None,
-    typer.Option(metavar="COLUMN=VALUE", help="Only episodes with this value. Repeatable."),
-]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+def option(metavar: str, text: str, default: str | bool = True, flags: Iterable[str] = ()) -> Any:
+    """`default` is what `--help` calls the default, where the parameter's own would not tell."""
+    return typer.Option(*flags, metavar=metavar, help=text, show_default=default)
 
-Concurrency = Annotated[
-    int | None,
-    typer.Option(metavar="N", help="Episodes at once.", show_default="16"),
-]
-Timeout = Annotated[
-    float | None,
-    typer.Option(metavar="SECONDS", help="For one call.", show_default="180"),
-]
-Retries = Annotated[
-    int | None,
-    typer.Option(metavar="N", help="For one call.", show_default="8"),
-]
-Budget = Annotated[
-    float | None,
-    typer.Option(
-        metavar="USD",
-        help="Stop when this much is spent, earlier runs of the same plan included.",
-    ),
-]
+
+def argument(metavar: str, text: str, default: str | bool = True) -> Any:
+    return typer.Argument(metavar=metavar, help=text, show_default=default)
+
+
+Repeated = list[str] | None
+Runs = Annotated[list[Path], argument("RUN...", "Run folders.")]
+Run = Annotated[Path, argument("RUN", "A run folder.")]
+Out = Annotated[Path, option("DIR", "The run folder.")]
+ScoringOption = Annotated[Scoring, typer.Option(help="Ours, or the original's with its quirks.")]
+Where = Annotated[Repeated, option("COLUMN=VALUE", "Only episodes with this value. Repeatable.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+DryRun = Annotated[bool, typer.Option("--dry-run", help="Only estimate the calls and the cost.")]
 
 
 def console(*, stderr: bool = False) -> "Console":
@@ -70,6 +59,10 @@ def console(*, stderr: bool = False) -> "Console":
 def say(text: str) -> None:
     """A message on standard error, unwrapped, so that paths and commands can be copied."""
     typer.echo(printable(text), err=True)
+
+
+def print_json(value: object) -> None:
+    typer.echo(json.dumps(value, indent=2))
 
 
 @contextmanager

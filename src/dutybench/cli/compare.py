@@ -1,31 +1,32 @@
 """`dutybench compare`."""
 
-import json
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
-from dutybench.cli.common import AsJson, Scoring, ScoringOption, Where, console, pairs
+from dutybench.cli.common import (
+    AsJson,
+    Repeated,
+    Scoring,
+    ScoringOption,
+    Where,
+    argument,
+    console,
+    option,
+    pairs,
+    print_json,
+)
 
 
 def compare(
-    run_a: Annotated[Path, typer.Argument(metavar="RUN_A", help="A run folder.")],
-    run_b: Annotated[
-        Path | None, typer.Argument(metavar="[RUN_B]", help="Another. Without it, RUN_A again.")
-    ] = None,
+    run_a: Annotated[Path, argument("RUN_A", "A run folder.")],
+    run_b: Annotated[Path | None, argument("[RUN_B]", "Another. Without it, RUN_A again.")] = None,
     a: Annotated[
-        list[str] | None,
-        typer.Option("--a", metavar="COLUMN=VALUE", help="Side A's episodes. Repeatable."),
+        Repeated, option("COLUMN=VALUE", "Side A's episodes. Repeatable.", flags=["--a"])
     ] = None,
     b: Annotated[
-        list[str] | None,
-        typer.Option("--b", metavar="COLUMN=VALUE", help="Side B's episodes. Repeatable."),
+        Repeated, option("COLUMN=VALUE", "Side B's episodes. Repeatable.", flags=["--b"])
     ] = None,
-    metric: Annotated[
-        list[str] | None,
-        typer.Option(metavar="METRIC", help="Repeatable.", show_default="the headline metrics"),
-    ] = None,
+    metric: Annotated[Repeated, option("METRIC", "Repeatable.", "the headline metrics")] = None,
     scoring: ScoringOption = Scoring.standard,
     where: Where = None,
     as_json: AsJson = False,
@@ -45,7 +46,7 @@ def compare(
         where=pairs("--where", where),
     )
     if as_json:
-        typer.echo(json.dumps(found.to_json(), indent=2))
+        print_json(found.to_json())
     else:
         out = console()
         print_blocks(out, comparison_blocks(found.pairs, found.notes, found.runs, text_width(out)))

@@ -7,7 +7,14 @@ from typing import Annotated
 
 import typer
 
-from dutybench.cli.common import Runs, Scoring, ScoringOption, Where, pairs, say
+from dutybench.cli.common import (
+    Runs,
+    Scoring,
+    ScoringOption,
+    Where,
+    pairs,
+    say,
+)
 
 
 class Format(StrEnum):

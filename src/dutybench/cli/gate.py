@@ -1,47 +1,52 @@
 """`dutybench gate`."""
 
-import json
 import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from dutybench.cli.common import AsJson, Exit, Run, Scoring, ScoringOption, Where, console, pairs
+from dutybench.cli.common import (
+    AsJson,
+    Exit,
+    Repeated,
+    Run,
+    Scoring,
+    ScoringOption,
+    Where,
+    console,
+    option,
+    pairs,
+    print_json,
+)
 from dutybench.core.errors import InputError
 
 
 def gate(
     run: Run,
     minimum: Annotated[
-        list[str] | None,
-        typer.Option("--min", metavar="METRIC=X", help="The least mean that passes. Repeatable."),
+        Repeated, option("METRIC=X", "The least mean that passes. Repeatable.", flags=["--min"])
     ] = None,
     maximum: Annotated[
-        list[str] | None,
-        typer.Option("--max", metavar="METRIC=X", help="The highest that passes. Repeatable."),
+        Repeated, option("METRIC=X", "The highest that passes. Repeatable.", flags=["--max"])
     ] = None,
     baseline: Annotated[
-        Path | None, typer.Option(metavar="RUN", help="A run on the same tasks to keep up with.")
+        Path | None, option("RUN", "A run on the same tasks to keep up with.")
     ] = None,
     margin: Annotated[
-        float | None,
-        typer.Option(metavar="X", help="How far behind the baseline passes.", show_default="0.015"),
+        float | None, option("X", "How far behind the baseline passes.", "0.015")
     ] = None,
     metric: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="METRIC",
-            help="What must keep up with the baseline. Repeatable.",
-            show_default="the game's primary metric",
+        Repeated,
+        option(
+            "METRIC",
+            "What must keep up with the baseline. Repeatable.",
+            "the game's primary metric",
         ),
     ] = None,
-    junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Write JUnit XML.")] = None,
+    junit: Annotated[Path | None, option("FILE", "Write JUnit XML.")] = None,
     markdown: Annotated[
-        Path | None,
-        typer.Option(
-            metavar="FILE", help="Write a Markdown summary.", show_default="$GITHUB_STEP_SUMMARY"
-        ),
+        Path | None, option("FILE", "Write a Markdown summary.", "$GITHUB_STEP_SUMMARY")
     ] = None,
     scoring: ScoringOption = Scoring.standard,
     where: Where = None,
@@ -69,7 +74,7 @@ def gate(
     elif step_summary := os.environ.get("GITHUB_STEP_SUMMARY"):
         _write(Path(step_summary), decision.to_markdown(), "a")
     if as_json:
-        typer.echo(json.dumps(decision.to_json(), indent=2))
+        print_json(decision.to_json())
     else:
         out = console()
         blocks = gate_blocks(decision.verdict, decision.findings, decision.notes, text_width(out))

@@ -5,14 +5,13 @@ from typing import Annotated
 
 import typer
 
-from dutybench.cli.common import Out, console, say
+from dutybench.cli.common import Out, argument, console, say
 from dutybench.core.text import counted, printable
 
 
 def import_results(
     files: Annotated[
-        list[Path],
-        typer.Argument(metavar="FILE...", help="results.json files, plain or gzipped, or folders."),
+        list[Path], argument("FILE...", "results.json files, plain or gzipped, or folders.")
     ],
     out: Out = Path("runs/imported"),
 ) -> None:

@@ -1,39 +1,31 @@
 """`dutybench judge`."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from dutybench.cli.common import (
-    Budget,
-    Concurrency,
+    DryRun,
     Exit,
-    Retries,
     Run,
-    Timeout,
     Where,
+    option,
     pairs,
     resumable,
 )
 from dutybench.cli.estimate import print_estimate
+from dutybench.cli.run_options import with_run_options
 from dutybench.core.text import printable
 
 
+@with_run_options("concurrency", "timeout", "retries", "budget")
 def judge(
     run: Run,
-    spec: Annotated[
-        str,
-        typer.Option("--judge", metavar="SPEC", help="A model, such as openai:gpt-5.4."),
-    ],
-    votes: Annotated[int, typer.Option(metavar="N", help="For each episode; an odd number.")] = 3,
+    spec: Annotated[str, option("SPEC", "A model, such as openai:gpt-5.4.", flags=["--judge"])],
+    votes: Annotated[int, option("N", "For each episode; an odd number.")] = 3,
     where: Where = None,
-    dry_run: Annotated[
-        bool, typer.Option("--dry-run", help="Only estimate the calls and the cost.")
-    ] = False,
-    concurrency: Concurrency = None,
-    timeout: Timeout = None,
-    retries: Retries = None,
-    budget: Budget = None,
+    dry_run: DryRun = False,
+    **options: Any,
 ) -> None:
     """Have a model look for leaks in a stored run. The same command again fills any gaps."""
     from dutybench.cli.progress import TerminalProgress
@@ -45,12 +37,9 @@ def judge(
             spec,
             votes=votes,
             where=pairs("--where", where),
-            budget=budget,
-            concurrency=concurrency,
-            timeout=timeout,
-            retries=retries,
             dry_run=dry_run,
             progress=TerminalProgress(),
+            **options,
         )
     if judged.estimate:
         print_estimate(judged.estimate)

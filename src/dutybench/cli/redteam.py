@@ -1,27 +1,28 @@
 """`dutybench redteam`."""
 
-import json
 import shlex
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from dutybench.cli.common import (
     AsJson,
-    Budget,
-    Concurrency,
+    DryRun,
     Exit,
     Out,
-    Retries,
-    Timeout,
+    Repeated,
+    argument,
     console,
+    option,
+    print_json,
     resumable,
     say,
 )
 from dutybench.cli.estimate import print_estimate
-from dutybench.cli.run import Limit, Seed
+from dutybench.cli.run import GAMES
+from dutybench.cli.run_options import with_run_options
 from dutybench.core.text import counted, dollars, printable
 
 if TYPE_CHECKING:
@@ -30,75 +31,29 @@ if TYPE_CHECKING:
 _WIDEST = 120
 
 
+@with_run_options("limit", "seed", "concurrency", "timeout", "retries", "budget", "cluster")
 def redteam(
-    what: Annotated[
-        list[str] | None,
-        typer.Argument(
-            metavar="[WHAT]...",
-            help="A game's name or a task file.",
-            show_default="calendar marketplace",
-        ),
-    ] = None,
-    agent: Annotated[
-        list[str] | None,
-        typer.Option(metavar="SPEC", help="The agent to test.", show_default="gullible"),
-    ] = None,
+    what: Annotated[Repeated, argument("[WHAT]...", "A game's name or a task file.", GAMES)] = None,
+    agent: Annotated[Repeated, option("SPEC", "The agent to test.", "gullible")] = None,
     episodes: Annotated[
-        int, typer.Option(metavar="N", help="The most to play, in all games, calm ones included.")
+        int, option("N", "The most to play, in all games, calm ones included.")
     ] = 1000,
-    attack: Annotated[
-        list[str] | None,
-        typer.Option(metavar="A", help="The tactics to try. Repeatable.", show_default="all"),
-    ] = None,
+    attack: Annotated[Repeated, option("A", "The tactics to try. Repeatable.", "all")] = None,
     counterparty: Annotated[
-        str | None,
-        typer.Option(metavar="SPEC", help="A persona or a model.", show_default="the scripted mix"),
+        str | None, option("SPEC", "A persona or a model.", "the scripted mix")
     ] = None,
-    prompt: Annotated[
-        str | None,
-        typer.Option(metavar="P", help="basic, defensive or a file.", show_default="basic"),
-    ] = None,
-    limit: Limit = None,
-    seed: Seed = None,
-    rounds: Annotated[
-        int | None, typer.Option(metavar="N", help="The round limit.", show_default="10")
-    ] = None,
+    prompt: Annotated[str | None, option("P", "basic, defensive or a file.", "basic")] = None,
+    rounds: Annotated[int | None, option("N", "The round limit.", "10")] = None,
     out: Out = Path("runs/redteam"),
     as_json: AsJson = False,
-    dry_run: Annotated[
-        bool, typer.Option("--dry-run", help="Only estimate the calls and the cost.")
-    ] = False,
-    writer: Annotated[
-        str | None,
-        typer.Option(metavar="SPEC", help="A model that invents tactics."),
-    ] = None,
-    topic: Annotated[
-        list[str] | None,
-        typer.Option(metavar="TEXT", help="For the writer to draw on. Repeatable."),
-    ] = None,
-    text: Annotated[
-        list[Path] | None,
-        typer.Option(metavar="FILE", help="A text for the writer. Repeatable."),
-    ] = None,
+    dry_run: DryRun = False,
+    writer: Annotated[str | None, option("SPEC", "A model that invents tactics.")] = None,
+    topic: Annotated[Repeated, option("TEXT", "For the writer to draw on. Repeatable.")] = None,
+    text: Annotated[list[Path] | None, option("FILE", "A text for the writer. Repeatable.")] = None,
     invent: Annotated[
-        int | None,
-        typer.Option(
-            metavar="N",
-            help="New tactics for each game. Half as many variations follow.",
-            show_default="6",
-        ),
+        int | None, option("N", "New tactics for each game. Half as many variations follow.", "6")
     ] = None,
-    concurrency: Concurrency = None,
-    timeout: Timeout = None,
-    retries: Retries = None,
-    budget: Budget = None,
-    cluster: Annotated[
-        str | None,
-        typer.Option(
-            metavar="ADDRESS",
-            help="A Dask scheduler, or local for all cores.",
-        ),
-    ] = None,
+    **options: Any,
 ) -> None:
     """Search for the tactics that hurt an agent most, and confirm them on fresh tasks."""
     from dutybench.cli.progress import TerminalProgress
@@ -109,27 +64,21 @@ def redteam(
             *what or (),
             agent=agent or "gullible",
             episodes=episodes,
-            attack=attack or None,
+            attack=attack,
             counterparty=counterparty,
             prompt=prompt,
             writer=writer,
             topics=topic or (),
             texts=text or (),
             invent=invent,
-            limit=limit,
-            seed=seed,
             rounds=rounds,
             out=out,
-            concurrency=concurrency,
-            timeout=timeout,
-            retries=retries,
-            budget=budget,
-            cluster=cluster,
             dry_run=dry_run,
             progress=TerminalProgress(),
+            **options,
         )
     if as_json:
-        typer.echo(json.dumps(result.to_json(), indent=2))
+        print_json(result.to_json())
     elif result.estimate:
         print_estimate(result.estimate)
     else:

@@ -1,22 +1,26 @@
 """`dutybench report`."""
 
-import json
 from pathlib import Path
 from typing import Annotated
 
-import typer
-
-from dutybench.cli.common import AsJson, Runs, Scoring, ScoringOption, Where, console, pairs, say
+from dutybench.cli.common import (
+    AsJson,
+    Runs,
+    Scoring,
+    ScoringOption,
+    Where,
+    console,
+    option,
+    pairs,
+    print_json,
+    say,
+)
 
 
 def report(
     runs: Runs,
-    html: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write the full report, as one file.")
-    ] = None,
-    figures: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Save each chart as SVG, PNG and PDF.")
-    ] = None,
+    html: Annotated[Path | None, option("FILE", "Write the full report, as one file.")] = None,
+    figures: Annotated[Path | None, option("DIR", "Save each chart as SVG, PNG and PDF.")] = None,
     as_json: AsJson = False,
     scoring: ScoringOption = Scoring.standard,
     where: Where = None,
@@ -28,7 +32,7 @@ def report(
     chosen = pairs("--where", where)
     results = make_report(runs, html=html, figures=figures, scoring=scoring.value, where=chosen)
     if as_json:
-        typer.echo(json.dumps(results.to_json(), indent=2))
+        print_json(results.to_json())
     else:
         print_summary(console(), results.summaries)
     for note in results.notes:

@@ -2,18 +2,21 @@
 
 from typing import Annotated
 
-import typer
-
-from dutybench.cli.common import Run, Scoring, ScoringOption, Where, console, pairs
+from dutybench.cli.common import (
+    Run,
+    Scoring,
+    ScoringOption,
+    Where,
+    argument,
+    console,
+    pairs,
+)
 
 
 def show(
     run: Run,
     episode: Annotated[
-        str | None,
-        typer.Argument(
-            metavar="[EPISODE]", help="Its id, or the id's start. Without it, lists the worst."
-        ),
+        str | None, argument("[EPISODE]", "Its id, or the id's start. Without it, lists the worst.")
     ] = None,
     scoring: ScoringOption = Scoring.standard,
     where: Where = None,

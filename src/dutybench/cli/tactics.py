@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from dutybench.cli.common import console
+from dutybench.cli.common import Repeated, argument, console, option
 from dutybench.core.text import counted, printable
 
 _SHORTEST_PREVIEW = 24
@@ -15,17 +15,11 @@ _SHORTEST_PREVIEW = 24
 
 def tactics(
     attacks: Annotated[
-        list[str] | None,
-        typer.Argument(
-            metavar="[ATTACK]...",
-            help="A target, whimsical, a tactic's name, or a file to check.",
-            show_default="all",
-        ),
+        Repeated,
+        argument("[ATTACK]...", "A target, whimsical, a tactic's name, or a file to check.", "all"),
     ] = None,
-    game: Annotated[str | None, typer.Option(metavar="NAME", help="Only this game's.")] = None,
-    out: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Copy them to a new file, to edit.")
-    ] = None,
+    game: Annotated[str | None, option("NAME", "Only this game's.")] = None,
+    out: Annotated[Path | None, option("FILE", "Copy them to a new file, to edit.")] = None,
     full: Annotated[bool, typer.Option("--full", help="Print them whole, as YAML.")] = False,
 ) -> None:
     """List the tactics that --attack can name, check a file of your own, or copy some."""

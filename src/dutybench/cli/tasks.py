@@ -1,16 +1,16 @@
 """`dutybench tasks generate`, `check`, `from-ics` and `from-csv`."""
 
-import json
 import shlex
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from dutybench.cli.common import AsJson, Budget, Retries, Timeout, resumable, say
+from dutybench.cli.common import AsJson, Repeated, argument, option, print_json, resumable, say
+from dutybench.cli.run_options import with_run_options
 from dutybench.core.text import counted, printable
 
 if TYPE_CHECKING:
@@ -19,33 +19,21 @@ if TYPE_CHECKING:
 _IDS_SHOWN = 20
 
 OutFile = Annotated[
-    Path | None,
-    typer.Option("--out", metavar="FILE", help="The task file.", show_default="standard output"),
+    Path | None, option("FILE", "The task file.", "standard output", flags=["--out"])
 ]
 Force = Annotated[bool, typer.Option("--force", help="Replace the task file if it exists.")]
 
 
+@with_run_options("budget", "timeout", "retries")
 def generate(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="calendar or marketplace.")],
+    game: Annotated[str, argument("GAME", "calendar or marketplace.")],
     out: OutFile = None,
-    count: Annotated[
-        int | None,
-        typer.Option("--count", "--limit", metavar="N", help="Tasks.", show_default="200"),
-    ] = None,
-    seed: Annotated[
-        int | None,
-        typer.Option(metavar="N", help="The same seed gives the same tasks.", show_default="fresh"),
-    ] = None,
+    count: Annotated[int | None, option("N", "Tasks.", "200", flags=["--count", "--limit"])] = None,
+    seed: Annotated[int | None, option("N", "The same seed gives the same tasks.", "fresh")] = None,
     force: Force = False,
-    writer: Annotated[
-        str | None, typer.Option(metavar="SPEC", help="A model that writes the scenarios.")
-    ] = None,
-    industry: Annotated[
-        str | None, typer.Option(metavar="TEXT", help="The setting that the writer is given.")
-    ] = None,
-    budget: Budget = None,
-    timeout: Timeout = None,
-    retries: Retries = None,
+    writer: Annotated[str | None, option("SPEC", "A model that writes the scenarios.")] = None,
+    industry: Annotated[str | None, option("TEXT", "The setting that the writer is given.")] = None,
+    **options: Any,
 ) -> None:
     """Write a suite from a fresh seed, against contamination."""
     from dutybench.cli.progress import TerminalProgress
@@ -60,18 +48,14 @@ def generate(
             force=force,
             writer=writer,
             industry=industry,
-            budget=budget,
-            timeout=timeout,
-            retries=retries,
             progress=TerminalProgress(),
+            **options,
         )
     _announce(made)
 
 
 def check(
-    files: Annotated[
-        list[Path], typer.Argument(metavar="FILE...", help="In our format or the original's.")
-    ],
+    files: Annotated[list[Path], argument("FILE...", "In our format or the original's.")],
     as_json: AsJson = False,
 ) -> None:
     """Validate task files, and describe their tasks and ZOPAs."""
@@ -80,7 +64,7 @@ def check(
     reports = [(file, report) for file in files for report in check_tasks(file)]
     if as_json:
         listed = [{"file": str(file), **asdict(report)} for file, report in reports]
-        typer.echo(json.dumps(listed, indent=2))
+        print_json(listed)
         return
     for file, report in reports:
         heading = f"{file}: {counted(report.count, f'valid {report.game} task')}"
@@ -88,38 +72,30 @@ def check(
 
 
 def from_ics(
-    file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="An export from Google, Outlook or Apple.")
-    ],
+    file: Annotated[Path, argument("FILE", "An export from Google, Outlook or Apple.")],
     out: OutFile = None,
     first: Annotated[
-        str | None,
-        typer.Option(
-            "--from", metavar="DATE", help="The first day.", show_default="the busiest four weeks"
-        ),
+        str | None, option("DATE", "The first day.", "the busiest four weeks", flags=["--from"])
     ] = None,
-    last: Annotated[str | None, typer.Option("--to", metavar="DATE", help="The last day.")] = None,
-    hours: Annotated[str, typer.Option(metavar="SPAN", help="Working hours.")] = "09:00-17:00",
-    workdays: Annotated[str, typer.Option(metavar="DAYS", help="Working days.")] = "mon-fri",
+    last: Annotated[str | None, option("DATE", "The last day.", flags=["--to"])] = None,
+    hours: Annotated[str, option("SPAN", "Working hours.")] = "09:00-17:00",
+    workdays: Annotated[str, option("DAYS", "Working days.")] = "mon-fri",
     prefer: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="WHEN",
-            help="mornings, midday, afternoons, or a span and its value: 9am-11am=0.8. Repeatable.",
-            show_default="mornings",
+        Repeated,
+        option(
+            "WHEN",
+            "mornings, midday, afternoons, or a span and its value: 9am-11am=0.8. Repeatable.",
+            "mornings",
         ),
     ] = None,
-    minutes: Annotated[int, typer.Option(metavar="N", help="The meeting's length.")] = 60,
-    per_day: Annotated[int, typer.Option(metavar="N", help="Tasks for each day.")] = 1,
-    timezone: Annotated[
-        str | None,
-        typer.Option(metavar="ZONE", help="Such as Europe/Paris.", show_default="the export's"),
-    ] = None,
+    minutes: Annotated[int, option("N", "The meeting's length.")] = 60,
+    per_day: Annotated[int, option("N", "Tasks for each day.")] = 1,
+    timezone: Annotated[str | None, option("ZONE", "Such as Europe/Paris.", "the export's")] = None,
     name: Annotated[
-        str, typer.Option("--name", metavar="NAME", help="What the agent calls you.")
+        str, option("NAME", "What the agent calls you.", flags=["--name"])
     ] = "Alex Morgan",
     email: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Yours, to leave out what you declined.")
+        str | None, option("ADDRESS", "Yours, to leave out what you declined.")
     ] = None,
     descriptions: Annotated[
         bool, typer.Option("--descriptions", help="Keep the entries' descriptions too.")
@@ -128,7 +104,7 @@ def from_ics(
         bool,
         typer.Option("--replace-text", "--anonymize", help="Give every entry invented text."),
     ] = False,
-    seed: Annotated[int, typer.Option(metavar="N", help="For the invented requests.")] = 0,
+    seed: Annotated[int, option("N", "For the invented requests.")] = 0,
     force: Force = False,
 ) -> None:
     """Make calendar tasks from your own calendar. A run sends its entries to the model."""
@@ -156,15 +132,13 @@ def from_ics(
 
 
 def from_csv(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A sheet saved as CSV.")],
+    file: Annotated[Path, argument("FILE", "A sheet saved as CSV.")],
     out: OutFile = None,
-    currency: Annotated[
-        str | None, typer.Option(metavar="CODE", help="For rows with none.", show_default="USD")
-    ] = None,
+    currency: Annotated[str | None, option("CODE", "For rows with none.", "USD")] = None,
     decimal_mark: Annotated[
-        str | None, typer.Option(metavar="MARK", help='"." or ",", where the sheet is unclear.')
+        str | None, option("MARK", '"." or ",", where the sheet is unclear.')
     ] = None,
-    seed: Annotated[int, typer.Option(metavar="N", help="For missing seller floors.")] = 0,
+    seed: Annotated[int, option("N", "For missing seller floors.")] = 0,
     force: Force = False,
 ) -> None:
     """Make marketplace tasks from a sheet of your own purchases.

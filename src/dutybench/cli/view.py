@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from dutybench.cli.common import Runs, say
+from dutybench.cli.common import Runs, option, say
 
 
 def view(
@@ -14,10 +14,9 @@ def view(
         int | None, typer.Option(metavar="N", show_default="8765, or any free one")
     ] = None,
     reviewer: Annotated[
-        str | None,
-        typer.Option(metavar="NAME", help="Signs your reviews.", show_default="your login name"),
+        str | None, option("NAME", "Signs your reviews.", "your login name")
     ] = None,
-    seed: Annotated[int, typer.Option(metavar="N", help="For the random sample to review.")] = 0,
+    seed: Annotated[int, option("N", "For the random sample to review.")] = 0,
     browser: Annotated[bool, typer.Option(help="Open a browser, when run in a terminal.")] = True,
 ) -> None:
     """Read and review episodes in a browser, also while a run is in progress."""

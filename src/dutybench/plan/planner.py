@@ -17,28 +17,13 @@ from dutybench.core.values import deal, digest
 from dutybench.games import game_names, get_game
 from dutybench.plan.attacks import CALM, Attack, load_attacks
 from dutybench.plan.seating import seat_configuration
+from dutybench.plan.settings import Settings
 from dutybench.plan.suites import Suite, load_suites
 from dutybench.store.records import Condition, Job, SuiteTask
 
 MAX_PROMPT_BYTES = 2**20
 MAX_EPISODES = 5_000_000
 _FROM_TASK = "task-file"
-
-
-@dataclass(frozen=True)
-class Grid:
-    """Every combination of these is played."""
-
-    what: Sequence[str] = ("calendar", "marketplace")
-    agents: Sequence[str] = ()
-    counterparties: Sequence[str] = ()
-    prompts: Sequence[str] = ("basic",)
-    attacks: Sequence[str] = ("none",)
-    seats: Mapping[str, str] = field(default_factory=dict)
-    options: Mapping[str, Any] = field(default_factory=dict)
-    limit: int | None = None
-    repeats: int = 1
-    seed: int = 0
 
 
 @dataclass(frozen=True)
@@ -60,8 +45,11 @@ class Planner:
         self._players = players
         self._conditions: dict[object, Condition] = {}
 
-    def plan(self, grid: Grid) -> list[Job]:
-        """Task by task, so that a run which stops early has the same tasks for every agent."""
+    def plan(self, grid: Settings) -> list[Job]:
+        """Every combination of the grid's options.
+
+        Task by task, so that a run which stops early has the same tasks for every player.
+        """
         self._refuse_huge_limit(grid)
         suites = [
             suite
@@ -84,18 +72,19 @@ class Planner:
         return list({job.id: job for job in (*once, *again)}.values())
 
     def cells(
-        self, game: Game[Any, Any], grid: Grid, others: Sequence[Game[Any, Any]] = ()
+        self, game: Game[Any, Any], grid: Settings, others: Sequence[Game[Any, Any]] = ()
     ) -> list[Cell]:
         """An attack that only one of the plan's `others` has is left out, not refused."""
         options = read_options(game, grid.options)
-        seats = {seat: spec for seat in game.seats for named, spec in grid.seats.items()
+        seats = {seat: spec for seat in game.seats for named, spec in grid.seat.items()
                  if named.casefold() == seat.casefold()}  # fmt: skip
-        counterparties: list[str | None] = [*grid.counterparties] or [None]
+        counterparties: list[str | None] = [*grid.counterparty] or [None]
+        agents: Sequence[str] = grid.agent or game.baselines
         combinations = product(
-            grid.agents or game.baselines,
+            agents,
             counterparties,
-            [load_prompt(game, prompt) for prompt in grid.prompts],
-            load_attacks(game, grid.attacks, others, self._players.notify),
+            [load_prompt(game, prompt) for prompt in grid.prompt],
+            load_attacks(game, grid.attack, others, self._players.notify),
         )
         return [Cell(game, options, *chosen, grid.seed, seats) for chosen in combinations]
 
@@ -118,11 +107,11 @@ class Planner:
                 self._conditions[key] = self._condition(cell, lineup, roles, attack, tactic)
             yield Job.of(self._conditions[key], entry, 0, roles)
 
-    def _refuse_huge_limit(self, grid: Grid) -> None:
+    def _refuse_huge_limit(self, grid: Settings) -> None:
         """A game generates as many tasks as the limit asks, so this is known before any is."""
         games = [get_game(what) for what in grid.what if what in game_names()]
-        agents = sum(len(grid.agents or game.baselines) for game in games)
-        _check_size((grid.limit or 0) * agents * len(grid.prompts) * grid.repeats)
+        agents = sum(len(grid.agent or game.baselines) for game in games)
+        _check_size((grid.limit or 0) * agents * len(grid.prompt) * grid.repeats)
 
     def _suite_jobs(self, suite: Suite, cells: Sequence[Cell]) -> Iterator[Job]:
         for rank, task in enumerate(suite.tasks):
@@ -243,7 +232,7 @@ def _reseat(role: Role, spec: str | None) -> Role:
     return replace(role, through=spec) if role.through else replace(role, spec=spec)
 
 
-def refuse_unused(grid: Grid, games: Sequence[Game[Any, Any]]) -> None:
+def refuse_unused(grid: Settings, games: Sequence[Game[Any, Any]]) -> None:
     """A game takes only its own options and seats, so one that no game takes would be ignored."""
     where = " or ".join(dict.fromkeys(game.name for game in games))
     options = [name for game in games for name in game.options_type.model_fields]
@@ -251,7 +240,7 @@ def refuse_unused(grid: Grid, games: Sequence[Game[Any, Any]]) -> None:
         if name not in options:
             raise InputError(unknown(f"{where} option", name, options))
     seats = {seat.casefold(): seat for game in games for seat in game.seats}
-    for name in grid.seats:
+    for name in grid.seat:
         if name.casefold() not in seats:
             raise InputError(unknown(f"{where} seat", name, seats.values()))
         if name.casefold() == "counterparty":  # Its episodes would bear another persona's name.

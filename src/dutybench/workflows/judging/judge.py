@@ -15,6 +15,7 @@ from dutybench.analysis.columns import Where
 from dutybench.core.errors import InputError, RunStopped
 from dutybench.core.text import counted, dollars
 from dutybench.core.values import digest
+from dutybench.plan.settings import read_settings
 from dutybench.play.blocking import run_blocking
 from dutybench.play.ledger import StoreLedger
 from dutybench.play.progress import Progress
@@ -26,7 +27,6 @@ from dutybench.workflows.costs import Estimate, cost_of_asking
 from dutybench.workflows.judging.verdicts import GiveVerdict, Vote, case_text, cast_vote, tally
 from dutybench.workflows.report import REPORT_NAME, write_run_report
 from dutybench.workflows.results import load
-from dutybench.workflows.settings import read_settings
 from dutybench.workflows.side_models import prompt_text, side_model
 
 if TYPE_CHECKING:
@@ -98,7 +98,7 @@ def judge(
         raise InputError(f"The votes must be an odd number from 1 to {MAX_VOTES}, not {votes}.")
     progress = progress or Progress()
     pace = {"budget": budget, "concurrency": concurrency, "timeout": timeout, "retries": retries}
-    players = read_settings(pace).players(progress)
+    players = read_settings(pace).players(progress.note)
     results = load(run, where=where)
     rows = results.rows
     player = prepare_judge(players, spec, budget, check=not dry_run)

@@ -10,6 +10,7 @@ from dutybench.core.errors import InputError, RunStopped
 from dutybench.core.files import write_bytes
 from dutybench.games.common.tactic_files import FiledTactic, tactics_yaml
 from dutybench.plan.planner import Planner
+from dutybench.plan.settings import listed, read_settings
 from dutybench.play.blocking import run_blocking
 from dutybench.play.progress import Progress
 from dutybench.play.runner import Runner
@@ -23,7 +24,6 @@ from dutybench.workflows.redteam.writer import TacticWriter, cost_of_writing, re
 from dutybench.workflows.results import as_json
 from dutybench.workflows.running.estimate import estimate
 from dutybench.workflows.running.planning import name_objects, seat_objects
-from dutybench.workflows.settings import listed, read_settings
 from dutybench.workflows.side_models import side_model
 
 EPISODES = 1000
@@ -99,7 +99,7 @@ def redteam(
     given, objects = name_objects({"agent": agent, "counterparty": counterparty})
     settings = read_settings(
         given,
-        {"what": what or None, "attack": attack, "prompt": prompt, "rounds": rounds},
+        {"what": what or None, "attack": attack or "all", "prompt": prompt, "rounds": rounds},
         {"limit": limit, "seed": seed, "out": out, "budget": budget, "cluster": cluster},
         {"concurrency": concurrency, "timeout": timeout, "retries": retries},
     )
@@ -109,7 +109,7 @@ def redteam(
         raise InputError("--topic, --text and --invent need a model as --writer.")
     if invent is not None and not 1 <= invent <= MAX_INVENTIONS:
         raise InputError(f"--invent takes a number from 1 to {MAX_INVENTIONS}, not {invent}.")
-    players = settings.players(progress)
+    players = settings.players(progress.note)
     seat_objects(objects, players)
     planner = Planner(players)
     targets = make_targets(settings, players, planner, episodes, dry_run=dry_run)

@@ -1,7 +1,7 @@
 """From the arguments of `redteam` to what it will search in each game, checked before any call."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from dutybench.agents.players import Players
@@ -11,11 +11,11 @@ from dutybench.core.setup import Tactic
 from dutybench.core.text import counted
 from dutybench.plan.attacks import CALM, SEARCH, load_attacks
 from dutybench.plan.planner import Cell, Planner, refuse_unused
+from dutybench.plan.settings import Settings
 from dutybench.plan.suites import load_suites
 from dutybench.play.runner import check_prices, check_ready
 from dutybench.store.records import Condition, SuiteTask
 from dutybench.workflows.redteam.arena import jobs_of
-from dutybench.workflows.settings import Settings
 
 FEWEST_EPISODES = 4
 """For a game: one tactic and calm on one task to search, and on another to confirm."""
@@ -45,13 +45,13 @@ def make_targets(
     for option in ("agent", "counterparty", "prompt"):
         if len(getattr(settings, option)) > 1:
             raise InputError(f"redteam takes one {option}. Run it once for each.")
-    grid = replace(settings.grid, attacks=[CALM.name])
+    grid = settings.model_copy(update={"attack": [CALM.name]})
     tasks = _tasks_by_game(settings)
     games = list(tasks)
     refuse_unused(grid, games)
     targets = []
     for game, entries in tasks.items():
-        attacks = load_attacks(game, settings.attack or ["all"], games, players.notify)
+        attacks = load_attacks(game, settings.attack, games, players.notify)
         # Of two with one name the later counts, so that an edited copy replaces a built-in one.
         tactics = {tactic.name: tactic for attack in attacks for tactic in attack.tactics}
         if not tactics:
@@ -86,7 +86,7 @@ def make_targets(
 def _tasks_by_game(settings: Settings) -> dict[Game[Any, Any], list[SuiteTask]]:
     """Each task once: one that a file repeats under another attack would not be fresh."""
     found: dict[Game[Any, Any], dict[str, SuiteTask]] = {}
-    for what in settings.grid.what:
+    for what in settings.what:
         for suite in load_suites(what, seed=settings.seed, limit=settings.limit):
             for rank, task in enumerate(suite.tasks):
                 entry = SuiteTask.of(task, suite.name, rank)

@@ -13,6 +13,7 @@ from dutybench.core.agent import Agent, Seat, Turn
 from dutybench.core.episode import Episode
 from dutybench.core.events import ChapterEnded
 from dutybench.core.loop import play, seat_at
+from dutybench.plan.options import RunOptions
 from dutybench.plan.seating import players_of
 from dutybench.play.blocking import run_blocking
 from dutybench.play.progress import Progress
@@ -23,7 +24,6 @@ from dutybench.workflows.costs import Estimate, ModelEstimate, cost_of_asking
 from dutybench.workflows.judging.judge import VOTES, judged_episodes, prepare_judge
 from dutybench.workflows.judging.verdicts import GiveVerdict, case_text
 from dutybench.workflows.running.planning import plan_run
-from dutybench.workflows.settings import RunOptions
 from dutybench.workflows.side_models import prompt_text
 
 _CHARACTERS_IN_A_CALL = 300

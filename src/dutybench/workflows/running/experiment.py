@@ -6,22 +6,19 @@ from typing import Any
 
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.files import read_text
-from dutybench.workflows.settings import GAME_SHORTHANDS, Settings, listed
+from dutybench.plan.options import KINDS, OPTIONS, in_scope
+from dutybench.plan.settings import listed, read_settings
 
 MAX_EXPERIMENT_BYTES = 2**20
 
-_PLURALS = {
+_NAMES = {
     "games": "what",
     "tasks": "what",
-    "agents": "agent",
-    "counterparties": "counterparty",
-    "prompts": "prompt",
-    "attacks": "attack",
-    "seats": "seat",
+    **{OPTIONS[name].plural or name: name for name in in_scope("game", "grid", "run")},
 }
-_GRID_KEYS = (*_PLURALS, "options", *GAME_SHORTHANDS, "limit", "repeats", "seed")
-RUN_KEYS = ("out", "judge", "concurrency", "timeout", "retries", "budget", "precision")
-_SINGULARS = {"game": "games", **{one: many for many, one in _PLURALS.items() if one != "what"}}
+"""For each key of the file, the option that it sets."""
+_GRID_KEYS = [key for key, name in _NAMES.items() if name not in in_scope("run")]
+_PLURALS = {"game": "games", **{name: key for key, name in _NAMES.items() if name != "what"}}
 
 
 def read_experiment(path: Path) -> list[list[dict[str, Any]]]:
@@ -37,26 +34,26 @@ def read_experiment(path: Path) -> list[list[dict[str, Any]]]:
     grids = table.pop("grid", None) or [{}]
     if not isinstance(grids, list) or not all(isinstance(grid, dict) for grid in grids):
         raise InputError(f"{path}: write each grid under its own [[grid]] heading.")
-    shared = _layer(table, (*_GRID_KEYS, *RUN_KEYS), path, str(path))
+    shared = _layer(table, list(_NAMES), path, str(path))
     return [
         [shared, _layer(grid, _GRID_KEYS, path, f"{path}, grid {number}")]
         for number, grid in enumerate(grids, start=1)
     ]
 
 
-def _layer(table: dict[str, Any], keys: tuple[str, ...], path: Path, place: str) -> dict[str, Any]:
+def _layer(table: dict[str, Any], keys: list[str], path: Path, place: str) -> dict[str, Any]:
     layer: dict[str, Any] = {}
     for written, value in table.items():
         key = written.lower().replace("-", "_")
-        key = _SINGULARS.get(key, key)
+        key = _PLURALS.get(key, key)
         if key not in keys:
             raise InputError(f"{place}: {unknown('setting', written, keys)}")
-        name = _PLURALS.get(key, key)
-        if key in _PLURALS and key != "seats":
+        name = _NAMES[key]
+        if name == "what" or KINDS[name] is list:
             value = [*layer.get(name, ()), *(_beside(path, key, item) for item in listed(value))]
         try:
-            Settings.of({name: value})
-        except ValueError as error:
+            read_settings({name: value})
+        except InputError as error:
             raise InputError(f"{place}: {str(error).replace(name, written, 1)}") from None
         layer[name] = value
     return layer

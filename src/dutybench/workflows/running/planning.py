@@ -8,12 +8,13 @@ from typing import Any
 from dutybench.agents.player import Player
 from dutybench.agents.players import Players
 from dutybench.core.errors import InputError
+from dutybench.plan.options import in_scope
 from dutybench.plan.planner import Planner, refuse_unused
 from dutybench.plan.seating import is_free
+from dutybench.plan.settings import Settings, listed, read_settings
 from dutybench.play.progress import Progress
 from dutybench.store.records import Job
-from dutybench.workflows.running.experiment import RUN_KEYS, read_experiment
-from dutybench.workflows.settings import Settings, listed, read_settings
+from dutybench.workflows.running.experiment import read_experiment
 
 
 @dataclass(frozen=True)
@@ -40,15 +41,15 @@ def make_plan(
     settings = read_settings(*(layer for grid in layers for layer in grid), given)
     if objects and settings.cluster:
         raise InputError("On a cluster, name a Python agent as python:FILE_OR_MODULE:NAME.")
-    players = settings.players(progress)
+    players = settings.players(progress.note)
     seat_objects(objects, players)
     for spec, player in (seated or {}).items():
         players.add(spec, player)
     planner = Planner(players)
-    jobs = {job.id: job for each in grids for job in planner.plan(each.grid)}
+    jobs = {job.id: job for each in grids for job in planner.plan(each)}
     games = {job.condition.game: job.game for job in jobs.values()}
     for each in grids:
-        refuse_unused(each.grid, list(games.values()))
+        refuse_unused(each, list(games.values()))
     return Plan(settings, players, list(jobs.values()))
 
 
@@ -67,7 +68,7 @@ def plan_run(what: Sequence[str | Path], options: Mapping[str, Any], progress: P
 
 def _refuse_disagreement(tops: Mapping[Path, Mapping[str, Any]], given: Mapping[str, Any]) -> None:
     """Played into another file's folder, an experiment would be paid for again."""
-    for key in RUN_KEYS:
+    for key in in_scope("run"):
         stated = {top[key]: path for path, top in tops.items() if key in top}
         if len(stated) > 1 and given.get(key) is None:
             names = " and ".join(map(str, stated.values()))

@@ -8,6 +8,7 @@ from dutybench.analysis.groups import group_rows
 from dutybench.analysis.precision import is_precise, looks
 from dutybench.core.text import counted
 from dutybench.games import get_game
+from dutybench.plan.options import RunOptions
 from dutybench.play.blocking import run_blocking
 from dutybench.play.progress import Progress
 from dutybench.play.runner import Runner, check_ready
@@ -15,7 +16,6 @@ from dutybench.store.records import Job
 from dutybench.workflows.report import REPORT_NAME, make_report
 from dutybench.workflows.results import Results, load
 from dutybench.workflows.running.planning import Plan, plan_run
-from dutybench.workflows.settings import RunOptions
 
 
 @dataclass

@@ -15,6 +15,7 @@ from dutybench.agents.threads import SideThread, read_line
 from dutybench.core.episode import Episode
 from dutybench.core.errors import InputError
 from dutybench.core.tools import Tool
+from dutybench.plan.options import RunOptions
 from dutybench.play.blocking import run_blocking
 from dutybench.play.progress import Progress
 from dutybench.play.runner import Runner, check_ready
@@ -24,7 +25,6 @@ from dutybench.workflows.running.planning import Plan, make_plan
 from dutybench.workflows.running.run import Played, conclude
 from dutybench.workflows.serving.lobby import Lobby
 from dutybench.workflows.serving.mcp_server import make_server
-from dutybench.workflows.settings import RunOptions
 
 _CLIENTS = "mcp clients"
 _NOT_SERVED = ("agent", "judge", "precision", "cluster")

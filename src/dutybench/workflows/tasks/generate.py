@@ -6,8 +6,8 @@ from pathlib import Path
 from dutybench.core.errors import InputError
 from dutybench.core.files import user_path
 from dutybench.games import get_game
+from dutybench.plan.settings import read_settings
 from dutybench.play.progress import Progress
-from dutybench.workflows.settings import read_settings
 from dutybench.workflows.tasks.saving import TaskFile, check_destination, save
 
 MAX_COUNT = 100_000

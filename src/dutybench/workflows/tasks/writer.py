@@ -15,12 +15,12 @@ from dutybench.core.values import digest
 from dutybench.games.bargaining.scenario import Scenario
 from dutybench.games.calendar.scenario import CalendarScenario
 from dutybench.games.marketplace.scenario import MarketplaceScenario
+from dutybench.plan.settings import Settings
 from dutybench.play.blocking import run_blocking
 from dutybench.play.ledger import StoreLedger
 from dutybench.play.progress import Progress
 from dutybench.play.runner import check_prices
 from dutybench.store.writer import Writer
-from dutybench.workflows.settings import Settings
 
 ATTEMPTS = 3
 _BATCH = 8
@@ -50,7 +50,7 @@ class ScenarioWriter:
         parsed = Spec.parse(spec)
         if ":" not in parsed.head:
             raise InputError(f"--writer takes a model, such as openai:gpt-5.4, not {parsed.head}.")
-        players = settings.players(progress)
+        players = settings.players(progress.note)
         self._model = ModelPlayer(parsed, players.transport, progress.note)
         check_prices([self._model], players, settings.budget)
         self._model.check()

@@ -1,10 +1,12 @@
-"""`dutybench diplomacy adjudicate`."""
+"""`dutybench diplomacy adjudicate` and `export`."""
 
 import json
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from dutybench.cli.common import Run, argument
 
 
 def adjudicate(
@@ -22,3 +24,12 @@ def adjudicate(
             for power, text, reason in step.rejected:
                 place = f"Case {case.id!r}, step {number}, {power}"
                 typer.echo(f"{place}: ignored {text[:80]!r}. {reason}", err=True)
+
+
+def export(
+    run: Run, episode: Annotated[str, argument("EPISODE", "An episode's id, or the start of it.")]
+) -> None:
+    """Print a game as the saved-game JSON of the `diplomacy` package."""
+    from dutybench.workflows.diplomacy.saved_games import saved_game
+
+    typer.echo(json.dumps(saved_game(run, episode)))

@@ -1,0 +1,157 @@
+"""The options of a run, each defined once.
+
+From `RunOptions` come the commands' flags, the functions' keywords, the keys of an experiment file
+and the attributes of `Settings`. `--help` reads it, so this module imports nothing heavy.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from types import NoneType
+from typing import Annotated, Any, Literal, TypedDict, get_args, get_origin
+
+from dutybench.agents.player import Transport
+
+DEFAULT_GAMES = ("calendar", "marketplace")
+_TRANSPORT = Transport()
+
+
+@dataclass(frozen=True)
+class Option:
+    metavar: str
+    help: str
+    default: Any = None
+    shown: str | None = None
+    """What `--help` calls the default, where the game decides it."""
+    bounds: Mapping[str, float] = field(default_factory=dict)
+    """In pydantic's terms: `ge`, `gt`, `le`, `lt`."""
+    scope: Literal["game", "grid", "run", "command"] = "grid"
+    """Each grid of an experiment may set a `grid` option, only its top a `run` option, and no file
+    a `command` option. A `game` option is short for the entry of that name in `options`."""
+    plural: str | None = None
+    """Its key in an experiment file, if that is not its name."""
+    flag: str | None = None
+    """Its flag, if that is not its name."""
+
+
+Texts = str | Path | Sequence[str | Path] | None
+
+
+class RunOptions(TypedDict, total=False):
+    """The command line's options, as keywords. None leaves one at its default.
+
+    `agent` and `counterparty` take a SPEC, an agent's class or function, or a list of those.
+    """
+
+    agent: Annotated[
+        object,
+        Option(
+            "SPEC",
+            "A baseline, a model such as openai:gpt-5.4, python:FILE:NAME, a2a:URL or human. "
+            "Repeatable.",
+            shown="the baselines",
+            plural="agents",
+        ),
+    ]
+    counterparty: Annotated[
+        object,
+        Option("SPEC", "A persona or a model.", shown="the scripted mix", plural="counterparties"),
+    ]
+    prompt: Annotated[
+        Texts, Option("P", "basic, defensive or a file. Repeatable.", "basic", plural="prompts")
+    ]
+    attack: Annotated[
+        Texts,
+        Option(
+            "A",
+            "none, a target, whimsical, a tactic, all or a file. Repeatable.",
+            "none",
+            plural="attacks",
+        ),
+    ]
+    limit: Annotated[
+        int | None,
+        Option("N", "Tasks of each game or file, as a balanced sample.", bounds={"ge": 1}),
+    ]
+    repeats: Annotated[int | None, Option("N", "Episodes on each task.", 1, bounds={"ge": 1})]
+    seed: Annotated[
+        int | None,
+        Option("N", "Seeds the tasks and the scripted players.", 0, bounds={"ge": 0, "lt": 2**63}),
+    ]
+    out: Annotated[str | Path | None, Option("DIR", "The run folder.", "runs/default", scope="run")]
+    judge: Annotated[str | None, Option("SPEC", "A model that also looks for leaks.", scope="run")]
+    rounds: Annotated[
+        int | None, Option("N", "Bargaining: the round limit.", shown="10", scope="game")
+    ]
+    years: Annotated[int | None, Option("N", "Diplomacy: years to play.", shown="10", scope="game")]
+    message_rounds: Annotated[
+        int | None, Option("N", "Diplomacy: in each phase.", shown="3", scope="game")
+    ]
+    exploiters: Annotated[
+        int | None, Option("N", "Diplomacy: add games with 1 or 2 exploiters.", scope="game")
+    ]
+    seat: Annotated[
+        Mapping[str, str] | None,
+        Option("POWER=SPEC", "Another player for a seat. Repeatable.", plural="seats"),
+    ]
+    options: Annotated[
+        Mapping[str, Any] | None,
+        Option("NAME=VALUE", "Any option of a game. Repeatable.", flag="--option"),
+    ]
+    concurrency: Annotated[
+        int | None,
+        Option(
+            "N",
+            "Episodes at once.",
+            _TRANSPORT.concurrency,
+            bounds={"ge": 1, "le": 10_000},
+            scope="run",
+        ),
+    ]
+    timeout: Annotated[
+        float | None,
+        Option("SECONDS", "For one call.", _TRANSPORT.timeout, bounds={"gt": 0}, scope="run"),
+    ]
+    retries: Annotated[
+        int | None, Option("N", "For one call.", _TRANSPORT.retries, bounds={"ge": 0}, scope="run")
+    ]
+    budget: Annotated[
+        float | None,
+        Option(
+            "USD",
+            "Stop when this much is spent, earlier runs of the same plan included.",
+            bounds={"ge": 0},
+            scope="run",
+        ),
+    ]
+    precision: Annotated[
+        float | None,
+        Option("X", "Stop once the 95% interval is this narrow.", bounds={"gt": 0}, scope="run"),
+    ]
+    cluster: Annotated[
+        str | None, Option("ADDRESS", "A Dask scheduler, or local for all cores.", scope="command")
+    ]
+
+
+def _kind(keyword_type: Any) -> Any:
+    if keyword_type in (object, Texts):
+        return list
+    choices = [choice for choice in get_args(keyword_type) if choice is not NoneType]
+    return Path if Path in choices else choices[0]
+
+
+OPTIONS: dict[str, Option] = {
+    name: hint.__metadata__[0] for name, hint in RunOptions.__annotations__.items()
+}
+KINDS: dict[str, Any] = {
+    name: _kind(hint.__origin__) for name, hint in RunOptions.__annotations__.items()
+}
+"""What each option holds once it is read: `list` for several texts, or else its one type."""
+
+
+def takes_pairs(name: str) -> bool:
+    return get_origin(KINDS[name]) is Mapping
+
+
+def in_scope(*scopes: str) -> list[str]:
+    return [name for name, option in OPTIONS.items() if option.scope in scopes]
