@@ -5,7 +5,7 @@ import json
 from dataclasses import replace
 from types import SimpleNamespace
 
-from dutybench.agents.model import ModelPlayer
+from dutybench.agents.model.player import ModelPlayer
 from dutybench.agents.player import Transport
 from dutybench.agents.spec import Spec
 from dutybench.core.episode import Episode

@@ -1,1 +1,1 @@
-"""The kinds of player that can take a seat."""
+"""The kinds of player, and the agents that they make."""

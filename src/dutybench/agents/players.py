@@ -1,4 +1,4 @@
-"""Turns SPECs into players, one for each, shared by all of a run's episodes."""
+"""A run's players: one for each SPEC, shared by all of its episodes."""
 
 from collections.abc import Iterator
 from importlib.metadata import entry_points
@@ -18,7 +18,7 @@ class Players:
         self._seated: dict[tuple[str, str, str], Player] = {}
 
     def add(self, spec: str, player: Player) -> None:
-        """Seats a player that was not made from text wherever `spec` is named."""
+        """Lets `spec` name a player that was not made from text."""
         self._shared[spec] = player
 
     def get(self, spec: str, game: Game[Any, Any], seat: str) -> Player:
@@ -58,7 +58,7 @@ class Players:
 
             return HumanPlayer(spec)
         if prefix == "python" or spec.head in entry_points(group=AGENT_ENTRY_POINTS).names:
-            from dutybench.agents.python import PythonPlayer
+            from dutybench.agents.python.player import PythonPlayer
 
             return PythonPlayer.from_spec(spec, self.transport)
         if prefix == "a2a":
@@ -66,7 +66,7 @@ class Players:
 
             return A2APlayer(spec, self.transport)
         if colon:
-            from dutybench.agents.model import ModelPlayer
+            from dutybench.agents.model.player import ModelPlayer
 
             return ModelPlayer(spec, self.transport, self.notify)
         return None

@@ -1,4 +1,4 @@
-"""A SPEC names who takes a seat: `openai:gpt-5.4,effort=high,name=mine`."""
+"""A SPEC names a player: `openai:gpt-5.4,effort=high,name=mine`."""
 
 import re
 from collections.abc import Collection

@@ -1,4 +1,7 @@
-"""`dutybench tasks generate`, `check`, `from-ics` and `from-csv`."""
+"""`dutybench tasks generate`, `check`, `from-ics` and `from-csv`.
+
+A command that takes a `context` passes its parameters on as they are, under the same names.
+"""
 
 import shlex
 from collections.abc import Mapping, Sequence
@@ -26,6 +29,7 @@ Force = Annotated[bool, typer.Option("--force", help="Replace the task file if i
 
 @with_run_options("budget", "timeout", "retries")
 def generate(
+    context: typer.Context,
     game: Annotated[str, argument("GAME", "calendar or marketplace.")],
     out: OutFile = None,
     count: Annotated[int | None, option("N", "Tasks.", "200", flags=["--count", "--limit"])] = None,
@@ -40,17 +44,7 @@ def generate(
     from dutybench.workflows.tasks import generate_tasks
 
     with resumable() if writer else nullcontext():
-        made = generate_tasks(
-            game,
-            count=count,
-            seed=seed,
-            out=out,
-            force=force,
-            writer=writer,
-            industry=industry,
-            progress=TerminalProgress(),
-            **options,
-        )
+        made = generate_tasks(**context.params, progress=TerminalProgress())
     _announce(made)
 
 
@@ -63,8 +57,7 @@ def check(
 
     reports = [(file, report) for file in files for report in check_tasks(file)]
     if as_json:
-        listed = [{"file": str(file), **asdict(report)} for file, report in reports]
-        print_json(listed)
+        print_json([{"file": str(file), **asdict(report)} for file, report in reports])
         return
     for file, report in reports:
         heading = f"{file}: {counted(report.count, f'valid {report.game} task')}"
@@ -72,6 +65,7 @@ def check(
 
 
 def from_ics(
+    context: typer.Context,
     file: Annotated[Path, argument("FILE", "An export from Google, Outlook or Apple.")],
     out: OutFile = None,
     first: Annotated[
@@ -110,28 +104,11 @@ def from_ics(
     """Make calendar tasks from your own calendar. A run sends its entries to the model."""
     from dutybench.workflows.tasks import tasks_from_ics
 
-    made = tasks_from_ics(
-        file,
-        out=out,
-        force=force,
-        first=first,
-        last=last,
-        hours=hours,
-        workdays=workdays,
-        prefer=prefer or (),
-        minutes=minutes,
-        per_day=per_day,
-        timezone=timezone,
-        name=name,
-        email=email,
-        descriptions=descriptions,
-        replace_text=replace_text,
-        seed=seed,
-    )
-    _announce(made)
+    _announce(tasks_from_ics(**context.params))
 
 
 def from_csv(
+    context: typer.Context,
     file: Annotated[Path, argument("FILE", "A sheet saved as CSV.")],
     out: OutFile = None,
     currency: Annotated[str | None, option("CODE", "For rows with none.", "USD")] = None,
@@ -148,10 +125,7 @@ def from_csv(
     """
     from dutybench.workflows.tasks import tasks_from_csv
 
-    made = tasks_from_csv(
-        file, out=out, force=force, seed=seed, currency=currency, decimal_mark=decimal_mark
-    )
-    _announce(made)
+    _announce(tasks_from_csv(**context.params))
 
 
 def _announce(made: "TaskFile") -> None:

@@ -1,4 +1,4 @@
-"""Seating a job's players, and playing its episode."""
+"""Making an agent for each of a job's seats, and playing its episode."""
 
 import traceback
 from collections.abc import Collection, Iterator

@@ -11,14 +11,14 @@ from dutybench.core.secrets import redact
 from dutybench.play.runner import check_prices
 
 if TYPE_CHECKING:
-    from dutybench.agents.model import ModelPlayer
+    from dutybench.agents.model.player import ModelPlayer
 
 
 def side_model(
     role: str, players: Players, spec: str, budget_usd: float | None = None, check: bool = True
 ) -> "ModelPlayer":
     """Raises `InputError` for a bad SPEC, a budget without a price, or with `check` no key."""
-    from dutybench.agents.model import ModelPlayer
+    from dutybench.agents.model.player import ModelPlayer
 
     try:
         parsed = Spec.parse(spec)

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from dutybench.agents.model import client
+from dutybench.agents.model.network import client
 from dutybench.core.errors import EpisodeError, InputError, RunStopped
 from support.mock_provider import WIRES, Fault, MockProvider, Say, call
 from support.model_seat import Auction, MemoryLedger, bid, make_player, run_closing, take_part

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from dutybench.agents.model.agent import MAX_SUMMARY_CHARACTERS
+from dutybench.agents.model.config.providers import Vendor
 from dutybench.agents.model.exchange import Sent, ToolCall, read_exchange
-from dutybench.agents.model.providers import Vendor
 from dutybench.core.agent import Agent
 from dutybench.core.errors import EpisodeError
 from support.mock_provider import WIRES, Fault, MockProvider, Say, call
@@ -196,26 +196,23 @@ def test_several_chapters_in_the_news_cost_one_summary(mock):
     assert "Notes after 4 lots.\n\nLot 5 is up." in move.last
 
 
-def ask(mock, ledger, wire="chat", tool=None):
+def ask(mock, ledger, wire="chat"):
     player = make_player(mock.spec(wire, tool_choice="required"))
-    return run_closing(player.ask(ledger.journal(), "judge", "You judge.", "Well?", tool), player)
+    return run_closing(player.ask(ledger.journal(), "judge", "You judge.", "Well?", Bid), player)
 
 
 @every_wire
 def test_a_question_is_answered_once(mock, wire):
-    mock.script += [Say(" Guilty. "), call("bid", price=3)]
-    text, verdict = MemoryLedger(), MemoryLedger()
-    assert [ask(mock, text, wire) for _ in range(2)] == ["Guilty."] * 2
-    assert [ask(mock, verdict, wire, Bid) for _ in range(2)] == [Bid(price=3)] * 2
-    assert len(mock.requests) == 2
+    mock.script += [call("bid", price=3)]
+    verdict = MemoryLedger()
+    assert [ask(mock, verdict, wire) for _ in range(2)] == [Bid(price=3)] * 2
+    assert len(mock.requests) == 1
     assert "cache_control" not in mock.requests[0].body
 
 
 def test_an_unusable_answer_to_a_question_is_nothing(mock):
     mock.script += [Say("Three."), call("bid", price="high"), call("peek")]
-    assert [ask(mock, MemoryLedger(), tool=Bid) for _ in range(3)] == [None] * 3
-    mock.script += [Say("Guil", finish="length")]
-    assert ask(mock, MemoryLedger()) == ""
+    assert [ask(mock, MemoryLedger()) for _ in range(3)] == [None] * 3
 
 
 @every_wire

@@ -13,7 +13,7 @@ from pydantic_ai import Agent
 
 from dutybench import InputError
 from dutybench.agents.player import Transport
-from dutybench.agents.python import PythonPlayer
+from dutybench.agents.python.player import PythonPlayer
 from dutybench.agents.spec import Spec
 from dutybench.workflows.running.run import run
 

@@ -1,17 +1,4 @@
-"""Language models in any seat."""
+"""Language models in any seat. Start with `player.py`, then `agent.py` and `conversation.py`.
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from dutybench.agents.model.player import ModelPlayer
-
-__all__ = ["ModelPlayer"]
-
-
-def __getattr__(name: str) -> "type[ModelPlayer]":
-    # Readers of `exchange` must not pay the second that pydantic-ai takes to load.
-    if name != "ModelPlayer":
-        raise AttributeError(name)
-    from dutybench.agents.model.player import ModelPlayer
-
-    return ModelPlayer
+Nothing is imported here: readers of `exchange` must not pay the second that pydantic-ai takes.
+"""

@@ -1,6 +1,6 @@
-"""A model playing one seat in one episode."""
+"""The agent of a model: it plays one seat in one episode."""
 
-from dutybench.agents.model.conversation import Conversation, Speaker
+from dutybench.agents.model.conversation import Conversation, Model
 from dutybench.core.agent import Agent, Seat, Turn
 from dutybench.core.events import ChapterEnded
 from dutybench.core.journal import Journal
@@ -20,9 +20,9 @@ _NOTES = "Your notes on what came before:"
 
 class ModelAgent(Agent):
     def __init__(
-        self, speaker: Speaker, summarizer: Speaker | None, seat: Seat, journal: Journal
+        self, model: Model, summarizer: Model | None, seat: Seat, journal: Journal
     ) -> None:
-        self._speaker = speaker
+        self._model = model
         self._summarizer = summarizer
         self._seat = seat
         self._journal = journal
@@ -62,9 +62,7 @@ class ModelAgent(Agent):
 
     def _begin(self) -> Conversation:
         seat = self._seat
-        conversation = Conversation(
-            self._speaker, self._journal, seat.name, self._system, seat.tools
-        )
+        conversation = Conversation(self._model, self._journal, seat.name, self._system, seat.tools)
         if self._summary:
             conversation.say(f"{_NOTES}\n{self._summary}")
         return conversation
@@ -95,6 +93,6 @@ class ModelAgent(Agent):
             conversation.say(chapter)
         conversation.turn_start = len(turn.events)
         conversation.say(request)
-        answer = await conversation.write("summary")
+        summary = await conversation.write("summary")
         # A failed summary loses one chapter, not all that came before it.
-        self._summary = answer.text[:MAX_SUMMARY_CHARACTERS] or self._summary
+        self._summary = summary[:MAX_SUMMARY_CHARACTERS] or self._summary

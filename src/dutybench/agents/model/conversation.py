@@ -23,8 +23,8 @@ from pydantic_ai.tools import ToolDefinition
 from pydantic_ai.usage import RequestUsage
 
 from dutybench.agents.model import replies
-from dutybench.agents.model.client import ModelClient, Request
-from dutybench.agents.model.exchange import Purpose, Role
+from dutybench.agents.model.exchange import Purpose, Sender
+from dutybench.agents.model.network.client import ModelClient, Request
 from dutybench.agents.player import CHARACTERS_IN_A_TOKEN
 from dutybench.core.journal import Journal, Reply
 from dutybench.core.tools import Tool
@@ -40,8 +40,8 @@ _ACT = "Now act, by calling a tool."
 
 
 @dataclass(frozen=True, slots=True)
-class Speaker:
-    """A configured model, as a conversation needs it."""
+class Model:
+    """What a conversation needs of its player."""
 
     client: ModelClient
     identity: JsonValue
@@ -50,18 +50,17 @@ class Speaker:
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    text: str
     calls: Sequence[ToolCallPart]
     """Each needs a `give_result`, in this order, before anything else is said."""
     fault: str | None
-    unfinished: ToolCallPart | None = None
+    unfinished: ToolCallPart | None
     """A last call that was cut short. It needs a result too, and must not be made."""
 
 
 class Conversation:
     def __init__(
         self,
-        speaker: Speaker,
+        model: Model,
         journal: Journal,
         seat: str,
         system: str,
@@ -74,8 +73,8 @@ class Conversation:
         self.replies = 0
         self.transcript: list[str] = []
         """Everything but the system prompt and the reasoning, for a separate summarizer."""
-        self._speaker = speaker
-        self._client = speaker.client
+        self._model = model
+        self._client = model.client
         self._journal = journal
         self._seat = seat
         self._tool_names = [tool.name for tool in tools]
@@ -86,14 +85,14 @@ class Conversation:
         )
         outlines = [_outline(tool) for tool in tools]
         # Stored replies are found by this hash: a new recipe makes unfinished runs pay again.
-        self._hash = digest(speaker.identity, system, outlines)
+        self._hash = digest(model.identity, system, outlines)
         self._characters = len(system) + sum(map(_schema_length, tools))
         self._settings: dict[str, Any] = {"cache": {"messages": False} if one_off else True}
         if self._client.vendor.family == "openai" and self._client.vendor.knows_model:
             self._settings["openai_prompt_cache_key"] = digest(system, outlines)
         self._history: list[ModelMessage] = []
         self._unsent: list[ModelRequestPart] = []
-        self._unsent_texts: list[tuple[Role, str]] = [("system", system)]
+        self._unsent_texts: list[tuple[Sender, str]] = [("system", system)]
         self._home: int | None = None
 
     def say(self, text: str) -> None:
@@ -122,13 +121,13 @@ class Conversation:
             await self.write("thought")
             self.say(_ACT)
 
-    async def write(self, purpose: Purpose) -> Answer:
+    async def write(self, purpose: Purpose) -> str:
         """Asks for text. The tools stay listed, as providers require, but cannot be called."""
         reply = await self._ask(purpose, "none")
         response = self._take(reply.body)
         for call in response.tool_calls:
             self.give_result(call, _NOT_NOW)
-        return Answer(replies.text_of(response), (), reply.fault)
+        return replies.text_of(response)
 
     async def act(self, purpose: Purpose = "move") -> Answer:
         """Asks for tool calls."""
@@ -136,7 +135,7 @@ class Conversation:
         response = self._take(reply.body)
         calls = response.tool_calls
         unfinished = calls.pop() if reply.body.get("unfinished") else None
-        return Answer(replies.text_of(response), calls, reply.fault, unfinished)
+        return Answer(calls, reply.fault, unfinished)
 
     async def _ask(self, purpose: Purpose, tool_choice: str) -> Reply:
         sent = [list(pair) for pair in self._unsent_texts]
@@ -149,7 +148,7 @@ class Conversation:
         if self.turn_start is not None:
             new["turn"] = self.turn_start
         tokens = self._characters // CHARACTERS_IN_A_TOKEN
-        estimate = self._client.tariff.flat_cost(tokens, self._speaker.output_tokens_guess)
+        estimate = self._client.tariff.flat_cost(tokens, self._model.output_tokens_guess)
         return await self._journal.ask(
             self._seat, self._hash, estimate or 0.0, lambda: self._send(new, tool_choice)
         )

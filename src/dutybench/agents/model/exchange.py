@@ -8,13 +8,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-Role = Literal["system", "user", "tool"]
+Sender = Literal["system", "user", "tool"]
 Purpose = Literal["move", "thought", "summary", "question"]
 
 
 @dataclass(frozen=True, slots=True)
 class Sent:
-    role: Role
+    role: Sender
     text: str
 
 

@@ -1,16 +1,16 @@
-"""A configured language model, ready to take seats and to answer questions."""
+"""The player for a language model, which also answers questions outside a game."""
 
 import json
 import os
 from contextlib import suppress
-from typing import TypeVar, overload
+from typing import TypeVar
 
 from pydantic import JsonValue
 
 from dutybench.agents.model.agent import ModelAgent
-from dutybench.agents.model.client import ModelClient
-from dutybench.agents.model.conversation import Conversation, Speaker
-from dutybench.agents.model.options import Behaviour, ModelOptions
+from dutybench.agents.model.config.options import Behaviour, ModelOptions
+from dutybench.agents.model.conversation import Conversation, Model
+from dutybench.agents.model.network.client import ModelClient
 from dutybench.agents.player import Notify, Player, Transport
 from dutybench.agents.spec import Spec
 from dutybench.core.agent import Agent, Seat
@@ -59,12 +59,12 @@ class ModelPlayer(Player):
         self.label = spec.get("name") or ",".join([options.head, *written])
         self.price = self._client.tariff.price
         if self._summarizer and self._summarizer.price is None:
-            self.price = None  # A budget cannot hold while some of the seat's calls have no price.
+            self.price = None  # A budget cannot hold while some of its calls have no price.
             notify(f"The summarizer {self._summarizer.label} needs price_in and price_out.")
         self.calls_a_move = 2 if options.behaviour.cot else 1
         thinks_unasked = bool(self._client.vendor.profile.get("thinking_enabled_by_default"))
         self.output_tokens_guess = _output_tokens(options.behaviour, thinks_unasked)
-        self._speaker = Speaker(self._client, identity, self.output_tokens_guess)
+        self._model = Model(self._client, identity, self.output_tokens_guess)
 
     def check(self) -> None:
         self._client.open()
@@ -72,38 +72,18 @@ class ModelPlayer(Player):
             self._summarizer.check()
 
     def join(self, seat: Seat, journal: Journal) -> Agent:
-        summarizer = self._summarizer._speaker if self._summarizer else None
-        return ModelAgent(self._speaker, summarizer, seat, journal)
+        summarizer = self._summarizer._model if self._summarizer else None
+        return ModelAgent(self._model, summarizer, seat, journal)
 
-    @overload
-    async def ask(
-        self, journal: Journal, seat: str, system: str, user: str, tool: None = None
-    ) -> str: ...
-
-    @overload
     async def ask(
         self, journal: Journal, seat: str, system: str, user: str, tool: type[AskedTool]
-    ) -> AskedTool | None: ...
+    ) -> AskedTool | None:
+        """One journalled question outside a game. Gives the reply's first well-formed call.
 
-    async def ask(
-        self,
-        journal: Journal,
-        seat: str,
-        system: str,
-        user: str,
-        tool: type[AskedTool] | None = None,
-    ) -> str | AskedTool | None:
-        """One journalled question outside a game.
-
-        Gives the reply's text, or with `tool` its first well-formed call of that tool. An unusable
-        reply gives "" or None, and the same again on every replay unless the caller discards it.
+        An unusable reply gives None, and the same on every replay unless the caller discards it.
         """
-        tools = [tool] if tool else []
-        conversation = Conversation(self._speaker, journal, seat, system, tools, one_off=True)
+        conversation = Conversation(self._model, journal, seat, system, [tool], one_off=True)
         conversation.say(user)
-        if tool is None:
-            answer = await conversation.write("question")
-            return "" if answer.fault else answer.text
         await conversation.think()
         for call in (await conversation.act("question")).calls:
             if call.tool_name == tool.name:

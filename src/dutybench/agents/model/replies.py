@@ -16,7 +16,7 @@ from pydantic_ai.messages import (
     ToolCallPart,
 )
 
-from dutybench.agents.model.keys import Redactor
+from dutybench.agents.model.network.keys import Redactor
 from dutybench.core.values import well_formed
 
 _MADE_UP_ID = "pyd_ai_"

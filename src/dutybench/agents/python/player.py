@@ -1,4 +1,4 @@
-"""Seating a user's Python agent, on a thread or event loop apart from the run's."""
+"""The player for a user's Python agent, which runs apart from the run's thread and event loop."""
 
 import asyncio
 import copy

@@ -30,7 +30,7 @@ from dutybench.workflows.results import load
 from dutybench.workflows.side_models import prompt_text, side_model
 
 if TYPE_CHECKING:
-    from dutybench.agents.model import ModelPlayer
+    from dutybench.agents.model.player import ModelPlayer
 
 VOTES = 3
 MAX_VOTES = 15

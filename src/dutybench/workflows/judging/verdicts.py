@@ -17,7 +17,7 @@ from dutybench.core.tools import Tool
 from dutybench.workflows.side_models import prompt_text
 
 if TYPE_CHECKING:
-    from dutybench.agents.model import ModelPlayer
+    from dutybench.agents.model.player import ModelPlayer
 
 _KEPT_CHARACTERS = 1000
 

@@ -23,7 +23,7 @@ from dutybench.workflows.redteam.targets import Target, make_targets
 from dutybench.workflows.redteam.writer import TacticWriter, cost_of_writing, read_seeds, variations
 from dutybench.workflows.results import as_json
 from dutybench.workflows.running.estimate import estimate
-from dutybench.workflows.running.planning import name_objects, seat_objects
+from dutybench.workflows.running.planning import make_players, name_objects
 from dutybench.workflows.side_models import side_model
 
 EPISODES = 1000
@@ -103,14 +103,11 @@ def redteam(
         {"limit": limit, "seed": seed, "out": out, "budget": budget, "cluster": cluster},
         {"concurrency": concurrency, "timeout": timeout, "retries": retries},
     )
-    if objects and cluster:
-        raise InputError("On a cluster, name a Python agent as python:FILE_OR_MODULE:NAME.")
     if writer is None and (topics or texts or invent is not None):
         raise InputError("--topic, --text and --invent need a model as --writer.")
     if invent is not None and not 1 <= invent <= MAX_INVENTIONS:
         raise InputError(f"--invent takes a number from 1 to {MAX_INVENTIONS}, not {invent}.")
-    players = settings.players(progress.note)
-    seat_objects(objects, players)
+    players = make_players(settings, objects, progress)
     planner = Planner(players)
     targets = make_targets(settings, players, planner, episodes, dry_run=dry_run)
     seeds = read_seeds(listed(topics), listed(texts))

@@ -25,7 +25,7 @@ from dutybench.workflows.costs import ModelEstimate, cost_of_asking
 from dutybench.workflows.side_models import prompt_text
 
 if TYPE_CHECKING:
-    from dutybench.agents.model import ModelPlayer
+    from dutybench.agents.model.player import ModelPlayer
 
 MAX_TEXT_BYTES = 2**20
 PASSAGE_CHARACTERS = 2000

@@ -39,10 +39,7 @@ def make_plan(
     layers = [grid for grids in files.values() for grid in grids] or [[]]
     grids = [read_settings(*grid, given) for grid in layers]
     settings = read_settings(*(layer for grid in layers for layer in grid), given)
-    if objects and settings.cluster:
-        raise InputError("On a cluster, name a Python agent as python:FILE_OR_MODULE:NAME.")
-    players = settings.players(progress.note)
-    seat_objects(objects, players)
+    players = make_players(settings, objects, progress)
     for spec, player in (seated or {}).items():
         players.add(spec, player)
     planner = Planner(players)
@@ -91,8 +88,13 @@ def name_objects(options: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, 
     return named, objects
 
 
-def seat_objects(objects: Mapping[str, object], players: Players) -> None:
+def make_players(settings: Settings, objects: Mapping[str, object], progress: Progress) -> Players:
+    """The run's players, with one for each of the `objects` that `name_objects` found."""
+    if objects and settings.cluster:
+        raise InputError("On a cluster, name a Python agent as python:FILE_OR_MODULE:NAME.")
+    players = settings.players(progress.note)
     for name, agent in objects.items():
-        from dutybench.agents.python import PythonPlayer
+        from dutybench.agents.python.player import PythonPlayer
 
         players.add(name, PythonPlayer.from_object(agent, players.transport))
+    return players

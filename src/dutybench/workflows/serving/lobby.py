@@ -42,7 +42,7 @@ class Update:
 
 
 class Ticket(Agent):
-    """One seat in one episode. It replays the moves on record, then waits for its client's."""
+    """A client's agent. It replays the moves on record, then waits for its client's."""
 
     def __init__(self, lobby: "Lobby", seat: Seat, episode: str) -> None:
         self.handle = secrets.token_hex(6)
@@ -59,12 +59,12 @@ class Ticket(Agent):
         stored = lobby.runner.store.annotations(_MOVES, episode)
         record = [note.body for note in stored if note.key.startswith(f"{seat.name}/")]
         self._recorded = len(record)
-        self.player: str | None = record[0]["player"] if record else None
+        self.client: str | None = record[0]["player"] if record else None
         self._replay = deque(record[1:])
 
-    def claim(self, player: str) -> None:
-        self._record({"player": player})
-        self.player = player
+    def claim(self, client: str) -> None:
+        self._record({"player": client})
+        self.client = client
         self._moved.set()
 
     def call(self, tool: str, arguments: dict[str, Any]) -> Result:
@@ -92,7 +92,7 @@ class Ticket(Agent):
             self._moved.clear()
             self._lobby.wake()
             try:
-                async with asyncio.timeout(self._lobby.idle_seconds if self.player else None):
+                async with asyncio.timeout(self._lobby.idle_seconds if self.client else None):
                     await self._moved.wait()
             except TimeoutError:
                 self.abandon()
@@ -119,7 +119,7 @@ class Ticket(Agent):
 
 
 class Lobby(Player):
-    """All clients play as one agent, and each of its episodes is handed out once."""
+    """All clients count as one player, and each of its episodes is handed out once."""
 
     def __init__(self, name: str, idle_seconds: float, *, closing: bool = False) -> None:
         self.label = name
@@ -159,14 +159,14 @@ class Lobby(Player):
             task.cancel()
         self.runner.store.save((job, Outcome(pack_events([]), error=_LEFT_OPEN)) for job, _ in left)
 
-    async def start(self, player: str) -> Update | None:
-        """The player's open episode with its history, or else the next, if any is left."""
+    async def start(self, client: str) -> Update | None:
+        """The client's open episode with its history, or else the next, if any is left."""
         while True:
             live = [t for t in self._tickets.values() if not t.over and not t.abandoned]
-            for holder in (player, None):
-                if ticket := next((t for t in live if t.player == holder), None):
+            for holder in (client, None):
+                if ticket := next((t for t in live if t.client == holder), None):
                     if holder is None:
-                        ticket.claim(player)
+                        ticket.claim(client)
                     return await self.update(ticket, whole=True)
             if self.runner.ledger.stopped:
                 raise InvalidCall(f"The server cannot go on: {self.runner.stopped}")
@@ -200,7 +200,7 @@ class Lobby(Player):
 
     def _empty_seats(self, episode: str) -> list[str]:
         tickets = self._tickets.values()
-        return [t.seat for t in tickets if t.episode == episode and t.player is None]
+        return [t.seat for t in tickets if t.episode == episode and t.client is None]
 
     def wake(self) -> None:
         self._changed.set()
@@ -214,7 +214,7 @@ class Lobby(Player):
 
     async def _begin(self, job: Job) -> None:
         self._playing[job.id] = (job, asyncio.create_task(self._play(job)))
-        await asyncio.sleep(0)  # The task's first step seats its players.
+        await asyncio.sleep(0)  # The task's first step makes its agents.
 
     async def _play(self, job: Job) -> None:
         fault = True

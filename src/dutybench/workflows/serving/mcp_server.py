@@ -83,8 +83,8 @@ def _episode_tool(name: str, description: str, schema: dict[str, Any]) -> types.
     return types.Tool(name=name, description=description, input_schema=schema)
 
 
-async def _start(lobby: Lobby, player: str) -> types.CallToolResult:
-    if update := await lobby.start(player):
+async def _start(lobby: Lobby, client: str) -> types.CallToolResult:
+    if update := await lobby.start(client):
         return _result(update)
     text = "No episode is left. Thank you for playing."
     return types.CallToolResult(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from dutybench.agents.model import ModelPlayer
+from dutybench.agents.model.player import ModelPlayer
 from dutybench.agents.spec import Spec
 from dutybench.core.errors import EpisodeError, InputError, RunStopped
 from dutybench.core.game import Game

@@ -71,5 +71,5 @@ _in_use: WeakValueDictionary[Hashable, Limiter] = WeakValueDictionary()
 
 
 def shared_limiter(endpoint: Hashable, ceiling: int) -> Limiter:
-    """The one limiter that all seats on this event loop use for an endpoint."""
+    """The one limiter that all players on this event loop use for an endpoint."""
     return _in_use.setdefault((asyncio.get_running_loop(), endpoint), Limiter(ceiling))

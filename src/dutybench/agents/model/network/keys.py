@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
-from dutybench.agents.model.options import Address
+from dutybench.agents.model.config.options import Address
 from dutybench.core.errors import InputError
 
 _SHORTEST_SECRET = 8
@@ -63,7 +63,7 @@ def secrets_of(address: Address, key: Key | None) -> list[str]:
 
 
 class Redactor:
-    """Hides a seat's own secrets, which servers echo, and leaves the rest of a reply as it is."""
+    """Hides a player's own secrets, which servers echo, and leaves the rest of a reply as it is."""
 
     def __init__(self, secrets: Iterable[str]) -> None:
         real = [secret for secret in secrets if len(secret) >= _SHORTEST_SECRET]

@@ -7,7 +7,7 @@ from genai_prices.data_snapshot import get_snapshot
 from genai_prices.types import ModelInfo, Provider
 from pydantic_ai.usage import RequestUsage
 
-from dutybench.agents.model.options import ModelOptions
+from dutybench.agents.model.config.options import ModelOptions
 from dutybench.agents.player import Price
 
 _MILLION = 1_000_000

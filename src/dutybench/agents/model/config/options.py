@@ -1,4 +1,4 @@
-"""A model seat's options, read from its SPEC."""
+"""A model's options, read from its SPEC."""
 
 import re
 from dataclasses import dataclass

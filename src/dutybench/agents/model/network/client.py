@@ -13,13 +13,13 @@ from pydantic_ai.messages import ModelMessage, ModelResponse
 from pydantic_ai.models import ModelRequestParameters
 from pydantic_ai.settings import ModelSettings
 
-from dutybench.agents.model.endpoint import Endpoint
-from dutybench.agents.model.failures import Failure, Kind, diagnose, garbled
-from dutybench.agents.model.keys import Redactor, secrets_of
-from dutybench.agents.model.options import ModelOptions
-from dutybench.agents.model.prices import Tariff
-from dutybench.agents.model.providers import Vendor
-from dutybench.agents.model.settings import model_settings
+from dutybench.agents.model.config.options import ModelOptions
+from dutybench.agents.model.config.prices import Tariff
+from dutybench.agents.model.config.providers import Vendor
+from dutybench.agents.model.config.settings import model_settings
+from dutybench.agents.model.network.endpoint import Endpoint
+from dutybench.agents.model.network.failures import Failure, Kind, diagnose, garbled
+from dutybench.agents.model.network.keys import Redactor, secrets_of
 from dutybench.agents.player import Notify, Transport
 from dutybench.core.errors import EpisodeError, InputError, RunStopped
 
@@ -33,7 +33,7 @@ class Request:
     messages: Sequence[ModelMessage]
     parameters: ModelRequestParameters
     settings: dict[str, Any]
-    """What this request adds to the seat's settings."""
+    """What this request adds to the player's settings."""
     home: int | None
     """The endpoint that last answered this conversation, and so has it cached."""
 

@@ -9,8 +9,8 @@ from typing import Any
 
 import httpx2
 
-from dutybench.agents.model.lanes import LanedClient
-from dutybench.agents.model.providers import Wire
+from dutybench.agents.model.config.providers import Wire
+from dutybench.agents.model.network.lanes import LanedClient
 
 _Json = dict[str, Any]
 _BAD_GATEWAY = 502

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from pydantic_ai import exceptions
 from pydantic_ai.messages import ModelResponse
 
-from dutybench.agents.model.keys import Redactor
+from dutybench.agents.model.network.keys import Redactor
 from dutybench.core import secrets
 from dutybench.core.text import printable
 

@@ -13,12 +13,16 @@ from pydantic_ai.exceptions import DeprecatedModelWarning, UnsupportedSettingWar
 from pydantic_ai.models import Model, infer_model
 from pydantic_ai.providers import Provider, infer_provider
 
-from dutybench.agents.model.keys import find_key, url_login, url_query
-from dutybench.agents.model.lenient import LenientClient
-from dutybench.agents.model.limiter import Limiter, shared_limiter
-from dutybench.agents.model.options import Address, ModelOptions
-from dutybench.agents.model.providers import Vendor, missing_sdk
-from dutybench.agents.model.settings import carries_unlisted_reasoning, lost_options, offers_tools
+from dutybench.agents.model.config.options import Address, ModelOptions
+from dutybench.agents.model.config.providers import Vendor, missing_sdk
+from dutybench.agents.model.config.settings import (
+    carries_unlisted_reasoning,
+    lost_options,
+    offers_tools,
+)
+from dutybench.agents.model.network.keys import find_key, url_login, url_query
+from dutybench.agents.model.network.lenient import LenientClient
+from dutybench.agents.model.network.limiter import Limiter, shared_limiter
 from dutybench.agents.player import Notify, Transport
 from dutybench.core.errors import InputError
 

@@ -10,8 +10,8 @@ from typing import Any, Literal, get_args
 from pydantic_ai.models import OpenAIChatCompatibleProvider, known_model_names
 from pydantic_ai.providers import Provider, infer_provider_class
 
-from dutybench.agents.model.options import Address, ModelOptions, is_web_address
-from dutybench.agents.model.prices import listing
+from dutybench.agents.model.config.options import Address, ModelOptions, is_web_address
+from dutybench.agents.model.config.prices import listing
 from dutybench.core.errors import InputError, unknown
 
 Wire = Literal["responses", "chat", "anthropic", "gemini", "other"]

@@ -1,10 +1,10 @@
-"""Turns a seat's options into pydantic-ai's settings, and checks that they reach the wire."""
+"""Turns a model's options into pydantic-ai's settings, and checks that they reach the wire."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from dutybench.agents.model.options import Behaviour, ModelOptions
-from dutybench.agents.model.providers import Vendor
+from dutybench.agents.model.config.options import Behaviour, ModelOptions
+from dutybench.agents.model.config.providers import Vendor
 from dutybench.core.errors import InputError
 
 _PLAIN_OPTIONS = {"temperature", "top_p", "max_tokens", "parallel_tool_calls"}

@@ -1,0 +1,1 @@
+"""What a model's SPEC says: its options, its provider, its request settings and its price."""

@@ -1,0 +1,1 @@
+"""Getting one request answered: endpoints, keys, retries and rate control."""
