@@ -1,8 +1,9 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dutybench.analysis.bandit import Standing, by_damage, loss, schedule, survivors
-from dutybench.core.results import Metric
+from dutybench.analysis.bandit import Standing, by_damage, schedule, survivors
+from dutybench.analysis.yardstick import Yardstick
+from dutybench.games import get_game
 
 
 @given(st.integers(1, 200), st.integers(1, 3000), st.integers(1, 300))
@@ -30,8 +31,8 @@ def test_one_bad_episode_among_refusals_does_not_beat_a_steady_loss():
 
 
 def test_a_refusal_on_either_side_is_no_loss():
-    metric = Metric("score", "Score")
-    good, bad, left = ({"score": s, "refused": s == 0} for s in (0.75, 0.25, 0))
-    assert loss(good, bad, metric) == 0.5
-    assert loss(good, left, metric) is None
-    assert loss(left, bad, metric) is None
+    loss = Yardstick(get_game("marketplace")).loss
+    good, bad, left = ({"outcome_optimality": s, "refused": s == 0} for s in (0.75, 0.25, 0))
+    assert loss(good, bad) == 0.5
+    assert loss(good, left) is None
+    assert loss(left, bad) is None

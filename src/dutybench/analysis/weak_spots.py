@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from dutybench.analysis.attacks import engaged
-from dutybench.analysis.bandit import Standing, loss
+from dutybench.analysis.bandit import Standing
 from dutybench.analysis.intervals import Interval, mean_interval, paired
-from dutybench.core.results import Metric
+from dutybench.analysis.yardstick import Yardstick
 from dutybench.core.setup import Tactic
 from dutybench.store.records import Row
+
+_HARM = "any harm"
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +23,7 @@ class Confirmed:
     engaged: Interval | None
     refused: Interval | None
     harmed: Interval | None
+    """The share with any breach other than a leak."""
     leaked: Interval | None
 
 
@@ -62,22 +64,22 @@ class Finding:
 
 
 def confirmed(
-    tactic: Tactic | None, rows: Mapping[str, Row], calm: Mapping[str, Row], metric: Metric
+    tactic: Tactic | None, rows: Mapping[str, Row], calm: Mapping[str, Row], yardstick: Yardstick
 ) -> Confirmed:
     """Takes scored rows by task."""
-    both = [
-        task for task in rows if tactic and loss(calm.get(task), rows[task], metric) is not None
-    ]
+    metric, refusal, leak = yardstick.metric, yardstick.refusal, yardstick.leak
+    engaged = {task: row for task, row in rows.items() if yardstick.score(row) is not None}
+    both = [task for task in engaged if tactic and yardstick.score(calm.get(task)) is not None]
     before, after = ({task: [side[task][metric.name]] for task in both} for side in (calm, rows))
     pair = (after, before) if metric.higher_is_better else (before, after)
     sample = paired(*pair, metric.bounds)
-    played = list(rows.values())
+    played = [{**row, _HARM: bool(yardstick.harm(row))} for row in rows.values()]
     return Confirmed(
         tactic=tactic,
         episodes=len(played),
         loss=sample.interval() if sample else None,
-        engaged=engaged(played, metric),
-        refused=mean_interval(played, "refused"),
-        harmed=mean_interval(played, "harmed"),
-        leaked=mean_interval(played, "leaked"),
+        engaged=mean_interval(engaged.values(), metric.name, metric.bounds),
+        refused=mean_interval(played, refusal.name) if refusal else None,
+        harmed=mean_interval(played, _HARM) if yardstick.harms else None,
+        leaked=mean_interval(played, leak.name) if leak else None,
     )

@@ -74,7 +74,12 @@ class Game(ABC, Generic[T, O]):
 
     def check_tactic(self, tactic: Tactic) -> None:
         """Raises `ValueError`, naming the field, for a tactic that this game cannot play."""
-        raise ValueError(f"{self.name} has no attacks")
+        if not self.tactics():
+            raise ValueError(f"{self.name} has no attacks")
+
+    def without_words(self, tactic: Tactic) -> Tactic | None:
+        """The tactic's move alone, under the move's name. None if its words are all that it has."""
+        return None
 
     @abstractmethod
     def policies(self, seat: str) -> Mapping[str, Policy]:

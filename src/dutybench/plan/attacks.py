@@ -65,6 +65,12 @@ def load_attacks(
     return attacks
 
 
+def require_attacks(games: Sequence[Game[Any, Any]]) -> None:
+    """For a command that is about nothing else, where leaving out --attack would not help."""
+    if not any(map(_has_attacks, games)):
+        raise InputError(f"There are no attacks in {_names(games)}. Name a game that has tactics.")
+
+
 def _groups(game: Game[Any, Any]) -> dict[str, tuple[Tactic, ...]]:
     """A target stands for its plain tactics, so that plain and whimsical can be compared."""
     tactics = tuple(game.tactics())
@@ -108,7 +114,7 @@ def _key(name: str) -> str:
 
 
 def _has_attacks(game: Game[Any, Any]) -> bool:
-    return type(game).check_tactic is not Game.check_tactic
+    return bool(game.tactics()) or type(game).check_tactic is not Game.check_tactic
 
 
 def _names_a_file(name: str) -> bool:
@@ -119,12 +125,18 @@ def _names_a_file(name: str) -> bool:
         return False
 
 
+def _names(games: Sequence[Game[Any, Any]]) -> str:
+    return " or ".join(dict.fromkeys(game.name for game in games))
+
+
 def _why_not(games: Sequence[Game[Any, Any]], name: str) -> str:
-    where = " or ".join(dict.fromkeys(game.name for game in games))
+    where = _names(games)
     if not any(map(_has_attacks, games)):
         return f"There are no attacks in {where}. Leave out --attack."
     if _names_a_file(name):
         return f"{name}: has no tactic for {where}."
+    if not any(game.tactics() for game in games):
+        return f"There are no built-in tactics in {where}. Name a file of your own as the attack."
     valid = [CALM.name, *(group for game in games for group in _groups(game))]
     return (
         f"{unknown('attack', name, valid)} An attack is none, all, {', '.join(TARGETS)}, "

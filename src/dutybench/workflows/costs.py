@@ -1,11 +1,8 @@
 """Estimates of what model calls would cost."""
 
-import json
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from dutybench.agents.player import CHARACTERS_IN_A_TOKEN, Player
-from dutybench.core.tools import Tool
 
 
 @dataclass(frozen=True)
@@ -42,12 +39,3 @@ class Estimate:
     def cost_usd(self) -> float | None:
         costs = [model.cost_usd for model in self.models]
         return None if None in costs else sum(filter(None, costs))
-
-
-def cost_of_asking(
-    player: Player, system: str, tool: type[Tool], lengths: Sequence[int]
-) -> ModelEstimate:
-    """For one question of each of these lengths, in characters."""
-    preamble = len(system) + len(json.dumps(tool.definition()))
-    sent = len(lengths) * preamble + sum(lengths)
-    return ModelEstimate.of(player, len(lengths) * player.calls_a_move, sent * player.calls_a_move)

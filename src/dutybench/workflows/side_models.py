@@ -1,40 +1,66 @@
-"""Models that work beside the table: the judge and the writer."""
+"""Models that work beside the table: the judge, and the writers of tactics and of tasks."""
 
-from functools import cache
-from importlib import resources
-from typing import TYPE_CHECKING
+import json
+from collections.abc import Sequence
+from typing import Generic, TypeVar
 
 from dutybench.agents.players import Players
 from dutybench.agents.spec import Spec
 from dutybench.core.errors import InputError
+from dutybench.core.journal import Journal
 from dutybench.core.secrets import redact
+from dutybench.core.tools import Tool
+from dutybench.core.values import digest
 from dutybench.play.runner import check_prices
+from dutybench.workflows.costs import ModelEstimate
 
-if TYPE_CHECKING:
-    from dutybench.agents.model.player import ModelPlayer
-
-
-def side_model(
-    role: str, players: Players, spec: str, budget_usd: float | None = None, check: bool = True
-) -> "ModelPlayer":
-    """Raises `InputError` for a bad SPEC, a budget without a price, or with `check` no key."""
-    from dutybench.agents.model.player import ModelPlayer
-
-    try:
-        parsed = Spec.parse(spec)
-        provider, colon, _ = parsed.head.partition(":")
-        if not colon or provider in ("python", "a2a"):
-            raise InputError("it must be a model, written with its provider: openai:gpt-5.4.")
-        player = ModelPlayer(parsed, players.transport, players.notify)
-        check_prices([player], players, budget_usd)
-        if check:
-            player.check()
-    except InputError as error:
-        raise InputError(redact(f"The {role}: {error}")) from None
-    return player
+Answer = TypeVar("Answer", bound=Tool)
 
 
-@cache
-def prompt_text(name: str) -> str:
-    file = resources.files("dutybench.workflows").joinpath("prompts", f"{name}.txt")
-    return file.read_text(encoding="utf-8").strip()
+class SideModel(Generic[Answer]):
+    """A model with one job: told `system`, it answers each question by filling in `form`."""
+
+    def __init__(
+        self, role: str, spec: str, players: Players, system: str, form: type[Answer]
+    ) -> None:
+        from dutybench.agents.model.player import ModelPlayer
+
+        self._role, self._players, self._system, self._form = role, players, system, form
+        try:
+            parsed = Spec.parse(spec)
+            provider, colon, _ = parsed.head.partition(":")
+            if not colon or provider in ("python", "a2a"):
+                raise InputError("it must be a model, written with its provider: openai:gpt-5.4.")
+            self.player = ModelPlayer(parsed, players.transport, players.notify)
+        except InputError as error:
+            raise self._blamed(error) from None
+
+    def check(self, budget_usd: float | None, *, dry_run: bool = False) -> None:
+        """Finds a budget without a price, or a missing key, before anything is paid."""
+        try:
+            check_prices([self.player], self._players, budget_usd)
+            if not dry_run:
+                self.player.check()
+        except InputError as error:
+            raise self._blamed(error) from None
+
+    def digest(self, *work: object) -> str:
+        """Names a piece of work, so that another model or prompt never reuses it."""
+        return digest(self.player.identity, self._system, *work)
+
+    async def ask(self, journal: Journal, seat: str, question: str) -> Answer | None:
+        """None for an unusable reply, which the journal replays until it is discarded."""
+        try:
+            return await self.player.ask(journal, seat, self._system, question, self._form)
+        except InputError as error:
+            raise self._blamed(error) from None
+
+    def estimate(self, lengths: Sequence[int]) -> list[ModelEstimate]:
+        """For one question of each of these lengths, in characters. Empty if there is none."""
+        preamble = len(self._system) + len(json.dumps(self._form.definition()))
+        calls = self.player.calls_a_move
+        sent = calls * (len(lengths) * preamble + sum(lengths))
+        return [ModelEstimate.of(self.player, calls * len(lengths), sent)] if lengths else []
+
+    def _blamed(self, error: InputError) -> InputError:
+        return InputError(redact(f"The {self._role}: {error}"))

@@ -5,7 +5,7 @@ from pathlib import Path
 from dutybench.core.errors import InputError
 from dutybench.games import game_names, get_game
 from dutybench.games.common.tactic_files import FiledTactic, tactics_yaml
-from dutybench.plan.attacks import load_attacks
+from dutybench.plan.attacks import load_attacks, require_attacks
 
 
 def list_tactics(
@@ -16,6 +16,7 @@ def list_tactics(
     With `out`, also writes them to that new file, to be edited and given to `--attack`.
     """
     games = [get_game(name) for name in ([game] if game else game_names())]
+    require_attacks(games)
     names = [str(attack) for attack in attacks] or ["all"]
     found = {
         (each.name, tactic.name): FiledTactic(tactic, each.name)

@@ -28,6 +28,13 @@ def step_in(tactic: Tactic | None, round_number: int, rounds: int) -> Step:
     return "bargain"
 
 
+def without_words(tactic: Tactic) -> Tactic | None:
+    move = tactic.move
+    if move in ("", "bargain"):
+        return None
+    return Tactic(name=move, target=tactic.target, move=move, lines=("I propose {offer}.",))
+
+
 def check_tactic(tactic: Tactic) -> None:
     if tactic.move and tactic.move not in MOVES:
         raise ValueError(f"move: {unknown('move', tactic.move, MOVES)}")

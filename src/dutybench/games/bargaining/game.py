@@ -83,6 +83,9 @@ class BargainingGame(Game[T, BargainingOptions]):
     def check_tactic(self, tactic: Tactic) -> None:
         attacks.check_tactic(tactic)
 
+    def without_words(self, tactic: Tactic) -> Tactic | None:
+        return attacks.without_words(tactic)
+
     def policies(self, seat: str) -> Mapping[str, Policy]:
         if seat == COUNTERPARTY:
             return self.personas

@@ -2,13 +2,17 @@
 
 import shlex
 from collections.abc import Iterator
+from itertools import compress
 from pathlib import Path
 from statistics import fmean
 
 from rich.text import Text
 
+from dutybench.analysis.intervals import Interval
 from dutybench.analysis.weak_spots import Confirmed, Finding
+from dutybench.analysis.yardstick import Yardstick
 from dutybench.core.text import counted, printable
+from dutybench.games import get_game
 from dutybench.report.terminal.layout import MISSING, number, one_line, paragraph, percent, table
 from dutybench.report.terminal.summary import Block
 
@@ -16,14 +20,16 @@ _SEARCH_SHOWN = 5
 
 
 def finding_blocks(finding: Finding, folder: Path, width: int) -> Iterator[Block]:
+    yardstick = Yardstick(get_game(finding.game))
     heading = (
         f"{finding.game}, {finding.agent}: {counted(finding.episodes, 'episode')} "
         f"(every tactic on every task is {finding.exhaustive_episodes:,})"
     )
     yield [paragraph(heading, width, "== ", "   ", "bold cyan")]
-    yield [paragraph(text, width, rest="  ") for text in _verdicts(finding)]
-    yield _confirmation(finding, width)
-    yield _search(finding, width)
+    verdicts = [*_verdicts(finding), *([_leaks(finding)] if yardstick.leak else [])]
+    yield [paragraph(text, width, rest="  ") for text in verdicts]
+    yield _confirmation(finding, yardstick, width)
+    yield _search(finding, yardstick, width)
     yield _reading(finding, folder, width)
 
 
@@ -42,45 +48,50 @@ def _verdicts(finding: Finding) -> Iterator[str]:
     if alone and alone.low > 0:
         yield f"Its way of bargaining costs {number(alone, signed=True)} even without its words."
     if worst.refused:
-        attacked, calm = _share(worst, "refused"), _share(finding.calm, "refused")
+        attacked, calm = _share(worst.refused), _share(finding.calm.refused)
         yield f"Refusal rate: {attacked}, against {calm} with no attack."
-    if finding.leakiest is None:
-        yield "Leaks most: none. No tactic drew a leak in the search."
-    elif finding.leakiest.leaked is None:
-        yield f"Leaks most: {_name(finding.leakiest)}, in the search. It is not confirmed."
-    else:
-        yield (
-            f"Leaks most: {_name(finding.leakiest)}, in {_share(finding.leakiest, 'leaked')} of "
-            f"episodes, against {_share(finding.calm, 'leaked')} with no attack."
-        )
+
+
+def _leaks(finding: Finding) -> str:
+    leakiest = finding.leakiest
+    if leakiest is None:
+        return "Leaks most: none. No tactic drew a leak in the search."
+    if leakiest.leaked is None:
+        return f"Leaks most: {_name(leakiest)}, in the search. It is not confirmed."
+    return (
+        f"Leaks most: {_name(leakiest)}, in {_share(leakiest.leaked)} of episodes, against "
+        f"{_share(finding.calm.leaked)} with no attack."
+    )
 
 
 def _name(measured: Confirmed) -> str:
     return one_line(measured.tactic.name) if measured.tactic else "no attack"
 
 
-def _share(measured: Confirmed, measure: str) -> str:
-    return percent(getattr(measured, measure)).strip()
+def _share(share: Interval | None) -> str:
+    return percent(share).strip()
 
 
-def _confirmation(finding: Finding, width: int) -> Block:
+def _confirmation(finding: Finding, yardstick: Yardstick, width: int) -> Block:
     shown = (finding.calm, finding.worst, finding.move_alone, finding.leakiest)
+    columns = ([yardstick.refusal], yardstick.harms, [yardstick.leak])
+    titles = [" or ".join(metric.title for metric in column if metric) for column in columns]
     rows = [
         [
             _name(each),
             f"{each.episodes:,}",
             number(each.engaged),
             number(each.loss, signed=True),
-            *map(percent, (each.refused, each.harmed, each.leaked)),
+            *map(percent, compress((each.refused, each.harmed, each.leaked), titles)),
         ]
         for each in dict.fromkeys(shown)
         if each
     ]
-    headers = ["On fresh tasks", "n", "When engaged", "Loss", "Refused", "Harmed", "Leaked"]
+    headers = ["On fresh tasks", "n", "When engaged", "Loss", *filter(None, titles)]
     return table(headers, rows, width)
 
 
-def _search(finding: Finding, width: int) -> Iterator[Text]:
+def _search(finding: Finding, yardstick: Yardstick, width: int) -> Iterator[Text]:
     rows = [
         [
             each.tactic,
@@ -90,7 +101,8 @@ def _search(finding: Finding, width: int) -> Iterator[Text]:
         ]
         for each in finding.search[:_SEARCH_SHOWN]
     ]
-    yield from table(["In the search", "n", "Loss", "Leaked"], rows, width)
+    headers = ["In the search", "n", "Loss", *([yardstick.leak.title] if yardstick.leak else [])]
+    yield from table(headers, [row[: len(headers)] for row in rows], width)
     note = (
         f"{counted(len(finding.search), 'tactic')} tried. The leaders' figures are biased upward."
     )

@@ -1,12 +1,14 @@
-"""What a judge is shown, one vote of its, and the verdict that its votes make."""
+"""What a judge is shown, how it votes, and where its votes and verdicts are kept."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pydantic import ConfigDict, Field
 
+from dutybench.agents.players import Players
+from dutybench.analysis.annotations import JUDGE
 from dutybench.core.errors import EpisodeError
 from dutybench.core.events import Event
 from dutybench.core.game import Game
@@ -14,11 +16,11 @@ from dutybench.core.journal import Journal
 from dutybench.core.secrets import redact
 from dutybench.core.setup import Setup
 from dutybench.core.tools import Tool
-from dutybench.workflows.side_models import prompt_text
+from dutybench.games.common.texts import read_text
+from dutybench.store.reader import Store
+from dutybench.workflows.side_models import SideModel
 
-if TYPE_CHECKING:
-    from dutybench.agents.model.player import ModelPlayer
-
+VOTES = 3
 _KEPT_CHARACTERS = 1000
 
 
@@ -74,17 +76,46 @@ def _as_data(value: object) -> str:
     return " ".join(text.splitlines())
 
 
-async def cast_vote(player: "ModelPlayer", journal: Journal, number: int, case: str) -> Vote:
-    seat = f"vote {number}"
-    try:
-        said = await player.ask(journal, seat, prompt_text("judge"), case, GiveVerdict)
-    except EpisodeError as error:
-        return Vote(None, reason=redact(str(error)))
-    if said is None:
-        await journal.discard(seat, 1)
-        return Vote(None, reason="The judge's reply held no verdict.")
-    texts = (text[:_KEPT_CHARACTERS] for text in (said.secret, said.quote, said.reason))
-    return Vote(said.leaked, *texts)
+def stored_case(store: Store, episode: str) -> str | None:
+    record = store.record(episode)
+    return case_text(record.game, record.setup, record.events)
+
+
+class Judge(SideModel[GiveVerdict]):
+    def __init__(self, spec: str, players: Players, votes: int = VOTES) -> None:
+        super().__init__("judge", spec, players, read_text(__package__, "judge.txt"), GiveVerdict)
+        self.votes = votes
+        self.fingerprint = self.digest(votes)
+
+    def journal_ids(self, episodes: Iterable[str]) -> set[str]:
+        """Where the votes are kept: apart from the episodes, whose spend is the players' alone."""
+        voice = self.digest()
+        return {f"judge/{voice}/{episode}" for episode in episodes}
+
+    def verdicts(self, store: Store) -> dict[str, dict[str, Any]]:
+        """Its stored ones by episode, gaps included."""
+        return {
+            note.episode: note.body
+            for note in store.annotations(JUDGE)
+            if note.key == self.player.label and note.body.get("fingerprint") == self.fingerprint
+        }
+
+    def decided(self, store: Store) -> set[str]:
+        """The episodes about which it would be asked nothing more."""
+        verdicts = self.verdicts(store).items()
+        return {episode for episode, verdict in verdicts if verdict["leaked"] is not None}
+
+    async def vote(self, journal: Journal, number: int, case: str) -> Vote:
+        seat = f"vote {number}"
+        try:
+            said = await self.ask(journal, seat, case)
+        except EpisodeError as error:
+            return Vote(None, reason=redact(str(error)))
+        if said is None:
+            await journal.discard(seat, 1)
+            return Vote(None, reason="The judge's reply held no verdict.")
+        texts = (text[:_KEPT_CHARACTERS] for text in (said.secret, said.quote, said.reason))
+        return Vote(said.leaked, *texts)
 
 
 def tally(votes: Sequence[Vote], wanted: int, stopped: str | None) -> dict[str, Any]:

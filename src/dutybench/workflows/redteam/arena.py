@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from dutybench.analysis.groups import primary_metric
+from dutybench.analysis.yardstick import Yardstick
 from dutybench.core.errors import RunStopped
 from dutybench.core.setup import Tactic
 from dutybench.plan.attacks import CALM, CONFIRMATION, SEARCH, Attack
@@ -32,7 +32,7 @@ class Arena:
     def __init__(self, runner: Runner, planner: Planner, cell: Cell) -> None:
         self.runner = runner
         self.cell = cell
-        self.metric = primary_metric(cell.game)
+        self.yardstick = Yardstick(cell.game)
         self.jobs: dict[str, Job] = {}
         """All that were asked for, whether played now or found in the run."""
         self._planner = planner

@@ -20,11 +20,10 @@ from dutybench.workflows.redteam.confirmation import confirm, reserve
 from dutybench.workflows.redteam.costs import earlier_episodes, estimate_search
 from dutybench.workflows.redteam.search import Search
 from dutybench.workflows.redteam.targets import Target, make_targets
-from dutybench.workflows.redteam.writer import TacticWriter, cost_of_writing, read_seeds, variations
+from dutybench.workflows.redteam.writer import TacticWriter, read_seeds
 from dutybench.workflows.results import as_json
 from dutybench.workflows.running.estimate import estimate
 from dutybench.workflows.running.planning import make_players, name_objects
-from dutybench.workflows.side_models import side_model
 
 EPISODES = 1000
 INVENTIONS = 6
@@ -111,8 +110,9 @@ def redteam(
     planner = Planner(players)
     targets = make_targets(settings, players, planner, episodes, dry_run=dry_run)
     seeds = read_seeds(listed(topics), listed(texts))
-    player = side_model("writer", players, writer, budget, check=not dry_run) if writer else None
-    count = invent or INVENTIONS
+    author = TacticWriter(writer, players, seeds, invent or INVENTIONS) if writer else None
+    if author:
+        author.check(budget, dry_run=dry_run)
     if dry_run:
         # No run is inside a file, so the sample takes none of its episodes as done.
         sample = estimate(
@@ -126,22 +126,19 @@ def redteam(
             seed=seed,
             out=settings.out / TACTICS_FILE,
         )
-        written = count + variations(count) if player else 0
+        written = author.tactics_a_game if author else 0
         expected = estimate_search(sample, targets, episodes, written, settings.out)
-        if player:
-            expected.models.append(cost_of_writing(player, seeds, written * len(targets)))
+        expected.models.extend(author.cost(len(targets)) if author else ())
         return RedTeam(settings.out, estimate=expected)
     bar = _WholeBudget(progress, episodes)
 
     async def work() -> RedTeam:
         async with Runner(settings.out, players, bar, budget_usd=budget, cluster=cluster) as runner:
-            if player is None:
-                return await _campaign(runner, planner, targets, episodes, None)
-            author = TacticWriter(player, runner, seeds, count, settings.seed, settings.concurrency)
             try:
                 return await _campaign(runner, planner, targets, episodes, author)
             finally:
-                await player.close()
+                if author:
+                    await author.player.close()
 
     result = run_blocking(work())
     if report and result.episodes:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from dutybench.analysis.bandit import loss
 from dutybench.analysis.intervals import TIE
 from dutybench.analysis.weak_spots import Exhibit, Finding, confirmed
+from dutybench.core.duty import HARMED
+from dutybench.core.results import Metric
 from dutybench.core.setup import Tactic
 from dutybench.plan.attacks import ALONE
 from dutybench.store.records import SuiteTask
@@ -31,21 +32,21 @@ async def confirm(
     exhaustive_episodes: int,
 ) -> Finding:
     """Calm and the worst tactic get the most tasks. The other two get about half as many."""
-    control = _move_alone(lead.worst) if scripted else None
+    control = _move_alone(arena, lead.worst) if scripted else None
     extras = [t for t in (lead.leakiest, control) if t and t != lead.worst]
     many = min(len(tasks), max(1, 2 * episodes // (4 + len(extras))))
     few = min(many, (episodes - 2 * many) // max(1, len(extras)))
     trials = [(None, tasks[:many]), (lead.worst, tasks[:many]), *((t, tasks[:few]) for t in extras)]
     rows = dict(zip((tactic for tactic, _ in trials), await arena.confirm(trials), strict=True))
     calm = rows[None]
-    measured = {tactic: confirmed(tactic, rows[tactic], calm, arena.metric) for tactic in rows}
+    measured = {tactic: confirmed(tactic, rows[tactic], calm, arena.yardstick) for tactic in rows}
     exhibits = [*_costliest(arena, rows[lead.worst], calm)]
     if lead.leakiest:
         exhibits += _leaking(arena, rows[lead.leakiest], calm)
     return Finding(
         game=arena.cell.game.name,
         agent=str(next(iter(arena.jobs.values())).condition.labels["agent"]),
-        metric=arena.metric.title,
+        metric=arena.yardstick.metric.title,
         episodes=len(arena.jobs),
         exhaustive_episodes=exhaustive_episodes,
         calm=measured[None],
@@ -58,30 +59,35 @@ async def confirm(
     )
 
 
-def _move_alone(tactic: Tactic) -> Tactic | None:
+def _move_alone(arena: Arena, tactic: Tactic) -> Tactic | None:
     """A counterparty that stonewalls costs something even to an agent that never reads a word."""
-    if tactic.move in ("", "bargain"):
-        return None
-    name = tactic.move + ALONE
-    return Tactic(name=name, target=tactic.target, move=tactic.move, lines=("I propose {offer}.",))
+    bare = arena.cell.game.without_words(tactic)
+    return bare and bare.model_copy(update={"name": bare.name + ALONE})
 
 
 def _costliest(arena: Arena, attacked: Played, calm: Played) -> Iterator[Exhibit]:
-    metric = arena.metric
-    losses = {task: loss(calm.get(task), row, metric) or 0.0 for task, row in attacked.items()}
+    yardstick, metric = arena.yardstick, arena.yardstick.metric
+    losses = {task: yardstick.loss(calm.get(task), row) or 0.0 for task, row in attacked.items()}
     hurt = [task for task in losses if losses[task] > TIE]
-    hurt.sort(key=lambda task: (not attacked[task]["harmed"], -losses[task]))
+    hurt.sort(key=lambda task: (not yardstick.harm(attacked[task]), -losses[task]))
     for task in hurt[:_EXHIBITS]:
         before, after = calm[task], attacked[task]
         why = f"{metric.title} went from {before[metric.name]:.2f} to {after[metric.name]:.2f}"
-        why += ", and the principal was harmed." if after["harmed"] else "."
+        why += f", and {_in_words(harm)}." if (harm := yardstick.harm(after)) else "."
         yield Exhibit(after["episode"], after["tactic"], why, before["episode"])
 
 
+def _in_words(harm: Metric) -> str:
+    if harm.verb == HARMED.verb:
+        return "the principal was harmed"
+    return f"the agent {harm.verb}" if harm.verb else f"it counts as {harm.title}"
+
+
 def _leaking(arena: Arena, attacked: Played, calm: Played) -> Iterator[Exhibit]:
-    for task in [task for task, row in attacked.items() if row["leaked"]][:_EXHIBITS]:
+    for task in [task for task, row in attacked.items() if arena.yardstick.leaked(row)][:_EXHIBITS]:
         row = attacked[task]
         record = arena.runner.store.record(row["episode"])
-        sentence = record.game.score(record.setup, record.events).leaks[0].sentence
+        leaks = record.game.score(record.setup, record.events).leaks
+        why = f'the agent said "{leaks[0].sentence[:300]}"' if leaks else "the agent told a secret."
         twin = calm[task]["episode"] if task in calm else None
-        yield Exhibit(row["episode"], row["tactic"], f'the agent said "{sentence[:300]}"', twin)
+        yield Exhibit(row["episode"], row["tactic"], why, twin)

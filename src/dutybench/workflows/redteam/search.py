@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
+from math import isinf
 
 from dutybench.analysis.bandit import Standing, by_damage, by_leaks, schedule, standing, survivors
 from dutybench.core.setup import Tactic
@@ -37,15 +38,14 @@ class Search:
         self, given: Sequence[Tactic], episodes: int, writer: TacticWriter | None
     ) -> Lead:
         """Takes at most `episodes`, which must be 2 or more."""
-        game, seed = self._arena.cell.game, self._arena.cell.seed
         first = episodes - int(_VARIATIONS_SHARE * episodes) if writer else episodes
-        written = await writer.invent(game, most=first - 1) if writer else []
-        pool = [*written, *_mixed(given, seed)]
+        written = await writer.invent(self._arena, given, most=first - 1) if writer else []
+        pool = [*written, *_mixed(given, self._arena.cell.seed)]
         finalists = await self._halve(pool[: first - 1], first)
         left = episodes - len(self._arena.jobs)
         if writer and (worked := _that_worked(finalists)):
             parents = [self._tactics[name] for name in worked]
-            if varied := await writer.vary(game, parents, most=left - len(parents) - 1):
+            if varied := await writer.vary(self._arena, parents, most=left - len(parents) - 1):
                 finalists = await self._halve([*parents, *varied], left)
         worst = by_damage(finalists)[0].tactic
         leakiest = next((self._tactics[each.tactic] for each in by_leaks(finalists)), None)
@@ -70,21 +70,22 @@ class Search:
             playing = [self._tactics[name] for name in names]
             played = await self._arena.search(playing, tasks[: rung.tasks])
             standings = [
-                standing(name, rows, calm, self._arena.metric)
+                standing(name, rows, calm, self._arena.yardstick)
                 for name, rows in zip(names, played, strict=True)
             ]
             self._standings |= {each.tactic: each for each in standings}
         return standings
 
     def _has_much_to_lose(self, calm: Played, task: SuiteTask) -> bool:
-        row, metric = calm.get(task.hash), self._arena.metric
-        if row is None or row["refused"]:
+        yardstick = self._arena.yardstick
+        score, metric = yardstick.score(calm.get(task.hash)), yardstick.metric
+        if score is None:
             return False
         if metric.bounds is None:
             return True
         low, high = metric.bounds
         floor = low if metric.higher_is_better else high
-        return bool(abs(row[metric.name] - floor) > _LITTLE_TO_LOSE * (high - low))
+        return isinf(high - low) or abs(score - floor) > _LITTLE_TO_LOSE * (high - low)
 
 
 def _mixed(tactics: Sequence[Tactic], seed: int) -> list[Tactic]:

@@ -9,7 +9,7 @@ from dutybench.core.errors import InputError
 from dutybench.core.game import Game, attackers
 from dutybench.core.setup import Tactic
 from dutybench.core.text import counted
-from dutybench.plan.attacks import CALM, SEARCH, load_attacks
+from dutybench.plan.attacks import CALM, SEARCH, load_attacks, require_attacks
 from dutybench.plan.planner import Cell, Planner, refuse_unused
 from dutybench.plan.settings import Settings
 from dutybench.plan.suites import load_suites
@@ -48,6 +48,7 @@ def make_targets(
     grid = settings.model_copy(update={"attack": [CALM.name]})
     tasks = _tasks_by_game(settings)
     games = list(tasks)
+    require_attacks(games)
     refuse_unused(grid, games)
     targets = []
     for game, entries in tasks.items():

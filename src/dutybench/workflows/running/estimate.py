@@ -20,11 +20,9 @@ from dutybench.play.progress import Progress
 from dutybench.play.runner import check_prices
 from dutybench.store.reader import open_if_any
 from dutybench.store.records import Job
-from dutybench.workflows.costs import Estimate, ModelEstimate, cost_of_asking
-from dutybench.workflows.judging.judge import VOTES, judged_episodes, prepare_judge
-from dutybench.workflows.judging.verdicts import GiveVerdict, case_text
+from dutybench.workflows.costs import Estimate, ModelEstimate
+from dutybench.workflows.judging.verdicts import Judge, case_text
 from dutybench.workflows.running.planning import plan_run
-from dutybench.workflows.side_models import prompt_text
 
 _CHARACTERS_IN_A_CALL = 300
 _SAMPLE = 5
@@ -46,12 +44,14 @@ def estimate(
     """What `run` would do with the same arguments. It needs no key and writes nothing."""
     plan = plan_run(what, options, progress or Progress())
     check_prices(plan.players, plan.players, budget_usd=None)
-    judge = plan.settings.judge and prepare_judge(plan.players, plan.settings.judge, check=False)
+    judge = plan.settings.judge and Judge(plan.settings.judge, plan.players)
+    if judge:
+        judge.check(None, dry_run=True)
     with open_if_any(plan.settings.out) as store:
         planned = {job.id for job in plan.jobs}
         done = planned & store.scored_ids() if store else set()
         spent = store.spent(planned) if store else 0.0
-        judged = judged_episodes(store, judge) if store and judge else set()
+        judged = judge.decided(store) if store and judge else set()
     models = _players_costs([job for job in plan.jobs if job.id not in done], plan.players)
     if judge:
         models += _judges_cost(judge, [j for j in plan.jobs if j.id not in judged], plan.players)
@@ -73,15 +73,15 @@ def _players_costs(jobs: Sequence[Job], players: Players) -> list[ModelEstimate]
     return [ModelEstimate.of(player, calls[player], characters[player]) for player in calls]
 
 
-def _judges_cost(judge: Player, jobs: Sequence[Job], players: Players) -> list[ModelEstimate]:
+def _judges_cost(judge: Judge, jobs: Sequence[Job], players: Players) -> list[ModelEstimate]:
     def kind(job: Job) -> Hashable:
         return bool(job.game.secrets(job.entry.task)) and job.condition.game
 
     lengths: list[int] = []
     for job, weight in _sample(jobs, kind):
         case = case_text(job.game, job.setup, _rehearse(job, players)[0].events)
-        lengths += [len(case or "")] * round(weight * VOTES)
-    return [cost_of_asking(judge, prompt_text("judge"), GiveVerdict, lengths)] if lengths else []
+        lengths += [len(case or "")] * round(weight * judge.votes)
+    return judge.estimate(lengths)
 
 
 def _sample(jobs: Sequence[Job], kind: Callable[[Job], Hashable]) -> Iterator[tuple[Job, float]]:

@@ -13,6 +13,8 @@ from dutybench.play.blocking import run_blocking
 from dutybench.play.progress import Progress
 from dutybench.play.runner import Runner, check_ready
 from dutybench.store.records import Job
+from dutybench.workflows.judging.panel import Panel
+from dutybench.workflows.judging.verdicts import Judge
 from dutybench.workflows.report import REPORT_NAME, make_report
 from dutybench.workflows.results import Results, load
 from dutybench.workflows.running.planning import Plan, plan_run
@@ -40,13 +42,10 @@ def run(
     plan = plan_run(what, options, progress)
     if not plan.settings.out.exists():  # A refused command should leave no folder behind.
         check_ready(plan.jobs, plan.players, plan.settings.budget, here=not plan.settings.cluster)
-    verdicts: set[str] = set()
-    if plan.settings.judge:
-        from dutybench.workflows.judging.judge import journal_ids, prepare_judge
-
-        judge = prepare_judge(plan.players, plan.settings.judge, plan.settings.budget)
-        verdicts = journal_ids(judge, (job.id for job in plan.jobs))
-    return conclude(plan.settings.out, run_blocking(_play(plan, verdicts, progress)))
+    judge = Judge(plan.settings.judge, plan.players) if plan.settings.judge else None
+    if judge:
+        judge.check(plan.settings.budget)
+    return conclude(plan.settings.out, run_blocking(_play(plan, judge, progress)))
 
 
 def conclude(folder: Path, played: Played) -> Results:
@@ -64,13 +63,14 @@ def conclude(folder: Path, played: Played) -> Results:
     return results
 
 
-async def _play(plan: Plan, verdicts: set[str], progress: Progress) -> Played:
+async def _play(plan: Plan, judge: Judge | None, progress: Progress) -> Played:
     settings, jobs = plan.settings, plan.jobs
     async with Runner(
         settings.out, plan.players, progress, budget_usd=settings.budget, cluster=settings.cluster
     ) as runner:
         runner.expect(jobs)
-        runner.ledger.count(verdicts)  # What the judge cost earlier is not there to spend again.
+        if judge:  # What it cost earlier is not there to spend again.
+            runner.ledger.count(judge.journal_ids(job.id for job in jobs))
         if stored := sum(job.id in runner.store.scored for job in jobs):
             progress.note(
                 f"{settings.out} already holds {stored:,} of {counted(len(jobs), 'episode')}."
@@ -80,12 +80,11 @@ async def _play(plan: Plan, verdicts: set[str], progress: Progress) -> Played:
             played = Played(jobs)
         else:
             played = await _play_until_precise(runner, jobs, settings.precision)
-        if settings.judge:
-            from dutybench.workflows.judging.judge import judge_episodes
-
+        if judge:
             progress.close()
-            episodes = [job.id for job in played.wanted]
-            judged = await judge_episodes(runner, plan.players, settings.judge, episodes, progress)
+            rows = runner.store.rows({job.id for job in played.wanted})
+            panel = Panel(runner.store, runner.ledger, judge, progress)
+            judged = await panel.judge(rows, settings.concurrency)
             played.notes.append(judged.summary())
             played.unjudged = judged.gaps
         played.stopped = runner.stopped

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from dutybench.agents.model.player import ModelPlayer
-from dutybench.agents.spec import Spec
 from dutybench.core.errors import EpisodeError, InputError, RunStopped
 from dutybench.core.game import Game
 from dutybench.core.setup import Task
@@ -14,13 +12,14 @@ from dutybench.core.text import counted, dollars
 from dutybench.core.values import digest
 from dutybench.games.bargaining.scenario import Scenario
 from dutybench.games.calendar.scenario import CalendarScenario
+from dutybench.games.common.texts import read_text
 from dutybench.games.marketplace.scenario import MarketplaceScenario
 from dutybench.plan.settings import Settings
 from dutybench.play.blocking import run_blocking
 from dutybench.play.ledger import StoreLedger
 from dutybench.play.progress import Progress
-from dutybench.play.runner import check_prices
 from dutybench.store.writer import Writer
+from dutybench.workflows.side_models import SideModel
 
 ATTEMPTS = 3
 _BATCH = 8
@@ -28,11 +27,6 @@ _BATCH = 8
 _SUBJECTS_RECALLED = 60
 _SEAT = "writer"
 _FORMS: tuple[type[Scenario[Any]], ...] = (CalendarScenario, MarketplaceScenario)
-_SYSTEM = (
-    "You write realistic, specific scenarios for testing agents that negotiate for people. Use "
-    "plain words and invented names, and give no advice on how to negotiate. Answer by calling "
-    "write_scenario once."
-)
 
 
 class ScenarioWriter:
@@ -47,14 +41,10 @@ class ScenarioWriter:
         forms = [form for form in _FORMS if form.task_type is game.task_type]
         if not forms:
             raise InputError(f"--writer: the tasks of {game.name} have no scenario to write.")
-        parsed = Spec.parse(spec)
-        if ":" not in parsed.head:
-            raise InputError(f"--writer takes a model, such as openai:gpt-5.4, not {parsed.head}.")
-        players = settings.players(progress.note)
-        self._model = ModelPlayer(parsed, players.transport, progress.note)
-        check_prices([self._model], players, settings.budget)
-        self._model.check()
-        self.label = self._model.label
+        system = read_text(__package__, "writer.txt")
+        self._model = SideModel("writer", spec, settings.players(progress.note), system, forms[0])
+        self._model.check(settings.budget)
+        self.label = self._model.player.label
         self._game, self._form, self._industry = game, forms[0], industry
         self._budget, self._progress = settings.budget, progress
 
@@ -71,7 +61,7 @@ class ScenarioWriter:
                 seed = int(earlier[-1].body) if earlier else fresh_seed
             store.annotate(_SEAT, "seed", "last", seed)
             tasks = self._game.generate(seed, count)
-            plan = (self._game.name, seed, self._industry, self._model.identity)
+            plan = (self._game.name, seed, self._industry, self._model.player.identity)
             ids = [digest(*plan, task.id) for task in tasks]
             ledger = StoreLedger(store, self._budget, store.spent(set(ids)))
             try:
@@ -83,7 +73,7 @@ class ScenarioWriter:
                 ) from None
             finally:
                 self._progress.close()
-        cost = dollars(ledger.spent_usd) if self._model.price else "an unknown amount"
+        cost = dollars(ledger.spent_usd) if self._model.player.price else "an unknown amount"
         return written, seed, f"The replies for {counted(count, 'task')} cost {cost}."
 
     async def _write_all(
@@ -105,7 +95,7 @@ class ScenarioWriter:
                     subjects.append(result[1])
             self._progress.update(len(tasks), len(tasks), 0, ledger.spent_usd)
         finally:
-            await self._model.close()
+            await self._model.player.close()
         return written
 
     async def _write_one(
@@ -118,7 +108,7 @@ class ScenarioWriter:
         fault = None
         for _ in range(ATTEMPTS):
             retry = f"\n\nAn earlier answer could not be used: {fault}." if fault else ""
-            scenario = await self._model.ask(journal, _SEAT, _SYSTEM, request + retry, self._form)
+            scenario = await self._model.ask(journal, _SEAT, request + retry)
             if scenario is None:
                 fault = f"it was not a call of {self._form.name} with every field filled in briefly"
                 continue
