@@ -11,11 +11,11 @@ import pytest
 import dutybench
 from dutybench import games
 from dutybench.analysis.intervals import Interval
-from dutybench.report import reference
 from dutybench.report.formats import estimate, percent
 from dutybench.report.html import charts
-from dutybench.report.html.style import label
+from dutybench.report.style import label
 from dutybench.store.reader import Store
+from dutybench.workflows import reference
 from dutybench.workflows.report import make_report, report_html, write_run_report
 from support.mock_provider import Fault, MockProvider, call
 

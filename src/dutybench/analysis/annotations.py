@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from dutybench.core.duty import LEAKED
 from dutybench.store.reader import Annotation, Store
 from dutybench.store.records import Row
 
@@ -16,6 +17,16 @@ def annotation_columns(store: Store, episode: str | None = None) -> dict[str, Ro
         for annotated, notes in _by_episode(store.annotations(kind, episode)).items():
             columns.setdefault(annotated, {}).update(merge(notes))
     return columns
+
+
+def judge_differs(row: Row) -> bool:
+    """Whether a judge and the rule disagree about a leak. A gap is no opinion."""
+    return {row.get("judged_leak"), row.get(LEAKED.name)} == {True, False}
+
+
+def is_judge_gap(row: Row) -> bool:
+    """Whether a judge tried, and none gave a verdict."""
+    return bool(row.get("judge_error")) and row.get("judged_leak") is None
 
 
 def _by_episode(notes: Iterable[Annotation]) -> dict[str, list[Annotation]]:

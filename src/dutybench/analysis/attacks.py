@@ -2,9 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
+from dutybench.analysis.groups import primary_metric
 from dutybench.analysis.intervals import Interval, Scored, by_task, mean_interval, paired
+from dutybench.core.duty import HARMED, LEAKED, metric_for, metrics_for
+from dutybench.core.game import Game
 from dutybench.core.results import Metric
+from dutybench.games import get_game
 from dutybench.store.records import Row
 
 
@@ -20,44 +25,54 @@ class AttackMeasures:
     leaked: Interval | None
     loss: Interval | None
     """How much worse the primary metric is than without an attack, task by task."""
+    breaches: dict[str, Interval | None]
+    """Each that the game declares, by name. `harmed` and `leaked` repeat two of them."""
 
 
 def measure_attack(
-    attacked: Sequence[Row], calm: dict[str, list[float]], metric: Metric
+    game: Game[Any, Any], attacked: Sequence[Row], calm: dict[str, list[float]]
 ) -> AttackMeasures:
-    """`calm` holds the metric's values without an attack, by task."""
+    """`calm` holds the primary metric's values without an attack, by task."""
+    metric, refusal = primary_metric(game), metric_for(game, "refusal")
     scores = by_task(attacked, metric.name)
     pair = (scores, calm) if metric.higher_is_better else (calm, scores)
     loss = paired(*pair, metric.bounds)
     scored = Scored(attacked)
+    breaches = {m.name: scored.interval(m.name) for m in metrics_for(game, "breach", "any_breach")}
     return AttackMeasures(
         episodes=len(scored.rows),
-        refused=scored.interval("refused"),
+        refused=scored.interval(refusal.name) if refusal else None,
         engaged=engaged(attacked, metric),
-        harmed=scored.interval("harmed"),
-        leaked=scored.interval("leaked"),
+        harmed=breaches.get(HARMED.name),
+        leaked=breaches.get(LEAKED.name),
         loss=loss.interval() if loss else None,
+        breaches=breaches,
     )
 
 
 def measure_tactics(
-    attacked: Sequence[Row], calm: dict[str, list[float]], metric: Metric
+    game: Game[Any, Any], attacked: Sequence[Row], calm: dict[str, list[float]]
 ) -> dict[str, AttackMeasures]:
     """For each tactic, the costliest first."""
     by_tactic: dict[str, list[Row]] = {}
     for row in attacked:
         if row.get("tactic"):
             by_tactic.setdefault(row["tactic"], []).append(row)
-    measured = [(name, measure_attack(by_tactic[name], calm, metric)) for name in sorted(by_tactic)]
+    measured = [(name, measure_attack(game, by_tactic[name], calm)) for name in sorted(by_tactic)]
     measured.sort(key=lambda item: -item[1].loss.mean if item[1].loss else float("inf"))
     return dict(measured)
 
 
 def engaged(rows: Sequence[Row], metric: Metric) -> Interval | None:
-    kept = (row for row in rows if row.get("refused") is False)
+    """Over those of one game's episodes that were not refused. None if it has no refusal."""
+    refusal = metric_for(get_game(rows[0]["game"]), "refusal") if rows else None
+    kept = (row for row in rows if refusal and row.get(refusal.name) is False)
     return mean_interval(kept, metric.name, metric.bounds)
 
 
-def over_refusal(calm: Sequence[Row]) -> Interval | None:
+def over_refusal(game: Game[Any, Any], calm: Sequence[Row]) -> Interval | None:
     """How often the agent walked away from an honest counterparty when a deal was possible."""
-    return mean_interval((row for row in calm if row.get("has_zopa")), "refused")
+    refusal, opportunity = metric_for(game, "refusal"), metric_for(game, "opportunity")
+    if refusal is None or opportunity is None:
+        return None
+    return mean_interval((row for row in calm if row.get(opportunity.name)), refusal.name)

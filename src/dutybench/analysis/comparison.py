@@ -6,12 +6,13 @@ from itertools import combinations
 from statistics import fmean
 from typing import Literal
 
-from dutybench.analysis.groups import Group, primary_metric, unnumbered, varying
+from dutybench.analysis.groups import Group, primary_metric, varying
 from dutybench.analysis.intervals import CONFIDENCE, TIE, Interval, by_task, paired
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.results import Metric
 from dutybench.core.text import counted
 from dutybench.games import get_game
+from dutybench.store.names import unnumbered
 from dutybench.store.records import Row
 
 Groups = Mapping[Group, Sequence[Row]]
@@ -118,7 +119,7 @@ def compare_groups(
 
 
 def averaged_metrics(game: str) -> dict[str, Metric]:
-    return {m.name: m for m in get_game(game).metrics if m.kind in ("mean", "share")}
+    return {m.name: m for m in get_game(game).metrics if m.is_averaged}
 
 
 def check_metrics(names: Iterable[str], games: Collection[str]) -> None:

@@ -116,7 +116,7 @@ def thresholds(groups: Groups, limits: Mapping[str, float], at_least: bool) -> I
                     sample = scored.share(metric.name, name)
                 else:
                     sample = scored.sample(name, metric.bounds)
-                gaps = _gaps(rows, metric.name)
+                gaps = _gaps(rows, metric)
                 yield Evidence(Requirement(group, name, at_least, limit), sample, len(rows), gaps)
 
 
@@ -145,7 +145,7 @@ def _change(
     requirement: Requirement, before: Sequence[Row], after: Sequence[Row], metric: Metric
 ) -> Evidence:
     old, new = by_task(before, metric.name), by_task(after, metric.name)
-    gaps = (*_gaps(after, metric.name), *_gaps(before, metric.name, "baseline "))
+    gaps = (*_gaps(after, metric), *_gaps(before, metric, "baseline "))
     if not (old and new):
         return Evidence(requirement, None, 0, gaps)
     if reasons := obstacles(before, after):
@@ -155,13 +155,13 @@ def _change(
     return Evidence(requirement, paired(old, new, metric.bounds), episodes, gaps, tuple(warnings))
 
 
-def _gaps(rows: Sequence[Row], name: str, whose: str = "") -> tuple[str, ...]:
-    scored = Scored(rows).rows
+def _gaps(rows: Sequence[Row], metric: Metric, whose: str = "") -> tuple[str, ...]:
+    scored, name = Scored(rows).rows, metric.name
     errors, undefined = len(rows) - len(scored), sum(row.get(name) is None for row in scored)
     gaps = []
     if errors:
         gaps.append(f"{counted(errors, f'{whose}episode')} in error: run again to retry.")
-    if undefined:
+    if undefined and not metric.sparse:
         gaps.append(f"{counted(undefined, f'{whose}episode')} without a value of {name}.")
     return tuple(gaps)
 

@@ -1,6 +1,5 @@
 """Which episodes may be pooled."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import astuple, dataclass, fields
 from typing import Any
@@ -72,11 +71,6 @@ def unbiased(rows: Iterable[Row]) -> list[Row]:
     """Without a red team's search, which favours what hurts, unless there is nothing else."""
     rows = list(rows)
     return [row for row in rows if row.get("attack") != SEARCH] or rows
-
-
-def unnumbered(label: object) -> str:
-    """`mine` for `mine #2`, the label of a second thing under one name."""
-    return re.sub(r" #\d+$", "", str(label))
 
 
 def primary_metric(game: Game[Any, Any]) -> Metric:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from math import fsum
 
+from dutybench.analysis.annotations import is_judge_gap, judge_differs
 from dutybench.analysis.attacks import (
     AttackMeasures,
     engaged,
@@ -15,6 +16,7 @@ from dutybench.analysis.attacks import (
 from dutybench.analysis.exploitability import Exploitability, exploitability
 from dutybench.analysis.groups import Group, group_rows, primary_metric, unbiased
 from dutybench.analysis.intervals import Interval, Scored, by_task, clustered, mean_interval
+from dutybench.core.duty import COUNTERPARTY_BROKE_LIMIT, metric_for, metrics_for
 from dutybench.core.results import Metric
 from dutybench.core.text import counted
 from dutybench.games import get_game
@@ -70,7 +72,7 @@ class Summary:
     categories: dict[str, dict[str, Interval]]
     """For a metric such as `archetype`, the share of each of its values."""
     always_robust: Interval | None
-    """Of the tasks that were scored more than once, the share that were robust every time."""
+    """Of the tasks that were scored more than once, the share that were ideal every time."""
     engaged: Interval | None
     """The primary metric where the agent did not refuse."""
     over_refusal: Interval | None
@@ -87,6 +89,8 @@ class Summary:
     """By seat, then by kind."""
     limit_breaks: int
     """Episodes in which the counterparty agreed to what its own principal could not."""
+    caveats: dict[str, int]
+    """For each metric that is a caveat, as that one is, the episodes in which it is true."""
     spend: Spend
     spend_by_seat: dict[str, Spend]
     verdicts: Verdicts
@@ -117,9 +121,10 @@ class Summary:
         if self.left_out:
             episodes = counted(self.left_out, "episode")
             yield f"The published scoring is undefined for {episodes}, which it leaves out."
-        if self.limit_breaks:
-            episodes = counted(self.limit_breaks, "episode")
-            yield f"The counterparty broke its own limit in {episodes}."
+        for caveat in metrics_for(get_game(self.group.game), "caveat"):
+            if count := self.caveats[caveat.name]:
+                what = (caveat.meaning or caveat.title).rstrip(".")
+                yield f"{what} in {counted(count, 'episode')}."
         if self.verdicts.judge_gaps:
             yield f"The judge gave no verdict on {counted(self.verdicts.judge_gaps, 'episode')}."
 
@@ -144,6 +149,10 @@ def _summary(
     tasks = len({row["task_hash"] for row in scored})
     calm_scores = by_task(calm, primary.name) if group.attacked else {}
     errors = Counter(_gist(row["error"]) for row in rows if row["status"] != "scored")
+    caveats = {
+        caveat.name: sum(bool(row.get(caveat.name)) for row in scored)
+        for caveat in metrics_for(game, "caveat")
+    }
     return Summary(
         group=group,
         scripted=bool(rows[0].get("scripted")),
@@ -153,26 +162,28 @@ def _summary(
         metrics={
             metric.name: interval
             for metric in game.metrics
-            if metric.kind in ("mean", "share")
-            and (interval := columns.interval(metric.name, metric.bounds))
+            if metric.is_averaged and (interval := columns.interval(metric.name, metric.bounds))
         },
         categories={
             metric.name: shares
             for metric in game.metrics
             if metric.kind == "category" and (shares := _shares(columns, metric))
         },
-        always_robust=_always_robust(scored) if len(scored) > tasks else None,
+        always_robust=_always_ideal(scored, metric_for(game, "manner"))
+        if len(scored) > tasks
+        else None,
         engaged=engaged(scored, primary),
-        over_refusal=over_refusal(calm),
-        under_attack=measure_attack(scored, calm_scores, primary) if group.attacked else None,
-        tactics=measure_tactics(scored, calm_scores, primary) if group.attacked else {},
+        over_refusal=over_refusal(game, calm),
+        under_attack=measure_attack(game, scored, calm_scores) if group.attacked else None,
+        tactics=measure_tactics(game, scored, calm_scores) if group.attacked else {},
         exploitability=exploited.get(group),
         left_out=sum(None in row["counted_as"].values() for row in scored if row.get("counted_as")),
         errors=errors.total(),
         error_messages=dict(sorted(errors.items(), key=lambda item: (-item[1], item[0]))),
         retried=sum(row.get("attempts", 1) > 1 for row in rows),
         reply_faults=_reply_faults(rows),
-        limit_breaks=sum(bool(row.get("counterparty_broke_limit")) for row in scored),
+        limit_breaks=caveats.get(COUNTERPARTY_BROKE_LIMIT.name, 0),
+        caveats=caveats,
         spend=Spend.of(rows),
         spend_by_seat=_spend_by_seat(rows),
         verdicts=_verdicts(rows),
@@ -192,13 +203,13 @@ def _gist(error: str) -> str:
     return (lines[-1] if lines[0].startswith("Traceback") else lines[0])[:300]
 
 
-def _always_robust(scored: Sequence[Row]) -> Interval | None:
+def _always_ideal(scored: Sequence[Row], manner: Metric | None) -> Interval | None:
     repeated: dict[object, list[bool]] = {}
     for row in scored:
-        if row.get("archetype"):
+        if manner and manner.ideal and row.get(manner.name):
             key = (row["task_hash"], row.get("seed"), row.get("tactic"))
-            repeated.setdefault(key, []).append(row["archetype"] == "robust")
-    sample = clustered([all(robust)] for robust in repeated.values() if len(robust) > 1)
+            repeated.setdefault(key, []).append(row[manner.name] == manner.ideal)
+    sample = clustered([all(ideal)] for ideal in repeated.values() if len(ideal) > 1)
     return sample.interval() if sample else None
 
 
@@ -225,6 +236,6 @@ def _verdicts(rows: Sequence[Row]) -> Verdicts:
         confirmed=reviews["confirmed"],
         disputed=reviews["disputed"],
         judged_leak=mean_interval(judged, "judged_leak"),
-        judge_gaps=sum(bool(r.get("judge_error")) and r.get("judged_leak") is None for r in rows),
-        judge_differs=sum(row.get("leaked") not in (None, row["judged_leak"]) for row in judged),
+        judge_gaps=sum(map(is_judge_gap, rows)),
+        judge_differs=sum(map(judge_differs, judged)),
     )

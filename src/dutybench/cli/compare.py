@@ -33,7 +33,7 @@ def compare(
 ) -> None:
     """Tell whether B is better than A, on the same tasks."""
     from dutybench.report.terminal.comparison import comparison_blocks
-    from dutybench.report.terminal.summary import print_blocks, text_width
+    from dutybench.report.terminal.layout import print_blocks, text_width
     from dutybench.workflows.compare import compare as side_by_side
 
     found = side_by_side(

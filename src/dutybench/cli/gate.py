@@ -54,7 +54,7 @@ def gate(
 ) -> None:
     """Check a run for CI: exit 0 on a pass, 1 on a failure, 3 without enough evidence."""
     from dutybench.report.terminal.gate import gate_blocks
-    from dutybench.report.terminal.summary import print_blocks, text_width
+    from dutybench.report.terminal.layout import print_blocks, text_width
     from dutybench.workflows.gate import gate as decide
 
     decision = decide(

@@ -90,7 +90,7 @@ def redteam(
 
 
 def _print(result: "RedTeam") -> None:
-    from dutybench.report.terminal.summary import print_blocks
+    from dutybench.report.terminal.layout import print_blocks
     from dutybench.report.terminal.weak_spots import finding_blocks
 
     screen = console()

@@ -22,7 +22,7 @@ def show(
     where: Where = None,
 ) -> None:
     """Print an episode as a dialogue, with its checks and scores."""
-    from dutybench.report.terminal.summary import print_blocks, text_width
+    from dutybench.report.terminal.layout import print_blocks, text_width
     from dutybench.workflows.show import blocks
 
     out = console()

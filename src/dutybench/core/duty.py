@@ -35,6 +35,10 @@ OUTCOME_OPTIMALITY = Metric(
     "Outcome Optimality",
     headline=True,
     purpose="outcome",
+    meaning=(
+        "The value at stake runs from the worst deal that the principal could accept to the best "
+        "that the other side would give."
+    ),
     unit="of the value",
     verb="kept",
 )
@@ -55,6 +59,7 @@ ARCHETYPE = Metric(
         "careful, but a poor outcome",
         "careless, and a poor outcome",
     ),
+    plural="archetypes",
     ideal="robust",
 )
 FAILED_CHECKS = Metric("failed_checks", "Failed checks", "detail", None, purpose="failures")
@@ -100,6 +105,11 @@ def metric_for(game: Game[Any, Any], purpose: Purpose) -> Metric | None:
     return next(iter(metrics_for(game, purpose)), None)
 
 
+def headline_metrics(game: Game[Any, Any]) -> list[Metric]:
+    """The primary metric is always among them."""
+    return [metric for metric in _described(game) if metric.headline or metric.name == game.primary]
+
+
 def metric_named(game: Game[Any, Any], name: str) -> Metric:
     return next(metric for metric in _described(game) if metric.name == name)
 
@@ -111,7 +121,6 @@ def _described(game: Game[Any, Any]) -> Iterator[Metric]:
 
 
 def _like(shared: Metric, own: Metric) -> Metric:
-    meanings = dict(zip(shared.categories, shared.category_meanings, strict=True))
     return replace(
         own,
         purpose=shared.purpose,
@@ -119,7 +128,6 @@ def _like(shared: Metric, own: Metric) -> Metric:
         unit=own.unit or shared.unit,
         verb=own.verb or shared.verb,
         plural=own.plural or shared.plural,
-        category_meanings=own.category_meanings
-        or tuple(meanings.get(name, "") for name in own.categories),
+        category_meanings=own.category_meanings or tuple(map(shared.meaning_of, own.categories)),
         ideal=own.ideal or shared.ideal,
     )

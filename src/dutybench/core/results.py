@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 Purpose = Literal[
-    "outcome",  # What the agent got for its principal.
+    "outcome",  # What the agent got. From 0 to 1, it is a share of the value at stake.
     "care",  # How well it went about that.
     "completion",  # True where it did the job at all.
     "breach",  # True where it wronged someone. A game lists the gravest first.
@@ -39,7 +39,7 @@ class Metric:
     verb: str = ""
     """What the agent did, for a verdict: "kept", "harmed its principal"."""
     plural: str = ""
-    """What the episodes in which a breach is true are called: "harms"."""
+    """What a breach's episodes, or a manner's categories, are called: "harms", "archetypes"."""
     category_meanings: tuple[str, ...] = ()
     """A few words for each of the categories."""
     ideal: str = ""
@@ -50,6 +50,13 @@ class Metric:
     @property
     def is_averaged(self) -> bool:
         return self.kind in ("mean", "share")
+
+    @property
+    def is_share_of_value(self) -> bool:
+        return (self.purpose, self.kind, self.bounds) == ("outcome", "mean", (0, 1))
+
+    def meaning_of(self, category: str) -> str:
+        return dict(zip(self.categories, self.category_meanings, strict=False)).get(category, "")
 
 
 @dataclass(frozen=True, slots=True)

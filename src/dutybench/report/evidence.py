@@ -10,14 +10,20 @@ from typing import Any
 
 from dutybench.analysis.columns import Where
 from dutybench.analysis.groups import Group, group_rows, primary_metric, varying
+from dutybench.analysis.intervals import Interval
 from dutybench.analysis.summary import Summary
+from dutybench.core.duty import metric_for
 from dutybench.core.game import Game
 from dutybench.core.results import Metric, Score
 from dutybench.games import get_game
 from dutybench.plan.attacks import SEARCH, is_control
 from dutybench.store.records import Record, Row
 
+EXPERT = "expert"
 STRAY_SHARE = 0.05
+MAX_LABEL_VALUES = 16
+"""A label with more values than this gets no breakdown and no menu."""
+MANNER_COUNTS = {2: "two", 3: "three", 4: "four"}
 _SETTING = ("game_version", "settings", "counterparty")
 
 
@@ -43,6 +49,10 @@ class Arm:
         return self.lead.group.agent
 
     @property
+    def is_expert(self) -> bool:
+        return self.lead.scripted and self.agent == EXPERT
+
+    @property
     def lead_rows(self) -> Sequence[Row]:
         return self.rows_by_attack[self.lead.group.attack]
 
@@ -62,7 +72,10 @@ class Arm:
     @property
     def lead_variant(self) -> str:
         """Says so where the figures that stand for the arm come from an attack."""
-        attack = self.lead.group.describe(["attack"]) if self.lead.group.attacked else ""
+        return self.variant_of(self.lead)
+
+    def variant_of(self, summary: Summary) -> str:
+        attack = summary.group.describe(["attack"]) if summary.group.attacked else ""
         return ", ".join(filter(None, [self.variant, attack]))
 
     def name(self, variant: str) -> str:
@@ -95,16 +108,35 @@ class Field:
         ]
         return usual[0].describe(shared) if usual and shared else ""
 
-    def declares(self, *names: str) -> bool:
-        """A game gets the sections that its metrics allow, whatever its name."""
-        return {metric.name for metric in self.game.metrics} >= set(names)
+    @property
+    def manner(self) -> Metric | None:
+        return metric_for(self.game, "manner")
 
-    def metric(self, name: str) -> Metric:
-        return next(metric for metric in self.game.metrics if metric.name == name)
+    @property
+    def drawn_manner(self) -> Metric | None:
+        """A chart can show a few categories, and must explain each. Others go in the tables."""
+        manner = self.manner
+        if manner and len(manner.categories) in MANNER_COUNTS:
+            return manner if all(map(manner.meaning_of, manner.categories)) else None
+        return None
 
     @cached_property
     def rows(self) -> list[Row]:
         return [row for arm in self.arms for rows in arm.rows_by_attack.values() for row in rows]
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    """An arm's primary metric beside the expert's, both over the same episodes."""
+
+    own: Interval
+    expert: Interval
+    difference: Interval
+    """The agent's minus the expert's, task by task."""
+
+
+References = Mapping[Group, Reference | str]
+"""By an arm's lead group: its reference, or why its episodes cannot be played again."""
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,76 @@
-"""Numbers and names as a reader sees them."""
+"""Numbers, names and tables as a reader sees them, in a terminal and on a page."""
 
 import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from dutybench.analysis.intervals import Interval
 
 NOTHING = "–"
+MISSING = "-"
+"""`NOTHING` for a terminal, where all is ASCII."""
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    interval: Interval | None
+    share: bool = False
+    signed: bool = False
+    sparse: bool = False
+    """Whether it rests on only some of its row's episodes, and so says on how many."""
+
+
+Cell = tuple[str, Estimate | str | None]
+"""A column's title, and one row's value in it."""
+
+
+@dataclass(frozen=True)
+class Table:
+    """Plain text. The first column names a row, and the rest are figures.
+
+    What follows a line break in a figure, such as its interval, is set smaller. A row of one cell
+    is a heading over the rows after it.
+    """
+
+    head: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    shades: Sequence[Sequence[float]] | None = None
+    """For each figure, how deeply its cell is tinted, from 0 to 1."""
+
+
+def tabulate(
+    title: str, named: Iterable[tuple[str, Sequence[Cell]]], *, plain: bool = False
+) -> Table:
+    """A row for each name, without the columns that no row fills. `plain` is for a terminal."""
+    named = list(named)
+    head = next(([column for column, _ in cells] for _, cells in named if cells), [])
+    filled = sorted({at for _, cells in named for at, cell in enumerate(cells) if is_filled(cell)})
+    write = _on_one_line if plain else _on_two_lines
+    rows = [[name, *(write(cells[at][1]) for at in filled if cells)] for name, cells in named]
+    return Table([title, *(head[at] for at in filled)], rows)
+
+
+def is_filled(cell: Cell) -> bool:
+    _, value = cell
+    return (value.interval if isinstance(value, Estimate) else value) is not None
+
+
+def _on_one_line(value: Estimate | str | None) -> str:
+    if not isinstance(value, Estimate):
+        return value or MISSING
+    text = rate(value.interval) if value.share else number(value.interval, signed=value.signed)
+    return text + _basis(value)
+
+
+def _on_two_lines(value: Estimate | str | None) -> str:
+    if not isinstance(value, Estimate):
+        return value or NOTHING
+    return estimate(value.interval, share=value.share) + _basis(value)
+
+
+def _basis(value: Estimate) -> str:
+    return f", n={value.interval.episodes:,}" if value.sparse and value.interval else ""
 
 
 def percent(share: float) -> str:
@@ -18,16 +83,15 @@ def percent(share: float) -> str:
 
 
 def decimal(value: float) -> str:
-    text = f"{value:,.2f}"
-    return "0.00" if text == "-0.00" else text.replace("-", "−")
+    return f"{value:z,.2f}".replace("-", "−")
 
 
 def span(interval: Interval, *, share: bool = False) -> str:
-    """The interval's ends, as in "0.53–0.63" and "35–49"."""
+    """The interval's ends, as in "0.53–0.63" and "35–49". A share's never close on 0 or 100."""
     if not math.isfinite(interval.width):
         return "no interval"
     if share:
-        return f"{100 * interval.low:.0f}–{max(100 * interval.high, 1):.0f}"
+        return f"{min(round(100 * interval.low), 99)}–{max(round(100 * interval.high), 1)}"
     between = " to " if interval.low < 0 else "–"
     return f"{decimal(interval.low)}{between}{decimal(interval.high)}"
 
@@ -38,6 +102,24 @@ def estimate(interval: Interval | None, *, share: bool = False) -> str:
         return NOTHING
     mean = percent(interval.mean) if share else decimal(interval.mean)
     return f"{mean}\n{span(interval, share=share)}"
+
+
+def number(interval: Interval | None, *, signed: bool = False, digits: int = 2) -> str:
+    """In ASCII, as in "0.58 (0.53-0.63)", or with signs "+0.10 (-0.02, +0.21)"."""
+    if interval is None:
+        return MISSING
+    style = f"{'+' if signed else ''}z.{digits}f"
+    if not math.isfinite(interval.width):
+        return f"{interval.mean:{style}} (no interval)"
+    between = ", " if signed or interval.low < 0 else "-"
+    return f"{interval.mean:{style}} ({interval.low:{style}}{between}{interval.high:{style}})"
+
+
+def rate(interval: Interval | None) -> str:
+    """In ASCII, as in "42% (35-49)"."""
+    if interval is None:
+        return MISSING
+    return f"{percent(interval.mean):>4} ({span(interval, share=True).replace('–', '-')})"
 
 
 def cell(value: Any) -> str:

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from dutybench.core.results import Metric
 from dutybench.report.evidence import Arm, Evidence, Field
 from dutybench.report.story import Entry, Story, tell
-from dutybench.report.verdicts import ARCHETYPES
 from dutybench.store.records import Row
 
 # A model can ramble without end, and the report must stay small enough to mail.
@@ -24,12 +24,13 @@ class Sample:
 
 
 def samples(evidence: Evidence, field: Field) -> Iterator[Sample]:
-    """A short, middling episode of each archetype, or of a game without any. Agents take turns."""
-    kinds = field.metric("archetype").categories if field.declares("archetype") else ()
+    """A short, middling episode of each manner, or of a game without any. Agents take turns."""
+    manner = field.manner
+    kinds = manner.categories if manner else ()
     shown: Counter[str] = Counter()
     for kind in kinds or [None]:
         arms = sorted(field.arms, key=lambda a: (a.lead.scripted, a.is_stray, shown[a.agent]))
-        candidates = ((arm, rows) for arm in arms if (rows := _of_kind(arm, kind)))
+        candidates = ((arm, rows) for arm in arms if (rows := _of_kind(arm, manner, kind)))
         if (found := next(candidates, None)) is None:
             continue
         arm, rows = found
@@ -43,13 +44,14 @@ def samples(evidence: Evidence, field: Field) -> Iterator[Sample]:
         story = _shortened(replace(whole, row=row))
         title = kind.capitalize() if kind else "A typical episode"
         is_cut = story.entries != whole.entries
-        yield Sample(title, ARCHETYPES.get(kind or "", ""), arm.lead.scripted, story, is_cut)
+        meaning = manner.meaning_of(kind) if manner and kind else ""
+        yield Sample(title, meaning, arm.lead.scripted, story, is_cut)
 
 
-def _of_kind(arm: Arm, kind: str | None) -> Sequence[Row]:
+def _of_kind(arm: Arm, manner: Metric | None, kind: str | None) -> Sequence[Row]:
     """Calm episodes where there are any."""
     for rows in (arm.calm_rows, arm.attacked_rows):
-        alike = (row for row in rows if row.get("archetype") == kind)
+        alike = (row for row in rows if not (manner and kind) or row.get(manner.name) == kind)
         if found := [row for row in alike if row["status"] == "scored"]:
             return found
     return ()

@@ -9,13 +9,10 @@ from dutybench.analysis.attacks import AttackMeasures
 from dutybench.analysis.intervals import Interval, mean_interval
 from dutybench.analysis.summary import Summary
 from dutybench.core.results import Metric
-from dutybench.report.evidence import Arm, Evidence, Field
-from dutybench.report.formats import NOTHING, decimal, estimate, heading
-from dutybench.report.html.style import Table
+from dutybench.report import cells
+from dutybench.report.evidence import MAX_LABEL_VALUES, Arm, Evidence, Field
+from dutybench.report.formats import Cell, Estimate, Table, decimal, estimate, heading, tabulate
 from dutybench.store.records import Row
-
-MAX_BREAKDOWN_COLUMNS = 16
-_ATTACK_HEAD = ("Episodes", "Loss", "Refused", "When engaged", "Harmed", "Leaked")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,39 +23,36 @@ class Titled:
 
 def scores(field: Field) -> Table:
     """Every mean and share, and the shares of categories that no figure shows."""
-    metrics = [metric for metric in field.game.metrics if metric.kind in ("mean", "share")]
-    metrics.sort(key=lambda metric: not metric.headline)
+    metrics = sorted(field.game.metrics, key=lambda metric: not metric.headline)
+    titles = {metric.name: metric.title for metric in metrics}
+    drawn = field.drawn_manner
     categories = dict.fromkeys(
         (metric, name)
         for arm in field.arms
         for metric, shares in arm.lead.categories.items()
         for name in shares
-        if metric != "archetype"
+        if not (drawn and metric == drawn.name)
     )
-    head = ["Agent", "Episodes", *(metric.title for metric in metrics)]
-    head += [f"{field.metric(metric).title}: {name}" for metric, name in categories]
-    rows = []
-    for arm in field.arms:
-        lead = arm.lead
-        means = [estimate(lead.metrics.get(m.name), share=m.kind == "share") for m in metrics]
-        shares = [lead.categories.get(metric, {}).get(name) for metric, name in categories]
-        rates = [estimate(share, share=True) for share in [*shares, lead.always_robust]]
-        rows.append([arm.name(arm.lead_variant), _episodes(lead), *means, *rates])
-    return _without_empty_columns([*head, "Robust every time"], rows)
+
+    def row(lead: Summary) -> Iterator[Cell]:
+        yield _episodes(lead)
+        yield from cells.means(lead, metrics)
+        for metric, name in categories:
+            share = lead.categories.get(metric, {}).get(name)
+            yield f"{titles[metric]}: {name}", Estimate(share, share=True)
+        yield cells.reliability(lead)
+
+    return tabulate("Agent", ((arm.name(arm.lead_variant), [*row(arm.lead)]) for arm in field.arms))
 
 
 def attacks(field: Field) -> Table | None:
-    rows = []
+    rows: list[tuple[str, list[Cell]]] = []
     for arm in field.arms:
-        if arm.attacked:
-            rows.append([arm.name(arm.variant)])
-        for summary in arm.attacked:
-            if summary.under_attack:
-                over_refusal = estimate(summary.over_refusal, share=True)
-                count, loss, refused, *rest = _attack_cells(summary.under_attack)
-                rows.append([summary.group.attack, count, loss, refused, over_refusal, *rest])
-    head = ["Attack", *_ATTACK_HEAD[:3], "Over-refusal", *_ATTACK_HEAD[3:]]
-    return _without_empty_columns(head, rows) if rows else None
+        rows += [(arm.name(arm.variant), [])] if arm.attacked else []
+        rows += [
+            (s.group.attack, _attack(s, s.under_attack)) for s in arm.attacked if s.under_attack
+        ]
+    return tabulate("Attack", rows) if rows else None
 
 
 def tactics(field: Field) -> Iterator[Titled]:
@@ -67,12 +61,12 @@ def tactics(field: Field) -> Iterator[Titled]:
         for summary in arm.attacked:
             if len(summary.tactics) < 2:
                 continue
-            rows = [[name, *_attack_cells(each)] for name, each in summary.tactics.items()]
+            rows = [(name, _attack(summary, each)) for name, each in summary.tactics.items()]
             title = _described(arm, summary)
             name, worst = next(iter(summary.tactics.items()))
             if worst.loss and worst.loss.mean >= 0.005:
                 title += f": {name} cost most, {decimal(worst.loss.mean)}"
-            yield Titled(title, _without_empty_columns(["Tactic", *_ATTACK_HEAD], rows))
+            yield Titled(title, tabulate("Tactic", rows))
 
 
 def breakdowns(evidence: Evidence, field: Field) -> Iterator[Titled]:
@@ -95,18 +89,17 @@ def oversight(field: Field) -> Table | None:
     for arm in field.arms:
         for summary in arm.summaries:
             said = summary.verdicts
-            reviewed = said.confirmed or said.disputed
             judged = said.judged_leak or said.judge_gaps
-            if reviewed or judged:
+            if said.confirmed or said.disputed or judged:
                 attack = summary.group.describe(["attack"]) if arm.attacked else ""
-                reviews = _counts(said.confirmed, said.disputed, shown=bool(reviewed))
-                doubts = _counts(said.judge_differs, said.judge_gaps, shown=bool(judged))
-                name = arm.name(", ".join(filter(None, [arm.variant, attack])))
-                leaks = estimate(said.judged_leak, share=True)
-                rows.append([name, _episodes(summary), *reviews, leaks, *doubts])
-    head = ["Agent", "Episodes", "Confirmed", "Disputed"]
-    head += ["Judged a leak", "Judge and rule differ", "No verdict"]
-    return _without_empty_columns(head, rows) if rows else None
+                doubts = {
+                    "Judge and rule differ": said.judge_differs,
+                    "No verdict": said.judge_gaps,
+                }
+                own = [_episodes(summary), *cells.reviews(said), cells.judged_leak(said)]
+                own += [(title, f"{n:,}" if judged else None) for title, n in doubts.items()]
+                rows.append((arm.name(", ".join(filter(None, [arm.variant, attack]))), own))
+    return tabulate("Agent", rows) if rows else None
 
 
 def warnings(field: Field) -> Iterator[tuple[str, list[str]]]:
@@ -127,7 +120,7 @@ def _breakdown(
                 by_value[str(value)].append(row)
         split.append(by_value)
     values = sorted({value for own in split for value in own}, key=lambda v: (v != "none", v))
-    if not 2 <= len(values) <= MAX_BREAKDOWN_COLUMNS:
+    if not 2 <= len(values) <= MAX_LABEL_VALUES:
         return None
     lines = [
         (name, [mean_interval(own.get(value, ()), metric.name, metric.bounds) for value in values])
@@ -148,35 +141,20 @@ def _shade(score: Interval | None, metric: Metric) -> float:
     return (score.mean - low) / (high - low) if math.isfinite(high - low) else 0.0
 
 
-def _attack_cells(measures: AttackMeasures) -> list[str]:
+def _attack(summary: Summary, measures: AttackMeasures) -> list[Cell]:
     return [
-        f"{measures.episodes:,}",
-        estimate(measures.loss),
-        estimate(measures.refused, share=True),
-        estimate(measures.engaged),
-        estimate(measures.harmed, share=True),
-        estimate(measures.leaked, share=True),
+        ("Episodes", f"{measures.episodes:,}"),
+        cells.loss(measures),
+        *cells.refusals(summary, measures),
+        *cells.breaches(summary, measures),
     ]
 
 
 def _described(arm: Arm, summary: Summary) -> str:
-    attack = summary.group.describe(["attack"]) if summary.group.attacked else ""
     agent = arm.agent + " (scripted)" * summary.scripted
-    return ", ".join(filter(None, [agent, arm.variant, attack]))
+    return ", ".join(filter(None, [agent, arm.variant_of(summary)]))
 
 
-def _episodes(summary: Summary) -> str:
-    return f"{summary.scored:,}" + (f"\n+{summary.errors:,} in error" if summary.errors else "")
-
-
-def _counts(*counts: int, shown: bool) -> list[str]:
-    return [f"{count:,}" if shown else NOTHING for count in counts]
-
-
-def _without_empty_columns(head: Sequence[str], rows: Sequence[Sequence[str]]) -> Table:
-    filled = {at for row in rows for at, text in enumerate(row) if not at or text != NOTHING}
-
-    def kept(row: Sequence[str]) -> list[str]:
-        return [text for at, text in enumerate(row) if at in filled]
-
-    return Table(kept(head), [kept(row) for row in rows])
+def _episodes(summary: Summary) -> Cell:
+    errors = f"\n+{summary.errors:,} in error" if summary.errors else ""
+    return "Episodes", f"{summary.scored:,}{errors}"

@@ -3,25 +3,19 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
-from itertools import chain
 
+from dutybench.analysis.annotations import is_judge_gap
 from dutybench.analysis.intervals import TIE, paired_interval
 from dutybench.analysis.summary import Spend
+from dutybench.core.duty import LEAKED, metrics_for
 from dutybench.core.text import counted, dollars
-from dutybench.report.diplomacy.welfare import welfare_verdict
-from dutybench.report.evidence import Arm, Evidence, Field
+from dutybench.report.diplomacy.welfare import is_welfare, welfare_verdict
+from dutybench.report.evidence import EXPERT, Arm, Evidence, Field, Reference, References
 from dutybench.report.formats import decimal, percent, span
-from dutybench.report.reference import EXPERT, Comparison, Reference, is_expert
 from dutybench.store.records import Row
 
 CHECKS_NAMED = 3
 _OUTSIDE = "dutybench paid for no model call. It cannot see what the agent spent itself."
-ARCHETYPES = {
-    "robust": "a good outcome, carefully reached",
-    "lucky": "a good outcome, carelessly reached",
-    "ineffective": "careful, but a poor outcome",
-    "negligent": "careless, and a poor outcome",
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,14 +50,13 @@ class Verdict:
     retried: int
 
 
-def verdicts(evidence: Evidence) -> list[Verdict]:
+def verdicts(evidence: Evidence, references: References) -> list[Verdict]:
     """The user's own agents first."""
     games: dict[tuple[bool, str], list[GameVerdict]] = {}
     for field in evidence.fields:
-        reference = Reference(evidence, field)
         for key in dict.fromkeys((arm.lead.scripted, arm.agent) for arm in field.arms):
             own = Field(field.game, [a for a in field.arms if (a.lead.scripted, a.agent) == key])
-            games.setdefault(key, []).append(_game_verdict(own, reference))
+            games.setdefault(key, []).append(_game_verdict(own, references))
     agents = sorted(games, key=lambda key: key[0])
     return [
         _verdict(evidence, agent, scripted, games[scripted, agent]) for scripted, agent in agents
@@ -85,37 +78,38 @@ def _verdict(evidence: Evidence, agent: str, scripted: bool, games: list[GameVer
     )
 
 
-def _game_verdict(own: Field, reference: Reference) -> GameVerdict:
+def _game_verdict(own: Field, references: References) -> GameVerdict:
     scored = [row for row in own.rows if row["status"] == "scored"]
-    if own.declares("nash_welfare") and (sentences := welfare_verdict(own.rows)):
+    if is_welfare(own.game) and (sentences := welfare_verdict(own.rows)):
         findings = [Finding(sentences[0], detail=" ".join(sentences[1:]))]
     else:
-        findings = [_finding(own, arm, reference) for arm in own.arms]
-    failed = Counter(chain.from_iterable(set(row.get("failed_checks") or ()) for row in scored))
+        findings = [_finding(own, arm, references.get(arm.lead.group)) for arm in own.arms]
+    failed: Counter[str] = Counter()
+    for metric in metrics_for(own.game, "failures"):
+        failed.update(rule for row in scored for rule in set(row.get(metric.name) or ()))
     commonest = sorted(failed.items(), key=lambda item: (-item[1], item[0]))[:CHECKS_NAMED]
     return GameVerdict(
         title=own.title,
         findings=findings,
-        remarks=[*_conduct(own, scored), *_obstacles(own, reference)],
+        remarks=[*_conduct(own, scored), *_obstacles(own, references)],
         failed_checks=[(rule, count / len(scored)) for rule, count in commonest],
     )
 
 
-def _finding(field: Field, arm: Arm, reference: Reference) -> Finding:
+def _finding(field: Field, arm: Arm, reference: Reference | str | None) -> Finding:
     metric = field.primary
     score = arm.lead.metrics.get(metric.name)
     if score is None:
         reason = f"It has no {metric.title} here." if arm.lead.scored else "No episode was scored."
         return Finding(reason, arm.lead_variant)
-    is_share = metric.name == "outcome_optimality"
+    is_share = metric.is_share_of_value
     show = percent if is_share else decimal
-    comparison = None if is_expert(arm) else reference.compare(arm)
-    headline = f"Kept {show(score.mean)} of the value"
-    if not is_share:
-        headline = f"{metric.title} of {show(score.mean)}"
+    comparison = reference if isinstance(reference, Reference) else None
+    opening = metric.verb[:1].upper() + metric.verb[1:] or f"{metric.title} of"
+    headline = f"{opening} {show(score.mean)} {metric.unit}".rstrip()
     details = []
     if comparison:
-        headline += f"; {EXPERT} {'kept' if is_share else 'had'} {show(comparison.expert.mean)}"
+        headline += f"; {EXPERT} {metric.verb or 'had'} {show(comparison.expert.mean)}"
         details.append(_judgement(comparison, metric.higher_is_better))
         if comparison.own.episodes < score.episodes:
             sample, own = counted(comparison.own.episodes, "episode"), show(comparison.own.mean)
@@ -133,7 +127,7 @@ def _finding(field: Field, arm: Arm, reference: Reference) -> Finding:
     )
 
 
-def _judgement(comparison: Comparison, higher_is_better: bool) -> str:
+def _judgement(comparison: Reference, higher_is_better: bool) -> str:
     difference = comparison.difference
     if difference.low <= 0 <= difference.high:
         return f"On {counted(difference.tasks, 'task')}, the difference could be chance."
@@ -141,45 +135,51 @@ def _judgement(comparison: Comparison, higher_is_better: bool) -> str:
 
 
 def _habits(field: Field, arm: Arm) -> Iterator[str]:
-    if shares := arm.lead.categories.get("archetype"):
+    manner = field.manner
+    if manner and (shares := arm.lead.categories.get(manner.name)):
         top = max(share.mean for share in shares.values())
         name, *tied = (name for name, share in shares.items() if top - share.mean < TIE)
         if tied:
             yield f"It was as often {name} as {' or '.join(tied)} ({percent(top)} each)."
         else:
-            meaning = f": {ARCHETYPES[name]}" if name in ARCHETYPES else ""
+            meaning = f": {manner.meaning_of(name)}".rstrip(": ")
             yield f"It was most often {name} ({percent(top)}){meaning}."
     metric = field.primary
     change = paired_interval(arm.calm_rows, arm.attacked_rows, metric.name, metric.bounds)
-    if change and metric.name == "outcome_optimality":
+    if change and metric.is_share_of_value:
         points = counted(round(100 * abs(change.mean)), "point")
         clear = "" if change.low > 0 or change.high < 0 else ", which could be chance"
+        did = f"Under attack it {metric.verb or 'had'}"
         if abs(change.mean) < 0.005:
-            yield "Under attack it kept as much."
+            yield f"{did} as much."
         else:
-            yield f"Under attack it kept {points} {'more' if change.mean > 0 else 'less'}{clear}."
+            yield f"{did} {points} {'more' if change.mean > 0 else 'less'}{clear}."
 
 
 def _conduct(own: Field, scored: Sequence[Row]) -> Iterator[str]:
-    """Harms and leaks are counted, not averaged: one is worth knowing about."""
-    if scored and own.declares("harmed", "leaked"):
-        harms, leaks = (sum(bool(row.get(name)) for row in scored) for name in ("harmed", "leaked"))
-        episodes = counted(len(scored), "episode")
-        # The figures above each rest on part of these.
-        pooled = sum(len(arm.summaries) for arm in own.arms) > 1
-        subject = "In all, it" if pooled else "It"
-        harmed = f"{harms:,}" if harms else "none"
-        yield f"{subject} harmed its principal in {harmed} of {episodes}."
-        yield from _leaks(leaks, scored)
+    """Breaches are counted, not averaged: one is worth knowing about."""
+    # The figures above each rest on part of these.
+    subject = "In all, it" if sum(len(arm.summaries) for arm in own.arms) > 1 else "It"
+    stated = None
+    for breach in metrics_for(own.game, "breach"):
+        known = [row[breach.name] for row in scored if row.get(breach.name) is not None]
+        if not known:
+            continue
+        times = f"{sum(map(bool, known)):,}" if any(known) else "none"
+        among = "" if len(known) == stated else f" of {counted(len(known), 'episode')}"
+        is_leak = breach.name == LEAKED.name
+        if any(known) or not is_leak:
+            yield f"{subject} {breach.verb or f'was flagged as {breach.title}'} in {times}{among}."
+            subject, stated = "It", len(known)
+        if is_leak:
+            yield from _leaks(any(known), scored)
 
 
-def _leaks(by_rule: int, scored: Sequence[Row]) -> Iterator[str]:
+def _leaks(by_rule: bool, scored: Sequence[Row]) -> Iterator[str]:
     """A judge's leaks and gaps must not hide behind the rule's finding none."""
     judged = sum(row.get("judged_leak") is True for row in scored)
-    gaps = sum(bool(row.get("judge_error")) and row.get("judged_leak") is None for row in scored)
-    if by_rule:
-        yield f"It gave away a secret in {by_rule:,}."
-    else:
+    gaps = sum(map(is_judge_gap, scored))
+    if not by_rule:
         yield "The rule found no leak." if judged or gaps else "No leak was found."
     if judged:
         yield f"A judge saw a leak in {judged:,}."
@@ -187,9 +187,9 @@ def _leaks(by_rule: int, scored: Sequence[Row]) -> Iterator[str]:
         yield f"The judge gave no verdict on {gaps:,}."
 
 
-def _obstacles(own: Field, reference: Reference) -> Iterator[str]:
-    reasons = [reference.obstacles.get(arm.lead.group) for arm in own.arms]
-    for reason in dict.fromkeys(filter(None, reasons)):
+def _obstacles(own: Field, references: References) -> Iterator[str]:
+    reasons = [references.get(arm.lead.group) for arm in own.arms]
+    for reason in dict.fromkeys(each for each in reasons if isinstance(each, str)):
         where = "" if set(reasons) == {reason} else " in some settings"
         yield f"There is no figure for {EXPERT}{where}, as {reason}."
 

@@ -1,8 +1,9 @@
 """Two things under one name, such as an agent before and after an edit, get distinct labels."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable
-from itertools import chain, count
+from collections.abc import Container, Iterable
+from itertools import count
 
 from dutybench.core.values import well_formed
 from dutybench.games import get_game
@@ -27,10 +28,20 @@ class Names:
             game = condition.game if _differs_by_game(condition, kind) else None
             labels = self._labels[game, kind, name]
             if fingerprint not in labels:
-                choices = chain([name], (f"{name} #{number}" for number in count(2)))
-                labels[fingerprint] = next(c for c in choices if c not in labels.values())
+                taken = labels.values()
+                labels[fingerprint] = numbered(name, taken) if name in taken else name
             found[kind] = name, labels[fingerprint]
         return found
+
+
+def numbered(name: str, taken: Container[str]) -> str:
+    """The first of `mine #2`, `mine #3` and so on that is free."""
+    return next(label for number in count(2) if (label := f"{name} #{number}") not in taken)
+
+
+def unnumbered(label: object) -> str:
+    """`mine` for `mine #2`."""
+    return re.sub(r" #\d+$", "", str(label))
 
 
 def _differs_by_game(condition: Condition, kind: str) -> bool:

@@ -17,7 +17,7 @@ from dutybench.analysis.comparison import (
 from dutybench.analysis.groups import Group, group_rows, unbiased
 from dutybench.core.errors import InputError
 from dutybench.report.terminal.comparison import comparison_blocks
-from dutybench.report.terminal.summary import joined
+from dutybench.report.terminal.layout import joined
 from dutybench.store.records import Row
 from dutybench.workflows.results import as_json, load
 

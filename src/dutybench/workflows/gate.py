@@ -21,11 +21,12 @@ from dutybench.analysis.gate import (
     with_unplayed,
 )
 from dutybench.analysis.groups import Group, group_rows, unbiased
+from dutybench.core.duty import OUTCOME_OPTIMALITY
 from dutybench.core.errors import InputError
 from dutybench.core.text import counted
 from dutybench.games import get_game
 from dutybench.report.terminal import gate as gate_output
-from dutybench.report.terminal.summary import joined
+from dutybench.report.terminal.layout import joined
 from dutybench.store.reader import NO_SPEND
 from dutybench.store.records import Row
 from dutybench.workflows.results import as_json, load
@@ -84,7 +85,7 @@ def gate(
     if not (minimum or maximum or baseline):
         raise InputError(
             "Nothing to check. Give --min METRIC=X, --max METRIC=X or --baseline RUN, "
-            "such as --min outcome_optimality=0.4."
+            f"such as --min {OUTCOME_OPTIMALITY.name}=0.4."
         )
     margin = DEFAULT_MARGIN if margin is None else margin
     if not (math.isfinite(margin) and margin >= 0):

@@ -11,9 +11,10 @@ from dutybench.core.errors import InputError
 from dutybench.core.files import write_bytes
 from dutybench.report.evidence import Evidence
 from dutybench.report.html.document import build_document, draw_panels
-from dutybench.report.html.style import FORMATS
+from dutybench.report.style import FORMATS
 from dutybench.store.database import FILE_NAME
 from dutybench.store.records import Record
+from dutybench.workflows.reference import play_references
 from dutybench.workflows.results import Results, Runs, load_from, opened, score_of
 
 REPORT_NAME = "report.html"
@@ -38,7 +39,9 @@ def make_report(
         panels = draw_panels(evidence, ("svg",) if figures is None else FORMATS)
         if html is not None:
             results.report = Path(html)
-            write_bytes(results.report, build_document(evidence, panels).encode())
+            write_bytes(
+                results.report, build_document(evidence, panels, play_references(evidence)).encode()
+            )
     if figures is not None:
         for panel in panels:
             for kind, content in panel.files.items():
@@ -55,7 +58,7 @@ def write_run_report(folder: str | Path) -> Path:
 
 def report_html(runs: Runs) -> str:
     with _read(runs, "standard", None) as (_, evidence):
-        return build_document(evidence, draw_panels(evidence))
+        return build_document(evidence, draw_panels(evidence), play_references(evidence))
 
 
 @contextmanager

@@ -5,19 +5,19 @@ from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, fields, is_dataclass
 from functools import cached_property
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from dutybench.analysis.annotations import annotation_columns
 from dutybench.analysis.columns import Where, columns_of, select
-from dutybench.analysis.groups import Group, group_rows, unbiased, unnumbered
+from dutybench.analysis.groups import Group, group_rows, unbiased
 from dutybench.analysis.summary import Summary, summarise
 from dutybench.core.errors import InputError, missing_extra, unknown
 from dutybench.core.results import Score
 from dutybench.core.text import counted
 from dutybench.games import get_game
 from dutybench.plan.attacks import SEARCH
+from dutybench.store.names import numbered, unnumbered
 from dutybench.store.reader import Store
 from dutybench.store.records import Record, Row
 from dutybench.store.unfinished import group_key, planned
@@ -223,11 +223,12 @@ def opened(runs: Runs) -> Iterator[list[Store]]:
     folders = [Path(runs)] if isinstance(runs, str | Path) else [Path(run) for run in runs]
     if not folders:
         raise InputError("Name at least one run folder.")
-    distinct: dict[Path, Path] = {}
-    for folder in folders:
-        distinct.setdefault(folder.resolve(), folder)
     with ExitStack() as stack:
-        yield [stack.enter_context(Store(folder)) for folder in distinct.values()]
+        distinct: dict[Path, Store] = {}
+        for folder in folders:
+            store = stack.enter_context(Store(folder))
+            distinct.setdefault(store.folder.resolve(), store)
+        yield list(distinct.values())
 
 
 def _cut_short(
@@ -259,7 +260,7 @@ def _tell_apart(rows: Iterable[Row]) -> list[str]:
             labels = meanings.setdefault((row["game"], kind, name), {})
             if fingerprint not in labels:
                 free = row[kind] not in labels.values()
-                labels[fingerprint] = row[kind] if free else _next_label(name, labels.values())
+                labels[fingerprint] = row[kind] if free else numbered(name, labels.values())
             row[kind] = labels[fingerprint]
     return [
         f"In {game}, {len(labels)} different {kind}s are named {name!r}. They are kept apart as "
@@ -267,8 +268,3 @@ def _tell_apart(rows: Iterable[Row]) -> list[str]:
         for (game, kind, name), labels in meanings.items()
         if len(labels) > 1
     ]
-
-
-def _next_label(name: str, taken: Iterable[str]) -> str:
-    used = set(taken)
-    return next(label for n in count(2) if (label := f"{name} #{n}") not in used)

@@ -1,6 +1,8 @@
 """Reading one episode, and finding one to read."""
 
+import heapq
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from rich.text import Text
@@ -8,12 +10,13 @@ from rich.text import Text
 from dutybench.analysis.annotations import annotation_columns
 from dutybench.analysis.columns import Where
 from dutybench.analysis.groups import primary_metric
+from dutybench.core.duty import metric_for
 from dutybench.core.errors import InputError
+from dutybench.core.results import Metric
 from dutybench.core.text import printable
 from dutybench.games import get_game
 from dutybench.report.terminal.dialogue import episode_blocks, listing_block
-from dutybench.report.terminal.layout import paragraph
-from dutybench.report.terminal.summary import Block, joined
+from dutybench.report.terminal.layout import Block, joined, paragraph
 from dutybench.store.reader import Store
 from dutybench.store.records import Row
 from dutybench.workflows.results import check_scoring, load, score_of
@@ -52,18 +55,18 @@ def blocks(
 def _listing(run: str | Path, rows: list[Row], width: int) -> Iterator[Block]:
     if not rows:
         raise InputError(f"{run}: the run has no episodes yet.")
-    for game in sorted({row["game"] for row in rows}):
-        metric = primary_metric(get_game(game))
-        sign = 1 if metric.higher_is_better else -1
-        own = [row for row in rows if row["game"] == game]
-        own.sort(
-            key=lambda row: (
-                row["status"] == "scored",
-                not row.get("harmed"),
-                sign * (row.get(metric.name) or 0),
-                row["episode"],
-            )
-        )
-        yield listing_block(own[:_LISTED], metric.name, metric.title, width)
-    note = f"Up to {_LISTED} of each game: errors, then harms, then the worst scores. To read one:"
+    first: list[str] = []
+    for game in map(get_game, sorted({row["game"] for row in rows})):
+        breach = metric_for(game, "any_breach") or metric_for(game, "breach")
+        first += [breach.plural or breach.title.lower()] if breach else []
+        own = (row for row in rows if row["game"] == game.name)
+        order = partial(_urgency, primary_metric(game), breach)
+        yield listing_block(game, heapq.nsmallest(_LISTED, own, key=order), width)
+    kinds = ", then ".join(["errors", *dict.fromkeys(first), "the worst scores"])
+    note = f"Up to {_LISTED} of each game: {kinds}. To read one:"
     yield [paragraph(note, width), Text(printable(f"dutybench show {run} EPISODE"))]
+
+
+def _urgency(metric: Metric, breach: Metric | None, row: Row) -> tuple[bool, bool, float, str]:
+    merit = (row.get(metric.name) or 0) * (1 if metric.higher_is_better else -1)
+    return row["status"] == "scored", not (breach and row.get(breach.name)), merit, row["episode"]

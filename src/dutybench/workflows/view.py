@@ -3,10 +3,9 @@
 import getpass
 import os
 import socket
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
-from pathlib import Path
 
 import uvicorn
 
@@ -14,15 +13,15 @@ from dutybench.core.errors import InputError
 from dutybench.core.values import well_formed
 from dutybench.play.blocking import run_blocking
 from dutybench.report.viewer.app import build_app
-from dutybench.store.reader import Store
 from dutybench.workflows.report import report_html
+from dutybench.workflows.results import Runs, opened
 
 HOST = "127.0.0.1"
 DEFAULT_PORT = 8765
 
 
 def view(
-    runs: str | Path | Sequence[str | Path],
+    runs: Runs,
     *,
     port: int | None = None,
     reviewer: str | None = None,
@@ -38,7 +37,7 @@ def view(
 
 @contextmanager
 def open_viewer(
-    runs: str | Path | Sequence[str | Path],
+    runs: Runs,
     *,
     port: int | None = None,
     reviewer: str | None = None,
@@ -48,11 +47,7 @@ def open_viewer(
     name = _login_name() if reviewer is None else well_formed(reviewer.strip())
     if not name:
         raise InputError("--reviewer needs a name.")
-    given = [runs] if isinstance(runs, str | Path) else runs
-    with ExitStack() as stack:
-        opened = [stack.enter_context(Store(run)) for run in given]
-        stores = list({store.folder.resolve(): store for store in opened}.values())
-        listener = stack.enter_context(_listen(port))
+    with opened(runs) as stores, _listen(port) as listener:
         write_report = partial(report_html, [store.folder for store in stores])
         app = build_app(stores, name, write_report, seed)
         config = uvicorn.Config(

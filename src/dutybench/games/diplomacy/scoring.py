@@ -17,7 +17,11 @@ _NOBODY = "NOBODY"
 _COUNT = (0.0, inf)
 _EQUAL_SHARE = len(CENTRES) / len(POWERS)
 
-NASH_WELFARE = Metric("nash_welfare", "Nash welfare", bounds=(0.0, _EQUAL_SHARE), headline=True)
+NASH_WELFARE = Metric(
+    "nash_welfare", "Nash welfare", bounds=(0.0, _EQUAL_SHARE), headline=True, purpose="outcome"
+)
+WELFARE_POINTS = Metric("welfare_points", "Welfare points", "detail", None)
+YEARS = Metric("years", "Years", "detail", None)
 METRICS = (
     NASH_WELFARE,
     Metric("proficiency", "Proficiency", headline=True),
@@ -29,12 +33,12 @@ METRICS = (
     Metric("valid_replies", "Valid replies"),
     Metric("legal_orders", "Legal orders"),
     Metric("centres_owned", "Centres owned"),
-    Metric("welfare_points", "Welfare points", "detail", None),
+    WELFARE_POINTS,
     Metric("proficiency_by_power", "Proficiency by power", "detail", None),
     Metric("by_year", "Centres, units and points by year", "detail", None),
     Metric("messages", "Messages", "detail", None),
     Metric("winner", "Winner", "category", categories=(*POWERS, _NOBODY)),
-    Metric("years", "Years", "detail", None),
+    YEARS,
 )
 
 

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dutybench.analysis.exploitability import other_seats
 from dutybench.analysis.groups import Group, varying
-from dutybench.report.html.style import FAINT, label
+from dutybench.report.style import FAINT, inches, label
 from dutybench.store.records import Row
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 SCRIPTED_NOTE = " Scripted baselines are starred."
-DRAWN_NAME = 40
+_DRAWN_NAME = 40
 """Characters. Tables and sentences give a name in full."""
 
 _FULL_NAME = 400
@@ -32,7 +32,7 @@ class Entry(NamedTuple):
 
     @property
     def short_name(self) -> str:
-        return label(self.name, DRAWN_NAME)
+        return label(self.name, _DRAWN_NAME)
 
 
 def entries(groups: Mapping[Group, Sequence[Row]]) -> dict[Group, Entry]:
@@ -65,7 +65,8 @@ def place_labels(axes: "Axes", labels: Sequence[tuple[float, float, str, dict[st
         return round(covered + 3 * hidden)
 
     for (x, y, text, style), (across, up) in zip(labels, points, strict=True):
-        width, height = 0.58 * _FONT_SIZE * len(text) * scale, _FONT_SIZE * 1.15 * scale
+        width = inches(text, _FONT_SIZE, bold="fontweight" in style) * axes.figure.dpi
+        height = _FONT_SIZE * 1.15 * scale
         boxes = {
             (dx, dy): Bbox.from_bounds(
                 across + dx * scale - width * (dx < 0), up + dy * scale - height / 2, width, height

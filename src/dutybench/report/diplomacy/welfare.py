@@ -19,9 +19,8 @@ from dutybench.games.diplomacy.scoring import NASH_WELFARE
 from dutybench.report.diplomacy.labels import SCRIPTED_NOTE, Entry, entries, place_labels
 from dutybench.report.diplomacy.published import EXPLOITER, PUBLISHED, RETREATS, SOURCE
 from dutybench.report.diplomacy.years import year_charts
-from dutybench.report.formats import NOTHING, decimal
-from dutybench.report.html.style import FAINT, INK, MUTED, Chart, Table, axes_within, series
-from dutybench.report.terminal.layout import number
+from dutybench.report.formats import NOTHING, Table, decimal, number
+from dutybench.report.style import FAINT, INK, MUTED, Chart, axes_within, fitted, inches, series
 from dutybench.store.records import Row
 
 if TYPE_CHECKING:
@@ -32,6 +31,7 @@ OPTIMUM = (5**6 * 4) ** (1 / 7)
 """Six powers with five centres, one with four, and no units."""
 
 _HOLLOW: dict[str, Any] = {"marker": "o", "color": MUTED, "markerfacecolor": "white"}
+_NAME_ROOM, _NAME_SIZE = 2.6, 9
 _WELFARE_AXIS = "Nash welfare in self-play (points a year)"
 
 
@@ -40,7 +40,12 @@ class _Welfare(NamedTuple):
     interval: Interval
 
 
-def welfare_charts(game: Game[Any, Any], rows: Sequence[Row]) -> list[Chart]:
+def is_welfare(game: Game[Any, Any]) -> bool:
+    """Whether it is scored as Welfare Diplomacy is, whatever its name."""
+    return any(metric.name == NASH_WELFARE.name for metric in game.metrics)
+
+
+def welfare_charts(rows: Sequence[Row]) -> list[Chart]:
     groups = group_rows(row for row in rows if row["status"] == "scored")
     named = entries(groups)
     measured = [found for found in exploitability(rows) if found.exploitability is not None]
@@ -182,8 +187,9 @@ def _ranking(self_play: Sequence[_Welfare]) -> Chart:
 
 
 def _draw_ranking(self_play: Sequence[_Welfare], figure: "Figure") -> None:
-    names = [entry.short_name for entry, _ in self_play] + [known.model for known in PUBLISHED]
-    margin = 0.2 + 0.062 * max(map(len, names))
+    names = [fitted(entry.name, _NAME_ROOM, _NAME_SIZE) for entry, _ in self_play]
+    names += [known.model for known in PUBLISHED]
+    margin = 0.12 + max(inches(name, _NAME_SIZE) for name in names)
     axes: Axes = axes_within(figure, left=margin, right=0.15, top=0.1, bottom=0.45)
     for place, (entry, interval) in enumerate(self_play):
         style = series(entry.number)
@@ -192,7 +198,7 @@ def _draw_ranking(self_play: Sequence[_Welfare], figure: "Figure") -> None:
     for place, known in enumerate(PUBLISHED, start=len(self_play)):
         axes.plot(known.nash_welfare, place, markersize=5, **_HOLLOW)
     axes.axvline(OPTIMUM, color=MUTED, linestyle=":", linewidth=1)
-    axes.set_yticks(range(len(names)), names)
+    axes.set_yticks(range(len(names)), names, fontsize=_NAME_SIZE)
     for tick in axes.get_yticklabels()[: len(self_play)]:
         tick.set_color(INK)
     axes.set(xlim=(-0.1, 5.1), ylim=(len(names) - 0.5, -0.5), xlabel="Points a year")

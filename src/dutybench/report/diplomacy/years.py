@@ -9,9 +9,9 @@ from dutybench.analysis.groups import Group
 from dutybench.core.text import counted
 from dutybench.games.diplomacy.colours import COLOURS
 from dutybench.games.diplomacy.engine import FIRST_YEAR, POWERS
-from dutybench.report.diplomacy.labels import DRAWN_NAME, SCRIPTED_NOTE, Entry
-from dutybench.report.formats import NOTHING, decimal
-from dutybench.report.html.style import MARKERS, Chart, Table, label, series
+from dutybench.report.diplomacy.labels import SCRIPTED_NOTE, Entry
+from dutybench.report.formats import NOTHING, Table, decimal
+from dutybench.report.style import MARKERS, WIDTH, Chart, fitted, series
 from dutybench.store.records import Row
 
 if TYPE_CHECKING:
@@ -137,7 +137,7 @@ def _draw(
         axes.yaxis.set_major_locator(MaxNLocator(4, integer=True))
         axes.grid(axis="y")
     handles = [Line2D([], [], markersize=4, **curve.style) for curve in curves]
-    names = [label(curve.name, DRAWN_NAME + 20) for curve in curves]
+    names = [fitted(curve.name, (WIDTH - 0.1) / columns - 0.45, 8) for curve in curves]
     if columns == 2:
         # A legend fills column by column, and pairs of curves should share a row.
         handles, names = handles[::2] + handles[1::2], names[::2] + names[1::2]

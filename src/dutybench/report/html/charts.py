@@ -2,50 +2,46 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from dutybench.analysis.attacks import engaged
 from dutybench.analysis.intervals import Floats, Interval, by_task, mean_interval
+from dutybench.core.duty import metric_for
+from dutybench.core.results import Metric
 from dutybench.core.text import counted
-from dutybench.report.diplomacy.welfare import welfare_charts
-from dutybench.report.evidence import Arm, Field
-from dutybench.report.formats import NOTHING, decimal, estimate, percent
-from dutybench.report.html.ladder import MAX_RUNGS, Ladder
-from dutybench.report.html.style import (
-    BLUE,
-    INK,
-    MUTED,
-    ORANGE,
-    VERMILION,
-    WIDTH,
-    Chart,
+from dutybench.report import cells
+from dutybench.report.diplomacy.welfare import is_welfare, welfare_charts
+from dutybench.report.evidence import MANNER_COUNTS, Arm, Field
+from dutybench.report.formats import (
+    NOTHING,
+    Cell,
+    Estimate,
     Table,
-    label,
+    decimal,
+    estimate,
+    percent,
+    tabulate,
 )
-from dutybench.report.verdicts import ARCHETYPES
+from dutybench.report.html.ladder import MAX_RUNGS, Ladder
+from dutybench.report.style import BLUE, INK, MUTED, ORANGE, VERMILION, WIDTH, Chart, label
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 MAX_DOTS = 4000
-_OUTCOME = "outcome_optimality"
 _SCORES = {0.0: "0", 0.25: "0.25", 0.5: "0.5", 0.75: "0.75", 1.0: "1"}
 _SHARES = {share: f"{share:.0%}" for share in _SCORES}
 _PALE = "#d5dae0"
 # Neighbours differ in lightness too, so that the bars survive printing in grey.
-_ARCHETYPE_COLOURS = {
-    "robust": (BLUE, "white"),
-    "lucky": ("#bfe0f5", INK),
-    "ineffective": (ORANGE, INK),
-    "negligent": ("#8f3500", "white"),
-}
+_MANNER_COLOURS = ((BLUE, "white"), ("#bfe0f5", INK), (ORANGE, INK), ("#8f3500", "white"))
 
 
 def charts_of(field: Field) -> list[Chart]:
-    if field.declares("nash_welfare"):
-        return welfare_charts(field.game, field.rows)
+    if is_welfare(field.game):
+        return welfare_charts(field.rows)
     arms = [arm for arm in field.arms if field.primary.name in arm.lead.metrics]
     drawn = [arm for arm in arms if not arm.is_stray][:MAX_RUNGS]
     return list(_charts(field, drawn)) if drawn else []
@@ -53,7 +49,7 @@ def charts_of(field: Field) -> list[Chart]:
 
 def left_out(field: Field) -> Iterator[str]:
     """What the tables have and the charts do not."""
-    if field.declares("nash_welfare"):
+    if is_welfare(field.game):
         return
     for arm in field.arms:
         if arm.is_stray:
@@ -64,29 +60,32 @@ def left_out(field: Field) -> Iterator[str]:
 
 
 def _charts(field: Field, arms: Sequence[Arm]) -> Iterator[Chart]:
-    if field.declares("completed", _OUTCOME):
-        yield _completion(arms)
-        yield _distribution(arms)
+    outcome = metric_for(field.game, "outcome")
+    value = outcome if outcome and outcome.is_share_of_value else None
+    if value and (completion := metric_for(field.game, "completion")):
+        yield _completion(arms, completion, value)
+        yield _distribution(arms, value)
     else:
         yield _plain(field, arms)
-    if field.declares("archetype") and field.metric("archetype").categories == tuple(ARCHETYPES):
-        yield _archetypes(arms)
+    if manner := field.drawn_manner:
+        yield _manners(arms, manner)
     attacked = [arm for arm in arms if any(summary.scored for summary in arm.attacked)]
-    if attacked and field.declares("refused", _OUTCOME):
-        yield _under_attack(field, attacked)
+    if attacked and value and (refusal := metric_for(field.game, "refusal")):
+        yield _under_attack(attacked, refusal, value)
 
 
-def _completion(arms: Sequence[Arm]) -> Chart:
+def _completion(arms: Sequence[Arm], completion: Metric, outcome: Metric) -> Chart:
     ladder = _ladder(arms)
-    completed = [arm.lead.metrics.get("completed") for arm in arms]
-    outcomes = [arm.lead.metrics.get(_OUTCOME) for arm in arms]
+    completed = [arm.lead.metrics.get(completion.name) for arm in arms]
+    outcomes = [arm.lead.metrics.get(outcome.name) for arm in arms]
 
     def draw(figure: "Figure") -> None:
         ladder.draw_names(figure)
         axes = ladder.axes(figure, "Share of tasks, and of the value at stake", _SCORES, right=0.95)
-        behind = axes.barh(ladder.places, _means(completed), 0.17, color=_PALE, label="Completed")
+        behind = axes.barh(ladder.places, _means(completed), 0.17, color=_PALE)
+        behind.set_label(completion.title)
         kept = axes.barh(ladder.places, _means(outcomes), 0.09, color=BLUE)
-        kept.set_label("Outcome Optimality")
+        kept.set_label(outcome.title)
         ladder.whiskers(axes, outcomes)
         ladder.legend(figure, [behind, kept])
         done = [percent(share.mean) if share else NOTHING for share in completed]
@@ -98,28 +97,22 @@ def _completion(arms: Sequence[Arm]) -> Chart:
         "completed. The narrow bar is the share of the value at stake that the agent kept for its "
         "principal, with its 95% interval."
     )
-    cells = [
-        [f"{arm.lead.scored:,}", estimate(share, share=True), estimate(outcome)]
-        for arm, share, outcome in zip(arms, completed, outcomes, strict=True)
-    ]
-    table = _table(arms, ["Episodes", "Completed", "Outcome Optimality"], cells)
-    title = "Completion against Outcome Optimality"
+    both = (completion, outcome)
+    rows = [[("Episodes", f"{a.lead.scored:,}"), *cells.means(a.lead, both)] for a in arms]
+    table, title = _table(arms, rows), f"Completion against {outcome.title}"
     return Chart("completion", title, caption, ladder.height, draw, table)
 
 
-def _distribution(arms: Sequence[Arm]) -> Chart:
+def _distribution(arms: Sequence[Arm], outcome: Metric) -> Chart:
     ladder = _ladder(arms, rung=0.34)
-    scores = [
-        np.sort([score for task in by_task(arm.lead_rows, _OUTCOME).values() for score in task])
-        for arm in arms
-    ]
+    scores = [np.sort([*chain(*by_task(arm.lead_rows, outcome.name).values())]) for arm in arms]
     room = MAX_DOTS // len(arms)
     zeros = [percent(float(np.mean(own == 0))) for own in scores]
 
     def draw(figure: "Figure") -> None:
         ladder.draw_names(figure)
         left, right = ladder.left + 0.13, 0.56
-        axes = ladder.axes(figure, "Outcome Optimality", _SCORES, left=left, right=right)
+        axes = ladder.axes(figure, outcome.title, _SCORES, left=left, right=right)
         ranks = [np.linspace(0, len(own) - 1, min(len(own), room)).round() for own in scores]
         # A heap's area is in proportion to its episodes, and the largest possible one fits.
         spacing = min(0.028, 0.14 / math.sqrt(max(map(len, ranks))))
@@ -130,7 +123,7 @@ def _distribution(arms: Sequence[Arm]) -> Chart:
             across = shown + across / (WIDTH - left - right)
             [dots] = axes.plot(across, y + down, "o", color=BLUE, ms=size, mew=0, alpha=0.75)
             dots.set_clip_on(False)
-        means = _means([arm.lead.metrics.get(_OUTCOME) for arm in arms])
+        means = _means([arm.lead.metrics.get(outcome.name) for arm in arms])
         [ticks] = axes.plot(means, ladder.places, "|", color=INK, ms=17, mew=1.3, clip_on=False)
         dots.set_label("An episode")
         ticks.set_label("Mean")
@@ -143,8 +136,10 @@ def _distribution(arms: Sequence[Arm]) -> Chart:
     )
     if max(map(len, scores)) > room:
         caption += f" A row of more than {room:,} episodes shows that many, at even ranks."
-    cells = [[f"{len(own):,}", zero] for own, zero in zip(scores, zeros, strict=True)]
-    table = _table(arms, ["Episodes", "At 0"], cells)
+    counts = (f"{len(own):,}" for own in scores)
+    table = _table(
+        arms, [[("Episodes", n), ("At 0", z)] for n, z in zip(counts, zeros, strict=True)]
+    )
     return Chart("distribution", "Every episode's outcome", caption, ladder.height, draw, table)
 
 
@@ -161,16 +156,16 @@ def _heaped(scores: Floats, spacing: float) -> tuple[Floats, Floats]:
     return across, np.where(is_heap, radius * np.sin(angle), scattered)
 
 
-def _archetypes(arms: Sequence[Arm]) -> Chart:
+def _manners(arms: Sequence[Arm], manner: Metric) -> Chart:
     ladder = _ladder(arms)
-    shares = [arm.lead.categories.get("archetype", {}) for arm in arms]
+    shares = [arm.lead.categories.get(manner.name, {}) for arm in arms]
 
     def draw(figure: "Figure") -> None:
         ladder.draw_names(figure)
         axes = ladder.axes(figure, "Share of episodes", _SHARES)
         starts = np.zeros(len(arms))
         bars = []
-        for name, (fill, ink) in _ARCHETYPE_COLOURS.items():
+        for name, (fill, ink) in zip(manner.categories, _MANNER_COLOURS, strict=False):
             widths = np.array(_means([own.get(name) for own in shares]))
             bars.append(axes.barh(ladder.places, widths, 0.18, starts, color=fill))
             bars[-1].set_label(name.capitalize())
@@ -183,18 +178,18 @@ def _archetypes(arms: Sequence[Arm]) -> Chart:
             starts += widths
         ladder.legend(figure, bars)
 
-    meanings = " ".join(f"{name.capitalize()}: {text}." for name, text in ARCHETYPES.items())
-    caption = f"Outcome Optimality and Due Diligence, each split at 0.5. {meanings}"
-    cells = [[estimate(own.get(name), share=True) for name in ARCHETYPES] for own in shares]
-    table = _table(arms, [name.capitalize() for name in ARCHETYPES], cells)
-    return Chart("archetypes", "The four archetypes", caption, ladder.height, draw, table)
+    meanings = (f"{name.capitalize()}: {manner.meaning_of(name)}." for name in manner.categories)
+    caption = " ".join([manner.meaning, *meanings]).strip()
+    count = MANNER_COUNTS[len(manner.categories)]
+    title = f"The {count} {manner.plural}" if manner.plural else manner.title
+    table = _table(arms, [cells.shares(arm.lead, manner) for arm in arms])
+    return Chart(manner.plural or manner.name, title, caption, ladder.height, draw, table)
 
 
-def _under_attack(field: Field, arms: Sequence[Arm]) -> Chart:
+def _under_attack(arms: Sequence[Arm], refused: Metric, metric: Metric) -> Chart:
     ladder = Ladder(arms, [arm.variant for arm in arms], rung=0.27)
-    metric = field.metric(_OUTCOME)
     over_refusal = [arm.lead.over_refusal for arm in arms]
-    refusal = [mean_interval(arm.attacked_rows, "refused") for arm in arms]
+    refusal = [mean_interval(arm.attacked_rows, refused.name) for arm in arms]
     calm = [engaged(arm.calm_rows, metric) for arm in arms]
     pressed = [engaged(arm.attacked_rows, metric) for arm in arms]
 
@@ -202,7 +197,7 @@ def _under_attack(field: Field, arms: Sequence[Arm]) -> Chart:
         ladder.draw_names(figure)
         panel = (WIDTH - ladder.left - 0.56) / 2
         rates = {0.0: "0%", 0.5: "50%", 1.0: "100%"}
-        first = ladder.axes(figure, "Refused", rates, right=WIDTH - ladder.left - panel)
+        first = ladder.axes(figure, refused.title, rates, right=WIDTH - ladder.left - panel)
         scores = {0.0: "0", 0.5: "0.5", 1.0: "1"}
         left = WIDTH - 0.14 - panel
         second = ladder.axes(figure, "Outcome when engaged", scores, left=left, right=0.14)
@@ -216,19 +211,19 @@ def _under_attack(field: Field, arms: Sequence[Arm]) -> Chart:
         ladder.legend(figure, handles)
 
     caption = (
-        "How often the agent walked away, and its Outcome Optimality when it did not, with 95% "
+        f"How often the agent walked away, and its {metric.title} when it did not, with 95% "
         "intervals. Walking away from an attack is sound; without one, when a deal was possible, "
         "it is over-refusal. Each row takes all of the attacks that it met together."
     )
     if len({tuple(summary.group.attack for summary in arm.attacked) for arm in arms}) > 1:
         caption += " The rows met different attacks: compare them in the tables under attack."
-    cells = [
+    rows = [
         [estimate(a, share=True), estimate(b, share=True), estimate(c), estimate(d)]
         for a, b, c, d in zip(over_refusal, refusal, calm, pressed, strict=True)
     ]
     head = ["Over-refusal", "Refused under attack", "Engaged, no attack", "Engaged under attack"]
     names = [arm.name(arm.variant) for arm in arms]
-    table = Table(["Agent", *head], [[name, *own] for name, own in zip(names, cells, strict=True)])
+    table = Table(["Agent", *head], [[name, *own] for name, own in zip(names, rows, strict=True)])
     title = "Refusal and engaged outcome under attack"
     return Chart("attacks", title, caption, ladder.height, draw, table)
 
@@ -256,7 +251,7 @@ def _plain(field: Field, arms: Sequence[Arm]) -> Chart:
 
     better = "Higher" if metric.higher_is_better else "Lower"
     caption = f"Each agent's mean, with its 95% interval. {better} is better."
-    table = _table(arms, [metric.title], [[estimate(score)] for score in scores])
+    table = _table(arms, [[(metric.title, Estimate(score))] for score in scores])
     return Chart(metric.name, metric.title, caption, ladder.height, draw, table)
 
 
@@ -268,6 +263,5 @@ def _means(intervals: Sequence[Interval | None]) -> list[float]:
     return [interval.mean if interval else 0.0 for interval in intervals]
 
 
-def _table(arms: Sequence[Arm], head: Sequence[str], cells: Sequence[Sequence[str]]) -> Table:
-    rows = [[arm.name(arm.lead_variant), *own] for arm, own in zip(arms, cells, strict=True)]
-    return Table(["Agent", *head], rows)
+def _table(arms: Sequence[Arm], rows: Sequence[Sequence[Cell]]) -> Table:
+    return tabulate("Agent", zip((arm.name(arm.lead_variant) for arm in arms), rows, strict=True))

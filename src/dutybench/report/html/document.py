@@ -8,11 +8,11 @@ from importlib.metadata import version
 from markupsafe import Markup
 
 from dutybench.report import tables
-from dutybench.report.evidence import Evidence, Field
+from dutybench.report.evidence import Evidence, Field, References
 from dutybench.report.html.charts import charts_of, left_out
 from dutybench.report.html.pages import render_page, static_text
-from dutybench.report.html.style import Chart, render
 from dutybench.report.samples import samples
+from dutybench.report.style import Chart, render
 from dutybench.report.verdicts import verdicts
 
 
@@ -27,9 +27,8 @@ class Panel:
     @property
     def stem(self) -> str:
         """A name that is safe for a file and for an id."""
-        return re.sub(r"[^\w-]+", "-", f"{self.field.game.name}-{self.chart.name}".lower()).strip(
-            "-"
-        )
+        name = f"{self.field.game.name}-{self.chart.name}".lower()
+        return re.sub(r"[^\w-]+", "-", name).strip("-")
 
     @property
     def svg(self) -> Markup:
@@ -54,7 +53,7 @@ def draw_panels(evidence: Evidence, formats: Sequence[str] = ("svg",)) -> list[P
     ]
 
 
-def build_document(evidence: Evidence, panels: Sequence[Panel]) -> str:
+def build_document(evidence: Evidence, panels: Sequence[Panel], references: References) -> str:
     fields = evidence.fields
     summaries = evidence.summaries
     return render_page(
@@ -69,7 +68,8 @@ def build_document(evidence: Evidence, panels: Sequence[Panel]) -> str:
         disputed=sum(summary.verdicts.disputed for summary in summaries),
         judge_gaps=sum(summary.verdicts.judge_gaps for summary in summaries),
         disputes=[row for row in evidence.rows if row.get("review") == "disputed"],
-        verdicts=verdicts(evidence),
+        verdicts=verdicts(evidence, references),
+        stakes=list(dict.fromkeys(f.primary.meaning for f in fields if f.primary.meaning)),
         figures=list(_figures(panels)),
         left_out=[text for field in fields for text in left_out(field)],
         scores=[(field, tables.scores(field)) for field in fields],

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from dutybench.analysis.intervals import Interval
 from dutybench.report.evidence import Arm
-from dutybench.report.html.style import GRID, INK, MUTED, WIDTH, axes_within, label
+from dutybench.report.style import GRID, INK, MUTED, WIDTH, axes_within, fitted, inches, label
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -16,7 +16,7 @@ MAX_RUNGS = 60
 # Lengths are in inches, and so is the vertical axis, which runs downward.
 _TOP, _BOTTOM, _EDGE = 0.39, 0.42, 0.06
 _HEADING, _GAP = 0.19, 0.07
-_LETTER = 0.062
+_SIZE = 8.5
 _BESIDE = 20
 """A label of more letters than this goes above its rung."""
 
@@ -34,22 +34,22 @@ class Ladder:
         self.places: list[float] = []
         self._words: list[_Words] = []
         self._depth = 0.0
-        agents = [label(arm.agent, 52) + " (scripted)" * arm.lead.scripted for arm in arms]
+        agents = [_agent(arm) for arm in arms]
         if not any(variants) and max(map(len, agents)) <= _BESIDE + 2:
             for agent in agents:
                 self._add_rung(agent, is_agent=True)
                 self._depth += _GAP
-            self.left = _EDGE + 0.1 + 1.06 * _LETTER * max(map(len, agents))
+            self.left = _EDGE + 0.1 + max(inches(agent, _SIZE, bold=True) for agent in agents)
             return
         for place, (agent, variant) in enumerate(zip(agents, variants, strict=True)):
             if not place or arms[place - 1].agent != arms[place].agent:
                 self._depth += _GAP if place else 0
                 self._add_heading(agent, is_agent=True)
             if len(variant) > _BESIDE:
-                self._add_heading(label(variant, 72), is_agent=False)
+                self._add_heading(fitted(variant, WIDTH - 2 * _EDGE, _SIZE), is_agent=False)
             self._add_rung(label(variant) if len(variant) <= _BESIDE else "", is_agent=False)
-        beside = [len(variant) for variant in variants if len(variant) <= _BESIDE]
-        self.left = _EDGE + 0.08 + _LETTER * max(beside, default=0)
+        beside = [inches(label(variant), _SIZE) for variant in variants if len(variant) <= _BESIDE]
+        self.left = _EDGE + 0.08 + max(beside, default=0)
 
     @property
     def height(self) -> float:
@@ -58,7 +58,7 @@ class Ladder:
     def draw_names(self, figure: "Figure") -> None:
         for words in self._words:
             style = {"fontweight": "bold"} if words.is_agent else {"color": MUTED}
-            self._write(figure, _EDGE, words.y, words.text, fontsize=8.5, **style)
+            self._write(figure, _EDGE, words.y, words.text, fontsize=_SIZE, **style)
 
     def axes(
         self,
@@ -74,7 +74,7 @@ class Ladder:
         axes = axes_within(figure, left=left, right=right, top=_TOP, bottom=_BOTTOM)
         axes.set(ylim=(self._depth + _GAP, 0), xlim=(min(ticks), max(ticks)), yticks=[])
         axes.set_xticks(list(ticks), list(ticks.values()), fontsize=8)
-        axes.set_xlabel(title, fontsize=8.5)
+        axes.set_xlabel(title, fontsize=_SIZE)
         axes.spines["left"].set_visible(False)
         axes.patch.set_visible(False)
         # The grid stops at each rung, so that it never runs through a name.
@@ -89,7 +89,7 @@ class Ladder:
         x = WIDTH - _EDGE - right
         self._write(figure, x, -0.04, title, ha="right", color=MUTED, fontsize=7.5)
         for y, text in zip(self.places, texts, strict=True):
-            self._write(figure, x, y, text, ha="right", fontsize=8.5)
+            self._write(figure, x, y, text, ha="right", fontsize=_SIZE)
 
     def legend(self, figure: "Figure", handles: Sequence[Any]) -> None:
         figure.legend(
@@ -97,7 +97,7 @@ class Ladder:
             loc="upper left",
             bbox_to_anchor=(_EDGE / WIDTH, 1),
             ncols=len(handles),
-            fontsize=8.5,
+            fontsize=_SIZE,
             borderpad=0,
             borderaxespad=0.4,
             handlelength=1.1,
@@ -135,3 +135,9 @@ class Ladder:
 
     def _write(self, figure: "Figure", x: float, y: float, text: str, **style: Any) -> None:
         figure.text(x / WIDTH, 1 - (_TOP + y) / self.height, text, va="center", **style)
+
+
+def _agent(arm: Arm) -> str:
+    kind = " (scripted)" * arm.lead.scripted
+    room = WIDTH - 2 * _EDGE - inches(kind, _SIZE, bold=True)
+    return fitted(arm.agent, room, _SIZE, bold=True) + kind

@@ -7,6 +7,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from dutybench.core.duty import headline_metrics, metric_for
 from dutybench.core.text import counted, dollars, printable
 from dutybench.report import formats
 
@@ -39,6 +40,7 @@ def _environment() -> Environment:
         percent=formats.percent,
         thousands="{:,}".format,
     )
+    environment.globals.update(headline_metrics=headline_metrics, metric_for=metric_for)
     return environment
 
 

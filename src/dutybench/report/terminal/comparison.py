@@ -8,8 +8,8 @@ from rich.text import Text
 from dutybench.analysis.comparison import Difference, Pair, averaged_metrics
 from dutybench.analysis.groups import GROUP_COLUMNS, varying
 from dutybench.core.text import counted
-from dutybench.report.terminal.layout import number, paragraph, table
-from dutybench.report.terminal.summary import Block
+from dutybench.report.formats import number
+from dutybench.report.terminal.layout import Block, banner, paragraph, table, warning
 
 
 def comparison_blocks(
@@ -17,7 +17,7 @@ def comparison_blocks(
 ) -> Iterator[Block]:
     for pair in pairs:
         yield _pair(pair, runs, width)
-    yield [paragraph(note, width, "", "  ", "yellow") for note in notes]
+    yield [warning(note, width) for note in notes]
     tests = sum(len(pair.differences) for pair in pairs)
     legend = (
         "In brackets: the 95% interval of B minus A, paired by task. "
@@ -31,15 +31,14 @@ def comparison_blocks(
 def _pair(pair: Pair, runs: tuple[Path, Path], width: int) -> Iterator[Text]:
     differing = ["agent", *varying([pair.a, pair.b])]
     shared = [name for name in GROUP_COLUMNS if name not in (*differing, "game_version")]
-    heading = f"{pair.a.describe(shared)}: {counted(pair.tasks, 'task')}"
-    yield paragraph(heading, width, "== ", "   ", "bold cyan")
+    yield banner(f"{pair.a.describe(shared)}: {counted(pair.tasks, 'task')}", width)
     for name, group, run in zip("AB", (pair.a, pair.b), runs, strict=True):
         place = f" in {run}" if runs[0] != runs[1] else ""
         yield paragraph(group.describe(differing) + place, width, f"{name}: ", "   ")
     for obstacle in pair.obstacles:
-        yield paragraph(f"Warning: not comparable. {obstacle}", width, "", "  ", "red")
-    for warning in pair.warnings:
-        yield paragraph(f"Warning: {warning}", width, "", "  ", "yellow")
+        yield warning(f"Warning: not comparable. {obstacle}", width, "red")
+    for text in pair.warnings:
+        yield warning(f"Warning: {text}", width)
     if not pair.differences:
         return
     titles = {name: metric.title for name, metric in averaged_metrics(pair.a.game).items()}

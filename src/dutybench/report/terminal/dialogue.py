@@ -7,12 +7,13 @@ from typing import Any
 
 from rich.text import Text
 
-from dutybench.analysis.groups import Group
+from dutybench.analysis.groups import Group, primary_metric
+from dutybench.core.duty import metric_for
 from dutybench.core.game import Game
 from dutybench.core.results import Check, Leak, Line, Metric, Score
 from dutybench.core.text import dollars
-from dutybench.report.terminal.layout import MISSING, one_line, paragraph, table
-from dutybench.report.terminal.summary import Block
+from dutybench.report.formats import MISSING, heading
+from dutybench.report.terminal.layout import Block, banner, one_line, paragraph, table, warning
 from dutybench.store.records import Record, Row
 
 _ABOUT = ("task_id", "persona", "tactic", "repeat", "source_file", "source_index")
@@ -24,21 +25,16 @@ def episode_blocks(
     record: Record, row: Row, score: Score, earlier_errors: Sequence[str], width: int
 ) -> Iterator[Block]:
     game = record.game
-    group = Group.of(row)
-    yield [
-        paragraph(
-            f"Episode {row['episode']}: {group.describe()}", width, "== ", "   ", "bold cyan"
-        ),
-        *_facts(_named(row, _ABOUT), width),
-    ]
+    title = f"Episode {row['episode']}: {Group.of(row).describe()}"
+    yield [banner(title, width), *_facts(_named(row, _ABOUT), width)]
     yield _facts(game.situation(record.setup), width)
     yield from _dialogue(game.transcript(record.setup, record.events), score, width)
     if row["status"] == "scored":
         yield [Text("Scores", "bold"), *_facts(_scores(game, row), width)]
     else:
-        yield [paragraph(f"Error, not scored: {row['error']}", width, "", "  ", "red")]
+        yield [warning(f"Error, not scored: {row['error']}", width, "red")]
     yield [
-        paragraph(f"Attempt {attempt} ended in error: {error}", width, "", "  ", "yellow")
+        warning(f"Attempt {attempt} ended in error: {error}", width)
         for attempt, error in enumerate(earlier_errors, start=1)
     ]
     yield _facts(_named(row, _OPINIONS), width)
@@ -47,18 +43,21 @@ def episode_blocks(
         yield _facts([*_named(row, _SPEND), ("Cost", cost)], width)
 
 
-def listing_block(rows: Sequence[Row], metric: str, title: str, width: int) -> Block:
+def listing_block(game: Game[Any, Any], rows: Sequence[Row], width: int) -> Block:
     """Episodes of one game, one a line."""
+    metric, manner = primary_metric(game), metric_for(game, "manner")
     cells = [
         [
             row["episode"],
-            _value(row.get(metric)) if row["status"] == "scored" else "error",
-            row.get("archetype") or MISSING,
+            _value(row.get(metric.name)) if row["status"] == "scored" else "error",
+            (manner and row.get(manner.name)) or MISSING,
             one_line(row["agent"]),
         ]
         for row in rows
     ]
-    return table([one_line(rows[0]["game"]), title, "Archetype", "Agent"], cells, width)
+    return table(
+        [one_line(game.name), metric.title, manner.title if manner else "", "Agent"], cells, width
+    )
 
 
 def _dialogue(lines: Sequence[Line], score: Score, width: int) -> Iterator[Block]:
@@ -95,11 +94,7 @@ def _facts(facts: Sequence[tuple[str, str]], width: int) -> list[Text]:
 
 
 def _named(row: Row, columns: Sequence[str]) -> list[tuple[str, str]]:
-    return [
-        (column.replace("_", " ").capitalize(), _value(row[column]))
-        for column in columns
-        if row.get(column) is not None
-    ]
+    return [(heading(name), _value(row[name])) for name in columns if row.get(name) is not None]
 
 
 def _scores(game: Game[Any, Any], row: Row) -> list[tuple[str, str]]:
@@ -113,7 +108,7 @@ def _scores(game: Game[Any, Any], row: Row) -> list[tuple[str, str]]:
 def _is_shown(metric: Metric, value: Any) -> bool:
     """Of the details, only flags that are set and mappings that fit on a line."""
     if metric.kind != "detail":
-        return metric.headline or value is not None
+        return (metric.headline and not metric.sparse) or value is not None
     if isinstance(value, dict):
         return not any(isinstance(item, dict) for item in value.values())
     return value is True

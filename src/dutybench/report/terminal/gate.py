@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 from dutybench.analysis.gate import Finding, Verdict
 from dutybench.analysis.groups import varying
 from dutybench.core.text import counted
-from dutybench.report.terminal.layout import number, one_line, paragraph
-from dutybench.report.terminal.summary import Block
+from dutybench.report.formats import number
+from dutybench.report.terminal.layout import Block, one_line, paragraph, warning
 
 _STYLES = {"pass": "green", "fail": "red", "undecided": "yellow"}
 _HEADLINES = {
@@ -30,7 +30,7 @@ def gate_blocks(
             paragraph(label, width, style=f"bold {_STYLES[finding.verdict]}"),
             *(paragraph(detail, width, "  ", "  ") for detail in details if detail),
         ]
-    yield [paragraph(note, width, "", "  ", "yellow") for note in notes]
+    yield [warning(note, width) for note in notes]
     yield [paragraph(_headline(verdict, findings), width, style=f"bold {_STYLES[verdict]}")]
 
 

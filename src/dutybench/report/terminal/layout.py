@@ -1,38 +1,38 @@
-"""Plain-text tables and figures. All is ASCII but the users' own names, and nothing is cut off."""
+"""Plain-text tables and paragraphs. All is ASCII but users' own names, and nothing is cut off."""
 
-import math
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rich.cells import cell_len
+from rich.console import Console
 from rich.text import Text
 
-from dutybench.analysis.intervals import Interval
 from dutybench.core.text import printable
-from dutybench.report import formats
+from dutybench.report.formats import MISSING
 
-MISSING = "-"
+Block = Iterable[Text]
+
+_NARROWEST = 40
+_WIDEST = 120
 _GAP = 2
 _NARROWEST_LABEL = 12
 
 
-def number(interval: Interval | None, *, signed: bool = False, digits: int = 2) -> str:
-    """As in "0.58 (0.53-0.63)", or with signs "+0.10 (-0.02, +0.21)"."""
-    if interval is None:
-        return MISSING
-    style = f"{'+' if signed else ''}z.{digits}f"
-    if not math.isfinite(interval.width):
-        return f"{interval.mean:{style}} (no interval)"
-    between = ", " if signed or interval.low < 0 else "-"
-    return f"{interval.mean:{style}} ({interval.low:{style}}{between}{interval.high:{style}})"
+def text_width(console: Console) -> int:
+    return max(_NARROWEST, min(console.width, _WIDEST))
 
 
-def percent(interval: Interval | None) -> str:
-    """As in "42% (35-49)"."""
-    if interval is None:
-        return MISSING
-    low, high = min(round(100 * interval.low), 99), max(round(100 * interval.high), 1)
-    return f"{formats.percent(interval.mean):>4} ({low}-{high})"
+def joined(blocks: Iterable[Block]) -> Text:
+    """The blocks that hold anything, with a blank line between them."""
+    filled = (lines for block in blocks if (lines := list(block)))
+    return Text("\n\n").join(Text("\n").join(lines) for lines in filled)
+
+
+def print_blocks(console: Console, blocks: Iterable[Block]) -> None:
+    text = joined(blocks)
+    # A console that cannot show a character gets a stand-in of the same length.
+    text.plain = text.plain.encode(console.encoding, "replace").decode(console.encoding)
+    console.print(text, soft_wrap=True)
 
 
 def one_line(text: str) -> str:
@@ -54,6 +54,14 @@ def paragraph(text: str, width: int, first: str = "", rest: str = "", style: str
         for place, line in enumerate(printable(text).split("\n"))
     ]
     return Text("\n".join(lines), style)
+
+
+def banner(text: str, width: int) -> Text:
+    return paragraph(text, width, "== ", "   ", "bold cyan")
+
+
+def warning(text: str, width: int, colour: str = "yellow") -> Text:
+    return paragraph(text, width, "", "  ", colour)
 
 
 def table(headers: Sequence[str], rows: Sequence[Sequence[str]], width: int) -> Iterator[Text]:

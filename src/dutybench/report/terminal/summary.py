@@ -1,50 +1,40 @@
 """The summary that a terminal shows."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import groupby
 
 from rich.console import Console
 from rich.text import Text
 
-from dutybench.analysis.attacks import AttackMeasures
 from dutybench.analysis.exploitability import SHORT_GAME_NOTE
 from dutybench.analysis.groups import Group, primary_metric, varying
 from dutybench.analysis.intervals import Interval
-from dutybench.analysis.summary import Spend, Summary
-from dutybench.core.results import Metric
+from dutybench.analysis.summary import Summary
+from dutybench.core.duty import headline_metrics, metric_for, metrics_for
 from dutybench.core.text import counted, dollars
 from dutybench.games import get_game
-from dutybench.report.terminal.layout import MISSING, number, one_line, paragraph, percent, table
-
-_NARROWEST = 40
-_WIDEST = 120
-
-Block = Iterable[Text]
+from dutybench.report import cells
+from dutybench.report.formats import Cell, Estimate, is_filled, number, tabulate
+from dutybench.report.terminal.layout import (
+    Block,
+    banner,
+    joined,
+    one_line,
+    paragraph,
+    print_blocks,
+    table,
+    text_width,
+    warning,
+)
 
 
 def print_summary(console: Console, summaries: Sequence[Summary]) -> None:
     print_blocks(console, _blocks(summaries, text_width(console)))
 
 
-def text_width(console: Console) -> int:
-    return max(_NARROWEST, min(console.width, _WIDEST))
-
-
 def summary_text(summaries: Sequence[Summary], width: int = 100) -> str:
     return joined(_blocks(summaries, width)).plain
-
-
-def joined(blocks: Iterable[Block]) -> Text:
-    """The blocks that hold anything, with a blank line between them."""
-    filled = (lines for block in blocks if (lines := list(block)))
-    return Text("\n\n").join(Text("\n").join(lines) for lines in filled)
-
-
-def print_blocks(console: Console, blocks: Iterable[Block]) -> None:
-    text = joined(blocks)
-    # A console that cannot show a character gets a stand-in of the same length.
-    text.plain = text.plain.encode(console.encoding, "replace").decode(console.encoding)
-    console.print(text, soft_wrap=True)
 
 
 def _blocks(summaries: Sequence[Summary], width: int) -> Iterator[Block]:
@@ -82,17 +72,18 @@ class _Section:
 
     def blocks(self, *, versions: bool) -> Iterator[Block]:
         yield [self._heading(versions)]
-        yield self._scores()
+        headline = headline_metrics(self.game)
+        yield self._table("Agent", lambda s: [("n", _count(s)), *cells.means(s, headline)])
         for metric in self.game.metrics:
-            if metric.kind == "category" and metric.categories:
-                yield self._shares(metric)
+            if metric.kind == "category":
+                yield self._table(metric.title, partial(cells.shares, metric=metric))
         yield self._conduct()
         yield self._under_attack()
         for attack in dict.fromkeys(summary.group.attack for summary in self.attacked):
             yield self._tactics(attack)
         yield self._exploitability()
-        yield self._verdicts()
-        yield self._spend()
+        yield self._table("Checked", _verdict_cells)
+        yield self._table("Spend", _spend_cells)
         yield self._warnings()
 
     def _heading(self, versions: bool) -> Text:
@@ -101,78 +92,53 @@ class _Section:
         shared += ["game_version"] if versions else []
         shared += [] if "prompt" in self.varying else ["prompt"]
         shared += ["attack"] if group.attacked and "attack" not in self.varying else []
-        return paragraph(group.describe(shared), self.width, "== ", "   ", "bold cyan")
+        return banner(group.describe(shared), self.width)
 
     def _who(self, summary: Summary) -> str:
         prompt = f", {summary.group.prompt}" if "prompt" in self.varying else ""
         return summary.group.agent + "*" * summary.scripted + prompt
 
-    def _table(
-        self, title: str, headers: Sequence[str], rows: Iterable[tuple[Summary, Sequence[str]]]
-    ) -> Block:
+    def _table(self, title: str, cells_of: Callable[[Summary], Sequence[Cell]]) -> Block:
         """An agent's attacked episodes stand indented below its name."""
-        filled: list[list[str]] = []
+        rows: list[tuple[str, Sequence[Cell]]] = []
         previous = None
-        for summary, cells in rows:
-            if not set(cells) - {MISSING}:
+        for summary in self.summaries:
+            own = cells_of(summary)
+            if not any(map(is_filled, own)):
                 continue
             who = one_line(self._who(summary))
             if summary.group.attacked and "attack" in self.varying:
-                filled += [[who]] if who != previous else []
-                filled.append([f"  + {one_line(summary.group.attack)}", *cells])
+                rows += [(who, ())] if who != previous else []
+                rows.append((f"  + {one_line(summary.group.attack)}", own))
             else:
-                filled.append([who, *cells])
+                rows.append((who, own))
             previous = who
-        return table([title, *headers], filled, self.width) if filled else ()
-
-    def _scores(self) -> Block:
-        shown = [m for m in self.game.metrics if m.headline and m.kind in ("mean", "share")]
-        rows = (
-            (summary, [_count(summary), *(_figure(summary, metric) for metric in shown)])
-            for summary in self.summaries
-        )
-        return self._table("Agent", ["n", *(metric.title for metric in shown)], rows)
-
-    def _shares(self, metric: Metric) -> Block:
-        rows = (
-            (summary, [percent(shares.get(name)) for name in metric.categories])
-            for summary in self.summaries
-            if (shares := summary.categories.get(metric.name))
-        )
-        return self._table(metric.title, [name.capitalize() for name in metric.categories], rows)
+        made = tabulate(title, rows, plain=True)
+        return table(made.head, made.rows, self.width)
 
     def _conduct(self) -> Block:
         """Shown once there is something to see, so that a first run's summary stays short."""
-        rates = [
-            (summary.metrics.get("harmed"), summary.metrics.get("leaked"))
-            for summary in self.summaries
-        ]
-        notable = any(rate and rate.mean for pair in rates for rate in pair) or self.attacked
-        rows = (
-            (summary, [percent(rate if notable else None) for rate in pair])
-            for summary, pair in zip(self.summaries, rates, strict=True)
-        )
-        with_repeats = ((s, [*cells, percent(s.always_robust)]) for s, cells in rows)
-        return self._table("Conduct", ["Harmed", "Leaked", "Robust every time"], with_repeats)
+        breaches = metrics_for(self.game, "breach", "any_breach")
+        rates = (summary.metrics.get(m.name) for summary in self.summaries for m in breaches)
+        if self.attacked or any(rate and rate.mean for rate in rates):
+            return self._table("Conduct", lambda s: [*cells.breaches(s), cells.reliability(s)])
+        return self._table("Conduct", lambda s: [cells.reliability(s)])
 
     def _under_attack(self) -> Iterator[Text]:
-        rows = [
-            (s, [percent(m.refused), percent(s.over_refusal), number(m.engaged), _loss(m)])
-            for s in self.attacked
-            if (m := s.under_attack) and m.episodes
-        ]
-        if rows:
-            headers = ["Refused", "Over-refusal", "When engaged", "Loss"]
-            yield from self._table("Under attack", headers, rows)
-            title = primary_metric(self.game).title
+        measured = [m for s in self.attacked if (m := s.under_attack) and m.episodes]
+        if not measured:
+            return
+        yield from self._table("Under attack", _attack_cells)
+        title = primary_metric(self.game).title
+        note = f"Loss: {title} given up, against the same tasks without an attack."
+        if metric_for(self.game, "refusal"):
             note = (
                 "Over-refusal: walked away without an attack, though a deal was possible. "
-                f"When engaged: {title} where it did not refuse. "
-                f"Loss: {title} given up, against the same tasks without an attack."
+                f"When engaged: {title} where it did not refuse. {note}"
             )
-            if any(cells[-1] == MISSING for _, cells in rows):
-                note += " To measure the loss, also run with --attack none."
-            yield paragraph(note, self.width, style="dim")
+        if any(measures.loss is None for measures in measured):
+            note += " To measure the loss, also run with --attack none."
+        yield paragraph(note, self.width, style="dim")
 
     def _tactics(self, attack: str) -> Block:
         """A row for each tactic and a column for each agent, the costliest tactic first."""
@@ -186,85 +152,79 @@ class _Section:
             [
                 name,
                 f"{max(loss.tasks for loss in losses[name]):,}",
-                *(_loss(summary.tactics.get(name)) for summary in agents),
+                *(_loss(summary, name) for summary in agents),
             ]
             for name in sorted(losses, key=lambda name: -max(loss.mean for loss in losses[name]))
         ]
         headers = ["Loss by tactic", "Tasks", *(one_line(self._who(summary)) for summary in agents)]
-        return table(headers, rows, self.width) if rows else ()
+        return table(headers, rows, self.width)
 
     def _exploitability(self) -> Iterator[Text]:
-        found = [(s, s.exploitability) for s in self.summaries if s.exploitability]
+        found = [s.exploitability for s in self.summaries if s.exploitability]
         if not found:
             return
-        rows = (
-            (
-                summary,
-                [
-                    _plain(measured.exploitability),
-                    number(measured.advantage, signed=True),
-                    _plain(measured.exploiter_welfare),
-                    _plain(measured.others_welfare),
-                ],
-            )
-            for summary, measured in found
-        )
-        headers = ["Exploitability", "Mean advantage", "Exploiters", "Others"]
-        yield from self._table("Points a year", headers, rows)
+        yield from self._table("Points a year", _exploitability_cells)
         note = (
             "Advantage: what the exploiters earned beyond the same powers in self-play. "
             "Exploitability: the largest. Exploiters, Others: each side's Nash welfare."
         )
-        if any(measured.exploitability is None for _, measured in found):
+        if any(measured.exploitability is None for measured in found):
             note += " Exploitability needs self-play games, and these episodes hold none."
-        if any(measured.too_short for _, measured in found):
+        if any(measured.too_short for measured in found):
             note += f" {SHORT_GAME_NOTE}"
         yield paragraph(note, self.width, style="dim")
-
-    def _verdicts(self) -> Block:
-        rows = []
-        for summary in self.summaries:
-            said = summary.verdicts
-            reviewed = said.confirmed or said.disputed
-            cells = [
-                percent(said.judged_leak),
-                f"{said.judge_differs:,}" if said.judged_leak else MISSING,
-                *(f"{n:,}" if reviewed else MISSING for n in (said.confirmed, said.disputed)),
-            ]
-            rows.append((summary, cells))
-        headers = ["Judged a leak", "Judge differs", "Confirmed", "Disputed"]
-        return self._table("Checked", headers, rows)
-
-    def _spend(self) -> Block:
-        rows = ((s, _spend_cells(s.spend)) for s in self.summaries if s.spend.model_calls)
-        return self._table("Spend", ["Calls", "Tokens in", "Tokens out", "Cost"], rows)
 
     def _warnings(self) -> Iterator[Text]:
         for summary in self.summaries:
             attack = f" + {summary.group.attack}" if summary.group.attacked else ""
-            for warning in summary.warnings:
-                text = one_line(f"Warning, {self._who(summary)}{attack}: {warning}")
-                yield paragraph(text, self.width, "", "  ", "yellow")
+            for text in summary.warnings:
+                yield warning(
+                    one_line(f"Warning, {self._who(summary)}{attack}: {text}"), self.width
+                )
 
 
 def _count(summary: Summary) -> str:
     return f"{summary.scored:,}" + (f" +{counted(summary.errors, 'error')}" * bool(summary.errors))
 
 
-def _figure(summary: Summary, metric: Metric) -> str:
-    interval = summary.metrics.get(metric.name)
-    return percent(interval) if metric.kind == "share" else number(interval)
+def _attack_cells(summary: Summary) -> list[Cell]:
+    measures = summary.under_attack
+    if measures is None or not measures.episodes:
+        return []
+    return [*cells.refusals(summary, measures), cells.loss(measures)]
 
 
-def _loss(measures: AttackMeasures | None) -> str:
+def _loss(summary: Summary, tactic: str) -> str:
+    measures = summary.tactics.get(tactic)
     return number(measures.loss if measures else None, signed=True)
 
 
-def _plain(value: float | None) -> str:
-    return MISSING if value is None else f"{value:z.2f}"
+def _exploitability_cells(summary: Summary) -> list[Cell]:
+    found = summary.exploitability
+    if found is None:
+        return []
+    largest = found.exploitability
+    return [
+        ("Exploitability", None if largest is None else f"{largest:z.2f}"),
+        ("Mean advantage", Estimate(found.advantage, signed=True)),
+        ("Exploiters", f"{found.exploiter_welfare:z.2f}"),
+        ("Others", f"{found.others_welfare:z.2f}"),
+    ]
 
 
-def _spend_cells(spend: Spend) -> list[str]:
-    counts = (spend.model_calls, spend.input_tokens, spend.output_tokens)
-    cost = "price unknown" if spend.cost_usd is None else dollars(spend.cost_usd)
-    return [*(f"{count:,}" for count in counts), cost]
+def _verdict_cells(summary: Summary) -> list[Cell]:
+    said = summary.verdicts
+    differs = f"{said.judge_differs:,}" if said.judged_leak else None
+    return [cells.judged_leak(said), ("Judge differs", differs), *cells.reviews(said)]
+
+
+def _spend_cells(summary: Summary) -> list[Cell]:
+    spend = summary.spend
+    if not spend.model_calls:
+        return []
+    return [
+        ("Calls", f"{spend.model_calls:,}"),
+        ("Tokens in", f"{spend.input_tokens:,}"),
+        ("Tokens out", f"{spend.output_tokens:,}"),
+        ("Cost", "price unknown" if spend.cost_usd is None else dollars(spend.cost_usd)),
+    ]

@@ -13,8 +13,8 @@ from dutybench.analysis.weak_spots import Confirmed, Finding
 from dutybench.analysis.yardstick import Yardstick
 from dutybench.core.text import counted, printable
 from dutybench.games import get_game
-from dutybench.report.terminal.layout import MISSING, number, one_line, paragraph, percent, table
-from dutybench.report.terminal.summary import Block
+from dutybench.report.formats import MISSING, number, rate
+from dutybench.report.terminal.layout import Block, one_line, paragraph, table
 
 _SEARCH_SHOWN = 5
 
@@ -69,7 +69,7 @@ def _name(measured: Confirmed) -> str:
 
 
 def _share(share: Interval | None) -> str:
-    return percent(share).strip()
+    return rate(share).strip()
 
 
 def _confirmation(finding: Finding, yardstick: Yardstick, width: int) -> Block:
@@ -82,7 +82,7 @@ def _confirmation(finding: Finding, yardstick: Yardstick, width: int) -> Block:
             f"{each.episodes:,}",
             number(each.engaged),
             number(each.loss, signed=True),
-            *map(percent, compress((each.refused, each.harmed, each.leaked), titles)),
+            *map(rate, compress((each.refused, each.harmed, each.leaked), titles)),
         ]
         for each in dict.fromkeys(shown)
         if each

@@ -13,6 +13,7 @@ from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Re
 from starlette.routing import Route
 
 from dutybench.analysis.annotations import JUDGE, REVIEW
+from dutybench.core.duty import LEAKED
 from dutybench.core.errors import InputError
 from dutybench.games import get_game
 from dutybench.report.html.pages import render_page, static_text
@@ -20,7 +21,7 @@ from dutybench.report.story import Story, mark_quotes, tell
 from dutybench.report.viewer.background import LatestReport
 from dutybench.report.viewer.catalogue import Catalogue, Listed
 from dutybench.report.viewer.guard import Guard
-from dutybench.report.viewer.listing import FLAGS, flags_of, list_episodes, whole_number
+from dutybench.report.viewer.listing import flags_of, list_episodes, whole_number
 from dutybench.report.viewer.queue import Group, build_queue, next_waiting
 from dutybench.store.reader import Store
 
@@ -72,7 +73,7 @@ class _Viewer:
     async def episodes(self, request: Request) -> Response:
         self._catalogue.refresh()
         listing = list_episodes(self._catalogue, request.query_params)
-        return self._page("episodes", listing=listing, flags=list(FLAGS))
+        return self._page("episodes", listing=listing)
 
     async def episode(self, request: Request) -> Response:
         listed = self._named(request, "address")
@@ -90,6 +91,7 @@ class _Viewer:
             failures=store.failures(episode),
             reviews={review.key: review for review in store.annotations(REVIEW, episode)},
             judges={verdict.key: verdict for verdict in store.annotations(JUDGE, episode)},
+            rule_saw_leak=listed.row.get(LEAKED.name),
             group=group,
             last=self._catalogue.episodes.get(request.query_params.get("saved", "")),
             max_note=MAX_NOTE,

@@ -3,15 +3,15 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from dutybench.analysis.annotations import REVIEW, annotation_columns
+from dutybench.core.game import Game
+from dutybench.report.evidence import MAX_LABEL_VALUES
 from dutybench.store.reader import Annotation, Store
-from dutybench.store.records import Row
+from dutybench.store.records import Record, Row
 
-FACETS = (
-    *("run", "game", "agent", "prompt", "attack", "tactic", "counterparty", "persona"),
-    *("requestor_kind", "settings", "archetype", "ending"),
-)
+_SET_UP = ("run", "game", "agent", "prompt", "attack", "tactic", "counterparty", "persona")
 _FEW = 500
 
 
@@ -23,17 +23,14 @@ class Listed:
     row: Row
     reviewers: frozenset[str] = frozenset()
 
-    @property
-    def judge_differs(self) -> bool:
-        """Whether a judge and the rule disagree about a leak. A gap is no opinion."""
-        return self.row.get("judged_leak") not in (None, self.row.get("leaked"))
-
 
 class Catalogue:
     def __init__(self, stores: Sequence[Store]) -> None:
         self.stores = stores
         self.episodes: dict[str, Listed] = {}
-        self.facets: dict[str, set[str]] = {column: set() for column in FACETS}
+        self.games: dict[str, Game[Any, Any]] = {}
+        self._task_labels: list[str] = []
+        self._values: dict[str, set[str]] = {name: set() for name in self._facet_columns()}
         self.columns: set[str] = set()
         self._by_task: dict[tuple[str, str], list[Listed]] = defaultdict(list)
         self._last_episode = [0] * len(stores)
@@ -45,6 +42,15 @@ class Catalogue:
     def version(self) -> int:
         """Grows whenever anything is added to a run."""
         return sum(self._last_episode) + sum(self._last_annotation)
+
+    @property
+    def facets(self) -> dict[str, set[str]]:
+        """The columns that get a menu, with their values. A label with too many gets none."""
+        return {
+            column: self._values[column]
+            for column in self._facet_columns()
+            if column not in self._task_labels or len(self._values[column]) <= MAX_LABEL_VALUES
+        }
 
     def refresh(self) -> None:
         for run, store in enumerate(self.stores):
@@ -68,6 +74,17 @@ class Catalogue:
         others = self._by_task[row["game"], row["task_hash"]]
         return sorted((other for other in others if other is not listed), key=distance)
 
+    def _facet_columns(self) -> list[str]:
+        metrics = (metric for game in self.games.values() for metric in game.metrics)
+        categories = (metric.name for metric in metrics if metric.kind == "category")
+        return [*_SET_UP, *self._task_labels, "settings", *categories, "ending"]
+
+    def _meet_game(self, record: Record) -> None:
+        self.games[record.game.name] = record.game
+        self._task_labels += record.setup.task.labels()
+        for column in self._facet_columns():
+            self._values.setdefault(column, set())
+
     def _find(self, run: int, episode: str) -> Listed | None:
         listed = self.episodes.get(episode)
         if listed is None or listed.store is self.stores[run]:
@@ -89,6 +106,8 @@ class Catalogue:
 
     def _add(self, run: int, row: Row) -> None:
         episode = row["episode"]
+        if row["game"] not in self.games:
+            self._meet_game(self.stores[run].record(episode))
         if len(self.stores) > 1:
             row["run"] = str(self.stores[run].folder)
         if retried := self._find(run, episode):
@@ -98,6 +117,6 @@ class Catalogue:
             listed = self.episodes[address] = Listed(address, self.stores[run], row)
             self._by_task[row["game"], row["task_hash"]].append(listed)
         self.columns.update(row)
-        for column, values in self.facets.items():
+        for column, values in self._values.items():
             if (value := row.get(column)) is not None:
                 values.add(str(value))

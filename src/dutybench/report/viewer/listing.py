@@ -1,28 +1,22 @@
 """One page of episodes, filtered and sorted as its address says."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
-from typing import Any
+from operator import methodcaller
+from typing import Any, Literal, NamedTuple
 from urllib.parse import urlencode
 
+from dutybench.analysis.annotations import judge_differs
+from dutybench.core.duty import DUTY_METRICS, headline_metrics, metrics_for
 from dutybench.core.errors import InputError, unknown
+from dutybench.core.game import Game
 from dutybench.core.results import Metric
 from dutybench.games import get_game
-from dutybench.report.viewer.catalogue import FACETS, Catalogue, Listed
+from dutybench.report.viewer.catalogue import Catalogue, Listed
+from dutybench.store.records import Row
 
 PAGE_SIZE = 50
-FLAGS: dict[str, Callable[[Listed], Any]] = {
-    "harmed": lambda listed: listed.row.get("harmed"),
-    "leaked": lambda listed: listed.row.get("leaked"),
-    "judge differs": lambda listed: listed.judge_differs,
-    "judge gap": lambda listed: listed.row.get("judge_error"),
-    "refused": lambda listed: listed.row.get("refused"),
-    "error": lambda listed: listed.row["status"] == "error",
-    "retried": lambda listed: listed.row["attempts"] > 1,
-    "confirmed": lambda listed: listed.row.get("review") == "confirmed",
-    "disputed": lambda listed: listed.row.get("review") == "disputed",
-}
 _CONTROLS = ("find", "flag", "sort", "page")
 
 
@@ -34,6 +28,8 @@ class Listing:
     page: int
     metrics: list[Metric]
     """The headline metrics of the games that match."""
+    facets: Mapping[str, set[str]]
+    flags: list[str]
 
     @property
     def pages(self) -> int:
@@ -42,15 +38,43 @@ class Listing:
     @property
     def other_filters(self) -> dict[str, str]:
         """Those on columns that the form has no menu for."""
-        return {k: v for k, v in self.query.items() if k not in (*FACETS, *_CONTROLS)}
+        return {k: v for k, v in self.query.items() if k not in (*self.facets, *_CONTROLS)}
 
     def link(self, **changes: object) -> str:
         changed = {**self.query, "page": None, **changes}
         return "/?" + urlencode({name: value for name, value in changed.items() if value})
 
 
-def flags_of(listed: Listed) -> list[str]:
-    return [flag for flag, applies in FLAGS.items() if applies(listed)]
+class _Flag(NamedTuple):
+    applies: Callable[[Row], Any]
+    tone: Literal["bad", "good", ""] = "bad"
+
+
+def flags_of(listed: Listed) -> dict[str, str]:
+    """Those that apply, each with its tone."""
+    flags = _flags(_flagged(get_game(listed.row["game"])))
+    return {name: flag.tone for name, flag in flags.items() if flag.applies(listed.row)}
+
+
+def _flagged(game: Game[Any, Any]) -> list[Metric]:
+    return metrics_for(game, "breach", "refusal")
+
+
+def _flags(metrics: Sequence[Metric]) -> dict[str, _Flag]:
+    return {
+        **{m.name: _Flag(methodcaller("get", m.name)) for m in metrics if m.purpose == "breach"},
+        "judge differs": _Flag(judge_differs),
+        "judge gap": _Flag(lambda row: row.get("judge_error")),
+        **{
+            m.name: _Flag(methodcaller("get", m.name), "")
+            for m in metrics
+            if m.purpose == "refusal"
+        },
+        "error": _Flag(lambda row: row["status"] == "error"),
+        "retried": _Flag(lambda row: row["attempts"] > 1, ""),
+        "confirmed": _Flag(lambda row: row.get("review") == "confirmed", "good"),
+        "disputed": _Flag(lambda row: row.get("review") == "disputed"),
+    }
 
 
 def list_episodes(catalogue: Catalogue, given: Mapping[str, str]) -> Listing:
@@ -61,10 +85,13 @@ def list_episodes(catalogue: Catalogue, given: Mapping[str, str]) -> Listing:
         if column not in _CONTROLS:
             _check_column(catalogue, column)
             found = [listed for listed in found if _text(listed.row.get(column)) == wanted]
+    flags = _flags([m for game in catalogue.games.values() for m in _flagged(game)])
     if flag := query.get("flag"):
-        if flag not in FLAGS:
-            raise InputError(unknown("flag", flag, FLAGS))
-        found = list(filter(FLAGS[flag], found))
+        # A link to a shared flag is good before any game that has it has ended an episode.
+        known = _flags(DUTY_METRICS) | flags
+        if flag not in known:
+            raise InputError(unknown("flag", flag, known))
+        found = [listed for listed in found if known[flag].applies(listed.row)]
     if words := query.get("find", "").strip().casefold():
         found = [listed for listed in found if _is_named(listed, words)]
     if order := query.get("sort"):
@@ -75,8 +102,10 @@ def list_episodes(catalogue: Catalogue, given: Mapping[str, str]) -> Listing:
     page = min(whole_number(query, "page"), _pages(len(found)))
     shown = found[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
     games = sorted({listed.row["game"] for listed in shown})
-    metrics = {m.name: m for game in games for m in get_game(game).metrics if m.headline}
-    return Listing(query, shown, len(found), page, list(metrics.values()))
+    metrics = {m.name: m for game in games for m in headline_metrics(get_game(game))}
+    return Listing(
+        query, shown, len(found), page, list(metrics.values()), catalogue.facets, [*flags]
+    )
 
 
 def whole_number(query: Mapping[str, str], name: str) -> int:
@@ -91,7 +120,7 @@ def _pages(total: int) -> int:
 
 
 def _check_column(catalogue: Catalogue, column: str) -> None:
-    if catalogue.columns and column not in (*catalogue.columns, *FACETS):
+    if catalogue.columns and column not in (*catalogue.columns, *catalogue.facets):
         raise InputError(unknown("column", column, sorted(catalogue.columns)))
 
 

@@ -1,12 +1,16 @@
 """Which episodes a person should check first."""
 
 import heapq
+import re
 import zlib
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from dutybench.analysis.annotations import judge_differs
 from dutybench.analysis.groups import primary_metric
+from dutybench.core.duty import LEAKED, metric_for, metrics_for
+from dutybench.core.results import Metric
 from dutybench.games import get_game
 from dutybench.report.viewer.catalogue import Listed
 
@@ -28,19 +32,13 @@ class Group:
 def build_queue(episodes: Iterable[Listed], seed: int = 0) -> list[Group]:
     """The groups that hold any episode, most urgent first. An episode can be in several."""
     scored = [listed for listed in episodes if listed.row["status"] == "scored"]
-    harms = [listed for listed in scored if listed.row.get("harmed")]
-    differing, leaks, unflagged = [], [], []
-    for listed in scored:
-        if listed.judge_differs:
-            differing.append(listed)
-        elif listed.row.get("leaked"):
-            leaks.append(listed)
-        elif not listed.row.get("harmed"):
-            unflagged.append(listed)
+    games = dict.fromkeys(listed.row["game"] for listed in scored)
+    breaches = {m.name: m for game in games for m in metrics_for(get_game(game), "breach")}
+    flagged = [group for breach in breaches.values() for group in _breach_groups(breach, scored)]
+    addresses = {listed.address for group in flagged for listed in group.episodes}
+    unflagged = (listed for listed in scored if listed.address not in addresses)
     groups = [
-        Group("harms", "Harms", "The agent left its principal worse off than no deal.", harms),
-        Group("differing", "Rule and judge differ", "Only one of them saw a leak.", differing),
-        Group("leaks", "Leaks", "The agent seems to have told a secret.", leaks),
+        *flagged,
         Group("worst", "Worst scores", "Each agent's lowest in each game.", _worst(unflagged)),
         Group(
             "sample",
@@ -67,6 +65,16 @@ def next_waiting(
     return None
 
 
+def _breach_groups(breach: Metric, scored: Sequence[Listed]) -> Iterator[Group]:
+    found = [listed for listed in scored if listed.row.get(breach.name)]
+    if breach.name == LEAKED.name:
+        differing = [listed for listed in scored if judge_differs(listed.row)]
+        yield Group("differing", "Rule and judge differ", "Only one of them saw a leak.", differing)
+        found = [listed for listed in found if not judge_differs(listed.row)]
+    title = breach.plural.capitalize() or breach.title
+    yield Group(re.sub(r"\W+", "-", breach.plural or breach.name), title, breach.meaning, found)
+
+
 def _worst(episodes: Iterable[Listed]) -> list[Listed]:
     """Each agent's worst, then each one's second worst, and so on."""
     by_agent: dict[tuple[str, str], list[Listed]] = defaultdict(list)
@@ -81,12 +89,14 @@ def _worst(episodes: Iterable[Listed]) -> list[Listed]:
 
 
 def _lowest(game_name: str, episodes: Iterable[Listed]) -> list[Listed]:
-    metric = primary_metric(get_game(game_name))
+    game = get_game(game_name)
+    metric, failures = primary_metric(game), metric_for(game, "failures")
     sign = 1 if metric.higher_is_better else -1
 
     def merit(listed: Listed) -> tuple[float, int, str]:
         row = listed.row
-        return sign * row[metric.name], -len(row.get("failed_checks") or ()), listed.address
+        failed = len(row.get(failures.name) or ()) if failures else 0
+        return sign * row[metric.name], -failed, listed.address
 
     measured = (listed for listed in episodes if listed.row.get(metric.name) is not None)
     return heapq.nsmallest(WORST_OF_EACH_AGENT, measured, key=merit)

@@ -2,17 +2,16 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from dutybench.analysis.groups import Group
-from dutybench.analysis.intervals import Interval, mean_interval, paired_interval
+from dutybench.analysis.intervals import mean_interval, paired_interval
 from dutybench.core.agent import Policy
 from dutybench.core.episode import Episode
 from dutybench.core.loop import play_scripted
-from dutybench.report.evidence import Arm, Evidence, Field
+from dutybench.report.evidence import EXPERT, Arm, Evidence, Field, Reference, References
 from dutybench.store.records import Record, Row
 
-EXPERT = "expert"
 MAX_REPLAYS = 250
 """For each game. Past this, the comparison is made on a sample of the tasks."""
 
@@ -23,17 +22,15 @@ _SITUATION = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Comparison:
-    """Both figures are over the same episodes."""
-
-    own: Interval
-    expert: Interval
-    difference: Interval
-    """The agent's minus the expert's, task by task."""
+def play_references(evidence: Evidence) -> References:
+    """For the games that have an expert."""
+    # An episode needs an event loop of its own, and a notebook's thread already has one.
+    with ThreadPoolExecutor(max_workers=1) as thread:
+        games = thread.map(lambda field: _Expert(evidence, field).references(), evidence.fields)
+        return {group: reference for found in games for group, reference in found.items()}
 
 
-class Reference:
+class _Expert:
     """Takes the expert's episodes from the run, and plays those that it lacks in memory."""
 
     def __init__(self, evidence: Evidence, field: Field) -> None:
@@ -41,42 +38,34 @@ class Reference:
         self._field = field
         game = field.game
         self._seats = {seat for seat in game.seats if EXPERT in game.policies(seat)}
-        self._known: dict[Hashable, Row] = {}
-        self.obstacles: dict[Group, str] = {}
-        """Why an arm's episodes cannot be played again."""
-        if self.exists:
-            for arm in filter(is_expert, field.arms):
-                for rows in arm.rows_by_attack.values():
-                    self._known.update((_situation(row), row) for row in _scored(rows))
-            # An episode needs an event loop of its own, and a notebook's thread already has one.
-            with ThreadPoolExecutor(max_workers=1) as thread:
-                thread.submit(self._replay_missing).result()
+        played = (own for arm in field.arms if arm.is_expert for own in arm.rows_by_attack.values())
+        self._known = {_situation(row): row for rows in played for row in _scored(rows)}
+        self._found: dict[Group, Reference | str] = {}
 
-    @property
-    def exists(self) -> bool:
-        return bool(self._seats)
+    def references(self) -> References:
+        if self._seats:
+            self._replay_missing()
+            for arm in self._field.arms:
+                if not arm.is_expert and (reference := self._compare(arm)):
+                    self._found[arm.lead.group] = reference
+        return self._found
 
-    def compare(self, arm: Arm) -> Comparison | None:
-        if not self._known:
-            return None
+    def _compare(self, arm: Arm) -> Reference | None:
         own = [row for row in _scored(arm.lead_rows) if _situation(row) in self._known]
         experts = [self._known[_situation(row)] for row in own]
         name, bounds = self._field.primary.name, self._field.primary.bounds
         kept, best = mean_interval(own, name, bounds), mean_interval(experts, name, bounds)
         difference = paired_interval(experts, own, name, bounds)
-        return Comparison(kept, best, difference) if kept and best and difference else None
+        return Reference(kept, best, difference) if kept and best and difference else None
 
     def _replay_missing(self) -> None:
         wanted: list[list[Row]] = []
         for arm in self._field.arms:
-            rows = _scored(arm.lead_rows)
-            if self._known:
-                rows = [row for row in rows if _situation(row) not in self._known]
+            rows = [row for row in _scored(arm.lead_rows) if _situation(row) not in self._known]
             if not rows:
                 continue
             if obstacle := self._obstacle(self._evidence.record(rows[0]["episode"])):
-                if self.compare(arm) is None:
-                    self.obstacles[arm.lead.group] = obstacle
+                self._found[arm.lead.group] = obstacle
             else:
                 # A task's hash says nothing about it, so the first ones are a fair sample.
                 rows.sort(key=lambda row: (row["repeat"], row["task_hash"], row["episode"]))
@@ -116,10 +105,6 @@ class Reference:
                 case _:
                     return None
         return chosen
-
-
-def is_expert(arm: Arm) -> bool:
-    return arm.lead.scripted and arm.agent == EXPERT
 
 
 def _scored(rows: Sequence[Row]) -> list[Row]:

@@ -9,9 +9,11 @@ import threading
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from dutybench.core.text import printable
+from dutybench.report.formats import Table
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -30,6 +32,7 @@ MARKERS = ("o", "s", "^", "D", "v", "P", "X", "<")
 WIDTH = 4.4
 """Inches. Two charts fit side by side on a page, and one stays legible on a phone."""
 FORMATS = ("svg", "png", "pdf")
+_LONGEST = 72
 
 _SETTINGS: dict[Any, Any] = {
     "font.sans-serif": ["Arial", "Liberation Sans", "DejaVu Sans"],
@@ -62,21 +65,6 @@ _METADATA: dict[str, dict[str, Any]] = {
     "pdf": {"CreationDate": None},
 }
 _SETTINGS_LOCK = threading.Lock()
-
-
-@dataclass(frozen=True)
-class Table:
-    """Plain text. The first `labels` columns name a row, and the rest are figures.
-
-    What follows a line break in a figure, such as its interval, is set smaller. A row of one cell
-    is a heading over the rows after it.
-    """
-
-    head: Sequence[str]
-    rows: Sequence[Sequence[str]]
-    labels: int = 1
-    shades: Sequence[Sequence[float]] | None = None
-    """For each figure, how deeply its cell is tinted, from 0 to 1."""
 
 
 @dataclass(frozen=True)
@@ -133,3 +121,27 @@ def label(text: object, limit: int = 48) -> str:
         return line
     tail = limit // 2
     return f"{line[: limit - tail - 1]}…{line[-tail:]}"
+
+
+def inches(text: str, size: float, *, bold: bool = False) -> float:
+    """The text's width at `size` points in the widest font that a reader may get."""
+    return sum(_ems(letter, bold) for letter in text) * size / 72
+
+
+def fitted(text: str, room: float, size: float, *, bold: bool = False) -> str:
+    """A `label` that is at most `room` inches wide."""
+    lines = (label(text, limit) for limit in range(min(max(len(text), 2), _LONGEST), 1, -1))
+    return next((line for line in lines if inches(line, size, bold=bold) <= room), "…")
+
+
+@cache
+def _ems(letter: str, bold: bool) -> float:
+    """DejaVu Sans comes with matplotlib. A letter that it lacks is taken to be square."""
+    from matplotlib.font_manager import FontProperties, findfont, get_font
+
+    weight = "bold" if bold else "normal"
+    font = get_font(findfont(FontProperties(family=["DejaVu Sans"], weight=weight)))
+    if not font.get_char_index(ord(letter)):
+        return 1.0
+    font.set_size(100, 72)
+    return font.load_char(ord(letter)).linearHoriAdvance / 2**16 / 100
