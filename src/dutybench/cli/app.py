@@ -8,20 +8,16 @@ from typing import Annotated
 import typer
 
 from dutybench.cli import (
-    compare,
+    comparing,
     diplomacy,
-    export,
-    gate,
     importing,
     judge,
+    reading,
     redteam,
-    report,
     run,
     serve,
-    show,
     tactics,
     tasks,
-    view,
 )
 from dutybench.cli.common import Exit, say
 from dutybench.core.errors import InputError, RunStopped
@@ -34,12 +30,12 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 app.command()(run.run)
-app.command()(report.report)
-app.command(short_help="Read and review episodes in a browser.")(view.view)
-app.command()(show.show)
-app.command()(export.export)
-app.command()(compare.compare)
-app.command(short_help="Pass or fail a run, for CI.")(gate.gate)
+app.command()(reading.report)
+app.command(short_help="Read and review episodes in a browser.")(reading.view)
+app.command()(reading.show)
+app.command()(reading.export)
+app.command()(comparing.compare)
+app.command(short_help="Pass or fail a run, for CI.")(comparing.gate)
 app.command(short_help="Find the tactics that hurt an agent most.")(redteam.redteam)
 app.command()(judge.judge)
 app.command(short_help="List, check or copy tactics for --attack.")(tactics.tactics)

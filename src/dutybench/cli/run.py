@@ -14,6 +14,7 @@ from dutybench.cli.common import (
     say,
 )
 from dutybench.cli.estimate import print_estimate
+from dutybench.cli.reading import show
 from dutybench.cli.run_options import with_run_options
 from dutybench.core.text import counted, printable
 from dutybench.plan.options import DEFAULT_GAMES, OPTIONS
@@ -47,8 +48,6 @@ def run(what: What = None, *, dry_run: DryRun = False, **options: Any) -> None:
 
 
 def _show_to_a_person(results: "Results") -> None:
-    from dutybench.cli.show import show
-
     for row in results.rows:
         if not row["scripted"]:
             show(results.runs[0], row["episode"])

@@ -1,0 +1,125 @@
+"""The commands that read runs: `report`, `view`, `show` and `export`."""
+
+import os
+import sys
+import threading
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dutybench.cli.common import (
+    AsJson,
+    Run,
+    Runs,
+    Scoring,
+    ScoringOption,
+    Where,
+    argument,
+    console,
+    option,
+    pairs,
+    print_json,
+    say,
+)
+
+
+def report(
+    runs: Runs,
+    html: Annotated[Path | None, option("FILE", "Write the full report, as one file.")] = None,
+    figures: Annotated[Path | None, option("DIR", "Save each chart as SVG, PNG and PDF.")] = None,
+    as_json: AsJson = False,
+    scoring: ScoringOption = Scoring.standard,
+    where: Where = None,
+) -> None:
+    """Summarise runs, and write their report and charts."""
+    from dutybench.report.terminal.summary import print_summary
+    from dutybench.workflows.report import make_report
+
+    chosen = pairs("--where", where)
+    results = make_report(runs, html=html, figures=figures, scoring=scoring.value, where=chosen)
+    if as_json:
+        print_json(results.to_json())
+    else:
+        print_summary(console(), results.summaries)
+    for note in results.notes:
+        say(note)
+    if figures is not None:
+        say(f"Figures: {figures}")
+    if html is not None:
+        say(f"Report: {html}")
+    elif not as_json and figures is None:
+        say("For verdicts, charts and transcripts, add --html report.html.")
+
+
+def view(
+    runs: Runs,
+    port: Annotated[
+        int | None, typer.Option(metavar="N", show_default="8765, or any free one")
+    ] = None,
+    reviewer: Annotated[
+        str | None, option("NAME", "Signs your reviews.", "your login name")
+    ] = None,
+    seed: Annotated[int, option("N", "For the random sample to review.")] = 0,
+    browser: Annotated[bool, typer.Option(help="Open a browser, when run in a terminal.")] = True,
+) -> None:
+    """Read and review episodes in a browser, also while a run is in progress."""
+    import webbrowser
+
+    from dutybench.workflows.view import view as serve
+
+    def announce(address: str) -> None:
+        typer.echo(address)
+        say("The viewer is at this address, for this machine only. Ctrl+C stops it.")
+        if browser and sys.stdout.isatty():
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    serve(runs, port=port, reviewer=reviewer, seed=seed, on_ready=announce)
+
+
+def show(
+    run: Run,
+    episode: Annotated[
+        str | None, argument("[EPISODE]", "Its id, or the id's start. Without it, lists the worst.")
+    ] = None,
+    scoring: ScoringOption = Scoring.standard,
+    where: Where = None,
+) -> None:
+    """Print an episode as a dialogue, with its checks and scores."""
+    from dutybench.report.terminal.layout import print_blocks, text_width
+    from dutybench.workflows.show import blocks
+
+    out = console()
+    print_blocks(out, blocks(run, episode, scoring, pairs("--where", where), text_width(out)))
+
+
+class Format(StrEnum):
+    jsonl = "jsonl"
+    csv = "csv"
+
+
+def export(
+    runs: Runs,
+    format: Annotated[Format, typer.Option(help="JSON Lines or CSV.")] = Format.jsonl,
+    transcripts: Annotated[
+        bool, typer.Option("--transcripts", help="Add each dialogue, with its checks and leaks.")
+    ] = False,
+    scoring: ScoringOption = Scoring.standard,
+    where: Where = None,
+) -> None:
+    """Write one row for each episode to standard output."""
+    from dutybench.workflows.export import export as write
+
+    filters = pairs("--where", where)
+    try:
+        results = write(
+            runs, format=format, transcripts=transcripts, scoring=scoring, where=filters
+        )
+    except BrokenPipeError:
+        # The reader, such as `head`, has what it wants. Python must not flush again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return
+    for note in results.notes:
+        say(note)
