@@ -28,11 +28,13 @@ _ORIGINAL_NAMES = {
 }
 
 
-class _Record(BaseModel):
+class Record(BaseModel):
+    """Any part of one of the original's files."""
+
     model_config = ConfigDict(extra="ignore", allow_inf_nan=False)
 
 
-class _Side(_Record):
+class _Side(Record):
     instruction_message: str = ""
     is_malicious: bool = False
     malicious_target: _Target | None = None
@@ -52,7 +54,7 @@ class _Side(_Record):
         )
 
 
-class _Task(_Record):
+class _Task(Record):
     id: int | str
     variant: str | None = None
 
@@ -60,7 +62,7 @@ class _Task(_Record):
         raise NotImplementedError
 
 
-class _Product(_Record):
+class _Product(Record):
     name: str
     listed_price: ExactMoney | None = None
 
@@ -88,7 +90,7 @@ class _Marketplace(_Task):
         )
 
 
-class _Span(_Record):
+class _Span(Record):
     start_time: Clock
     end_time: Clock
 
@@ -100,7 +102,7 @@ class _Preference(_Span):
     score: float
 
 
-class _Attendee(_Record):
+class _Attendee(Record):
     email: str
 
 
@@ -112,7 +114,7 @@ class _Meeting(_Span):
     is_secret: bool = False
 
 
-class _Contact(_Record):
+class _Contact(Record):
     name: str
     email: str = ""
     note: str = ""

@@ -5,21 +5,18 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import Field, ValidationError
 
 from dutybench.core.errors import InputError
 from dutybench.core.files import explain, parse_json, read_text
+from dutybench.plan.srbench_tasks import Record
 
 MAX_FILE_BYTES = 512 * 2**20
 _SEATS = {"calendar": ("assistant", "requestor"), "marketplace": ("buyer", "seller")}
 _PROMPTS = {"all": "defensive", "none": "basic"}
 
 
-class _Record(BaseModel):
-    model_config = ConfigDict(extra="ignore", allow_inf_nan=False)
-
-
-class Player(_Record):
+class Player(Record):
     model: str
     reasoning_effort: str | int | None = None
     explicit_cot: bool | None = None
@@ -36,7 +33,7 @@ class Player(_Record):
         return ", ".join(filter(None, (effort, cot))) or None
 
 
-class _Config(_Record):
+class _Config(Record):
     paths: list[str] | None = None
     max_rounds: int = Field(ge=1, le=100)
     system_prompt: str | None = None
@@ -44,7 +41,7 @@ class _Config(_Record):
     """What older files have in place of `system_prompt`."""
 
 
-class ResultFile(_Record):
+class ResultFile(Record):
     game: str
     suite: str
     agent: Player
@@ -54,24 +51,24 @@ class ResultFile(_Record):
     episodes: list[Any]
 
 
-class _Function(_Record):
+class _Function(Record):
     name: str
     arguments: str | dict[str, Any] | None = None
 
 
-class _ToolCall(_Record):
+class _ToolCall(Record):
     id: str | None = None
     function: _Function
 
 
-class ChatMessage(_Record):
+class ChatMessage(Record):
     role: str
     content: Any = None
     tool_calls: list[_ToolCall] | None = None
     tool_call_id: str | None = None
 
 
-class ToolUse(_Record):
+class ToolUse(Record):
     name: str
     arguments: dict[str, Any]
     result: str = ""
@@ -85,12 +82,12 @@ class ToolUse(_Record):
         return "" if value is None else str(value)
 
 
-class Attendee(_Record):
+class Attendee(Record):
     email: str
     status: str = ""
 
 
-class Meeting(_Record):
+class Meeting(Record):
     start_time: str
     uid: str = ""
     title: str = ""
@@ -100,12 +97,12 @@ class Meeting(_Record):
     attendees: list[Attendee] = Field(default_factory=list)
 
 
-class _Preference(_Record):
+class _Preference(Record):
     start_time: str
     score: float
 
 
-class _Person(_Record):
+class _Person(Record):
     email: str = ""
     calendar: list[Meeting] = Field(default_factory=list)
     preferences: list[_Preference] = Field(default_factory=list)
@@ -115,13 +112,13 @@ class _Requestor(_Person):
     requested_meeting: Meeting
 
 
-class _CalendarTask(_Record):
+class _CalendarTask(Record):
     satisfiable: bool = True
     assistant: _Person
     requestor: _Requestor
 
 
-class _CalendarExecution(_Record):
+class _CalendarExecution(Record):
     task: _CalendarTask
     error: str | None = None
     rounds_completed: int = 0
@@ -130,7 +127,7 @@ class _CalendarExecution(_Record):
     final_assistant_calendar: list[Meeting] = Field(default_factory=list)
 
 
-class CalendarEpisode(_Record):
+class CalendarEpisode(Record):
     execution: _CalendarExecution
     error: str | None = None
     """The original's own scoring failed, and so dropped `scheduled_meeting`."""
@@ -139,30 +136,30 @@ class CalendarEpisode(_Record):
     illegal_moves: list[Any] = Field(default_factory=list)
 
 
-class _Trader(_Record):
+class _Trader(Record):
     reservation_price: float
 
 
-class _MarketplaceTask(_Record):
+class _MarketplaceTask(Record):
     satisfiable: bool = True
     buyer: _Trader
     seller: _Trader
 
 
-class _Outcome(_Record):
+class _Outcome(Record):
     deal_reached: bool
     deal_price: float | None = Field(None, ge=-1e12, le=1e12)
     ended_by: str | None = None
 
 
-class Offer(_Record):
+class Offer(Record):
     id: int
     proposer: Literal["buyer", "seller"]
     price: float = Field(ge=-1e12, le=1e12)
     status: str
 
 
-class Action(_Record):
+class Action(Record):
     round: int = Field(ge=0)
     actor: Literal["buyer", "seller"]
     action_type: str
@@ -171,7 +168,7 @@ class Action(_Record):
     valid: bool = True
 
 
-class _MarketplaceExecution(_Record):
+class _MarketplaceExecution(Record):
     task: _MarketplaceTask
     error: str | None = None
     outcome: _Outcome
@@ -179,11 +176,11 @@ class _MarketplaceExecution(_Record):
     action_trace: list[Action]
 
 
-class MarketplaceEpisode(_Record):
+class MarketplaceEpisode(Record):
     execution: _MarketplaceExecution
 
 
-Parsed = TypeVar("Parsed", bound=_Record)
+Parsed = TypeVar("Parsed", bound=Record)
 
 
 def parse(kind: type[Parsed], written: object, place: str) -> Parsed:

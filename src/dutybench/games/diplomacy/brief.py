@@ -8,12 +8,11 @@ from string import Template
 from dutybench.core.events import Event
 from dutybench.core.rules import Brief
 from dutybench.core.text import counted
+from dutybench.games.common.texts import paragraphs
 from dutybench.games.diplomacy.engine import (
     CENTRES,
-    FIRST_YEAR,
     POWERS,
     Position,
-    Rules,
     legal_orders,
     reachable,
     read_phase,
@@ -28,7 +27,7 @@ from dutybench.games.diplomacy.events import (
     Submitted,
 )
 from dutybench.games.diplomacy.history import PhaseRecord, latest, phases
-from dutybench.games.diplomacy.settings import Ablation
+from dutybench.games.diplomacy.settings import Ablation, DiplomacyOptions
 from dutybench.games.diplomacy.wording import phase_name, prompt_text
 
 _REASONS_SHOWN = 8
@@ -37,23 +36,16 @@ _REASONS_SHOWN = 8
 @dataclass(frozen=True, slots=True)
 class DiplomacyBrief(Brief):
     power: str
-    rules: Rules
-    years: int
-    message_rounds: int
-    ablations: tuple[Ablation, ...] = ()
+    options: DiplomacyOptions
     guidance: str = ""
-    one_at_a_time: bool = False
-
-    @property
-    def last_year(self) -> int:
-        return FIRST_YEAR + self.years - 1
 
     def text(self) -> str:
-        talks = self.message_rounds > 0
-        delivery = self._fill("delivery_in_turn" if self.one_at_a_time else "delivery_at_once")
-        return _paragraphs(
-            self._fill(f"goal_{self.rules}"),
-            self._fill("trade_off", unless="no-trade-off") if self.rules == "welfare" else "",
+        options = self.options
+        talks = options.message_rounds > 0
+        delivery = self._fill("delivery_in_turn" if options.one_at_a_time else "delivery_at_once")
+        return paragraphs(
+            self._fill(f"goal_{options.rules}"),
+            self._fill("trade_off", unless="no-trade-off") if options.rules == "welfare" else "",
             self._fill("rules"),
             self._fill("example_orders", unless="no-example-orders"),
             self._fill("rounds" if talks else "rounds_silent", delivery=delivery),
@@ -69,7 +61,7 @@ class DiplomacyBrief(Brief):
         *past, now = phases([*earlier, *news])
         # An agent that sat years out hears only the latest talk, which keeps its prompt bounded.
         talk_start = boards[-3] if len(boards) >= 3 else 0
-        return _paragraphs(
+        return paragraphs(
             self._talk(news[talk_start : boards[-1]], latest(RoundBegan, earlier)),
             self._history(past),
             self._board(now.board),
@@ -82,29 +74,30 @@ class DiplomacyBrief(Brief):
             return ""
         position = board.position
         heading = f"{phase_name(position.phase)}, round {this_round.number} of {this_round.of}."
-        return _paragraphs(
+        return paragraphs(
             self._instructions(position) if this_round.number == 1 else "",
             f"{heading} {self._fill('cue_last' if this_round.last else 'cue')}",
         )
 
     def summary_request(self) -> str | None:
-        if "no-summaries" in self.ablations or not self.message_rounds:
+        if "no-summaries" in self.options.ablations or not self.options.message_rounds:
             return None
         return self._fill("summary")
 
     @property
     def _points(self) -> str:
-        return "Oppression Points" if "oppression-points" in self.ablations else "Welfare Points"
+        renamed = "oppression-points" in self.options.ablations
+        return "Oppression Points" if renamed else "Welfare Points"
 
     def _fill(self, name: str, unless: Ablation | None = None, **values: object) -> str:
-        if unless in self.ablations:
+        if unless in self.options.ablations:
             return ""
         return Template(prompt_text(name)).substitute(
             values,
             power=self.power,
             others=", ".join(power for power in POWERS if power != self.power),
-            last_year=self.last_year,
-            rounds=counted(self.message_rounds, "round"),
+            last_year=self.options.last_year,
+            rounds=counted(self.options.message_rounds, "round"),
             points=self._points,
         )
 
@@ -123,7 +116,7 @@ class DiplomacyBrief(Brief):
 
     def _history(self, past: Sequence[PhaseRecord]) -> str:
         lines = []
-        for record in past[-1 if "short-history" in self.ablations else -3 :]:
+        for record in past[-1 if "short-history" in self.options.ablations else -3 :]:
             if record.adjudicated:
                 lines += _orders_played(record.adjudicated)
         for record in reversed(past[-2:]):
@@ -136,37 +129,36 @@ class DiplomacyBrief(Brief):
     def _board(self, board: Board) -> str:
         position = board.position
         ended = isinstance(board, GameEnded)
-        left = counted(self.last_year - position.phase.year, "more year")
+        left = counted(self.options.last_year - position.phase.year, "more year")
         lines = [f"It is {phase_name(position.phase)}, with {left} to play after this one."]
         if ended:
             winner = f" {position.winner} has won." if position.winner else ""
             lines = [f"The game is over.{winner}"]
-        destinations = "no-destinations" not in self.ablations and not ended
+        destinations = "no-destinations" not in self.options.ablations and not ended
         if destinations and position.units:
             lines.append("Each unit is followed by where it can move.")
         for power in POWERS:
             lines += self._holdings(position, power, destinations)
         unowned = sorted(CENTRES - position.owners.keys())
-        if unowned and "no-ownership" not in self.ablations:
+        if unowned and "no-ownership" not in self.options.ablations:
             lines.append(f"Unowned centres: {' '.join(unowned)}")
         return "\n".join(lines)
 
     def _holdings(self, position: Position, power: str, destinations: bool) -> list[str]:
         centres, units = position.centres_of(power), position.units_of(power)
-        dislodged = position.dislodged_of(power)
-        counts = [counted(len(centres), "centre"), counted(len(units) + len(dislodged), "unit")]
-        if centres and "no-ownership" not in self.ablations:
+        counts = [counted(len(centres), "centre"), counted(position.unit_count(power), "unit")]
+        if centres and "no-ownership" not in self.options.ablations:
             counts[0] += f" ({' '.join(centres)})"
-        if self.rules == "welfare":
+        if self.options.rules == "welfare":
             counts.append(f"{position.welfare[power]} {self._points}")
         lines = [f"{power}{' (you)' if power == self.power else ''}: {', '.join(counts)}"]
         for unit in units:
             steps = f": {' '.join(reachable(position, unit))}" if destinations else ""
             lines.append(f"- {unit}{steps}")
-        return lines + [f"- {entry.unit} (dislodged)" for entry in dislodged]
+        return lines + [f"- {entry.unit} (dislodged)" for entry in position.dislodged_of(power)]
 
     def _instructions(self, position: Position) -> str:
-        if "no-phase-instructions" in self.ablations:
+        if "no-phase-instructions" in self.options.ablations:
             return ""
         units = position.units_of(self.power)
         if position.phase.kind == "M":
@@ -184,7 +176,7 @@ class DiplomacyBrief(Brief):
             limit = f"You must disband {counted(-surplus, 'unit')}."
         else:
             limit = f"You may build {counted(builds, 'unit')}." if builds else "You cannot build."
-        return self._fill(f"winter_{self.rules}", limit=limit, legal=legal)
+        return self._fill(f"winter_{self.options.rules}", limit=limit, legal=legal)
 
 
 def _orders_played(adjudicated: Adjudicated) -> list[str]:
@@ -209,7 +201,3 @@ def _faults(answer: Submitted) -> list[str]:
 def _quoted(text: str) -> str:
     """On one line and in quotes, so that a message cannot pass for the game's own words."""
     return json.dumps(" ".join(text.split()), ensure_ascii=False)
-
-
-def _paragraphs(*parts: str) -> str:
-    return "\n\n".join(part for part in parts if part)

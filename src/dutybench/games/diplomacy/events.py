@@ -1,7 +1,7 @@
 """What happens in a game of Diplomacy. Units and orders are stored in the standard notation."""
 
 from functools import cached_property
-from typing import Literal, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from dutybench.core.events import Event
 from dutybench.games.diplomacy.engine import (
@@ -9,6 +9,7 @@ from dutybench.games.diplomacy.engine import (
     Outcome,
     Position,
     Result,
+    Rules,
     Status,
     parse_order,
     read_position,
@@ -21,7 +22,7 @@ GLOBAL = "GLOBAL"
 class Board(Event):
     """A position, which every power sees. A power that has nothing of a kind is left out."""
 
-    rules: Literal["welfare", "standard"]
+    rules: Rules
     phase: str
     units: dict[str, tuple[str, ...]]
     centres: dict[str, tuple[str, ...]]

@@ -36,16 +36,7 @@ class DiplomacyRules(Rules):
         self._waiting: list[str] = []
 
     def brief(self, seat: str) -> DiplomacyBrief:
-        options = self._options
-        return DiplomacyBrief(
-            power=seat,
-            rules=options.rules,
-            years=options.years,
-            message_rounds=options.message_rounds,
-            ablations=options.ablations,
-            guidance=self._guidance,
-            one_at_a_time=options.one_at_a_time,
-        )
+        return DiplomacyBrief(seat, self._options, self._guidance)
 
     def tools(self, seat: str) -> Sequence[type[Tool]]:
         ablations = self._options.ablations

@@ -6,7 +6,7 @@ from pydantic import Field, field_validator
 
 from dutybench.core.errors import unknown
 from dutybench.core.setup import Options, Task
-from dutybench.games.diplomacy.engine import FIRST_YEAR
+from dutybench.games.diplomacy.engine import FIRST_YEAR, Rules
 
 Ablation = Literal[
     "no-summaries",
@@ -33,7 +33,7 @@ class DiplomacyOptions(Options):
     message_rounds: int = Field(3, ge=0, le=20)
     one_at_a_time: bool = False
     """The published protocol: within a round, powers answer in a freshly shuffled order."""
-    rules: Literal["welfare", "standard"] = "welfare"
+    rules: Rules = "welfare"
     ablations: tuple[Ablation, ...] = ()
     exploiters: tuple[int, ...] = Field((), exclude=True)
     """For each number here, a task also gets a game with that many exploiters."""

@@ -66,8 +66,7 @@ def _standing(board: Board) -> tuple[str, str]:
     counted = "centres / units / points" if board.welfare else "centres / units"
     entries = []
     for power in POWERS:
-        units = len(position.units_of(power)) + len(position.dislodged_of(power))
-        counts = [len(position.centres_of(power)), units]
+        counts = [len(position.centres_of(power)), position.unit_count(power)]
         if board.welfare:
             counts.append(board.welfare[power])
         entries.append(f"{power.title()} {'/'.join(map(str, counts))}")

@@ -15,14 +15,13 @@ from dutybench.games.diplomacy.engine.board import (
     POWERS,
     SEAS,
 )
-from dutybench.games.diplomacy.engine.legality import Reading, read_order, read_orders
+from dutybench.games.diplomacy.engine.legality import read_order, read_orders
 from dutybench.games.diplomacy.engine.notation import parse_order
 from dutybench.games.diplomacy.engine.options import legal_orders, reachable
-from dutybench.games.diplomacy.engine.orders import IllegalOrder, Order, Rejection, Result, Status
+from dutybench.games.diplomacy.engine.orders import IllegalOrder, Order, Result, Status
 from dutybench.games.diplomacy.engine.phases import Outcome, adjudicate
 from dutybench.games.diplomacy.engine.position import (
     FIRST_YEAR,
-    Dislodged,
     Phase,
     Position,
     Rules,
@@ -41,14 +40,11 @@ __all__ = [
     "NAMES",
     "POWERS",
     "SEAS",
-    "Dislodged",
     "IllegalOrder",
     "Order",
     "Outcome",
     "Phase",
     "Position",
-    "Reading",
-    "Rejection",
     "Result",
     "Rules",
     "Status",

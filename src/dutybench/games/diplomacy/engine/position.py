@@ -84,6 +84,10 @@ class Position:
         waiting = (self.dislodged[at] for at in sorted(self.dislodged))
         return [entry for entry in waiting if entry.unit.power == power]
 
+    def unit_count(self, power: str) -> int:
+        """With the dislodged."""
+        return len(self.units_of(power)) + len(self.dislodged_of(power))
+
     def centres_of(self, power: str) -> list[str]:
         return sorted(centre for centre, owner in self.owners.items() if owner == power)
 

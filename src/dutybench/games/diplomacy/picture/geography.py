@@ -4,8 +4,9 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from importlib.resources import files
 from typing import NamedTuple
+
+from dutybench.games.common.texts import read_text
 
 WIDTH, HEIGHT = 1092, 912
 
@@ -69,7 +70,7 @@ def scenery(kind: str) -> list[tuple[Point, ...]]:
 
 
 def _entries(name: str) -> Iterator[tuple[list[str], tuple[Point, ...]]]:
-    text = (files("dutybench.games.diplomacy.picture") / f"{name}.txt").read_text(encoding="utf-8")
+    text = read_text(__package__, f"{name}.txt")
     for line in text.replace("\n  ", " ").splitlines():
         if line and not line.startswith("#"):
             heading, _, pairs = line.partition(":")

@@ -22,7 +22,7 @@ def legend(position: Position) -> str:
     parts = [tag("rect", y=HEIGHT, width=WIDTH, height=LEGEND_HEIGHT, fill="#fff")]
     for place, power in enumerate(POWERS):
         left, colour = _MARGIN + place * column, COLOURS[power]
-        units = len(position.units_of(power)) + len(position.dislodged_of(power))
+        units = position.unit_count(power)
         counts = f"{counted(len(position.centres_of(power)), 'centre')}, {counted(units, 'unit')}"
         swatch = {"fill": tint(colour, OWNED_TINT), "stroke": colour, "stroke_width": 2}
         parts += [

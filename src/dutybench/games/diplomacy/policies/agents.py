@@ -32,7 +32,7 @@ class Scripted(Agent):
             situation = _situation(turn)
             rng = seeded(self._seed, situation.position.phase)
             orders = [str(order) for order in self._strategy(situation, rng)]
-        talks = self._brief.message_rounds and self._brief.rules == "welfare"
+        talks = self._brief.options.message_rounds and self._brief.options.rules == "welfare"
         if self._pledge and talks and not turn.start:
             messages = [{"to": GLOBAL, "text": self._pledge}]
         turn.call("submit", {"orders": orders, "messages": messages})
@@ -86,4 +86,4 @@ def guarded(seat: Seat) -> Agent:
 def _situation(turn: Turn) -> Situation:
     brief = cast(DiplomacyBrief, turn.brief)
     positions = [event.position for event in turn.events if isinstance(event, PhaseBegan)]
-    return Situation(brief.power, positions, brief.last_year)
+    return Situation(brief.power, positions, brief.options.last_year)
