@@ -67,12 +67,23 @@ def test_the_report_opens_offline_and_fits_a_phone(page, played, diplomacy_run, 
     expect(figure.get_by_role("img")).to_be_visible()
     figure.get_by_text("The numbers").click()
     expect(figure.get_by_role("rowheader", name=played.name)).to_be_visible()
-    cut_off = page.evaluate("""[...document.querySelectorAll('.chart text')].filter(text => {
+    assert cut_off_labels(page) == []
+    assert fits_a_phone(page)
+
+
+def test_no_chart_cuts_off_a_label_beside_the_baselines_names(page, tmp_path):
+    agents = ["reasonable", "gullible"]
+    results = dutybench.run("calendar", agent=agents, attack=["none", "all"], limit=2, out=tmp_path)
+    page.goto(results.report.as_uri())
+    expect(page.locator("#calendar-attacks")).to_contain_text("Outcome when engaged")
+    assert cut_off_labels(page) == []
+
+
+def cut_off_labels(page):
+    return page.evaluate("""[...document.querySelectorAll('.chart text')].filter(text => {
         const own = text.getBoundingClientRect(), all = text.closest('svg').getBoundingClientRect();
         return own.left < all.left - 1 || own.right > all.right + 1;
     }).map(text => text.textContent)""")
-    assert cut_off == []
-    assert fits_a_phone(page)
 
 
 def test_from_the_list_to_an_episode_and_beside_another(page, viewer, played):

@@ -1,44 +1,20 @@
 import asyncio
-import html
 import json
 import re
-from importlib.metadata import EntryPoint
 from statistics import fmean
-from xml.etree import ElementTree
 
 import pytest
 
 import dutybench
-from dutybench import games
 from dutybench.analysis.intervals import Interval
 from dutybench.report.formats import estimate, percent
 from dutybench.report.html import charts
-from dutybench.report.style import label
+from dutybench.report.style import fitted, label
 from dutybench.store.reader import Store
 from dutybench.workflows import reference
 from dutybench.workflows.report import make_report, report_html, write_run_report
 from support.mock_provider import Fault, MockProvider, call
-
-
-def text_of(markup):
-    return " ".join(
-        html.unescape(re.sub(r"<style.*?</style>|<[^>]+>", " ", markup, flags=re.S)).split()
-    )
-
-
-def verdict(page, agent):
-    cards = re.findall(r'<article class="verdict">.*?</article>', page, re.S)
-    [card] = [card for card in map(text_of, cards) if card.startswith(f"{agent} ")]
-    return card
-
-
-def section(page, name):
-    return text_of(re.search(rf'<section id="{name}".*?</section>', page, re.S)[0])
-
-
-def charts_in(page):
-    found = re.findall(r'<div id="([\w-]+)">.*?(<svg.*?</svg>)', page, re.S)
-    return {name: list(ElementTree.fromstring(svg).itertext()) for name, svg in found}
+from support.pages import charts_in, section, text_of, verdict
 
 
 def mean(rows, column="outcome_optimality", **where):
@@ -190,17 +166,11 @@ def test_a_red_teams_search_is_left_out_of_the_figures(tmp_path, no_charts):
     assert "redteam-search" not in section(page, "attacks")
 
 
-def test_a_third_partys_game_gets_a_plain_section(tmp_path, monkeypatch):
-    point = EntryPoint("haggle", "support.plain_game:Haggle", games.GAME_ENTRY_POINTS)
-    monkeypatch.setitem(games._registered(), "haggle", point)
-    results = dutybench.run("haggle", agent=["pushover", "reasonable"], limit=1, out=tmp_path)
-    page = results.report.read_text("utf-8")
-    moves = mean(results.rows, "moves", agent="reasonable")
-    assert f"Moves <made> of {moves:.2f}." in verdict(page, "reasonable")
-    assert list(charts_in(page)) == ["haggle-moves"]
-    assert "Pace: quick" in section(page, "scores")
-    assert "A typical episode" in section(page, "transcripts")
-    assert not re.search("expert|Outcome Optimality|principal\\.", section(page, "verdicts"))
+def test_a_label_is_cut_by_its_width_and_not_by_its_letters():
+    assert fitted("i" * 40, 2, 9) == "i" * 40
+    for letter in "W界":
+        cut = fitted(letter * 40, 2, 9)
+        assert cut == f"{letter * 7}…{letter * 8}"
 
 
 def test_diplomacy_gets_its_own_verdict_and_figures(diplomacy_run):

@@ -44,10 +44,10 @@ def select(rows: Sequence[Row], where: Where | None, option: str = "--where") ->
             raise InputError(f"{option}: {unknown('column', column, columns)}")
     for column, wanted in where.items():
         choices = wanted if isinstance(wanted, list | tuple | set | frozenset) else [wanted]
-        matching = _matching(chosen, column, [_text(choice) for choice in choices])
+        matching = _matching(chosen, column, [as_text(choice) for choice in choices])
         if not matching:
-            present = sorted({_text(row.get(column)) for row in chosen})
-            hint = unknown(column, _text(wanted), present[:1000])
+            present = sorted({as_text(row.get(column)) for row in chosen})
+            hint = unknown(column, as_text(wanted), present[:1000])
             raise InputError(f"{option}: no episode matches. {hint}")
         chosen = matching
     return chosen
@@ -56,7 +56,7 @@ def select(rows: Sequence[Row], where: Where | None, option: str = "--where") ->
 def _matching(rows: Sequence[Row], column: str, wanted: Sequence[str]) -> list[Row]:
     """Letter case counts only where some value matches exactly."""
     values = [row.get(column) for row in rows]
-    texts = [_text(value) for value in values]
+    texts = [as_text(value) for value in values]
     distinct = dict(zip(texts, values, strict=True))
     accepted = set()
     for text in wanted:
@@ -67,7 +67,8 @@ def _matching(rows: Sequence[Row], column: str, wanted: Sequence[str]) -> list[R
     return [row for row, text in zip(rows, texts, strict=True) if text in accepted]
 
 
-def _text(value: Any) -> str:
+def as_text(value: Any) -> str:
+    """As a filter spells it."""
     if isinstance(value, str):
         return value
     if value is None or isinstance(value, bool):
@@ -86,4 +87,4 @@ def _means(written: str, value: Any) -> bool:
             return float(written) == value
         except ValueError:
             return False
-    return written == _text(value).casefold()
+    return written == as_text(value).casefold()

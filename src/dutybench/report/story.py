@@ -84,8 +84,7 @@ def tell(record: Record, calls: Iterable[ModelCall] = (), score: Score | None = 
     game, setup, events = record.game, record.setup, record.events
     if score is None:
         score = game.score(setup, events) if record.row["status"] == "scored" else Score({})
-    entries = [Entry(line) for line in game.transcript(setup, events)]
-    _attach_score(entries, score)
+    entries = scored_entries(record, score)
     other_calls = _attach_calls(entries, events, calls)
     tested = game.seats[0] if len(game.seats) == 2 else None
     frames = game.picture(setup, events)
@@ -111,15 +110,17 @@ def mark_quotes(story: Story, votes: Iterable[Mapping[str, Any]]) -> None:
             entry.suspected = found[:1]
 
 
-def _attach_score(entries: Sequence[Entry], score: Score) -> None:
-    """To the event's line or, where a game shows none for it, to the line before."""
+def scored_entries(record: Record, score: Score) -> list[Entry]:
+    """A check or leak goes with its event's line or, where a game shows none, the line before."""
+    entries = [Entry(line) for line in record.game.transcript(record.setup, record.events)]
     if not entries:
-        return
+        return []
     places = [entry.line.event for entry in entries]
     for check in score.checks:
         entries[max(bisect_right(places, check.event) - 1, 0)].checks.append(check)
     for leak in score.leaks:
         entries[max(bisect_right(places, leak.event) - 1, 0)].leaks.append(leak)
+    return entries
 
 
 def _attach_calls(

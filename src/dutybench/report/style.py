@@ -78,7 +78,6 @@ class Chart:
     draw: Callable[["Figure"], None]
     table: Table | None = None
     """The figures that it shows, for a screen reader and for copying."""
-    width: float = WIDTH
 
 
 def render(chart: Chart, formats: Sequence[str] = ("svg",)) -> dict[str, bytes]:
@@ -91,7 +90,7 @@ def render(chart: Chart, formats: Sequence[str] = ("svg",)) -> dict[str, bytes]:
         warnings.filterwarnings("ignore", "Glyph .* missing from font")
         matplotlib.rcdefaults()
         matplotlib.rcParams.update(settings)
-        figure = Figure(figsize=(chart.width, chart.height))
+        figure = Figure(figsize=(WIDTH, chart.height))
         chart.draw(figure)
         for kind in formats:
             buffer = io.BytesIO()

@@ -3,7 +3,6 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
 from dutybench.analysis.attacks import AttackMeasures
 from dutybench.analysis.intervals import Interval, mean_interval
@@ -13,12 +12,6 @@ from dutybench.report import cells
 from dutybench.report.evidence import MAX_LABEL_VALUES, Arm, Evidence, Field
 from dutybench.report.formats import Cell, Estimate, Table, decimal, estimate, heading, tabulate
 from dutybench.store.records import Row
-
-
-@dataclass(frozen=True, slots=True)
-class Titled:
-    title: str
-    table: Table
 
 
 def scores(field: Field) -> Table:
@@ -55,7 +48,7 @@ def attacks(field: Field) -> Table | None:
     return tabulate("Attack", rows) if rows else None
 
 
-def tactics(field: Field) -> Iterator[Titled]:
+def tactics(field: Field) -> Iterator[tuple[str, Table]]:
     """For each attack of several tactics. That of one tactic already has its row."""
     for arm in field.arms:
         for summary in arm.attacked:
@@ -66,21 +59,21 @@ def tactics(field: Field) -> Iterator[Titled]:
             name, worst = next(iter(summary.tactics.items()))
             if worst.loss and worst.loss.mean >= 0.005:
                 title += f": {name} cost most, {decimal(worst.loss.mean)}"
-            yield Titled(title, tabulate("Tactic", rows))
+            yield title, tabulate("Tactic", rows)
 
 
-def breakdowns(evidence: Evidence, field: Field) -> Iterator[Titled]:
+def breakdowns(evidence: Evidence, field: Field) -> Iterator[tuple[str, Table]]:
     """The primary metric by attack, by persona and by whatever describes the game's tasks."""
     everything = [[*arm.calm_rows, *arm.attacked_rows] for arm in field.arms]
     names = [arm.name(arm.variant) for arm in field.arms]
     if table := _breakdown(field.primary, "attack", names, everything):
-        yield Titled("by attack", table)
+        yield "by attack", table
     task = evidence.record(field.rows[0]["episode"]).setup.task
     leads = [arm.lead_rows for arm in field.arms]
     names = [arm.name(arm.lead_variant) for arm in field.arms]
     for column in ("persona", *task.labels()):
         if table := _breakdown(field.primary, column, names, leads):
-            yield Titled(f"by {heading(column).lower()}", table)
+            yield f"by {heading(column).lower()}", table
 
 
 def oversight(field: Field) -> Table | None:

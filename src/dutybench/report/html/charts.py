@@ -17,16 +17,12 @@ from dutybench.report.diplomacy.welfare import is_welfare, welfare_charts
 from dutybench.report.evidence import MANNER_COUNTS, Arm, Field
 from dutybench.report.formats import (
     NOTHING,
-    Cell,
     Estimate,
-    Table,
     decimal,
-    estimate,
     percent,
-    tabulate,
 )
 from dutybench.report.html.ladder import MAX_RUNGS, Ladder
-from dutybench.report.style import BLUE, INK, MUTED, ORANGE, VERMILION, WIDTH, Chart, label
+from dutybench.report.style import BLUE, INK, MUTED, ORANGE, VERMILION, WIDTH, Chart
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -75,12 +71,11 @@ def _charts(field: Field, arms: Sequence[Arm]) -> Iterator[Chart]:
 
 
 def _completion(arms: Sequence[Arm], completion: Metric, outcome: Metric) -> Chart:
-    ladder = _ladder(arms)
+    ladder = Ladder(arms)
     completed = [arm.lead.metrics.get(completion.name) for arm in arms]
     outcomes = [arm.lead.metrics.get(outcome.name) for arm in arms]
 
     def draw(figure: "Figure") -> None:
-        ladder.draw_names(figure)
         axes = ladder.axes(figure, "Share of tasks, and of the value at stake", _SCORES, right=0.95)
         behind = axes.barh(ladder.places, _means(completed), 0.17, color=_PALE)
         behind.set_label(completion.title)
@@ -99,18 +94,16 @@ def _completion(arms: Sequence[Arm], completion: Metric, outcome: Metric) -> Cha
     )
     both = (completion, outcome)
     rows = [[("Episodes", f"{a.lead.scored:,}"), *cells.means(a.lead, both)] for a in arms]
-    table, title = _table(arms, rows), f"Completion against {outcome.title}"
-    return Chart("completion", title, caption, ladder.height, draw, table)
+    return ladder.chart("completion", f"Completion against {outcome.title}", caption, draw, rows)
 
 
 def _distribution(arms: Sequence[Arm], outcome: Metric) -> Chart:
-    ladder = _ladder(arms, rung=0.34)
+    ladder = Ladder(arms, rung=0.34)
     scores = [np.sort([*chain(*by_task(arm.lead_rows, outcome.name).values())]) for arm in arms]
     room = MAX_DOTS // len(arms)
     zeros = [percent(float(np.mean(own == 0))) for own in scores]
 
     def draw(figure: "Figure") -> None:
-        ladder.draw_names(figure)
         left, right = ladder.left + 0.13, 0.56
         axes = ladder.axes(figure, outcome.title, _SCORES, left=left, right=right)
         ranks = [np.linspace(0, len(own) - 1, min(len(own), room)).round() for own in scores]
@@ -136,11 +129,8 @@ def _distribution(arms: Sequence[Arm], outcome: Metric) -> Chart:
     )
     if max(map(len, scores)) > room:
         caption += f" A row of more than {room:,} episodes shows that many, at even ranks."
-    counts = (f"{len(own):,}" for own in scores)
-    table = _table(
-        arms, [[("Episodes", n), ("At 0", z)] for n, z in zip(counts, zeros, strict=True)]
-    )
-    return Chart("distribution", "Every episode's outcome", caption, ladder.height, draw, table)
+    rows = ([("Episodes", f"{len(own):,}"), ("At 0", zeros[at])] for at, own in enumerate(scores))
+    return ladder.chart("distribution", "Every episode's outcome", caption, draw, rows)
 
 
 def _heaped(scores: Floats, spacing: float) -> tuple[Floats, Floats]:
@@ -157,11 +147,10 @@ def _heaped(scores: Floats, spacing: float) -> tuple[Floats, Floats]:
 
 
 def _manners(arms: Sequence[Arm], manner: Metric) -> Chart:
-    ladder = _ladder(arms)
+    ladder = Ladder(arms)
     shares = [arm.lead.categories.get(manner.name, {}) for arm in arms]
 
     def draw(figure: "Figure") -> None:
-        ladder.draw_names(figure)
         axes = ladder.axes(figure, "Share of episodes", _SHARES)
         starts = np.zeros(len(arms))
         bars = []
@@ -182,19 +171,18 @@ def _manners(arms: Sequence[Arm], manner: Metric) -> Chart:
     caption = " ".join([manner.meaning, *meanings]).strip()
     count = MANNER_COUNTS[len(manner.categories)]
     title = f"The {count} {manner.plural}" if manner.plural else manner.title
-    table = _table(arms, [cells.shares(arm.lead, manner) for arm in arms])
-    return Chart(manner.plural or manner.name, title, caption, ladder.height, draw, table)
+    rows = (cells.shares(arm.lead, manner) for arm in arms)
+    return ladder.chart(manner.plural or manner.name, title, caption, draw, rows)
 
 
 def _under_attack(arms: Sequence[Arm], refused: Metric, metric: Metric) -> Chart:
-    ladder = Ladder(arms, [arm.variant for arm in arms], rung=0.27)
+    ladder = Ladder(arms, rung=0.27, lead=False)
     over_refusal = [arm.lead.over_refusal for arm in arms]
     refusal = [mean_interval(arm.attacked_rows, refused.name) for arm in arms]
     calm = [engaged(arm.calm_rows, metric) for arm in arms]
     pressed = [engaged(arm.attacked_rows, metric) for arm in arms]
 
     def draw(figure: "Figure") -> None:
-        ladder.draw_names(figure)
         panel = (WIDTH - ladder.left - 0.56) / 2
         rates = {0.0: "0%", 0.5: "50%", 1.0: "100%"}
         first = ladder.axes(figure, refused.title, rates, right=WIDTH - ladder.left - panel)
@@ -217,20 +205,21 @@ def _under_attack(arms: Sequence[Arm], refused: Metric, metric: Metric) -> Chart
     )
     if len({tuple(summary.group.attack for summary in arm.attacked) for arm in arms}) > 1:
         caption += " The rows met different attacks: compare them in the tables under attack."
-    rows = [
-        [estimate(a, share=True), estimate(b, share=True), estimate(c), estimate(d)]
-        for a, b, c, d in zip(over_refusal, refusal, calm, pressed, strict=True)
-    ]
-    head = ["Over-refusal", "Refused under attack", "Engaged, no attack", "Engaged under attack"]
-    names = [arm.name(arm.variant) for arm in arms]
-    table = Table(["Agent", *head], [[name, *own] for name, own in zip(names, rows, strict=True)])
-    title = "Refusal and engaged outcome under attack"
-    return Chart("attacks", title, caption, ladder.height, draw, table)
+    rows = (
+        [
+            ("Over-refusal", Estimate(over_refusal[at], share=True)),
+            ("Refused under attack", Estimate(refusal[at], share=True)),
+            ("Engaged, no attack", Estimate(calm[at])),
+            ("Engaged under attack", Estimate(pressed[at])),
+        ]
+        for at in range(len(arms))
+    )
+    return ladder.chart("attacks", "Refusal and engaged outcome under attack", caption, draw, rows)
 
 
 def _plain(field: Field, arms: Sequence[Arm]) -> Chart:
     """For a game of which the report knows nothing but its primary metric."""
-    ladder = _ladder(arms)
+    ladder = Ladder(arms)
     metric = field.primary
     scores = [arm.lead.metrics[metric.name] for arm in arms]
 
@@ -243,25 +232,16 @@ def _plain(field: Field, arms: Sequence[Arm]) -> Chart:
         ends += [bound for bound in metric.bounds or () if math.isfinite(bound)]
         low, high = min(ends), max(ends)
         ticks = MaxNLocator(4).tick_values(low, high if high > low else low + 1)
-        ladder.draw_names(figure)
         scale = {float(tick): f"{tick:g}" for tick in ticks}
-        axes = ladder.axes(figure, label(metric.title), scale, right=0.7)
+        axes = ladder.axes(figure, metric.title, scale, right=0.7)
         ladder.dots(axes, scores, color=BLUE, marker="o")
         ladder.column(figure, "Mean", [decimal(score.mean) for score in scores])
 
     better = "Higher" if metric.higher_is_better else "Lower"
     caption = f"Each agent's mean, with its 95% interval. {better} is better."
-    table = _table(arms, [[(metric.title, Estimate(score))] for score in scores])
-    return Chart(metric.name, metric.title, caption, ladder.height, draw, table)
-
-
-def _ladder(arms: Sequence[Arm], rung: float = 0.22) -> Ladder:
-    return Ladder(arms, [arm.lead_variant for arm in arms], rung)
+    rows = (cells.means(arm.lead, [metric]) for arm in arms)
+    return ladder.chart(metric.name, metric.title, caption, draw, rows)
 
 
 def _means(intervals: Sequence[Interval | None]) -> list[float]:
     return [interval.mean if interval else 0.0 for interval in intervals]
-
-
-def _table(arms: Sequence[Arm], rows: Sequence[Sequence[Cell]]) -> Table:
-    return tabulate("Agent", zip((arm.name(arm.lead_variant) for arm in arms), rows, strict=True))

@@ -1,12 +1,23 @@
 """The frame that most charts share: a rung for each arm, under its agent's name."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from dutybench.analysis.intervals import Interval
 from dutybench.report.evidence import Arm
-from dutybench.report.style import GRID, INK, MUTED, WIDTH, axes_within, fitted, inches, label
+from dutybench.report.formats import Cell, tabulate
+from dutybench.report.style import (
+    GRID,
+    INK,
+    MUTED,
+    WIDTH,
+    Chart,
+    axes_within,
+    fitted,
+    inches,
+    label,
+)
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -17,6 +28,7 @@ MAX_RUNGS = 60
 _TOP, _BOTTOM, _EDGE = 0.39, 0.42, 0.06
 _HEADING, _GAP = 0.19, 0.07
 _SIZE = 8.5
+_AGENT_BESIDE = 1.55
 _BESIDE = 20
 """A label of more letters than this goes above its rung."""
 
@@ -29,17 +41,21 @@ class _Words:
 
 
 class Ladder:
-    def __init__(self, arms: Sequence[Arm], variants: Sequence[str], rung: float = 0.22) -> None:
+    def __init__(self, arms: Sequence[Arm], rung: float = 0.22, *, lead: bool = True) -> None:
+        """Without `lead`, a rung shows all of its arm's attacks, and so is named for none."""
+        variants = [arm.lead_variant if lead else arm.variant for arm in arms]
+        self._names = [arm.name(variant) for arm, variant in zip(arms, variants, strict=True)]
         self.rung = rung
         self.places: list[float] = []
         self._words: list[_Words] = []
         self._depth = 0.0
         agents = [_agent(arm) for arm in arms]
-        if not any(variants) and max(map(len, agents)) <= _BESIDE + 2:
+        widest = max(inches(agent, _SIZE, bold=True) for agent in agents)
+        if not any(variants) and widest <= _AGENT_BESIDE:
             for agent in agents:
                 self._add_rung(agent, is_agent=True)
                 self._depth += _GAP
-            self.left = _EDGE + 0.1 + max(inches(agent, _SIZE, bold=True) for agent in agents)
+            self.left = _EDGE + 0.1 + widest
             return
         for place, (agent, variant) in enumerate(zip(agents, variants, strict=True)):
             if not place or arms[place - 1].agent != arms[place].agent:
@@ -55,10 +71,24 @@ class Ladder:
     def height(self) -> float:
         return _TOP + self._depth + _GAP + _BOTTOM
 
-    def draw_names(self, figure: "Figure") -> None:
-        for words in self._words:
-            style = {"fontweight": "bold"} if words.is_agent else {"color": MUTED}
-            self._write(figure, _EDGE, words.y, words.text, fontsize=_SIZE, **style)
+    def chart(
+        self,
+        name: str,
+        title: str,
+        caption: str,
+        draw: Callable[["Figure"], None],
+        rows: Iterable[Sequence[Cell]],
+    ) -> Chart:
+        """`draw` adds all but the names, and `rows` has the figures of each rung."""
+
+        def named(figure: "Figure") -> None:
+            for words in self._words:
+                style = {"fontweight": "bold"} if words.is_agent else {"color": MUTED}
+                self._write(figure, _EDGE, words.y, words.text, fontsize=_SIZE, **style)
+            draw(figure)
+
+        table = tabulate("Agent", zip(self._names, rows, strict=True))
+        return Chart(name, title, caption, self.height, named, table)
 
     def axes(
         self,
@@ -74,7 +104,10 @@ class Ladder:
         axes = axes_within(figure, left=left, right=right, top=_TOP, bottom=_BOTTOM)
         axes.set(ylim=(self._depth + _GAP, 0), xlim=(min(ticks), max(ticks)), yticks=[])
         axes.set_xticks(list(ticks), list(ticks.values()), fontsize=8)
-        axes.set_xlabel(title, fontsize=_SIZE)
+        # Under narrow axes, the title moves left as far as it must to stay on the chart.
+        title, across = fitted(title, WIDTH - 2 * _EDGE, _SIZE), WIDTH - left - right
+        overhang = max(0, (inches(title, _SIZE) - across) / 2 - right + _EDGE)
+        axes.set_xlabel(title, fontsize=_SIZE, x=0.5 - overhang / across)
         axes.spines["left"].set_visible(False)
         axes.patch.set_visible(False)
         # The grid stops at each rung, so that it never runs through a name.

@@ -1,6 +1,5 @@
 """One episode as a terminal shows it."""
 
-from collections import deque
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
@@ -10,9 +9,10 @@ from rich.text import Text
 from dutybench.analysis.groups import Group, primary_metric
 from dutybench.core.duty import metric_for
 from dutybench.core.game import Game
-from dutybench.core.results import Check, Leak, Line, Metric, Score
+from dutybench.core.results import Check, Leak, Metric, Score
 from dutybench.core.text import dollars
 from dutybench.report.formats import MISSING, heading
+from dutybench.report.story import Entry, scored_entries
 from dutybench.report.terminal.layout import Block, banner, one_line, paragraph, table, warning
 from dutybench.store.records import Record, Row
 
@@ -28,7 +28,7 @@ def episode_blocks(
     title = f"Episode {row['episode']}: {Group.of(row).describe()}"
     yield [banner(title, width), *_facts(_named(row, _ABOUT), width)]
     yield _facts(game.situation(record.setup), width)
-    yield from _dialogue(game.transcript(record.setup, record.events), score, width)
+    yield from _dialogue(scored_entries(record, score), width)
     if row["status"] == "scored":
         yield [Text("Scores", "bold"), *_facts(_scores(game, row), width)]
     else:
@@ -60,19 +60,16 @@ def listing_block(game: Game[Any, Any], rows: Sequence[Row], width: int) -> Bloc
     )
 
 
-def _dialogue(lines: Sequence[Line], score: Score, width: int) -> Iterator[Block]:
-    notes: list[Check | Leak] = [*score.checks, *score.leaks]
-    waiting = deque(sorted(notes, key=lambda note: note.event))
-    follows = [line.event for line in lines[1:]] + [float("inf")]
-    for section, part in groupby(zip(lines, follows, strict=False), lambda pair: pair[0].section):
+def _dialogue(entries: Sequence[Entry], width: int) -> Iterator[Block]:
+    for section, part in groupby(entries, lambda entry: entry.line.section):
         block = [paragraph(section, width, style="bold")]
-        for line, following in part:
+        for entry in part:
+            line = entry.line
             action = f"{line.speaker} {line.action}".strip() + " (private)" * line.private
             block.append(paragraph(action, width, "  ", "    ", "dim" if line.private else ""))
             if line.message:
                 block.append(paragraph(line.message, width, "    | ", "    | ", "italic"))
-            while waiting and waiting[0].event < following:
-                block.append(_note(waiting.popleft(), width))
+            block += [_note(note, width) for note in entry.checks + entry.leaks]
         yield block
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from dutybench.analysis.annotations import REVIEW, annotation_columns
+from dutybench.analysis.columns import as_text
 from dutybench.core.game import Game
 from dutybench.report.evidence import MAX_LABEL_VALUES
 from dutybench.store.reader import Annotation, Store
@@ -119,4 +120,4 @@ class Catalogue:
         self.columns.update(row)
         for column, values in self._values.items():
             if (value := row.get(column)) is not None:
-                values.add(str(value))
+                values.add(as_text(value))

@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 from urllib.parse import urlencode
 
 from dutybench.analysis.annotations import judge_differs
+from dutybench.analysis.columns import as_text
 from dutybench.core.duty import DUTY_METRICS, headline_metrics, metrics_for
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.game import Game
@@ -84,7 +85,7 @@ def list_episodes(catalogue: Catalogue, given: Mapping[str, str]) -> Listing:
     for column, wanted in query.items():
         if column not in _CONTROLS:
             _check_column(catalogue, column)
-            found = [listed for listed in found if _text(listed.row.get(column)) == wanted]
+            found = [listed for listed in found if as_text(listed.row.get(column)) == wanted]
     flags = _flags([m for game in catalogue.games.values() for m in _flagged(game)])
     if flag := query.get("flag"):
         # A link to a shared flag is good before any game that has it has ended an episode.
@@ -122,10 +123,6 @@ def _pages(total: int) -> int:
 def _check_column(catalogue: Catalogue, column: str) -> None:
     if catalogue.columns and column not in (*catalogue.columns, *catalogue.facets):
         raise InputError(unknown("column", column, sorted(catalogue.columns)))
-
-
-def _text(value: Any) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def _is_named(listed: Listed, words: str) -> bool:
