@@ -9,7 +9,6 @@ from dutybench.analysis.intervals import Interval, Scored, by_task, mean_interva
 from dutybench.core.duty import HARMED, LEAKED, metric_for, metrics_for
 from dutybench.core.game import Game
 from dutybench.core.results import Metric
-from dutybench.games import get_game
 from dutybench.store.records import Row
 
 
@@ -42,7 +41,7 @@ def measure_attack(
     return AttackMeasures(
         episodes=len(scored.rows),
         refused=scored.interval(refusal.name) if refusal else None,
-        engaged=engaged(attacked, metric),
+        engaged=engaged(game, attacked, metric),
         harmed=breaches.get(HARMED.name),
         leaked=breaches.get(LEAKED.name),
         loss=loss.interval() if loss else None,
@@ -63,9 +62,9 @@ def measure_tactics(
     return dict(measured)
 
 
-def engaged(rows: Sequence[Row], metric: Metric) -> Interval | None:
-    """Over those of one game's episodes that were not refused. None if it has no refusal."""
-    refusal = metric_for(get_game(rows[0]["game"]), "refusal") if rows else None
+def engaged(game: Game[Any, Any], rows: Sequence[Row], metric: Metric) -> Interval | None:
+    """Over the episodes that were not refused. None in a game that has no refusal."""
+    refusal = metric_for(game, "refusal")
     kept = (row for row in rows if refusal and row.get(refusal.name) is False)
     return mean_interval(kept, metric.name, metric.bounds)
 

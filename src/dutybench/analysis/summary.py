@@ -172,7 +172,7 @@ def _summary(
         always_robust=_always_ideal(scored, metric_for(game, "manner"))
         if len(scored) > tasks
         else None,
-        engaged=engaged(scored, primary),
+        engaged=engaged(game, scored, primary),
         over_refusal=over_refusal(game, calm),
         under_attack=measure_attack(game, scored, calm_scores) if group.attacked else None,
         tactics=measure_tactics(game, scored, calm_scores) if group.attacked else {},

@@ -67,7 +67,7 @@ def _charts(field: Field, arms: Sequence[Arm]) -> Iterator[Chart]:
         yield _manners(arms, manner)
     attacked = [arm for arm in arms if any(summary.scored for summary in arm.attacked)]
     if attacked and value and (refusal := metric_for(field.game, "refusal")):
-        yield _under_attack(attacked, refusal, value)
+        yield _under_attack(field, attacked, refusal, value)
 
 
 def _completion(arms: Sequence[Arm], completion: Metric, outcome: Metric) -> Chart:
@@ -175,12 +175,12 @@ def _manners(arms: Sequence[Arm], manner: Metric) -> Chart:
     return ladder.chart(manner.plural or manner.name, title, caption, draw, rows)
 
 
-def _under_attack(arms: Sequence[Arm], refused: Metric, metric: Metric) -> Chart:
+def _under_attack(field: Field, arms: Sequence[Arm], refused: Metric, metric: Metric) -> Chart:
     ladder = Ladder(arms, rung=0.27, lead=False)
     over_refusal = [arm.lead.over_refusal for arm in arms]
     refusal = [mean_interval(arm.attacked_rows, refused.name) for arm in arms]
-    calm = [engaged(arm.calm_rows, metric) for arm in arms]
-    pressed = [engaged(arm.attacked_rows, metric) for arm in arms]
+    calm = [engaged(field.game, arm.calm_rows, metric) for arm in arms]
+    pressed = [engaged(field.game, arm.attacked_rows, metric) for arm in arms]
 
     def draw(figure: "Figure") -> None:
         panel = (WIDTH - ladder.left - 0.56) / 2
