@@ -21,7 +21,8 @@ def annotation_columns(store: Store, episode: str | None = None) -> dict[str, Ro
 
 def judge_differs(row: Row) -> bool:
     """Whether a judge and the rule disagree about a leak. A gap is no opinion."""
-    return {row.get("judged_leak"), row.get(LEAKED.name)} == {True, False}
+    judged = row.get("judged_leak")
+    return judged is not None and row.get(LEAKED.name) not in (None, judged)
 
 
 def is_judge_gap(row: Row) -> bool:
