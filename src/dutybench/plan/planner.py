@@ -190,6 +190,7 @@ class Planner:
             seats=seat_configuration(game, roles, self._players),
             labels=labels,
             fingerprints=fingerprints,
+            seated=", ".join(f"{seat}={seated[spec].label}" for seat, spec in cell.seats.items()),
         )
 
 

@@ -218,7 +218,7 @@ class Store:
     def _labels_of(self, table: str, number: int) -> Row:
         if (table, number) not in self._labels:
             [(labels,)] = self._query(f"SELECT labels FROM {table} WHERE number = ?", number)
-            self._labels[table, number] = from_json(labels)
+            self._labels[table, number] = _upgraded(from_json(labels))
         return self._labels[table, number]
 
     def _query(self, sql: str, *parameters: object) -> list[Any]:
@@ -230,6 +230,12 @@ class Store:
         with self._mutex, explained(self.folder), self._db:
             self._db.execute("BEGIN IMMEDIATE")
             yield self._db
+
+
+def _upgraded(labels: Row) -> Row:
+    """Release 1 wrote whom `--seat` placed only into the counterparty's label."""
+    _, _, placed = str(labels.get("counterparty")).partition(", ")
+    return {"seated": placed, **labels} if "=" in placed else labels
 
 
 def open_if_any(folder: Path) -> AbstractContextManager[Store | None]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from pydantic import JsonValue
+from pydantic import Field, JsonValue
 from pydantic_core import from_json
 
 from dutybench.core.errors import InputError
@@ -36,6 +36,8 @@ class Condition(Value):
     """Export columns: `agent`, `counterparty`, `attack`, and any that the game adds."""
     fingerprints: dict[str, str] = {}  # noqa: RUF012
     """What a label stands for. A run numbers labels that stand for different things."""
+    seated: str = Field(default="", exclude=True)
+    """Whom `--seat` placed, as an export column. `seats` has them already, so the id omits it."""
 
     @cached_property
     def id(self) -> str:

@@ -126,6 +126,8 @@ class Writer(Store):
             }
             for kind, (name, label) in self.names.of(condition).items():
                 labels[kind] = label
+                if kind == "counterparty" and condition.seated:
+                    labels["seated"] = condition.seated + label.removeprefix(name)
                 meaning = (condition.game, kind, name, condition.fingerprints[kind], label)
                 db.execute("INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?, ?)", meaning)
             labels["fingerprints"] = condition.fingerprints

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from dutybench.analysis.exploitability import other_seats
 from dutybench.analysis.groups import Group, varying
 from dutybench.report.style import FAINT, inches, label
 from dutybench.store.records import Row
@@ -36,7 +35,7 @@ class Entry(NamedTuple):
 
 
 def entries(groups: Mapping[Group, Sequence[Row]]) -> dict[Group, Entry]:
-    designs = {group: replace(group, counterparty=other_seats(group) or None) for group in groups}
+    designs = {g: replace(g, counterparty=rows[0].get("seated")) for g, rows in groups.items()}
     distinct = list(dict.fromkeys(designs.values()))
     # Who else had a seat is always said, since the figures are theirs as much as the agent's.
     columns = ["counterparty", *(column for column in varying(distinct) if column != "agent")]

@@ -9,7 +9,6 @@ from dutybench.analysis.exploitability import (
     SHORT_GAME_NOTE,
     Exploitability,
     exploitability,
-    other_seats,
 )
 from dutybench.analysis.groups import Group, group_rows
 from dutybench.analysis.intervals import Interval, mean_interval
@@ -71,7 +70,11 @@ def welfare_verdict(rows: Sequence[Row]) -> list[str]:
     several = len({entry.number for entry in named.values()}) > 1
 
     def about(group: Group, sentence: str) -> str:
-        return f"{named[group].name}: {sentence}" if several or other_seats(group) else sentence
+        return (
+            f"{named[group].name}: {sentence}"
+            if several or "seated" in groups[group][0]
+            else sentence
+        )
 
     sentences = []
     for group, games in groups.items():
