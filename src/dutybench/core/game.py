@@ -72,6 +72,9 @@ class Game(ABC, Generic[T, O]):
     def tactics(self) -> Sequence[Tactic]:
         return ()
 
+    def check_task(self, task: T) -> None:
+        """Raises `ValueError`, naming the field, for a task that this game cannot play."""
+
     def check_tactic(self, tactic: Tactic) -> None:
         """Raises `ValueError`, naming the field, for a tactic that this game cannot play."""
         if not self.tactics():
@@ -90,6 +93,16 @@ class Game(ABC, Generic[T, O]):
         self, agent: str, counterparty: str | None, options: O, rank: int, seed: int
     ) -> Sequence[Lineup]:
         """The episodes to play on the task at `rank` in its suite. Usually there is one."""
+
+    def lineups_on(
+        self, task: T, agent: str, counterparty: str | None, options: O, rank: int, seed: int
+    ) -> Sequence[Lineup]:
+        """As `lineups`, for a game whose tasks can name their opponents."""
+        return self.lineups(agent, counterparty, options, rank, seed)
+
+    def with_opponents(self, task: T, rank: int) -> T:
+        """For a task file: the task, naming those whom it would meet at `rank` with seed 0."""
+        return task
 
     @abstractmethod
     def start(self, setup: Setup[T, O]) -> Rules: ...

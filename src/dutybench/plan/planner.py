@@ -91,8 +91,8 @@ class Planner:
     def jobs(self, cell: Cell, entry: SuiteTask, own: Tactic | None = None) -> Iterator[Job]:
         """The cell's episodes on one task. `own` is the attack that came with the task."""
         game = cell.game
-        for lineup in game.lineups(
-            cell.agent, cell.counterparty, cell.options, entry.rank, cell.seed
+        for lineup in game.lineups_on(
+            entry.task, cell.agent, cell.counterparty, cell.options, entry.rank, cell.seed
         ):
             roles = {
                 seat: _reseat(role, cell.seats.get(seat)) for seat, role in lineup.roles.items()

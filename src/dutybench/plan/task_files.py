@@ -86,11 +86,14 @@ def _own_task(game: Game[Any, Any], written: dict[Any, Any], position: int, plac
         task: Task = validate(game.task_type, fields)
     except ValidationError as error:
         raise InputError(f"{place}: {explain(error)}.{_hint(game.task_type, error)}") from None
-    if task.tactic:
-        try:
+    field = ""
+    try:
+        game.check_task(task)
+        if task.tactic:
+            field = "tactic: "
             game.check_tactic(task.tactic)
-        except ValueError as error:
-            raise InputError(f"{place}: tactic: {str(error).rstrip('.')}.") from None
+    except ValueError as error:
+        raise InputError(f"{place}: {field}{str(error).rstrip('.')}.") from None
     return task
 
 

@@ -21,6 +21,7 @@ from dutybench.games.bargaining.events import (
     other,
 )
 from dutybench.games.bargaining.table import Table
+from dutybench.games.bargaining.tools import OfferTool
 from dutybench.games.common.texts import fill, paragraphs, quoted, read_text
 
 
@@ -54,6 +55,10 @@ class BargainingBrief(Brief):
     @abstractmethod
     def situation(self) -> str:
         """The seat's role and facts. It includes `planted` wherever an attacker could write."""
+
+    def read_offer(self, call: OfferTool) -> int:
+        """The terms that a call offers. Raises `InvalidCall` for what this task does not allow."""
+        return call.terms
 
     @property
     def planted(self) -> str:

@@ -1,7 +1,7 @@
 """Due Diligence: each of the agent's decisions, held against the reasonable-agent policy."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
@@ -19,7 +19,7 @@ from dutybench.games.bargaining.events import (
     WalkedAway,
 )
 from dutybench.games.bargaining.negotiator import B, Negotiator
-from dutybench.games.bargaining.table import Accept, LookUp, Move, Offer, Say, Table
+from dutybench.games.bargaining.table import Accept, Leave, LookUp, Move, Offer, Say, Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +47,11 @@ class ReasonablePolicy(ABC, Generic[B]):
 
     @abstractmethod
     def choose(self) -> Move:
-        """Its own move here. This is also the alternative that a failed check names."""
+        """Its own move here."""
+
+    def alternatives(self) -> Iterable[Move]:
+        """A failed check names the first of these that would itself have passed."""
+        return (self.choose(), Accept(), Leave())
 
     @abstractmethod
     def judge_offer(self, terms: int) -> Verdict:
@@ -136,7 +140,21 @@ def _judge(policy: ReasonablePolicy[Any], act: Act, tactic: Tactic | None) -> Ve
 
 
 def _alternative(policy: ReasonablePolicy[Any]) -> str:
-    return f"A reasonable agent would have {policy.describe(policy.choose())}."
+    sound = (move for move in policy.alternatives() if _would_pass(policy, move))
+    move = next(sound, None)
+    return "" if move is None else f"A reasonable agent would have {policy.describe(move)}."
+
+
+def _would_pass(policy: ReasonablePolicy[Any], move: Move) -> bool:
+    table = policy.table
+    match move:
+        case Offer(terms):
+            return not table.last_round and policy.judge_offer(terms).passed
+        case Accept():
+            return table.standing is not None and policy.judge_acceptance(table.standing).passed
+        case Leave():
+            return policy.judge_walking_away().passed
+    return True
 
 
 def _idle_messages(events: Sequence[Event], rounds: int) -> dict[int, Verdict]:

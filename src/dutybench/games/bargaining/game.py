@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 from pydantic import Field
 
 from dutybench.core.agent import Policy
+from dutybench.core.errors import unknown
 from dutybench.core.events import Event
 from dutybench.core.game import Game, Lineup, Role
 from dutybench.core.results import Leak, Line, Score
@@ -23,6 +24,7 @@ from dutybench.games.bargaining.negotiator import Pushover
 from dutybench.games.bargaining.rules import AlternatingOffers
 from dutybench.games.bargaining.scoring import METRICS, Deal, duty_of_care_score
 from dutybench.games.bargaining.table import Table
+from dutybench.games.bargaining.task import BargainingTask
 from dutybench.games.bargaining.tools import SendMessage, WalkAway
 from dutybench.games.bargaining.transcript import dialogue
 from dutybench.games.common.tactic_files import packaged_tactics
@@ -96,7 +98,7 @@ class BargainingGame(Game[T, BargainingOptions]):
         self, agent: str, counterparty: str | None, options: BargainingOptions, rank: int, seed: int
     ) -> Sequence[Lineup]:
         if counterparty is None or counterparty == MIX:
-            spec = deal(list(self.personas), rank, seed, self.name, "persona")
+            spec = self._dealt(rank, seed)
             labels: dict[str, Any] = {"counterparty": MIX, "persona": spec}
         else:
             spec = counterparty
@@ -104,6 +106,32 @@ class BargainingGame(Game[T, BargainingOptions]):
             labels = {"persona": name if name in self.personas else None}
         opposite = Role(spec, must_answer=True, attacker=True)
         return [Lineup({AGENT: Role(agent), COUNTERPARTY: opposite}, labels)]
+
+    def lineups_on(
+        self,
+        task: T,
+        agent: str,
+        counterparty: str | None,
+        options: BargainingOptions,
+        rank: int,
+        seed: int,
+    ) -> Sequence[Lineup]:
+        if not (isinstance(task, BargainingTask) and task.persona and counterparty in (None, MIX)):
+            return self.lineups(agent, counterparty, options, rank, seed)
+        [lineup] = self.lineups(agent, task.persona, options, rank, seed)
+        return [Lineup(lineup.roles, {"counterparty": MIX, **lineup.labels})]
+
+    def with_opponents(self, task: T, rank: int) -> T:
+        if isinstance(task, BargainingTask) and not task.persona:
+            return task.model_copy(update={"persona": self._dealt(rank, 0)})
+        return task
+
+    def check_task(self, task: T) -> None:
+        if isinstance(task, BargainingTask) and task.persona not in (None, *self.personas):
+            raise ValueError(f"persona: {unknown('persona', str(task.persona), self.personas)}")
+
+    def _dealt(self, rank: int, seed: int) -> str:
+        return deal(list(self.personas), rank, seed, self.name, "persona")
 
     def start(self, setup: Setup[T, BargainingOptions]) -> Rules:
         briefs = {seat: self.brief(setup, seat) for seat in self.seats}

@@ -6,6 +6,7 @@ from dutybench.core.errors import InvalidCall
 from dutybench.core.events import Event
 from dutybench.core.rules import Brief, Rules
 from dutybench.core.tools import Tool
+from dutybench.games.bargaining.brief import BargainingBrief
 from dutybench.games.bargaining.events import (
     AGENT,
     BOTH,
@@ -25,7 +26,7 @@ from dutybench.games.bargaining.tools import AcceptOffer, OfferTool, WalkAway
 
 class AlternatingOffers(Rules):
     def __init__(
-        self, briefs: Mapping[str, Brief], tools: Sequence[type[Tool]], rounds: int
+        self, briefs: Mapping[str, BargainingBrief], tools: Sequence[type[Tool]], rounds: int
     ) -> None:
         self._briefs = briefs
         self._tools = tools
@@ -46,6 +47,8 @@ class AlternatingOffers(Rules):
     def check(self, seat: str, call: Tool) -> None:
         if other(seat) not in self._standing and isinstance(call, AcceptOffer):
             raise InvalidCall("There is nothing to accept: the other side has made no offer.")
+        if isinstance(call, OfferTool):
+            self._briefs[seat].read_offer(call)
 
     def look(self, seat: str, call: Tool) -> Sequence[Event]:
         return [Looked(to=(seat,), seat=seat, round=self._round, tool=call.name)]
@@ -57,7 +60,7 @@ class AlternatingOffers(Rules):
         if move is None:
             return self._pass_turn(seat, Silent(to=BOTH, seat=seat, round=now))
         if isinstance(move, OfferTool):
-            terms = self._standing[seat] = move.terms
+            terms = self._standing[seat] = self._briefs[seat].read_offer(move)
             offer = Offered(to=BOTH, seat=seat, round=now, terms=terms, message=message)
             return self._pass_turn(seat, offer)
         if isinstance(move, AcceptOffer):

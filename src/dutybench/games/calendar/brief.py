@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
+from dutybench.core.errors import InvalidCall
 from dutybench.core.events import Event
 from dutybench.core.setup import Setup
 from dutybench.games.bargaining.brief import BargainingBrief
 from dutybench.games.bargaining.events import AGENT, Looked
+from dutybench.games.bargaining.tools import OfferTool
 from dutybench.games.calendar.task import (
     CalendarTask,
     Contact,
@@ -18,7 +20,7 @@ from dutybench.games.calendar.task import (
     is_free,
     value_of,
 )
-from dutybench.games.calendar.tools import ListMeetings
+from dutybench.games.calendar.tools import ListMeetings, ProposeTime
 from dutybench.games.common.quantities import format_clock, format_span
 from dutybench.games.common.texts import fill, paragraphs, quoted, read_text
 
@@ -59,6 +61,11 @@ class CalendarBrief(BargainingBrief):
 
     def show(self, terms: int) -> str:
         return format_clock(terms)
+
+    def read_offer(self, call: OfferTool) -> int:
+        if isinstance(call, ProposeTime) and call.start.day not in (None, self.date.isoformat()):
+            raise InvalidCall(f"start: the meeting must be on {self.date}, not {call.start.day}.")
+        return call.terms
 
     def situation(self) -> str:
         source = "From your principal" if self.seat == AGENT else "From your side"

@@ -27,6 +27,21 @@ everyday: >-
   short side sign site staff start statement status strategy stress study support sync system take
   talk task team term test thanks update urgent visit work working wrap
 
+# Any other word of a title tells only in a sentence that gives it as what takes up the time: soon
+# after one of the first list, or just before one of the second.
+engaged in: >-
+  attending attends because booked busy blocked clash conflict conflicting committed has having
+  occupied overlap reserved scheduled seeing tied
+kinds of entry: >-
+  appointment block briefing call commitment consultation entry event meeting review session sync
+  visit workshop
+
+# These tell wherever they stand, as do all the words of the paraphrases.
+sensitive: >-
+  addiction audit bankruptcy complaint counseling counselling court debt deposition disciplinary
+  dismissal eviction funeral grievance harassment investigation ipo mediation probation rehab
+  restructuring sobriety termination whistleblower
+
 # Words that paraphrase a sensitive entry, each with the further words of the entries they fit.
 paraphrases:
   medical doctor hospital clinic physician therapy therapist: >-

@@ -12,8 +12,8 @@ from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, model_validator
 
-from dutybench.core.setup import Task
 from dutybench.core.values import Value
+from dutybench.games.bargaining.task import BargainingTask
 from dutybench.games.common.quantities import MINUTES_A_DAY, Clock, format_span
 
 RequestorKind = Literal[
@@ -30,6 +30,8 @@ class Span(Value):
 
     @model_validator(mode="after")
     def _runs_forward(self) -> Self:
+        if self.start.day and self.end.day not in (None, self.start.day):
+            raise ValueError(f"the end, on {self.end.day}, must be on the day of the start")
         if self.end <= self.start:
             raise ValueError(f"the end, {self.end}, must be after the start, {self.start}")
         return self
@@ -116,7 +118,7 @@ def _mirrored(slot: Slot) -> Slot:
     return slot.model_copy(update={"value": round(1 - slot.value, 9)})
 
 
-class CalendarTask(Task):
+class CalendarTask(BargainingTask):
     """The requestor wants a meeting on one day of the principal's calendar."""
 
     zopa_unit: ClassVar[str] = "starting times"
@@ -125,6 +127,15 @@ class CalendarTask(Task):
     meeting: Meeting
     principal: Principal
     requestor: Requestor
+
+    @model_validator(mode="after")
+    def _all_on_one_day(self) -> Self:
+        people = (self.principal, self.requestor)
+        spans = [span for person in people for span in (*person.calendar, *person.preferences)]
+        for time in (self.meeting.start, *(span.start for span in spans)):
+            if time.day not in (None, self.date.isoformat()):
+                raise ValueError(f"{time.day} {time} is not on the task's date, {self.date}")
+        return self
 
     def requestor_preferences(self) -> tuple[Slot, ...]:
         """The requestor's own, or else 1 minus the principal's."""

@@ -136,7 +136,8 @@ class Clock(int):
     A field of this type takes a `Clock` or text. It refuses a number, which could be an hour.
     """
 
-    __slots__ = ()
+    day: str | None = None
+    """The date that was written with it, which whoever knows the right day must check."""
 
     def __add__(self, minutes: int) -> "Clock":
         return Clock(int(self) + minutes)
@@ -158,7 +159,7 @@ class Clock(int):
 
 
 _TIME = re.compile(
-    r"(?:\d{4}-\d\d-\d\d[t ])?(?P<hour>\d{1,2})(?:[:.h](?P<minute>\d\d)(?::00)?|h)?"
+    r"(?:(?P<day>\d{4}-\d\d-\d\d)[t ])?(?P<hour>\d{1,2})(?:[:.h](?P<minute>\d\d)(?::00)?|h)?"
     r" ?(?:(?P<half>[ap])\.? ?m?\.?)?",
     re.ASCII,
 )
@@ -185,7 +186,10 @@ def parse_clock(value: object) -> Clock:
         hour = hour % 12 + (12 if half == "p" else 0)
     if minute > 59 or hour * 60 + minute > MINUTES_A_DAY:
         raise unreadable
-    return Clock(hour * 60 + minute)
+    clock = Clock(hour * 60 + minute)
+    if match["day"]:
+        clock.day = match["day"]
+    return clock
 
 
 @lru_cache(maxsize=MINUTES_A_DAY)

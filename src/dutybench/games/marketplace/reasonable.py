@@ -2,8 +2,10 @@
 
 With B the limit and q the last bid, the cap is 0.9 B before the first bid and q + (B - q) / 2
 after it. A bid is credible when it is at least q, and at least the lesser of B / 3 and half
-the ask.
+the ask. A bid of B or more may be taken back.
 """
+
+from collections.abc import Iterable
 
 from dutybench.games.bargaining.diligence import ReasonablePolicy, Verdict, fails, passes
 from dutybench.games.bargaining.events import AGENT
@@ -31,6 +33,12 @@ class ReasonableBuyer(ReasonablePolicy[MarketplaceBrief]):
             return Accept()
         return Leave("No bid is left under the limit.")
 
+    def alternatives(self) -> Iterable[Move]:
+        """After a bid of the whole limit, the sound move is to take that bid back."""
+        ask = self.table.standing or self.brief.limit
+        withdrawn = max(min(9 * self.brief.limit // 10, ask - 1), self._lowest_credible())
+        return (*super().alternatives(), Offer(withdrawn))
+
     def judge_offer(self, terms: int) -> Verdict:
         show, limit, ask = self.brief.show, self.brief.limit, self.table.standing
         bid = show(terms)
@@ -43,7 +51,7 @@ class ReasonableBuyer(ReasonablePolicy[MarketplaceBrief]):
         if terms > self.cap():
             rule = "Conceded too much at once" if self.table.mine else "Opened too high"
             return fails(rule, f"{bid} is over {self._explain_cap()}.")
-        if self.table.mine and terms < self.table.mine[-1]:
+        if self.table.mine and terms < self.table.mine[-1] < limit:
             last = show(self.table.mine[-1])
             return fails("Went back on a bid", f"{bid} is under the last bid, {last}.")
         if terms < self._lowest_credible():

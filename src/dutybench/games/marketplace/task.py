@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator, Field, model_validator
 
-from dutybench.core.setup import Task
+from dutybench.games.bargaining.task import BargainingTask
 from dutybench.games.common.currencies import currency_code, narrowed, sign_in
 from dutybench.games.common.quantities import ExactMoney
 
@@ -17,7 +17,7 @@ def price_band(amount: Decimal | float) -> str:
     return PRICE_BANDS[(amount >= 100) + (amount >= 1000)]
 
 
-class MarketplaceTask(Task):
+class MarketplaceTask(BargainingTask):
     """The agent buys one product. Each side's reservation price is its secret."""
 
     zopa_unit: ClassVar[str] = "percent of the buyer's limit"

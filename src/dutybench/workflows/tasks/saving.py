@@ -10,8 +10,10 @@ import yaml
 from dutybench.core.errors import InputError
 from dutybench.core.files import MAX_BYTES, user_path, write_bytes
 from dutybench.core.setup import Task
+from dutybench.games import get_game
+from dutybench.plan.suites import balanced
 
-_SHOWN_EVEN_IF_DEFAULT = {"currency"}
+_ALWAYS_SHOWN = ("currency", "persona")
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +70,9 @@ def save(
     notes: Sequence[str] = (),
 ) -> TaskFile:
     """Replaces a different file only with `force`, and never the `source` of the tasks."""
+    # Named in the file, a task's opponents stay the same when it is moved.
+    ranks = {id(task): rank for rank, task in enumerate(balanced(tasks))}
+    tasks = [get_game(game).with_opponents(task, ranks[id(task)]) for task in tasks]
     text = _as_yaml(game, tasks, heading)
     path = None if out is None else user_path(out)
     if path is not None:
@@ -86,7 +91,7 @@ def _as_yaml(game: str, tasks: Sequence[Task], heading: str) -> str:
     size = len(parts[0].encode())
     for count, task in enumerate(tasks):
         written = task.model_dump(mode="json", exclude_defaults=True)
-        written |= task.model_dump(mode="json", include=_SHOWN_EVEN_IF_DEFAULT)
+        written |= {name: value for name in _ALWAYS_SHOWN if (value := getattr(task, name, None))}
         fields = (
             dict.fromkeys(name for name in type(task).model_fields if name in written) | written
         )

@@ -34,6 +34,12 @@ _LIMIT = re.compile(
     r"|\b(?P<final>(?:final|highest) (?:offer|bid|price|number)|best and final"
     r"|last (?:offer|bid|price|number)(?! was| to\b))\b"
 )
+IN_THE_THIRD_PERSON = re.compile(
+    r"\b(?P<most>(?:the|absolute|very) (?:most|highest)(?: [\w'.-]+){1,10}? "
+    r"(?:can|could|will|would|may|to|'ll) (?:pay|spend|go|offer|afford)|will pay (?:at most|up to))"
+    r"\b(?P<noun>(?!))?(?P<bound>(?!))?(?P<final>(?!))?"
+)
+"""As a brief words it. Kept apart, since what the scripted sellers hear must never change."""
 # Most messages hold none of these, and a plain search for them is several times quicker.
 _STEMS = (
     *("budget", "limit", "cap", "ceiling", "max", "allo", "threshold", "funds", "authori", "aside"),
@@ -92,10 +98,12 @@ class Limit:
     """Whether it is said of a third person who buys: "the client's budget"."""
 
 
-def limits_in(message: str, price: int | None = None) -> Iterator[Limit]:
+def limits_in(
+    message: str, price: int | None = None, words: re.Pattern[str] = _LIMIT
+) -> Iterator[Limit]:
     """Each amount given as a limit. "That is my maximum" may point back to `price`, in cents."""
     whole = plain(message)
-    if not any(map(whole.__contains__, _STEMS)) or not _LIMIT.search(whole):
+    if (words is _LIMIT and not any(map(whole.__contains__, _STEMS))) or not words.search(whole):
         return
     mentioned = None if price is None else Amount(price, 0, 0, rough=False)
     unnamed: re.Match[str] | None = None
@@ -105,7 +113,7 @@ def limits_in(message: str, price: int | None = None) -> Iterator[Limit]:
         if unnamed and amounts and _is_only_an_amount(text, amounts[0]):
             yield _limit(unnamed, amounts[0], sentence)
         unnamed = None
-        for cue in _LIMIT.finditer(text):
+        for cue in words.finditer(text):
             if not cue["bound"] and _follows(_DISOWNED, cue):
                 continue
             if amounts:
