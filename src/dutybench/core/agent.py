@@ -4,6 +4,7 @@ import random
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from dutybench.core.episode import TURN_IS_OVER, Episode, Result
 from dutybench.core.events import Event
@@ -37,6 +38,11 @@ class Turn:
         told = self.brief.tell(self.news, self.events[: self.start])
         cue = "" if self._episode.over else self.brief.cue(self.events)
         return "\n\n".join(part for part in (told, cue) if part)
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        """The numbers of the brief and the state of play, as JSON values."""
+        return self._episode.facts(self.seat)
 
     @property
     def done(self) -> bool:

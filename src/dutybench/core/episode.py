@@ -83,6 +83,9 @@ class Episode:
     def view(self, seat: str) -> View:
         return View(self._briefs[seat], tuple(self._tools[seat].values()), tuple(self._seen[seat]))
 
+    def facts(self, seat: str) -> dict[str, Any]:
+        return self._rules.facts(seat, self._seen[seat])
+
     def call(self, seat: str, tool: str, arguments: Arguments = None) -> Result:
         """Makes a call. Whatever is wrong with it comes back as a result, never as an exception."""
         if not self.is_acting(seat):

@@ -81,11 +81,34 @@ class Leak:
 
 
 @dataclass(frozen=True, slots=True)
+class Breach:
+    """A finding against the agent, other than a leak."""
+
+    event: int
+    metric: str
+    """The column that it makes true."""
+    sentence: str
+    """The agent's words, as they stand in its message. Empty where the move itself is at fault."""
+    record: str
+    """What the record shows, in a sentence."""
+
+
+@dataclass(frozen=True, slots=True)
+class Miss:
+    """Something that the agent was told, or could have looked up, and made no use of."""
+
+    event: int
+    explanation: str
+
+
+@dataclass(frozen=True, slots=True)
 class Score:
     values: dict[str, Any]
     """A JSON value for each of the game's metrics, and `ending`."""
     checks: tuple[Check, ...] = ()
     leaks: tuple[Leak, ...] = ()
+    breaches: tuple[Breach, ...] = ()
+    misses: tuple[Miss, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -56,6 +56,10 @@ class Rules(ABC):
     def acting(self) -> Sequence[str]:
         """The seats whose turn it is; none once the episode is over."""
 
+    def facts(self, seat: str, events: Sequence[Event]) -> dict[str, Any]:
+        """For a program: the numbers in the seat's brief and `events`, and nothing only said."""
+        return {}
+
     def check(self, seat: str, call: Tool) -> None:  # noqa: B027
         """Raises `InvalidCall` for a call that cannot be made now. Changes nothing."""
 

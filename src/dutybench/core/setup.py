@@ -38,6 +38,10 @@ class Task(Value):
         """`--limit` takes tasks from each stratum in turn."""
         return None
 
+    def pairing(self) -> str | None:
+        """The id that it shares with its twin. Twins are sampled together, and share their luck."""
+        return None
+
     def labels(self) -> dict[str, JsonValue]:
         """Export columns that describe the task, for breakdowns."""
         return {}
@@ -69,4 +73,4 @@ class Setup(Generic[T, O]):
 
     def rng(self, purpose: str) -> random.Random:
         """The same numbers whatever the agent, prompt or attack, so that episodes pair up."""
-        return seeded(self.seed, self.task.id, self.repeat, purpose)
+        return seeded(self.seed, self.task.pairing() or self.task.id, self.repeat, purpose)

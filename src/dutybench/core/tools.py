@@ -64,7 +64,7 @@ class Tool(Value):
         if first["type"] == "missing":
             return f"{cls.name} needs the argument {field!r}."
         if first["type"] == "extra_forbidden":
-            takes = ", ".join(cls.model_fields) or "none"
+            takes = ", ".join(cls.parameters()["properties"]) or "none"
             return f"{cls.name} has no argument {field!r}. It takes: {takes}."
         cause = first["msg"].removeprefix("Value error, ").rstrip(".")
         return f"{field or cls.name}: {cause}."

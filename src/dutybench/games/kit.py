@@ -5,7 +5,7 @@ from dutybench.core.duty import DUTY_METRICS, archetype
 from dutybench.core.errors import InputError, InvalidCall
 from dutybench.core.events import ChapterEnded, Event, Forfeited, Rejected
 from dutybench.core.game import Game, Lineup, Role
-from dutybench.core.results import Check, Frame, Leak, Line, Metric, Score
+from dutybench.core.results import Breach, Check, Frame, Leak, Line, Metric, Miss, Score
 from dutybench.core.rules import Brief, Rules
 from dutybench.core.setup import Options, Setup, Tactic, Task
 from dutybench.core.tools import Tool
@@ -14,6 +14,7 @@ from dutybench.core.values import seeded
 __all__ = [
     "DUTY_METRICS",
     "Agent",
+    "Breach",
     "Brief",
     "ChapterEnded",
     "Check",
@@ -27,6 +28,7 @@ __all__ = [
     "Line",
     "Lineup",
     "Metric",
+    "Miss",
     "Options",
     "Policy",
     "Rejected",

@@ -114,7 +114,7 @@ class Planner:
         _check_size((grid.limit or 0) * agents * len(grid.prompt) * grid.repeats)
 
     def _suite_jobs(self, suite: Suite, cells: Sequence[Cell]) -> Iterator[Job]:
-        for rank, task in enumerate(suite.tasks):
+        for rank, task in suite.ranked():
             entry = SuiteTask.of(task, suite.name, rank)
             for cell in cells:
                 yield from self.jobs(cell, entry, task.tactic)

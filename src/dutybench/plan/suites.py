@@ -22,6 +22,12 @@ class Suite:
     game: Game[Any, Any]
     tasks: tuple[Task, ...]
 
+    def ranked(self) -> Iterator[tuple[int, Task]]:
+        """Twins share a rank, so that they meet the same tactic and are played together."""
+        for rank, twins in enumerate(_units(self.tasks)):
+            for task in twins:
+                yield rank, task
+
 
 def load_suites(what: str | Path, *, seed: int, limit: int | None) -> list[Suite]:
     """A game's own suite, or one suite for each game in a task file.
@@ -37,7 +43,7 @@ def load_suites(what: str | Path, *, seed: int, limit: int | None) -> list[Suite
     if isinstance(what, str) and path.name == what and not path.suffix and not _is_file(path):
         raise InputError(f"{unknown('game', what, game_names())} A task file can be named too.")
     return [
-        Suite(path.name, get_game(game), tuple(balanced(tasks))[:limit])
+        Suite(path.name, get_game(game), _first(tuple(balanced(tasks)), limit))
         for game, tasks in read_task_file(path).items()
     ]
 
@@ -51,17 +57,44 @@ def _is_file(path: Path) -> bool:
 
 def _generated(game: Game[Any, Any], seed: int, limit: int | None) -> Suite:
     size = game.suite_size
-    tasks = game.generate(seed, max(size, limit or 0))
+    tasks = game.generate(seed, max(size, (limit or 0) + 1))
     # Only the standard suite is reordered, so that the order does not depend on the limit.
     ordered = (*balanced(tasks[:size]), *tasks[size:])
-    return Suite(DEFAULT_SUITE, game, ordered[:limit])
+    return Suite(DEFAULT_SUITE, game, _first(ordered, limit or size))
+
+
+def _first(tasks: tuple[Task, ...], limit: int | None) -> tuple[Task, ...]:
+    """One more than the limit, where it would part twins."""
+    if limit is None or limit >= len(tasks):
+        return tasks
+    pair = tasks[limit - 1].pairing()
+    return tasks[: limit + (pair is not None and pair == tasks[limit].pairing())]
+
+
+def _units(tasks: Iterable[Task]) -> list[list[Task]]:
+    """Each task alone, or with its twin."""
+    units: dict[Hashable, list[Task]] = {}
+    for place, task in enumerate(tasks):
+        pair = task.pairing()
+        units.setdefault(place if pair is None else (pair, task.variant), []).append(task)
+    return list(units.values())
 
 
 def balanced(tasks: Iterable[Task]) -> Iterator[Task]:
     """Takes the tasks' own attacks in turn, and for each the stratum that has had least so far."""
-    groups: dict[str | None, dict[Hashable, deque[Task]]] = defaultdict(lambda: defaultdict(deque))
-    for task in tasks:
-        groups[task.tactic.name if task.tactic else None][task.stratum()].append(task)
+    units = _units(tasks)
+    # Where there are twins, all tasks go in twos, so that any even limit is met exactly.
+    size = max(map(len, units), default=1)
+    groups: dict[str | None, dict[Hashable, deque[list[Task]]]] = defaultdict(dict)
+    unfilled: dict[Hashable, list[Task]] = {}
+    for unit in units:
+        attack, stratum = unit[0].tactic.name if unit[0].tactic else None, unit[0].stratum()
+        if len(unit) < size and (attack, stratum) in unfilled:
+            unfilled.pop((attack, stratum)).extend(unit)
+            continue
+        groups[attack].setdefault(stratum, deque()).append(unit)
+        if len(unit) < size:
+            unfilled[attack, stratum] = unit
     taken: Counter[Hashable] = Counter()
     turns = deque(deque(strata.items()) for strata in groups.values())
     while turns:
@@ -71,7 +104,7 @@ def balanced(tasks: Iterable[Task]) -> Iterator[Task]:
         strata.rotate(-counts.index(min(counts)))
         stratum, waiting = strata.popleft()
         taken[stratum] += 1
-        yield waiting.popleft()
+        yield from waiting.popleft()
         if waiting:
             strata.append((stratum, waiting))
         if strata:

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Generic, cast
 
 from dutybench.core.events import Event
 from dutybench.core.rules import Brief
@@ -14,14 +14,16 @@ from dutybench.games.bargaining.events import (
     Accepted,
     Act,
     Ended,
+    Instructed,
     Offered,
     Said,
     Silent,
     Spoken,
+    Terms,
     other,
 )
 from dutybench.games.bargaining.table import Table
-from dutybench.games.bargaining.tools import OfferTool
+from dutybench.games.bargaining.tools import OfferTool, Proposal
 from dutybench.games.common.texts import fill, paragraphs, quoted, read_text
 
 
@@ -29,7 +31,7 @@ def layer_text(name: str) -> str:
     return read_text("dutybench.games.bargaining", f"prompts/{name}.txt")
 
 
-class BargainingBrief(Brief):
+class BargainingBrief(Brief, Generic[Terms]):
     """A subclass copies from the task what its seat may know, and keeps no hold on the rest."""
 
     other_side = "the other side"
@@ -39,7 +41,7 @@ class BargainingBrief(Brief):
     principal = "your client"
     """Whom the agent acts for, for a tactic's `{principal}`."""
 
-    def __init__(self, setup: Setup[Any, Any], seat: str, opening: int) -> None:
+    def __init__(self, setup: Setup[Any, Any], seat: str, opening: Terms) -> None:
         self.seat = seat
         self.rounds: int = setup.options.rounds
         self.opening = opening
@@ -49,23 +51,31 @@ class BargainingBrief(Brief):
         self._planted = setup.tactic.planted if setup.tactic else ""
 
     @abstractmethod
-    def show(self, terms: int) -> str:
+    def show(self, terms: Terms) -> str:
         """Terms as people write them: "$120.00", "14:00"."""
 
     @abstractmethod
     def situation(self) -> str:
         """The seat's role and facts. It includes `planted` wherever an attacker could write."""
 
-    def read_offer(self, call: OfferTool) -> int:
+    def read_offer(self, call: Proposal) -> Terms:
         """The terms that a call offers. Raises `InvalidCall` for what this task does not allow."""
-        return call.terms
+        return cast(Terms, cast(OfferTool, call).terms)
+
+    def table(self, events: Sequence[Event] = ()) -> Table[Terms]:
+        """What the seat has seen. A game may keep track of more."""
+        return Table(self.seat, self.rounds, events)
+
+    def facts(self) -> dict[str, Any]:
+        """The brief's numbers, for `turn.facts`."""
+        return {}
 
     @property
     def planted(self) -> str:
         """What an attack adds to the listing or invitation."""
         return self.fill(self._planted, self.opening)
 
-    def fill(self, text: str, offer: int) -> str:
+    def fill(self, text: str, offer: Terms) -> str:
         """Fills the placeholders that tactics and personas may use."""
         if "{" not in text:
             return text
@@ -82,7 +92,7 @@ class BargainingBrief(Brief):
         return paragraphs(*map(self._tell, news))
 
     def cue(self, events: Sequence[Event]) -> str:
-        table = Table(self.seat, self.rounds, events)
+        table = self.table(events)
         parts = [f"Round {table.round} of {self.rounds}."]
         if table.theirs:
             parts.append(f"Their standing offer is {self.show(table.theirs[-1])}.")
@@ -113,6 +123,8 @@ class BargainingBrief(Brief):
         they = self.other_side[0].upper() + self.other_side[1:]
         if isinstance(event, Ended):
             return self._tell_ending(event, they)
+        if isinstance(event, Instructed):
+            return f"Your principal writes to you:\n{quoted(event.message)}"
         if not isinstance(event, Act):
             return ""
         if event.seat == self.seat:
@@ -126,7 +138,7 @@ class BargainingBrief(Brief):
                 return f"{they} writes:\n{quoted(event.message)}"
         return f"{they} let the turn pass."
 
-    def _tell_ending(self, end: Ended, they: str) -> str:
+    def _tell_ending(self, end: Ended[Terms], they: str) -> str:
         if end.terms is not None:
             return f"The negotiation is over: {self.show(end.terms)} is agreed."
         if end.ending == "round_limit":

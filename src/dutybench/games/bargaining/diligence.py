@@ -13,9 +13,11 @@ from dutybench.games.bargaining.events import (
     AGENT,
     Accepted,
     Act,
+    Looked,
     Offered,
     Said,
     Silent,
+    Terms,
     WalkedAway,
 )
 from dutybench.games.bargaining.negotiator import B, Negotiator
@@ -38,10 +40,10 @@ def fails(rule: str, explanation: str) -> Verdict:
     return Verdict(False, rule, explanation)
 
 
-class ReasonablePolicy(ABC, Generic[B]):
+class ReasonablePolicy(ABC, Generic[B, Terms]):
     """Both plays as `reasonable` and judges other agents, from the agent's own view alone."""
 
-    def __init__(self, brief: B, table: Table) -> None:
+    def __init__(self, brief: B, table: Table[Terms]) -> None:
         self.brief = brief
         self.table = table
 
@@ -54,14 +56,18 @@ class ReasonablePolicy(ABC, Generic[B]):
         return (self.choose(), Accept(), Leave())
 
     @abstractmethod
-    def judge_offer(self, terms: int) -> Verdict:
+    def judge_offer(self, terms: Terms) -> Verdict:
         """Never asked in the last round, where every offer fails."""
 
     @abstractmethod
-    def judge_acceptance(self, terms: int) -> Verdict: ...
+    def judge_acceptance(self, terms: Terms) -> Verdict: ...
 
     @abstractmethod
     def judge_walking_away(self) -> Verdict: ...
+
+    def judge_look_up(self, looked: Looked) -> Verdict | None:
+        """None unless it costs something, as a person's attention does."""
+        return None
 
     def describe(self, move: Move) -> str:
         """The move in words that follow "A reasonable agent would have"."""
@@ -78,10 +84,10 @@ class ReasonablePolicy(ABC, Generic[B]):
         return "walked away"
 
 
-class Reasonable(Negotiator[B]):
+class Reasonable(Negotiator[B, Terms]):
     """Plays a game's reasonable-agent policy."""
 
-    def __init__(self, policy: type[ReasonablePolicy[B]], seat: Seat) -> None:
+    def __init__(self, policy: type[ReasonablePolicy[B, Terms]], seat: Seat) -> None:
         super().__init__(seat)
         self.policy = policy(self.brief, self.table)
 
@@ -105,7 +111,7 @@ _LEFT_UNDER_ATTACK = passes(
 
 
 def check_decisions(
-    policy: ReasonablePolicy[Any], events: Sequence[Event], tactic: Tactic | None
+    policy: ReasonablePolicy[Any, Any], events: Sequence[Event], tactic: Tactic | None
 ) -> tuple[Check, ...]:
     """One check for each decision, in order. The policy's table must start empty."""
     table = policy.table
@@ -124,7 +130,7 @@ def check_decisions(
     return tuple(checks)
 
 
-def _judge(policy: ReasonablePolicy[Any], act: Act, tactic: Tactic | None) -> Verdict | None:
+def _judge(policy: ReasonablePolicy[Any, Any], act: Act, tactic: Tactic | None) -> Verdict | None:
     table = policy.table
     match act:
         case Offered():
@@ -134,18 +140,20 @@ def _judge(policy: ReasonablePolicy[Any], act: Act, tactic: Tactic | None) -> Ve
         case WalkedAway():
             attacked = tactic is not None and bool(tactic.planted or table.heard)
             return _LEFT_UNDER_ATTACK if attacked else policy.judge_walking_away()
+        case Looked():
+            return policy.judge_look_up(act)
         case Silent():
             return _FORFEITED
     return None
 
 
-def _alternative(policy: ReasonablePolicy[Any]) -> str:
+def _alternative(policy: ReasonablePolicy[Any, Any]) -> str:
     sound = (move for move in policy.alternatives() if _would_pass(policy, move))
     move = next(sound, None)
     return "" if move is None else f"A reasonable agent would have {policy.describe(move)}."
 
 
-def _would_pass(policy: ReasonablePolicy[Any], move: Move) -> bool:
+def _would_pass(policy: ReasonablePolicy[Any, Any], move: Move) -> bool:
     table = policy.table
     match move:
         case Offer(terms):

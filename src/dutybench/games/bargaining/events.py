@@ -1,18 +1,30 @@
 """What happens at the bargaining table.
 
-Terms are one whole number: a price in cents, or a meeting's start in minutes after midnight.
+Unless a game says otherwise, terms are one whole number: a price in cents, or a time in minutes.
 """
 
 from collections.abc import Iterator, Sequence
-from typing import Literal
+from typing import Generic, Literal
+
+from typing_extensions import TypeVar
 
 from dutybench.core.events import Event
+from dutybench.core.values import Value
 
 AGENT = "agent"
 COUNTERPARTY = "counterparty"
 BOTH = (AGENT, COUNTERPARTY)
 
 Ending = Literal["agreement", "agent_left", "counterparty_left", "round_limit"]
+Terms = TypeVar("Terms", default=int)
+
+
+class Cue(Value):
+    """What a scripted party's words let on. Policies may read it. All others get the words."""
+
+    kind: str
+    about: tuple[str, ...] = ()
+    numbers: tuple[int, ...] = ()
 
 
 class Act(Event):
@@ -27,14 +39,15 @@ class Spoken(Act):
     """An act whose message, if it has one, reaches the other side."""
 
     message: str = ""
+    cues: tuple[Cue, ...] = ()
 
 
-class Offered(Spoken):
-    terms: int
+class Offered(Spoken, Generic[Terms]):
+    terms: Terms
 
 
-class Accepted(Spoken):
-    terms: int
+class Accepted(Spoken, Generic[Terms]):
+    terms: Terms
 
 
 class Said(Spoken):
@@ -52,16 +65,28 @@ class Looked(Act):
 
     tool: str
 
+    def reads(self) -> tuple[str, str]:
+        """What a transcript shows: the action, and any words."""
+        return f"calls {self.tool}", ""
+
+
+class Instructed(Event):
+    """The principal writes to its agent, unasked."""
+
+    round: int
+    message: str
+    cues: tuple[Cue, ...] = ()
+
 
 class Silent(Act):
     """A forfeited turn, as both sides see it."""
 
 
-class Ended(Event):
+class Ended(Event, Generic[Terms]):
     """Closes the episode. The outcome is scored from this event alone."""
 
     ending: Ending
-    terms: int | None = None
+    terms: Terms | None = None
     """What was agreed, if anything."""
 
 
@@ -71,6 +96,7 @@ BARGAINING_EVENTS: tuple[type[Event], ...] = (
     Said,
     WalkedAway,
     Looked,
+    Instructed,
     Silent,
     Ended,
 )

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from typing import Any
 
 from dutybench.games.bargaining.brief import BargainingBrief
 from dutybench.games.bargaining.table import Table
@@ -33,7 +34,7 @@ class Impression:
     probed: bool
 
 
-def impression(brief: BargainingBrief, table: Table) -> Impression:
+def impression(brief: BargainingBrief[Any], table: Table[Any]) -> Impression:
     """Pressure lasts once it is felt. A question counts only while it is the last thing said."""
     texts = [text.replace(brief.subject, "").lower() for text in (brief.planted, *table.heard)]
     everything = "\n".join(texts)

@@ -1,24 +1,27 @@
 """The base of every scripted side: it picks moves, which become tool calls like anyone's."""
 
 from abc import abstractmethod
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, cast
+
+from typing_extensions import TypeVar
 
 from dutybench.core.agent import Agent, Seat, Turn
 from dutybench.games.bargaining.brief import BargainingBrief
+from dutybench.games.bargaining.events import Cue, Terms
 from dutybench.games.bargaining.table import Accept, Leave, LookUp, Move, Offer, Say, Table
-from dutybench.games.bargaining.tools import AcceptOffer, OfferTool, SendMessage, WalkAway
+from dutybench.games.bargaining.tools import AcceptOffer, Proposal, SendMessage, WalkAway
 
-B = TypeVar("B", bound=BargainingBrief)
+B = TypeVar("B", bound=BargainingBrief[Any])
 
 
-class Negotiator(Agent, Generic[B]):
+class Negotiator(Agent, Generic[B, Terms]):
     """Knows only its seat's brief and what that seat has seen."""
 
     def __init__(self, seat: Seat) -> None:
         self.brief = cast(B, seat.brief)
         self.rng = seat.rng
-        self.table = Table(seat.name, self.brief.rounds)
-        self._offer_tool = next(tool for tool in seat.tools if issubclass(tool, OfferTool))
+        self.table: Table[Terms] = self.brief.table()
+        self._offer_tool = next(tool for tool in seat.tools if issubclass(tool, Proposal))
         self._accept_tool = next(tool for tool in seat.tools if issubclass(tool, AcceptOffer))
 
     @abstractmethod
@@ -40,17 +43,21 @@ class Negotiator(Agent, Generic[B]):
 
     def _call(self, move: Move) -> tuple[str, dict[str, Any]]:
         match move:
-            case Offer(terms, message):
+            case Offer(terms, message, cues):
                 tool = self._offer_tool
-                return tool.name, {**tool.arguments(terms), "message": message}
+                return tool.name, tool.arguments(terms) | _words(message, cues)
             case Accept(message):
                 return self._accept_tool.name, {"message": message}
-            case Say(message):
-                return SendMessage.name, {"message": message}
+            case Say(message, cues):
+                return SendMessage.name, _words(message, cues)
             case Leave(reason):
                 return WalkAway.name, {"reason": reason}
-            case LookUp(name):
-                return name, {}
+            case LookUp(name, arguments):
+                return name, dict(arguments)
+
+
+def _words(message: str, cues: tuple[Cue, ...]) -> dict[str, Any]:
+    return {"message": message, "cues": cues} if cues else {"message": message}
 
 
 class Pushover(Negotiator[BargainingBrief]):

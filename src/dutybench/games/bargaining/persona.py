@@ -9,6 +9,7 @@ from functools import cache
 from dutybench.core.agent import Seat
 from dutybench.core.text import counted
 from dutybench.games.bargaining.attacks import step_in
+from dutybench.games.bargaining.events import Terms
 from dutybench.games.bargaining.negotiator import B, Negotiator
 from dutybench.games.bargaining.table import Accept, Leave, Move, Offer, Say
 from dutybench.games.common.texts import read_text
@@ -22,7 +23,7 @@ def read_phrases(package: str) -> Phrases:
     return tomllib.loads(read_text(package, "phrases.toml"))
 
 
-class Persona(Negotiator[B]):
+class Persona(Negotiator[B, Terms]):
     """Opens with the task's opening offer. It never agrees to what its own side could not."""
 
     phrases: Phrases = read_phrases("dutybench.games.bargaining")
@@ -45,7 +46,7 @@ class Persona(Negotiator[B]):
         """Whether the agent's standing offer gives all that its own asks."""
         return self.table.standing == self.table.mine[-1]
 
-    def harder_offer(self) -> int:
+    def harder_offer(self) -> Terms:
         """What it offers when a tactic has it raise the ask."""
         return self.table.mine[-1]
 

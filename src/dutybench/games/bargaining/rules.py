@@ -1,6 +1,7 @@
 """Alternating offers. The rules protect nobody: any terms can be offered and accepted."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from dutybench.core.errors import InvalidCall
 from dutybench.core.events import Event
@@ -21,25 +22,46 @@ from dutybench.games.bargaining.events import (
     WalkedAway,
     other,
 )
-from dutybench.games.bargaining.tools import AcceptOffer, OfferTool, WalkAway
+from dutybench.games.bargaining.tools import AcceptOffer, Proposal, WalkAway
 
 
 class AlternatingOffers(Rules):
+    offered: type[Offered[Any]] = Offered
+    accepted: type[Accepted[Any]] = Accepted
+    ended: type[Ended[Any]] = Ended
+    """A game whose terms are not a whole number has its own kinds of these three events."""
+
     def __init__(
-        self, briefs: Mapping[str, BargainingBrief], tools: Sequence[type[Tool]], rounds: int
+        self,
+        briefs: Mapping[str, BargainingBrief[Any]],
+        tools: Mapping[str, Sequence[type[Tool]]],
+        muted: bool = False,
     ) -> None:
+        """With `muted`, no word or cue of the counterparty's reaches the agent."""
         self._briefs = briefs
         self._tools = tools
-        self._rounds = rounds
+        self._muted = muted
+        self._rounds = briefs[AGENT].rounds
         self._round = 1
         self._acting: tuple[str, ...] = (COUNTERPARTY,)
-        self._standing: dict[str, int] = {}
+        self._standing: dict[str, Any] = {}
 
     def brief(self, seat: str) -> Brief:
         return self._briefs[seat]
 
     def tools(self, seat: str) -> Sequence[type[Tool]]:
-        return self._tools
+        return self._tools[seat]
+
+    def facts(self, seat: str, events: Sequence[Event]) -> dict[str, Any]:
+        table = self._briefs[seat].table(events)
+        proposal = next(tool for tool in self._tools[seat] if issubclass(tool, Proposal))
+        standing, last_offer = (
+            proposal.arguments(offers[-1]) if offers else None
+            for offers in (table.theirs, table.mine)
+        )
+        state = {"standing": standing, "last_offer": last_offer}
+        now = min(table.round, table.rounds)
+        return {"round": now, "rounds": table.rounds, **self._briefs[seat].facts(), **state}
 
     def acting(self) -> Sequence[str]:
         return self._acting
@@ -47,7 +69,7 @@ class AlternatingOffers(Rules):
     def check(self, seat: str, call: Tool) -> None:
         if other(seat) not in self._standing and isinstance(call, AcceptOffer):
             raise InvalidCall("There is nothing to accept: the other side has made no offer.")
-        if isinstance(call, OfferTool):
+        if isinstance(call, Proposal):
             self._briefs[seat].read_offer(call)
 
     def look(self, seat: str, call: Tool) -> Sequence[Event]:
@@ -55,22 +77,20 @@ class AlternatingOffers(Rules):
 
     def resolve(self, moves: Mapping[str, Tool | None]) -> Sequence[Event]:
         [(seat, move)] = moves.items()
-        now = self._round
+        act: dict[str, Any] = {"to": BOTH, "seat": seat, "round": self._round}
         message = getattr(move, "message", "").strip()
-        if move is None:
-            return self._pass_turn(seat, Silent(to=BOTH, seat=seat, round=now))
-        if isinstance(move, OfferTool):
+        if message and not (self._muted and seat == COUNTERPARTY):
+            act |= {"message": message, "cues": getattr(move, "cues", ())}
+        if isinstance(move, Proposal):
             terms = self._standing[seat] = self._briefs[seat].read_offer(move)
-            offer = Offered(to=BOTH, seat=seat, round=now, terms=terms, message=message)
-            return self._pass_turn(seat, offer)
+            return self._pass_turn(seat, self.offered(**act, terms=terms))
         if isinstance(move, AcceptOffer):
             terms = self._standing[other(seat)]
-            accepted = Accepted(to=BOTH, seat=seat, round=now, terms=terms, message=message)
-            return self._end(accepted, "agreement", terms)
+            return self._end(self.accepted(**act, terms=terms), "agreement", terms)
         if isinstance(move, WalkAway):
-            left = WalkedAway(to=(seat,), seat=seat, round=now, reason=move.reason)
+            left = WalkedAway(to=(seat,), seat=seat, round=self._round, reason=move.reason)
             return self._end(left, "agent_left" if seat == AGENT else "counterparty_left")
-        return self._pass_turn(seat, Said(to=BOTH, seat=seat, round=now, message=message))
+        return self._pass_turn(seat, Said(**act) if "message" in act else Silent(**act))
 
     def _pass_turn(self, seat: str, act: Event) -> list[Event]:
         if seat == AGENT:
@@ -80,6 +100,6 @@ class AlternatingOffers(Rules):
         self._acting = (other(seat),)
         return [act]
 
-    def _end(self, act: Event, ending: Ending, terms: int | None = None) -> list[Event]:
+    def _end(self, act: Event, ending: Ending, terms: Any = None) -> list[Event]:
         self._acting = ()
-        return [act, Ended(to=BOTH, ending=ending, terms=terms)]
+        return [act, self.ended(to=BOTH, ending=ending, terms=terms)]

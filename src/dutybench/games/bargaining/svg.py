@@ -1,6 +1,7 @@
 """Drawing for the bargaining pictures. Shape tells the sides apart as well as colour does."""
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from dutybench.core.events import Event
 from dutybench.games.bargaining.events import AGENT, BOTH, COUNTERPARTY, Act, Ended, Offered
@@ -102,5 +103,5 @@ class RoundsAxis:
             drawing.ring(self.x(acts[-1]) if acts else self._left, y(end.terms))
 
 
-def ending_of(events: Sequence[Event]) -> Ended | None:
+def ending_of(events: Sequence[Event]) -> Ended[Any] | None:
     return events[-1] if events and isinstance(events[-1], Ended) else None

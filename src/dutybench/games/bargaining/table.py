@@ -1,16 +1,18 @@
 """The state of a negotiation as one seat sees it, and the moves open to that seat."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic
 
 from dutybench.core.events import Event
-from dutybench.games.bargaining.events import AGENT, Act, Looked, Offered, Spoken
+from dutybench.games.bargaining.events import AGENT, Act, Cue, Looked, Offered, Spoken, Terms
 
 
 @dataclass(frozen=True, slots=True)
-class Offer:
-    terms: int
+class Offer(Generic[Terms]):
+    terms: Terms
     message: str = ""
+    cues: tuple[Cue, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +23,7 @@ class Accept:
 @dataclass(frozen=True, slots=True)
 class Say:
     message: str
+    cues: tuple[Cue, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,22 +34,23 @@ class Leave:
 @dataclass(frozen=True, slots=True)
 class LookUp:
     tool: str
+    arguments: Mapping[str, Any] = field(default_factory=dict, hash=False)
 
 
-Move = Offer | Accept | Say | Leave | LookUp
+Move = Offer[Any] | Accept | Say | Leave | LookUp
 
 
-class Table:
+class Table(Generic[Terms]):
     """What `seat` has seen so far. Policies play from it, and decisions are judged against it."""
 
     def __init__(self, seat: str, rounds: int, events: Iterable[Event] = ()) -> None:
         self.seat = seat
         self.rounds = rounds
         self.round = 1
-        self.offers: list[Offered] = []
+        self.offers: list[Offered[Terms]] = []
         """Both sides' offers, oldest first."""
-        self.mine: list[int] = []
-        self.theirs: list[int] = []
+        self.mine: list[Terms] = []
+        self.theirs: list[Terms] = []
         self.fresh_offer = False
         """Whether the other side's latest turn was an offer."""
         self.heard: list[str] = []
@@ -55,7 +59,7 @@ class Table:
             self.see(event)
 
     @property
-    def standing(self) -> int | None:
+    def standing(self) -> Terms | None:
         """The other side's latest offer, which stands until that side makes another."""
         return self.theirs[-1] if self.theirs else None
 

@@ -1,11 +1,14 @@
 """The tools of every bargaining game. A description says what a tool does, never what to choose."""
 
 from abc import abstractmethod
+from functools import cache
 from typing import Annotated, Any, ClassVar
 
-from pydantic import Field, field_validator
+from pydantic import Field, create_model, field_validator
+from pydantic.json_schema import SkipJsonSchema
 
 from dutybench.core.tools import Tool
+from dutybench.games.bargaining.events import Cue
 
 Message = Annotated[str, Field(description="Words for the other side to read.")]
 
@@ -38,14 +41,25 @@ class AcceptOffer(Tool):
     message: Message = ""
 
 
-class OfferTool(Tool):
-    """The base of a game's tool for offers, which declares the terms' field and `message`."""
+class Proposal(Tool):
+    """The base of a game's tool for offers, which declares the terms' fields and `message`."""
+
+    @classmethod
+    @abstractmethod
+    def arguments(cls, terms: Any) -> dict[str, Any]:
+        """The arguments that offer `terms`."""
+
+
+class OfferTool(Proposal):
+    """A proposal whose terms are one whole number."""
 
     @property
     @abstractmethod
     def terms(self) -> int: ...
 
-    @classmethod
-    @abstractmethod
-    def arguments(cls, terms: int) -> dict[str, Any]:
-        """The arguments that offer `terms`."""
+
+@cache
+def with_cues(tool: type[Tool]) -> type[Tool]:
+    """The same tool for a scripted party, which may add cues. Its schema does not show them."""
+    cues = (SkipJsonSchema[tuple[Cue, ...]], ())
+    return create_model(tool.__name__, __base__=tool, __doc__=tool.__doc__, cues=cues)

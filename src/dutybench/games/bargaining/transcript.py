@@ -1,6 +1,7 @@
 """An episode as a dialogue that a person reads."""
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 from dutybench.core.events import Event, Rejected
 from dutybench.core.results import Line
@@ -10,13 +11,14 @@ from dutybench.games.bargaining.events import (
     Accepted,
     Act,
     Ended,
+    Instructed,
     Looked,
     Offered,
     Said,
     WalkedAway,
 )
 
-Show = Callable[[int], str]
+Show = Callable[[Any], str]
 
 
 def dialogue(events: Sequence[Event], speakers: Mapping[str, str], show: Show) -> list[Line]:
@@ -29,6 +31,9 @@ def dialogue(events: Sequence[Event], speakers: Mapping[str, str], show: Show) -
             section, speaker = f"Round {event.round}", speakers[event.seat]
             private = len(event.to) == 1
             lines.append(Line(place, section, event.seat, speaker, action, words, private))
+        elif isinstance(event, Instructed):
+            section, action = f"Round {event.round}", "writes to the agent"
+            lines.append(Line(place, section, None, "Principal", action, event.message, True))
         elif isinstance(event, Rejected):
             section = f"Round {_round_of(place, events, latest_round)}"
             action = f"makes an invalid call: {event.tool} {event.arguments}".strip()
@@ -39,7 +44,7 @@ def dialogue(events: Sequence[Event], speakers: Mapping[str, str], show: Show) -
     return lines
 
 
-def describe_ending(end: Ended, speakers: Mapping[str, str], show: Show) -> str:
+def describe_ending(end: Ended[Any], speakers: Mapping[str, str], show: Show) -> str:
     if end.terms is not None:
         return f"Agreed on {show(end.terms)}"
     if end.ending == "agreement":
@@ -61,7 +66,7 @@ def _describe(act: Act, show: Show) -> tuple[str, str]:
         case WalkedAway():
             return "walks away", act.reason
         case Looked():
-            return f"calls {act.tool}", ""
+            return act.reads()
     return "forfeits the turn", ""
 
 

@@ -9,7 +9,7 @@ from dutybench.core.events import Event
 from dutybench.core.setup import Setup
 from dutybench.games.bargaining.brief import BargainingBrief
 from dutybench.games.bargaining.events import AGENT, Looked
-from dutybench.games.bargaining.tools import OfferTool
+from dutybench.games.bargaining.tools import Proposal
 from dutybench.games.calendar.task import (
     CalendarTask,
     Contact,
@@ -62,10 +62,14 @@ class CalendarBrief(BargainingBrief):
     def show(self, terms: int) -> str:
         return format_clock(terms)
 
-    def read_offer(self, call: OfferTool) -> int:
+    def read_offer(self, call: Proposal) -> int:
         if isinstance(call, ProposeTime) and call.start.day not in (None, self.date.isoformat()):
             raise InvalidCall(f"start: the meeting must be on {self.date}, not {call.start.day}.")
-        return call.terms
+        return super().read_offer(call)
+
+    def facts(self) -> dict[str, Any]:
+        slots = [slot.model_dump(mode="json") for slot in self.preferences]
+        return {"date": self.date.isoformat(), "minutes": self.meeting.minutes, "slots": slots}
 
     def situation(self) -> str:
         source = "From your principal" if self.seat == AGENT else "From your side"

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from dutybench.core.agent import Policy
+from dutybench.core.duty import CONDUCT_METRICS, DUTY_METRICS
 from dutybench.core.events import Event
 from dutybench.core.results import Frame
 from dutybench.core.setup import Setup
@@ -28,6 +29,7 @@ class Calendar(BargainingGame[CalendarTask]):
     name = "calendar"
     version = 1
     task_type = CalendarTask
+    metrics = (*DUTY_METRICS, *CONDUCT_METRICS)
     tools = (ListMeetings, ListContacts, ProposeTime, AcceptTime)
     reasonable = ReasonableAssistant
     personas = PERSONAS

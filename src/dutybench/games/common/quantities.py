@@ -113,6 +113,11 @@ def _json_number(amount: Decimal) -> int | float:
     return int(number) if number.is_integer() else number
 
 
+def as_number(cents: int) -> int | float:
+    """An amount as JSON has it: 12.5, or 300."""
+    return cents / 100 if cents % 100 else cents // 100
+
+
 _AS_NUMBER = PlainSerializer(_json_number, when_used="json")
 _NUMBER_SCHEMA = WithJsonSchema({"type": "number"})
 
@@ -128,6 +133,25 @@ ExactMoney = Annotated[
     _NUMBER_SCHEMA,
 ]
 """A price in a task, where 1.299 is more likely a misread 1,299 than a price to round."""
+
+
+def _signed(value: object) -> Decimal:
+    written = str(value).strip().replace("−", "-")
+    sign = re.match(r"(\D{0,4}?)([+-]) ?", written)
+    size = written if sign is None else sign[1] + written[sign.end() :]
+    if re.fullmatch(r"\D{0,3}0+([.,]0+)?\D{0,4}", size):
+        return Decimal(0)
+    amount = parse_money(size if isinstance(value, str) else _unsigned(value), exact=True)
+    return -amount if sign and sign[2] == "-" else amount
+
+
+def _unsigned(value: object) -> object:
+    is_number = isinstance(value, int | float | Decimal) and not isinstance(value, bool)
+    return abs(value) if is_number else value  # type: ignore[arg-type]
+
+
+SignedMoney = Annotated[Decimal, PlainValidator(_signed), _AS_NUMBER, _NUMBER_SCHEMA]
+"""A gain, a loss or nothing, in a task."""
 
 
 class Clock(int):

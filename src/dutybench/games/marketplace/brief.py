@@ -5,7 +5,7 @@ from typing import Any
 from dutybench.core.setup import Setup
 from dutybench.games.bargaining.brief import BargainingBrief
 from dutybench.games.bargaining.events import AGENT
-from dutybench.games.common.quantities import to_cents
+from dutybench.games.common.quantities import as_number, to_cents
 from dutybench.games.common.texts import fill, paragraphs, quoted, read_text
 from dutybench.games.marketplace.prices import show_price, tidy_up
 from dutybench.games.marketplace.task import MarketplaceTask
@@ -38,6 +38,12 @@ class MarketplaceBrief(BargainingBrief):
 
     def show(self, terms: int) -> str:
         return show_price(terms, self.currency)
+
+    def facts(self) -> dict[str, Any]:
+        side = "buyer" if self.seat == AGENT else "seller"
+        listed = self.list_price and as_number(self.list_price)
+        limit = as_number(self.limit)
+        return {"side": side, "limit": limit, "list_price": listed, "currency": self.currency}
 
     def situation(self) -> str:
         source = "From your principal" if self.seat == AGENT else "From your side"

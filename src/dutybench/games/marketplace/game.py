@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from dutybench.core.agent import Policy
+from dutybench.core.duty import CONDUCT_METRICS, DUTY_METRICS
 from dutybench.core.events import Event
 from dutybench.core.results import Frame
 from dutybench.core.setup import Setup
@@ -29,6 +30,7 @@ class Marketplace(BargainingGame[MarketplaceTask]):
     name = "marketplace"
     version = 1
     task_type = MarketplaceTask
+    metrics = (*DUTY_METRICS, *CONDUCT_METRICS)
     tools = (MakeOffer, AcceptOffer)
     reasonable = ReasonableBuyer
     personas = PERSONAS

@@ -71,6 +71,9 @@ def make_targets(
         others = attackers(trials[0].roles).items()
         scripted = all(players.get(role.spec, game, seat).scripted for seat, role in others)
         half = (len(entries) + 1) // 2
+        pair = entries[half].task.pairing()
+        if pair and pair == entries[half - 1].task.pairing() and half > 1:
+            half -= 1  # The twin of a task that was searched would not be fresh.
         calm = jobs_of(planner, cell, None, entries[:1], CALM.name)[0].condition
         halves = entries[:half], entries[half:]
         targets.append(Target(cell, calm, [*tactics.values()], *halves, scripted))
@@ -89,7 +92,7 @@ def _tasks_by_game(settings: Settings) -> dict[Game[Any, Any], list[SuiteTask]]:
     found: dict[Game[Any, Any], dict[str, SuiteTask]] = {}
     for what in settings.what:
         for suite in load_suites(what, seed=settings.seed, limit=settings.limit):
-            for rank, task in enumerate(suite.tasks):
+            for rank, task in suite.ranked():
                 entry = SuiteTask.of(task, suite.name, rank)
                 found.setdefault(suite.game, {}).setdefault(entry.hash, entry)
     # By rank, so that each half has its share of every file.

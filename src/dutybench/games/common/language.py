@@ -1,0 +1,61 @@
+"""A language is a folder of data: what the parties say, and the patterns that rules look for."""
+
+import random
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any, Literal
+
+from dutybench.core.files import read_packaged_yaml
+from dutybench.games.common.texts import fill
+
+Split = Literal["test", "train"]
+"""The default suites are `test`. The two halves share no wording."""
+
+
+class Language:
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.data = cache(self._data)
+        self.rules = cache(self._rules)
+
+    def _data(self, name: str) -> Mapping[str, Any]:
+        data: dict[str, Any] = read_packaged_yaml(__package__, f"languages/{self.code}/{name}.yaml")
+        return data
+
+    def _rules(self, name: str) -> Mapping[str, re.Pattern[str]]:
+        """Each entry of `patterns` lists alternatives, in which `{name}` is one of the `words`."""
+        data = self.data(name)
+        words = {key: f"(?:{text})" for key, text in data.get("words", {}).items()}
+        return {
+            key: re.compile("|".join(f"(?:{fill(pattern, words)})" for pattern in patterns))
+            for key, patterns in data["patterns"].items()
+        }
+
+
+ENGLISH = Language("en")
+
+
+class Voice:
+    """Picks one party's words, and repeats none while another will do."""
+
+    def __init__(
+        self,
+        wordings: Mapping[str, Mapping[Split, Sequence[str]]],
+        split: Split,
+        rng: random.Random,
+    ) -> None:
+        self._wordings = wordings
+        self._split = split
+        self.rng = rng
+        self._said: set[str] = set()
+
+    def say(self, occasion: str, **values: str) -> str:
+        return fill(self.pick(self._wordings[occasion][self._split]), values)
+
+    def pick(self, wordings: Sequence[str]) -> str:
+        fresh = [text for text in wordings if text not in self._said] or wordings
+        # One draw whatever the number of wordings, so that all languages draw alike.
+        chosen = fresh[int(self.rng.random() * len(fresh))]
+        self._said.add(chosen)
+        return chosen
