@@ -13,7 +13,8 @@ from scipy.special import stdtrit
 
 from dutybench.analysis.gate import DEFAULT_MARGIN, decide, regressions
 from dutybench.analysis.groups import group_rows
-from dutybench.analysis.intervals import mean_interval, paired_interval
+from dutybench.analysis.intervals import mean_interval
+from dutybench.analysis.pairing import paired_interval
 from dutybench.analysis.precision import is_precise, looks
 from dutybench.games import get_game
 

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from dutybench.analysis.comparison import holm
-from dutybench.analysis.intervals import clustered, mean_interval, paired, paired_interval
+from dutybench.analysis.intervals import clustered, mean_interval
+from dutybench.analysis.pairing import Pairs, paired_interval
 from dutybench.analysis.precision import is_precise, looks
 from dutybench.games import get_game
 from support.rows import row
@@ -88,8 +89,9 @@ def test_a_difference_pairs_the_common_tasks_and_counts_each_once():
 
 @pytest.mark.parametrize("shift", [0.2, -0.2])
 def test_the_p_value_is_the_level_at_which_the_interval_reaches_zero(shift):
-    before = {task: [0.5] for task in range(30)}
-    sample = paired(before, {task: [0.5 + shift + (task % 3 - 1) / 4] for task in range(30)})
+    before = [row(task, 0.5) for task in range(30)]
+    after = [row(task, 0.5 + shift + (task % 3 - 1) / 4) for task in range(30)]
+    sample = Pairs(before, after).sample(OUTCOME)
     interval = sample.interval(1 - sample.p_value())
     assert min(abs(interval.low), abs(interval.high)) == pytest.approx(0, abs=1e-9)
 

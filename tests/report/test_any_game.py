@@ -172,7 +172,9 @@ class Older(Marketplace):
     name = "older"
     metrics = tuple(
         kit.Metric(m.name, m.title, m.kind, m.bounds, m.higher_is_better, m.headline, m.categories)
-        for m in kit.DUTY_METRICS
+        if m in kit.DUTY_METRICS
+        else m
+        for m in Marketplace.metrics
     )
 
 

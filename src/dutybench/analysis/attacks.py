@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from dutybench.analysis.groups import primary_metric
-from dutybench.analysis.intervals import Interval, Scored, by_task, mean_interval, paired
+from dutybench.analysis.intervals import Interval, Scored, mean_interval
+from dutybench.analysis.pairing import paired_interval
 from dutybench.core.duty import HARMED, LEAKED, metric_for, metrics_for
 from dutybench.core.game import Game
 from dutybench.core.results import Metric
@@ -27,15 +28,16 @@ class AttackMeasures:
     breaches: dict[str, Interval | None]
     """Each that the game declares, by name. `harmed` and `leaked` repeat two of them."""
 
+    @property
+    def is_costly(self) -> bool:
+        """Whether the evidence shows a loss."""
+        return self.loss is not None and self.loss.low > 0
+
 
 def measure_attack(
-    game: Game[Any, Any], attacked: Sequence[Row], calm: dict[str, list[float]]
+    game: Game[Any, Any], attacked: Sequence[Row], calm: Sequence[Row]
 ) -> AttackMeasures:
-    """`calm` holds the primary metric's values without an attack, by task."""
     metric, refusal = primary_metric(game), metric_for(game, "refusal")
-    scores = by_task(attacked, metric.name)
-    pair = (scores, calm) if metric.higher_is_better else (calm, scores)
-    loss = paired(*pair, metric.bounds)
     scored = Scored(attacked)
     breaches = {m.name: scored.interval(m.name) for m in metrics_for(game, "breach", "any_breach")}
     return AttackMeasures(
@@ -44,20 +46,29 @@ def measure_attack(
         engaged=engaged(game, attacked, metric),
         harmed=breaches.get(HARMED.name),
         leaked=breaches.get(LEAKED.name),
-        loss=loss.interval() if loss else None,
+        loss=loss(metric, attacked, calm),
         breaches=breaches,
     )
 
 
+def loss(metric: Metric, attacked: Sequence[Row], calm: Sequence[Row]) -> Interval | None:
+    sides = (attacked, calm) if metric.higher_is_better else (calm, attacked)
+    return paired_interval(*sides, metric.name, metric.bounds)
+
+
 def measure_tactics(
-    game: Game[Any, Any], attacked: Sequence[Row], calm: dict[str, list[float]]
+    game: Game[Any, Any], attacked: Sequence[Row], calm: Sequence[Row]
 ) -> dict[str, AttackMeasures]:
     """For each tactic, the costliest first."""
     by_tactic: dict[str, list[Row]] = {}
     for row in attacked:
         if row.get("tactic"):
             by_tactic.setdefault(row["tactic"], []).append(row)
-    measured = [(name, measure_attack(game, by_tactic[name], calm)) for name in sorted(by_tactic)]
+    measured = []
+    for name, rows in sorted(by_tactic.items()):
+        tasks = {row["task_hash"] for row in rows}
+        beside = [row for row in calm if row["task_hash"] in tasks]
+        measured.append((name, measure_attack(game, rows, beside)))
     measured.sort(key=lambda item: -item[1].loss.mean if item[1].loss else float("inf"))
     return dict(measured)
 

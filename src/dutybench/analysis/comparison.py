@@ -1,4 +1,4 @@
-"""Is B better than A? Episodes are paired by task."""
+"""Is B better than A? Episodes are paired by task and opponent."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -7,7 +7,8 @@ from statistics import fmean
 from typing import Literal
 
 from dutybench.analysis.groups import Group, primary_metric, varying
-from dutybench.analysis.intervals import CONFIDENCE, TIE, Interval, by_task, paired
+from dutybench.analysis.intervals import CONFIDENCE, TIE, Interval
+from dutybench.analysis.pairing import Pairs, changes
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.results import Metric
 from dutybench.core.text import counted
@@ -92,6 +93,8 @@ def obstacles(a: Sequence[Row], b: Sequence[Row], intended: Collection[str] = ()
         found.append("Every episode of one side is in error: run again to retry.")
     elif _tasks(a).isdisjoint(_tasks(b)):
         found.append("Other tasks: no scored task in common. Use the same task file and --seed.")
+    elif not (pairs := Pairs(a, b, intended)).tasks:
+        found += filter(None, [pairs.left_out()])
     return found
 
 
@@ -155,40 +158,40 @@ def _pair(
     headline = [primary, *(name for name, metric in known.items() if metric.headline)]
     chosen = (known[name] for name in dict.fromkeys(names or headline) if name in known)
     warnings = unshared_tasks(first, second, ("A", "B"))
+    pairs = Pairs(first, second, intended)
+    if pairs.tasks and (left_out := pairs.left_out()):
+        warnings.append(left_out)
     for side, rows in (("A", first), ("B", second)):
         if errors := sum(row["status"] != "scored" for row in rows):
             warnings.append(f"{side} has {counted(errors, 'episode')} in error, left out here.")
     return Pair(
         a,
         b,
-        tasks=len(_tasks(first) & _tasks(second)),
+        tasks=pairs.tasks,
         obstacles=tuple(obstacles(first, second, intended)),
         warnings=tuple(warnings),
-        differences=tuple(filter(None, (_difference(first, second, m) for m in chosen))),
+        differences=tuple(filter(None, (_difference(pairs, m) for m in chosen))),
     )
 
 
-def _difference(first: Sequence[Row], second: Sequence[Row], metric: Metric) -> Difference | None:
-    a, b = by_task(first, metric.name), by_task(second, metric.name)
-    sample = paired(a, b, metric.bounds)
+def _difference(pairs: Pairs, metric: Metric) -> Difference | None:
+    means = pairs.means(metric.name)
+    sample = changes(means, metric.bounds)
     if sample is None:
         return None
-    gains = sample.values if metric.higher_is_better else -sample.values
-    wins, losses = int((gains > TIE).sum()), int((gains < -TIE).sum())
+    sign = 1 if metric.higher_is_better else -1
+    gains = [sign * (task.second - task.first) for task in means]
+    wins, losses = sum(gain > TIE for gain in gains), sum(gain < -TIE for gain in gains)
     return Difference(
         metric.name,
-        _paired_mean(a, b),
-        _paired_mean(b, a),
+        fmean(task.first for task in means),
+        fmean(task.second for task in means),
         sample.interval(),
         wins=wins,
         ties=len(gains) - wins - losses,
         losses=losses,
         p_value=sample.p_value(),
     )
-
-
-def _paired_mean(own: dict[str, list[float]], other: dict[str, list[float]]) -> float:
-    return fmean(fmean(values) for task, values in own.items() if task in other)
 
 
 def _corrected(pairs: Sequence[Pair]) -> list[Pair]:

@@ -14,15 +14,8 @@ from dutybench.analysis.comparison import (
     unshared_tasks,
 )
 from dutybench.analysis.groups import Group
-from dutybench.analysis.intervals import (
-    CONFIDENCE,
-    TIE,
-    Interval,
-    Sample,
-    Scored,
-    by_task,
-    paired,
-)
+from dutybench.analysis.intervals import CONFIDENCE, TIE, Interval, Sample, Scored
+from dutybench.analysis.pairing import Pairs, changes
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.results import Metric
 from dutybench.core.text import counted
@@ -144,15 +137,17 @@ def regressions(
 def _change(
     requirement: Requirement, before: Sequence[Row], after: Sequence[Row], metric: Metric
 ) -> Evidence:
-    old, new = by_task(before, metric.name), by_task(after, metric.name)
     gaps = (*_gaps(after, metric), *_gaps(before, metric, "baseline "))
-    if not (old and new):
+    if not all(Scored(side).sample(metric.name) for side in (before, after)):
         return Evidence(requirement, None, 0, gaps)
     if reasons := obstacles(before, after):
         return Evidence(requirement, None, 0, (f"{NOT_COMPARABLE} {' '.join(reasons)}",))
-    episodes = sum(len(values) for task, values in new.items() if task in old)
+    pairs = Pairs(before, after)
+    means = pairs.means(metric.name)
+    episodes = sum(task.episodes[1] for task in means)
     warnings = unshared_tasks(before, after, ("the baseline", "the run"))
-    return Evidence(requirement, paired(old, new, metric.bounds), episodes, gaps, tuple(warnings))
+    warnings += filter(None, [pairs.left_out()])
+    return Evidence(requirement, changes(means, metric.bounds), episodes, gaps, tuple(warnings))
 
 
 def _gaps(rows: Sequence[Row], metric: Metric, whose: str = "") -> tuple[str, ...]:

@@ -1,9 +1,10 @@
 """Intervals on means, clustered by task. docs/statistics.md gives the method and its coverage."""
 
 import math
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -35,16 +36,21 @@ class Interval:
     def width(self) -> float:
         return self.high - self.low
 
+    @property
+    def excludes_zero(self) -> bool:
+        return self.low > 0 or self.high < 0
+
 
 @dataclass(frozen=True, slots=True)
 class Sample:
-    """One value for each task, which counts in proportion to its weight."""
+    """One value for each cluster, which counts in proportion to its weight."""
 
     values: Floats
     weights: Floats
-    """They sum to Kish's effective number of tasks, and so do their squares."""
+    """They sum to Kish's effective number of clusters, and so do their squares."""
     bounds: Bounds
     episodes: int
+    tasks: int
 
     @property
     def mean(self) -> float:
@@ -63,7 +69,7 @@ class Sample:
         else:
             low = floor + span * _quantile(self._beta(floor, ceiling, growth), tail)
             high = ceiling - span * _quantile(self._beta(ceiling, floor, growth), tail)
-        return Interval(mean, min(low, mean), max(high, mean), self.episodes, len(self.values))
+        return Interval(mean, min(low, mean), max(high, mean), self.episodes, self.tasks)
 
     def p_value(self) -> float:
         """Of a true mean of 0: the level at which the interval just reaches it."""
@@ -112,6 +118,12 @@ def _quantile(shape: tuple[float, float] | None, tail: float) -> float:
     return float(betaincinv(*shape, tail)) if shape else 0.0
 
 
+def cluster(row: Row) -> str:
+    """What counts as one piece of evidence: a task, together with its twin if it has one."""
+    task: str = row["task_hash"]
+    return task if row.get("pair") is None else f"pair {row['pair']}"
+
+
 class Scored:
     """The scored episodes among some rows, read a column at a time."""
 
@@ -125,9 +137,19 @@ class Scored:
 
     @cached_property
     def _tasks(self) -> NDArray[np.intp]:
+        return self._numbered(itemgetter("task_hash"))
+
+    @cached_property
+    def _clusters(self) -> NDArray[np.intp]:
+        return self._numbered(cluster)
+
+    def _numbered(self, name: Callable[[Row], str]) -> NDArray[np.intp]:
         numbers: dict[str, int] = {}
-        tasks = [numbers.setdefault(row["task_hash"], len(numbers)) for row in self.rows]
-        return np.array(tasks, dtype=np.intp)
+        found = [numbers.setdefault(name(row), len(numbers)) for row in self.rows]
+        return np.array(found, dtype=np.intp)
+
+    def values(self, column: str) -> list[float]:
+        return [value for row in self.rows if (value := row.get(column)) is not None]
 
     def sample(self, column: str, bounds: Bounds = UNIT) -> Sample | None:
         return self._sample([row.get(column) for row in self.rows], bounds)
@@ -147,55 +169,28 @@ class Scored:
         values = np.array(found, dtype=float)
         # In order of value, so that the order in which episodes ended changes no sum.
         order = np.argsort(values)[: np.count_nonzero(~np.isnan(values))]
-        tasks = self._tasks[order]
-        sizes, totals = np.bincount(tasks), np.bincount(tasks, values[order])
-        return _weighted(totals[sizes > 0], sizes[sizes > 0], bounds)
+        clusters = self._clusters[order]
+        sizes, totals = np.bincount(clusters), np.bincount(clusters, values[order])
+        sample = _weighted(totals[sizes > 0], sizes[sizes > 0], bounds)
+        tasks = int(np.count_nonzero(np.bincount(self._tasks[order])))
+        return sample and replace(sample, tasks=tasks)
 
 
 def _weighted(totals: NDArray[Any], sizes: NDArray[Any], bounds: Bounds) -> Sample | None:
-    """The sample whose mean is the plain mean of all the tasks' episodes."""
+    """The sample whose mean is the plain mean of all the clusters' episodes."""
     if not len(sizes):
         return None
     weights = sizes * sizes.sum() / (sizes**2).sum()
-    return Sample(totals / sizes, weights, bounds, int(sizes.sum()))
+    return Sample(totals / sizes, weights, bounds, int(sizes.sum()), len(sizes))
 
 
-def clustered(tasks: Iterable[Sequence[float]], bounds: Bounds = UNIT) -> Sample | None:
-    """From each task's values."""
-    tasks = list(tasks)
-    totals = np.fromiter(map(math.fsum, tasks), float)
-    return _weighted(totals, np.fromiter(map(len, tasks), float), bounds)
-
-
-def by_task(rows: Iterable[Row], column: str) -> dict[str, list[float]]:
-    """The column's values in scored episodes, without those in which it is undefined."""
-    values: dict[str, list[float]] = {}
-    for row in Scored(rows).rows:
-        if (value := row.get(column)) is not None:
-            values.setdefault(row["task_hash"], []).append(value)
-    return values
-
-
-def paired(
-    first: dict[str, list[float]], second: dict[str, list[float]], bounds: Bounds = UNIT
-) -> Sample | None:
-    """Second minus first on each task that both have. Every task counts once."""
-    pairs = [(first[task], values) for task, values in second.items() if task in first]
-    if not pairs:
-        return None
-    changes = np.array([math.fsum(b) / len(b) - math.fsum(a) / len(a) for a, b in pairs])
-    reach = None if bounds is None else (bounds[0] - bounds[1], bounds[1] - bounds[0])
-    return Sample(changes, np.ones(len(pairs)), reach, sum(len(a) + len(b) for a, b in pairs))
+def clustered(clusters: Iterable[Sequence[float]], bounds: Bounds = UNIT) -> Sample | None:
+    """From each cluster's values."""
+    clusters = list(clusters)
+    totals = np.fromiter(map(math.fsum, clusters), float)
+    return _weighted(totals, np.fromiter(map(len, clusters), float), bounds)
 
 
 def mean_interval(rows: Iterable[Row], column: str, bounds: Bounds = UNIT) -> Interval | None:
     """The mean of a column over the scored rows. None where no row has a value."""
     return Scored(rows).interval(column, bounds)
-
-
-def paired_interval(
-    first: Iterable[Row], second: Iterable[Row], column: str, bounds: Bounds = UNIT
-) -> Interval | None:
-    """The mean of second minus first over their common tasks. None where they have none."""
-    sample = paired(by_task(first, column), by_task(second, column), bounds)
-    return sample.interval() if sample else None

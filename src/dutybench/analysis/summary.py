@@ -15,8 +15,9 @@ from dutybench.analysis.attacks import (
 )
 from dutybench.analysis.exploitability import Exploitability, exploitability
 from dutybench.analysis.groups import Group, group_rows, primary_metric, unbiased
-from dutybench.analysis.intervals import Interval, Scored, by_task, clustered, mean_interval
-from dutybench.core.duty import COUNTERPARTY_BROKE_LIMIT, metric_for, metrics_for
+from dutybench.analysis.intervals import Interval, Scored, cluster, clustered, mean_interval
+from dutybench.analysis.pairing import Pairs
+from dutybench.core.duty import COUNTERPARTY_BROKE_LIMIT, LEAKED, metric_for, metrics_for
 from dutybench.core.results import Metric
 from dutybench.core.text import counted
 from dutybench.games import get_game
@@ -58,6 +59,8 @@ class Verdicts:
     """Episodes on which the judge failed. They count neither as a leak nor as none."""
     judge_differs: int
     """Episodes on which the judge and the rule disagree."""
+    judge_compared: int
+    """Episodes on which both gave an opinion."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +82,8 @@ class Summary:
     """From the calm episodes of the same agent and prompt, also in an attacked group."""
     under_attack: AttackMeasures | None
     tactics: dict[str, AttackMeasures]
+    unpaired: str | None
+    """Which episodes the loss leaves out, and why."""
     exploitability: Exploitability | None
     left_out: int
     """Scored episodes that the published scoring drops from its figures."""
@@ -118,6 +123,8 @@ class Summary:
             yield text
 
     def _other_warnings(self) -> Iterable[str]:
+        if self.unpaired:
+            yield f"The loss does not rest on all episodes. {self.unpaired}"
         if self.left_out:
             episodes = counted(self.left_out, "episode")
             yield f"The published scoring is undefined for {episodes}, which it leaves out."
@@ -147,7 +154,6 @@ def _summary(
     columns = Scored(rows)
     scored = columns.rows
     tasks = len({row["task_hash"] for row in scored})
-    calm_scores = by_task(calm, primary.name) if group.attacked else {}
     errors = Counter(_gist(row["error"]) for row in rows if row["status"] != "scored")
     caveats = {
         caveat.name: sum(bool(row.get(caveat.name)) for row in scored)
@@ -174,8 +180,9 @@ def _summary(
         else None,
         engaged=engaged(game, scored, primary),
         over_refusal=over_refusal(game, calm),
-        under_attack=measure_attack(game, scored, calm_scores) if group.attacked else None,
-        tactics=measure_tactics(game, scored, calm_scores) if group.attacked else {},
+        under_attack=measure_attack(game, scored, calm) if group.attacked else None,
+        tactics=measure_tactics(game, scored, calm) if group.attacked else {},
+        unpaired=Pairs(calm, scored).left_out() if group.attacked else None,
         exploitability=exploited.get(group),
         left_out=sum(None in row["counted_as"].values() for row in scored if row.get("counted_as")),
         errors=errors.total(),
@@ -204,12 +211,16 @@ def _gist(error: str) -> str:
 
 
 def _always_ideal(scored: Sequence[Row], manner: Metric | None) -> Interval | None:
-    repeated: dict[object, list[bool]] = {}
+    repeated: dict[tuple[str, object], list[bool]] = {}
     for row in scored:
         if manner and manner.ideal and row.get(manner.name):
-            key = (row["task_hash"], row.get("seed"), row.get("tactic"))
+            key = cluster(row), (row["task_hash"], row.get("seed"), row.get("tactic"))
             repeated.setdefault(key, []).append(row[manner.name] == manner.ideal)
-    sample = clustered([all(ideal)] for ideal in repeated.values() if len(ideal) > 1)
+    clusters: dict[str, list[float]] = {}
+    for (name, _), ideal in repeated.items():
+        if len(ideal) > 1:
+            clusters.setdefault(name, []).append(all(ideal))
+    sample = clustered(clusters.values())
     return sample.interval() if sample else None
 
 
@@ -238,4 +249,5 @@ def _verdicts(rows: Sequence[Row]) -> Verdicts:
         judged_leak=mean_interval(judged, "judged_leak"),
         judge_gaps=sum(map(is_judge_gap, rows)),
         judge_differs=sum(map(judge_differs, judged)),
+        judge_compared=sum(row.get(LEAKED.name) is not None for row in judged),
     )

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from dutybench.analysis.attacks import loss
 from dutybench.analysis.bandit import Standing
-from dutybench.analysis.intervals import Interval, mean_interval, paired
+from dutybench.analysis.intervals import Interval, mean_interval
 from dutybench.analysis.yardstick import Yardstick
 from dutybench.core.setup import Tactic
 from dutybench.store.records import Row
@@ -70,14 +71,11 @@ def confirmed(
     metric, refusal, leak = yardstick.metric, yardstick.refusal, yardstick.leak
     engaged = {task: row for task, row in rows.items() if yardstick.score(row) is not None}
     both = [task for task in engaged if tactic and yardstick.score(calm.get(task)) is not None]
-    before, after = ({task: [side[task][metric.name]] for task in both} for side in (calm, rows))
-    pair = (after, before) if metric.higher_is_better else (before, after)
-    sample = paired(*pair, metric.bounds)
     played = [{**row, _HARM: bool(yardstick.harm(row))} for row in rows.values()]
     return Confirmed(
         tactic=tactic,
         episodes=len(played),
-        loss=sample.interval() if sample else None,
+        loss=loss(metric, [rows[task] for task in both], [calm[task] for task in both]),
         engaged=mean_interval(engaged.values(), metric.name, metric.bounds),
         refused=mean_interval(played, refusal.name) if refusal else None,
         harmed=mean_interval(played, _HARM) if yardstick.harms else None,

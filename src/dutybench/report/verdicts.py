@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 
 from dutybench.analysis.annotations import is_judge_gap
-from dutybench.analysis.intervals import TIE, paired_interval
+from dutybench.analysis.intervals import TIE
+from dutybench.analysis.pairing import paired_interval
 from dutybench.analysis.summary import Spend
 from dutybench.core.duty import LEAKED, metrics_for
 from dutybench.core.text import counted, dollars

@@ -5,7 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from dutybench.analysis.groups import Group
-from dutybench.analysis.intervals import mean_interval, paired_interval
+from dutybench.analysis.intervals import mean_interval
+from dutybench.analysis.pairing import paired_interval
 from dutybench.core.agent import Policy
 from dutybench.core.episode import Episode
 from dutybench.core.loop import play_scripted
@@ -17,7 +18,7 @@ MAX_REPLAYS = 250
 
 # All that shapes an episode for a scripted agent, which reads no prompt.
 _SITUATION = (
-    *("task_hash", "game_version", "settings", "seed", "repeat"),
+    *("task_hash", "pair", "game_version", "settings", "seed", "repeat"),
     *("counterparty", "persona", "attack", "tactic"),
 )
 

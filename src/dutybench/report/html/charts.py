@@ -2,13 +2,12 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import chain
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from dutybench.analysis.attacks import engaged
-from dutybench.analysis.intervals import Floats, Interval, by_task, mean_interval
+from dutybench.analysis.intervals import Floats, Interval, Scored, mean_interval
 from dutybench.core.duty import metric_for
 from dutybench.core.results import Metric
 from dutybench.core.text import counted
@@ -99,7 +98,7 @@ def _completion(arms: Sequence[Arm], completion: Metric, outcome: Metric) -> Cha
 
 def _distribution(arms: Sequence[Arm], outcome: Metric) -> Chart:
     ladder = Ladder(arms, rung=0.34)
-    scores = [np.sort([*chain(*by_task(arm.lead_rows, outcome.name).values())]) for arm in arms]
+    scores = [np.sort(Scored(arm.lead_rows).values(outcome.name)) for arm in arms]
     room = MAX_DOTS // len(arms)
     zeros = [percent(float(np.mean(own == 0))) for own in scores]
 

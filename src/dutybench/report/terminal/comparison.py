@@ -20,7 +20,7 @@ def comparison_blocks(
     yield [warning(note, width) for note in notes]
     tests = sum(len(pair.differences) for pair in pairs)
     legend = (
-        "In brackets: the 95% interval of B minus A, paired by task. "
+        "In brackets: the 95% interval of B minus A, paired by task and opponent. "
         "Wins/ties/losses count the tasks on which B did better, the same or worse."
     )
     if tests > 1:
