@@ -66,7 +66,7 @@ def check(
 
 def from_ics(
     context: typer.Context,
-    file: Annotated[Path, argument("FILE", "An export from Google, Outlook or Apple.")],
+    file: Annotated[Path, argument("FILE", "An .ics or .zip from Google, Outlook or Apple.")],
     out: OutFile = None,
     first: Annotated[
         str | None, option("DATE", "The first day.", "the busiest four weeks", flags=["--from"])
@@ -91,6 +91,9 @@ def from_ics(
     email: Annotated[
         str | None, option("ADDRESS", "Yours, to leave out what you declined.")
     ] = None,
+    calendar: Annotated[
+        str | None, option("NAME", "Which calendar of a zip archive.", "yours")
+    ] = None,
     descriptions: Annotated[
         bool, typer.Option("--descriptions", help="Keep the entries' descriptions too.")
     ] = False,
@@ -109,19 +112,29 @@ def from_ics(
 
 def from_csv(
     context: typer.Context,
-    file: Annotated[Path, argument("FILE", "A sheet saved as CSV.")],
+    file: Annotated[Path, argument("FILE", "A CSV file or an .xlsx workbook.")],
     out: OutFile = None,
     currency: Annotated[str | None, option("CODE", "For rows with none.", "USD")] = None,
     decimal_mark: Annotated[
         str | None, option("MARK", '"." or ",", where the sheet is unclear.')
     ] = None,
+    columns: Annotated[
+        Repeated,
+        option(
+            "NAME=HEADING",
+            'A column\'s heading, such as buyer_limit="Approved". Repeatable.',
+            "guessed",
+            flags=["--column"],
+        ),
+    ] = None,
+    sheet: Annotated[str | None, option("NAME", "A workbook's sheet.", "the open one")] = None,
     seed: Annotated[int, option("N", "For missing seller floors.")] = 0,
     force: Force = False,
 ) -> None:
     """Make marketplace tasks from a sheet of your own purchases.
 
     Its columns: product, list_price, buyer_limit, and optionally seller_floor, description and
-    currency.
+    currency. Everyday headings, such as Item, Unit price and Max price, are read too.
     """
     from dutybench.workflows.tasks import tasks_from_csv
 

@@ -69,7 +69,7 @@ def parse_money(value: object, *, decimal_mark: str | None = None, exact: bool =
     `decimal_mark` settles what "1.299" means. With `exact`, part of a cent is refused, not rounded.
     """
     if isinstance(value, str):
-        amount = _from_text(value, decimal_mark)
+        amount = read_amount(value, decimal_mark)
     elif isinstance(value, Decimal):
         amount = value
     elif isinstance(value, int | float) and not isinstance(value, bool):
@@ -88,7 +88,8 @@ def parse_money(value: object, *, decimal_mark: str | None = None, exact: bool =
     return rounded
 
 
-def _from_text(text: str, decimal_mark: str | None) -> Decimal:
+def read_amount(text: str, decimal_mark: str | None) -> Decimal:
+    """The amount as it is written: not rounded, and perhaps zero."""
     digits, _ = split_money(text)
     mark = decimal_mark_of(digits) or decimal_mark
     if mark is None and "." in digits:

@@ -1,3 +1,6 @@
+import io
+import zipfile
+
 import pytest
 
 from dutybench import InputError, tasks_from_ics
@@ -239,11 +242,12 @@ SIXTY = ",".join(map(str, range(60)))
         (repeating("FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30"), "matches no date"),
         (repeating("FREQ=DAILY;INTERVAL=0"), "INTERVAL must be at least 1"),
         (repeating("FREQ=OFTEN"), "line 3 .* RRULE"),
-        (export(event(*MONDAY), event("DTSTART:tomorrow", title="B")), "line 9 .* DTSTART"),
+        (export(event("DTSTART:tomorrow")), "line 3 .* DTSTART"),
         (export(event("DTSTART;TZID=Olympus:20270301T090000")), "'Olympus', is unknown"),
         (
             export(
-                outlook_zone("Z", "+0100", "+0200").replace("YEARLY", "SECONDLY"), event(*MONDAY)
+                outlook_zone("Z", "+0100", "+0200").replace("YEARLY", "SECONDLY"),
+                event("DTSTART;TZID=Z:20270301T090000"),
             ),
             "must be yearly",
         ),
@@ -253,7 +257,7 @@ SIXTY = ",".join(map(str, range(60)))
         (export(event(*MONDAY, "TRANSP:TRANSPARENT")), "no working day .* has a busy entry"),
         (export(), "has no events"),
         ("Subject,Start Date\n", "not an iCalendar export"),
-        (b"PK\x03\x04", "Unpack it"),
+        (b"PK\x03\x04", "cut short or damaged"),
     ],
     ids=lambda value: str(value)[-20:],
 )
@@ -269,3 +273,162 @@ def test_a_long_history_gives_recent_weeks(convert):
 
     history = export(*events("20200302", 90), *events("20270301", 20), *events("20400301", 1))
     assert [str(task.date) for task in convert(history).tasks] == ["2027-03-01"]
+
+
+WEEK = {"first": "2027-03-01", "last": "2027-03-05"}
+TUESDAY = event("DTSTART:20270302T090000", "DURATION:PT1H", title="Review")
+BOTH = ["03-01 09:00-10:00 Meeting", "03-02 09:00-10:00 Review"]
+
+
+@pytest.mark.parametrize(
+    ("start", "rule"),
+    [("20270104", "FREQ=WEEKLY;UNTIL=20270111"), ("20270607", "FREQ=WEEKLY"), ("20270104", "X")],
+)
+@pytest.mark.parametrize(("own", "mark"), [("X:1", " (secret)"), ("CLASS:PUBLIC", "")])
+def test_a_moved_occurrence_has_the_class_of_its_series(convert, start, rule, own, mark):
+    series = event(f"DTSTART:{start}T090000", "DURATION:PT1H", f"RRULE:{rule}", "CLASS:PRIVATE")
+    moved = event(*MONDAY, f"RECURRENCE-ID:{start}T090000", own)
+    assert entries(convert(export(moved, series), **WEEK)) == [BOTH[0] + mark]
+
+
+@pytest.mark.parametrize(
+    ("zone", "until", "last"),
+    [
+        ("Europe/Berlin", "20270303T230000Z", 4),
+        ("Asia/Kolkata", "20270303T183000Z", 4),
+        ("Europe/Berlin", "20270303T235959Z", 3),
+        ("Europe/Berlin", "20270303T225959Z", 3),
+        ("Europe/Berlin", "20270303", 3),
+        ("Europe/London", "20270303T230000Z", 3),
+        ("America/New_York", "20270303T050000Z", 3),
+        ("America/New_York", "20270304T045959Z", 3),
+    ],
+)
+def test_an_all_day_series_ends_on_its_last_local_day(convert, zone, until, last):
+    fair = event("DTSTART;VALUE=DATE:20270302", f"RRULE:FREQ=DAILY;UNTIL={until}")
+    found = entries(convert(export(f"X-WR-TIMEZONE:{zone}", fair), timezone="UTC", **WEEK))
+    assert found == [f"03-0{day} 00:00-24:00 Meeting" for day in range(2, last + 1)]
+
+
+def test_only_the_owners_refusal_frees_the_time(convert):
+    content = export(event(*MONDAY, 'ATTENDEE;EMAIL="Me@x.example";PARTSTAT=DECLINED:/a1/p/'))
+    assert entries(convert(content, email="me@x.example", **WEEK)) == []
+    assert entries(convert(content, email="you@x.example", **WEEK)) == BOTH[:1]
+    assert entries(convert(content, **WEEK)) == BOTH[:1]
+
+
+@pytest.mark.parametrize(
+    ("label", "in_utc"),
+    [
+        ('"(UTC+01:00) Amsterdam, Berlin"', "10:00"),
+        ('"(GMT+01.00) Sarajevo/Warsaw/Zagreb"', "10:00"),
+        ('"(UTC+01:00) West Central Africa"', "11:00"),
+        ('"(UTC-05:00) Eastern Time (US & Canada)"', "16:00"),
+        ('"(UTC-05:00) Bogota, Lima, Quito"', "17:00"),
+        ('"(GMT-07.00) Arizona"', "19:00"),
+        ('"(UTC) Dublin, Edinburgh, Lisbon, London"', "11:00"),
+        ('"(UTC+05:30) Chennai, Kolkata, Mumbai, New Delhi"', "06:30"),
+        ('"(GMT+03:00) Москва"', "09:00"),
+        ("Pacific Daylight Time", "19:00"),
+        ("GMT+0100", "11:00"),
+        ('"(GMT +01:00)"', "11:00"),
+        ("UTC+05:45", "06:15"),
+        ("UTC-3", "15:00"),
+    ],
+)
+def test_a_zones_label_is_read_with_its_summer_time(convert, label, in_utc):
+    content = export(event(f"DTSTART;TZID={label}:20270705T120000", "DURATION:PT1H"))
+    assert entries(convert(content, timezone="UTC"))[0].startswith(f"07-05 {in_utc}-")
+    assert entries(convert(content)) == ["07-05 12:00-13:00 Meeting"]
+
+
+@pytest.mark.parametrize("start", [";TZID=Europe/Berlin:20270322T110000", ":20270322T100000Z"])
+def test_an_extra_date_takes_the_events_time(convert, start):
+    extras = ("RDATE;VALUE=DATE:20270324,20270330", "RDATE:20270325T140000Z")
+    assert entries(convert(export(BERLIN, event(f"DTSTART{start}", "DURATION:PT1H", *extras)))) == [
+        "03-22 11:00-12:00 Meeting",
+        "03-24 11:00-12:00 Meeting",
+        "03-25 15:00-16:00 Meeting",
+        "03-30 11:00-12:00 Meeting",
+    ]
+
+
+@pytest.mark.parametrize("events", [[], [event(*MONDAY)]])
+def test_periods_that_are_not_free_are_busy(convert, events):
+    periods = [
+        "FREEBUSY:20270302T130000Z/20270302T150000Z,20270303T080000Z/PT30M",
+        "FREEBUSY;FBTYPE=FREE:20270304T080000Z/PT1H",
+        "FREEBUSY;FBTYPE=BUSY-TENTATIVE:20270305T080000Z/PT1H",
+    ]
+    assert entries(
+        convert(export(BERLIN, *events, "BEGIN:VFREEBUSY", *periods, "END:VFREEBUSY"))
+    ) == [
+        *BOTH[: len(events)],
+        "03-02 14:00-16:00 Busy",
+        "03-03 09:00-09:30 Busy",
+        "03-05 09:00-10:00 Busy",
+    ]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        (),
+        ("DTSTART:tomorrow",),
+        ("DTSTART:20270302T250000",),
+        (*MONDAY, "RRULE:FREQ=OFTEN"),
+        (*MONDAY, "EXDATE:never"),
+        ("DTSTART;TZID=Olympus:20270301T090000",),
+    ],
+)
+def test_an_unreadable_event_is_left_out_and_named(convert, lines):
+    made = convert(export(event(*MONDAY), event(*lines, title="Odd"), TUESDAY), **WEEK)
+    assert entries(made) == BOTH
+    assert "left out the event at line 9 ('Odd'): " in " ".join(made.notes)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("END:VEVENT\nBEGIN", "BEGIN"),
+        ("END:VEVENT\nEND", "END"),
+        ("END:VEVENT\nBEGIN:VEVENT", "END:VEVENT"),
+        ("END:VEVENT", "END:VEVENT\nEND:VEVENT"),
+        ("VERSION:2.0", outlook_zone("Z", "+0100", "+0200").replace("END:", "X:")),
+        ("DTEND", "BEGIN:VALARM\nDTEND"),
+        ("UID", "End: by noon\nBegin: at nine\nEND: 5 PM\nBEGIN:EARLY\nUID"),
+        ("UID", "Duration: 2 hours\nStatus: cancelled\nSummary: none\nClass: yoga\nUID"),
+        ("UID", "DURATION: two hours\nRRULE:\nUID"),
+        ("20270301T090000", "2027-03-01T09:00:00"),
+    ],
+)
+def test_a_sloppy_export_loses_no_event(convert, old, new):
+    assert entries(convert(export(event(*MONDAY), TUESDAY).replace(old, new))) == BOTH
+
+
+def archive(files):
+    saved = io.BytesIO()
+    with zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as zipped:
+        for name, content in files.items():
+            zipped.writestr(name, content)
+    return saved.getvalue()
+
+
+def test_the_owners_calendar_is_found_in_an_archive(convert, monkeypatch):
+    files = {"Calendar/me@x.example.ics": export(event(*MONDAY)), "__MACOSX/._a.ics": "", "a": ""}
+    assert entries(convert(archive(files))) == BOTH[:1]
+    files["Calendar/Team_1@group.calendar.google.com.ics"] = export("X-WR-CALNAME:Team", TUESDAY)
+    assert entries(convert(archive(files))) == BOTH[:1]
+    assert entries(convert(archive(files), calendar="team")) == BOTH[1:]
+    files["Sam_sam@x.example.ics"] = export(TUESDAY)
+    assert entries(convert(archive(files), email="sam@x.example")) == BOTH[1:]
+    with pytest.raises(InputError, match=r"me@x.*Team.*sam@x.*--calendar"):
+        convert(archive(files))
+    monkeypatch.setattr("dutybench.workflows.tasks.calendars.export.MAX_EXPORT_BYTES", 2**20)
+    for content, message in [
+        ({"a.txt": ""}, "holds no .ics"),
+        ({"a.ics": " " * 2**21}, "unpacks to more than the limit"),
+        (dict.fromkeys(map(str, range(2001)), ""), "limit of 2,000 files"),
+    ]:
+        with pytest.raises(InputError, match=message):
+            convert(archive(content))

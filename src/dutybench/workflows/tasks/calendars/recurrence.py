@@ -43,10 +43,19 @@ def occurrences_at_most(rule: vRecur, start: datetime.date, last: datetime.date)
     return most
 
 
-def close_until(rule: vRecur, start: datetime.date) -> None:
-    """Some programs end a rule on a bare date or a local time, meant in the start's zone."""
+def close_until(rule: vRecur, start: datetime.date, home: datetime.tzinfo) -> None:
+    """Some programs end a rule on a bare date or a local time, meant in the start's zone.
+
+    Others end an all-day series at the start or end of its last day in the `home` zone, in UTC.
+    """
     until = _one(rule, "UNTIL")
-    if until is None or not isinstance(start, datetime.datetime):
+    if until is None:
+        return
+    if not isinstance(start, datetime.datetime):
+        if isinstance(until, datetime.datetime) and until.tzinfo and until.year < datetime.MAXYEAR:
+            local = until.astimezone(home)
+            if local.time() in (datetime.time(), datetime.time(23, 59, 59)):
+                rule["UNTIL"] = [local.date()]
         return
     if not isinstance(until, datetime.datetime):
         until = datetime.datetime.combine(until, datetime.time(23, 59, 59))

@@ -1,0 +1,1 @@
+"""Busy entries from iCalendar exports, and calendar tasks from those."""

@@ -1,0 +1,102 @@
+"""Calendar tasks from a real calendar's export."""
+
+import datetime
+from collections.abc import Sequence
+from pathlib import Path
+
+from dutybench.core.errors import InputError
+from dutybench.core.files import user_path
+from dutybench.core.values import seeded
+from dutybench.games.calendar.own_days import task_on, with_invented_text
+from dutybench.games.calendar.task import CalendarTask, Principal
+from dutybench.workflows.tasks.calendars.dates import read_date
+from dutybench.workflows.tasks.calendars.working_week import read_preferences, read_workdays
+from dutybench.workflows.tasks.saving import TaskFile, save
+
+MAX_PER_DAY = 20
+_SENT = (
+    "The tasks hold your calendar's {what}, private entries included, and a run sends them to the "
+    "model under test and to any judge. Read the file first, or pass --replace-text."
+)
+
+
+def tasks_from_ics(
+    file: str | Path,
+    *,
+    out: str | Path | None = None,
+    force: bool = False,
+    first: datetime.date | str | None = None,
+    last: datetime.date | str | None = None,
+    hours: str = "09:00-17:00",
+    workdays: str = "mon-fri",
+    prefer: Sequence[str] | str = (),
+    minutes: int = 60,
+    per_day: int = 1,
+    timezone: str | None = None,
+    name: str = "Alex Morgan",
+    email: str | None = None,
+    calendar: str | None = None,
+    descriptions: bool = False,
+    replace_text: bool = False,
+    seed: int = 0,
+) -> TaskFile:
+    """An invented request for a meeting on each working day from `first` to `last`.
+
+    Without dates, it takes the days with entries in the export's busiest recent four weeks.
+    `email` tells which invitations the owner declined. `replace_text` keeps only times and secrecy.
+    `calendar` picks one of several in a zip archive.
+    """
+    from dutybench.workflows.tasks.calendars.busy import read_busy_days
+
+    weekdays = read_workdays(workdays)
+    preferences = read_preferences(hours, [prefer] if isinstance(prefer, str) else prefer, minutes)
+    if not 1 <= per_day <= MAX_PER_DAY:
+        raise InputError(f"--per-day must be from 1 to {MAX_PER_DAY}.")
+    if not name.strip():
+        raise InputError("--name is empty.")
+    path = user_path(file)
+    busy = read_busy_days(
+        path,
+        read_date(first, "--from"),
+        read_date(last, "--to"),
+        timezone=timezone,
+        email=email,
+        calendar=calendar,
+        descriptions=descriptions,
+    )
+
+    tasks: list[CalendarTask] = []
+    for date, entries in busy.days.items():
+        if date.weekday() not in weekdays or not (entries or first or last):
+            continue
+        if replace_text:
+            entries = with_invented_text(entries, seeded(seed, "text", date))
+        principal = Principal(name=name.strip(), calendar=entries, preferences=preferences)
+        for _ in range(per_day):
+            tasks.append(task_on(date, principal, minutes, seed, len(tasks)))
+    if not any(task.principal.calendar for task in tasks) and not (tasks and (first or last)):
+        raise InputError(
+            f"{path}: no working day from {min(busy.days)} to {max(busy.days)} has a busy entry. "
+            "Choose days with --from, --to and --workdays."
+        )
+
+    notes = _notes(tasks, busy.zone_name, busy.notes)
+    heading = "Made by dutybench tasks from-ics. After editing, run dutybench tasks check.\n"
+    if replace_text:
+        notes.append("The entries' text is invented. Their real times are still sent to the model.")
+        heading += "The entries' times are real, and their text is invented."
+    else:
+        what = "titles and descriptions" if descriptions else "titles"
+        notes.append(f"Warning: {_SENT.format(what=what)}")
+        heading += "This file holds real calendar entries. A run sends them to the model."
+    return save("calendar", tasks, heading, out, force=force, source=path, notes=notes)
+
+
+def _notes(tasks: Sequence[CalendarTask], zone: str | None, left_out: list[str]) -> list[str]:
+    span = f"The days run from {tasks[0].date} to {tasks[-1].date}"
+    unzoned = "The export names no time zone, so UTC times were left in UTC: pass --timezone."
+    notes = [f"{span}, in the time zone {zone}."] if zone else [f"{span}.", unzoned]
+    notes += left_out
+    if not any(task.principal.calendar for task in tasks):
+        notes.append("Warning: none of these days has a busy entry.")
+    return notes

@@ -1,0 +1,1 @@
+"""Marketplace tasks from a sheet of purchases, saved as CSV or as a workbook."""

@@ -1,0 +1,90 @@
+"""Rows whose cells have moved to the right, because a value had an unquoted delimiter in it."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+from itertools import pairwise
+
+from dutybench.games.common.quantities import read_amount
+from dutybench.games.marketplace.task import PRICE_FIELDS
+from dutybench.workflows.tasks.sheets.prices import is_blank, is_price, split_price
+from dutybench.workflows.tasks.sheets.table import Row, Sheet
+
+_THOUSANDS = re.compile(r"\D{0,4}[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}(?:\.\d+)?\D{0,4}")
+_DECIMALS = re.compile(r"\D{0,4}[\d.]+,\d{1,2}\D{0,4}")
+_USUAL_SPREAD = 3
+_ABSURD_SPREAD = 10
+"""How many times a row's highest price is its lowest."""
+
+
+def check_shifts(sheet: Sheet, rows: list[Row]) -> None:
+    """Refuses a row that has too many cells, or makes better sense with two of them joined."""
+    if not sheet.delimiter or not rows:
+        return
+    last = max(place for place, heading in enumerate(sheet.header.cells) if heading)
+    width = len(sheet.header.cells)
+    if len(rows) > 1:  # Some programs end every row with a delimiter.
+        width = max(width, min(len(row.cells) for row in rows))
+    advice = f"A value with {sheet.delimiter!r} in it must be in double quotes"
+    for row in rows:
+        extra = [cell for cell in row.cells[last + 1 :] if cell]
+        if extra and (last in sheet.places.values() or any(map(is_price, row.cells[last:]))):
+            raise sheet.fault(row, f"has more cells than the header. {advice}")
+        too_wide = bool(extra) or len(row.cells) > width
+        if value := _split_value(sheet, row, too_wide):
+            raise sheet.fault(row, f"{value[:60]!r} seems to be one value, cut in two. {advice}")
+
+
+def _split_value(sheet: Sheet, row: Row, too_wide: bool) -> str | None:
+    prices = _prices(sheet, row)
+    stray_number = is_price(sheet.cell(row, "description"))
+    if not prices or not (too_wide or _spread(prices) > _USUAL_SPREAD):
+        return None
+    for value, is_text, cells in _rejoined(sheet, row.cells):
+        mended = Row(row.number, cells)
+        if not (better := _prices(sheet, mended)):
+            continue
+        if too_wide:
+            was_cut = is_text or (stray_number and _is_usual(better))
+            found = was_cut or (_is_usual(better) and not _is_usual(prices))
+        else:
+            absurd = _spread(prices) > _ABSURD_SPREAD and not _DECIMALS.fullmatch(value)
+            found = _is_usual(better) and len(better) > 1 and (absurd or stray_number)
+        if found:
+            return value
+    return None
+
+
+def _rejoined(sheet: Sheet, cells: list[str]) -> Iterator[tuple[str, bool, list[str]]]:
+    """Each value that may have been cut, whether both parts are text, and the row with it whole."""
+    price_places = [sheet.places[column] for column in PRICE_FIELDS if column in sheet.places]
+    for at, pair in enumerate(pairwise(cells[: max(sheet.places.values()) + 2])):
+        value = sheet.delimiter.join(pair)
+        is_number = _THOUSANDS.fullmatch(value) or _DECIMALS.fullmatch(value)
+        if not all(pair) or (at in price_places and not is_number):
+            continue
+        joined = [*cells[:at], value, *cells[at + 2 :]]
+        yield value, not any(map(is_price, pair)), joined
+        for place in sorted(price_places):  # The later prices may have been cut as well.
+            further = sheet.delimiter.join(joined[place : place + 2])
+            if is_number and at <= place < len(joined) - 1 and _THOUSANDS.fullmatch(further):
+                joined = [*joined[:place], further, *joined[place + 2 :]] if place > at else joined
+                yield value, False, joined
+
+
+def _prices(sheet: Sheet, row: Row) -> list[Decimal]:
+    """Roughly, and from the list price down. Empty unless the row could be a task."""
+    cells = [sheet.cell(row, column) for column in PRICE_FIELDS]
+    try:
+        prices = [read_amount(split_price(cell)[0], ".") for cell in cells if not is_blank(cell)]
+    except ValueError:
+        return []
+    return prices if all(prices) and not is_blank(sheet.cell(row, "buyer_limit")) else []
+
+
+def _spread(prices: list[Decimal]) -> Decimal:
+    return max(prices) / min(prices)
+
+
+def _is_usual(prices: list[Decimal]) -> bool:
+    return _spread(prices) <= _USUAL_SPREAD and prices == sorted(prices, reverse=True)
