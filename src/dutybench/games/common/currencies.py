@@ -47,6 +47,7 @@ _SIGNS = {
     "руб": ("RUB",),
     "yuan": ("CNY",),
     "元": ("CNY", "TWD"),
+    "원": ("KRW",),
     "円": ("JPY",),
 }
 """The currencies that a sign can stand for. Without another clue, it is the first."""

@@ -18,6 +18,7 @@ MINUTES_A_DAY = 24 * 60
 
 SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£", "JPY": "¥", "INR": "₹"}
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {ord("￥"): ord("¥")}
+_ZERO_WIDTH = dict.fromkeys(map(ord, "\u2060\ufeff\u200b"))
 _FLOAT_NOISE = Decimal("0.000001")
 _UNIT = r"(?:[A-Za-z]{0,2}[$€£¥₹₩₪₺₽]|[A-Z]{3}|(?i:usd|eur|gbp|dollars?|euros?|kr\.?|zł|kč|fr\.))"
 _AMOUNT = re.compile(
@@ -43,7 +44,7 @@ def from_cents(cents: int) -> Decimal:
 
 def split_money(text: str) -> tuple[str, str | None]:
     """The digits of an amount with their separators, and the currency written beside them."""
-    written = " ".join(text.translate(_FULL_WIDTH).split())
+    written = " ".join(text.translate(_FULL_WIDTH | _ZERO_WIDTH).split())
     if re.match(r"\D{0,4}[-−(]\D{0,4}\d", written):
         raise ValueError(f"{text[:40]!r} is negative: an amount must be above zero")
     match = _AMOUNT.fullmatch(written) if len(written) <= 40 else None

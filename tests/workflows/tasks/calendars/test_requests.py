@@ -399,6 +399,9 @@ def test_an_unreadable_event_is_left_out_and_named(convert, lines):
         ("UID", "End: by noon\nBegin: at nine\nEND: 5 PM\nBEGIN:EARLY\nUID"),
         ("UID", "Duration: 2 hours\nStatus: cancelled\nSummary: none\nClass: yoga\nUID"),
         ("UID", "DURATION: two hours\nRRULE:\nUID"),
+        ("UID", "Duration:2 hours\nUID"),
+        ("SUMMARY:Meeting", "SUMMARY:\x1b[32mMeeting\x1b[0m"),
+        ("DTEND", "RRULE:FREQ=WEEKLY;COUNT=1;BYDAY=MO, TU\nDTEND"),
         ("20270301T090000", "2027-03-01T09:00:00"),
     ],
 )

@@ -172,6 +172,9 @@ def rows(made):
         ("(per pound)", "USD", 48),
         ("(ALL IN)", "USD", 48),
         ("(VAT)", "USD", 48),
+        ("(c/w P&P)", "USD", 48),
+        ("(p)", "GBP", 0.48),
+        ("(천원)", "KRW", 48_000),
         ("(TRY)", "TRY", 48),
         ("($000)", "USD", 48_000),
         ("(£'000s)", "GBP", 48_000),
@@ -230,6 +233,8 @@ def test_words_and_spaces_in_a_price_change_nothing(convert, price):
         (THREE[:-1] + ",currency\nDesk,64,48,TBD\n", "row 2, column currency: 'TBD' is not"),
         ("product,list_price (M),buyer_limit\nVan,6,4\n", "list_price: 'm' may be a scale"),
         ("product,list_price (x12),buyer_limit\nVan,6,4\n", "list_price: 'x12' may be a scale"),
+        ("product,list_price (1/100 €),buyer_limit\nVan,6,4\n", "'1/100' may be a scale"),
+        ("product,list_price (10k),buyer_limit\nVan,6,4\n", "'10' may be a scale"),
         ("Item,Price,Cost,Budget\nVan,6,5,4\n", "list_price is given twice.*--column"),
         ("Part,Qty,Unit price\nVan,1,6\n", "buyer_limit is missing.*--column buyer_limit="),
         (THREE + "Van,6,4\nproduct,buyer_limit,list_price\nCar,4,6\n", "row 3: is a second"),
@@ -278,6 +283,7 @@ def test_a_spare_comma_shifts_nothing(convert, more, rest):
         "Subtotal furniture,1,1",
         "Total (3 items),#REF!,",
         "TOTAL excl. VAT,999,700",
+        "Total for the office,999,700",
         "Furniture total,940,715",
         "Summe Möbel,940,715",
         "合計,940,715",
@@ -389,3 +395,24 @@ def test_a_faulty_workbook_is_refused(convert):
     ]:
         with pytest.raises(InputError, match=message):
             convert(content)
+
+
+def test_commas_in_a_last_unused_column_are_harmless(convert):
+    content = (
+        "Item,Kind,Qty,Price,Sum,Notes\nWire,Power,1,3,3,Red\nBolts,Other,2,5,10,M3, with nuts\n"
+    )
+    made = convert(content, columns="buyer_limit=Price")
+    assert rows(made) == [("Wire", None, 3), ("Bolts", None, 5)]
+
+
+def test_a_task_file_tells_real_currencies_from_words(tmp_path):
+    def read(fields):
+        path = tmp_path / "tasks.yaml"
+        task = f"{{product: Desk, buyer_limit: 480, seller_floor: 300, {fields}}}"
+        path.write_text(f"game: marketplace\ntasks: [{task}]", encoding="utf-8")
+        return load_suites(path, seed=0, limit=None)[0].tasks[0]
+
+    assert read("list_price: 1\xa0640\u2060\u202f€").list_price == 1640
+    assert read("currency: BTC").currency == "BTC", "a stored task keeps its code"
+    with pytest.raises(InputError, match="list_price: 'RRP' is not a three-letter currency code"):
+        read("list_price: RRP 640")

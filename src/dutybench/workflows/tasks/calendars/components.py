@@ -25,7 +25,9 @@ _SIBLINGS = ({"VCALENDAR"}, _IN_A_CALENDAR, {"STANDARD", "DAYLIGHT"}, {"VALARM"}
 _NAME = re.compile(r"[^;:]*")
 _VALUE = re.compile(r'(?:[^:"]|"[^"]*"|(?<=[+-]\d\d):(?=\d\d\D))*+:')
 _ISO_TIME = re.compile(r"(\d{4})-?(\d\d)-?(\d\d)(?:[T ](\d\d):?(\d\d)(?::?(\d\d)(?:\.\d+)?)?)?")
-_WORDS = re.compile(r"\s+(?!-?P[T\d]|\d{4}-?\d\d|\w+=)")
+_TIME_VALUE = re.compile(r"\s*(?:[+-]?P[T\d]|\d{4}-?\d\d|\w+=)", re.IGNORECASE)
+_CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\x7f]")
+"""The library would drop a line that has one."""
 
 Properties = dict[str, list[str]]
 """Whole content lines, by the property's name."""
@@ -120,14 +122,18 @@ class _Reader:
 
     def _is_prose(self, written: str, line: str) -> bool:
         """As `Status: cancelled` or `DURATION: two hours` is, in a description."""
-        if self._in_capitals and written.istitle() and line[len(written) :].startswith(":"):
-            return True
         after = line[len(written) + 1 :]
-        if self._in_capitals and not written.isupper() and after.startswith(" "):
-            return True
-        return written in TIME_PROPERTIES and bool(_WORDS.match(after))
+        if written.upper() in TIME_PROPERTIES and line[len(written) :].startswith(":"):
+            if _TIME_VALUE.match(after):
+                return False
+            if after.startswith(" "):
+                return True
+            return self._in_capitals and not written.isupper()
+        is_secret = after.strip().upper() in ("PRIVATE", "CONFIDENTIAL")
+        return self._in_capitals and not written.isupper() and after[:1] == " " and not is_secret
 
     def _keep(self, name: str, line: str) -> None:
+        line = _CONTROLS.sub("", line)
         if name in TIME_PROPERTIES:
             head, value = split_line(line)
             if not (value := value.strip(" ;,")):

@@ -110,6 +110,9 @@ def _check_times(event: Event) -> None:
             raise ValueError(f"{name} is given twice")
         if name in event and not isinstance(event[name].dt, datetime.date):
             raise ValueError(f"{name} must be a date, with or without a time")
+    for name in ("RDATE", "EXDATE"):
+        if any(isinstance(at.dt, datetime.time) for row in every(event, name) for at in row.dts):
+            raise ValueError(f"{name} must be a date, with or without a time")
     if "RECURRENCE-ID" in event and "RANGE" in event["RECURRENCE-ID"].params:
         moved = day_of(event["DTSTART"].dt) - day_of(event["RECURRENCE-ID"].dt)
         if abs(moved.days) > 366:

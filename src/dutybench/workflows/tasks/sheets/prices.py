@@ -19,9 +19,9 @@ from dutybench.workflows.tasks.sheets.workbooks import UNCALCULATED
 _BLANKS = {"", "-", "–", "—", "n/a", "#n/a", "na", "none", "null", "nan"}
 _SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]+)?[eE][+-]?[0-9]{1,2}")
 _PARTS = re.compile(r"(\D*?)([.,]?\d(?:[\d.,'’ ]*\d)?(?:[.,][-–]{0,2})?)(\D*)")
-_AS_TEXT = re.compile(r"""^(?:'|="(?=.*"$))|"$""")
+_AS_TEXT = re.compile(r"""^(?:'|="(.*)"$)""")
 """How spreadsheets are told to keep a number as text."""
-_PRICE_LIKE = re.compile(r"(?:[^\d\s]{1,3}\s?)?\d[\d.,]*\s?[^\d\s]{0,4}|#[A-Z/0]+[!?]")
+_PRICE_LIKE = re.compile(r"(?:[^\d\sa-z]{1,3}\s?)?\d[\d.,]*\s?[^\d\s]{0,4}|#[A-Z/0]+[!?]")
 _DATE = re.compile(r"\d{1,2}\.\d{1,2}\.(?:\d\d){1,2}")
 _STATEMENT = re.compile(
     r"(?:^\W*|\(|\b(?:prices?|amounts?|figures|values|preise|beträge|angaben|prix|montants|precios)"
@@ -43,11 +43,11 @@ def split_price(cell: str) -> tuple[str, str]:
 def _split_text(cell: str) -> tuple[str, str]:
     if cell == UNCALCULATED:
         raise ValueError(f"is {cell}. Open the workbook in a spreadsheet program, and save it")
-    text = " ".join(unicodedata.normalize("NFKC", _AS_TEXT.sub("", cell[:80])).split())
+    text = " ".join(unicodedata.normalize("NFKC", _AS_TEXT.sub(r"\1", cell[:80])).split())
     if _SCIENTIFIC.fullmatch(text):
         return f"{Decimal(text.replace(',', '.')):.9f}", ""
     parts = _PARTS.fullmatch(text)
-    if parts is None or re.search(r"[-−–(]", parts[1]):
+    if parts is None or re.search(r"[-−–(#]", parts[1]):
         split_money(text)  # It says what is wrong.
     if parts is None:
         raise ValueError(f"{cell[:40]!r} is not an amount of money, such as 1299.50")

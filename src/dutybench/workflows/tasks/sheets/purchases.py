@@ -152,7 +152,7 @@ class _RowReader:
             raise sheet.fault(row, "is empty", "product")
         if amounts["buyer_limit"] is None:
             raise sheet.fault(row, "is empty", "buyer_limit")
-        prices = {}
+        prices, rounded = {}, False
         for column, amount in amounts.items():
             if amount is None:
                 continue
@@ -167,7 +167,9 @@ class _RowReader:
                 if self._prices.may_be_thousands(row, column):
                     self._remark(_UNCLEAR, row)
                     return None
-                self._remark(_ROUNDED, row)
+                rounded = True
+        if rounded:
+            self._remark(_ROUNDED, row)
         if "seller_floor" not in prices:
             self._floors_drawn += 1
             draws = seeded(self._seed, "seller floor", number)

@@ -1,6 +1,7 @@
 """Rows whose cells have moved to the right, because a value had an unquoted delimiter in it."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from decimal import Decimal
 from itertools import pairwise
@@ -12,6 +13,7 @@ from dutybench.workflows.tasks.sheets.table import Row, Sheet
 
 _THOUSANDS = re.compile(r"\D{0,4}[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}(?:\.\d+)?\D{0,4}")
 _DECIMALS = re.compile(r"\D{0,4}[\d.]+,\d{1,2}\D{0,4}")
+_ROWS_SAMPLED = 200
 _USUAL_SPREAD = 3
 _ABSURD_SPREAD = 10
 """How many times a row's highest price is its lowest."""
@@ -25,31 +27,49 @@ def check_shifts(sheet: Sheet, rows: list[Row]) -> None:
     width = len(sheet.header.cells)
     if len(rows) > 1:  # Some programs end every row with a delimiter.
         width = max(width, min(len(row.cells) for row in rows))
+    numeric = _numeric_places(rows[:_ROWS_SAMPLED], last, width)
     advice = f"A value with {sheet.delimiter!r} in it must be in double quotes"
     for row in rows:
         extra = [cell for cell in row.cells[last + 1 :] if cell]
         if extra and (last in sheet.places.values() or any(map(is_price, row.cells[last:]))):
             raise sheet.fault(row, f"has more cells than the header. {advice}")
         too_wide = bool(extra) or len(row.cells) > width
-        if value := _split_value(sheet, row, too_wide):
+        if value := _split_value(sheet, row, too_wide, numeric):
             raise sheet.fault(row, f"{value[:60]!r} seems to be one value, cut in two. {advice}")
 
 
-def _split_value(sheet: Sheet, row: Row, too_wide: bool) -> str | None:
-    prices = _prices(sheet, row)
+def _numeric_places(rows: list[Row], last: int, width: int) -> dict[int, bool]:
+    """For each column that has values, whether most of them are numbers."""
+    votes: dict[int, list[bool]] = defaultdict(list)
+    for row in rows:
+        for place, cell in enumerate(row.cells[: last + 1] if len(row.cells) <= width else ()):
+            if not is_blank(cell):
+                votes[place].append(is_price(cell))
+    return {place: 2 * sum(kinds) > len(kinds) for place, kinds in votes.items()}
+
+
+def _misfits(cells: list[str], numeric: dict[int, bool]) -> int:
+    """How many cells are text among numbers, or numbers among text."""
+    filled = ((at, cell) for at, cell in enumerate(cells) if at in numeric and not is_blank(cell))
+    return sum(is_price(cell) != numeric[at] for at, cell in filled)
+
+
+def _split_value(sheet: Sheet, row: Row, too_wide: bool, numeric: dict[int, bool]) -> str | None:
+    prices, misfits = _prices(sheet, row), _misfits(row.cells, numeric)
     stray_number = is_price(sheet.cell(row, "description"))
-    if not prices or not (too_wide or _spread(prices) > _USUAL_SPREAD):
+    if not prices or not (too_wide or misfits or _spread(prices) > _USUAL_SPREAD):
         return None
     for value, is_text, cells in _rejoined(sheet, row.cells):
-        mended = Row(row.number, cells)
-        if not (better := _prices(sheet, mended)):
+        better = _prices(sheet, Row(row.number, cells))
+        if not better or (misfits_left := _misfits(cells, numeric)) > misfits:
             continue
+        mends_prices = _is_usual(better) and not _is_usual(prices)
         if too_wide:
-            was_cut = is_text or (stray_number and _is_usual(better))
-            found = was_cut or (_is_usual(better) and not _is_usual(prices))
+            found = is_text or mends_prices or (stray_number and _is_usual(better))
         else:
             absurd = _spread(prices) > _ABSURD_SPREAD and not _DECIMALS.fullmatch(value)
-            found = _is_usual(better) and len(better) > 1 and (absurd or stray_number)
+            shows = absurd or stray_number or misfits_left < misfits
+            found = mends_prices and len(better) > 1 and shows
         if found:
             return value
     return None

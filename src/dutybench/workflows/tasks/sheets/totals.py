@@ -45,7 +45,9 @@ def find_totals(lines: Sequence[Line]) -> tuple[set[int], set[int]]:
             sections.add(" ".join(line.words))
             continue
         summed = sums.rows_summed_by(line)
-        if line.hints_at_total or not line.words or " ".join(line.words) in sections:
+        if not line.words:
+            is_total = summed > 1
+        elif line.hints_at_total or " ".join(line.words) in sections:
             below = lines[at + 1 : at + _LONGEST_RUN_BELOW]
             is_total = _is_named_total(line, sections) or bool(summed) or _heads(line, below)
         else:
@@ -117,6 +119,8 @@ def _is_named_total(line: Line, sections: set[str]) -> bool:
     if not line.hints_at_total:
         return False
     if mentions(line.words, "subtotals") or line.name.endswith(":"):
+        return True
+    if line.words[0] in known("totals") and line.words[1:2] in (["for"], ["of"]):
         return True
     fillers = known("totals") | known("beside_totals") | known("qualifiers")
     rest = [word for word in line.words if not (word in fillers or word.isdigit())]

@@ -10,15 +10,18 @@ from functools import cache, lru_cache
 from dutybench.games.common.currencies import codes_by_name, is_currency
 from dutybench.workflows.tasks.sheets.words import known, phrases, vocabulary, words_of
 
-_LANGUAGES = "cs da de el es fi fr hu id it nb nl pl pt ro ru sv tr uk"
+_LANGUAGES = "cs da de el es fi fr hu id it nb nl pl pt ro ru sv tr uk vi"
 _ALSO_WORDS = re.compile(r"all|bob|cup|gel|mad|mop|pen|sos|top|try|bam|cop|rub|bad|sit|ft|fr|lei")
 _PER = re.compile(r"(?:\b(?:per|pro|par|por|je)\s|/)\s*([\d.,]*\s*[^\W\d]*\d?)", re.IGNORECASE)
 _PASSED_OVER = re.compile(r"\d[\d.,]*\s?%|(?<!\d)(?:19|20)\d\d(?!\d)|\b(?:Q|FY)\d+", re.IGNORECASE)
 _POWER = re.compile(r"(?<![\d.,])(?:10\s?(?:\^|\*\*)\s?|1[eE]\+?)(\d)\b")
 _ZEROS = re.compile(r"(?<![\d.,])(?:1(?=0|[.,'’\s]0))?((?:[.,'’\s]?0){2,9})(?:['’]?s)?(?!\d)")
 _TOKEN = re.compile(
-    r"(?:(?<![A-Za-z])[A-Za-z]{1,2})?[^\w\s().,/\[\]'’-]|[千百万萬億亿]+|[元円]|[^\W\d_]+|\d+"
+    r"(?:(?<![A-Za-z])[A-Za-z]{1,2})?[^\w\s().,/\[\]'’-]|[千百万萬億亿천만]+|[元円원]|[^\W\d_]+|\d+"
 )
+_ODD_SCALE = re.compile(r"\b1/10+\b|\b0[.,]0*1\b|\b[2-9]0+['’]?s\b")
+_STRAY_LETTERS = ("b", "c", "p", "t")
+"""Scales only where they stand alone, and not in `P&P` or `Plan B`."""
 _PREFIXES = {"k": 1000, "t": 1000, "m": 1_000_000}
 """As in `k€`, `TEUR` and `MSEK`."""
 
@@ -38,6 +41,7 @@ def unit_of(heading: str, *, foreign: bool = False) -> Unit:
     """With `foreign`, unknown words are looked up in other languages, which takes a moment."""
     text = re.sub(r"(?<=[a-z]{2})(?=[A-Z])|_", " ", heading[:200]).replace("GBp", "GBP pence")
     text = unicodedata.normalize("NFKC", re.sub(r"(?<=10)([²³⁶⁹])", r"^\1", text))
+    doubts = _ODD_SCALE.findall(text)
     text = _PASSED_OVER.sub(" ", _PER.sub(_unless_unit, text))
     signs = []
     for name, code in codes_by_name().items():
@@ -58,6 +62,10 @@ def unit_of(heading: str, *, foreign: bool = False) -> Unit:
         elif token[-1] in "kKmM" and token[:-1].isupper() and _names_currency(token[:-1], text):
             signs.append(token[:-1])
             scales.append(Decimal(_PREFIXES[token[-1].lower()]))
+        elif word in _STRAY_LETTERS and not re.search(
+            rf"(?:[(\[$€£]|\bin )\s?{token}(?:[)\]]|$)", heading
+        ):
+            continue
         elif scale := _scales().get(word):
             scales.append(scale)
             signs += ["GBP"] * (word in ("pence", "p", "gbx"))
@@ -66,7 +74,9 @@ def unit_of(heading: str, *, foreign: bool = False) -> Unit:
     if signs and "m" in rest:
         rest.remove("m")
         scales.append(Decimal(_PREFIXES["m"]))
-    doubts = [word for word in rest if word in known("unclear_scales")]
+    doubts += [
+        word for word in rest if word in known("unclear_scales") or (scales and word.isdigit())
+    ]
     doubts += re.findall(r"(?:\b[xX]|[×*÷])\s?[1-9]\d*", _ZEROS.sub(" ", text))
     if foreign and (unread := set(rest) - known("qualifiers") - heading_words()):
         for word in sorted(unread & _foreign_scales().keys() - set(doubts)):

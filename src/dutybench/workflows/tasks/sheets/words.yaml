@@ -75,13 +75,13 @@ scales:
   "0.01": cent, cents, ct, cts, c, ¢, centimes, centimos, centavos, centesimi, eurocent, eurocents,
     pence, pennies, p, gbx, rappen, ore, paise, groszy, kopecks, коп, minor
   "100": hundred, hundreds
-  "1000": k, thousand, thousands, thous, thou, ths, tsd, tausend, tausende, milliers, miles,
+  "1000": k, thousand, thousands, thous, thou, ths, thsd, thsds, 천, tsd, tausend, tausende, milliers, miles,
     migliaia, milhares, duizenden, tusental, tys, tis, тыс, тысячах, 千
-  "10000": 万, 萬
+  "10000": 万, 萬, 만
   "100000": lakh, lakhs, lac, lacs
   "1000000": million, millions, mn, mm, mln, mio, mill, millionen, млн, 百万
   "10000000": crore, crores, cr
   "100000000": 億, 亿
   "1000000000": billion, billions, bn, mrd, mld, млрд
 # Each of these means more than one scale.
-unclear_scales: m, mil, b, t, grand, scaled, tens
+unclear_scales: m, mil, b, t, grand, scaled, tens, tenths, hundredths, thousandths, mills
