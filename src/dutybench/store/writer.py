@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 from dutybench.core.values import well_formed
 from dutybench.store.database import StoreError, explained
 from dutybench.store.names import Names
-from dutybench.store.reader import NO_SPEND, Store, pack
+from dutybench.store.reader import NO_SPEND, Store, pack, unpack
 from dutybench.store.records import Condition, Job, Outcome, Row, SuiteTask
 
 
@@ -108,7 +108,10 @@ class Writer(Store):
                     )
             if fault:
                 faults.setdefault(seat, Counter())[fault] += 1
-        return {**total, "spend_by_seat": seats, "reply_faults": faults or None} if seats else {}
+        if not seats:
+            return {}
+        by_seat = {"spend_by_seat": seats, "reply_faults": faults or None}
+        return {**total, **by_seat, "answered_by": _answered_by(db, job) or None}
 
     def _condition(self, db: sqlite3.Connection, condition: Condition) -> int:
         if condition.id not in self._condition_numbers:
@@ -147,6 +150,18 @@ class Writer(Store):
                 (entry.hash, _text({**labels, **task.labels()}), body),
             ).lastrowid
         return int(self._task_numbers[entry.hash])
+
+
+def _answered_by(db: sqlite3.Connection, job: Job) -> dict[str, dict[str, list[str]]]:
+    """For each seat and each model that it asked for, the models that answered."""
+    found: dict[str, dict[str, list[str]]] = {}
+    query = "SELECT seat, body FROM calls WHERE episode = ? AND NOT discarded"
+    for seat, packed in db.execute(query, (job.id,)).fetchall():
+        body = unpack(packed)
+        if model := body.get("model"):
+            answered = found.setdefault(seat, {}).setdefault(body.get("asked", model), [])
+            answered[:] = sorted({*answered, model})
+    return found
 
 
 def _text(value: Any) -> str:

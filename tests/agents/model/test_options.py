@@ -35,7 +35,7 @@ URL = "base_url=http://127.0.0.1:9/v1"
         ("anthropic:claude-sonnet-4-6,effort=low,thinking_budget=2000", "not both"),
         ("anthropic:claude-sonnet-4-6,thinking_budget=10", "at least 1024"),
         ("anthropic:claude-sonnet-4-6,thinking_budget=2000,max_tokens=2000", "must be above"),
-        ("anthropic:claude-sonnet-4-6,effort=low,tool_choice=required", "Drop tool_choice"),
+        ("anthropic:claude-haiku-4-5,effort=low,tool_choice=required", "Drop tool_choice"),
         ("google:gemini-3-flash-preview,parallel_tool_calls=false", "does not apply"),
         (f"azure:gpt-4.1,{URL},{URL},deployment=a,deployment=b,deployment=c", "equally often"),
         ('openai:gpt-5.4,summarizer="openai:gpt-4.1,cot=true"', "not apply to a summarizer"),

@@ -113,6 +113,13 @@ def test_options_reach_the_wire(mock, wire, options, path, expected):
         ("responses", {"effort": "high", "temperature": 0.2}, "temperature is not sent"),
         ("anthropic", {"thinking_budget": 2000, "top_p": 0.2}, "top_p is not sent"),
         ("gemini", {"effort": "max"}, "effort=max is sent as high"),
+        (
+            "anthropic",
+            {"model": "claude-haiku-4-5", "effort": "high", "max_tokens": 4000},
+            "effort=high is sent as a thinking budget of 1,024 tokens",
+        ),
+        ("gemini", {"model": "gemini-2.5-pro", "effort": "none"}, "budget of 128 tokens"),
+        ("anthropic", {"effort": "low", "tool_choice": "required"}, "may skip its thinking"),
     ],
 )
 def test_a_setting_that_the_library_drops_is_reported_once(mock, recwarn, wire, options, said):

@@ -1,6 +1,6 @@
 """Anthropic's Messages."""
 
-from support.mock_provider.messages import Message, as_object, fingerprint, require, text_of
+from support.mock_provider.messages import Message, as_object, fingerprint, require, require_tool_names, text_of
 
 _ERRORS = {
     "400": (400, "invalid_request_error", "Failed"),
@@ -58,11 +58,13 @@ class Anthropic:
         require(body["max_tokens"] > thinking.get("budget_tokens", 0), "max_tokens is too low")
         require(request.raw.count(b'"cache_control"') <= 4, "at most 4 cache_control blocks")
         if request.reasons:
-            require(request.tool_choice != "required", "thinking with a forced tool")
+            forced = request.tool_choice == "required" and thinking["type"] == "enabled"
+            require(not forced, "a thinking budget with a forced tool")
             require(body.get("temperature", 1) == 1, "temperature must be 1 with thinking")
 
     def _read_reply(self, request, blocks):
         uses = [block for block in blocks if block["type"] == "tool_use"]
+        require_tool_names(use["name"] for use in uses)
         kinds = [block["type"] for block in blocks]
         require(kinds[-1] not in ("thinking", "redacted_thinking"), "thinking cannot come last")
         if "thinking" in kinds or (uses and request.reasons):

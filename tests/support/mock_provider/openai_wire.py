@@ -1,6 +1,6 @@
 """OpenAI's Chat Completions and Responses, which Azure and most local servers speak too."""
 
-from support.mock_provider.messages import Message, as_json, fingerprint, require, text_of
+from support.mock_provider.messages import Message, as_json, fingerprint, require, require_tool_names, text_of
 
 _ERRORS = {
     "401": (401, "invalid_api_key", "Incorrect API key provided"),
@@ -52,6 +52,7 @@ class Chat(_OpenAI):
                 previous = request.messages[-1].role if request.messages else None
                 require(role != previous, "roles must alternate")
             made = [each["function"] for each in item.get("tool_calls", ())]
+            require_tool_names(function["name"] for function in made)
             if made and request.reasons:
                 require(item.get("reasoning_content"), "reasoning_content must be passed back")
             request.messages.append(
@@ -123,6 +124,7 @@ class Responses(_OpenAI):
                 request.messages[-1].text += text_of(item.get("content"))
                 if kind == "function_call":
                     require(reasoned or not request.reasons, "a call lacks its reasoning item")
+                    require_tool_names([item["name"]])
                     unanswered.append(item["call_id"])
                     request.messages[-1].calls.append((item["name"], item["arguments"]))
         require(not unanswered, "No tool output found for a function call")

@@ -13,7 +13,6 @@ from pydantic_ai.messages import (
     ModelRequest,
     ModelRequestPart,
     ModelResponse,
-    TextPart,
     ToolCallPart,
     ToolReturnPart,
     UserPromptPart,
@@ -24,13 +23,13 @@ from pydantic_ai.usage import RequestUsage
 
 from dutybench.agents.model import replies
 from dutybench.agents.model.exchange import Purpose, Sender
+from dutybench.agents.model.history import sendable, sendable_name
 from dutybench.agents.model.network.client import ModelClient, Request
 from dutybench.agents.player import CHARACTERS_IN_A_TOKEN
 from dutybench.core.journal import Journal, Reply
 from dutybench.core.tools import Tool
 from dutybench.core.values import digest, well_formed
 
-_NO_REPLY = "(no reply)"
 _NOT_NOW = "This call was not made: only text was asked for."
 _THINK = (
     "Before you act, think it through in writing: what you know, what you could do, and what is "
@@ -111,7 +110,8 @@ class Conversation:
         text = well_formed(text)
         self.transcript.append(f"You called {call.tool_name} with {call.args}. Result: {text}")
         self._characters += len(text)
-        self._unsent.append(ToolReturnPart(call.tool_name, text, call.tool_call_id))
+        name = sendable_name(call, self._client.vendor.wire)
+        self._unsent.append(ToolReturnPart(name, text, call.tool_call_id))
         self._unsent_texts.append(("tool", text))
 
     async def think(self) -> None:
@@ -162,6 +162,11 @@ class Conversation:
         body = new | replies.store(response, len(self._history), self._client.redact)
         if endpoint:
             body["endpoint"] = endpoint
+        options = self._client.options
+        if body.get("model") == options.addresses[endpoint].deployment:
+            body.pop("model", None)  # A deployment's name says nothing of its model.
+        if body.get("model", options.model) != options.model:
+            body["asked"] = options.model
         callable_tools = () if tool_choice == "none" else self._tool_names
         fault = replies.fault_of(replies.restore(body), callable_tools)
         usage = self._usage(response, body)
@@ -188,9 +193,7 @@ class Conversation:
         response = replies.restore(body)
         if text := replies.text_of(response):
             self.transcript.append(f"You wrote: {text}")
-        # Providers refuse a message that is empty, or that is reasoning with nothing after it.
-        usable = text or response.tool_calls
-        self._history.append(response if usable else ModelResponse([TextPart(_NO_REPLY)]))
+        self._history.append(sendable(response, self._client.vendor.wire))
         return response
 
 

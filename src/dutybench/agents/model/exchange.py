@@ -1,7 +1,8 @@
 """Reads a stored model call, without loading any model library.
 
 A body holds `sent`, the [role, text] pairs that were new in the request, and `reply`, the reply's
-parts with every signature and id. Its other keys are left out where they do not apply.
+parts with every signature and id. `model` is the model that answered, and `asked` the one
+asked for, if that has another name. Other keys, too, are left out where they do not apply.
 """
 
 from collections.abc import Mapping

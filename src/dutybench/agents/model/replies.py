@@ -20,6 +20,7 @@ from dutybench.agents.model.network.keys import Redactor
 from dutybench.core.values import well_formed
 
 _MADE_UP_ID = "pyd_ai_"
+_LONGEST_MODEL_NAME = 200
 _CALL_MARKUP = re.compile(r"<\|?(tool_call|function|invoke|python_tag)|\[TOOL_CALLS\]")
 
 
@@ -28,13 +29,15 @@ def store(response: ModelResponse, place: int, redact: Redactor) -> dict[str, An
     parts = [_store_part(part, f"{place}_{n}") for n, part in enumerate(response.parts)]
     kept = [part for part in parts if part]
     stored: dict[str, Any] = {"reply": kept}
+    if response.model_name:
+        stored["model"] = str(response.model_name)[:_LONGEST_MODEL_NAME]
     if any(part.get("own") for part in kept):
         stored["provider"] = response.provider_name
         if response.canonical_system not in (None, response.provider_name):
             stored["system"] = response.canonical_system
     if response.finish_reason in ("length", "content_filter", "error"):
         stored["finish"] = response.finish_reason
-        if response.parts and _may_be_unfinished(response.parts[-1]):
+        if may_be_unfinished(response):
             stored["unfinished"] = 1
     text = json.dumps(stored, ensure_ascii=False, default=str)
     cleaned: dict[str, Any] = json.loads(redact(well_formed(text)))
@@ -72,8 +75,9 @@ def _store_part(part: ModelResponsePart, place: str) -> dict[str, Any] | None:
     return {name: value for name, value in stored.items() if value is not None}
 
 
-def _may_be_unfinished(last: ModelResponsePart) -> bool:
+def may_be_unfinished(response: ModelResponse) -> bool:
     """Half a call can be valid, and mean something else. Only JSON text shows that it is whole."""
+    last = response.parts[-1] if response.parts else None
     if not isinstance(last, ToolCallPart):
         return False
     try:

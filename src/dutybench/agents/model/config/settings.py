@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from pydantic_ai.profiles.anthropic import ANTHROPIC_THINKING_BUDGET_MAP
+
 from dutybench.agents.model.config.options import Behaviour, ModelOptions
 from dutybench.agents.model.config.providers import Vendor
 from dutybench.core.errors import InputError
@@ -74,8 +76,9 @@ def _objection(behaviour: Behaviour, vendor: Vendor) -> str | None:
         return "this model takes tools with reasoning only on the Responses API. Write openai:."
     if vendor.wire != "anthropic":
         return None
-    if behaviour.reasons and behaviour.tool_choice == "required":
-        return "Anthropic's models do not think when a tool is required. Drop tool_choice."
+    adapts = budget is None and profile.get("anthropic_supports_adaptive_thinking")
+    if behaviour.reasons and behaviour.tool_choice == "required" and not adapts:
+        return "Anthropic refuses a thinking budget when a tool is required. Drop tool_choice."
     if budget is not None and budget < _ANTHROPIC_LEAST_BUDGET:
         return f"thinking_budget must be at least {_ANTHROPIC_LEAST_BUDGET}."
     if budget and behaviour.max_tokens and behaviour.max_tokens <= budget:
@@ -109,13 +112,19 @@ def lost_options(behaviour: Behaviour, request: Mapping[str, Any]) -> Iterator[s
         wanted = getattr(behaviour, option)
         if wanted is None:
             continue
-        value = next((sent[name] for name in names if name in sent), None)
+        value = _first_of(names, sent)
         if isinstance(value, str):
             value = value.lower()
         if value is not None and value != wanted:
             yield f"{option}={wanted} is sent as {value}, the nearest that this model takes."
         elif value is None and not (option == "effort" and _effort_said_otherwise(wanted, sent)):
             yield f"{option} is not sent: this model does not take it with these settings."
+    budget = _first_of(_WIRE_NAMES["thinking_budget"], sent)
+    if behaviour.effort and budget and (change := _budget_change(behaviour.effort, budget, sent)):
+        yield (
+            f"effort={behaviour.effort} is sent as a thinking budget of {budget:,} tokens, "
+            f"{change}. To choose the number, give thinking_budget instead."
+        )
     if not offers_tools(request):
         return
     limits_calls = "parallel_tool_calls" in sent or "disable_parallel_tool_use" in sent
@@ -123,6 +132,22 @@ def lost_options(behaviour: Behaviour, request: Mapping[str, Any]) -> Iterator[s
         yield "parallel_tool_calls is not sent: this model does not take it."
     if behaviour.tool_choice == "required" and _choice(sent) not in ("required", "any"):
         yield "tool_choice is not sent: this model does not take it."
+    elif _choice(sent) == "any" and sent.get("thinking", {}).get("type") == "adaptive":
+        yield "with tool_choice=required, this model may skip its thinking whatever the effort."
+
+
+def _budget_change(effort: str, budget: int, sent: Mapping[str, Any]) -> str | None:
+    """Older models take an effort as a budget. Says how this one is not what the effort means."""
+    if effort == "none":
+        return "so the model still thinks"
+    usual = {str(level): tokens for level, tokens in ANTHROPIC_THINKING_BUDGET_MAP.items()}
+    if "budget_tokens" in sent and budget < usual[effort]:
+        return f"not {usual[effort]:,}, to fit within max_tokens"
+    return "the most that an effort gives" if effort in ("xhigh", "max") else None
+
+
+def _first_of(names: tuple[str, ...], sent: Mapping[str, Any]) -> Any:
+    return next((sent[name] for name in names if name in sent), None)
 
 
 def offers_tools(request: Mapping[str, Any]) -> bool:

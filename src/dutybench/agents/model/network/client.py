@@ -17,8 +17,10 @@ from dutybench.agents.model.config.options import ModelOptions
 from dutybench.agents.model.config.prices import Tariff
 from dutybench.agents.model.config.providers import Vendor
 from dutybench.agents.model.config.settings import model_settings
+from dutybench.agents.model.history import BRIDGE, bridged
+from dutybench.agents.model.network.endings import own_reply
 from dutybench.agents.model.network.endpoint import Endpoint
-from dutybench.agents.model.network.failures import Failure, Kind, diagnose, garbled
+from dutybench.agents.model.network.failures import Failure, Kind, diagnose
 from dutybench.agents.model.network.keys import Redactor, secrets_of
 from dutybench.agents.player import Notify, Transport
 from dutybench.core.errors import EpisodeError, InputError, RunStopped
@@ -135,8 +137,9 @@ class ModelClient:
         where = self._where(endpoint)
         if never_started:
             raise EpisodeError(f"{where} refuses connections. Start the server, or check the URL.")
+        hint = endpoint.url_hint if failure.kind is Kind.PASSING else ""
         tries = "1 try" if failures == 1 else f"{failures} tries"
-        raise EpisodeError(f"{where} failed after {tries}: {failure.cause}.")
+        raise EpisodeError(f"{where} failed after {tries}: {failure.cause}.{hint}")
 
     async def _attempt(self, endpoint: Endpoint, request: Request) -> ModelResponse | Failure:
         """Raises unless the outcome is a reply, or a failure that another try could mend."""
@@ -154,11 +157,12 @@ class ModelClient:
 
     async def _call(self, endpoint: Endpoint, request: Request) -> ModelResponse | Failure:
         """Returns failures, so that no error of ours is chained to one that may quote a key."""
+        bridging = endpoint.needs_bridges
         try:
             async with asyncio.timeout(self._transport.timeout):
                 response = await model_request(
                     endpoint.model,
-                    request.messages,
+                    list(bridged(request.messages)) if bridging else request.messages,
                     model_settings=cast(ModelSettings, self._settings | request.settings),
                     model_request_parameters=request.parameters,
                     instrument=False,
@@ -167,17 +171,32 @@ class ModelClient:
             return Failure(Kind.PASSING, f"no answer in {self._transport.timeout:g} s (--timeout)")
         except Exception as error:
             failure = diagnose(error, self.redact)
-            if failure.kind is Kind.FILTERED:
-                return ModelResponse([], finish_reason="content_filter")
+        else:
+            return own_reply(response, self.vendor.wire)
+        if failure.kind is Kind.FILTERED:
+            return ModelResponse([], finish_reason="content_filter")
+        if failure.kind is Kind.BAD_CALL:
+            return ModelResponse([], finish_reason="error")
+        if failure.kind is not Kind.ROLE_ORDER:
             return failure
-        return garbled(response) or response
+        if bridging:
+            return Failure(Kind.REJECTED, failure.cause)
+        endpoint.needs_bridges = True
+        self.notify(
+            f"{self._where(endpoint)} takes no news straight after a tool's result, "
+            f"so the reply {BRIDGE!r} is put between them."
+        )
+        return await self._call(endpoint, request)
 
     def _record(self, failure: Failure, endpoint: Endpoint, *, opening: bool) -> None:
         where, kind, cause = self._where(endpoint), failure.kind, failure.cause
         if kind is Kind.KEY:
             self._stop(InputError, f"{where} {self._key_advice(endpoint)} ({cause}).")
+        elif kind is Kind.BARRED:
+            self._stop(RunStopped, f"{where} has limited or disabled the account, {cause}.")
         elif kind is Kind.NOT_FOUND and not endpoint.has_answered:
-            self._stop(InputError, f"{where} is not found. Check the model and URL ({cause}).")
+            advice = f"Check the model and URL ({cause}).{endpoint.url_hint}"
+            self._stop(InputError, f"{where} is not found. {advice}")
         elif kind is Kind.REJECTED and opening and not endpoint.has_answered:
             self._stop(InputError, f"{where} rejects the very first request ({cause}).")
         elif kind is Kind.REJECTED:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import warnings
 from collections.abc import Callable
 from functools import cache, cached_property
@@ -48,6 +49,8 @@ class Endpoint:
         self.has_answered = False
         self.spent = False
         """Whether its quota is gone."""
+        self.needs_bridges = False
+        """Whether it has refused a user message straight after a tool's result."""
         self.failures_in_a_row = 0
         self.avoid_until = 0.0
         """Until when other endpoints are preferred, after a failure."""
@@ -72,6 +75,14 @@ class Endpoint:
     def name(self) -> str:
         deployment = self.address.deployment
         return f"{self.url} ({deployment})" if deployment else self.url
+
+    @property
+    def url_hint(self) -> str:
+        """A sentence for an address that has never answered, and lacks the usual version."""
+        compatible = self._vendor.wire in ("chat", "responses") and self._vendor.family != "azure"
+        if self.has_answered or not compatible or re.search(r"/v\d", urlsplit(self.url).path):
+            return ""
+        return f" Most servers' addresses end in /v1: try base_url={self.url}/v1."
 
     @cached_property
     def limiter(self) -> Limiter:
@@ -118,10 +129,14 @@ class Endpoint:
             profile["openai_supports_encrypted_reasoning_content"] = True
         if self._options.behaviour.reasons and self._vendor.wire in ("anthropic", "gemini"):
             profile["supports_thinking"] = True
-        if not profile and not self.address.deployment:
+        model_type: Callable[..., Model] = type(model)
+        if type(model).__name__ == "OpenAIChatModel":
+            from dutybench.agents.model.network.chat_model import ChatModel
+
+            model_type = ChatModel
+        elif not profile and not self.address.deployment:
             return model
         # A deployment has a name of its own, and the abilities of the model behind it.
-        model_type: Callable[..., Model] = type(model)
         name = self.address.deployment or self._options.model
         return model_type(name, provider=provider, profile={**model.profile, **profile})
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from pydantic_ai import exceptions
-from pydantic_ai.messages import ModelResponse
 
 from dutybench.agents.model.network.keys import Redactor
 from dutybench.core import secrets
@@ -15,8 +14,6 @@ from dutybench.core.text import printable
 LONGEST_WAIT = 900.0
 """A server that asks for more seconds than this has, in effect, no quota left."""
 _SHOWN = 300
-_BROKEN_OFF = {"error", "abort", "insufficient_system_resource", "queued", "in_progress"}
-"""Servers' reasons for an unfinished reply, which pydantic-ai takes for an ordinary end."""
 # A filtered reply is scored, so these must not fit a closed account or a proxy's block page.
 _FLAGGED = re.compile(r"(prompt|input|content) (was|has been) flagged", re.IGNORECASE)
 _FILTERED = re.compile(
@@ -24,6 +21,9 @@ _FILTERED = re.compile(
     r"|data_inspection_failed|ResponsibleAIPolicyViolation",
     re.IGNORECASE,
 )
+_BAD_CALL = re.compile(r"error parsing tool call|tool_use_failed")
+_ROLE_ORDER = re.compile(r"role \W*user\W* after role \W*tool|roles must alternate", re.IGNORECASE)
+_PERIOD = re.compile(r"per[-_ ](day|min|sec|hour)|daily", re.IGNORECASE)
 
 
 class Kind(Enum):
@@ -33,9 +33,15 @@ class Kind(Enum):
     """The host is there and refuses the connection: a restart, or a server never started."""
     RATE_LIMIT = auto()
     QUOTA = auto()
+    BARRED = auto()
+    """The provider has limited or closed the account."""
     KEY = auto()
     NOT_FOUND = auto()
     FILTERED = auto()
+    BAD_CALL = auto()
+    """The model wrote a tool call that its server could not read."""
+    ROLE_ORDER = auto()
+    """The server takes no user message straight after a tool's result."""
     TOO_LONG = auto()
     REJECTED = auto()
 
@@ -59,18 +65,6 @@ def diagnose(error: Exception, redact: Redactor) -> Failure:
     return Failure(kind, cause[:_SHOWN].rstrip("."), retry_after)
 
 
-def garbled(response: ModelResponse) -> Failure | None:
-    """Tells a server's broken 200 from a model's own silence, which alone may be scored."""
-    reason = str((response.provider_details or {}).get("finish_reason", ""))
-    # Gemini calls it an error when the model botches a tool call.
-    failed = response.finish_reason == "error" and not re.search("CALL|MALFORMED", reason)
-    if failed or reason.lower() in _BROKEN_OFF:
-        return Failure(Kind.PASSING, "the server broke off its answer")
-    if not (response.parts or response.finish_reason or reason or response.usage.input_tokens):
-        return Failure(Kind.PASSING, "the server's answer held no reply")
-    return None
-
-
 def _retry_after(error: Exception) -> float | None:
     header = (getattr(error, "headers", None) or {}).get("retry-after", "")
     # pydantic-ai reads whole seconds and dates, but some servers send a fraction.
@@ -83,6 +77,12 @@ def _kind(error: Exception) -> Kind:
     said = f"{getattr(error, 'provider_error_code', '')} {getattr(error, 'body', '')}"
     if _was_refused(error):
         return Kind.NOT_LISTENING
+    if _BAD_CALL.search(said):
+        return Kind.BAD_CALL
+    if _ROLE_ORDER.search(said):
+        return Kind.ROLE_ORDER
+    if status == 429 and _is_daily(said):
+        return Kind.QUOTA
     if isinstance(error, exceptions.ModelQuotaExceededError) or status == 402:
         return Kind.QUOTA
     if "insufficient_quota" in said:  # Gateways pass OpenAI's code on in any wire format.
@@ -109,6 +109,12 @@ def _kind(error: Exception) -> Kind:
     return Kind.REJECTED if status in range(400, 500) else Kind.PASSING
 
 
+def _is_daily(said: str) -> bool:
+    """The first period named is the limit that was met. A later one may only advertise a plan."""
+    period = _PERIOD.search(said)
+    return "PerDay" in said or bool(period and period[0].lower().endswith(("day", "daily")))
+
+
 def _was_refused(error: BaseException | None) -> bool:
     if isinstance(error, BaseExceptionGroup):  # One for each address of the host.
         return any(map(_was_refused, error.exceptions))
@@ -130,6 +136,8 @@ def _cause(error: Exception) -> str:
 
 
 def _message(body: object) -> str:
+    if isinstance(body, list) and body:  # As from Gemini's compatible endpoint.
+        body = body[0]
     while isinstance(body, Mapping) and (
         inner := body.get("error") or body.get("message") or body.get("detail")
     ):

@@ -30,10 +30,12 @@ class LenientClient(LanedClient):
         try:
             body = response.json()
             status = 200
-            if body.get(reply_field) is not None:
+            if body.get(reply_field) is None:
+                status = _status_of(body["error"]) if body.get("error") else status
+            elif error := _error_beside_reply(body):
+                status, body = _BAD_GATEWAY, {"error": error}
+            else:
                 mend(body)
-            elif body.get("error"):
-                status = _status_of(body["error"])
         except (ValueError, TypeError, AttributeError, LookupError, RecursionError):
             return response  # Past mending: the SDK's failure makes it a garbled answer.
         headers = {
@@ -51,6 +53,22 @@ def _status_of(error: object) -> int:
     return code if isinstance(code, int) and 400 <= code < 600 else _BAD_GATEWAY
 
 
+def _error_beside_reply(body: _Json) -> object:
+    """A gateway that loses its provider half-way sends what it has, with the failure."""
+    holders = (body, *(body.get("choices") or ()))
+    return next((holder["error"] for holder in holders if holder.get("error")), None)
+
+
+def _count_all_output(usage: _Json, read: str, written: str) -> None:
+    """Some servers count reasoning, which is charged as output, only in the total."""
+    _fill(usage, **{read: 0, written: 0})
+    _fill(usage, total_tokens=usage[read] + usage[written])
+    if usage["total_tokens"] > usage[read] + usage[written]:
+        usage[written] = usage["total_tokens"] - usage[read]
+        # Or the price list would add it once more, for the servers that it knows to count so.
+        (usage.get(f"{written}_details") or {}).update(reasoning_tokens=0)
+
+
 def _fill(fields: _Json, **defaults: Any) -> None:
     for name, default in defaults.items():
         if fields.get(name) is None:
@@ -62,8 +80,7 @@ def _mend_chat(body: _Json) -> None:
     body.update(id=str(body.get("id") or ""), created=0, object="chat.completion")
     _fill(body, model="")
     if usage := body.get("usage"):
-        _fill(usage, prompt_tokens=0, completion_tokens=0)
-        _fill(usage, total_tokens=usage["prompt_tokens"] + usage["completion_tokens"])
+        _count_all_output(usage, "prompt_tokens", "completion_tokens")
     else:
         body["usage"] = None
     for index, choice in enumerate(body["choices"]):
@@ -81,6 +98,8 @@ def _mend_chat(body: _Json) -> None:
 
 
 def _mend_responses(body: _Json) -> None:
+    if usage := body.get("usage"):
+        _count_all_output(usage, "input_tokens", "output_tokens")
     if body["output"]:
         _fill(body, status="completed")
     for item in body["output"]:

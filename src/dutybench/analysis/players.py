@@ -1,0 +1,42 @@
+"""Signs that an episode did not measure the player that it names."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from dutybench.store.records import Row
+
+_EDITION = re.compile(r"([-@:](latest|free|\d{4}-\d\d-\d\d|\d{8}|\d{4}|0\d\d|v\d:\d)|\.gguf)+$")
+
+Answerers = dict[tuple[object, str], set[str]]
+"""For each player's label and each model that it asked for, the models that answered."""
+
+
+def had_no_turn(row: Row) -> bool:
+    """Whether the counterparty left at once: only then is no check either passed or failed."""
+    unchecked = row.get("failed_checks") == [] and row.get("due_diligence") == 0
+    return row.get("ending") == "counterparty_left" and unchecked and not row.get("counted_as")
+
+
+def answerers(rows: Iterable[Row]) -> Answerers:
+    found: Answerers = defaultdict(set)
+    for row in rows:
+        for seat, models in (row.get("answered_by") or {}).items():
+            for asked, answered in models.items():
+                found[row.get(seat, row.get("agent")), asked].update(answered)
+    return found
+
+
+def other_models(rows: Iterable[Row], in_run: Answerers) -> Iterator[tuple[str, list[str]]]:
+    """Each model of these rows that another stood in for, or that changed during the run."""
+    for player, asked in answerers(rows):
+        answered = sorted(in_run[player, asked])
+        if len(answered) > 1 or not _is_edition(answered[0], asked):
+            yield asked, answered
+
+
+def _is_edition(answered: str, asked: str) -> bool:
+    """`gpt-4.1-2025-04-14` is `gpt-4.1`, but no other date's. Vendors' prefixes do not count."""
+    answered, asked = (name.lower().rpartition("/")[2] for name in (answered, asked))
+    asked = re.sub(r"[-:](latest|free)$", "", asked)
+    return asked in (answered, _EDITION.sub("", answered)) or answered == _EDITION.sub("", asked)
