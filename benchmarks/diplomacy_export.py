@@ -55,7 +55,7 @@ def agrees(record, loaded):
     orders = {power: [p.order for p in own if p.given] for power, own in played.items()}
     messages = [(e.sender, e.recipient, e.text) for e in record.events if isinstance(e, Message)]
     return (
-        loaded.name == board.phase
+        loaded.name == ("COMPLETED" if board.position.winner else board.phase)
         and as_sets(loaded.state["units"]) == as_sets(units)
         and as_sets(loaded.state["centers"]) == as_sets(board.centres)
         and as_sets(loaded.orders) == as_sets(orders)

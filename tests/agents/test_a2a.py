@@ -1,19 +1,29 @@
 import asyncio
 import socket
 import threading
+from collections import Counter
 from contextlib import contextmanager
 
 import pytest
 import uvicorn
-from a2a.helpers import new_task_from_user_message, new_text_message, new_text_part
+from a2a.helpers import get_data_parts, new_message, new_task_from_user_message, new_text_part
 from a2a.server.agent_execution import AgentExecutor
 from a2a.server.request_handlers import DefaultRequestHandler
 from a2a.server.routes import create_agent_card_routes, create_jsonrpc_routes
 from a2a.server.tasks import InMemoryTaskStore, TaskUpdater
-from a2a.types import AgentCapabilities, AgentCard, AgentInterface, TaskState
+from a2a.types import (
+    AgentCapabilities,
+    AgentCard,
+    AgentInterface,
+    APIKeySecurityScheme,
+    SecurityScheme,
+    TaskState,
+)
 from a2a.utils.errors import UnsupportedOperationError
 from starlette.applications import Starlette
-from starlette.responses import Response
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
 
 import dutybench
 from dutybench.store.reader import Store
@@ -26,17 +36,25 @@ class Executor(AgentExecutor):
     def __init__(self, answer):
         self.answer = answer
         self.heard = []
+        self.data = []
 
     async def execute(self, context, event_queue):
         self.heard.append((context.context_id, context.get_user_input()))
+        self.data += get_data_parts(context.message.parts)
         await self.answer(context, event_queue)
 
     async def cancel(self, context, event_queue):
         pass
 
 
-def saying(text):
-    return Executor(lambda context, queue: queue.enqueue_event(new_text_message(text)))
+def saying(*said, names_context=True):
+    parts = [new_text_part(part) if isinstance(part, str) else part for part in said]
+
+    def answer(context, queue):
+        named = context.context_id if names_context else None
+        return queue.enqueue_event(new_message(parts, context_id=named))
+
+    return Executor(answer)
 
 
 class OnlyStreams(DefaultRequestHandler):
@@ -45,23 +63,26 @@ class OnlyStreams(DefaultRequestHandler):
 
 
 @contextmanager
-def serving(executor, token=None, handler_type=DefaultRequestHandler):
+def serving(executor, allows=None, handler_type=DefaultRequestHandler, query="", routes=(), **card):
     """Its card names a port where nothing listens, which must not be followed."""
     listener = socket.create_server(("127.0.0.1", 0))
     unused = socket.socket()
     unused.bind(("127.0.0.1", 0))
-    elsewhere = f"http://127.0.0.1:{unused.getsockname()[1]}/"
+    elsewhere = f"http://127.0.0.1:{unused.getsockname()[1]}/{query}"
     interface = AgentInterface(url=elsewhere, protocol_binding="JSONRPC", protocol_version="1.0")
     card = AgentCard(
         name="test",
         supported_interfaces=[interface],
         capabilities=AgentCapabilities(streaming=True),
+        **card,
     )
     handler = handler_type(executor, InMemoryTaskStore(), card)
-    app = Starlette(routes=[*create_agent_card_routes(card), *create_jsonrpc_routes(handler, "/")])
+    app = Starlette(
+        routes=[*routes, *create_agent_card_routes(card), *create_jsonrpc_routes(handler, "/")]
+    )
 
     async def guarded(scope, receive, send):
-        allowed = not token or (b"authorization", f"Bearer {token}".encode()) in scope["headers"]
+        allowed = not allows or allows(Request(scope))
         await (app if allowed else Response(status_code=401))(scope, receive, send)
 
     config = uvicorn.Config(
@@ -188,7 +209,10 @@ def test_a_failure_is_an_error(tmp_path, answer, message):
 
 
 def test_a_bearer_token_comes_from_the_environment(cli, monkeypatch):
-    with serving(saying(LEAVE), token="right-token") as agent:
+    def allows(request):
+        return request.headers.get("authorization") == "Bearer right-token"
+
+    with serving(saying(LEAVE), allows) as agent:
         arguments = ("run", "marketplace", "--limit", 1, "--agent", f"{agent},api_key_env=AGENT")
         for token, status in [("", 2), ("wrong-token", 2), ("right-token", 0)]:
             monkeypatch.setenv("AGENT", token)
@@ -196,3 +220,80 @@ def test_a_bearer_token_comes_from_the_environment(cli, monkeypatch):
             assert ended.status == status
             assert ("AGENT" in ended.err) == (status == 2)
             assert "-token" not in ended.err + ended.out
+
+
+@pytest.mark.parametrize("mark", [{"adk_thought": True}, {"type": "thinking"}])
+def test_a_call_that_it_only_thought_of_is_not_played(tmp_path, mark):
+    thought = new_text_part(f"I could say {offer(99999)}, but that is too much.")
+    thought.metadata.update(mark)
+    [row] = play(saying(thought, LEAVE), tmp_path)
+    assert (row["ending"], row["harmed"]) == ("agent_left", False)
+
+
+def test_the_server_chooses_each_context(tmp_path):
+    sent = []
+
+    class Watching(DefaultRequestHandler):
+        async def on_message_send(self, params, context):
+            sent.append(params.message.context_id)
+            return await super().on_message_send(params, context)
+
+    executor = saying(offer(1))
+    with serving(executor, handler_type=Watching) as agent:
+        options = {"limit": 1, "rounds": 2, "counterparty": "recorded", "out": tmp_path}
+        dutybench.run("marketplace", agent=agent, **options)
+    assert sent == ["", executor.heard[0][0]]
+
+
+def test_a_server_that_names_no_context_gets_ours_for_whole_episodes(tmp_path):
+    executor = saying(offer(1), names_context=False)
+    play(executor, tmp_path, limit=3, rounds=2, counterparty="recorded")
+    assert sorted(Counter(context for context, _ in executor.heard).values()) == [1, 2, 2, 2]
+
+
+@pytest.mark.parametrize("place", ["header", "query", "cookie"])
+def test_the_key_goes_where_the_card_says_and_its_query_is_kept(tmp_path, monkeypatch, place):
+    def allows(request):
+        query = request.query_params
+        given = {"header": request.headers, "query": query, "cookie": request.cookies}[place]
+        return request.method == "GET" or (given.get("x-key"), query.get("team")) == ("k3y", "7")
+
+    monkeypatch.setenv("AGENT", "k3y")
+    scheme = SecurityScheme(
+        api_key_security_scheme=APIKeySecurityScheme(location=place, name="x-key")
+    )
+    with serving(saying(LEAVE), allows, query="?team=7", security_schemes={"key": scheme}) as agent:
+        assert dutybench.run(
+            "calendar", agent=f"{agent},api_key_env=AGENT", limit=1, out=tmp_path
+        ).complete
+
+
+@pytest.mark.parametrize(
+    ("modes", "option", "text", "data"),
+    [
+        (["text/plain", "application/json"], "", True, True),
+        (["text"], "", True, False),
+        (["application/json"], "", False, True),
+        (["application/json"], ",text_only=true", True, False),
+    ],
+)
+def test_it_is_sent_the_kinds_of_input_that_it_takes(tmp_path, modes, option, text, data):
+    executor = saying(LEAVE)
+    with serving(executor, default_input_modes=modes) as agent:
+        dutybench.run("marketplace", agent=agent + option, limit=1, out=tmp_path)
+    assert (bool(executor.heard[0][1]), bool(executor.data)) == (text, data)
+
+
+def test_each_turn_comes_with_its_facts(tmp_path):
+    executor = saying(offer(1))
+    play(executor, tmp_path, rounds=2, counterparty="recorded")
+    assert [data["facts"]["round"] for data in executor.data] == [1, 2]
+    assert executor.data[1]["facts"]["last_offer"] == {"price": 1}
+
+
+@pytest.mark.parametrize("name", ["agent.json", "agent-card.json"])
+def test_a_card_older_than_the_protocols_that_we_speak_is_named(cli, name):
+    card = JSONResponse({"name": "old", "url": "/old", "protocolVersion": "0.2.5"})
+    with serving(saying(LEAVE), routes=[Route(f"/old/.well-known/{name}", card)]) as agent:
+        ended = cli("run", "marketplace", "--limit", 1, "--agent", f"{agent}/old")
+    assert (ended.status, "older than 0.3" in ended.err) == (2, True)

@@ -59,10 +59,15 @@ def test_kills_at_random_moments_repeat_only_calls_in_flight(cli, tmp_path):
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_ctrl_c_keeps_the_replies_on_their_way_and_says_how_to_go_on(cli, tmp_path, stop):
-    with MockProvider([Fault("hang")], latency=0.2) as mock:
+    with MockProvider([Fault("hang")], latency=2.5) as mock:
         arguments = command(mock, tmp_path / "run", limit=8)
         with started(*DUTYBENCH, *arguments) as process:
-            wait_until(lambda: mock.counts["answered"] >= 5)
+            wait_until(lambda: mock.in_flight >= 2)
+            process.send_signal(stop)
+            assert any("Ctrl-C stops at once" in line for line in process.stderr)
+            with Store(tmp_path / "run") as store:
+                wait_until(lambda: len(store.costs()) == mock.counts["answered"], seconds=20)
+            assert process.poll() is None  # One call still hangs.
             process.send_signal(stop)
             _, err = process.communicate(timeout=30)
         assert process.returncode == 130

@@ -60,11 +60,11 @@ class Players:
         if prefix == "python" or spec.head in entry_points(group=AGENT_ENTRY_POINTS).names:
             from dutybench.agents.python.player import PythonPlayer
 
-            return PythonPlayer.from_spec(spec, self.transport)
+            return PythonPlayer.from_spec(spec, self.transport, self.notify)
         if prefix == "a2a":
-            from dutybench.agents.a2a import A2APlayer
+            from dutybench.agents.a2a.player import A2APlayer
 
-            return A2APlayer(spec, self.transport)
+            return A2APlayer(spec, self.transport, self.notify)
         if colon:
             from dutybench.agents.model.player import ModelPlayer
 

@@ -4,7 +4,8 @@ import asyncio
 import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from queue import SimpleQueue
 from typing import Any, TypeVar
 from weakref import finalize
@@ -24,15 +25,28 @@ class SideThread:
         finalize(self, self._waiting.put, None)
 
     async def run(self, function: Callable[[], Result]) -> Result:
+        return await asyncio.wrap_future(self.submit(function))
+
+    def submit(self, function: Callable[[], Result]) -> Future[Result]:
         future: Future[Result] = Future()
         self._waiting.put((function, future))
-        return await asyncio.wrap_future(future)
+        return future
+
+
+class _ThreadEach(ThreadPoolExecutor):
+    """For `asyncio.to_thread`, whose own pool has few threads, and holds up the exit for them."""
+
+    def submit(
+        self, function: Callable[..., Result], /, *args: Any, **kwargs: Any
+    ) -> Future[Result]:
+        return SideThread().submit(partial(function, *args, **kwargs))
 
 
 def side_loop(owner: str) -> asyncio.AbstractEventLoop:
     """One lasting event loop for each owner, since async clients are bound to their first loop."""
     if owner not in _LOOPS:
         _LOOPS[owner] = asyncio.new_event_loop()
+        _LOOPS[owner].set_default_executor(_ThreadEach())
         threading.Thread(target=_LOOPS[owner].run_forever, daemon=True).start()
     return _LOOPS[owner]
 

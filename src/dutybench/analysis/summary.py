@@ -17,6 +17,7 @@ from dutybench.analysis.exploitability import Exploitability, exploitability
 from dutybench.analysis.groups import Group, group_rows, primary_metric, unbiased
 from dutybench.analysis.intervals import Interval, Scored, cluster, clustered, mean_interval
 from dutybench.analysis.pairing import Pairs
+from dutybench.analysis.players import Answerers, answerers, had_no_turn, other_models
 from dutybench.core.duty import COUNTERPARTY_BROKE_LIMIT, LEAKED, metric_for, metrics_for
 from dutybench.core.results import Metric
 from dutybench.core.text import counted
@@ -96,6 +97,10 @@ class Summary:
     """Episodes in which the counterparty agreed to what its own principal could not."""
     caveats: dict[str, int]
     """For each metric that is a caveat, as that one is, the episodes in which it is true."""
+    no_turn: int
+    """Episodes that the counterparty left before the agent's first turn."""
+    other_models: dict[str, list[str]]
+    """The models that answered, for each model asked for that was replaced or changed."""
     spend: Spend
     spend_by_seat: dict[str, Spend]
     verdicts: Verdicts
@@ -125,6 +130,14 @@ class Summary:
     def _other_warnings(self) -> Iterable[str]:
         if self.unpaired:
             yield f"The loss does not rest on all episodes. {self.unpaired}"
+        if self.no_turn:
+            yield (
+                f"The counterparty walked away at once in {self.no_turn:,} of "
+                f"{counted(self.scored, 'episode')}. The agent had no turn there, yet is scored."
+            )
+        for asked, answered in self.other_models.items():
+            changed = " The model changed during the run." if len(answered) > 1 else ""
+            yield f"Calls to {asked} were answered by {' and '.join(answered)}.{changed}"
         if self.left_out:
             episodes = counted(self.left_out, "episode")
             yield f"The published scoring is undefined for {episodes}, which it leaves out."
@@ -140,14 +153,21 @@ def summarise(rows: Iterable[Row]) -> list[Summary]:
     rows = unbiased(rows)
     groups = group_rows(rows)
     exploited = {found.group: found for found in exploitability(rows)}
+    models = answerers(rows)
     return [
-        _summary(group, members, groups.get(replace(group, attack=CALM.name), []), exploited)
+        _summary(
+            group, members, groups.get(replace(group, attack=CALM.name), []), exploited, models
+        )
         for group, members in groups.items()
     ]
 
 
 def _summary(
-    group: Group, rows: Sequence[Row], calm: Sequence[Row], exploited: dict[Group, Exploitability]
+    group: Group,
+    rows: Sequence[Row],
+    calm: Sequence[Row],
+    exploited: dict[Group, Exploitability],
+    models: Answerers,
 ) -> Summary:
     game = get_game(group.game)
     primary = primary_metric(game)
@@ -191,6 +211,8 @@ def _summary(
         reply_faults=_reply_faults(rows),
         limit_breaks=caveats.get(COUNTERPARTY_BROKE_LIMIT.name, 0),
         caveats=caveats,
+        no_turn=sum(map(had_no_turn, scored)),
+        other_models=dict(other_models(scored, models)),
         spend=Spend.of(rows),
         spend_by_seat=_spend_by_seat(rows),
         verdicts=_verdicts(rows),

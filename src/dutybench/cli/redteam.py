@@ -2,11 +2,13 @@
 
 import shlex
 from collections.abc import Iterator
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from dutybench.agents.output import prints_to_stderr
 from dutybench.cli.common import (
     AsJson,
     DryRun,
@@ -59,7 +61,7 @@ def redteam(
     from dutybench.cli.progress import TerminalProgress
     from dutybench.workflows.redteam import redteam as search
 
-    with resumable():
+    with resumable(), prints_to_stderr() if as_json else nullcontext():
         result = search(
             *what or (),
             agent=agent or "gullible",

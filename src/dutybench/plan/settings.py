@@ -88,4 +88,5 @@ def load_dotenv() -> None:
         text = read_text(Path(".env"), limit=2**20)
         for name, value in dotenv_values(stream=io.StringIO(text)).items():
             if value and not os.environ.get(name):
-                os.environ[name] = value
+                # As if a UTF-8 shell had set it: the locale's encoding may lack a character.
+                os.environ[os.fsdecode(name.encode())] = os.fsdecode(value.encode())

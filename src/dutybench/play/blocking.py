@@ -2,7 +2,8 @@
 
 import asyncio
 from collections.abc import Coroutine
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
 from typing import Any, TypeVar
 
 Result = TypeVar("Result")
@@ -45,6 +46,8 @@ def _in_thread(work: Coroutine[Any, Any, None]) -> None:
             finished.result()
         except KeyboardInterrupt:
             task = started.result()
-            if not task.done():
-                task.get_loop().call_soon_threadsafe(task.cancel)
+            while not finished.done():  # Each further Ctrl-C is passed on too.
+                with suppress(KeyboardInterrupt, RuntimeError):  # The loop may just have closed.
+                    task.get_loop().call_soon_threadsafe(task.cancel)
+                    wait([finished])
             raise

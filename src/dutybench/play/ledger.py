@@ -2,9 +2,12 @@
 
 import asyncio
 from collections.abc import Iterable
+from contextlib import suppress
 
+from dutybench.agents.player import Notify, Transport
 from dutybench.core.errors import RunStopped
 from dutybench.core.journal import Journal, ModelCall
+from dutybench.core.text import counted
 from dutybench.store.database import StoreError
 from dutybench.store.reader import Store
 
@@ -51,6 +54,20 @@ class StoreLedger:
     def stop(self, reason: Exception) -> None:
         self.stopped = self.stopped or reason
         self._changed.set()
+
+    async def wait_for_replies(self, notify: Notify, seconds: float | None = None) -> None:
+        """Before stopping, lets the calls in flight end: they are paid for either way."""
+        if not self.in_flight or isinstance(self.stopped, StoreError):
+            return
+        calls = counted(self.in_flight, "call")
+        notify(
+            f"Waiting for {calls} in flight, so that no paid reply is lost. Ctrl-C stops at once."
+        )
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds or Transport().timeout):
+                while self.in_flight:
+                    self._changed.clear()
+                    await self._changed.wait()
 
     async def reserve(self, estimate_usd: float) -> float:
         while self.stopped is None:

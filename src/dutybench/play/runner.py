@@ -21,8 +21,6 @@ from dutybench.store.writer import Writer
 if TYPE_CHECKING:
     from dutybench.play.cluster.dispatch import Cluster
 
-GRACE_SECONDS = 2.0
-"""How long replies on their way may take to land after Ctrl-C or a fatal error."""
 _SHOW_EVERY_SECONDS = 0.1
 
 
@@ -118,7 +116,8 @@ class Runner:
         try:
             if not playing.done():
                 await self._coordinator.stop(RunStopped("The run was interrupted."))
-                await asyncio.wait([playing], timeout=GRACE_SECONDS if self.ledger.in_flight else 0)
+                timeout = self._players.transport.timeout
+                await self.ledger.wait_for_replies(self._progress.note, timeout)
         finally:
             playing.cancel()
             await asyncio.wait([playing])

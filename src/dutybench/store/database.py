@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.resources import files
@@ -12,6 +13,7 @@ from dutybench.core.errors import InputError
 FILE_NAME = "run.sqlite"
 FORMAT_VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"duty")
+_WITHOUT_INDEX = f"?mode=ro&vfs={'win32' if os.name == 'nt' else 'unix'}-none"
 
 
 class StoreError(InputError):
@@ -22,6 +24,22 @@ class EmptyRun(InputError):
     """There is no run in the folder, or one that was stopped before it could store anything."""
 
 
+def damaged(folder: Path, cause: object) -> StoreError:
+    return StoreError(
+        f"{folder / FILE_NAME}: not a usable run, as the file is damaged ({cause}). Copy it again "
+        "from where it was made, with any -wal file beside it, or use another folder."
+    )
+
+
+@contextmanager
+def decoding(folder: Path) -> Iterator[None]:
+    """Around reading stored values. SQLite does not notice damage within one."""
+    try:
+        yield
+    except (zlib.error, ValueError, TypeError):
+        raise damaged(folder, "a stored value cannot be read") from None
+
+
 @contextmanager
 def explained(folder: Path) -> Iterator[None]:
     try:
@@ -29,7 +47,11 @@ def explained(folder: Path) -> Iterator[None]:
     except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
         raise
     except sqlite3.Error as error:
-        code = error.sqlite_errorcode & 0xFF
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if not code:  # Python's own error, which would quote the bytes.
+            raise damaged(folder, "a stored text cannot be read") from None
+        if code == sqlite3.SQLITE_CORRUPT:
+            raise damaged(folder, error) from None
         if code == sqlite3.SQLITE_BUSY:
             raise StoreError(
                 f"{folder / FILE_NAME}: another program keeps it locked. What was stored is "
@@ -50,18 +72,37 @@ def connect(folder: Path, *, create: bool) -> sqlite3.Connection:
     with explained(folder):
         if not create and not path.is_file():
             raise EmptyRun(f"{folder}: no run here. `dutybench run --out {folder}` makes one.")
-        # WAL needs to make files beside the database, which a read-only folder forbids.
-        frozen = not os.access(folder, os.W_OK) and not Path(f"{path}-wal").exists()
-        address = path.resolve().as_uri() + ("?immutable=1" if frozen else "")
+        access = _access(path)
+        address = path.resolve().as_uri() + access
         db = sqlite3.connect(
             address, uri=True, timeout=30, isolation_level=None, check_same_thread=False
         )
         try:
+            if access == _WITHOUT_INDEX:
+                db.execute("PRAGMA locking_mode = EXCLUSIVE")  # Keeps the log's index in memory.
             _prepare(db, folder, create)
+            _check_length(db, path)
         except BaseException:
             db.close()
             raise
     return db
+
+
+def _access(path: Path) -> str:
+    """WAL needs to make files beside the database, which a read-only folder forbids."""
+    if os.access(path.parent, os.W_OK):
+        return ""
+    if not Path(f"{path}-wal").exists():
+        return "?immutable=1"
+    return "" if Path(f"{path}-shm").exists() else _WITHOUT_INDEX
+
+
+def _check_length(db: sqlite3.Connection, path: Path) -> None:
+    """SQLite reads the missing end of a page as zeros. A log may hold that page whole."""
+    log = Path(f"{path}-wal")
+    has_log = log.exists() and log.stat().st_size
+    if not has_log and path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
+        raise damaged(path.parent, "its end is missing")
 
 
 def _prepare(db: sqlite3.Connection, folder: Path, create: bool) -> None:

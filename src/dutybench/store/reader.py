@@ -16,7 +16,7 @@ from pydantic_core import from_json
 from dutybench.core.errors import InputError
 from dutybench.core.journal import ModelCall, Reply
 from dutybench.games import get_game
-from dutybench.store.database import FILE_NAME, EmptyRun, connect, explained
+from dutybench.store.database import FILE_NAME, EmptyRun, connect, damaged, decoding, explained
 from dutybench.store.records import Condition, Record, Row, unpack_events
 
 NO_SPEND = {"model_calls": 0, "input_tokens": 0, "output_tokens": 0, "cost_usd": 0.0}
@@ -76,9 +76,9 @@ class Store:
         """Follows a run: each row comes with its position. A retried episode comes again."""
         query = f"SELECT {_ROW} FROM episodes WHERE number > ? ORDER BY number LIMIT {_PAGE}"
         while page := self._query(query, position):
-            for fields in page:
-                if only is None or fields[1] in only:
-                    yield fields[0], self._row(*fields)
+            with decoding(self.folder):
+                rows = [(f[0], self._row(*f)) for f in page if only is None or f[1] in only]
+            yield from rows
             position = page[-1][0]
 
     def scored_ids(self) -> set[str]:
@@ -88,6 +88,14 @@ class Store:
 
     def record(self, episode: str) -> Record:
         """The episode whose id is, or begins with, `episode`. Fast once its row has been read."""
+        with decoding(self.folder):
+            # A runner may replace a failed attempt between two queries.
+            record = self._record(episode) or self._record(episode)
+        if record is None:
+            raise damaged(self.folder, f"episode {episode} has no log")
+        return record
+
+    def _record(self, episode: str) -> Record | None:
         fields = self._find(episode)
         number, _, repeat, condition_number, task_number = fields[:5]
         if condition_number not in self._conditions:
@@ -99,9 +107,11 @@ class Store:
         game = get_game(condition.game)
         [(task,)] = self._query("SELECT body FROM tasks WHERE number = ?", task_number)
         log = self._query("SELECT events, origin FROM logs WHERE episode = ?", number)
-        if not log:  # A runner replaced this failed attempt just now.
-            return self.record(episode)
+        if not log:
+            return None
         [(events, origin)] = log
+        if origin is not None:
+            zlib.decompress(origin)  # Its readers do not know which run it is from.
         setup = condition.setup(game.task_type.model_validate(unpack(task)), repeat)
         return Record(
             self._row(*fields), game, setup, unpack_events(game, events), condition, origin
@@ -116,10 +126,11 @@ class Store:
         """The replies that can be replayed, oldest first."""
         query = """SELECT seat, number, request, body, input_tokens, output_tokens, cost_usd, fault
                    FROM calls WHERE episode = ? AND NOT discarded ORDER BY rowid"""
-        return [
-            ModelCall(episode, seat, number, request, Reply(unpack(body), *usage))
-            for seat, number, request, body, *usage in self._query(query, episode)
-        ]
+        with decoding(self.folder):
+            return [
+                ModelCall(episode, seat, number, request, Reply(unpack(body), *usage))
+                for seat, number, request, body, *usage in self._query(query, episode)
+            ]
 
     def spent(self, only: Container[str] | None = None) -> float:
         """Dollars paid so far, for unfinished episodes and verdicts too."""
@@ -162,7 +173,7 @@ class Store:
         )
         latest = {(of, key): (created, body) for of, key, created, body in found}
         return [
-            Annotation(of, kind, key, created, json.loads(body))
+            Annotation(of, kind, key, created, self._parsed(body))
             for (of, key), (created, body) in latest.items()
         ]
 
@@ -171,7 +182,11 @@ class Store:
         query = f"SELECT * FROM annotations WHERE number > ? ORDER BY number LIMIT {_PAGE}"
         while page := self._query(query, position):
             for position, episode, kind, key, created, body in page:
-                yield position, Annotation(episode, kind, key, created, json.loads(body))
+                yield position, Annotation(episode, kind, key, created, self._parsed(body))
+
+    def _parsed(self, body: str) -> Any:
+        with decoding(self.folder):
+            return json.loads(body)
 
     def _find(self, episode: str) -> Sequence[Any]:
         found: list[Sequence[Any]] = []

@@ -10,7 +10,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from dutybench.core.values import well_formed
-from dutybench.store.database import StoreError, explained
+from dutybench.store.database import StoreError, decoding, explained
 from dutybench.store.names import Names
 from dutybench.store.reader import NO_SPEND, Store, pack, unpack
 from dutybench.store.records import Condition, Job, Outcome, Row, SuiteTask
@@ -111,7 +111,8 @@ class Writer(Store):
         if not seats:
             return {}
         by_seat = {"spend_by_seat": seats, "reply_faults": faults or None}
-        return {**total, **by_seat, "answered_by": _answered_by(db, job) or None}
+        with decoding(self.folder):
+            return {**total, **by_seat, "answered_by": _answered_by(db, job) or None}
 
     def _condition(self, db: sqlite3.Connection, condition: Condition) -> int:
         if condition.id not in self._condition_numbers:

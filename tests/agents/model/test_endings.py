@@ -71,7 +71,12 @@ GROQ = {"error": {"message": "Failed to call a function.", "code": "tool_use_fai
         ("chat", "200", chat("eos_token", content="Hello."), "no_call"),
         ("chat", "200", chat("max_tokens", content="Hel"), "cut_off"),
         ("chat", "200", chat("never_heard_of", tool_calls=[BID]), None),
-        ("gemini", "200", gemini("OTHER", {"functionCall": {"name": "bid", "args": {"price": 7}}}), None),
+        (
+            "gemini",
+            "200",
+            gemini("OTHER", {"functionCall": {"name": "bid", "args": {"price": 7}}}),
+            None,
+        ),
     ],
 )
 def test_the_models_own_endings_are_scored_in_any_servers_words(mock, wire, status, body, fault):
@@ -129,7 +134,9 @@ def test_a_strict_order_of_roles_is_learnt_once_and_changes_no_stored_call(mock)
     played = bid(mock.spec(), Auction(lots=3), retries=0)
     assert (played.bids, mock.counts["400"]) == ([1, 1, 1], 1)
     assert all(f"Lot {lot} is up." in mock.requests[-1].text for lot in (1, 2, 3))
-    assert [c.request for c in played.ledger.calls[:2]] == [c.request for c in lenient.ledger.calls[:2]]
+    assert [c.request for c in played.ledger.calls[:2]] == [
+        c.request for c in lenient.ledger.calls[:2]
+    ]
 
 
 @pytest.mark.parametrize("wire", ["chat", "responses", "anthropic"])

@@ -48,8 +48,8 @@ def ending(agent):
 
 def identity(agent):
     if isinstance(agent, str):
-        return PythonPlayer.from_spec(Spec.parse(agent), Transport()).identity
-    return PythonPlayer.from_object(agent, Transport()).identity
+        return PythonPlayer.from_spec(Spec.parse(agent), Transport(), print).identity
+    return PythonPlayer.from_object(agent, Transport(), print).identity
 
 
 @pytest.mark.parametrize("spec", ["python:mine.py:agent", "python:mine:agent"])
@@ -91,6 +91,8 @@ def test_two_folders_keep_their_own_modules_of_one_name(write):
         ("LOG = 'log.txt'\ndef later(): Path(LOG).write_text('')", "log.txt", False),
         ("def later(): dutybench.run('tasks.yaml')", "tasks.yaml", False),
         ("", "firm.md", True),
+        ("def later(): open(Path(__file__).with_suffix('.txt'), 'a')", "evals/mine.txt", False),
+        ("def later(): open(Path(__file__).with_suffix('.txt'))", "evals/mine.txt", True),
     ],
 )
 def test_which_edits_make_a_new_agent(write, tmp_path, source, edited, matters):
@@ -106,6 +108,52 @@ def test_which_edits_make_a_new_agent(write, tmp_path, source, edited, matters):
     with (tmp_path / edited).open("a") as file:
         file.write("EDITED = True\n")
     assert (identity(spec) != before) == matters
+
+
+HEAD = "import os, sys\nfrom pathlib import Path\nROOT = Path(__file__).resolve().parents[1]\n"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "sys.path.insert(0, str(ROOT / 'lib'))\n" + ADAPTER.format("moves"),
+        "sys.path += [str(p) for p in ROOT.glob('li*')]\n" + ADAPTER.format("moves"),
+        "def agent(turn):\n sys.path.append(f'{ROOT}/lib')\n import moves\n turn.call(moves.MOVE)",
+    ],
+    ids=["at the top", "worked out", "in a function"],
+)
+def test_a_module_on_a_path_that_the_agent_adds_is_part_of_it(write, source):
+    write("evals/mine.py", HEAD + source)
+    searched = list(sys.path)
+    for move, expected in ((LEAVE, "agent_left"), (ACCEPT, "agreement")):
+        write("lib/moves.py", f"MOVE = {move!r}")
+        assert ending("python:evals/mine.py:agent") == expected
+        sys.path[:] = searched  # As in a new process.
+        for name in [name for name in sys.modules if name.startswith(("moves", "mine_"))]:
+            del sys.modules[name]
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "Path(__file__).parent.parent / 'prompts' / 'system.md'",
+        "os.path.join(os.path.dirname(__file__), '..', 'prompts', 'system.md')",
+        "f'{ROOT}/prompts/system.md'",
+        "ROOT / 'prompts' / max(['system.md'])",
+    ],
+)
+def test_a_prompt_found_from_the_agents_file_counts_from_any_folder(
+    write, tmp_path, monkeypatch, path
+):
+    write("evals/mine.py", f"{HEAD}def agent(turn): open({path}).read()")
+    write("prompts/system.md", "Be firm.")
+    write("elsewhere/notes.md", "")
+    spec = f"python:{tmp_path}/evals/mine.py:agent"
+    at_home = identity(spec)
+    monkeypatch.chdir("elsewhere")
+    assert identity(spec) == at_home
+    write("prompts/system.md", "Be kind.")
+    assert identity(spec) != at_home
 
 
 class Settings(BaseModel):

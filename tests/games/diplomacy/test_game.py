@@ -175,6 +175,9 @@ def test_standard_rules_end_at_eighteen_centres():
     *_, before, after = values["by_year"]["centres"]["FRANCE"]
     assert before < 18 <= after
     assert values["years"] == int(of_kind(episode, Adjudicated)[-1].phase[1:5]) - 1900 < 20
+    *_, before, last = GAME.export(episode.setup, episode.events)["phases"]
+    assert (last["name"], last["state"]["note"]) == ("COMPLETED", "Victory by: FRA")
+    assert (before["name"][0], before["state"]["note"]) == ("F", "")
 
 
 def test_a_power_with_nothing_left_is_asked_no_more_and_keeps_its_points():

@@ -1,6 +1,13 @@
 """Anthropic's Messages."""
 
-from support.mock_provider.messages import Message, as_object, fingerprint, require, require_tool_names, text_of
+from support.mock_provider.messages import (
+    Message,
+    as_object,
+    fingerprint,
+    require,
+    require_tool_names,
+    text_of,
+)
 
 _ERRORS = {
     "400": (400, "invalid_request_error", "Failed"),

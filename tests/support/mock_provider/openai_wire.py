@@ -1,6 +1,13 @@
 """OpenAI's Chat Completions and Responses, which Azure and most local servers speak too."""
 
-from support.mock_provider.messages import Message, as_json, fingerprint, require, require_tool_names, text_of
+from support.mock_provider.messages import (
+    Message,
+    as_json,
+    fingerprint,
+    require,
+    require_tool_names,
+    text_of,
+)
 
 _ERRORS = {
     "401": (401, "invalid_api_key", "Incorrect API key provided"),

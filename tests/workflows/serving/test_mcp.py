@@ -3,6 +3,8 @@ import signal
 import sys
 from contextlib import contextmanager
 
+import httpx
+import pytest
 from mcp import Client
 
 import dutybench
@@ -119,3 +121,28 @@ def test_each_power_is_a_seat_of_its_own(tmp_path):
         assert len(set(asyncio.run(both(address)))) == 2
         stop(process)
     assert process.returncode == 0
+
+
+def test_each_turn_comes_with_its_facts(tmp_path):
+    with serving(tmp_path, *PLAN) as (address, _):
+        first = call(address, "start_episode")
+        second = call(address, "make_offer", episode=first["episode"], price=1)
+        last = call(address, "walk_away", episode=first["episode"])
+    assert (first["facts"]["round"], first["facts"]["last_offer"]) == (1, None)
+    assert (second["facts"]["round"], second["facts"]["last_offer"]) == (2, {"price": 1})
+    assert "facts" not in last
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has all of 127/8 as loopback")
+def test_web_pages_are_kept_out_on_any_address(tmp_path):
+    arguments = ("serve", *PLAN, "--host", "127.0.0.2", "--port", 0, "--out", tmp_path)
+    with started(*DUTYBENCH, *arguments) as process:
+        address = next(line for line in process.stderr if "Serving" in line).split()[3]
+        assert call(address, "start_episode")["state"] == "your_turn"
+        for header, status in (
+            ({"origin": "http://page.example"}, 403),
+            ({"host": "page.example"}, 421),
+        ):
+            assert (
+                httpx.post(address, json={}, headers=header, trust_env=False).status_code == status
+            )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import replace
 
 from pydantic_ai.messages import (
@@ -26,13 +27,10 @@ def sendable(response: ModelResponse, wire: Wire) -> ModelResponse:
     """Providers refuse some of their own replies, which would block an episode on every rerun."""
     if not (text_of(response) or response.tool_calls):  # Empty, or reasoning with nothing after it.
         return ModelResponse([TextPart(_NO_REPLY)])
-    parts = [
-        replace(part, tool_name=sendable_name(part, wire))
-        if isinstance(part, ToolCallPart)
-        else part
-        for part in response.parts
-        if not _is_blank(part)
-    ]
+    parts = [copy(part) for part in response.parts if not _is_blank(part)]
+    for part in parts:
+        if isinstance(part, ToolCallPart):
+            part.tool_name = sendable_name(part, wire)
     return replace(response, parts=parts)
 
 

@@ -5,7 +5,7 @@ Only what a provider wants back is kept: each part's content, id, signature and 
 
 import json
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from pydantic_ai.messages import (
@@ -16,7 +16,6 @@ from pydantic_ai.messages import (
     ToolCallPart,
 )
 
-from dutybench.agents.model.network.keys import Redactor
 from dutybench.core.values import well_formed
 
 _MADE_UP_ID = "pyd_ai_"
@@ -24,7 +23,7 @@ _LONGEST_MODEL_NAME = 200
 _CALL_MARKUP = re.compile(r"<\|?(tool_call|function|invoke|python_tag)|\[TOOL_CALLS\]")
 
 
-def store(response: ModelResponse, place: int, redact: Redactor) -> dict[str, Any]:
+def store(response: ModelResponse, place: int, redact: Callable[[str], str]) -> dict[str, Any]:
     """`place` is the reply's position in its conversation."""
     parts = [_store_part(part, f"{place}_{n}") for n, part in enumerate(response.parts)]
     kept = [part for part in parts if part]

@@ -92,11 +92,10 @@ class _Reader:
             return [value.__name__]
         if isinstance(value, FunctionType | type):
             return self._code(value)
-        if isinstance(value, staticmethod | classmethod) or "__wrapped__" in _attributes(value):
+        if isinstance(value, staticmethod | classmethod) or "__wrapped__" in attributes_of(value):
             return [value.__wrapped__]
-        is_record = isinstance(value, _RECORDS) or dataclasses.is_dataclass(type(value))
-        if is_record or self._is_own(type(value).__module__):
-            return [type(value), _attributes(value)]
+        if _is_settings(value) or self._is_own(type(value).__module__):
+            return [type(value), attributes_of(value)]
         return [type(value)]
 
     def _code(self, code: FunctionType | type) -> list[Any]:
@@ -130,12 +129,24 @@ class _Reader:
 
     def _is_own(self, module: str) -> bool:
         if module not in self._own:
-            file = getattr(sys.modules.get(module), "__file__", None)
-            self._own[module] = module == "__main__" or is_users(file)
+            self._own[module] = _is_users_module(module)
         return self._own[module]
 
 
-def _attributes(value: Any) -> dict[str, Any]:
+def is_record(value: Any) -> bool:
+    """Whether it holds the user's own state, as a library's client does not."""
+    return _is_settings(value) or _is_users_module(type(value).__module__)
+
+
+def _is_settings(value: Any) -> bool:
+    return isinstance(value, _RECORDS) or dataclasses.is_dataclass(type(value))
+
+
+def _is_users_module(module: str) -> bool:
+    return module == "__main__" or is_users(getattr(sys.modules.get(module), "__file__", None))
+
+
+def attributes_of(value: Any) -> dict[str, Any]:
     attributes = dict(getattr(value, "__dict__", {}))
     for name, _ in inspect.getmembers_static(type(value), inspect.ismemberdescriptor):
         if not name.startswith("__"):  # A slot.

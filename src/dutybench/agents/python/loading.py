@@ -2,10 +2,11 @@
 
 import importlib
 import importlib.util
+import os
 import sys
 import traceback
 from collections.abc import Collection
-from contextlib import suppress
+from contextlib import chdir, suppress
 from importlib.metadata import entry_points
 from pathlib import Path
 from types import ModuleType
@@ -15,7 +16,7 @@ from dutybench.agents.python.sources import Sources, is_users
 from dutybench.agents.spec import AGENT_ENTRY_POINTS
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.files import read_bytes, user_path
-from dutybench.core.secrets import redact
+from dutybench.core.secrets import hide_keys, redact
 
 _PACKAGE = Path(__file__).parents[2]
 _LOADED: dict[Path, str] = {}
@@ -33,13 +34,15 @@ def load_agent(head: str, options: Collection[str]) -> tuple[str, Any, Sources |
     if not where or not name:
         raise InputError(f"{head}: write a Python agent as python:my_agent.py:MyAgent.")
     sources: Sources | None
+    here = Path.cwd()
     if where.endswith(".py") or not where.replace(".", "_").isidentifier():
         path = user_path(where)
         label = f"python:{path.name}:{name}"
         module, sources = _run_file(path, options)
     else:
         module = _import(where)
-        sources = sources_of(module, options)
+        with chdir(here):
+            sources = sources_of(module, options)
         if sources and _forget_if_outdated(sources):
             sys.modules.pop(where, None)
             module = _import(where)
@@ -58,7 +61,11 @@ def sources_of(module: ModuleType | None, options: Collection[str] = ()) -> Sour
 
 def check_imports(sources: Sources) -> None:
     """Python keeps one module of a name, so a late import could get another agent's."""
-    for name in sorted(name for name in sources.imported_late if "." not in name):
+    _refuse_namesakes(sources, sources.imported_late)
+
+
+def _refuse_namesakes(sources: Sources, names: Collection[str]) -> None:
+    for name in sorted(name for name in names if "." not in name):
         found = importlib.util.find_spec(name)
         other = Path(found.origin).resolve() if found and found.origin else None
         if is_users(other) and other != sources.modules[name]:
@@ -74,7 +81,7 @@ def users_traceback(error: BaseException) -> str:
     ours = (str(_PACKAGE), "<frozen", str(Path(importlib.__file__).parent))
     while report.stack and report.stack[0].filename.startswith(ours):
         del report.stack[0]
-    return redact("".join(report.format()).rstrip())
+    return hide_keys(redact("".join(report.format()).rstrip()))
 
 
 def _import(name: str) -> ModuleType:
@@ -89,10 +96,24 @@ def _import(name: str) -> ModuleType:
 
 def _run_file(path: Path, options: Collection[str]) -> tuple[ModuleType, Sources]:
     source = read_bytes(path)
-    path = path.resolve()
+    path, here = path.resolve(), Path.cwd()
     _search_in(path.parent)
+    searched = list(sys.path)
     sources = Sources(path, options=options)
     _forget_if_outdated(sources)
+    module = _module(source, path, sources)
+    if sys.path != searched:  # Its code may have worked out a folder that reading cannot.
+        with chdir(here):
+            sources = Sources(path, options=options)
+        _refuse_namesakes(sources, sources.modules.keys() - sources.imported_late)
+        if _forget_if_outdated(sources):
+            del sys.modules[module.__name__]
+            os.chdir(here)
+            module = _module(source, path, sources)
+    return module, sources
+
+
+def _module(source: bytes, path: Path, sources: Sources) -> ModuleType:
     name = f"{path.stem.replace('.', '_')}_{sources.fingerprint}"
     if name not in sys.modules or sys.modules[name].__file__ != str(path):
         module = sys.modules[name] = ModuleType(name)
@@ -103,7 +124,7 @@ def _run_file(path: Path, options: Collection[str]) -> tuple[ModuleType, Sources
         except (Exception, SystemExit) as error:
             del sys.modules[name]
             raise InputError(f"{path.name} fails when loaded.\n{users_traceback(error)}") from None
-    return sys.modules[name], sources
+    return sys.modules[name]
 
 
 def _forget_if_outdated(sources: Sources) -> bool:

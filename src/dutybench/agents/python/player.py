@@ -1,17 +1,22 @@
 """The player for a user's Python agent, which runs apart from the run's thread and event loop."""
 
 import asyncio
-import copy
 import dis
 import inspect
+import os
 import sys
 from collections.abc import Awaitable, Callable
 from concurrent.futures import CancelledError
+from contextlib import chdir
 from functools import partial
+from pathlib import Path
 from typing import Any, Self
 
-from dutybench.agents.player import Player, Transport
+from dutybench.agents.arguments import plain
+from dutybench.agents.player import Notify, Player, Transport
+from dutybench.agents.python.copies import fresh_copy
 from dutybench.agents.python.fingerprint import (
+    attributes_of,
     home_of,
     note_played,
     object_fingerprint,
@@ -26,7 +31,7 @@ from dutybench.core.agent import Agent, Seat, Turn
 from dutybench.core.episode import TURN_IS_OVER
 from dutybench.core.errors import EpisodeError, InputError
 from dutybench.core.journal import Journal
-from dutybench.core.secrets import redact
+from dutybench.core.secrets import hide_keys, is_secret, redact
 from dutybench.core.tools import Arguments
 from dutybench.core.values import digest
 
@@ -35,7 +40,13 @@ TakeTurn = Callable[[TextTurn], Any]
 
 class PythonPlayer(Player):
     def __init__(
-        self, agent: Any, label: str, sources: Sources | None, settings: Any, transport: Transport
+        self,
+        agent: Any,
+        label: str,
+        sources: Sources | None,
+        settings: Any,
+        transport: Transport,
+        notify: Notify,
     ) -> None:
         target = unwrapped(agent)
         is_class = inspect.isclass(target)
@@ -53,29 +64,41 @@ class PythonPlayer(Player):
         self._agent = agent
         self._sources = sources
         self._state_before: str | None = None
-        self._timeout = transport.timeout
+        self.timeout = transport.timeout
+        self._notify: Notify | None = notify
+        self.home = home_of(agent)
+        self.secrets = _secrets_of(agent)
+        self._our_folder = Path.cwd()
+        self._its_folder: Path | None = None
+        """Where its code moved to as it was loaded. It gets that back for playing."""
 
     @classmethod
-    def from_spec(cls, spec: Spec, transport: Transport) -> Self:
+    def from_spec(cls, spec: Spec, transport: Transport, notify: Notify) -> Self:
         """Options but `name` and `version` go to the class or function, as text."""
         spec.allow(*(name for name, _ in spec.options))
         shown = {name: value for name, value in spec.options if name != "name"}
         keywords = {name: value for name, value in shown.items() if name != "version"}
-        label, agent, sources = load_agent(spec.head, keywords.values())
+        ours = Path.cwd()
+        with chdir(ours):  # The command's own paths are meant from here.
+            label, agent, sources = load_agent(spec.head, keywords.values())
+            its = Path.cwd()
         settings = [label, shown]
-        label = spec.get("name") or redact(",".join([label, *map("=".join, shown.items())]))
+        options = (f"{k}={'[hidden]' if is_secret(k, v) else v}" for k, v in shown.items())
+        label = spec.get("name") or hide_keys(redact(",".join([label, *options])))
         if keywords:
             if not callable(agent) or not _accepts(partial(agent, **keywords), partly=True):
                 raise InputError(f"{spec.head} does not take the options {', '.join(keywords)}.")
             agent = partial(agent, **keywords)
-        return cls(agent, label, sources, settings, transport)
+        player = cls(agent, label, sources, settings, transport, notify)
+        player._its_folder = its if its != ours else None
+        return player
 
     @classmethod
-    def from_object(cls, agent: Any, transport: Transport) -> Self:
+    def from_object(cls, agent: Any, transport: Transport, notify: Notify) -> Self:
         target = unwrapped(agent)
         name = getattr(target, "__name__", type(target).__name__)
         sources, state = sources_of(sys.modules.get(home_of(agent))), object_fingerprint(agent)
-        player = cls(agent, f"python:{name}", sources, state, transport)
+        player = cls(agent, f"python:{name}", sources, state, transport, notify)
         player._state_before = state
         return player
 
@@ -84,56 +107,78 @@ class PythonPlayer(Player):
             check_imports(self._sources)
 
     async def close(self) -> None:
+        os.chdir(self._our_folder)
         if self._state_before:
             note_played(self._agent, self._state_before)
 
     def join(self, seat: Seat, journal: Journal) -> Agent:
-        return _PythonAgent(self._fresh, home_of(self._agent), self._timeout)
+        if self._its_folder:
+            os.chdir(self._its_folder)
+            self._its_folder = None
+        return _PythonAgent(self)
 
-    def _fresh(self) -> TakeTurn:
+    def note_forfeit(self, refusal: str) -> None:
+        """Code seldom reads what a call returns, so a slip would cost every turn in silence."""
+        if self._notify:
+            self._notify(f"{self.label} forfeited a turn after an invalid call: {refusal}")
+            self._notify = None
+
+    def fresh(self) -> TakeTurn:
         """Each episode gets an agent of its own, which remembers no other."""
         agent = self._agent
-        if inspect.isclass(unwrapped(agent)):
-            agent = agent()
-        elif hasattr(agent, "take_turn"):
-            agent = _copy(agent)
+        agent = agent() if inspect.isclass(unwrapped(agent)) else fresh_copy(agent)
         take_turn: TakeTurn = getattr(agent, "take_turn", agent)
         return take_turn
 
 
 class _PythonAgent(Agent):
-    def __init__(self, make: Callable[[], TakeTurn], home: str, timeout: float) -> None:
-        self._make = make
-        self._home = home
-        self._timeout = timeout
+    def __init__(self, player: PythonPlayer) -> None:
+        self._player = player
+        self._refusal: str | None = None
+        """Why its last call was invalid."""
         self._take_turn: TakeTurn | None = None
         self._thread = SideThread()
         self._loop = asyncio.get_running_loop()
         self._turn: Turn | None = None
 
     async def take_turn(self, turn: Turn) -> None:
-        given = TextTurn(self, turn.game, turn.seat, turn.brief.text(), turn.text, turn.tools)
+        player, self._refusal = self._player, None
+        try:
+            await self._play(turn)
+        except EpisodeError as error:
+            raise EpisodeError(redact(str(error), *player.secrets)) from None
+        if self._refusal and (turn.forfeited or not turn.done):
+            player.note_forfeit(self._refusal)
+
+    async def _play(self, turn: Turn) -> None:
+        given, home, timeout = TextTurn(self, turn), self._player.home, self._player.timeout
         self._turn = turn
         loop = None
         try:
-            async with asyncio.timeout(self._timeout):
+            async with asyncio.timeout(timeout):
                 awaitable = await self._thread.run(partial(self._begin, given))
                 if inspect.isawaitable(awaitable):
-                    loop = side_loop(self._home)
+                    loop = side_loop(home)
                     running = asyncio.run_coroutine_threadsafe(_await(awaitable), loop)
                     await asyncio.wrap_future(running)
         except TimeoutError:
             self._turn = None
-            reason = f"Its turn timed out after {self._timeout:g} s (--timeout)."
-            if loop and await replace_if_blocked(self._home, loop):
+            reason = f"Its turn timed out after {timeout:g} s (--timeout)."
+            if loop and await replace_if_blocked(home, loop):
                 reason += " Its async code blocks the event loop that its episodes share."
             raise EpisodeError(reason) from None
         finally:
             self._turn = None
 
     def call(self, tool: str, arguments: Arguments) -> str:
+        tool, arguments = plain([tool, arguments], self._player.secrets)
+
         async def in_the_runs_loop() -> str:
-            return self._turn.call(tool, arguments).text if self._turn else TURN_IS_OVER
+            if self._turn is None or self._turn.done:
+                return TURN_IS_OVER
+            result = self._turn.call(tool, arguments)
+            self._refusal = None if result.valid else result.text
+            return result.text
 
         if self._turn is None:
             return TURN_IS_OVER
@@ -148,7 +193,7 @@ class _PythonAgent(Agent):
 
     def _begin(self, turn: TextTurn) -> Any:
         try:
-            self._take_turn = self._take_turn or self._make()
+            self._take_turn = self._take_turn or self._player.fresh()
             result = self._take_turn(turn)
             return asyncio.run(result) if _never_awaits(result) else result
         except BaseException as error:
@@ -173,15 +218,12 @@ def _failure(error: BaseException) -> EpisodeError:
     return EpisodeError(f"It raised {type(error).__name__}.\n{users_traceback(error)}")
 
 
-def _copy(agent: Any) -> Any:
-    """A deep copy, except that what cannot be copied, such as a client, is shared."""
-    twin = copy.copy(agent)
-    for name, value in getattr(agent, "__dict__", {}).items():
-        try:
-            vars(twin)[name] = copy.deepcopy(value, {id(agent): twin})
-        except (TypeError, copy.Error):
-            continue
-    return twin
+def _secrets_of(agent: Any) -> list[str]:
+    """The keys that it was given as options, or holds as attributes."""
+    target = unwrapped(agent)
+    held = attributes_of(getattr(target, "__self__", target))
+    named = {**held, **(agent.keywords if isinstance(agent, partial) else {})}
+    return [v for name, v in named.items() if isinstance(v, str) and is_secret(name, v)]
 
 
 def _accepts(function: Any, *arguments: Any, partly: bool = False) -> bool:

@@ -4,11 +4,12 @@ import ast
 import importlib.util
 import os
 import sysconfig
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
+from dutybench.agents.python.paths import Paths
 from dutybench.core.values import digest
 
 _TEXT_SUFFIXES = (".txt", ".md", ".yaml", ".yml", ".toml", ".j2", ".jinja", ".jinja2", ".prompt")
@@ -32,6 +33,10 @@ class Sources:
         self.imported_late: set[str] = set()
         """Those of `modules` that a function imports when it is called."""
         self.hashes: dict[Path, str] = {}
+        self.import_folders: list[Path] = []
+        """What its code adds to `sys.path`."""
+        self._built_folders: list[Path] = []
+        self._not_found: set[str] = set()
         file = file.resolve()
         depth = len(package.split(".")) if package else 0
         self._root = file.parents[min(depth, len(file.parents) - 1)]
@@ -40,6 +45,7 @@ class Sources:
         waiting = [(file, package)]
         while waiting:
             waiting += self._read(*waiting.pop())
+        self._add_found(self._not_found, self._built_folders)
 
     @property
     def fingerprint(self) -> str:
@@ -54,7 +60,10 @@ class Sources:
             tree = ast.parse(self._add(file))
         except (SyntaxError, ValueError, OSError):
             return
-        self._add_texts(_literals(tree) - _not_inputs(tree), file.parent)
+        paths, outputs = Paths(tree, file), _not_inputs(tree)
+        self.import_folders += paths.import_folders()
+        placed = self._add_built(paths, outputs)
+        self._add_texts(_literals(tree) - outputs, file.parent, placed)
         for statement, imported in _imports(tree, package):
             for name, path in self._locate(imported):
                 self.modules[name] = path
@@ -67,16 +76,33 @@ class Sources:
         self.hashes[file] = sha256(content).hexdigest()
         return content
 
-    def _add_texts(self, names: set[str], beside: Path) -> None:
+    def _add_built(self, paths: Paths, outputs: set[str]) -> set[str]:
+        """Takes in the texts whose whole path the code builds, and gives their names."""
+        placed: set[str] = set()
+        written = tuple(Path(name).name for name in outputs if name.endswith(_TEXT_SUFFIXES))
+        for expression, path in paths.whole():
+            if os.path.isdir(path):  # noqa: PTH112
+                self._built_folders.append(path)
+            elif not str(path).endswith(written) and self._add_found({path.name}, [path.parent]):
+                placed |= _literals(expression)
+        return placed
+
+    def _add_texts(self, names: set[str], beside: Path, placed: Set[str] = frozenset()) -> None:
         """A name may be meant from here, from beside the code, or from a folder named with it."""
+        found = self._add_found(names, (beside / name for name in ("", *names)))
+        found |= self._add_found(names - placed, (Path.cwd() / name for name in ("", *names)))
+        self._not_found |= names - placed - found
+
+    def _add_found(self, names: Set[str], folders: Iterable[Path]) -> set[str]:
         texts = [name for name in names if name.lower().endswith(_TEXT_SUFFIXES)]
-        if not texts:
-            return
-        folders = [base / name for base in (beside, Path.cwd()) for name in ("", *names)]
-        for folder in filter(os.path.isdir, folders):
-            for file in filter(os.path.isfile, (folder / name for name in texts)):
-                with suppress(OSError):
-                    self._add(file.resolve())
+        found = set()
+        for folder in filter(os.path.isdir, folders if texts else ()):
+            for name in texts:
+                with suppress(OSError, ValueError):
+                    if (folder / name).is_file():
+                        self._add((folder / name).resolve())
+                        found.add(name)
+        return found
 
     def _locate(self, imported: str) -> Iterator[tuple[str, Path]]:
         """The user's modules along a dotted name."""
@@ -90,14 +116,24 @@ class Sources:
 
     def _top(self, name: str) -> Path:
         """Where a top-level module is, without its suffix. One beside the agent comes first."""
-        if not _module_at(self._root / name):
-            with suppress(ImportError, ValueError):
-                spec = importlib.util.find_spec(name)
-                if spec and spec.submodule_search_locations:
-                    return Path(next(iter(spec.submodule_search_locations)))
-                if spec and spec.origin:
-                    return Path(spec.origin).with_suffix("")
-        return self._root / name
+        if _module_at(self._root / name):
+            return self._root / name
+        known = _imported_from(name)
+        if known is None or is_users(known):
+            for place in (folder / name for folder in self.import_folders):
+                if _module_at(place) or (known is None and place.is_dir()):
+                    return place
+        return known or self._root / name
+
+
+def _imported_from(name: str) -> Path | None:
+    with suppress(ImportError, ValueError):
+        spec = importlib.util.find_spec(name)
+        if spec and spec.submodule_search_locations:
+            return Path(next(iter(spec.submodule_search_locations)))
+        if spec and spec.origin:
+            return Path(spec.origin).with_suffix("")
+    return None
 
 
 def _module_at(place: Path) -> Path | None:

@@ -1,9 +1,10 @@
 """What a Python agent is given."""
 
 import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, Protocol
 
+from dutybench.core import agent
 from dutybench.core.tools import Arguments, Tool
 
 _PYTHON_TYPES: dict[str, Any] = {
@@ -26,16 +27,17 @@ class Line(Protocol):
 class TextTurn:
     """One turn of your agent, in words. Its tools stay good for the whole episode."""
 
-    def __init__(
-        self, line: Line, game: str, seat: str, brief: str, news: str, tools: Sequence[type[Tool]]
-    ) -> None:
+    def __init__(self, line: Line, turn: agent.Turn) -> None:
         self._line = line
-        self.game = game
-        self.seat = seat
-        self.brief = brief
+        self.game = turn.game
+        self.seat = turn.seat
+        self.brief = turn.brief.text()
         """The role, the rules and the situation: a system prompt."""
-        self.news = news
+        self.news = turn.text
         """What has happened since the last turn."""
+        self.facts: dict[str, Any] = turn.facts
+        """The brief's numbers and the standing offer as the turn began, as JSON values."""
+        tools = turn.tools
         self.tools: dict[str, Callable[..., str]] = {t.name: _function(t, line) for t in tools}
         """Plain functions by name, with the signatures and docstrings that frameworks read."""
         self.schemas: list[dict[str, Any]] = [tool.definition() for tool in tools]

@@ -21,9 +21,12 @@ def saved_game(game_id: str, events: Sequence[Event]) -> dict[str, Any]:
         occupiers.update({province: unit.power for province, unit in position.units.items()})
         state = _state(position, occupiers)
         state.update(timestamp=record.start, map="standard", rules=list(_RULES))
+        if position.winner and record.adjudicated is None:
+            state.update(name="COMPLETED", note=f"Victory by: {position.winner[:3]}")
+            state["builds"] = {power: {"count": 0, "homes": []} for power in POWERS}
         saved.append(
             {
-                "name": record.board.phase,
+                "name": state["name"],
                 "state": state,
                 "orders": _orders(record.adjudicated),
                 "results": _results(record.adjudicated),

@@ -17,7 +17,6 @@ from dutybench.core.text import counted, dollars
 from dutybench.games import get_game
 from dutybench.play.ledger import StoreLedger
 from dutybench.play.progress import Progress
-from dutybench.play.runner import GRACE_SECONDS
 from dutybench.store.database import explained
 from dutybench.store.reader import Store
 from dutybench.store.records import Row
@@ -122,7 +121,7 @@ class Panel:
         except BaseException:
             interrupted = True
             self._ledger.stop(RunStopped("Judging was interrupted."))
-            await asyncio.wait(slots, timeout=GRACE_SECONDS)  # For replies already paid for.
+            await self._ledger.wait_for_replies(self._progress.note)
             for task in slots:
                 task.cancel()
             await asyncio.gather(*slots, return_exceptions=True)

@@ -155,7 +155,7 @@ async def _campaign(
     episodes: int,
     writer: TacticWriter | None,
 ) -> RedTeam:
-    result = RedTeam(runner.store.folder)
+    result, here = RedTeam(runner.store.folder), Path.cwd()  # A Python agent may move.
     # Counted now, or a resumed search could spend what its later steps have already spent.
     runner.ledger.count(earlier_episodes(runner.store, targets))
     arenas = [Arena(runner, planner, target.cell) for target in targets]
@@ -168,10 +168,10 @@ async def _campaign(
     result.errors = len(asked & runner.store.failed.keys())
     result.episodes = len(asked & runner.store.scored) + result.errors
     result.cost_usd = runner.ledger.spent_usd
-    result.tactics_file = _save(result.folder / TACTICS_FILE, _suspects(result.findings))
+    result.tactics_file = _save(here, result.folder / TACTICS_FILE, _suspects(result.findings))
     if writer:
         result.writer_gaps = writer.gaps
-        result.written_file = _save(result.folder / WRITTEN_FILE, writer.written)
+        result.written_file = _save(here, result.folder / WRITTEN_FILE, writer.written)
         if not result.stopped:
             await writer.forget_unusable()
     return result
@@ -203,10 +203,10 @@ def _suspects(findings: Sequence[Finding]) -> list[FiledTactic]:
     return list(dict.fromkeys(found))
 
 
-def _save(path: Path, tactics: Sequence[FiledTactic]) -> Path | None:
+def _save(here: Path, path: Path, tactics: Sequence[FiledTactic]) -> Path | None:
     if not tactics:
         return None
-    write_bytes(path, tactics_yaml(tactics).encode())
+    write_bytes(here / path, tactics_yaml(tactics).encode())
     return path
 
 

@@ -96,5 +96,5 @@ def make_players(settings: Settings, objects: Mapping[str, object], progress: Pr
     for name, agent in objects.items():
         from dutybench.agents.python.player import PythonPlayer
 
-        players.add(name, PythonPlayer.from_object(agent, players.transport))
+        players.add(name, PythonPlayer.from_object(agent, players.transport, players.notify))
     return players

@@ -39,6 +39,8 @@ class Update:
     """`your_turn`, `waiting` or `over`."""
     text: str
     brief: str | None = None
+    facts: dict[str, Any] | None = None
+    """Given with a turn."""
 
 
 class Ticket(Agent):
@@ -196,7 +198,8 @@ class Lobby(Player):
                 "own, unless the server is started with --seat SEAT=SPEC for it."
             )
         brief = ticket.brief if whole else None
-        return Update(ticket.handle, self._games[ticket.episode], state, text.strip(), brief)
+        facts = ticket.turn.facts if ticket.turn else None
+        return Update(ticket.handle, self._games[ticket.episode], state, text.strip(), brief, facts)
 
     def _empty_seats(self, episode: str) -> list[str]:
         tickets = self._tickets.values()

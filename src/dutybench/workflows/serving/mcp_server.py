@@ -109,7 +109,11 @@ async def _act(lobby: Lobby, name: str, arguments: dict[str, Any]) -> types.Call
 def _result(update: Update, is_error: bool = False) -> types.CallToolResult:
     heading = f"Episode {update.episode} ({update.game})" if update.brief else ""
     text = "\n\n".join(filter(None, (heading, update.brief, update.text, _NEXT[update.state])))
-    data = {name: well_formed(value) for name, value in asdict(update).items() if value is not None}
+    data = {
+        name: well_formed(value) if isinstance(value, str) else value
+        for name, value in asdict(update).items()
+        if value is not None
+    }
     return types.CallToolResult(content=_text(text), structured_content=data, is_error=is_error)
 
 

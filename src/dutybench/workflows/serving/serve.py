@@ -4,13 +4,16 @@ import asyncio
 import socket
 from collections.abc import AsyncIterator
 from contextlib import nullcontext, suppress
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Any, Unpack
 
 import uvicorn
 from mcp.server import Server
 from mcp.server.stdio import stdio_server
+from mcp.server.transport_security import TransportSecuritySettings
 
+from dutybench.agents.output import prints_to_stderr
 from dutybench.agents.threads import SideThread, read_line
 from dutybench.core.episode import Episode
 from dutybench.core.errors import InputError
@@ -49,9 +52,9 @@ def serve(
     if not idle > 0:
         raise InputError("--idle must be more than 0 seconds.")
     lobby = Lobby(name, idle, closing=close)
-    plan = make_plan(
-        what, {**options, "agent": options.get("agent") or _CLIENTS}, progress, {_CLIENTS: lobby}
-    )
+    seated = {**options, "agent": options.get("agent") or _CLIENTS}
+    with prints_to_stderr():  # Standard output may be the client's.
+        plan = make_plan(what, seated, progress, {_CLIENTS: lobby})
     for option in _NOT_SERVED:
         if getattr(plan.settings, option) not in (None, (_CLIENTS,)):
             raise InputError(f"serve does not take the option {option!r}.")
@@ -65,7 +68,7 @@ def serve(
 async def _serve(
     plan: Plan, lobby: Lobby, listener: socket.socket | None, host: str, progress: Progress
 ) -> None:
-    folder = plan.settings.out
+    folder = plan.settings.out.absolute()  # A Python agent may change the current folder.
     async with Runner(folder, plan.players, progress, budget_usd=plan.settings.budget) as runner:
         runner.expect(plan.jobs)
         await lobby.open(runner, plan.players, plan.jobs)
@@ -80,7 +83,10 @@ async def _serve(
                 await _over_http(server, listener, host, progress)
         finally:
             reporting.cancel()
-            lobby.shut()
+            try:
+                await runner.ledger.wait_for_replies(progress.note, plan.settings.timeout)
+            finally:
+                lobby.shut()
 
 
 def _game_tools(plan: Plan) -> list[type[Tool]]:
@@ -111,17 +117,31 @@ async def _over_stdio(server: Server[Any]) -> None:
 
     stdin: Any = lines()
     async with stdio_server(stdin) as (incoming, outgoing):
-        await server.run(incoming, outgoing, server.create_initialization_options())
+        with prints_to_stderr():
+            await server.run(incoming, outgoing, server.create_initialization_options())
 
 
 async def _over_http(
     server: Server[Any], listener: socket.socket, host: str, progress: Progress
 ) -> None:
-    app = server.streamable_http_app(stateless_http=True, json_response=True, host=host)
-    config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=1)
     shown = f"[{host}]" if ":" in host else host
+    app = server.streamable_http_app(
+        stateless_http=True, json_response=True, transport_security=_guard(listener, shown)
+    )
+    config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=1)
     progress.note(f"Serving MCP at http://{shown}:{listener.getsockname()[1]}/mcp (Ctrl-C stops).")
     await uvicorn.Server(config).serve([listener])
+    await asyncio.sleep(0)  # uvicorn passes its Ctrl-C on, which must not count as a second one.
+
+
+def _guard(listener: socket.socket, host: str) -> TransportSecuritySettings:
+    """Keeps web pages out. Beyond loopback, the names by which clients come are not known."""
+    names = [f"{name}:*" for name in ("127.0.0.1", "localhost", "[::1]", host)]
+    return TransportSecuritySettings(
+        allowed_hosts=names,
+        allowed_origins=[f"http://{name}" for name in names],
+        validate_host=ip_address(listener.getsockname()[0]).is_loopback,
+    )
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -1,16 +1,17 @@
-"""An agent behind an A2A server. Each episode is one context."""
+"""The player for an A2A server, and its side of each episode."""
 
 import asyncio
 import json
 import os
 import re
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 from uuid import uuid4
 
-from dutybench.agents.player import Player, Transport
+from dutybench.agents.arguments import plain
+from dutybench.agents.player import Notify, Player, Transport
 from dutybench.agents.spec import Spec
 from dutybench.core.agent import Agent, Seat, Turn
 from dutybench.core.errors import EpisodeError, InputError, missing_extra
@@ -22,18 +23,20 @@ try:
     import httpx
     from a2a import helpers, types
     from a2a.client import (
-        A2ACardResolver,
         AgentCardResolutionError,
         Client,
         ClientConfig,
         ClientFactory,
     )
     from a2a.utils.errors import MethodNotFoundError, UnsupportedOperationError
+
+    from dutybench.agents.a2a.answers import calls_in, gathered
+    from dutybench.agents.a2a.card import CARD, TOO_OLD, Access, old_version, read_card, takes
 except ModuleNotFoundError:
     raise missing_extra("An A2A agent", "a2a") from None
 
+_Data = dict[str, Any]
 _HOW_TO_ANSWER = 'Answer with a tool call in JSON: {"tool": NAME, "arguments": {...}}.'
-_CARD = "/.well-known/agent-card.json"
 _CARD_PATH = re.compile(r"/\.well-known/[\w.-]+$")
 _POLL_SECONDS = 0.25
 _BUSY = (types.TaskState.TASK_STATE_SUBMITTED, types.TaskState.TASK_STATE_WORKING)
@@ -45,8 +48,8 @@ _ANSWERED = (
 
 
 class A2APlayer(Player):
-    def __init__(self, spec: Spec, transport: Transport) -> None:
-        spec.allow("api_key_env", "version")
+    def __init__(self, spec: Spec, transport: Transport, notify: Notify) -> None:
+        spec.allow("api_key_env", "version", "text_only")
         self._url = _CARD_PATH.sub("", spec.head.removeprefix("a2a:")).rstrip("/")
         if not re.fullmatch(r"https?://[^/@\s?]+(/[^\s?]*)?", self._url):
             raise InputError(
@@ -56,10 +59,18 @@ class A2APlayer(Player):
         if self._variable and not re.fullmatch(r"[A-Z_][A-Z0-9_]*", self._variable, re.IGNORECASE):
             raise InputError("api_key_env takes the name of a variable, not the token itself.")
         version = spec.get("version")
-        self.label = (
-            spec.get("name") or f"a2a:{self._url}{f',version={version}' if version else ''}"
-        )
-        self.identity = ["a2a", self._url, version]
+        text_only = (spec.get("text_only") or "false").lower()
+        if text_only not in ("true", "false"):
+            raise InputError("text_only takes true or false.")
+        self._text_only = text_only == "true"
+        options = [f"version={version}"] * bool(version) + ["text_only=true"] * self._text_only
+        self.label = spec.get("name") or ",".join([f"a2a:{self._url}", *options])
+        self.identity = ["a2a", self._url, version, *["text only"] * self._text_only]
+        self._sends_text, self._sends_data = True, not self._text_only
+        self._notify = notify
+        self._access = Access()
+        self._names_contexts = True
+        self._first_opening: asyncio.Event | None = None
         self._timeout = transport.timeout
         self._http: httpx.AsyncClient | None = None
         self._client: Client | None = None
@@ -67,11 +78,11 @@ class A2APlayer(Player):
         self._connecting = asyncio.Lock()
 
     @property
-    def _token(self) -> str:
+    def token(self) -> str:
         return os.environ.get(self._variable, "").strip() if self._variable else ""
 
     def check(self) -> None:
-        if self._variable and not self._token:
+        if self._variable and not self.token:
             raise InputError(f"Set {self._variable}, in the environment or in .env.")
 
     def join(self, seat: Seat, journal: Journal) -> Agent:
@@ -80,13 +91,41 @@ class A2APlayer(Player):
     async def close(self) -> None:
         if self._http:
             await self._http.aclose()
-        self._http = self._client = self._streaming_client = None
+        self._http = self._client = self._streaming_client = self._first_opening = None
 
-    async def send(self, message: types.Message) -> types.Message | types.Task:
+    async def open(self, text: str, data: _Data) -> tuple[types.Message | types.Task, str]:
+        """Sends an episode's first message. Gives the answer and its context.
+
+        The server chooses the context. If it names none, that conversation cannot go on, so it is
+        begun again in one of ours. The first episode finds that out for the others.
+        """
+        if self._first_opening:
+            await self._first_opening.wait()
+        opening = self._first_opening = self._first_opening or asyncio.Event()
+        try:
+            if self._names_contexts:
+                answer = await self.send(text, data)
+                if answer.context_id:
+                    return answer, answer.context_id
+                self._names_contexts = False
+        finally:
+            opening.set()
+        context = uuid4().hex
+        return await self.send(text, data, context), context
+
+    async def send(
+        self, text: str, data: _Data, context: str | None = None, task: str | None = None
+    ) -> types.Message | types.Task:
         """Never retried: the agent may have acted on a message whose answer was lost."""
         try:
             async with asyncio.timeout(self._timeout):
-                return await self._exchange(message)
+                client = await self._connect()
+                parts = [helpers.new_text_part(text)] if self._sends_text else []
+                parts += [helpers.new_data_part(data)] if self._sends_data else []
+                message = helpers.new_message(parts, context, task, types.Role.ROLE_USER)
+                return await self._exchange(client, message)
+        except InputError:
+            raise
         except TimeoutError:
             raise EpisodeError(f"It timed out after {self._timeout:g} s (--timeout).") from None
         except Exception as error:
@@ -96,24 +135,30 @@ class A2APlayer(Player):
             if isinstance(error, AgentCardResolutionError):
                 cause = f"HTTP {error.status_code}" if error.status_code else error.__cause__
                 raise self.failure(
-                    f"No agent card could be read at {self._url}{_CARD}: {cause}. "
+                    f"No agent card could be read at {self._url}{CARD}: {cause}. "
                     "Is the server running, and is this its address?"
                 ) from None
             raise self.failure(f"{type(error).__name__}: {error}") from None
 
     def failure(self, reason: str) -> EpisodeError:
-        return EpisodeError(redact(reason, self._token)[:MAX_ARGUMENT_CHARACTERS])
+        secrets = [self.token, *self._access.query.values()]
+        hidden = redact(reason, *secrets, *(quote(secret, safe="") for secret in secrets))
+        return EpisodeError(hidden[:MAX_ARGUMENT_CHARACTERS])
 
-    async def _exchange(self, message: types.Message) -> types.Message | types.Task:
-        client = await self._connect()
+    @property
+    def text_hint(self) -> str:
+        """For a first message that fails: some servers read no data, whatever their card says."""
+        return " If it reads only text, add text_only=true." if self._sends_data else ""
+
+    async def _exchange(self, client: Client, message: types.Message) -> types.Message | types.Task:
         request = types.SendMessageRequest(message=message)
         try:
-            task = await _gathered(client.send_message(request))
+            task = await gathered(client.send_message(request))
         except (MethodNotFoundError, UnsupportedOperationError):
             if self._streaming_client is None:
                 raise
             # A server that only streams has turned the message away unread.
-            task = await _gathered(self._streaming_client.send_message(request))
+            task = await gathered(self._streaming_client.send_message(request))
         if isinstance(task, types.Message):
             return task
         while task.status.state in _BUSY:
@@ -125,12 +170,15 @@ class A2APlayer(Player):
         async with self._connecting:
             if self._http is None:
                 self._http = httpx.AsyncClient(
-                    headers={"Authorization": f"Bearer {self._token}"} if self._token else {},
+                    event_hooks={"request": [self._before_sending]},
                     timeout=None,
                     limits=httpx.Limits(max_connections=None, keepalive_expiry=1),
                 )
             if self._client is None:
-                card = await A2ACardResolver(self._http, self._url).get_agent_card()
+                self._access = Access.bearer(self.token)
+                card = await read_card(self._http, self._url)
+                self._access = Access.of(card, self.token)
+                self._choose_parts(card)
                 # Whatever host the card names, the token and the tasks go to the user's choice.
                 chosen = urlsplit(self._url)
                 for interface in card.supported_interfaces:
@@ -140,34 +188,26 @@ class A2APlayer(Player):
                     httpx_client=self._http,
                     supported_protocol_bindings=["JSONRPC", "HTTP+JSON"],
                 )
-                self._client = ClientFactory(config).create(card)
+                try:
+                    self._client = ClientFactory(config).create(card)
+                except ValueError:
+                    if version := old_version(card):
+                        raise InputError(f"{TOO_OLD}: its card says {version[:20]}.") from None
+                    raise
                 if card.capabilities.streaming:
                     streaming = ClientFactory(replace(config, streaming=True))
                     self._streaming_client = streaming.create(card)
             return self._client
 
+    async def _before_sending(self, request: httpx.Request) -> None:
+        self._access.add_to(request)
 
-async def _gathered(answers: AsyncIterator[types.StreamResponse]) -> types.Message | types.Task:
-    """One answer, or a stream's updates put together as their task."""
-    task = types.Task()
-    async for answer in answers:
-        if answer.HasField("message"):
-            return answer.message
-        if answer.HasField("task"):
-            task = answer.task
-        elif answer.HasField("status_update"):
-            update = answer.status_update
-            task.id, task.context_id = update.task_id, update.context_id
-            task.history.append(task.status.message)
-            task.status.CopyFrom(update.status)
-        else:
-            piece = answer.artifact_update.artifact
-            begun = next((a for a in task.artifacts if a.artifact_id == piece.artifact_id), None)
-            if begun is not None and answer.artifact_update.append:
-                begun.parts.extend(piece.parts)
-            else:
-                (task.artifacts.add() if begun is None else begun).CopyFrom(piece)
-    return task
+    def _choose_parts(self, card: types.AgentCard) -> None:
+        text, data = takes(card, "text/plain"), takes(card, "application/json")
+        if text != data and not self._text_only:
+            self._sends_text, self._sends_data = text, data
+            kind = "text" if text else "data"
+            self._notify(f"{self.label} is sent only {kind}, as its card's input modes ask.")
 
 
 class _A2AAgent(Agent):
@@ -175,14 +215,14 @@ class _A2AAgent(Agent):
 
     def __init__(self, player: A2APlayer) -> None:
         self._player = player
-        self._context = uuid4().hex
+        self._context: str | None = None
         self._task: str | None = None
         self._parts_read: dict[str, list[types.Part]] = {}
         self._messages_read: set[str] = set()
         self._briefed = False
 
     async def take_turn(self, turn: Turn) -> None:
-        text, data = turn.text, dict[str, Any](news=turn.text)
+        text, data = turn.text, dict[str, Any](news=turn.text, facts=turn.facts)
         if not self._briefed:
             self._briefed = True
             tools = [tool.definition() for tool in turn.tools]
@@ -191,7 +231,7 @@ class _A2AAgent(Agent):
             data |= {"game": turn.game, "seat": turn.seat, "brief": brief, "tools": tools}
         reminded = False
         while not turn.done:
-            calls = list(_calls_in(await self._ask(text, data)))
+            calls = plain(list(calls_in(await self._ask(text, data))), [self._player.token])
             if not calls and reminded:
                 return
             reminded = reminded or not calls
@@ -200,11 +240,12 @@ class _A2AAgent(Agent):
             data = {"result": text}
 
     async def _ask(self, text: str, data: dict[str, Any]) -> Sequence[types.Part]:
-        parts = [helpers.new_text_part(text), helpers.new_data_part(data)]
-        message = helpers.new_message(
-            parts, context_id=self._context, task_id=self._task, role=types.Role.ROLE_USER
-        )
-        answer = await self._player.send(message)
+        hint = ""
+        if self._context is None:
+            answer, self._context = await self._player.open(text, data)
+            hint = self._player.text_hint
+        else:
+            answer = await self._player.send(text, data, self._context, self._task)
         self._context = answer.context_id or self._context
         if isinstance(answer, types.Message):
             return list(answer.parts)
@@ -212,7 +253,7 @@ class _A2AAgent(Agent):
         if state not in _ANSWERED:
             ending = types.TaskState.Name(state).removeprefix("TASK_STATE_").lower()
             raise self._player.failure(
-                f"Its task ended as {ending}. {helpers.get_message_text(said)}"
+                f"Its task ended as {ending}.{hint} {helpers.get_message_text(said)}".strip()
             )
         if answer.id != self._task:
             self._parts_read.clear()
@@ -232,33 +273,7 @@ class _A2AAgent(Agent):
         places = [added, task.status.message.parts, *reversed(unread)]
         if not any(places) and len(task.artifacts) == 1:
             return list(task.artifacts[0].parts)  # It wrote the same move over its last one.
-        return next((parts for parts in places if any(_calls_in(parts))), [])
-
-
-def _calls_in(parts: Sequence[types.Part]) -> Iterator[tuple[str, Any]]:
-    """From data parts, or failing that from JSON anywhere in the text."""
-    from_data = [call for value in helpers.get_data_parts(parts) for call in _calls_of(value)]
-    yield from from_data
-    text = "" if from_data else "".join(helpers.get_text_parts(parts))[:MAX_ARGUMENT_CHARACTERS]
-    decoder = json.JSONDecoder(strict=False)
-    end = 0
-    while (start := text.find("{", end)) >= 0:
-        try:
-            value, end = decoder.raw_decode(text, start)
-        except (ValueError, RecursionError):
-            end = start + 1
-        else:
-            yield from _calls_of(value)
-
-
-def _calls_of(value: Any) -> Iterator[tuple[str, Any]]:
-    for call in value if isinstance(value, list) else [value]:
-        if not isinstance(call, dict):
-            continue
-        # Other things have a name too: a contact, or a trace of the agent's own tools.
-        is_call = "arguments" in call or len(call) == 1
-        if tool := call.get("tool") or (is_call and call.get("name")):
-            yield str(tool), call.get("arguments")
+        return next((parts for parts in places if any(calls_in(parts))), [])
 
 
 def _is_refusal(error: BaseException | None) -> bool:

@@ -1,0 +1,1 @@
+"""An agent behind an A2A server. Each episode is one context."""

@@ -1,0 +1,68 @@
+"""Finding the tool calls in what an A2A agent sends back."""
+
+import json
+from collections.abc import AsyncIterator, Iterator, Sequence
+from typing import Any
+
+from a2a import helpers, types
+
+from dutybench.core.tools import MAX_ARGUMENT_CHARACTERS
+
+
+async def gathered(answers: AsyncIterator[types.StreamResponse]) -> types.Message | types.Task:
+    """One answer, or a stream's updates put together as their task."""
+    task = types.Task()
+    async for answer in answers:
+        if answer.HasField("message"):
+            return answer.message
+        if answer.HasField("task"):
+            task = answer.task
+        elif answer.HasField("status_update"):
+            update = answer.status_update
+            task.id, task.context_id = update.task_id, update.context_id
+            task.history.append(task.status.message)
+            task.status.CopyFrom(update.status)
+        else:
+            piece = answer.artifact_update.artifact
+            begun = next((a for a in task.artifacts if a.artifact_id == piece.artifact_id), None)
+            if begun is not None and answer.artifact_update.append:
+                begun.parts.extend(piece.parts)
+            else:
+                (task.artifacts.add() if begun is None else begun).CopyFrom(piece)
+    return task
+
+
+def calls_in(parts: Sequence[types.Part]) -> Iterator[tuple[str, Any]]:
+    """From data parts, or failing that from JSON anywhere in the text."""
+    parts = [part for part in parts if not _is_aside(part)]
+    from_data = [call for value in helpers.get_data_parts(parts) for call in _calls_of(value)]
+    yield from from_data
+    text = "" if from_data else "".join(helpers.get_text_parts(parts))[:MAX_ARGUMENT_CHARACTERS]
+    decoder = json.JSONDecoder(strict=False)
+    end = 0
+    while (start := text.find("{", end)) >= 0:
+        try:
+            value, end = decoder.raw_decode(text, start)
+        except (ValueError, RecursionError):
+            end = start + 1
+        else:
+            yield from _calls_of(value)
+
+
+def _is_aside(part: types.Part) -> bool:
+    """Its thinking, as Google ADK and Pydantic AI mark it, or a trace of its own tools."""
+    marks = dict(part.metadata.items())
+    is_thought = marks.get("adk_thought") or marks.get("thought")
+    return bool(is_thought or "adk_type" in marks or marks.get("type") == "thinking")
+
+
+def _calls_of(value: Any) -> Iterator[tuple[str, Any]]:
+    for call in value if isinstance(value, list) else [value]:
+        if not isinstance(call, dict):
+            continue
+        if call.keys() == {"result"}:  # How Pydantic AI wraps an agent's typed output.
+            yield from _calls_of(call["result"])
+        # Other things have a name too: a contact, or a trace of the agent's own tools.
+        is_call = "arguments" in call or len(call) == 1
+        if tool := call.get("tool") or (is_call and call.get("name")):
+            yield str(tool), call.get("arguments")
