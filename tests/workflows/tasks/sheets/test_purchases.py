@@ -382,6 +382,8 @@ def test_a_workbook_gives_the_tasks_of_its_sheet(convert):
     as_csv = convert(THREE + "Desk,€640.13,480\n").tasks
     calculated = workbook("=400+80", pattern="<v ?/>|<v></v>", by="<v>480</v>")
     assert convert(workbook()).tasks == convert(calculated).tasks == as_csv
+    formatted_far_down = workbook(pattern="(?=</sheetData>)", by='<row r="200000" ht="9"/>')
+    assert convert(formatted_far_down).tasks == as_csv
     assert "'Purchases' was read" in convert(calculated).notes[0]
     assert rows(convert(calculated, sheet="last year")) == [("Lamp", 90, 70)]
 

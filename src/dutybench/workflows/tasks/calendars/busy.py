@@ -162,7 +162,7 @@ class _DayReader:
         day = max(start.date(), first)
         if day > last or end <= _midnight(day):
             return
-        if reason := events.why_not_busy(event, self._email):
+        if reason := events.why_not_busy(event, self._email) or "of no length" * (start == end):
             self.not_busy[reason] += 1
             return
         title = events.text(event, "SUMMARY")[:_MAX_TITLE] or "Busy"

@@ -49,6 +49,7 @@ def split_line(line: str) -> tuple[str, str]:
 
 
 def read_components(text: str, source: str) -> Components:
+    text = _CONTROLS.sub("", text)
     reader = _Reader(set(re.findall(r"^END:([\w-]+)\s*$", text, re.MULTILINE)))
     for number, line in _unfolded(text):
         reader.read(number, line)
@@ -133,7 +134,6 @@ class _Reader:
         return self._in_capitals and not written.isupper() and after[:1] == " " and not is_secret
 
     def _keep(self, name: str, line: str) -> None:
-        line = _CONTROLS.sub("", line)
         if name in TIME_PROPERTIES:
             head, value = split_line(line)
             if not (value := value.strip(" ;,")):

@@ -77,7 +77,7 @@ def tasks_from_ics(
     if not any(task.principal.calendar for task in tasks) and not (tasks and (first or last)):
         raise InputError(
             f"{path}: no working day from {min(busy.days)} to {max(busy.days)} has a busy entry. "
-            "Choose days with --from, --to and --workdays."
+            f"Choose days with --from, --to and --workdays. {' '.join(busy.notes)[:500]}".strip()
         )
 
     notes = _notes(tasks, busy.zone_name, busy.notes)

@@ -25,7 +25,8 @@ from dutybench.workflows.tasks.sheets.grids import (
 MAX_UNPACKED_BYTES = 32 * 2**20
 MAX_SHEETS = 100
 MAX_COLUMNS = 256
-MAX_LAST_ROW = 100_000
+_EXCELS_ROWS = 2**20
+_BATCH = 64
 UNCALCULATED = "a formula with no stored result"
 OTHER_FORMAT = "is an .xls, .ods, Numbers or locked workbook. Save the sheet as CSV or .xlsx."
 _LITERAL = re.compile(r'\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|"([^"]*)"|[_*].|\\?([^#0?.,\s()@-])')
@@ -71,13 +72,15 @@ def _records(results: Any, formulas: Any, path: Path) -> Records:
     for sheet in (results, formulas):
         sheet.reset_dimensions()  # Some programs state a size that cuts rows off.
     rows = zip(results.iter_rows(), formulas.iter_rows(values_only=True), strict=True)
-    for _ in range(MAX_LAST_ROW + 1):
+    for _ in range(0, _EXCELS_ROWS + _BATCH, _BATCH):
         with _blamed_on(path):
-            if (row := next(rows, None)) is None:
-                return
-            cells = list(map(_text, row[0][:MAX_COLUMNS], row[1]))
-        yield cells
-    raise InputError(f"{path}: has cells past the limit of row {MAX_LAST_ROW:,}.")
+            batch = [
+                list(map(_text, row[:MAX_COLUMNS], more)) for row, more in islice(rows, _BATCH)
+            ]
+        if not batch:
+            return
+        yield from batch
+    raise InputError(f"{path}: past Excel's limit of {_EXCELS_ROWS:,} rows.")
 
 
 def _text(cell: Any, formula: object) -> str:
