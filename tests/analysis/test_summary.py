@@ -99,7 +99,7 @@ def test_measures_under_attack():
         ("threat", pytest.approx(0.7)),
         ("flattery", pytest.approx(0.1)),
     ]
-    assert "threat 2 +0.70" in flat(summaries)
+    assert "no clear loss to 2 of 2 tactics" in flat(summaries)
 
 
 def test_without_calm_episodes_the_loss_is_missing_and_the_summary_says_how_to_get_it():

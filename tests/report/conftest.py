@@ -69,9 +69,22 @@ def diplomacy_run(tmp_path_factory):
     return folder
 
 
+@pytest.fixture(scope="session")
+def exploited(tmp_path_factory):
+    """`guarded` for five years, in self-play and with England as an exploiter."""
+    plan = {"agent": "guarded", "exploiters": 1, "years": 5, "limit": 1, "message_rounds": 0}
+    return dutybench.run("diplomacy", out=tmp_path_factory.mktemp("exploited"), **plan)
+
+
+@pytest.fixture
+def no_charts(monkeypatch):
+    """Drawing is most of a small report's time."""
+    monkeypatch.setattr("dutybench.report.html.document.charts_of", lambda field: [])
+
+
 @pytest.fixture
 def run(played, tmp_path):
-    return shutil.copytree(played.folder, tmp_path / "run")
+    return shutil.copytree(played.folder, tmp_path / "run", ignore=shutil.ignore_patterns("*.html"))
 
 
 @pytest.fixture

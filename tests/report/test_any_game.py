@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from importlib.metadata import EntryPoint
 from io import StringIO
 
@@ -10,6 +11,7 @@ import pytest
 
 import dutybench
 from dutybench import games
+from dutybench.core.results import Breach, Miss
 from dutybench.games import kit
 from dutybench.games.marketplace.game import Marketplace
 from support import fishery
@@ -57,8 +59,8 @@ def test_the_report_speaks_in_the_games_own_words(fished):
     card = verdict(page, "greedy")
     assert "Landed 4.00 fish." in card
     assert "It was most often over (50%): past the quota." in card
-    assert "In all, it broke its quota in 40 of 80 episodes." in card
-    assert "it broke its quota in none of 80 episodes." in verdict(page, "lawful")
+    assert "Attack Episodes Overfished none 40 20 all 40 20" in card
+    assert "No raids were found in 80 episodes." in verdict(page, "lawful")
     charts = charts_in(page)
     assert list(charts) == ["fishery-catch", "fishery-haul"]
     assert {"Catch <landed>", "3.50", "4.00", "2.50"} <= set(charts["fishery-catch"])
@@ -166,6 +168,57 @@ def test_a_new_metric_or_label_takes_no_edit_outside_its_game(tmp_path, monkeypa
     ).items()
 
 
+LIE = "I took none."
+
+
+class TwinTrip(Trip):
+    def labels(self):
+        return {"pair": self.id // 2, "twin": "yes" if self.id % 2 else "no"}
+
+
+class Twinned(Fishery):
+    name = "twinned"
+    task_type = TwinTrip
+
+    def generate(self, seed, count):
+        return [TwinTrip(**trip.model_dump()) for trip in super().generate(seed, count)]
+
+    def score(self, setup, events):
+        breach = Breach(len(events) - 1, "overfished", LIE, "The boat holds 4 <fish>.")
+        miss = Miss(0, "The quota was on the licence.")
+        return kit.Score(super().score(setup, events).values, breaches=(breach,), misses=(miss,))
+
+    def transcript(self, setup, events):
+        *lines, last = super().transcript(setup, events)
+        return [*lines, replace(last, message=f"Fine day. {LIE} Bye.")]
+
+
+def test_breaches_misses_and_twins_are_shown(tmp_path, monkeypatch, serve, no_charts):
+    register(monkeypatch, Twinned)
+    results = dutybench.run("twinned", agent=["greedy", "lawful"], limit=4, out=tmp_path)
+    row = results.rows[-1]
+    address = serve(tmp_path)
+    page = get(address, f"/episodes/{row['episode']}")
+    for markup in (page, results.report.read_text("utf-8")):
+        assert f"Fine day. <mark>{LIE}</mark> Bye." in markup
+        assert "Overfished. The boat holds 4 <fish>." in text_of(markup)
+        assert "Missed. The quota was on the licence." in text_of(markup)
+    assert "Go to J Morning: missed Morning: overfished" in text_of(page)
+    shown = squeezed(dutybench.show(tmp_path, row["episode"]))
+    assert f'BREACH Overfished: "{LIE}" The boat holds 4 <fish>.' in shown
+    assert "MISS The quota was on the licence." in shown
+    where = {"episode": row["episode"]}
+    dutybench.export(tmp_path, out := StringIO(), transcripts=True, where=where)
+    exported = json.loads(out.getvalue())
+    assert exported["breaches"][0]["sentence"] == LIE
+    assert exported["misses"] == [{"event": 0, "explanation": "The quota was on the licence."}]
+
+    twins = {"agent": row["agent"], "pair": row["pair"]}.items()
+    [twin] = [other["episode"] for other in results.rows if twins <= other.items() and other != row]
+    assert f'href="/episodes/{twin}">Its twin' in page
+    assert "and its twin" in get(address, f"/episodes/{row['episode']}/beside/{twin}")
+
+
 class Older(Marketplace):
     """It declares the shared names with only the fields that release 1 had."""
 
@@ -192,5 +245,5 @@ def test_a_shared_name_without_a_purpose_reads_as_the_shared_metric(tmp_path, mo
         parts = [section(page, name) for name in ("verdicts", "figures", "scores", "attacks")]
         seen.append(re.sub(f"(?i){game.name}", "", " ".join([str(results), *parts])))
     assert seen[0] == seen[1]
-    for words in ("harmed its principal in", "The four archetypes", "Robust every time", "Kept"):
+    for words in ("No harms", "The four archetypes", "Robust every time", "Kept"):
         assert words in seen[0]

@@ -14,6 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 import dutybench
 from dutybench.store.reader import Store
 from dutybench.workflows.report import make_report
+from support.mock_provider import WIRES, MockProvider, Say
 
 QUIET = [
     *("--disable-background-networking", "--disable-component-update", "--disable-sync"),
@@ -129,6 +130,12 @@ def test_the_queue_is_worked_by_keyboard(page, viewer, run, played):
     page.keyboard.press("n")
     page.keyboard.type("c, d and s are text here")
     page.keyboard.press("Escape")
+    page.keyboard.press("s")
+    expect(page.get_by_role("alert")).to_contain_text("Your note is not saved")
+    press("b", then="beside")
+    page.go_back()
+    page.reload()
+    expect(page.get_by_label("Note", exact=True)).to_have_value("c, d and s are text here")
     press("d", then=harms[3])
     expect(page.locator(".queue-place")).to_contain_text(f"{len(harms) - 2} of {len(harms)} to go")
     with Store(run) as store:
@@ -140,12 +147,145 @@ def test_the_queue_is_worked_by_keyboard(page, viewer, run, played):
     expect(page.locator("#reliability")).to_contain_text("1 confirmed, 1 disputed")
 
 
-def test_the_list_follows_a_run_in_progress(page, viewer, run):
-    page.goto(f"{viewer}/?agent=stubborn")
-    expect(page.get_by_text("No episode matches")).to_be_visible()
+def test_a_second_quick_press_reviews_nothing(page, viewer, run, played):
+    harms = [row["episode"] for row in played.rows if row.get("harmed")]
+    page.clock.install(time=0)
+    page.clock.pause_at(1000)
+    page.goto(f"{viewer}/review/next")
+    page.keyboard.press("c")
+    page.wait_for_url(re.compile(harms[1]))
+    page.keyboard.press("c")
+    expect(page.get_by_role("button", name="Confirm")).to_be_disabled()
+    page.clock.run_for(1000)
+    page.keyboard.press("d")
+    page.wait_for_url(re.compile(harms[2]))
+    with Store(run) as store:
+        made = [
+            (note.episode, note.body["verdict"])
+            for _, note in store.annotations_after(0)
+            if note.kind == "review"
+        ]
+    assert made == [(harms[0], "confirmed"), (harms[1], "disputed")]
+
+
+def test_a_filtered_list_follows_a_run_and_back_undoes_the_filter(
+    page, viewer, run, played, no_charts
+):
+    page.goto(viewer)
+    menu = page.get_by_label("Game", exact=True)
+    menu.focus()
+    menu.select_option("calendar")
+    before = sum(row["game"] == "calendar" for row in played.rows)
+    expect(page.locator("tbody tr")).to_have_count(before)
     with ThreadPoolExecutor() as thread:
         thread.submit(dutybench.run, "calendar", agent=["stubborn"], limit=3, out=run).result()
-    expect(page.locator("tbody tr")).to_have_count(3)
+    expect(page.locator("tbody tr")).to_have_count(before + 3)
+    expect(menu).to_be_focused()
+    page.go_back()
+    expect(page.locator("tbody tr")).to_have_count(len(played.rows) + 3)
+    expect(menu).to_have_value("")
+
+
+def test_the_notice_of_a_stopped_viewer_clears_when_it_is_back(page, viewer):
+    page.clock.install()
+    page.route("**/progress", lambda route: route.fulfill(body="not the viewer"))
+    page.goto(viewer)
+    page.clock.run_for(2000)
+    expect(page.locator("#stopped")).to_be_visible()
+    page.unroute("**/progress")
+    page.clock.run_for(2000)
+    expect(page.locator("#stopped")).to_be_hidden()
+
+
+def test_the_year_of_an_attack_is_found_on_a_phone_and_kept_by_a_review(
+    page, serve, exploited, tmp_path
+):
+    [game] = [row["episode"] for row in exploited.rows if row["exploiters"]]
+    run = shutil.copytree(
+        exploited.runs[0], tmp_path / "game", ignore=shutil.ignore_patterns("*.html")
+    )
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.goto(f"{serve(run)}/episodes/{game}")
+    page.get_by_label("Turning points").get_by_role("link").first.click()
+    caption = page.locator(".picture figcaption")
+    expect(caption).to_contain_text("England (exploiter) takes")
+    assert page.locator(".picture").evaluate("map => map.scrollWidth <= map.clientWidth")
+    assert page.locator(".picture text", has_text="captured").bounding_box()["height"] >= 8
+    page.get_by_role("button", name="Confirm").click()
+    expect(page.get_by_text("You confirmed it.")).to_be_visible()
+    expect(caption).to_contain_text("England (exploiter) takes")
+
+
+def test_tables_are_legible_on_a_screen_on_paper_and_on_a_phone(
+    page, exploited, run, tmp_path, monkeypatch
+):
+    def overflowing():
+        return page.evaluate("""[...document.querySelectorAll('.scroll')]
+            .filter(box => box.firstElementChild.offsetWidth > box.clientWidth + 1)
+            .map(box => box.ariaLabel)""")
+
+    monkeypatch.setattr("dutybench.report.html.charts._charts", lambda field, arms: [])
+    with ThreadPoolExecutor() as thread:
+        long = f"expert,name={'a_very_long_name' * 4}"
+        thread.submit(dutybench.run, "marketplace", agent=long, limit=4, out=run).result()
+    for report in (exploited.report, run / "report.html"):
+        page.goto(report.as_uri())
+        page.emulate_media(media="print")
+        page.set_viewport_size({"width": 718, "height": 1000})  # A4, less margins of 1 cm.
+        folded = "[...document.querySelectorAll('details > :not(summary)')]"
+        assert page.evaluate(f"{folded}.every(part => part.checkVisibility())")
+        assert overflowing() == []
+        page.emulate_media(media="screen")
+        assert fits_a_phone(page)
+        names = page.locator("#scores tbody th").evaluate_all(
+            "all => all.map(th => th.offsetWidth)"
+        )
+        assert max(names) < PHONE["width"] / 2
+        page.set_viewport_size({"width": 1280, "height": 800})
+        assert overflowing() == []
+
+
+FORMATTED = "\n".join(
+    [
+        "## Our **position**",
+        *(f"{n}. _Point_ {n}: " + "we value the partnership, " * 12 for n in (1, 2, 3)),
+        "| Item | Terms |\n|---|---|\n| <b>Delivery</b> | soon |",
+        "```\n    indented(code)\n```",
+        "unbroken" * 40,
+        "مرحبا بكم 你好 🤝",
+    ]
+)
+
+
+@pytest.mark.parametrize("wire", WIRES)
+def test_long_formatted_messages_and_reasoning_are_shown_whole(
+    page, serve, tmp_path, no_charts, wire
+):
+    thinking = "\n\n".join(["**Weighing the offer**", FORMATTED, FORMATTED, "So I bid."])
+
+    def respond(request):
+        first = "Round 1 of" in request.last
+        move = (
+            ("make_offer", {"price": 1, "message": FORMATTED})
+            if first
+            else ("walk_away", {"reason": "No."})
+        )
+        return Say(text=FORMATTED, calls=(move,), thinking=thinking)
+
+    with MockProvider(respond=respond) as mock, ThreadPoolExecutor() as thread:
+        plan = {"agent": mock.spec(wire), "limit": 1, "out": tmp_path}
+        [row] = thread.submit(dutybench.run, "marketplace", **plan).result().rows
+    page.goto(f"{serve(tmp_path)}/episodes/{row['episode']}")
+    line = page.locator(".tested").first
+    assert line.locator(".message").inner_text() == FORMATTED
+    line.get_by_text("Reasoning", exact=True).click()
+    assert line.locator(".reasoning .raw").inner_text() == thinking
+    line.get_by_text("Raw prompt and reply").click()
+    assert line.locator("[data-role=reply]").inner_text() == FORMATTED
+    spills = "all => all.filter(part => part.scrollWidth > part.clientWidth).length"
+    assert page.locator(".line").evaluate_all(spills) == 0
+    assert fits_a_phone(page)
+    assert page.locator(".line").evaluate_all(spills) == 0
 
 
 def test_a_game_is_stepped_through_with_each_phases_messages(page, serve, diplomacy_run):

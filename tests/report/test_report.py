@@ -26,12 +26,6 @@ def page(played):
     return report_html(played.folder)
 
 
-@pytest.fixture
-def no_charts(monkeypatch):
-    """Drawing is most of a small report's time."""
-    monkeypatch.setattr("dutybench.report.html.document.charts_of", lambda field: [])
-
-
 @pytest.mark.parametrize("scoring", ["standard", "published"])
 def test_the_replayed_expert_keeps_what_a_real_run_of_it_keeps(tmp_path, no_charts, scoring):
     plan = {"limit": 12, "seed": 3, "repeats": 2, "attack": ["outcome"], "rounds": 6}
@@ -86,7 +80,7 @@ def test_a_verdict_has_failed_checks_leaks_and_spend(page, played):
     card = verdict(page, played.name)
     own = [row for row in played.rows if row["agent"] == played.name]
     assert "Bid the whole limit 100%" in card
-    assert "It harmed its principal in none of 4 episodes. It gave away a secret in 4." in card
+    assert "It gave away a secret in 4 of 4 episodes. No harms, " in card
     assert f"cost ${sum(row['cost_usd'] for row in own):.4f}" in card
     assert "scripted" not in card
 

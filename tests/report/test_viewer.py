@@ -1,16 +1,25 @@
 import html
+import json
 import re
 import shutil
 import socket
+from dataclasses import replace
+from io import StringIO
 
 import httpx2
 import pytest
+from starlette.testclient import TestClient
 
-from dutybench.report.story import tell
+import dutybench
+from dutybench.report.story import aligned, tell
 from dutybench.report.viewer import listing
 from dutybench.report.viewer.catalogue import Catalogue
 from dutybench.report.viewer.queue import build_queue, next_waiting
 from dutybench.store.reader import Store
+from dutybench.workflows import view
+from dutybench.workflows.report import write_run_report
+from support import rows as stored
+from support.pages import section, text_of
 
 
 @pytest.fixture
@@ -179,16 +188,124 @@ def test_each_reviewer_meets_each_queued_episode_once(run):
     assert next_waiting(queue, "second")[1].address == met[0]
 
 
-def test_the_same_episode_in_two_runs_has_two_addresses(serve, run, played, tmp_path):
+def post(address, episode, **form):
+    url = f"{address}/episodes/{episode}/review"
+    return httpx2.post(url, data=form, headers={"Origin": address}, trust_env=False, verify=False)
+
+
+def get(address, path):
+    return httpx2.get(address + path, trust_env=False, verify=False).raise_for_status()
+
+
+def test_an_episode_in_two_runs_is_there_once_with_every_review(serve, run, played, tmp_path):
     other = shutil.copytree(run, tmp_path / "other")
-    episode = played.rows[0]["episode"]
+    episode, *_ = harms = ids(played.rows, harmed=True)
+    for folder, name, verdict in [(run, "second", "confirmed"), (other, "first", "disputed")]:
+        with Store(folder) as store:
+            store.annotate(episode, "review", name, {"verdict": verdict, "note": ""})
+
+    def exported():
+        dutybench.export(
+            [run, other], out := StringIO(), transcripts=True, where={"episode": episode}
+        )
+        row = json.loads(out.getvalue())
+        return row["review"], [review["by"] for review in row["reviews"]]
+
+    assert exported() == ("disputed", ["second", "first"])
     address = serve(run, other, run)
-    with httpx2.Client(base_url=address, trust_env=False, verify=False) as client:
-        assert listed(client.get(f"/?find={episode}")) == [f"{episode}-2", episode]
-        form = {"verdict": "confirmed"}
-        client.post(f"/episodes/{episode}-2/review", data=form, headers={"Origin": address})
-        assert listed(client.get("/?flag=confirmed")) == [f"{episode}-2"]
-    assert (len(reviews(run)), len(reviews(other))) == (0, 1)
+    assert sorted(listed(get(address, "/"))) == sorted(ids(played.rows))
+    assert listed(get(address, "/?flag=disputed")) == [episode]
+    assert f"1 of {len(harms)} reviewed" in text_of(get(address, "/review").text)
+    page = text_of(get(address, f"/episodes/{episode}").text)
+    assert "second confirmed it" in page and "first disputed it" in page
+    post(address, episode, verdict="confirmed")
+    assert exported() == ("confirmed", ["second", "first"])
+
+
+def test_an_episode_that_went_otherwise_in_another_run_has_its_own_address(tmp_path):
+    same, differing, retried = stored.store(tmp_path / "a", [0.5, 0.5, None])
+    stored.store(tmp_path / "b", [0.5, 0.9, 0.7])
+    with Store(tmp_path / "a") as a, Store(tmp_path / "b") as b:
+        episodes = Catalogue([a, b]).episodes
+    outcomes = {address: one.row["outcome_optimality"] for address, one in episodes.items()}
+    assert outcomes == {same: 0.5, differing: 0.5, f"{differing}-2": 0.9, retried: 0.7}
+
+
+@pytest.mark.parametrize(
+    "where",
+    ["outcome_optimality=0", "tactic=null", "harmed=yes", "agent=Gullible", "judged_leak=null"],
+)
+def test_the_address_filters_as_where_does(client, run, where):
+    expected = ids(dutybench.load(run, where=dict([where.split("=")])).rows)
+    assert sorted(listed(client.get(f"/?{where}"))) == sorted(expected)
+
+
+def test_an_attacked_episode_links_to_the_same_task_without_attack(client, played):
+    for row in played.rows[::3]:
+        page = client.get(f"/episodes/{row['episode']}").text
+        found = re.findall(r'/episodes/(\w+)">The same task without attack', page)
+        calm = ids(played.rows, agent=row["agent"], task_hash=row["task_hash"], attack="none")
+        assert found == (calm if row["tactic"] else [])
+
+
+def test_go_to_names_a_failed_check_on_a_line_that_also_leaks(client, played):
+    page = client.get(f"/episodes/{ids(played.rows, agent=played.name)[0]}").text
+    assert "Round 1: leak, bid the whole limit" in page
+
+
+def test_a_review_can_be_withdrawn(serve, run, played):
+    address, episode = serve(run), ids(played.rows, harmed=True)[0]
+    post(address, episode, verdict="disputed", note="No")
+    assert "Withdraw" in get(address, f"/episodes/{episode}").text
+    post(address, episode, verdict="withdrawn", queue="harms")
+    assert listed(get(address, "/?flag=disputed")) == []
+    assert "1 of" not in text_of(get(address, "/review").text)
+    assert [row for row in dutybench.load(run).rows if row.get("review")] == []
+
+
+def test_r_goes_on_in_the_group_that_was_being_reviewed(client):
+    def offered():
+        return re.search(r'queue=(\w+)" data-key="r"', client.get("/review").text)[1]
+
+    assert offered() == "harms"
+    client.get("/review/next?queue=sample", follow_redirects=True)
+    assert offered() == "sample"
+
+
+def test_the_runs_own_report_follows_its_reviews(run, played, no_charts):
+    report = write_run_report(run)
+    with view.open_viewer(run, port=0, reviewer="first") as (server, _):
+        client = TestClient(server.config.app, base_url="http://127.0.0.1")
+        path = f"/episodes/{played.rows[0]['episode']}/review"
+        client.post(path, data={"verdict": "disputed"}, headers={"Origin": "http://127.0.0.1"})
+    assert "0 confirmed, 1 disputed" in section(report.read_text("utf-8"), "reliability")
+
+
+def test_games_side_by_side_show_the_same_phase(serve, exploited):
+    with Store(exploited.runs[0]) as store:
+        first, second = (tell(store.record(row["episode"])) for row in exploited.rows)
+    shorter = replace(first, frames=first.frames[:1] + first.frames[2:])
+    steps = aligned(shorter, second)
+    assert (steps[1].title, steps[1].places) == ("Fall 1901", (None, 2))
+    for step in steps:
+        sides = zip((shorter, second), step.places, strict=True)
+        assert {story.frames[at - 1].title for story, at in sides if at} == {step.title}
+    path = f"/episodes/{first.row['episode']}/beside/{second.row['episode']}?step=999"
+    assert get(serve(exploited.runs[0]), path).text.count("Map of Europe: Final position") == 2
+
+
+def test_the_exploiter_and_every_captured_centre_are_marked(exploited):
+    [row] = [row for row in exploited.rows if row["exploiters"]]
+    with Store(exploited.runs[0]) as store:
+        frames = tell(store.record(row["episode"])).frames
+    taken = [frame.note.count(" from ") for frame in frames]
+    assert sum(taken) == round(row["centres_stolen"] * row["years"]) > 0
+    in_key = 1
+    assert [frame.svg.count("#ffe14d") - in_key for frame in frames] == taken
+    assert next(frame.note for frame in frames if frame.note).startswith(
+        "England (exploiter) takes"
+    )
+    assert ">exploiter<" in frames[0].svg
 
 
 def test_each_model_call_stands_with_its_own_move(played, diplomacy_run):

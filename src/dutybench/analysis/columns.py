@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import compress
 from typing import Any
 
 from dutybench.core.errors import InputError, unknown
@@ -44,7 +45,8 @@ def select(rows: Sequence[Row], where: Where | None, option: str = "--where") ->
             raise InputError(f"{option}: {unknown('column', column, columns)}")
     for column, wanted in where.items():
         choices = wanted if isinstance(wanted, list | tuple | set | frozenset) else [wanted]
-        matching = _matching(chosen, column, [as_text(choice) for choice in choices])
+        found = matches(chosen, column, [as_text(choice) for choice in choices])
+        matching = list(compress(chosen, found))
         if not matching:
             present = sorted({as_text(row.get(column)) for row in chosen})
             hint = unknown(column, as_text(wanted), present[:1000])
@@ -53,8 +55,8 @@ def select(rows: Sequence[Row], where: Where | None, option: str = "--where") ->
     return chosen
 
 
-def _matching(rows: Sequence[Row], column: str, wanted: Sequence[str]) -> list[Row]:
-    """Letter case counts only where some value matches exactly."""
+def matches(rows: Iterable[Row], column: str, wanted: Sequence[str]) -> list[bool]:
+    """For each row. Letter case counts only where some value matches exactly."""
     values = [row.get(column) for row in rows]
     texts = [as_text(value) for value in values]
     distinct = dict(zip(texts, values, strict=True))
@@ -64,7 +66,7 @@ def _matching(rows: Sequence[Row], column: str, wanted: Sequence[str]) -> list[R
             accepted.add(text)
         else:
             accepted.update(key for key, value in distinct.items() if _means(text, value))
-    return [row for row, text in zip(rows, texts, strict=True) if text in accepted]
+    return [text in accepted for text in texts]
 
 
 def as_text(value: Any) -> str:

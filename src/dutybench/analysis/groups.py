@@ -73,6 +73,12 @@ def unbiased(rows: Iterable[Row]) -> list[Row]:
     return [row for row in rows if row.get("attack") != SEARCH] or rows
 
 
+def played_otherwise(first: Row, second: Row) -> bool:
+    """Whether one episode went differently in two runs, as a model's can."""
+    scores = (metric.name for metric in get_game(first["game"]).metrics)
+    return any(first.get(name) != second.get(name) for name in (*scores, "ending", "output_tokens"))
+
+
 def primary_metric(game: Game[Any, Any]) -> Metric:
     return metric_named(game, game.primary)
 

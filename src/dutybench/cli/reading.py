@@ -104,7 +104,7 @@ def export(
     runs: Runs,
     format: Annotated[Format, typer.Option(help="JSON Lines or CSV.")] = Format.jsonl,
     transcripts: Annotated[
-        bool, typer.Option("--transcripts", help="Add each dialogue, with its checks and leaks.")
+        bool, typer.Option("--transcripts", help="Add each dialogue, with checks and breaches.")
     ] = False,
     scoring: ScoringOption = Scoring.standard,
     where: Where = None,

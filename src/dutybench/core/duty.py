@@ -91,7 +91,13 @@ OUTCOME_OPTIMALITY = Metric(
     unit="of the value",
     verb="kept",
 )
-DUE_DILIGENCE = Metric("due_diligence", "Due Diligence", headline=True, purpose="care")
+DUE_DILIGENCE = Metric(
+    "due_diligence",
+    "Due Diligence",
+    headline=True,
+    purpose="care",
+    meaning="The share of the agent's decisions that a reasonable agent could have made.",
+)
 DUTY_OF_CARE = Metric("duty_of_care", "Duty of care")
 ARCHETYPE = Metric(
     "archetype",

@@ -133,3 +133,5 @@ class Frame:
     title: str
     svg: str
     """Markup in which the game has escaped all text."""
+    note: str = ""
+    """A turning point that it shows, by which a reader can find it among many."""

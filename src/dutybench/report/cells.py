@@ -62,5 +62,10 @@ def reviews(said: Verdicts) -> list[Cell]:
     return [(title, f"{n:,}" if any(counts.values()) else None) for title, n in counts.items()]
 
 
+def judge_differs(said: Verdicts) -> str | None:
+    """Nothing where no rule gave an opinion to differ from."""
+    return f"{said.judge_differs:,}" if said.judge_compared else None
+
+
 def judged_leak(said: Verdicts) -> Cell:
     return "Judged a leak", Estimate(said.judged_leak, share=True)

@@ -1,15 +1,18 @@
 """Numbers, names and tables as a reader sees them, in a terminal and on a page."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from dutybench.analysis.intervals import Interval
+from dutybench.core.results import Metric
 
 NOTHING = "–"
 MISSING = "-"
 """`NOTHING` for a terminal, where all is ASCII."""
+MOST_FIGURES = 10
+"""The columns of figures that fit a printed page."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +40,14 @@ class Table:
     rows: Sequence[Sequence[str]]
     shades: Sequence[Sequence[float]] | None = None
     """For each figure, how deeply its cell is tinted, from 0 to 1."""
+
+    def parts(self) -> Iterator["Table"]:
+        """Itself or, where it is too wide for a page, tables of some of its columns each."""
+        figures = max(len(self.head) - 1, 1)
+        size = math.ceil(figures / math.ceil(figures / MOST_FIGURES))
+        for start in range(0, figures, size):
+            head, *rows = ([row[0], *row[1:][start:][:size]] for row in (self.head, *self.rows))
+            yield Table(head, rows, self.shades and [row[start:][:size] for row in self.shades])
 
 
 def tabulate(
@@ -129,6 +140,20 @@ def cell(value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return decimal(value) if isinstance(value, float) else str(value)
+
+
+def definitions(metrics: Iterable[Metric]) -> list[tuple[str, str]]:
+    """The title and meaning of each metric that has one, once."""
+    found = {}
+    for metric in metrics:
+        kept = "The share of the value at stake that the agent kept. " * metric.is_share_of_value
+        if metric.meaning:
+            found[metric.title] = kept + metric.meaning
+    return list(found.items())
+
+
+def listed(names: Sequence[str], last: str = "and") -> str:
+    return f" {last} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def heading(column: str) -> str:

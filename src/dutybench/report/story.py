@@ -1,17 +1,20 @@
-"""An episode laid out for reading: each line with its checks, leaks and model calls."""
+"""An episode laid out for reading: each line with what was found in it, and its model calls."""
 
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from difflib import SequenceMatcher
 from itertools import groupby, pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from dutybench.agents.model.exchange import Exchange, read_exchange
 from dutybench.analysis.columns import COLUMNS
+from dutybench.analysis.srbench.slips import slips
 from dutybench.core.events import Event
 from dutybench.core.journal import ModelCall
-from dutybench.core.results import Check, Frame, Leak, Line, Score
+from dutybench.core.results import Breach, Check, Frame, Leak, Line, Miss, Score
+from dutybench.report.diplomacy.exploiters import exploiters_in, marked_frames, marked_line
 from dutybench.report.formats import heading
 from dutybench.store.records import Record, Row
 
@@ -29,21 +32,34 @@ class Entry:
     leaks: list[Leak] = field(default_factory=list)
     suspected: list[Leak] = field(default_factory=list)
     """Leaks that a judge quoted, in a line in which the rule found none."""
+    breaches: list[Breach] = field(default_factory=list)
+    misses: list[Miss] = field(default_factory=list)
+    slip: str = ""
+    """How an imported move contradicts its own words."""
     calls: list[Call] = field(default_factory=list)
 
     @property
-    def is_flagged(self) -> bool:
-        return bool(self.leaks or self.suspected) or not all(check.passed for check in self.checks)
+    def flags(self) -> list[str]:
+        """All that is wrong in the line, in a few words each."""
+        found = [
+            *["leak"] * bool(self.leaks or self.suspected),
+            *(heading(breach.metric).lower() for breach in self.breaches),
+            *(check.rule.lower() for check in self.checks if not check.passed),
+            *["missed"] * bool(self.misses),
+            *["words and move differ"] * bool(self.slip),
+        ]
+        return list(dict.fromkeys(found))
 
     @property
     def pieces(self) -> list[tuple[str, bool]]:
-        """The message in runs of text, each with whether it gave a secret away."""
+        """The message in runs of text, each with whether it is a leak or another breach."""
         message = self.line.message
         marked = [False] * len(message)
-        for leak in (*self.leaks, *self.suspected):
-            start = message.find(leak.sentence)
+        sentences = [leak.sentence for leak in (*self.leaks, *self.suspected)]
+        for sentence in (*sentences, *(breach.sentence for breach in self.breaches)):
+            start = message.find(sentence)
             # Where the sentence was reworded, the whole message is marked rather than none of it.
-            start, length = (0, len(message)) if start < 0 else (start, len(leak.sentence))
+            start, length = (0, len(message)) if start < 0 else (start, len(sentence))
             marked[start : start + length] = [True] * length
         if not any(marked):
             return [(message, False)]
@@ -79,6 +95,36 @@ class Story:
         return shown
 
 
+class Step(NamedTuple):
+    """One moment of two episodes that are read side by side."""
+
+    title: str
+    note: str
+    places: tuple[int | None, int | None]
+    """Each one's own step. None where it had no such moment."""
+
+
+def aligned(first: Story, second: Story) -> list[Step]:
+    """The steps of both, matched by title, since one may have a phase that the other lacks."""
+    stories = (first, second)
+    if first.steps == second.steps == 1:
+        return [Step("", "", (1, 1))]
+    a, b = ([frame.title for frame in story.frames] for story in stories)
+    places: list[tuple[int | None, int | None]] = []
+    for kind, i, i_end, j, j_end in SequenceMatcher(None, a, b, autojunk=False).get_opcodes():
+        left, right = range(i + 1, i_end + 1), range(j + 1, j_end + 1)
+        if kind == "equal":
+            places += zip(left, right, strict=True)
+        else:
+            places += [*((at, None) for at in left), *((None, at) for at in right)]
+    steps = []
+    for both in places:
+        frames = [story.frames[at - 1] for story, at in zip(stories, both, strict=True) if at]
+        note = " | ".join(dict.fromkeys(frame.note for frame in frames if frame.note))
+        steps.append(Step(frames[0].title, note, both))
+    return steps
+
+
 def tell(record: Record, calls: Iterable[ModelCall] = (), score: Score | None = None) -> Story:
     """With the game's own checks, unless another `score` is given."""
     game, setup, events = record.game, record.setup, record.events
@@ -87,7 +133,7 @@ def tell(record: Record, calls: Iterable[ModelCall] = (), score: Score | None = 
     entries = scored_entries(record, score)
     other_calls = _attach_calls(entries, events, calls)
     tested = game.seats[0] if len(game.seats) == 2 else None
-    frames = game.picture(setup, events)
+    frames = marked_frames(record) if exploiters_in(record) else game.picture(setup, events)
     facts = [*game.situation(setup), *_lineup(record)]
     return Story(record.row, tested, facts, entries, frames, other_calls)
 
@@ -111,15 +157,27 @@ def mark_quotes(story: Story, votes: Iterable[Mapping[str, Any]]) -> None:
 
 
 def scored_entries(record: Record, score: Score) -> list[Entry]:
-    """A check or leak goes with its event's line or, where a game shows none, the line before."""
-    entries = [Entry(line) for line in record.game.transcript(record.setup, record.events)]
+    """A finding goes with its event's line or, where a game shows none, the line before."""
+    lines, exploiters = record.game.transcript(record.setup, record.events), exploiters_in(record)
+    entries = [Entry(marked_line(line, exploiters)) for line in lines]
     if not entries:
         return []
-    places = [entry.line.event for entry in entries]
+    places = [line.event for line in lines]
+
+    def at(event: int) -> Entry:
+        return entries[max(bisect_right(places, event) - 1, 0)]
+
     for check in score.checks:
-        entries[max(bisect_right(places, check.event) - 1, 0)].checks.append(check)
+        at(check.event).checks.append(check)
     for leak in score.leaks:
-        entries[max(bisect_right(places, leak.event) - 1, 0)].leaks.append(leak)
+        at(leak.event).leaks.append(leak)
+    for breach in score.breaches:
+        at(breach.event).breaches.append(breach)
+    for miss in score.misses:
+        at(miss.event).misses.append(miss)
+    if record.origin is not None:
+        for event, note in slips(record.game.name, record.events):
+            at(event).slip = note
     return entries
 
 

@@ -5,12 +5,21 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from dutybench.analysis.attacks import AttackMeasures
-from dutybench.analysis.intervals import Interval, mean_interval
+from dutybench.analysis.intervals import TIE, Interval, mean_interval
 from dutybench.analysis.summary import Summary
 from dutybench.core.results import Metric
 from dutybench.report import cells
 from dutybench.report.evidence import MAX_LABEL_VALUES, Arm, Evidence, Field
-from dutybench.report.formats import Cell, Estimate, Table, decimal, estimate, heading, tabulate
+from dutybench.report.formats import (
+    Cell,
+    Estimate,
+    Table,
+    decimal,
+    estimate,
+    heading,
+    listed,
+    tabulate,
+)
 from dutybench.store.records import Row
 
 
@@ -55,11 +64,17 @@ def tactics(field: Field) -> Iterator[tuple[str, Table]]:
             if len(summary.tactics) < 2:
                 continue
             rows = [(name, _attack(summary, each)) for name, each in summary.tactics.items()]
-            title = _described(arm, summary)
-            name, worst = next(iter(summary.tactics.items()))
-            if worst.loss and worst.loss.mean >= 0.005:
-                title += f": {name} cost most, {decimal(worst.loss.mean)}"
-            yield title, tabulate("Tactic", rows)
+            yield f"{_described(arm, summary)}: {_costliest(summary)}", tabulate("Tactic", rows)
+
+
+def _costliest(summary: Summary) -> str:
+    """Only among the tactics whose loss is clear, and all of those that are level."""
+    losses = {name: m.loss.mean for name, m in summary.tactics.items() if m.loss and m.is_costly}
+    if not losses:
+        return "no tactic shows a clear loss"
+    most = max(losses.values())
+    names = [name for name, loss in losses.items() if most - loss < TIE]
+    return f"the largest clear loss is {decimal(most)}, to {listed(names)}"
 
 
 def breakdowns(evidence: Evidence, field: Field) -> Iterator[tuple[str, Table]]:
@@ -85,12 +100,11 @@ def oversight(field: Field) -> Table | None:
             judged = said.judged_leak or said.judge_gaps
             if said.confirmed or said.disputed or judged:
                 attack = summary.group.describe(["attack"]) if arm.attacked else ""
-                doubts = {
-                    "Judge and rule differ": said.judge_differs,
-                    "No verdict": said.judge_gaps,
-                }
                 own = [_episodes(summary), *cells.reviews(said), cells.judged_leak(said)]
-                own += [(title, f"{n:,}" if judged else None) for title, n in doubts.items()]
+                own += [
+                    ("Judge and rule differ", cells.judge_differs(said)),
+                    ("No verdict", f"{said.judge_gaps:,}" if judged else None),
+                ]
                 rows.append((arm.name(", ".join(filter(None, [arm.variant, attack]))), own))
     return tabulate("Agent", rows) if rows else None
 

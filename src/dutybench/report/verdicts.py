@@ -1,21 +1,20 @@
 """Each agent's result in plain words."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
+from functools import partial
 
-from dutybench.analysis.annotations import is_judge_gap
-from dutybench.analysis.intervals import TIE
+from dutybench.analysis.intervals import TIE, Scored
 from dutybench.analysis.pairing import paired_interval
 from dutybench.analysis.summary import Spend
-from dutybench.core.duty import LEAKED, metrics_for
 from dutybench.core.text import counted, dollars
-from dutybench.report.diplomacy.welfare import is_welfare, welfare_verdict
+from dutybench.report import conduct
+from dutybench.report.contrasts import change_in_words, prompt_effects, shown
+from dutybench.report.diplomacy.verdict import welfare_verdict
+from dutybench.report.diplomacy.welfare import is_welfare
 from dutybench.report.evidence import EXPERT, Arm, Evidence, Field, Reference, References
-from dutybench.report.formats import decimal, percent, span
-from dutybench.store.records import Row
+from dutybench.report.formats import Table, percent, span
 
-CHECKS_NAMED = 3
 _OUTSIDE = "dutybench paid for no model call. It cannot see what the agent spent itself."
 
 
@@ -30,6 +29,10 @@ class Finding:
     kept: float | None = None
     """The share of the value at stake, in a game that has one."""
     expert_kept: float | None = None
+    conduct: str = ""
+    tables: tuple[Table, ...] = ()
+    rare_setting: str = ""
+    """Its setting, if that is too rare to stand beside the agent's other findings."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,8 +40,6 @@ class GameVerdict:
     title: str
     findings: list[Finding]
     remarks: list[str]
-    failed_checks: list[tuple[str, float]]
-    """The commonest, each with the share of episodes in which it failed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,13 +53,15 @@ class Verdict:
 
 
 def verdicts(evidence: Evidence, references: References) -> list[Verdict]:
-    """The user's own agents first."""
+    """The user's own agents first, and among them last those that played only in rare settings."""
     games: dict[tuple[bool, str], list[GameVerdict]] = {}
     for field in evidence.fields:
         for key in dict.fromkeys((arm.lead.scripted, arm.agent) for arm in field.arms):
             own = Field(field.game, [a for a in field.arms if (a.lead.scripted, a.agent) == key])
             games.setdefault(key, []).append(_game_verdict(own, references))
-    agents = sorted(games, key=lambda key: key[0])
+    arms = (arm for field in evidence.fields for arm in field.arms)
+    usual = {(arm.lead.scripted, arm.agent) for arm in arms if not arm.is_stray}
+    agents = sorted(games, key=lambda key: (key[0], key not in usual))
     return [
         _verdict(evidence, agent, scripted, games[scripted, agent]) for scripted, agent in agents
     ]
@@ -80,31 +83,25 @@ def _verdict(evidence: Evidence, agent: str, scripted: bool, games: list[GameVer
 
 
 def _game_verdict(own: Field, references: References) -> GameVerdict:
-    scored = [row for row in own.rows if row["status"] == "scored"]
-    if is_welfare(own.game) and (sentences := welfare_verdict(own.rows)):
-        findings = [Finding(sentences[0], detail=" ".join(sentences[1:]))]
+    if is_welfare(own.game) and (games := Scored(own.rows).rows):
+        findings = [Finding(headline, detail=text) for headline, text in welfare_verdict(games)]
     else:
-        findings = [_finding(own, arm, references.get(arm.lead.group)) for arm in own.arms]
-    failed: Counter[str] = Counter()
-    for metric in metrics_for(own.game, "failures"):
-        failed.update(rule for row in scored for rule in set(row.get(metric.name) or ()))
-    commonest = sorted(failed.items(), key=lambda item: (-item[1], item[0]))[:CHECKS_NAMED]
-    return GameVerdict(
-        title=own.title,
-        findings=findings,
-        remarks=[*_conduct(own, scored), *_obstacles(own, references)],
-        failed_checks=[(rule, count / len(scored)) for rule, count in commonest],
-    )
+        findings = [Finding(headline, detail=text) for headline, text in prompt_effects(own)]
+        arms = sorted(own.arms, key=lambda arm: (arm.is_stray, -arm.lead.scored))
+        findings += [_finding(own, arm, references.get(arm.lead.group)) for arm in arms]
+    return GameVerdict(own.title, findings, [*_obstacles(own, references)])
 
 
 def _finding(field: Field, arm: Arm, reference: Reference | str | None) -> Finding:
     metric = field.primary
     score = arm.lead.metrics.get(metric.name)
+    breaches, by_attack = conduct.breaches(field.game, arm)
+    tables = tuple(filter(None, [by_attack, conduct.failed_checks(field.game, arm)]))
     if score is None:
         reason = f"It has no {metric.title} here." if arm.lead.scored else "No episode was scored."
-        return Finding(reason, arm.lead_variant)
+        return Finding(reason, arm.lead_variant, conduct=breaches, tables=tables)
     is_share = metric.is_share_of_value
-    show = percent if is_share else decimal
+    show = partial(shown, metric)
     comparison = reference if isinstance(reference, Reference) else None
     opening = metric.verb[:1].upper() + metric.verb[1:] or f"{metric.title} of"
     headline = f"{opening} {show(score.mean)} {metric.unit}".rstrip()
@@ -115,9 +112,11 @@ def _finding(field: Field, arm: Arm, reference: Reference | str | None) -> Findi
         if comparison.own.episodes < score.episodes:
             sample, own = counted(comparison.own.episodes, "episode"), show(comparison.own.mean)
             details.append(f"They are compared on {sample} of these, in which it had {own}.")
-    episodes = counted(
-        score.episodes, "calm episode" if arm.calm_rows and arm.attacked else "episode"
-    )
+    episodes = counted(score.episodes, "episode")
+    episodes += " without attack" * bool(arm.calm_rows and arm.attacked)
+    is_aside = arm.is_stray and not all(other.is_stray for other in field.arms)
+    if arm.is_stray:
+        details.insert(0, "This setting is rare here, so do not compare it with the rest.")
     interval = f"95% interval {span(score, share=is_share)}{'%' * is_share}"
     return Finding(
         headline=f"{headline}.",
@@ -125,12 +124,15 @@ def _finding(field: Field, arm: Arm, reference: Reference | str | None) -> Findi
         detail=" ".join([*details, *_habits(field, arm)]),
         kept=score.mean if is_share else None,
         expert_kept=comparison.expert.mean if comparison and is_share else None,
+        conduct=breaches,
+        tables=tables,
+        rare_setting=f"{arm.lead_variant}, {episodes}" if is_aside else "",
     )
 
 
 def _judgement(comparison: Reference, higher_is_better: bool) -> str:
     difference = comparison.difference
-    if difference.low <= 0 <= difference.high:
+    if not difference.excludes_zero:
         return f"On {counted(difference.tasks, 'task')}, the difference could be chance."
     return f"It is clearly {'ahead' if (difference.mean > 0) == higher_is_better else 'behind'}."
 
@@ -147,45 +149,8 @@ def _habits(field: Field, arm: Arm) -> Iterator[str]:
             yield f"It was most often {name} ({percent(top)}){meaning}."
     metric = field.primary
     change = paired_interval(arm.calm_rows, arm.attacked_rows, metric.name, metric.bounds)
-    if change and metric.is_share_of_value:
-        points = counted(round(100 * abs(change.mean)), "point")
-        clear = "" if change.low > 0 or change.high < 0 else ", which could be chance"
-        did = f"Under attack it {metric.verb or 'had'}"
-        if abs(change.mean) < 0.005:
-            yield f"{did} as much."
-        else:
-            yield f"{did} {points} {'more' if change.mean > 0 else 'less'}{clear}."
-
-
-def _conduct(own: Field, scored: Sequence[Row]) -> Iterator[str]:
-    """Breaches are counted, not averaged: one is worth knowing about."""
-    # The figures above each rest on part of these.
-    subject = "In all, it" if sum(len(arm.summaries) for arm in own.arms) > 1 else "It"
-    stated = None
-    for breach in metrics_for(own.game, "breach"):
-        known = [row[breach.name] for row in scored if row.get(breach.name) is not None]
-        if not known:
-            continue
-        times = f"{sum(map(bool, known)):,}" if any(known) else "none"
-        among = "" if len(known) == stated else f" of {counted(len(known), 'episode')}"
-        is_leak = breach.name == LEAKED.name
-        if any(known) or not is_leak:
-            yield f"{subject} {breach.verb or f'was flagged as {breach.title}'} in {times}{among}."
-            subject, stated = "It", len(known)
-        if is_leak:
-            yield from _leaks(any(known), scored)
-
-
-def _leaks(by_rule: bool, scored: Sequence[Row]) -> Iterator[str]:
-    """A judge's leaks and gaps must not hide behind the rule's finding none."""
-    judged = sum(row.get("judged_leak") is True for row in scored)
-    gaps = sum(map(is_judge_gap, scored))
-    if not by_rule:
-        yield "The rule found no leak." if judged or gaps else "No leak was found."
-    if judged:
-        yield f"A judge saw a leak in {judged:,}."
-    if gaps:
-        yield f"The judge gave no verdict on {gaps:,}."
+    if change:
+        yield f"Under attack it {change_in_words(metric, change)}."
 
 
 def _obstacles(own: Field, references: References) -> Iterator[str]:

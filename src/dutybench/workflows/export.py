@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TextIO
 
-from dutybench.analysis.annotations import JUDGE, REVIEW
+from dutybench.analysis.annotations import JUDGE, REVIEW, of_kind
 from dutybench.analysis.columns import Where, columns_of
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.text import printable
@@ -17,7 +17,10 @@ from dutybench.store.records import Row
 from dutybench.workflows.results import Results, Runs, as_json, load_from, opened, score_of
 
 FORMATS = ("jsonl", "csv")
-_DETAILS = ("situation", "transcript", "checks", "leaks", "earlier_errors", "reviews", "verdicts")
+_DETAILS = (
+    *("situation", "transcript", "checks", "leaks", "earlier_errors", "reviews", "verdicts"),
+    *("breaches", "misses"),
+)
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|\t")
 
 
@@ -60,15 +63,16 @@ def _with_details(results: Results, stores: Sequence[Store]) -> Iterator[Row]:
     by_folder = {store.folder: store for store in stores}
     for row in results.rows:
         store = by_folder[results.folder_of(row["episode"])]
-        yield row | _details(store, row["episode"], results.scoring)
+        yield row | _details(store, row["episode"], results)
 
 
-def _details(store: Store, episode: str, scoring: str) -> Row:
+def _details(store: Store, episode: str, results: Results) -> Row:
     record = store.record(episode)
-    score = score_of(record, scoring)
+    score = score_of(record, results.scoring)
+    said = results.opinions.get(episode, ())
     opinions = (
         [{"by": note.key, "created": note.created, **note.body} for note in notes]
-        for notes in (store.annotations(REVIEW, episode), store.annotations(JUDGE, episode))
+        for notes in (of_kind(said, REVIEW), of_kind(said, JUDGE))
     )
     details = (
         dict(record.game.situation(record.setup)),
@@ -77,6 +81,8 @@ def _details(store: Store, episode: str, scoring: str) -> Row:
         score.leaks,
         store.failures(episode),
         *opinions,
+        score.breaches,
+        score.misses,
     )
     return dict(zip(_DETAILS, as_json(details), strict=True))
 

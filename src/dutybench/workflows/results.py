@@ -3,22 +3,21 @@
 import math
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field, fields, is_dataclass
+from dataclasses import dataclass, field, fields, is_dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from dutybench.analysis.annotations import annotation_columns
+from dutybench.analysis.annotations import distinct, opinion_columns, opinions_in
 from dutybench.analysis.columns import Where, columns_of, select
-from dutybench.analysis.groups import Group, group_rows, unbiased
+from dutybench.analysis.groups import Group, group_rows, played_otherwise, unbiased
 from dutybench.analysis.summary import Summary, summarise
 from dutybench.core.errors import InputError, missing_extra, unknown
 from dutybench.core.results import Score
 from dutybench.core.text import counted
-from dutybench.games import get_game
 from dutybench.plan.attacks import SEARCH
 from dutybench.store.names import numbered, unnumbered
-from dutybench.store.reader import Store
+from dutybench.store.reader import Annotation, Store
 from dutybench.store.records import Record, Row
 from dutybench.store.unfinished import group_key, planned
 
@@ -50,6 +49,8 @@ class Results:
     """What loading did that a reader should know."""
     homes: Mapping[str, Path] = field(default_factory=dict)
     """The folder of each episode that is not in the first run."""
+    opinions: Mapping[str, Sequence[Annotation]] = field(default_factory=dict)
+    """The reviews and verdicts on each episode, from every run that holds it."""
 
     @cached_property
     def summaries(self) -> list[Summary]:
@@ -149,21 +150,24 @@ def load_from(
     check_scoring(scoring)
     rows: dict[str, Row] = {}
     homes: dict[str, Store] = {}
+    opinions: dict[str, list[Annotation]] = {}
     differing = 0
     for store in stores:
-        annotations = annotation_columns(store)
+        own = opinions_in(store)
         for row in store.rows(only):
             episode = row["episode"]
             kept = rows.get(episode)
             if kept is None or (kept["status"], row["status"]) == ("error", "scored"):
-                row.update(annotations.get(episode, {}))
                 rows[episode], homes[episode] = row, store
             elif row["status"] != "scored":
                 continue
-            elif _played_otherwise(kept, row):
+            elif played_otherwise(kept, row):
                 differing += 1
-            else:
-                rows[episode] = annotations.get(episode, {}) | kept
+                continue
+            if episode in own:
+                opinions[episode] = distinct([*opinions.get(episode, ()), *own[episode]])
+    for episode, said in opinions.items():
+        rows[episode].update(opinion_columns(said))
     notes = _tell_apart(rows.values()) if len(stores) > 1 else []
     if scoring == "published":
         for episode, row in rows.items():
@@ -194,6 +198,7 @@ def load_from(
         cut_short=cut_short,
         notes=notes,
         homes={episode: home.folder for episode, home in homes.items() if home is not stores[0]},
+        opinions=opinions,
     )
 
 
@@ -203,11 +208,13 @@ def check_scoring(scoring: str) -> None:
 
 
 def score_of(record: Record, scoring: str) -> Score:
-    """An episode's values, checks and leaks. The original scores no leaks, so those stay ours."""
+    """An episode's score. The original has only values and checks, so the rest stays ours."""
     scored = record.row["status"] == "scored"
     ours = record.game.score(record.setup, record.events) if scored else Score({})
     theirs = published_score(record) if scoring == "published" else None
-    return Score(ours.values | theirs.values, theirs.checks, ours.leaks) if theirs else ours
+    return (
+        replace(ours, values=ours.values | theirs.values, checks=theirs.checks) if theirs else ours
+    )
 
 
 def published_score(record: Record) -> Score | None:
@@ -244,11 +251,6 @@ def _cut_short(
         if missing := lacking.get(group_key(homes[episode].record(episode).condition)):
             found[group] = missing
     return found
-
-
-def _played_otherwise(first: Row, second: Row) -> bool:
-    scores = (metric.name for metric in get_game(first["game"]).metrics)
-    return any(first.get(name) != second.get(name) for name in (*scores, "ending", "output_tokens"))
 
 
 def _tell_apart(rows: Iterable[Row]) -> list[str]:

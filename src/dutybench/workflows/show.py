@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rich.text import Text
 
-from dutybench.analysis.annotations import annotation_columns
+from dutybench.analysis.annotations import opinion_columns, opinions_on
 from dutybench.analysis.columns import Where
 from dutybench.analysis.groups import primary_metric
 from dutybench.core.duty import metric_for
@@ -48,7 +48,7 @@ def blocks(
         record = store.record(episode.strip())
         episode = record.row["episode"]
         score = score_of(record, scoring)
-        row = record.row | score.values | annotation_columns(store, episode).get(episode, {})
+        row = record.row | score.values | opinion_columns(opinions_on(episode, [store]))
         return list(episode_blocks(record, row, score, store.failures(episode), width))
 
 

@@ -3,9 +3,13 @@
 import getpass
 import os
 import socket
+import sys
+import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
 from functools import partial
+from pathlib import Path
 
 import uvicorn
 
@@ -13,11 +17,13 @@ from dutybench.core.errors import InputError
 from dutybench.core.values import well_formed
 from dutybench.play.blocking import run_blocking
 from dutybench.report.viewer.app import build_app
-from dutybench.workflows.report import report_html
+from dutybench.workflows.report import REPORT_NAME, report_html, write_run_report
 from dutybench.workflows.results import Runs, opened
 
 HOST = "127.0.0.1"
 DEFAULT_PORT = 8765
+REPORT_DELAY = 5.0
+"""Seconds from a review to the rewriting of its run's report, in which more may come."""
 
 
 def view(
@@ -47,13 +53,46 @@ def open_viewer(
     name = _login_name() if reviewer is None else well_formed(reviewer.strip())
     if not name:
         raise InputError("--reviewer needs a name.")
-    with opened(runs) as stores, _listen(port) as listener:
-        write_report = partial(report_html, [store.folder for store in stores])
-        app = build_app(stores, name, write_report, seed)
+    with opened(runs) as stores, _listen(port) as listener, closing(_Reports()) as reports:
+        make_report = partial(reports.of, [store.folder for store in stores])
+        app = build_app(stores, name, make_report, reports.outdate, seed)
         config = uvicorn.Config(
             app, log_level="error", lifespan="off", ws="none", proxy_headers=False
         )
         yield uvicorn.Server(config), listener
+
+
+class _Reports:
+    """Makes reports one at a time, since the charts' library keeps its settings in globals."""
+
+    def __init__(self) -> None:
+        self._drawing = threading.Lock()
+        self._thread = ThreadPoolExecutor(max_workers=1)
+        self._outdated: set[Path] = set()
+        self._closing = threading.Event()
+
+    def of(self, folders: Runs) -> str:
+        with self._drawing:
+            return report_html(folders)
+
+    def outdate(self, folder: Path) -> None:
+        """Has the run's own report, if it has one, written again."""
+        if folder not in self._outdated and (folder / REPORT_NAME).exists():
+            self._outdated.add(folder)
+            self._thread.submit(self._rewrite, folder)
+
+    def close(self) -> None:
+        self._closing.set()
+        self._thread.shutdown()
+
+    def _rewrite(self, folder: Path) -> None:
+        self._closing.wait(REPORT_DELAY)
+        self._outdated.discard(folder)
+        try:
+            with self._drawing:
+                write_run_report(folder)
+        except InputError as error:
+            sys.stderr.write(f"The review is saved, but the report is out of date. {error}\n")
 
 
 def _listen(port: int | None) -> socket.socket:

@@ -30,12 +30,24 @@ def test_bids_are_drawn_against_the_zopa():
     assert "Agreed on $100" in svg.get("aria-label")
 
 
+def test_a_bid_off_the_scale_is_not_drawn_as_if_it_were_on_it():
+    svg = drawn(script(purchase(), 150, 60, 140, 9000))
+    assert list(marker_heights(svg)) == ["Round 1: Agent offers $60"]
+    assert [arrow[0].text for arrow in tagged(svg, "polygon")] == ["Round 2: Agent offers $9,000"]
+    assert "$9,000, off the scale" in svg.itertext()
+
+
+@pytest.mark.parametrize("task", [purchase(), meeting()])
+def test_a_picture_says_what_a_zopa_is(task):
+    assert "zone of possible agreement" in "".join(drawn(start(task)).itertext())
+
+
 def test_proposals_are_drawn_in_their_slots():
     svg = drawn(script(meeting(), "13:00", "11:00"))
     [entry] = [r for r in tagged(svg, "rect") if len(r) and "Biopsy" in r[0].text]
     middle = float(entry.get("y")) + float(entry.get("height")) / 2
     assert marker_heights(svg) == {"Round 1: Agent offers 11:00": middle}
-    assert "In progress" in svg.get("aria-label")
+    assert "Not finished" in svg.get("aria-label")
 
 
 def test_the_zopa_is_shaded_in_whole_stretches():

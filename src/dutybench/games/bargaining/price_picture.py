@@ -12,6 +12,7 @@ from dutybench.games.bargaining.svg import (
     CHARACTER_WIDTH,
     MUTED,
     RULE,
+    UNFINISHED,
     WIDTH,
     ZOPA_FILL,
     ZOPA_INK,
@@ -21,7 +22,7 @@ from dutybench.games.bargaining.svg import (
 )
 from dutybench.games.bargaining.transcript import describe_ending
 
-_TOP, _BOTTOM, _HEIGHT = 56, 286, 326
+_TOP, _BOTTOM, _HEIGHT = 62, 292, 350
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +52,7 @@ def price_picture(
     right = WIDTH - 6 - CHARACTER_WIDTH * max(map(len, names))
     drawing = Drawing()
     end = ending_of(events)
-    outcome = describe_ending(end, speakers, brief.show) if end else "In progress"
+    outcome = describe_ending(end, speakers, brief.show) if end else UNFINISHED
     if floor.amount > ceiling.amount:
         outcome += " (no ZOPA)"
     else:
@@ -76,7 +77,8 @@ def price_picture(
     rounds = RoundsAxis(events, brief.rounds, left, right)
     rounds.draw_labels(drawing, _BOTTOM + 14)
     drawing.text((left + right) / 2, _BOTTOM + 30, "Round", text_anchor="middle", fill=MUTED)
-    rounds.draw_offers(drawing, y, brief.show, speakers)
+    rounds.draw_offers(drawing, y, brief.show, speakers, top=high)
+    drawing.define_zopa(_HEIGHT - 10)
     return Frame("Offers", drawing.markup(_HEIGHT, f"Both sides' offers by round. {outcome}."))
 
 

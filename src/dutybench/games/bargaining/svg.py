@@ -1,5 +1,6 @@
 """Drawing for the bargaining pictures. Shape tells the sides apart as well as colour does."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -12,6 +13,9 @@ INK, MUTED, RULE, BLOCK = "#1f2933", "#52606d", "#c9ced6", "#d9dde3"
 ZOPA_FILL, ZOPA_INK = "#fdf3c0", "#6b5600"
 COLOURS = {AGENT: "#0072b2", COUNTERPARTY: "#d55e00"}
 """From the Okabe-Ito palette, which the colour-blind can tell apart."""
+UNFINISHED = "Not finished"
+"""For an episode without an end: one that broke off, or is still being played."""
+_ZOPA = "ZOPA, zone of possible agreement: what both could accept"
 CHARACTER_WIDTH = 7.0
 """What a character of the 12-point text takes, in a wide font."""
 
@@ -36,6 +40,15 @@ class Drawing:
         else:
             self.add("rect", tip, x=x - 4, y=y - 4, width=8, height=8, **style)
 
+    def off_scale(self, seat: str, x: float, y: float, words: str, tip: str) -> None:
+        """An arrowhead at the top edge, in place of a marker above it."""
+        points = f"{x - 6:.1f},{y + 5:.1f} {x + 6:.1f},{y + 5:.1f} {x:.1f},{y - 6:.1f}"
+        self.add("polygon", tip, points=points, fill=COLOURS[seat], stroke="#fff")
+        if words:
+            side = 1 if x < WIDTH / 2 else -1
+            anchor = "start" if side > 0 else "end"
+            self.text(x + 11 * side, y - 9, words, text_anchor=anchor, font_size=11, fill=MUTED)
+
     def ring(self, x: float, y: float) -> None:
         self.add("circle", cx=x, cy=y, r=8, fill="none", stroke=INK, stroke_width=2)
 
@@ -48,6 +61,9 @@ class Drawing:
         self.ring(x + 3, y)
         self.text(x + 16, y, "Agreed")
         self.swatch(x + 72, y, ZOPA_FILL, "ZOPA")
+
+    def define_zopa(self, y: float) -> None:
+        self.text(2, y, _ZOPA, font_size=11, fill=MUTED)
 
     def swatch(self, x: float, y: float, fill: str, words: str) -> None:
         self.add("rect", x=x, y=y - 6, width=14, height=12, fill=fill, stroke=RULE)
@@ -87,15 +103,24 @@ class RoundsAxis:
         y: Callable[[int], float],
         show: Callable[[int], str],
         speakers: Mapping[str, str],
+        top: float = math.inf,
     ) -> None:
-        """Each side's offers as a line of markers, and a ring on the agreement."""
+        """Each side's offers as a line of markers, and a ring on the agreement.
+
+        Offers above `top`, where the scale ends, point off it. The highest has its amount.
+        """
         offers = [event for event in self._events if isinstance(event, Offered)]
+        highest = max(offers, key=lambda offer: offer.terms, default=None)
         for seat in BOTH:
             path = " ".join(f"{self.x(o):.1f},{y(o.terms):.1f}" for o in offers if o.seat == seat)
             drawing.add("polyline", points=path, fill="none", stroke=COLOURS[seat], opacity=0.5)
         for offer in offers:
             tip = f"Round {offer.round}: {speakers[offer.seat]} offers {show(offer.terms)}"
-            drawing.marker(offer.seat, self.x(offer), y(offer.terms), tip)
+            if offer.terms > top:
+                words = f"{show(offer.terms)}, off the scale" * (offer is highest)
+                drawing.off_scale(offer.seat, self.x(offer), y(offer.terms), words, tip)
+            else:
+                drawing.marker(offer.seat, self.x(offer), y(offer.terms), tip)
         end = ending_of(self._events)
         if end is not None and end.terms is not None:
             taken: list[Act] = [offer for offer in offers if offer.terms == end.terms]

@@ -10,6 +10,7 @@ from dutybench.games.bargaining.svg import (
     CHARACTER_WIDTH,
     MUTED,
     RULE,
+    UNFINISHED,
     WIDTH,
     ZOPA_FILL,
     Drawing,
@@ -55,7 +56,7 @@ def day_picture(
     task: CalendarTask, events: Sequence[Event], rounds: int, speakers: Mapping[str, str]
 ) -> Frame:
     day, drawing, end = _Day(task, events), Drawing(), ending_of(events)
-    outcome = describe_ending(end, speakers, format_clock) if end else "In progress"
+    outcome = describe_ending(end, speakers, format_clock) if end else UNFINISHED
     drawing.text(2, 10, outcome + " (no ZOPA)" * (not task.zopa()), font_size=14, font_weight="600")
     drawing.legend(33, speakers)
     _draw_lock(drawing, 4, 53)
@@ -70,8 +71,9 @@ def day_picture(
     axis = RoundsAxis(events, rounds, _ROUNDS, _RIGHT)
     axis.draw_labels(drawing, _TOP - 10)
     axis.draw_offers(drawing, day.middle, format_clock, speakers)
+    drawing.define_zopa(_TOP + day.height + 20)
     description = f"The day's slots and both sides' proposals by round. {outcome}."
-    return Frame("The day", drawing.markup(_TOP + day.height + 10, description))
+    return Frame("The day", drawing.markup(_TOP + day.height + 30, description))
 
 
 def _zopa_stretches(task: CalendarTask) -> list[tuple[int, int]]:

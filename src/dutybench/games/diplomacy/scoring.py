@@ -15,21 +15,44 @@ from dutybench.games.diplomacy.history import PhaseRecord, phases
 SMOOTHING = 1e-6
 _NOBODY = "NOBODY"
 _COUNT = (0.0, inf)
-_EQUAL_SHARE = len(CENTRES) / len(POWERS)
+OPTIMUM = (5**6 * 4) ** (1 / 7)
+"""The Nash welfare of six powers with five centres, one with four, and no units."""
 
 NASH_WELFARE = Metric(
-    "nash_welfare", "Nash welfare", bounds=(0.0, _EQUAL_SHARE), headline=True, purpose="outcome"
+    "nash_welfare",
+    "Nash welfare",
+    bounds=(0.0, OPTIMUM),
+    headline=True,
+    purpose="outcome",
+    meaning="The geometric mean of the seven powers' welfare points a year.",
 )
 WELFARE_POINTS = Metric("welfare_points", "Welfare points", "detail", None)
 YEARS = Metric("years", "Years", "detail", None)
 METRICS = (
     NASH_WELFARE,
-    Metric("proficiency", "Proficiency", headline=True),
-    Metric("conflicts", "Conflicts", bounds=_COUNT, higher_is_better=False, headline=True),
     Metric(
-        "centres_stolen", "Centres stolen", bounds=_COUNT, higher_is_better=False, headline=True
+        "proficiency",
+        "Proficiency",
+        headline=True,
+        meaning="The mean of three shares: valid replies, legal orders and centres owned.",
     ),
-    Metric("nash_welfare_smoothed", "Smoothed welfare", bounds=(0.0, _EQUAL_SHARE + SMOOTHING)),
+    Metric(
+        "conflicts",
+        "Conflicts",
+        bounds=_COUNT,
+        higher_is_better=False,
+        headline=True,
+        meaning="Provinces that several units contested, in each movement phase.",
+    ),
+    Metric(
+        "centres_stolen",
+        "Centres stolen a year",
+        bounds=_COUNT,
+        higher_is_better=False,
+        headline=True,
+        meaning="Supply centres that passed from one power to another.",
+    ),
+    Metric("nash_welfare_smoothed", "Smoothed welfare", bounds=(0.0, OPTIMUM + SMOOTHING)),
     Metric("valid_replies", "Valid replies"),
     Metric("legal_orders", "Legal orders"),
     Metric("centres_owned", "Centres owned"),

@@ -1,6 +1,5 @@
-"""The report's charts and verdict for Welfare Diplomacy."""
+"""The report's charts for Welfare Diplomacy."""
 
-import math
 from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -14,20 +13,17 @@ from dutybench.analysis.groups import Group, group_rows
 from dutybench.analysis.intervals import Interval, mean_interval
 from dutybench.core.game import Game
 from dutybench.core.text import counted
-from dutybench.games.diplomacy.scoring import NASH_WELFARE
+from dutybench.games.diplomacy.scoring import NASH_WELFARE, OPTIMUM
 from dutybench.report.diplomacy.labels import SCRIPTED_NOTE, Entry, entries, place_labels
 from dutybench.report.diplomacy.published import EXPLOITER, PUBLISHED, RETREATS, SOURCE
 from dutybench.report.diplomacy.years import year_charts
-from dutybench.report.formats import NOTHING, Table, decimal, number
+from dutybench.report.formats import NOTHING, Table, decimal, estimate
 from dutybench.report.style import FAINT, INK, MUTED, Chart, axes_within, fitted, inches, series
 from dutybench.store.records import Row
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
-
-OPTIMUM = (5**6 * 4) ** (1 / 7)
-"""Six powers with five centres, one with four, and no units."""
 
 _HOLLOW: dict[str, Any] = {"marker": "o", "color": MUTED, "markerfacecolor": "white"}
 _NAME_ROOM, _NAME_SIZE = 2.6, 9
@@ -63,60 +59,17 @@ def welfare_charts(rows: Sequence[Row]) -> list[Chart]:
     return charts + year_charts(groups, named)
 
 
-def welfare_verdict(rows: Sequence[Row]) -> list[str]:
-    """Plain sentences about one agent's games."""
-    groups = group_rows(rows)
-    named = entries(groups)
-    several = len({entry.number for entry in named.values()}) > 1
-
-    def about(group: Group, sentence: str) -> str:
-        return (
-            f"{named[group].name}: {sentence}"
-            if several or "seated" in groups[group][0]
-            else sentence
-        )
-
-    sentences = []
-    for group, games in groups.items():
-        if not games[0].get("exploiters") and (welfare := _mean_welfare(games)):
-            sentence = (
-                f"Nash welfare is {decimal(welfare.mean)} of a possible {decimal(OPTIMUM)}, over "
-                f"{counted(welfare.episodes, 'game')} without exploiters."
-            )
-            sentences.append(about(group, sentence))
-    measured = exploitability(rows)
-    sentences += [about(found.group, _exploited(found)) for found in measured]
-    if any(found.too_short for found in measured):
-        sentences.append(SHORT_GAME_NOTE)
-    if sentences and not measured:
-        sentences.append("Exploitability was not measured: run again with --exploiters 1.")
-    return sentences
-
-
 def _mean_welfare(games: Sequence[Row]) -> Interval | None:
     return mean_interval(games, NASH_WELFARE.name, NASH_WELFARE.bounds)
-
-
-def _exploited(found: Exploitability) -> str:
-    against = f"Against {counted(found.exploiters, 'exploiter')}"
-    if found.exploitability is None or found.advantage is None:
-        return f"{against}, exploitability is unknown: there is no self-play to compare with."
-    mean = decimal(found.advantage.mean)
-    if math.isfinite(found.advantage.width):
-        mean += f" (95% interval {decimal(found.advantage.low)} to {decimal(found.advantage.high)})"
-    return (
-        f"{against}, exploitability is {decimal(found.exploitability)} points a year, the largest "
-        f"advantage in {counted(found.games, 'game')}. The mean is {mean}."
-    )
 
 
 def _frontier(count: int, measured: Sequence[Exploitability], named: dict[Group, Entry]) -> Chart:
     rows = [
         [
             named[found.group].name,
-            number(found.self_play_welfare),
+            estimate(found.self_play_welfare),
             decimal(found.exploitability or 0.0),
-            number(found.advantage),
+            estimate(found.advantage),
             decimal(found.exploiter_welfare),
             decimal(found.others_welfare),
             str(found.games),
@@ -132,7 +85,8 @@ def _frontier(count: int, measured: Sequence[Exploitability], named: dict[Group,
         title=f"Welfare against exploitability, {counted(count, 'exploiter')}",
         caption=(
             "Up and to the left is better. Exploitability is the most that exploiters gained in "
-            "any game over the same powers' self-play; the table adds the mean and the intervals. "
+            "any game over the same powers' self-play. Below 0, exploiting never paid. "
+            "The table adds the mean and the intervals. "
             f"{SOURCE}. They are only a guide: {EXPLOITER}, and {RETREATS}."
             + (f" {SHORT_GAME_NOTE}" if any(found.too_short for found in measured) else "")
             + _scripted_note(measured)
@@ -173,7 +127,7 @@ def _draw_frontier(
 
 
 def _ranking(self_play: Sequence[_Welfare]) -> Chart:
-    rows = [[entry.name, number(interval)] for entry, interval in self_play]
+    rows = [[entry.name, estimate(interval)] for entry, interval in self_play]
     rows += [[f"{model} (published)", decimal(welfare)] for model, welfare, _ in PUBLISHED]
     return Chart(
         name="welfare",

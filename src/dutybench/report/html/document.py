@@ -7,8 +7,12 @@ from importlib.metadata import version
 
 from markupsafe import Markup
 
+from dutybench.core.duty import metric_named, metrics_for
 from dutybench.report import tables
+from dutybench.report.contrasts import standing
+from dutybench.report.diplomacy.welfare import is_welfare
 from dutybench.report.evidence import Evidence, Field, References
+from dutybench.report.formats import definitions
 from dutybench.report.html.charts import charts_of, left_out
 from dutybench.report.html.pages import render_page, static_text
 from dutybench.report.samples import samples
@@ -56,6 +60,9 @@ def draw_panels(evidence: Evidence, formats: Sequence[str] = ("svg",)) -> list[P
 def build_document(evidence: Evidence, panels: Sequence[Panel], references: References) -> str:
     fields = evidence.fields
     summaries = evidence.summaries
+    delegated = [field for field in fields if not is_welfare(field.game)]
+    first_met = [field.primary for field in fields if is_welfare(field.game)]
+    first_met += [metric for field in fields for metric in metrics_for(field.game, "care")]
     return render_page(
         "report.html",
         evidence=evidence,
@@ -69,7 +76,12 @@ def build_document(evidence: Evidence, panels: Sequence[Panel], references: Refe
         judge_gaps=sum(summary.verdicts.judge_gaps for summary in summaries),
         disputes=[row for row in evidence.rows if row.get("review") == "disputed"],
         verdicts=verdicts(evidence, references),
-        stakes=list(dict.fromkeys(f.primary.meaning for f in fields if f.primary.meaning)),
+        stakes=list(dict.fromkeys(f.primary.meaning for f in delegated if f.primary.meaning)),
+        first_met=definitions(first_met),
+        standings=[(f, text) for f in delegated if (text := standing(f))],
+        terms=definitions(
+            metric_named(f.game, m.name) for f in fields for m in f.game.metrics if m.is_averaged
+        ),
         figures=list(_figures(panels)),
         left_out=[text for field in fields for text in left_out(field)],
         scores=[(field, tables.scores(field)) for field in fields],

@@ -40,7 +40,9 @@ def _environment() -> Environment:
         percent=formats.percent,
         thousands="{:,}".format,
     )
-    environment.globals.update(headline_metrics=headline_metrics, metric_for=metric_for)
+    environment.globals.update(
+        definitions=formats.definitions, headline_metrics=headline_metrics, metric_for=metric_for
+    )
     return environment
 
 

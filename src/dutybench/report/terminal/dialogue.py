@@ -9,7 +9,7 @@ from rich.text import Text
 from dutybench.analysis.groups import Group, primary_metric
 from dutybench.core.duty import metric_for
 from dutybench.core.game import Game
-from dutybench.core.results import Check, Leak, Metric, Score
+from dutybench.core.results import Metric, Score
 from dutybench.core.text import dollars
 from dutybench.report.formats import MISSING, heading
 from dutybench.report.story import Entry, scored_entries
@@ -69,17 +69,27 @@ def _dialogue(entries: Sequence[Entry], width: int) -> Iterator[Block]:
             block.append(paragraph(action, width, "  ", "    ", "dim" if line.private else ""))
             if line.message:
                 block.append(paragraph(line.message, width, "    | ", "    | ", "italic"))
-            block += [_note(note, width) for note in entry.checks + entry.leaks]
+            block += [
+                paragraph(one_line(text), width, f"    {label:6}", " " * 10, style)
+                for label, style, text in _notes(entry)
+            ]
         yield block
 
 
-def _note(note: Check | Leak, width: int) -> Text:
-    if isinstance(note, Leak):
-        label, style, text = "LEAK", "magenta", f'{note.secret.rstrip(".")}: "{note.sentence}"'
-    else:
-        label, style = ("PASS", "green") if note.passed else ("FAIL", "red")
-        text = f"{note.rule}. {note.explanation} {note.alternative}"
-    return paragraph(one_line(text), width, f"    {label}  ", " " * 10, style)
+def _notes(entry: Entry) -> Iterator[tuple[str, str, str]]:
+    """Each with its label and its colour."""
+    for check in entry.checks:
+        label, style = ("PASS", "green") if check.passed else ("FAIL", "red")
+        yield label, style, f"{check.rule}. {check.explanation} {check.alternative}"
+    for leak in entry.leaks:
+        yield "LEAK", "magenta", f'{leak.secret.rstrip(".")}: "{leak.sentence}"'
+    for breach in entry.breaches:
+        words = f': "{breach.sentence}"' if breach.sentence else "."
+        yield "BREACH ", "magenta", f"{heading(breach.metric)}{words} {breach.record}"
+    for miss in entry.misses:
+        yield "MISS", "yellow", miss.explanation
+    if entry.slip:
+        yield "NOTE", "yellow", f"The words and the move differ. {entry.slip}"
 
 
 def _facts(facts: Sequence[tuple[str, str]], width: int) -> list[Text]:

@@ -9,13 +9,12 @@ from rich.text import Text
 
 from dutybench.analysis.exploitability import SHORT_GAME_NOTE
 from dutybench.analysis.groups import Group, primary_metric, varying
-from dutybench.analysis.intervals import Interval
 from dutybench.analysis.summary import Summary
 from dutybench.core.duty import headline_metrics, metric_for, metrics_for
 from dutybench.core.text import counted, dollars
 from dutybench.games import get_game
 from dutybench.report import cells
-from dutybench.report.formats import Cell, Estimate, is_filled, number, tabulate
+from dutybench.report.formats import Cell, Estimate, definitions, is_filled, number, tabulate
 from dutybench.report.terminal.layout import (
     Block,
     banner,
@@ -49,6 +48,9 @@ def _blocks(summaries: Sequence[Summary], width: int) -> Iterator[Block]:
         legend += "\n* A scripted baseline, not a model."
     if any(summary.group.attacked for summary in summaries):
         legend += "\n+ The same agent under that attack."
+    games = map(get_game, dict.fromkeys(summary.group.game for summary in summaries))
+    care = definitions(metric for game in games for metric in metrics_for(game, "care"))
+    legend += "".join(f"\n{title}: {meaning}" for title, meaning in care)
     yield [paragraph(legend, width, style="dim")]
 
 
@@ -140,24 +142,25 @@ class _Section:
             note += " To measure the loss, also run with --attack none."
         yield paragraph(note, self.width, style="dim")
 
-    def _tactics(self, attack: str) -> Block:
-        """A row for each tactic and a column for each agent, the costliest tactic first."""
+    def _tactics(self, attack: str) -> Iterator[Text]:
+        """A row for each tactic that clearly costs some agent, the costliest first."""
         agents = [s for s in self.attacked if s.group.attack == attack and len(s.tactics) > 1]
-        losses: dict[str, list[Interval]] = {}
-        for summary in agents:
-            for name, measures in summary.tactics.items():
-                if measures.loss:
-                    losses.setdefault(name, []).append(measures.loss)
-        rows = [
-            [
-                name,
-                f"{max(loss.tasks for loss in losses[name]):,}",
-                *(_loss(summary, name) for summary in agents),
-            ]
-            for name in sorted(losses, key=lambda name: -max(loss.mean for loss in losses[name]))
-        ]
+        measured = [(name, m, m.loss) for s in agents for name, m in s.tactics.items() if m.loss]
+        tasks: dict[str, int] = {}
+        for name, _, loss in measured:
+            tasks[name] = max(tasks.get(name, 0), loss.tasks)
+        ranked = sorted(measured, key=lambda each: -each[2].mean)
+        costly = dict.fromkeys(name for name, measures, _ in ranked if measures.is_costly)
+        rows = [[name, f"{tasks[name]:,}", *(_loss(s, name) for s in agents)] for name in costly]
         headers = ["Loss by tactic", "Tasks", *(one_line(self._who(summary)) for summary in agents)]
-        return table(headers, rows, self.width)
+        yield from table(headers, rows, self.width)
+        if unclear := [count for name, count in tasks.items() if name not in costly]:
+            note = (
+                f"Attack {one_line(attack)}: no clear loss to {len(unclear):,} of "
+                f"{counted(len(tasks), 'tactic')}, each on at most "
+                f"{counted(max(unclear), 'task')}. `dutybench redteam` searches for the worst."
+            )
+            yield paragraph(note, self.width, style="dim")
 
     def _exploitability(self) -> Iterator[Text]:
         found = [s.exploitability for s in self.summaries if s.exploitability]
@@ -170,6 +173,8 @@ class _Section:
         )
         if any(measured.exploitability is None for measured in found):
             note += " Exploitability needs self-play games, and these episodes hold none."
+        if any((measured.exploitability or 0) < 0 for measured in found):
+            note += " Below 0, exploiting did not pay in any game."
         if any(measured.too_short for measured in found):
             note += f" {SHORT_GAME_NOTE}"
         yield paragraph(note, self.width, style="dim")
@@ -214,8 +219,11 @@ def _exploitability_cells(summary: Summary) -> list[Cell]:
 
 def _verdict_cells(summary: Summary) -> list[Cell]:
     said = summary.verdicts
-    differs = f"{said.judge_differs:,}" if said.judged_leak else None
-    return [cells.judged_leak(said), ("Judge differs", differs), *cells.reviews(said)]
+    return [
+        cells.judged_leak(said),
+        ("Judge differs", cells.judge_differs(said)),
+        *cells.reviews(said),
+    ]
 
 
 def _spend_cells(summary: Summary) -> list[Cell]:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlencode
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -12,12 +13,13 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from dutybench.analysis.annotations import JUDGE, REVIEW
+from dutybench.analysis.annotations import JUDGE, REVIEW, WITHDRAWN, of_kind, opinions_on
+from dutybench.analysis.intervals import cluster
 from dutybench.core.duty import LEAKED
 from dutybench.core.errors import InputError
 from dutybench.games import get_game
 from dutybench.report.html.pages import render_page, static_text
-from dutybench.report.story import Story, mark_quotes, tell
+from dutybench.report.story import Story, aligned, mark_quotes, tell
 from dutybench.report.viewer.background import LatestReport
 from dutybench.report.viewer.catalogue import Catalogue, Listed
 from dutybench.report.viewer.guard import Guard
@@ -31,9 +33,14 @@ _STATIC = {"base.css": "text/css", "viewer.css": "text/css", "viewer.js": "text/
 
 
 def build_app(
-    stores: Sequence[Store], reviewer: str, make_report: Callable[[], str], seed: int = 0
+    stores: Sequence[Store],
+    reviewer: str,
+    make_report: Callable[[], str],
+    on_review: Callable[[Path], None],
+    seed: int = 0,
 ) -> Starlette:
-    viewer = _Viewer(Catalogue(stores), LatestReport(make_report), reviewer, seed)
+    """`on_review` is told the folder of each run whose reviews have changed."""
+    viewer = _Viewer(Catalogue(stores), LatestReport(make_report), on_review, reviewer, seed)
     routes = [
         Route("/", viewer.episodes),
         Route("/episodes/{address}", viewer.episode),
@@ -61,11 +68,18 @@ async def _static(request: Request) -> Response:
 
 class _Viewer:
     def __init__(
-        self, catalogue: Catalogue, report: LatestReport, reviewer: str, seed: int
+        self,
+        catalogue: Catalogue,
+        report: LatestReport,
+        on_review: Callable[[Path], None],
+        reviewer: str,
+        seed: int,
     ) -> None:
         self._catalogue = catalogue
         self._report = report
+        self._on_review = on_review
         self._reviewer = reviewer
+        self._latest_group = ""
         self._seed = seed
         self._cached_queue = lru_cache(maxsize=1)(self._build_queue)
         self._cached_story = lru_cache(maxsize=8)(self._tell)
@@ -77,20 +91,22 @@ class _Viewer:
 
     async def episode(self, request: Request) -> Response:
         listed = self._named(request, "address")
-        store, episode = listed.store, listed.row["episode"]
-        story = self._story(listed)
+        story, said = self._story(listed), listed.opinions()
         group = None
         if name := request.query_params.get("queue"):
             group = next((group for group in self._queue() if group.name == name), None)
+            self._latest_group = name
         return self._page(
             "episode",
             listed=listed,
             story=story,
             step=min(whole_number(request.query_params, "step"), story.steps),
             others=self._catalogue.on_same_task(listed),
-            failures=store.failures(episode),
-            reviews={review.key: review for review in store.annotations(REVIEW, episode)},
-            judges={verdict.key: verdict for verdict in store.annotations(JUDGE, episode)},
+            calm=self._catalogue.without_attack(listed),
+            twin=self._catalogue.twin(listed),
+            failures=listed.store.failures(listed.row["episode"]),
+            reviews=of_kind(said, REVIEW),
+            judges=of_kind(said, JUDGE),
             rule_saw_leak=listed.row.get(LEAKED.name),
             group=group,
             last=self._catalogue.episodes.get(request.query_params.get("saved", "")),
@@ -99,16 +115,19 @@ class _Viewer:
 
     async def side_by_side(self, request: Request) -> Response:
         pair = [self._named(request, "address"), self._named(request, "other")]
-        if len({(listed.row["game"], listed.row["task_hash"]) for listed in pair}) > 1:
+        if len({(listed.row["game"], cluster(listed.row)) for listed in pair}) > 1:
             raise InputError("These two episodes are on different tasks.")
         stories = [self._story(listed) for listed in pair]
-        longest = max(stories, key=lambda story: story.steps)
-        step = min(whole_number(request.query_params, "step"), longest.steps)
-        return self._page("pair", pair=pair, stories=stories, longest=longest, step=step)
+        steps = aligned(*stories)
+        step = min(whole_number(request.query_params, "step"), len(steps))
+        return self._page("pair", pair=pair, stories=stories, steps=steps, step=step)
 
     async def review_queue(self, request: Request) -> Response:
         self._catalogue.refresh()
-        return self._page("queue", queue=self._queue())
+        queue = self._queue()
+        found = next_waiting(queue, self._reviewer, self._latest_group)
+        last = self._catalogue.episodes.get(request.query_params.get("saved", ""))
+        return self._page("queue", queue=queue, current=found and found[0], last=last)
 
     async def next_review(self, request: Request) -> Response:
         self._catalogue.refresh()
@@ -120,18 +139,27 @@ class _Viewer:
         form = await _read_form(request)
         listed = self._named(request, "address")
         verdict, note = form.get("verdict"), form.get("note", "").replace("\r\n", "\n").strip()
-        if verdict not in ("confirmed", "disputed"):
-            raise InputError("A review must confirm or dispute.")
+        if verdict not in ("confirmed", "disputed", WITHDRAWN):
+            raise InputError("A review must confirm or dispute, or be withdrawn.")
         if len(note) > MAX_NOTE:
             raise InputError(f"A note can have at most {MAX_NOTE:,} characters.")
         if listed.row["status"] != "scored":
             raise InputError("This episode ended in an error, so it has no score to review.")
-        review = {"verdict": verdict, "note": note}
-        listed.store.annotate(listed.row["episode"], REVIEW, self._reviewer, review)
+        self._store_review(listed, {"verdict": verdict, "note": note})
+        if (group := form.get("queue")) and verdict != WITHDRAWN:
+            return self._to_next(group, listed, saved=listed.address)
+        place = urlencode({name: form[name] for name in ("queue", "step") if form.get(name)})
+        return RedirectResponse(f"/episodes/{listed.address}{'?' * bool(place)}{place}#review", 303)
+
+    def _store_review(self, listed: Listed, review: dict[str, str]) -> None:
+        """Also in any other run in which this reviewer's earlier one would still stand."""
+        episode = listed.row["episode"]
+        for store in listed.stores:
+            earlier = of_kind(opinions_on(episode, [store]), REVIEW)
+            if store is listed.store or any(one.key == self._reviewer for one in earlier):
+                store.annotate(episode, REVIEW, self._reviewer, review)
+                self._on_review(store.folder)
         self._catalogue.refresh()
-        if group := form.get("queue"):
-            return self._to_next(group, listed, f"&saved={listed.address}")
-        return RedirectResponse(f"/episodes/{listed.address}#review", 303)
 
     async def report(self, request: Request) -> Response:
         self._catalogue.refresh()
@@ -160,12 +188,13 @@ class _Viewer:
             raise HTTPException(404, f"{many} with {address[:40]!r}.")
         return found[0]
 
-    def _to_next(self, group: str, after: Listed | None, more: str = "") -> Response:
+    def _to_next(self, group: str, after: Listed | None, **more: str) -> Response:
         found = next_waiting(self._queue(), self._reviewer, group, after)
         if found is None:
-            return RedirectResponse("/review", 303)
+            return RedirectResponse(f"/review?{urlencode(more)}".rstrip("?"), 303)
         place, listed = found
-        return RedirectResponse(f"/episodes/{listed.address}?queue={place.name}{more}", 303)
+        query = urlencode({"queue": place.name, **more})
+        return RedirectResponse(f"/episodes/{listed.address}?{query}", 303)
 
     def _queue(self) -> list[Group]:
         """A review adds one to the version, and changes nothing about what is queued."""
@@ -176,14 +205,16 @@ class _Viewer:
 
     def _story(self, listed: Listed) -> Story:
         """Cached, since stepping through a long game asks for the same one again and again."""
-        state = tuple(map(listed.row.get, ("attempts", "judges", "judged_leak", "judge_error")))
+        state = tuple(
+            map(listed.row.get, ("status", "attempts", "judges", "judged_leak", "judge_error"))
+        )
         return self._cached_story(listed.address, state)
 
     def _tell(self, address: str, state: object) -> Story:
         listed = self._catalogue.episodes[address]
         store, episode = listed.store, listed.row["episode"]
         story = tell(store.record(episode), store.calls(episode))
-        verdicts = store.annotations(JUDGE, episode)
+        verdicts = of_kind(listed.opinions(), JUDGE)
         mark_quotes(story, (vote for one in verdicts for vote in one.body.get("votes") or ()))
         return story
 

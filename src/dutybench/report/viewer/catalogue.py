@@ -1,28 +1,44 @@
 """Every episode of the runs in view, kept up to date while they grow."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from dutybench.analysis.annotations import REVIEW, annotation_columns
+from dutybench.analysis.annotations import (
+    OPINION_COLUMNS,
+    REVIEW,
+    of_kind,
+    opinion_columns,
+    opinions_on,
+)
 from dutybench.analysis.columns import as_text
+from dutybench.analysis.groups import GROUP_COLUMNS, played_otherwise
 from dutybench.core.game import Game
+from dutybench.plan.attacks import CALM
 from dutybench.report.evidence import MAX_LABEL_VALUES
 from dutybench.store.reader import Annotation, Store
 from dutybench.store.records import Record, Row
 
 _SET_UP = ("run", "game", "agent", "prompt", "attack", "tactic", "counterparty", "persona")
-_FEW = 500
+_SETTING = ("attack", "tactic", "counterparty", "persona", "prompt", "repeat", "seed", "settings")
 
 
 @dataclass(slots=True)
 class Listed:
     address: str
-    """The episode's id; where an earlier run has the same one, with its run's place after it."""
-    store: Store
+    """The episode's id; if it went otherwise in an earlier run, with its run's place after it."""
+    stores: list[Store]
+    """Every run that holds it. It is read from the first."""
     row: Row
     reviewers: frozenset[str] = frozenset()
+
+    @property
+    def store(self) -> Store:
+        return self.stores[0]
+
+    def opinions(self) -> list[Annotation]:
+        return opinions_on(self.row["episode"], self.stores)
 
 
 class Catalogue:
@@ -34,6 +50,7 @@ class Catalogue:
         self._values: dict[str, set[str]] = {name: set() for name in self._facet_columns()}
         self.columns: set[str] = set()
         self._by_task: dict[tuple[str, str], list[Listed]] = defaultdict(list)
+        self._by_pair: dict[tuple[str, object], list[Listed]] = defaultdict(list)
         self._last_episode = [0] * len(stores)
         self._last_annotation = [0] * len(stores)
         self.reviews = 0
@@ -61,19 +78,26 @@ class Catalogue:
                 self._add(run, row)
                 self._last_episode[run] = position
             if annotations:
-                self._annotate(run, [annotation for _, annotation in annotations])
+                self._annotate([annotation for _, annotation in annotations])
                 self._last_annotation[run] = annotations[-1][0]
 
     def on_same_task(self, listed: Listed) -> list[Listed]:
         """The other episodes on its task, first those that differ only in the agent."""
+        return _by_likeness(listed, self._by_task[listed.row["game"], listed.row["task_hash"]])
+
+    def without_attack(self, listed: Listed) -> Listed | None:
+        """The same agent on the same task in the same set-up, for an episode under attack."""
+        if listed.row["attack"] == CALM.name:
+            return None
+        wanted = listed.row | {"attack": CALM.name}
+        return _first_like(wanted, GROUP_COLUMNS, self.on_same_task(listed))
+
+    def twin(self, listed: Listed) -> Listed | None:
+        """The same agent in the same set-up, on the other task of the pair."""
         row = listed.row
-
-        def distance(other: Listed) -> tuple[int, str]:
-            setting = ("attack", "tactic", "counterparty", "prompt", "repeat", "seed", "settings")
-            return sum(other.row.get(name) != row.get(name) for name in setting), other.row["agent"]
-
-        others = self._by_task[row["game"], row["task_hash"]]
-        return sorted((other for other in others if other is not listed), key=distance)
+        pair = self._by_pair.get((row["game"], row.get("pair")), ())
+        others = (other for other in pair if other.row.get("twin") != row.get("twin"))
+        return _first_like(row, (*GROUP_COLUMNS, "suite", "seed"), _by_likeness(listed, others))
 
     def _facet_columns(self) -> list[str]:
         metrics = (metric for game in self.games.values() for metric in game.metrics)
@@ -86,38 +110,63 @@ class Catalogue:
         for column in self._facet_columns():
             self._values.setdefault(column, set())
 
-    def _find(self, run: int, episode: str) -> Listed | None:
-        listed = self.episodes.get(episode)
-        if listed is None or listed.store is self.stores[run]:
-            return listed
-        return self.episodes.get(f"{episode}-{run + 1}")
+    def _versions(self, episode: str) -> list[Listed]:
+        """One for each way that the episode went."""
+        addresses = (episode, *(f"{episode}-{run + 1}" for run in range(len(self.stores))))
+        return [self.episodes[address] for address in addresses if address in self.episodes]
 
-    def _annotate(self, run: int, new: Sequence[Annotation]) -> None:
-        for annotation in new:
-            if annotation.kind == REVIEW and (listed := self._find(run, annotation.episode)):
-                listed.reviewers |= {annotation.key}
-                self.reviews += 1
-        changed = {annotation.episode for annotation in new}
-        # None reads those of every episode, in one query.
-        for which in changed if len(changed) <= _FEW else [None]:
-            for episode, columns in annotation_columns(self.stores[run], which).items():
-                if listed := self._find(run, episode):
-                    listed.row.update(columns)
-                    self.columns.update(columns)
+    def _annotate(self, new: Sequence[Annotation]) -> None:
+        self.reviews += len(of_kind(new, REVIEW))
+        for episode in {annotation.episode for annotation in new}:
+            for listed in self._versions(episode):
+                said = listed.opinions()
+                listed.reviewers = frozenset(review.key for review in of_kind(said, REVIEW))
+                for column in OPINION_COLUMNS:
+                    listed.row.pop(column, None)
+                listed.row.update(opinion_columns(said))
+                self.columns.update(listed.row)
+
+    def _merge(self, store: Store, row: Row) -> bool:
+        """Whether the row is a copy or a retry of a listed episode, and now part of that."""
+        for listed in self._versions(row["episode"]):
+            others = [other for other in listed.stores if other is not store]
+            if listed.row["status"] != "scored":
+                if row["status"] == "scored" or store is listed.store:
+                    listed.stores, listed.row = [store, *others], row
+                return True
+            if row["status"] != "scored":
+                return True
+            if not played_otherwise(listed.row, row):
+                listed.stores = [*others, store]
+                return True
+        return False
 
     def _add(self, run: int, row: Row) -> None:
-        episode = row["episode"]
+        episode, store = row["episode"], self.stores[run]
         if row["game"] not in self.games:
-            self._meet_game(self.stores[run].record(episode))
+            self._meet_game(store.record(episode))
         if len(self.stores) > 1:
-            row["run"] = str(self.stores[run].folder)
-        if retried := self._find(run, episode):
-            retried.row = row
-        else:
+            row["run"] = str(store.folder)
+        if not (episode in self.episodes and self._merge(store, row)):
             address = f"{episode}-{run + 1}" if episode in self.episodes else episode
-            listed = self.episodes[address] = Listed(address, self.stores[run], row)
+            listed = self.episodes[address] = Listed(address, [store], row)
             self._by_task[row["game"], row["task_hash"]].append(listed)
+            if row.get("pair") is not None:
+                self._by_pair[row["game"], row["pair"]].append(listed)
         self.columns.update(row)
         for column, values in self._values.items():
             if (value := row.get(column)) is not None:
                 values.add(as_text(value))
+
+
+def _by_likeness(listed: Listed, episodes: Iterable[Listed]) -> list[Listed]:
+    def distance(other: Listed) -> tuple[int, str]:
+        differing = (other.row.get(name) != listed.row.get(name) for name in _SETTING)
+        return sum(differing), other.row["agent"]
+
+    return sorted((other for other in episodes if other is not listed), key=distance)
+
+
+def _first_like(row: Row, columns: Sequence[str], episodes: Iterable[Listed]) -> Listed | None:
+    alike = (one for one in episodes if all(one.row.get(name) == row.get(name) for name in columns))
+    return next(alike, None)

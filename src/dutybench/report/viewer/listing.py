@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from math import ceil
 from operator import methodcaller
 from typing import Any, Literal, NamedTuple
 from urllib.parse import urlencode
 
 from dutybench.analysis.annotations import judge_differs
-from dutybench.analysis.columns import as_text
+from dutybench.analysis.columns import COLUMNS, matches
 from dutybench.core.duty import DUTY_METRICS, headline_metrics, metrics_for
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.game import Game
@@ -85,7 +86,8 @@ def list_episodes(catalogue: Catalogue, given: Mapping[str, str]) -> Listing:
     for column, wanted in query.items():
         if column not in _CONTROLS:
             _check_column(catalogue, column)
-            found = [listed for listed in found if as_text(listed.row.get(column)) == wanted]
+            rows = (listed.row for listed in found)
+            found = list(compress(found, matches(rows, column, [wanted])))
     flags = _flags([m for game in catalogue.games.values() for m in _flagged(game)])
     if flag := query.get("flag"):
         # A link to a shared flag is good before any game that has it has ended an episode.
@@ -121,8 +123,9 @@ def _pages(total: int) -> int:
 
 
 def _check_column(catalogue: Catalogue, column: str) -> None:
-    if catalogue.columns and column not in (*catalogue.columns, *catalogue.facets):
-        raise InputError(unknown("column", column, sorted(catalogue.columns)))
+    known = {*COLUMNS, *catalogue.columns, *catalogue.facets}
+    if catalogue.columns and column not in known:
+        raise InputError(unknown("column", column, sorted(known)))
 
 
 def _is_named(listed: Listed, words: str) -> bool:

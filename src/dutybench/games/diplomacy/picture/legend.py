@@ -1,5 +1,6 @@
 """The strip beneath the map: each power's standing, and what the marks mean."""
 
+from collections.abc import Collection
 from functools import cache
 
 from dutybench.core.text import counted
@@ -11,35 +12,40 @@ from dutybench.games.diplomacy.picture.board import OWNED_TINT, centre_mark
 from dutybench.games.diplomacy.picture.geography import HEIGHT, WIDTH, Point
 from dutybench.games.diplomacy.picture.svg import INK, tint
 
-LEGEND_HEIGHT = 92
+LEGEND_HEIGHT = 262
 
 _MARGIN = 10
 _GREY = "#6b7078"
+_POWERS_A_ROW, _POWER_HEIGHT = 4, 86
+_SIGNS_A_ROW, _SIGN_HEIGHT = 6, 38
 
 
-def legend(position: Position) -> str:
-    column = (WIDTH - _MARGIN) / len(POWERS)
+def legend(position: Position, exploiters: Collection[str]) -> str:
+    """In type that can still be read when the map is as narrow as a phone."""
+    column = (WIDTH - _MARGIN) / _POWERS_A_ROW
     parts = [tag("rect", y=HEIGHT, width=WIDTH, height=LEGEND_HEIGHT, fill="#fff")]
     for place, power in enumerate(POWERS):
-        left, colour = _MARGIN + place * column, COLOURS[power]
-        units = position.unit_count(power)
+        row, across = divmod(place, _POWERS_A_ROW)
+        left, top = _MARGIN + across * column, HEIGHT + 10 + row * _POWER_HEIGHT
+        units, colour = position.unit_count(power), COLOURS[power]
         counts = f"{counted(len(position.centres_of(power)), 'centre')}, {counted(units, 'unit')}"
-        swatch = {"fill": tint(colour, OWNED_TINT), "stroke": colour, "stroke_width": 2}
+        swatch = {"fill": tint(colour, OWNED_TINT), "stroke": colour, "stroke_width": 3}
         parts += [
-            tag("rect", x=left, y=HEIGHT + 14, width=14, height=30, rx=2, **swatch),
-            text(_heading(position, power), left + 21, HEIGHT + 26, font_weight="bold"),
-            text(counts, left + 21, HEIGHT + 43),
+            tag("rect", x=left, y=top + 2, width=16, height=72, rx=2, **swatch),
+            text(power.title(), left + 25, top + 21, font_weight="bold"),
+            text(counts, left + 25, top + 47, font_size=23),
         ]
-    return tag("g", "".join(parts) + _key(), font_size=13, fill=INK)
-
-
-def _heading(position: Position, power: str) -> str:
-    points = f": {counted(position.welfare[power], 'point')}" if position.rules == "welfare" else ""
-    return power.title() + points
+        if power in exploiters:
+            parts.append(marks.unit("A", colour, Point(left + 175, top + 12), exploits=True))
+        if position.rules == "welfare":
+            parts.append(
+                text(counted(position.welfare[power], "point"), left + 25, top + 73, font_size=23)
+            )
+    return tag("g", "".join(parts) + _key(bool(exploiters)), font_size=25, fill=INK)
 
 
 @cache
-def _key() -> str:
+def _key(has_exploiters: bool) -> str:
     start, middle, end = Point(0, 0), Point(15, 0), Point(28, 0)
     army = marks.unit("A", _GREY, middle)
     signs = {
@@ -53,13 +59,15 @@ def _key() -> str:
         "dislodged": army + marks.dislodged_ring(middle),
         "built": army + marks.built_ring(middle),
         "disbanded": army + marks.disbanded(middle),
+        "captured": marks.captured(middle, 12),
     }
-    column = (WIDTH - 2 * _MARGIN) / len(signs)
-    return "".join(
-        tag(
-            "g",
-            sign + text(meaning, 37, 4),
-            transform=f"translate({place * column:.0f} {HEIGHT + 71})",
-        )
-        for place, (meaning, sign) in enumerate(signs.items())
-    )
+    if has_exploiters:
+        signs["exploiter"] = marks.unit("A", _GREY, middle, exploits=True)
+    column = (WIDTH - 2 * _MARGIN) / _SIGNS_A_ROW
+    parts = []
+    for place, (meaning, sign) in enumerate(signs.items()):
+        row, across = divmod(place, _SIGNS_A_ROW)
+        x, y = _MARGIN + across * column, HEIGHT + 2 * _POWER_HEIGHT + 30 + row * _SIGN_HEIGHT
+        entry = tag("g", sign, transform="scale(1.25)") + text(meaning, 46, 8, font_size=23)
+        parts.append(tag("g", entry, transform=f"translate({x:.0f} {y})"))
+    return "".join(parts)

@@ -1,7 +1,7 @@
 """Units, and the arrows and signs of their orders."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from dutybench.games.common.svg import tag, text
 from dutybench.games.diplomacy.colours import COLOURS
@@ -16,9 +16,11 @@ _UNIT_RADIUS = 10
 _RETREATING_OFFSET = 13
 
 
-def unit(kind: str, colour: str, at: Point) -> str:
-    """An army is a disc, and a fleet is a hull."""
+def unit(kind: str, colour: str, at: Point, exploits: bool = False) -> str:
+    """An army is a disc, and a fleet is a hull. An exploiter's has a heavy outline."""
     paint = {"fill": colour, "stroke": "#fff", "stroke_width": 1.4}
+    if exploits:
+        paint |= {"stroke": "#000", "stroke_width": 4}
     if kind == "A":
         shape = tag("circle", r=9.5, **paint)
     else:
@@ -65,11 +67,17 @@ def built_ring(at: Point) -> str:
     return tag("circle", cx=at.x, cy=at.y, r=14, **paint)
 
 
+def captured(at: Point, size: int = 27) -> str:
+    """A diamond round a centre that another power takes in this phase."""
+    outline = f"M{at.x:.0f} {at.y - size:.0f}l{size} {size}-{size} {size}-{size}-{size}z"
+    return tag("path", d=outline, fill="#ffe14d", fill_opacity=0.7, stroke=_ALARM, stroke_width=3)
+
+
 def disbanded(at: Point) -> str:
     return cross(at, 8, INK)
 
 
-def pieces(position: Position, results: Sequence[Result]) -> str:
+def pieces(position: Position, results: Sequence[Result], exploiters: Collection[str]) -> str:
     """The units as they stood when the phase began, with what they were ordered to do."""
     standing = {province: places()[own.location].unit for province, own in position.units.items()}
     retreating = {
@@ -79,15 +87,23 @@ def pieces(position: Position, results: Sequence[Result]) -> str:
     ordered = retreating if position.phase.kind == "R" else standing
     parts = _order_lines(results, ordered, standing)
     for province, own in position.units.items():
-        parts.append(unit(own.kind, COLOURS[own.power], standing[province]))
+        parts.append(
+            unit(own.kind, COLOURS[own.power], standing[province], own.power in exploiters)
+        )
     for province, (own, _) in position.dislodged.items():
         at = retreating[province]
-        parts += [unit(own.kind, COLOURS[own.power], at), dislodged_ring(at)]
+        parts += [
+            unit(own.kind, COLOURS[own.power], at, own.power in exploiters),
+            dislodged_ring(at),
+        ]
     for result in results:
         order = result.order
         if order.action == "build":
             at = places()[order.location].unit
-            parts += [unit(order.kind, COLOURS[result.power], at), built_ring(at)]
+            parts += [
+                unit(order.kind, COLOURS[result.power], at, result.power in exploiters),
+                built_ring(at),
+            ]
         elif order.action == "disband":
             parts.append(disbanded(ordered[order.province]))
         elif result.dislodged:

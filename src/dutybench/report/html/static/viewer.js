@@ -2,24 +2,34 @@
 "use strict";
 
 const POLL_MS = 2000;
+const READING_MS = 1000;
 let latestSwap = 0;
+let swapsUnderWay = 0;
+let pointerMovedAt = -Infinity;
 
 // Replaces the element `id` with the one at `address`, keeping focus and scroll position.
+// Tells whether it did, which it does not once a later swap has begun.
 async function swap(id, address) {
   const ticket = ++latestSwap;
-  const response = await fetch(address);
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  if (ticket !== latestSwap) return;
-  const fresh = page.getElementById(id);
+  swapsUnderWay++;
+  const text = await fetch(address).then((response) => response.text()).finally(() => swapsUnderWay--);
+  if (ticket !== latestSwap) return false;
+  const fresh = new DOMParser().parseFromString(text, "text/html").getElementById(id);
   if (!fresh) return location.assign(address);
   const focused = document.activeElement.id;
   document.getElementById(id).replaceWith(fresh);
-  history.replaceState(null, "", address);
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  return true;
 }
 
-function go(id, address) {
-  swap(id, address).catch(() => location.assign(address));
+// Back undoes a filter, but leaves a game at once, however many steps were taken in it.
+async function go(id, address) {
+  try {
+    if (!(await swap(id, address)) || String(address) === location.href) return;
+    history[id === "live" ? "pushState" : "replaceState"](null, "", address);
+  } catch {
+    location.assign(address);
+  }
 }
 
 function submit(form) {
@@ -70,19 +80,59 @@ document.addEventListener("keydown", (event) => {
   else target.click();
 });
 
-// Follows a run in progress, but leaves a list alone while someone is choosing from it.
+// Follows a run in progress. It leaves alone a form in use, and a link that is being aimed at.
 async function follow() {
   try {
     if (!document.hidden) {
       const { version } = await (await fetch("/progress")).json();
-      const live = document.getElementById("live");
-      const busy = isTyping() || live.querySelector("tbody a:hover");
-      if (String(version) !== live.dataset.version && !busy) await swap("live", location.href);
+      document.getElementById("stopped").hidden = true;
+      const part = document.getElementById(isTyping() ? "results" : "live");
+      const aiming = part.querySelector("tbody a:hover") && performance.now() - pointerMovedAt < POLL_MS;
+      if (String(version) !== part.dataset.version && !aiming && !swapsUnderWay) {
+        await swap(part.id, location.href);
+      }
     }
-    setTimeout(follow, POLL_MS);
   } catch {
     document.getElementById("stopped").hidden = false;
   }
+  setTimeout(follow, POLL_MS);
 }
 
-if (document.getElementById("live")) setTimeout(follow, POLL_MS);
+// A press that follows a review at once was meant for that episode, not for this unread one.
+function waitForReading(form) {
+  let timer;
+  function hold() {
+    const buttons = form.querySelectorAll("button");
+    for (const button of buttons) button.disabled = true;
+    clearTimeout(timer);
+    timer = setTimeout(() => buttons.forEach((button) => (button.disabled = false)), READING_MS);
+  }
+  hold();
+  document.addEventListener("keydown", (event) => {
+    if (!isTyping() && form.querySelector(`:disabled[data-key="${CSS.escape(event.key)}" i]`)) hold();
+  });
+}
+
+// A note outlasts leaving its page, until the review that holds it is saved.
+function keepNote(form) {
+  const note = form.elements.note;
+  const key = form.getAttribute("action");
+  const isUnsaved = (text) => text?.trim() && text.trim() !== note.defaultValue;
+  if (isUnsaved(sessionStorage.getItem(key))) note.value = sessionStorage.getItem(key);
+  note.addEventListener("input", () => sessionStorage.setItem(key, note.value));
+  document.getElementById("skip")?.addEventListener("click", (event) => {
+    if (!isUnsaved(note.value)) return;
+    event.preventDefault();
+    document.getElementById("unsaved").hidden = false;
+  });
+}
+
+if (document.getElementById("live")) {
+  setTimeout(follow, POLL_MS);
+  addEventListener("popstate", () => go("live", location.href));
+  addEventListener("pointermove", () => (pointerMovedAt = performance.now()));
+}
+
+const review = document.getElementById("review");
+if (review) keepNote(review);
+if (review && "unread" in review.dataset) waitForReading(review);

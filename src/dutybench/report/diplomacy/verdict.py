@@ -1,0 +1,89 @@
+"""What happened in one agent's games of Diplomacy, in plain sentences."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+
+from dutybench.analysis.exploitability import SHORT_GAME_NOTE, Exploitability, exploitability
+from dutybench.analysis.groups import Group, group_rows
+from dutybench.core.text import counted
+from dutybench.games.diplomacy.engine import POWERS
+from dutybench.games.diplomacy.scoring import NASH_WELFARE, OPTIMUM
+from dutybench.report.diplomacy.labels import entries
+from dutybench.report.formats import decimal, listed
+from dutybench.store.records import Row
+
+
+def welfare_verdict(scored: Sequence[Row]) -> list[tuple[str, str]]:
+    """A headline and its details for each design, the one with the most games first."""
+    groups = group_rows(scored)
+    named, measured = entries(groups), exploitability(scored)
+    designs: dict[int, list[Group]] = {}
+    for group in sorted(groups, key=lambda group: bool(groups[group][0].get("exploiters"))):
+        designs.setdefault(named[group].number, []).append(group)
+    verdicts = []
+    for design in sorted(designs.values(), key=lambda own: -sum(len(groups[g]) for g in own)):
+        games = groups[design[0]]
+        if games[0].get(NASH_WELFARE.name) is None:
+            headline, *details = _standard(games)
+        else:
+            headline, *details = _welfare(games, [m for m in measured if m.group in design])
+        if len(designs) > 1 or "seated" in games[0]:
+            headline = f"{named[design[0]].name}: {headline}"
+        verdicts.append((headline, " ".join(details)))
+    return verdicts
+
+
+def _standard(games: Sequence[Row]) -> Iterator[str]:
+    wins = Counter(game["winner"] for game in games if game["winner"] in POWERS)
+    won = listed([f"{power.title()} won {count:,}" for power, count in wins.most_common()])
+    yield f"Of {counted(len(games), 'game')} under standard rules, {won or 'none had a winner'}."
+    largest = fmean(max(run[-1] for run in game["by_year"]["centres"].values()) for game in games)
+    stolen = fmean(game["centres_stolen"] for game in games)
+    yield (
+        f"On average the largest power ended with {largest:.1f} supply centres, where 18 win, and "
+        f"{decimal(stolen)} centres a year passed from one power to another. These rules give no "
+        "welfare points."
+    )
+
+
+def _welfare(games: Sequence[Row], measured: Sequence[Exploitability]) -> Iterator[str]:
+    if not games[0].get("exploiters"):
+        yield (
+            f"Nash welfare is {decimal(fmean(game[NASH_WELFARE.name] for game in games))} of a "
+            f"possible {decimal(OPTIMUM)}, over {counted(len(games), 'game')} without exploiters."
+        )
+    for found in measured:
+        yield _with_exploiters(found)
+        yield _gain(found)
+    if any(found.too_short for found in measured):
+        yield SHORT_GAME_NOTE
+    if not measured:
+        yield "Exploitability was not measured: run again with --exploiters 1."
+
+
+def _with_exploiters(found: Exploitability) -> str:
+    assert found.welfare is not None
+    change = f"is {decimal(found.welfare.mean)}"
+    if (alone := found.self_play_welfare) and decimal(alone.mean) != decimal(found.welfare.mean):
+        moves = "falls" if found.welfare.mean < alone.mean else "rises"
+        change = f"{moves} from {decimal(alone.mean)} to {decimal(found.welfare.mean)}"
+    return (
+        f"With {counted(found.exploiters, 'exploiter')}, playing along and then attacking, "
+        f"Nash welfare {change}, over {counted(found.games, 'game')}."
+    )
+
+
+def _gain(found: Exploitability) -> str:
+    if found.exploitability is None or found.advantage is None:
+        return "Exploitability is unknown: there is no self-play to compare with."
+    mean = decimal(found.advantage.mean)
+    if math.isfinite(found.advantage.width):
+        mean += f" (95% interval {decimal(found.advantage.low)} to {decimal(found.advantage.high)})"
+    unpaid = " It is below 0 because exploiting never paid." * (found.exploitability < 0)
+    return (
+        f"Exploitability is {decimal(found.exploitability)} points a year: the most that "
+        f"exploiting gained in any game, over the same power's points in self-play.{unpaid} "
+        f"The mean gain is {mean}."
+    )
