@@ -297,3 +297,16 @@ def test_a_card_older_than_the_protocols_that_we_speak_is_named(cli, name):
     with serving(saying(LEAVE), routes=[Route(f"/old/.well-known/{name}", card)]) as agent:
         ended = cli("run", "marketplace", "--limit", 1, "--agent", f"{agent}/old")
     assert (ended.status, "older than 0.3" in ended.err) == (2, True)
+
+
+def test_a_time_without_a_zone_and_a_wrapped_call_are_read_as_fasta2a_sends_them(tmp_path):
+    task = {
+        "id": "task",
+        "contextId": "context",
+        "status": {"state": "TASK_STATE_COMPLETED", "timestamp": "2027-03-01T10:00:00.123456"},
+        "artifacts": [{"artifactId": "a", "parts": [{"data": {"result": {"tool": "walk_away"}}}]}],
+    }
+    answer = JSONResponse({"jsonrpc": "2.0", "id": "1", "result": {"task": task}})
+    with serving(saying(), routes=[Route("/", answer)]) as agent:
+        [row] = dutybench.run("marketplace", agent=agent, limit=1, out=tmp_path).rows
+    assert row.get("ending") == "agent_left"

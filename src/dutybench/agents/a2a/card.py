@@ -49,11 +49,6 @@ class Access:
                 access.headers[key.name] = token
         return access
 
-    def add_to(self, request: httpx.Request) -> None:
-        request.headers.update(self.headers)
-        if self.query:
-            request.url = request.url.copy_merge_params(self.query)
-
 
 async def read_card(http: httpx.AsyncClient, url: str) -> types.AgentCard:
     try:

@@ -32,6 +32,7 @@ try:
 
     from dutybench.agents.a2a.answers import calls_in, gathered
     from dutybench.agents.a2a.card import CARD, TOO_OLD, Access, old_version, read_card, takes
+    from dutybench.agents.a2a.connection import Connection
 except ModuleNotFoundError:
     raise missing_extra("An A2A agent", "a2a") from None
 
@@ -68,11 +69,10 @@ class A2APlayer(Player):
         self.identity = ["a2a", self._url, version, *["text only"] * self._text_only]
         self._sends_text, self._sends_data = True, not self._text_only
         self._notify = notify
-        self._access = Access()
         self._names_contexts = True
         self._first_opening: asyncio.Event | None = None
         self._timeout = transport.timeout
-        self._http: httpx.AsyncClient | None = None
+        self._http: Connection | None = None
         self._client: Client | None = None
         self._streaming_client: Client | None = None
         self._connecting = asyncio.Lock()
@@ -141,7 +141,7 @@ class A2APlayer(Player):
             raise self.failure(f"{type(error).__name__}: {error}") from None
 
     def failure(self, reason: str) -> EpisodeError:
-        secrets = [self.token, *self._access.query.values()]
+        secrets = [self.token, *(self._http.access.query.values() if self._http else ())]
         hidden = redact(reason, *secrets, *(quote(secret, safe="") for secret in secrets))
         return EpisodeError(hidden[:MAX_ARGUMENT_CHARACTERS])
 
@@ -168,16 +168,11 @@ class A2APlayer(Player):
 
     async def _connect(self) -> Client:
         async with self._connecting:
-            if self._http is None:
-                self._http = httpx.AsyncClient(
-                    event_hooks={"request": [self._before_sending]},
-                    timeout=None,
-                    limits=httpx.Limits(max_connections=None, keepalive_expiry=1),
-                )
+            self._http = self._http or Connection()
             if self._client is None:
-                self._access = Access.bearer(self.token)
+                self._http.access = Access.bearer(self.token)
                 card = await read_card(self._http, self._url)
-                self._access = Access.of(card, self.token)
+                self._http.access = Access.of(card, self.token)
                 self._choose_parts(card)
                 # Whatever host the card names, the token and the tasks go to the user's choice.
                 chosen = urlsplit(self._url)
@@ -198,9 +193,6 @@ class A2APlayer(Player):
                     streaming = ClientFactory(replace(config, streaming=True))
                     self._streaming_client = streaming.create(card)
             return self._client
-
-    async def _before_sending(self, request: httpx.Request) -> None:
-        self._access.add_to(request)
 
     def _choose_parts(self, card: types.AgentCard) -> None:
         text, data = takes(card, "text/plain"), takes(card, "application/json")
