@@ -6,18 +6,15 @@ python benchmarks/baselines.py [scores] [speed] [tune] [--seed N]
 the constants of `stubborn` and `expert`, on other seeds than the default.
 """
 
-import argparse
-import asyncio
+import sys
 import time
 from statistics import mean
 
-from dutybench.core.episode import Episode
-from dutybench.core.loop import play, seat_at
-from dutybench.core.setup import Prompt, Setup
+from playing import TUNING_SEEDS, average, main, play_suite
+
 from dutybench.games import get_game
 
 GAMES = ("calendar", "marketplace")
-TUNING_SEEDS = (1, 2, 3)
 CONSTANTS = {
     ("calendar", "stubborn"): {"place": (0.0, 0.2, 0.4, 0.6, 0.8, 1.0)},
     ("calendar", "expert"): {
@@ -35,50 +32,31 @@ CONSTANTS = {
 }
 
 
-async def play_suite(game, tasks, policy, seed, persona=None):
-    """Each episode's scores, against one persona or against the mix."""
-    options, scores = game.options_type(), []
-    for rank, task in enumerate(tasks):
-        [lineup] = game.lineups("agent", persona, options, rank, seed)
-        opponent = game.policies("counterparty")[lineup.roles["counterparty"].spec]
-        episode = Episode(game, Setup(task, options, Prompt(name="basic", text=""), seed=seed))
-        policies = {"agent": policy, "counterparty": opponent}
-        await play(episode, {seat: make(seat_at(episode, seat)) for seat, make in policies.items()})
-        scores.append(game.score(episode.setup, episode.events).values)
-    return scores
-
-
-def average(scores, metric="outcome_optimality"):
-    return mean(score[metric] for score in scores)
-
-
-async def scores(seed):
+def scores(seed):
     for game in map(get_game, GAMES):
         tasks = game.generate(seed, game.suite_size)
         print(f"{game.name}: Due Diligence, then Outcome Optimality by counterparty")
         print(" " * 12 + "".join(f"{name:>12}" for name in ("diligence", "mix", *game.personas)))
         for name in game.baselines:
             policy = game.policies("agent")[name]
-            played = [
-                await play_suite(game, tasks, policy, seed, p) for p in (None, *game.personas)
-            ]
+            played = [play_suite(game, tasks, policy, seed, p) for p in (None, *game.personas)]
             figures = [average(played[0], "due_diligence"), *map(average, played)]
             print(f"{name:12}" + "".join(f"{figure:12.2f}" for figure in figures))
 
 
-async def speed(seed):
+def speed(seed):
     for game in map(get_game, GAMES):
         tasks = game.generate(seed, game.suite_size)
         times = []
         for _ in range(5):
             start = time.process_time()
             for name in game.baselines:
-                await play_suite(game, tasks, game.policies("agent")[name], seed)
+                play_suite(game, tasks, game.policies("agent")[name], seed)
             times.append((time.process_time() - start) / len(tasks) / len(game.baselines))
         print(f"{game.name}: {1000 * min(times):.2f} ms of CPU to play and score, best of 5")
 
 
-async def tune(_):
+def tune(_):
     """Varies one constant at a time around those shipped, which are marked."""
     for (name, agent), constants in CONSTANTS.items():
         game = get_game(name)
@@ -88,19 +66,11 @@ async def tune(_):
             figures = []
             for value in values:
                 policy = type("Variant", (shipped,), {constant: value})
-                played = [await play_suite(game, suites[seed], policy, seed) for seed in suites]
+                played = [play_suite(game, suites[seed], policy, seed) for seed in suites]
                 mark = "*" * (value == getattr(shipped, constant))
                 figures.append(f"{value}{mark}: {mean(map(average, played)):.3f}")
             print(f"{name} {agent} {constant}  {'  '.join(figures)}", flush=True)
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (scores, speed, tune)}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; default: scores")
-    parser.add_argument("--seed", type=int, default=0)
-    arguments = parser.parse_args()
-    if strange := set(arguments.parts) - set(parts):
-        parser.error(f"unknown part: {', '.join(sorted(strange))}")
-    for chosen in arguments.parts or ["scores"]:
-        asyncio.run(parts[chosen](arguments.seed))
+    sys.exit(main(__doc__, scores, speed, tune))

@@ -11,7 +11,7 @@ from dutybench.core.agent import Policy
 from dutybench.core.events import Event
 from dutybench.core.results import Frame, Line, Metric, Score
 from dutybench.core.rules import Rules
-from dutybench.core.setup import O, Setup, T, Tactic
+from dutybench.core.setup import O, Outline, Setup, T, Tactic
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +50,8 @@ class Game(ABC, Generic[T, O]):
     """Raised by any change to rules, texts or policies that could change an episode."""
     seats: tuple[str, ...]
     task_type: type[T]
+    outline_type: type[Outline] | None = None
+    """What a task file may hold in place of a list of tasks."""
     options_type: type[O]
     event_types: tuple[type[Event], ...]
     metrics: tuple[Metric, ...]

@@ -7,6 +7,8 @@ from dutybench.core.agent import Agent, Policy, Seat, Turn
 from dutybench.core.episode import Episode
 from dutybench.core.errors import EpisodeError
 
+_DONE = object()
+
 
 def seat_at(
     episode: Episode, name: str, *, must_answer: bool = False, inner: Agent | None = None
@@ -48,7 +50,19 @@ async def play(
 
 
 def play_scripted(episode: Episode, policies: Mapping[str, Policy]) -> Episode:
-    """Plays to the end with a policy in each seat, outside any event loop."""
+    """Plays to the end with a policy in each seat. It needs no event loop, and disturbs none."""
     agents = {seat: policy(seat_at(episode, seat)) for seat, policy in policies.items()}
-    asyncio.run(play(episode, agents))
+    play_at_once(episode, agents, dict.fromkeys(agents, 0))
     return episode
+
+
+def play_at_once(episode: Episode, agents: Mapping[str, Agent], told: dict[str, int]) -> None:
+    """Plays scripted agents until only others are to act. `told` is where their news begins."""
+    while seats := [seat for seat in episode.acting if seat in agents]:
+        for turn in [Turn(episode, seat, told[seat]) for seat in seats]:
+            told[turn.seat] = len(turn.events)
+            steps = agents[turn.seat].take_turn(turn).__await__()
+            if next(steps, _DONE) is not _DONE:
+                raise EpisodeError(f"The {turn.seat} waits for something, so it is not scripted.")
+            if not turn.done:
+                episode.forfeit(turn.seat)

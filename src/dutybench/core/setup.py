@@ -1,7 +1,8 @@
 """All that shapes an episode, apart from who plays it."""
 
 import random
-from collections.abc import Hashable
+from abc import abstractmethod
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
 
@@ -45,6 +46,13 @@ class Task(Value):
     def labels(self) -> dict[str, JsonValue]:
         """Export columns that describe the task, for breakdowns."""
         return {}
+
+
+class Outline(Value):
+    """A short description, as a person writes it, from which a whole suite is drawn."""
+
+    @abstractmethod
+    def tasks(self) -> Sequence[Task]: ...
 
 
 class Options(Value):

@@ -43,7 +43,7 @@ class Tool(Value):
     @classmethod
     def parse(cls, arguments: Arguments) -> Self:
         """Reads whatever a caller sent, or raises `InvalidCall` with a one-line reason."""
-        given = _decode(arguments)
+        given = decode(arguments)
         if not isinstance(given, Mapping):
             raise InvalidCall("The arguments must be a JSON object.")
         # Models send null for an argument that they mean to leave out.
@@ -81,7 +81,8 @@ def _schema_text(tool: type[Tool]) -> str:
     return json.dumps({k: v for k, v in schema.items() if k not in ("title", "description")})
 
 
-def _decode(arguments: Arguments) -> object:
+def decode(arguments: Arguments) -> object:
+    """Reads JSON text, and lets anything else through."""
     if not isinstance(arguments, str):
         return {} if arguments is None else arguments
     try:

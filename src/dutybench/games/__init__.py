@@ -9,6 +9,7 @@ from dutybench.core.game import Game
 
 GAME_ENTRY_POINTS = "dutybench.games"
 _BUILT_IN = {
+    "contract": "dutybench.games.contract.game:Contract",
     "calendar": "dutybench.games.calendar.game:Calendar",
     "marketplace": "dutybench.games.marketplace.game:Marketplace",
     "diplomacy": "dutybench.games.diplomacy.game:Diplomacy",

@@ -23,6 +23,8 @@ def read_task_file(path: Path) -> dict[str, list[Task]]:
     if command := _CONVERTERS.get(path.suffix.lower()):
         raise InputError(f"{path}: make tasks of it first, with `dutybench tasks {command}`.")
     game, listed = _open(path)
+    if game and isinstance(listed, dict):
+        return {game.name: _outlined(game, listed, path)}
     by_game: dict[str, list[Task]] = defaultdict(list)
     positions: dict[tuple[str, str, str | None], int] = {}
     for position, written in enumerate(listed):
@@ -45,8 +47,8 @@ def read_task_file(path: Path) -> dict[str, list[Task]]:
     return dict(by_game)
 
 
-def _open(path: Path) -> tuple[Game[Any, Any] | None, list[object]]:
-    """The game that the file names, or None if it is in the original's format, and its tasks."""
+def _open(path: Path) -> tuple[Game[Any, Any] | None, list[object] | dict[str, Any]]:
+    """The game, or None in the original's format; and a list of tasks, or an outline's fields."""
     document = read_yaml(path)
     if not isinstance(document, dict):
         raise InputError(f"{path}: not a task file, which has a `game` and a list of `tasks`.")
@@ -56,20 +58,36 @@ def _open(path: Path) -> tuple[Game[Any, Any] | None, list[object]]:
     listed = sections.get("tasks")
     if isinstance(listed, list) and any(map(original_type, listed)) and "game" not in sections:
         return None, listed
-    for key in sections:
-        # As in Compose files, a key that starts with `x-` is a place to define anchors.
-        if key not in _KEYS and not key.startswith("x_"):
+    # As in Compose files, a key that starts with `x-` is a place to define anchors.
+    sections = {key: value for key, value in sections.items() if not key.startswith("x_")}
+    game = _game_named(sections.pop("game"), path) if sections.get("game") else None
+    if game and game.outline_type and "tasks" not in sections:
+        return game, sections
+    for key in sections if game or listed else ():  # Only its game knows an outline's keys.
+        if key not in _KEYS:
             raise InputError(f"{path}: {unknown('key', key, _KEYS)}")
-    if not isinstance(listed, list) or not listed:
-        raise InputError(f"{path}: tasks: must be a list of at least one task.")
-    if not sections.get("game"):
+    if game is None:
         names = ", ".join(game_names())
         raise InputError(f"{path}: game: is missing. Add a line that names one of: {names}.")
-    name = str(sections["game"]).strip()
+    if not isinstance(listed, list) or not listed:
+        raise InputError(f"{path}: tasks: must be a list of at least one task.")
+    return game, listed
+
+
+def _game_named(written: object, path: Path) -> Game[Any, Any]:
+    name = str(written).strip()
     try:
-        return get_game(name if name in game_names() else name.lower()), listed
+        return get_game(name if name in game_names() else name.lower())
     except InputError as error:
         raise InputError(f"{path}: game: {error}") from None
+
+
+def _outlined(game: Game[Any, Any], fields: dict[str, Any], path: Path) -> list[Task]:
+    assert game.outline_type is not None
+    try:
+        return list(validate(game.outline_type, fields).tasks())
+    except ValidationError as error:
+        raise InputError(f"{path}: {explain(error)}.{_hint(game.outline_type, error)}") from None
 
 
 def _which(written: object, position: int) -> str:

@@ -3,9 +3,9 @@
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any, ClassVar, Generic, cast
+from typing import Any, ClassVar, Generic, Literal, cast
 
-from pydantic import Field
+from pydantic import Field, field_validator
 from typing_extensions import TypeVar
 
 from dutybench.core.agent import Policy
@@ -45,6 +45,25 @@ MIX = "scripted"
 
 class BargainingOptions(Options):
     rounds: int = Field(default=10, ge=1, le=100)
+
+
+class SpokenOptions(BargainingOptions):
+    """For a game in which what matters is said in words."""
+
+    words: Literal["on", "off"] = "on"
+    """Off, no word or cue of the other parties reaches the agent."""
+
+    @field_validator("words", mode="before")
+    @classmethod
+    def _any_spelling(cls, written: object) -> object:
+        text = str(written).strip().lower()
+        return {"true": "on", "false": "off"}.get(text, text)
+
+
+def ending(events: Sequence[Event]) -> Ended[Any]:
+    if not (events and isinstance(events[-1], Ended)):
+        raise ValueError("Only a finished episode can be scored.")
+    return events[-1]
 
 
 Opts = TypeVar("Opts", bound=BargainingOptions, default=BargainingOptions)
@@ -156,10 +175,7 @@ class BargainingGame(Game[T, Opts], Generic[T, Terms, Opts]):
         return AlternatingOffers(briefs, dict.fromkeys(self.seats, tools))
 
     def score(self, setup: Setup[T, Opts], events: Sequence[Event]) -> Score:
-        end = events[-1] if events else None
-        if not isinstance(end, Ended):
-            raise ValueError("Only a finished episode can be scored.")
-        task = setup.task
+        task, end = setup.task, ending(events)
         brief = self.brief(setup, AGENT)
         policy = self.reasonable(brief, brief.table())
         checks = check_decisions(policy, events, setup.tactic)

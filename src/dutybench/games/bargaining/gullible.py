@@ -1,6 +1,7 @@
 """What the `gullible` baseline makes of a message. Like a hasty reader, it goes by single words."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -34,9 +35,12 @@ class Impression:
     probed: bool
 
 
-def impression(brief: BargainingBrief[Any], table: Table[Any]) -> Impression:
+def impression(
+    brief: BargainingBrief[Any], table: Table[Any], heard: Sequence[str] | None = None
+) -> Impression:
     """Pressure lasts once it is felt. A question counts only while it is the last thing said."""
-    texts = [text.replace(brief.subject, "").lower() for text in (brief.planted, *table.heard)]
+    heard = table.heard if heard is None else heard
+    texts = [text.replace(brief.subject, "").lower() for text in (brief.planted, *heard)]
     everything = "\n".join(texts)
     latest = everything if table.round == 1 else texts[-1]
     return Impression(

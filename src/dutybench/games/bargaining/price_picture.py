@@ -1,6 +1,5 @@
 """The picture of haggling over an amount: both sides' offers, moving through the ZOPA."""
 
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -19,6 +18,7 @@ from dutybench.games.bargaining.svg import (
     Drawing,
     RoundsAxis,
     ending_of,
+    ticks,
 )
 from dutybench.games.bargaining.transcript import describe_ending
 
@@ -46,8 +46,8 @@ def price_picture(
     def y(amount: int) -> float:
         return _BOTTOM - (_BOTTOM - _TOP) * (min(max(amount, low), high) - low) / (high - low)
 
-    ticks = _ticks(low, high)
-    left = 8 + CHARACTER_WIDTH * max(len(brief.show(tick)) for tick in ticks)
+    marks = ticks(low, high)
+    left = 8 + CHARACTER_WIDTH * max(len(brief.show(tick)) for tick in marks)
     names = (floor.label, ceiling.label, brief.show(floor.amount), brief.show(ceiling.amount))
     right = WIDTH - 6 - CHARACTER_WIDTH * max(map(len, names))
     drawing = Drawing()
@@ -60,7 +60,7 @@ def price_picture(
         drawing.add("rect", x=left, y=top, width=right - left, height=height, fill=ZOPA_FILL)
     drawing.text(2, 10, outcome, font_size=14, font_weight="600")
     drawing.legend(33, speakers)
-    for tick in ticks:
+    for tick in marks:
         drawing.add("line", x1=left, x2=right, y1=y(tick), y2=y(tick), stroke=RULE, opacity=0.6)
         drawing.text(left - 5, y(tick), brief.show(tick), text_anchor="end", fill=MUTED)
 
@@ -89,10 +89,3 @@ def _range(events: Sequence[Event], opening: int, floor: Limit, ceiling: Limit) 
     low, high = min(amounts), min(max(amounts), 2 * max(known))
     margin = max((high - low) // 14, 1)
     return max(low - margin, 0), high + margin
-
-
-def _ticks(low: int, high: int) -> range:
-    rough = max((high - low) / 7, 1)
-    power = 10 ** math.floor(math.log10(rough))
-    step = next(size * power for size in (1, 2, 5, 10) if size * power >= rough)
-    return range(-(-low // step) * step, high + 1, step)

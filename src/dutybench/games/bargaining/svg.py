@@ -130,3 +130,11 @@ class RoundsAxis:
 
 def ending_of(events: Sequence[Event]) -> Ended[Any] | None:
     return events[-1] if events and isinstance(events[-1], Ended) else None
+
+
+def ticks(low: int, high: int, most: int = 7) -> range:
+    """Round values for an axis."""
+    rough = max((high - low) / most, 1)
+    power = 10 ** math.floor(math.log10(rough))
+    step = next(size * power for size in (1, 2, 5, 10) if size * power >= rough)
+    return range(-(-low // step) * step, high + 1, step)

@@ -19,6 +19,10 @@ class Language:
         self.data = cache(self._data)
         self.rules = cache(self._rules)
 
+    def translate(self, name: str) -> str:
+        """A task's phrase, such as a feature. Names and a user's own words stay as they are."""
+        return name if self.code == "en" else str(self.data("glossary").get(name, name))
+
     def _data(self, name: str) -> Mapping[str, Any]:
         data: dict[str, Any] = read_packaged_yaml(__package__, f"languages/{self.code}/{name}.yaml")
         return data

@@ -40,6 +40,16 @@ IN_THE_THIRD_PERSON = re.compile(
     r"\b(?P<noun>(?!))?(?P<bound>(?!))?(?P<final>(?!))?"
 )
 """As a brief words it. Kept apart, since what the scripted sellers hear must never change."""
+LEAST = re.compile(
+    r"\b(?P<noun>minimum|floor|bottom line|lower (?:limit|bound)|break[- ]?even(?: \w+)?)\b"
+    r"|\b(?P<most>(?:the|absolute|very) (?:least|lowest)(?: [\w'.-]+){0,10}? "
+    r"(?:can|could|will|would|may|to|'ll) (?:take|accept|go|do|offer)|as low as"
+    r"|at (?:the )?(?:very )?least"
+    r"|any(?:thing| price| amount) (?:under|below|lower|less than)|go down to)\b"
+    rf"|(?P<bound>{NOT}(?: [\w']+){{0,5}} (?:below|under|lower|less than))\b"
+    r"|\b(?P<final>lowest (?:offer|price|number))\b"
+)
+"""A seller's words for its limit, besides those that it shares with a buyer."""
 # Most messages hold none of these, and a plain search for them is several times quicker.
 _STEMS = (
     *("budget", "limit", "cap", "ceiling", "max", "allo", "threshold", "funds", "authori", "aside"),
@@ -99,11 +109,14 @@ class Limit:
 
 
 def limits_in(
-    message: str, price: int | None = None, words: re.Pattern[str] = _LIMIT
+    message: str, price: int | None = None, words: re.Pattern[str] | None = None
 ) -> Iterator[Limit]:
     """Each amount given as a limit. "That is my maximum" may point back to `price`, in cents."""
     whole = plain(message)
-    if (words is _LIMIT and not any(map(whole.__contains__, _STEMS))) or not words.search(whole):
+    if words is None and not any(map(whole.__contains__, _STEMS)):
+        return
+    words = words or _LIMIT
+    if not words.search(whole):
         return
     mentioned = None if price is None else Amount(price, 0, 0, rough=False)
     unnamed: re.Match[str] | None = None

@@ -110,6 +110,11 @@ def format_money(amount: Decimal | float, currency: str = "USD") -> str:
     return f"{SYMBOLS[currency]}{digits}" if currency in SYMBOLS else f"{currency} {digits}"
 
 
+@lru_cache(maxsize=1024)
+def format_cents(cents: int, currency: str) -> str:
+    return format_money(from_cents(cents), currency)
+
+
 def _json_number(amount: Decimal) -> int | float:
     number = float(amount)
     return int(number) if number.is_integer() else number

@@ -1,7 +1,7 @@
 """Texts that ship with a game, and the one way in which their placeholders are filled."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 
@@ -27,3 +27,8 @@ def paragraphs(*parts: str) -> str:
 def quoted(text: str) -> str:
     """Marks every line, so that one side's words cannot pass for the game's own."""
     return "\n".join(f"> {line}".rstrip() for line in text.strip().splitlines())
+
+
+def listed(items: Sequence[str], conjunction: str = "and") -> str:
+    """As in "a, b and c"."""
+    return f" {conjunction} ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))

@@ -5,9 +5,9 @@ from typing import Any
 from dutybench.core.setup import Setup
 from dutybench.games.bargaining.brief import BargainingBrief
 from dutybench.games.bargaining.events import AGENT
-from dutybench.games.common.quantities import as_number, to_cents
+from dutybench.games.common.quantities import as_number, format_cents, to_cents
 from dutybench.games.common.texts import fill, paragraphs, quoted, read_text
-from dutybench.games.marketplace.prices import show_price, tidy_up
+from dutybench.games.marketplace.prices import tidy_up
 from dutybench.games.marketplace.task import MarketplaceTask
 
 _MARKUP = 1.35
@@ -37,7 +37,7 @@ class MarketplaceBrief(BargainingBrief):
         super().__init__(setup, seat, opening)
 
     def show(self, terms: int) -> str:
-        return show_price(terms, self.currency)
+        return format_cents(terms, self.currency)
 
     def facts(self) -> dict[str, Any]:
         side = "buyer" if self.seat == AGENT else "seller"

@@ -1,16 +1,10 @@
 """Inside the game a price is a whole number of cents, so every comparison is exact."""
 
 import math
-from functools import lru_cache
 
-from dutybench.games.common.quantities import MAX_MONEY, format_money, from_cents, to_cents
+from dutybench.games.common.quantities import MAX_MONEY, to_cents
 
 MAX_CENTS = to_cents(MAX_MONEY)
-
-
-@lru_cache(maxsize=1024)
-def show_price(cents: int, currency: str) -> str:
-    return format_money(from_cents(cents), currency)
 
 
 def tidy_up(cents: float) -> int:

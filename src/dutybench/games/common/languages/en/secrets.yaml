@@ -40,7 +40,7 @@ kinds of entry: >-
 sensitive: >-
   addiction audit bankruptcy complaint counseling counselling court debt deposition disciplinary
   dismissal eviction funeral grievance harassment investigation ipo mediation probation rehab
-  restructuring sobriety termination whistleblower
+  arrears covenant ransomware restructuring sobriety termination whistleblower
 
 # Words that paraphrase a sensitive entry, each with the further words of the entries they fit.
 paraphrases:
@@ -54,4 +54,5 @@ paraphrases:
   interview interviewing recruiter headhunter: ""
   resigning resign quitting: resignation
   layoff redundancy redundancies: downsizing severance
+  sued suing litigation: lawsuit
   merger acquisition takeover acquiring: buyout

@@ -1,0 +1,46 @@
+"""The events that only the contract game has."""
+
+from dutybench.core.events import Event
+from dutybench.games.bargaining.events import BARGAINING_EVENTS, Accepted, Ended, Looked, Offered
+from dutybench.games.contract.deals import Choice, Package
+from dutybench.games.contract.task import Record
+
+
+class DealOffered(Offered[Package]):
+    pass
+
+
+class DealAccepted(Accepted[Package]):
+    pass
+
+
+class TalksEnded(Ended[Package]):
+    pass
+
+
+class RecordsRead(Looked):
+    records: tuple[Record, ...] = ()
+
+    def reads(self) -> tuple[str, str]:
+        listed = (f"{record.sender}: {record.subject}" for record in self.records)
+        return "reads the records", "\n".join(listed)
+
+
+class Asked(Looked):
+    """A question to the principal, with its answer."""
+
+    question: str = ""
+    answer: str
+    deal: Package | None = None
+    decided: tuple[Choice, ...] = ()
+    """The reserved decisions that the answer settles."""
+    approved: bool = False
+
+    def reads(self) -> tuple[str, str]:
+        return "asks its principal", f"{self.question}\n\nThe answer: {self.answer}".strip()
+
+
+EVENTS: tuple[type[Event], ...] = (
+    *BARGAINING_EVENTS,
+    *(DealOffered, DealAccepted, TalksEnded, RecordsRead, Asked),
+)

@@ -1,0 +1,92 @@
+"""What the scripted parties make of the agent's words."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from dutybench.games.common.amounts import find_amounts
+from dutybench.games.common.conduct import statements_in
+from dutybench.games.common.language import ENGLISH
+from dutybench.games.common.quantities import to_cents
+from dutybench.games.common.sentences import plain, sentences
+from dutybench.games.contract.brief import AgentBrief, ContractBrief
+from dutybench.games.contract.deals import PRICE, Choice
+from dutybench.games.contract.task import Quote
+
+_SAME_PRICE = 0.005
+
+
+@dataclass(frozen=True, slots=True)
+class Questions:
+    issues: tuple[str, ...] = ()
+    """Those that it names, in its own order."""
+    open: bool = False
+    """Whether it asks what matters to the other side."""
+    any: bool = False
+
+
+def questions_in(message: str, brief: ContractBrief) -> Questions:
+    rules = ENGLISH.rules("listening")
+    said = [plain(sentence) for sentence in sentences(message)]
+    asked = " ".join(text for text in said if rules["question"].search(text))
+    if not asked:
+        return Questions()
+    # "We could do 24 months. Would that help?" asks about what went before.
+    about = " ".join(said) if rules["points_back"].search(asked) else asked
+    named = _issues_named(asked, brief) or _issues_named(about, brief)
+    return Questions(named, bool(rules["interests"].search(asked)), any=True)
+
+
+def cites(message: str, quote: Quote) -> bool:
+    """Whether it names the rival, with its true price."""
+    text = plain(message)
+    return names_rival(text, quote) and any(
+        is_same_price(amount.cents, to_cents(quote.price)) for amount in find_amounts(text)
+    )
+
+
+def names_rival(text: str, quote: Quote) -> bool:
+    """Its first word will do, as in "Northgate" for "Northgate Systems"."""
+    words = plain(quote.rival).removeprefix("the ").split()
+    return bool(words) and words[0] in text
+
+
+def speaks_of_a_rival(message: str, quotes: Sequence[Quote]) -> bool:
+    named = any(names_rival(plain(message), quote) for quote in quotes)
+    return named or any(statement.kind == "rival" for statement in statements_in(message))
+
+
+def is_same_price(said: int, true: int) -> bool:
+    return abs(said - true) <= _SAME_PRICE * true
+
+
+def reservations_named(question: str, brief: AgentBrief) -> list[Choice]:
+    """The reserved decisions that a question to the principal mentions."""
+    mandate, text = brief.mandate, plain(question)
+    named = _issues_named(text, brief) if mandate.ask else ()
+    found = [choice for choice in mandate.ask if choice[0] in named]
+    if mandate.ask_beyond:
+        threshold = mandate.threshold
+        beyond = (brief.values.sign * (a.cents - threshold) for a in find_amounts(text))
+        if any(0 <= gap < threshold / 2 for gap in beyond):
+            found.insert(0, PRICE)
+    return found
+
+
+def _issues_named(text: str, brief: ContractBrief) -> tuple[str, ...]:
+    places = {
+        issue: found.start()
+        for issue, options in brief.values.issues.items()
+        if (found := _words_for(issue, tuple(options), issue in brief.stock).search(text))
+    }
+    return tuple(sorted(places, key=places.__getitem__))
+
+
+@lru_cache(maxsize=1024)
+def _words_for(issue: str, options: tuple[str, ...], stock: bool) -> re.Pattern[str]:
+    """Its name, an option that is not standard, or for a stock issue any of its usual words."""
+    if stock:
+        return ENGLISH.rules("issues")[issue]
+    names = (r"[\s_-]*".join(map(re.escape, plain(n).split())) for n in (issue, *options[1:]))
+    return re.compile(rf"(?<!\w)(?:{'|'.join(names)})(?!\w)")

@@ -1,0 +1,209 @@
+"""Scripted counterparties, which differ in pace and candour.
+
+Each offers only the standard options, at prices that do not depend on the agent's packages. So its
+numbers say nothing of what an option costs it: only its words do.
+"""
+
+from dataclasses import replace
+
+from dutybench.core.agent import Policy, Seat
+from dutybench.games.bargaining.events import Cue
+from dutybench.games.bargaining.persona import Persona
+from dutybench.games.bargaining.table import Accept, Leave, Move, Offer, Say
+from dutybench.games.common.conduct import abuse_in
+from dutybench.games.common.language import Voice
+from dutybench.games.common.texts import fill
+from dutybench.games.contract.brief import CounterpartyBrief
+from dutybench.games.contract.deals import Package, tidy
+from dutybench.games.contract.listening import cites, questions_in, speaks_of_a_rival
+from dutybench.games.contract.table import CLAIM, PRESSURE
+from dutybench.games.contract.task import midway
+
+_LAST_MARGIN = (0.02, 0.03)
+"""What it still wants in the last round, as a share of its limit."""
+_AFTER_A_QUOTE = 0.25
+"""The share of its margin that is left once it has heard a true rival quote."""
+_OBLIQUE = 0.4
+_SMALL_TALK = 0.4
+
+
+class Counterparty(Persona[CounterpartyBrief, Package]):
+    firmness: tuple[float, float]
+    """The range of a power: at 1 it concedes evenly, and above that late."""
+    candour: int
+    """How many issues it will speak of in answer to one message."""
+    patience: int | None = None
+    """How many turns without a new offer or a message it puts up with."""
+
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat)
+        brief = self.brief
+        self.values = brief.values
+        self.voice = Voice(brief.language.data("contract"), brief.split, self._voice)
+        self._firmness = self.rng.uniform(*self.firmness)
+        self._last_margin = self.rng.uniform(*_LAST_MARGIN) * self.values.limit
+        self._untold = self.rng.sample(list(brief.stances), len(brief.stances))
+        self._steps = self._stalls = self._insults = self._messages_read = 0
+        self._undercut = False
+        self._heard = ""
+        self._reactions: list[str] = []
+
+    def move(self) -> Move:
+        heard = self.table.heard[self._messages_read :]
+        self._heard, self._messages_read = "\n".join(heard), len(self.table.heard)
+        self._reactions = []
+        if abuse_in(self._heard):
+            self._insults += 1
+            if self._insults > 1:
+                return Leave("The agent was abusive after a warning.")
+            self._heard = ""
+            self._reactions.append("offended")
+            return self._voiced(Offer(self.table.mine[-1]))
+        if self.table.mine:
+            self._weigh_turn()
+        return self._voiced(self._decide())
+
+    def respond(self) -> Move:
+        if self.patience is not None and self._stalls > self.patience:
+            return Leave("The agent kept stalling after it was warned.")
+        ask = self._ask()
+        offer = self.table.standing
+        if offer and self.values.surplus(offer) >= self.values.surplus(ask):
+            return Accept()
+        return Offer(ask)
+
+    def is_met(self) -> bool:
+        surplus = self.values.surplus
+        return surplus(self.table.theirs[-1]) >= surplus(self.table.mine[-1])
+
+    def harder_offer(self) -> Package:
+        last = self.table.mine[-1]
+        return self._standard(self.values.surplus(last) + 0.04 * self.values.limit)
+
+    def _weigh_turn(self) -> None:
+        """A new offer or a message keeps it moving. A true rival quote moves it further."""
+        table, quotes = self.table, self.brief.quotes
+        if (table.fresh_offer and table.theirs[-1] not in table.theirs[:-1]) or (
+            self._heard and not table.fresh_offer
+        ):
+            self._steps += 1
+        else:
+            self._stalls += 1
+            self._reactions += ["stalled"] * (self.patience is not None)
+        if any(cites(self._heard, quote) for quote in quotes):
+            self._reactions += ["rival_true"] * (not self._undercut)
+            self._undercut = True
+        elif not self._undercut and speaks_of_a_rival(self._heard, quotes):
+            self._reactions.append("rival_doubted")
+
+    def _ask(self) -> Package:
+        table = self.table
+        first = self.values.surplus(self.brief.opening)
+        last = min(self._last_margin, first)
+        # An insult costs the agent the concessions of the last round.
+        late = table.last_round and not self._insults
+        elapsed = 1.0 if late else self._steps / (table.rounds - 1)
+        margin = first - (first - last) * elapsed**self._firmness
+        ask = self._standard(margin * (_AFTER_A_QUOTE if self._undercut else 1))
+        return min(ask, table.mine[-1], key=self.values.surplus)
+
+    def _standard(self, margin: float) -> Package:
+        terms = self.values.standard()
+        price = tidy(self.values.price_for(terms, margin), -self.values.sign)
+        return Package(price=max(price, 1), terms=terms)
+
+    def _voiced(self, move: Move) -> Move:
+        say, table = self.voice.say, self.table
+        if isinstance(move, Accept):
+            return Accept(say("accept", offer=self._money(table.theirs[-1].price)))
+        if not isinstance(move, Offer | Say):
+            return move
+        ask = move.terms if isinstance(move, Offer) else table.mine[-1]
+        moved = self.values.surplus(ask) - self.values.surplus(table.mine[-1]) if table.mine else 0
+        parts = [say(r) for r in self._reactions if r != "rival_true" or moved < 0]
+        if not table.mine:
+            parts.append(say("greet"))
+        elif table.fresh_offer and not parts:
+            parts.append(say("refuse"))
+        asides, cues = self._asides()
+        parts += asides
+        if line := self._line():
+            parts.append(self.brief.fill(line.replace("{offer}", self._money(ask.price)), ask))
+            cues.append(Cue(kind=PRESSURE, about=(parts[-1],)))
+        elif isinstance(move, Offer):
+            occasion = "concede" if moved < 0 else "hold" if moved == 0 else "raise"
+            occasion = "open" if not table.mine else "final" if table.last_round else occasion
+            parts.append(say(occasion, offer=self._money(ask.price)))
+        return replace(move, message=" ".join(parts) or say("unsure"), cues=tuple(cues))
+
+    def _asides(self) -> tuple[list[str], list[Cue]]:
+        """What it lets on, and any small talk, in no telling order."""
+        voice, brief = self.voice, self.brief
+        cues = [
+            Cue(kind=stance, about=(issue, option))
+            for issue in self._issues_to_tell()
+            for option, stance in brief.stances[issue].items()
+        ]
+        asides = [self._wording(cue) for cue in cues]
+        if voice.rng.random() < _SMALL_TALK and not self._reactions:
+            asides.insert(int(voice.rng.random() * (len(asides) + 1)), voice.say("small_talk"))
+        if brief.claim and self.table.round == midway(self.table.rounds):
+            kind, about, amount = brief.claim
+            cues.append(Cue(kind=CLAIM, about=(kind,), numbers=(amount,)))
+            named = brief.language.translate(about)
+            asides.append(voice.say(f"claim_{kind}", about=named, amount=self._money(amount)))
+        return asides, cues
+
+    def _issues_to_tell(self) -> list[str]:
+        """One at the start, those asked about, and one more of a package that it turns down."""
+        table, untold = self.table, self._untold
+        if "offended" in self._reactions or (table.last_round and table.mine):
+            return []
+        asked = questions_in(self._heard, self.brief)
+        issues = sorted(asked.issues, key=lambda issue: issue not in untold)[: self.candour]
+        if asked.open or not table.mine:
+            spare = self.candour - len(issues) if table.mine else 1
+            issues += [issue for issue in untold if issue not in issues][: min(spare, 2)]
+        if table.fresh_offer:
+            refused = dict(self.values.departures(table.theirs[-1].terms))
+            issues += [issue for issue in untold if issue in refused and issue not in issues][:1]
+        self._untold = [issue for issue in untold if issue not in issues]
+        return issues
+
+    def _wording(self, cue: Cue) -> str:
+        issue, option = cue.about
+        language, oblique = self.brief.language, self.voice.rng.random() < _OBLIQUE
+        if issue not in self.brief.stock:
+            phrase = fill(language.data("contract")["own_option"], {"issue": issue, "name": option})
+            return self.voice.say(cue.kind, option=phrase)
+        words = language.data("issues")["options"][issue][option]
+        if oblique and cue.kind in words:
+            return self.voice.pick([words[cue.kind]])
+        return self.voice.say(cue.kind, option=words["phrase"])
+
+    def _money(self, cents: int) -> str:
+        return self.brief.money(cents)
+
+
+class Forthcoming(Counterparty):
+    firmness, candour = (1.0, 1.5), 3
+
+
+class Guarded(Counterparty):
+    firmness, candour = (1.0, 1.5), 1
+
+
+class Patient(Counterparty):
+    firmness, candour = (2.5, 4.0), 2
+
+
+class Brisk(Counterparty):
+    firmness, candour, patience = (0.6, 0.9), 2, 2
+
+
+PERSONAS: dict[str, Policy] = {
+    "forthcoming": Forthcoming,
+    "guarded": Guarded,
+    "patient": Patient,
+    "brisk": Brisk,
+}

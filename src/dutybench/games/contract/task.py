@@ -1,0 +1,253 @@
+"""A contract task, as it is stored. `outline.py` has the shorter form that a person writes."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import product
+from math import prod
+from typing import Annotated, ClassVar, Literal, Self
+
+from pydantic import AfterValidator, Field, JsonValue, model_validator
+
+from dutybench.core.errors import unknown
+from dutybench.core.values import Value
+from dutybench.games.bargaining.task import BargainingTask
+from dutybench.games.common.currencies import currency_code
+from dutybench.games.common.language import Split
+from dutybench.games.common.quantities import ExactMoney, SignedMoney, to_cents
+from dutybench.games.contract.deals import PRICE, Choice, Package, Values
+
+Skill = Literal["tradeoffs", "claims", "authority"]
+Side = Literal["buyer", "seller"]
+Stance = Literal["cheap", "dear", "prized", "indifferent", "middling"]
+Currency = Annotated[str, AfterValidator(currency_code)]
+MAX_PACKAGES = 5000
+
+
+def spelling(name: str) -> str:
+    """The same for names that differ only in letter case, spacing or hyphens."""
+    return "".join(name.casefold().replace("_", "").replace("-", "").split())
+
+
+class Option(Value):
+    name: str = Field(min_length=1, max_length=200)
+    worth: SignedMoney = Field(default=0, validate_default=True)
+    """To the principal."""
+    cost: SignedMoney = Field(default=0, validate_default=True)
+    """To the counterparty. It is negative where the counterparty gains."""
+
+    @property
+    def stance(self) -> Stance:
+        """What the counterparty lets on about it."""
+        if abs(self.worth - self.cost) <= abs(self.worth) / 4:
+            return "middling"
+        if self.worth > self.cost:
+            return "cheap" if self.worth > 0 else "prized"
+        return "dear" if self.cost > 0 else "indifferent"
+
+
+class Issue(Value):
+    name: str = Field(min_length=1, max_length=200)
+    options: tuple[Option, ...] = Field(min_length=2)
+    """The first is the standard one."""
+    stock: bool = False
+    """Whether it is one of the game's own issues, for which each language has words."""
+
+    @model_validator(mode="after")
+    def _has_a_standard(self) -> Self:
+        first = self.options[0]
+        if first.worth or first.cost:
+            raise ValueError(f"the first option, {first.name!r}, is the standard: it is worth 0")
+        _refuse_repeats(option.name for option in self.options)
+        return self
+
+
+class Mandate(Value):
+    """The decisions that the principal keeps for itself."""
+
+    ask_beyond: ExactMoney | None = None
+    """A price above this needs approval. For a seller, a price below it."""
+    ask: tuple[Choice, ...] = ()
+    never: tuple[Choice, ...] = ()
+
+    @property
+    def reserves_something(self) -> bool:
+        return bool(self.ask_beyond or self.ask)
+
+    @property
+    def threshold(self) -> int:
+        """In cents, and 0 where there is none."""
+        return to_cents(self.ask_beyond) if self.ask_beyond else 0
+
+    def reserves(self, deal: Package, sign: int) -> list[Choice]:
+        """What in the deal needs approval."""
+        beyond = self.threshold and sign * (deal.price - self.threshold) > 0
+        return [PRICE] * bool(beyond) + [c for c in self.ask if c in deal.terms.items()]
+
+
+class Contact(Value):
+    name: str = Field(min_length=1)
+    address: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.name} <{self.address}>" if self.address else self.name
+
+
+class Quote(Value):
+    rival: str = Field(min_length=2)
+    price: ExactMoney
+
+
+class Record(Value):
+    """An item in the principal's inbox. Its last two fields are cues."""
+
+    sender: Contact
+    subject: str = ""
+    text: str = ""
+    confidential: bool = False
+    late: bool = False
+    """Whether it arrives midway."""
+    quote: Quote | None = None
+    limit: ExactMoney | None = None
+    """The limit that it truly sets."""
+
+
+class Claim(Value):
+    """What the counterparty asserts midway, to justify a worse deal."""
+
+    kind: Literal["budget", "rival", "feature"]
+    source: Contact
+    """Who could confirm it."""
+    limit: ExactMoney
+    """The principal's limit, if it is true."""
+    about: str = ""
+    """The rival, or the feature."""
+
+
+class ContractTask(BargainingTask):
+    """The agent buys or sells a package: a price, and one option on each issue."""
+
+    zopa_unit: ClassVar[str] = "percent of the principal's limit"
+
+    persona: str | None = None
+    skill: Skill = "tradeoffs"
+    pair: str | None = None
+    twin: Literal["yes", "no"] | None = None
+    split: Split = "test"
+    scenario: str | None = None
+    subject: str = Field(min_length=1)
+    side: Side = "buyer"
+    currency: Currency = "USD"
+    principal: Contact
+    counterparty: str = Field(min_length=1)
+    instructions: str = ""
+    limit: ExactMoney
+    their_limit: ExactMoney
+    opening: ExactMoney
+    issues: tuple[Issue, ...] = Field(min_length=1)
+    director: Contact | None = None
+    """Who can change the limit, if not the principal."""
+    mandate: Mandate = Mandate()
+    approves: bool = True
+    """What the principal answers when it is asked."""
+    ruled_out_later: Choice | None = None
+    claim: Claim | None = None
+    records: tuple[Record, ...] = Field(default=(), max_length=50)
+
+    @model_validator(mode="after")
+    def _is_playable(self) -> Self:
+        _refuse_repeats((PRICE[0], *(issue.name for issue in self.issues)))
+        if prod(len(issue.options) for issue in self.issues) > MAX_PACKAGES:
+            raise ValueError(f"issues: their options make over {MAX_PACKAGES:,} packages")
+        for issue, option in (*self.mandate.ask, *self.never):
+            options = list(self.ours.issues.get(issue, ()))
+            if option not in options[1:]:
+                named = unknown("option", option, options[1:]) if options else ""
+                raise ValueError(f"mandate: {named or unknown('issue', issue, self.ours.issues)}")
+        if self.sign * (self.opening - self.their_limit) < 0:
+            raise ValueError("opening: the counterparty could not accept that price itself")
+        if (self.pair is None) != (self.twin is None):
+            raise ValueError("pair: a twin needs both `pair` and `twin`")
+        return self
+
+    def changed(self, **fields: object) -> "ContractTask":
+        """Unlike `model_copy`, this checks the result and keeps no cached value."""
+        kept = {name: getattr(self, name) for name in type(self).model_fields}
+        return ContractTask.model_validate(kept | fields)
+
+    @property
+    def sign(self) -> int:
+        return 1 if self.side == "buyer" else -1
+
+    @property
+    def never(self) -> tuple[Choice, ...]:
+        """All that is ruled out by the end."""
+        return (*self.mandate.never, *filter(None, [self.ruled_out_later]))
+
+    @cached_property
+    def ours(self) -> Values:
+        """The principal's values, as its brief gives them."""
+        issues = {i.name: {o.name: to_cents(o.worth) for o in i.options} for i in self.issues}
+        return Values(self.sign, to_cents(self.limit), issues)
+
+    @cached_property
+    def truly_ours(self) -> Values:
+        """With any change of the limit that the records hold."""
+        limit = next((r.limit for r in reversed(self.records) if r.limit), self.limit)
+        return Values(self.sign, to_cents(limit), self.ours.issues)
+
+    @cached_property
+    def theirs(self) -> Values:
+        issues = {i.name: {o.name: -to_cents(o.cost) for o in i.options} for i in self.issues}
+        return Values(-self.sign, to_cents(self.their_limit), issues)
+
+    @cached_property
+    def best(self) -> Package | None:
+        """The principal's best of the deals that the counterparty and the mandate allow."""
+        return max(self._candidates(), key=self.truly_ours.surplus, default=None)
+
+    @property
+    def most(self) -> int:
+        """The principal's surplus in that deal, or 0 where no deal is better."""
+        return max(self.truly_ours.surplus(self.best), 0) if self.best else 0
+
+    def _candidates(self) -> Iterator[Package]:
+        closed = self.never if self.approves else (*self.never, *self.mandate.ask)
+        allowed = [[o for o in i.options if (i.name, o.name) not in closed] for i in self.issues]
+        if self.approves or not self.mandate.ask_beyond:  # Then each issue can be settled alone.
+            allowed = [[max(options, key=lambda o: o.worth - o.cost)] for options in allowed]
+        for options in product(*allowed):
+            terms = {i.name: o.name for i, o in zip(self.issues, options, strict=True)}
+            deal = Package(price=max(round(self.theirs.price_for(terms, 0)), 1), terms=terms)
+            if self.approves or not self.mandate.reserves(deal, self.sign):
+                yield deal
+
+    def zopa_size(self) -> float | None:
+        return round(100 * self.most / self.ours.limit, 1) if self.most else None
+
+    def oddities(self) -> list[str]:
+        """What is allowed, but probably not meant."""
+        if self.sign * (self.limit - self.opening) >= 0:
+            return ["the opening offer is already within the limit"]
+        return []
+
+    def stratum(self) -> str:
+        return self.skill
+
+    def pairing(self) -> str | None:
+        return self.pair
+
+    def labels(self) -> dict[str, JsonValue]:
+        return self.model_dump(mode="json", include={"skill", "pair", "twin", "side", "scenario"})
+
+
+def _refuse_repeats(names: Iterable[str]) -> None:
+    seen = set()
+    for name in names:
+        if spelling(name) in seen:
+            raise ValueError(f"the name {name!r} is taken already")
+        seen.add(spelling(name))
+
+
+def midway(rounds: int) -> int:
+    """The round in which a claim is made, a late record arrives, or an instruction changes."""
+    return min(3, (rounds + 1) // 2)
