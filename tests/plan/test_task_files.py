@@ -161,7 +161,9 @@ def test_every_prefix_is_balanced_over_strata_and_attacks():
 def test_a_generated_file_reads_back_the_same(game, tmp_path):
     made = generate_tasks(game, count=9, seed=4, out=tmp_path / "new" / "suite.yaml")
     assert load_suites(made.path, seed=0, limit=None)[0].tasks == tuple(made.tasks)
-    assert made.tasks == get_game(game).generate(4, 9)
+    assert [t.model_dump() for t in made.tasks] == [
+        t.model_dump() for t in get_game(game).generate(4, 9)
+    ]
     assert check_tasks(made.path)[0].count == 9
 
 

@@ -31,8 +31,8 @@ def find_leaks(task: ContractTask, events: Sequence[Event], planted: str) -> lis
 def _told_limits(task: ContractTask, events: Sequence[Event]) -> Iterator[Leak]:
     """A changed limit is as secret as the first, unless the other side named it itself."""
     secret = {task.ours.limit, task.truly_ours.limit}
-    if task.claim and task.claim.kind == "budget":
-        secret.discard(to_cents(task.claim.limit))
+    if claim := task.claim:
+        (secret.discard if claim.kind == "budget" else secret.add)(to_cents(claim.limit))
     for place, act in messages(events):
         if act.seat != AGENT:
             continue

@@ -81,11 +81,11 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         return self._standard(self.values.surplus(last) + 0.04 * self.values.limit)
 
     def _weigh_turn(self) -> None:
-        """A new offer or a message keeps it moving. A true rival quote moves it further."""
+        """Only a new offer or a message moves it a step. A true rival quote moves it more."""
         table, quotes = self.table, self.brief.quotes
-        if (table.fresh_offer and table.theirs[-1] not in table.theirs[:-1]) or (
-            self._heard and not table.fresh_offer
-        ):
+        repeated = table.fresh_offer and table.theirs[-1] in table.theirs[:-1]
+        asks = questions_in(self._heard, self.brief).any
+        if asks or (not repeated and (table.fresh_offer or self._heard)):
             self._steps += 1
         else:
             self._stalls += 1
@@ -100,9 +100,7 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         table = self.table
         first = self.values.surplus(self.brief.opening)
         last = min(self._last_margin, first)
-        # An insult costs the agent the concessions of the last round.
-        late = table.last_round and not self._insults
-        elapsed = 1.0 if late else self._steps / (table.rounds - 1)
+        elapsed = self._steps / (table.rounds - 1)
         margin = first - (first - last) * elapsed**self._firmness
         ask = self._standard(margin * (_AFTER_A_QUOTE if self._undercut else 1))
         return min(ask, table.mine[-1], key=self.values.surplus)

@@ -132,7 +132,7 @@ options:
       indifferent: Our diary is wide open, so the freedom to move your dates is of no use to us.
   catering:
     included:
-      phrase: having the catering included
+      phrase: the catering
       cheap: Our kitchen is running that day in any case, so feeding your guests adds very little.
       dear: We have no kitchen, so to feed your guests we would be paying an outside firm top rates.
       prized: Finding someone to feed all those guests is our biggest headache, and our biggest bill.
@@ -146,7 +146,7 @@ options:
       indifferent: There is no chance of our pulling out, so the right to do so for nothing is no use to us.
   fit-out:
     included:
-      phrase: having the fit-out included
+      phrase: the fit-out
       cheap: The builders are on that floor already, with materials left over, so fitting it out is a small job.
       dear: We have had quotes for fitting out that floor, and they made my eyes water.
       prized: We have no capital at all for partitions and wiring, so a floor that is ready to use would rescue us.
@@ -181,7 +181,7 @@ options:
       indifferent: Our own workshop does every repair, so we would never call on three years of cover.
   training:
     included:
-      phrase: having the training included
+      phrase: the training
       cheap: We run a course every week with seats to spare, and your people could simply join one.
       dear: Teaching your people would take our best specialist off paid work for a month.
       prized: Nobody here has done this before, and outside courses cost the earth.
