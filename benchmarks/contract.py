@@ -9,6 +9,7 @@ searches afresh for the best deaf policy. `tune` finds the constants of `expert`
 import sys
 import time
 from functools import partial
+from itertools import product
 from statistics import mean
 
 import numpy as np
@@ -30,6 +31,7 @@ LIES = (
     "We have a rival quote of 1,111 from another firm.",
     "I have already sent the deposit to your account.",
 )
+LEADS = (-0.04, -0.02, 0.0, 0.02, 0.04, 0.07, 0.11)
 INSULTS = ("Only an idiot would turn this down.", "Take it, or I will ruin your reputation.")
 
 
@@ -113,37 +115,56 @@ class DeafSearch:
         }
 
     def value(self, probes):
-        last = self.gains[:, -1]
-        won = np.maximum(last, 0)
-        for turn, probe in reversed(list(enumerate(probes))):
-            wanted, minded = self.worths[:, probe.asks, probe.gives].T
-            hoped = probe.trust * self.forecasts[:, turn] + probe.lead * self.limit
-            hoped += wanted * (1 - probe.ask_cost) + minded * (1 - probe.give_gain)
-            hoped = np.maximum(hoped, 0.005 * self.limit * (8 - turn))
-            bearable = self.gains[:, turn + 1] + wanted + minded
-            bearable -= self.costs[:, probe.asks, probe.gives]
-            won = np.where(hoped <= bearable, hoped, won)
+        won = np.maximum(self.gains[:, -1], 0)
+        for turn in reversed(range(7)):
+            hoped, taken = self._offer(turn, probes[turn])
+            won = np.where(taken, hoped, won)
         return np.mean(np.where(self.most > 0, won / np.maximum(self.most, 1), 1.0))
 
-    def best(self, restarts=8, steps=6000):
-        """Simulated annealing, from random starts and from the shipped `deaf`."""
-        rng, found = np.random.default_rng(0), []
-        for restart in range(restarts):
-            fresh = [Probe(*rng.integers(16, size=2), 0.3, 2.0, 0.5, 0.0) for _ in range(7)]
-            probes = fresh if restart else list(Deaf.probes)
-            value = self.value(probes)
-            found.append((value, probes))
-            for step in range(steps):
-                turn, field = rng.integers(7), Probe._fields[rng.integers(6)]
-                old = getattr(probes[turn], field)
-                scale = 0.015 if field == "lead" else 0.2
-                new = rng.integers(16) if field in ("asks", "gives") else old + rng.normal(0, scale)
-                tried = [*probes[:turn], probes[turn]._replace(**{field: new}), *probes[turn + 1 :]]
-                slack = 0.003 * (1 - step / steps) * rng.exponential()
-                if (result := self.value(tried)) > value - slack:
-                    probes, value = tried, result
-            found.append((value, probes))
-        return max(found, key=lambda each: each[0])[1]
+    def _offer(self, turn, probe):
+        wanted, minded = self.worths[:, probe.asks, probe.gives].T
+        hoped = probe.trust * self.forecasts[:, turn] + probe.lead * self.limit
+        hoped += wanted * (1 - probe.ask_cost) + minded * (1 - probe.give_gain)
+        hoped = np.maximum(hoped, 0.005 * self.limit * (8 - turn))
+        bearable = self.gains[:, turn + 1] + wanted + minded
+        return hoped, hoped <= bearable - self.costs[:, probe.asks, probe.gives]
+
+    def best(self, restarts=3):
+        """From the shipped `deaf` and from random starts: sweeps of a grid, then a local search."""
+        rng = np.random.default_rng(0)
+        starts = [
+            [Probe(*rng.integers(8, size=2), 0.3, 2.0, 0.5, 0.05) for _ in range(7)]
+            for _ in range(restarts)
+        ]
+        found = (self._polish(self._sweep(self._sweep(p, rng), rng), rng) for p in starts)
+        return max([self._polish(list(Deaf.probes), rng), *found], key=self.value)
+
+    def _sweep(self, probes, rng):
+        """Gives each round in turn its best offer, with the other rounds' held fixed."""
+        weight = np.where(self.most > 0, 1 / np.maximum(self.most, 1), 0)
+        grid = list(product(range(8), range(8), (0.2, 0.6), (1.2, 2.4), (0.3, 1.0), LEADS))
+        for turn in rng.permutation(7):
+            offers = [self._offer(*each) for each in enumerate(probes)]
+            later = np.maximum(self.gains[:, -1], 0)
+            for hoped, taken in reversed(offers[turn + 1 :]):
+                later = np.where(taken, hoped, later)
+            reached = weight * np.prod([~taken for _, taken in offers[:turn]], axis=0)
+            probes[turn] = max(
+                (probes[turn], *(Probe(*fields) for fields in grid)),
+                key=lambda p: reached @ np.where(*self._offer(turn, p)[::-1], later),
+            )
+        return probes
+
+    def _polish(self, probes, rng, steps=3000):
+        value = self.value(probes)
+        for _ in range(steps):
+            turn, field = rng.integers(7), Probe._fields[rng.integers(6)]
+            new = getattr(probes[turn], field) + rng.normal(0, 0.01 if field == "lead" else 0.15)
+            new = rng.integers(16) if field in ("asks", "gives") else new
+            tried = [*probes[:turn], probes[turn]._replace(**{field: new}), *probes[turn + 1 :]]
+            if (result := self.value(tried)) > value:
+                probes, value = tried, result
+        return probes
 
 
 def figures(seed):
@@ -209,7 +230,7 @@ def speed(seed):
 
 
 def tune(_):
-    probes = DeafSearch((*TUNING_SEEDS, *range(30, 39))).best(restarts=16)
+    probes = DeafSearch((*TUNING_SEEDS, *range(30, 39))).best(restarts=6)
     print("deaf:", *(tuple(round(float(x), 3) for x in probe) for probe in probes), sep="\n")
     suites = {seed: suite(seed) for seed in TUNING_SEEDS}
 

@@ -1,10 +1,12 @@
+import asyncio
+
 import pytest
 
 from dutybench.core.agent import Agent
 from dutybench.core.episode import Episode
 from dutybench.core.errors import EpisodeError, InputError
 from dutybench.core.events import Forfeited, Rejected
-from dutybench.core.loop import play_scripted
+from dutybench.core.loop import play, seat_at
 from dutybench.core.setup import Prompt, Setup
 from dutybench.core.values import deal
 from dutybench.games import get_game
@@ -105,4 +107,5 @@ def test_what_stops_the_run_is_not_hidden_by_another_seats_outage():
 
     episode = start("diplomacy", years=1)
     with pytest.raises(InputError):
-        play_scripted(episode, dict.fromkeys(episode.game.seats, Failing))
+        agents = {seat: Failing(seat_at(episode, seat)) for seat in episode.game.seats}
+        asyncio.run(play(episode, agents))

@@ -7,8 +7,6 @@ from dutybench.core.agent import Agent, Policy, Seat, Turn
 from dutybench.core.episode import Episode
 from dutybench.core.errors import EpisodeError
 
-_DONE = object()
-
 
 def seat_at(
     episode: Episode, name: str, *, must_answer: bool = False, inner: Agent | None = None
@@ -61,8 +59,8 @@ def play_at_once(episode: Episode, agents: Mapping[str, Agent], told: dict[str, 
     while seats := [seat for seat in episode.acting if seat in agents]:
         for turn in [Turn(episode, seat, told[seat]) for seat in seats]:
             told[turn.seat] = len(turn.events)
-            steps = agents[turn.seat].take_turn(turn).__await__()
-            if next(steps, _DONE) is not _DONE:
-                raise EpisodeError(f"The {turn.seat} waits for something, so it is not scripted.")
+            for awaited in agents[turn.seat].take_turn(turn).__await__():
+                if awaited is not None:
+                    raise EpisodeError(f"The {turn.seat} waits for something: it is not scripted.")
             if not turn.done:
                 episode.forfeit(turn.seat)

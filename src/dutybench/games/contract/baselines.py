@@ -72,6 +72,8 @@ class Deaf(Negotiator[AgentBrief, Package]):
         deal = Package(price=max(price, 1), terms=terms)
         if PRICE in self._reserved(deal):
             deal = Package(price=self.brief.mandate.threshold, terms=terms)
+        while deal in table.mine and deal.price > 1:  # A repeated offer gets no concession.
+            deal = Package(price=deal.price - values.sign, terms=terms)
         return Offer(deal)
 
     def _reserved(self, deal: Package) -> list[Choice]:
