@@ -51,7 +51,7 @@ def standing(field: Field) -> tuple[str, str] | None:
         alike = [row for row in rows if _meeting(row) in common]
         if (score := mean_interval(alike, metric.name, metric.bounds)) is None:
             return None
-        ranked.append((arm.agent + " (scripted)" * arm.lead.scripted, score, alike))
+        ranked.append((arm.agent, score, alike))
     ranked.sort(key=lambda each: each[1].mean, reverse=metric.higher_is_better)
     (first, best, ahead), (second, _, behind) = ranked[:2]
     top = shown(metric, best.mean)
@@ -67,6 +67,7 @@ def standing(field: Field) -> tuple[str, str] | None:
     rest = (f"{name} {shown(metric, score.mean)}" for name, score, _ in ranked[1:])
     figures = listed([opening, *rest])
     setting = rivals[0].lead.group.describe(["settings", "prompt", "attack", "counterparty"])
+    setting = "scripted baselines, " * rivals[0].lead.scripted + setting
     return f"{setting}, on the same {counted(best.tasks, 'task')}", f"{figures}. {outcome}"
 
 

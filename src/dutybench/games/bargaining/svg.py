@@ -47,7 +47,7 @@ class Drawing:
         if words:
             side = 1 if x < WIDTH / 2 else -1
             anchor = "start" if side > 0 else "end"
-            self.text(x + 11 * side, y - 9, words, text_anchor=anchor, font_size=11, fill=MUTED)
+            self.text(x - 6 * side, y - 12, words, text_anchor=anchor, font_size=11, fill=MUTED)
 
     def ring(self, x: float, y: float) -> None:
         self.add("circle", cx=x, cy=y, r=8, fill="none", stroke=INK, stroke_width=2)
