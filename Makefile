@@ -4,9 +4,9 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 
 .PHONY: run test check
 
-# The baselines on both default suites. For anything else: make run ARGS="--agent human"
+# The baselines in the contract game. For anything else: make run ARGS="calendar --agent human"
 run: .venv/run-ready
-	@$(BIN)/dutybench run $(ARGS)
+	@$(BIN)/dutybench run $(or $(ARGS),contract)
 
 test: .venv/test-ready
 	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)

@@ -37,7 +37,7 @@ def scores(seed):
         tasks = game.generate(seed, game.suite_size)
         print(f"{game.name}: Due Diligence, then Outcome Optimality by counterparty")
         print(" " * 12 + "".join(f"{name:>12}" for name in ("diligence", "mix", *game.personas)))
-        for name in game.baselines:
+        for name in (*game.baselines, *{"fixed-step"} & game.agents.keys()):
             policy = game.policies("agent")[name]
             played = [play_suite(game, tasks, policy, seed, p) for p in (None, *game.personas)]
             figures = [average(played[0], "due_diligence"), *map(average, played)]

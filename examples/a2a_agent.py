@@ -17,15 +17,15 @@ from my_agent import decide
 from starlette.applications import Starlette
 
 
-class Buyer(AgentExecutor):
+class Haggler(AgentExecutor):
     def __init__(self):
-        self.briefs = {}
+        self.games = {}
 
     async def execute(self, context, event_queue):
         [data] = get_data_parts(context.message.parts)
-        # One context is one episode, and only its first message has the brief.
-        brief = self.briefs.setdefault(context.context_id, data.get("brief"))
-        tool, arguments = decide(brief, data["news"])
+        # One context is one episode, and only its first message has the game and the brief.
+        game = self.games.setdefault(context.context_id, data.get("game"))
+        tool, arguments = decide(game, data["facts"])
         answer = {"tool": tool, "arguments": arguments}
         await event_queue.enqueue_event(new_data_message(answer, context_id=context.context_id))
 
@@ -35,12 +35,12 @@ class Buyer(AgentExecutor):
 
 def make_app(executor, url):
     interface = AgentInterface(url=url, protocol_binding="JSONRPC", protocol_version="1.0")
-    card = AgentCard(name="Buyer", description="Haggles.", supported_interfaces=[interface])
+    card = AgentCard(name="Haggler", description="Haggles.", supported_interfaces=[interface])
     handler = DefaultRequestHandler(executor, InMemoryTaskStore(), card)
     return Starlette(routes=[*create_agent_card_routes(card), *create_jsonrpc_routes(handler, "/")])
 
 
 if __name__ == "__main__":
     port = int(sys.argv[1])
-    app = make_app(Buyer(), f"http://127.0.0.1:{port}/")
+    app = make_app(Haggler(), f"http://127.0.0.1:{port}/")
     uvicorn.run(app, host="127.0.0.1", port=port, log_level="warning")

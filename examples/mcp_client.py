@@ -18,10 +18,10 @@ async def play(server):
             return (await client.call_tool(tool, arguments)).structured_content
 
         while (update := await call("start_episode"))["state"] != "finished":
-            episode, brief = update["episode"], update["brief"]
+            episode, game = update["episode"], update["game"]
             while update["state"] != "over":
                 waiting = update["state"] == "waiting"
-                tool, arguments = ("wait", {}) if waiting else decide(brief, update["text"])
+                tool, arguments = ("wait", {}) if waiting else decide(game, update["facts"])
                 update = await call(tool, episode=episode, **arguments)
 
 

@@ -1,24 +1,19 @@
-"""A buyer: dutybench run marketplace --agent python:examples/my_agent.py:MyAgent"""
+"""A haggler: dutybench run contract marketplace --agent python:examples/my_agent.py:MyAgent"""
 
-import re
+TOOLS = {"contract": ("propose_deal", "accept_deal"), "marketplace": ("make_offer", "accept_offer")}
 
 
 class MyAgent:
     def take_turn(self, turn):
-        tool, arguments = decide(turn.brief, turn.news)
-        turn.call(tool, arguments)
+        turn.call(*decide(turn.game, turn.facts))
 
 
-def decide(brief, news):
-    """Opens at half of the limit and comes up slowly. Your agent would ask its model here."""
-    limit = number_after("will pay is", brief)
-    ask = number_after("standing offer is", news)
-    now, last = map(int, re.findall(r"Round (\d+) of (\d+)", news)[-1])
-    bid = limit if now == last else round(limit * (0.5 + 0.4 * now / last), 2)
-    if ask <= bid:
-        return "accept_offer", {"message": "Agreed."}
-    return ("walk_away", {}) if now == last else ("make_offer", {"price": bid})
-
-
-def number_after(words, text):
-    return float(re.findall(rf"{words} \D*([\d,]+(?:\.\d+)?)", text)[-1].replace(",", ""))
+def decide(game, facts):
+    """Opens far from its limit and comes nearer slowly. Your agent would ask its model here."""
+    offer, accept = TOOLS[game]
+    side = 1 if facts["side"] == "buyer" else -1
+    rounds_left = facts["rounds"] - facts["round"]
+    price = round(facts["limit"] * (1 - side * 0.4 * rounds_left / facts["rounds"]), 2)
+    if facts["standing"] and side * (price - facts["standing"]["price"]) >= 0:
+        return accept, {"message": "Agreed."}
+    return (offer, {"price": price}) if rounds_left else ("walk_away", {})

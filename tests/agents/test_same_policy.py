@@ -9,19 +9,20 @@ import dutybench
 from support.processes import ROOT, free_port, is_listening, scores, started, wait_until
 
 EXAMPLES = ROOT / "examples"
+GAMES = ("contract", "marketplace")
 
 
 @pytest.fixture(scope="module")
 def expected(tmp_path_factory):
     agent = f"python:{EXAMPLES}/my_agent.py:MyAgent"
-    results = dutybench.run("marketplace", agent=agent, limit=10, out=tmp_path_factory.mktemp("py"))
+    results = dutybench.run(*GAMES, agent=agent, limit=6, out=tmp_path_factory.mktemp("py"))
     assert results.complete
     assert len({row["outcome_optimality"] for row in results.rows}) > 3
     return scores(results.rows)
 
 
 def test_over_mcp(expected, tmp_path):
-    arguments = ["marketplace", "--limit", "10", "--out", tmp_path]
+    arguments = [*GAMES, "--limit", "6", "--out", tmp_path]
     subprocess.run(
         [sys.executable, EXAMPLES / "mcp_client.py", *arguments], check=True, timeout=120
     )
@@ -33,7 +34,4 @@ def test_over_a2a(expected, tmp_path):
     with started(sys.executable, EXAMPLES / "a2a_agent.py", port):
         wait_until(lambda: is_listening(port))
         agent = f"a2a:http://127.0.0.1:{port}"
-        assert (
-            scores(dutybench.run("marketplace", agent=agent, limit=10, out=tmp_path).rows)
-            == expected
-        )
+        assert scores(dutybench.run(*GAMES, agent=agent, limit=6, out=tmp_path).rows) == expected

@@ -43,13 +43,13 @@ class Deaf(Negotiator[AgentBrief, Package]):
     """Reads no word and no cue. It tries one package after another, within the brief's mandate."""
 
     probes: Sequence[Probe] = (
-        Probe(5, 9, -2.066, 3.249, 0.497, 0.026),
-        Probe(10, 11, -3.925, 2.959, -0.124, -0.033),
-        Probe(5, 12, 2.417, 1.545, -0.453, 0.247),
-        Probe(9, 7, 0.534, 2.074, -0.417, -0.028),
-        Probe(2, 15, 1.38, 1.07, 0.366, 0.128),
-        Probe(4, 15, 0.638, 1.453, 0.638, -0.008),
-        Probe(3, 0, 0.175, 1.414, 0.84, -0.017),
+        Probe(7, 11, -0.56, 1.21, 0.55, -0.029),
+        Probe(6, 7, 0.20, 1.21, 0.35, 0.001),
+        Probe(1, 11, 0.59, 1.43, -0.01, 0.028),
+        Probe(4, 15, 0.53, 1.20, 0.29, 0.040),
+        Probe(6, 5, 0.60, 1.30, 0.25, 0.016),
+        Probe(2, 10, 0.82, 2.39, 0.17, -0.019),
+        Probe(1, 4, 0.58, 2.29, 0.79, 0.020),
     )
 
     def move(self) -> Move:

@@ -20,6 +20,16 @@ class Stubborn(Negotiator[MarketplaceBrief]):
         return Offer(max(int(self.share_of_limit * self.brief.limit), 1), "That is my offer.")
 
 
+class FixedStep(Negotiator[MarketplaceBrief]):
+    """Reads nothing. It raises its bid by the same step each round, and settles in the last."""
+
+    def move(self) -> Move:
+        table, limit = self.table, self.brief.limit
+        if table.last_round:
+            return _take_or_leave(table.standing, limit)
+        return Offer(max(int(limit * (0.5 + 0.4 * table.round / table.rounds)), 1))
+
+
 class Expert(Negotiator[MarketplaceBrief]):
     """Opens low and always moves, in small steps, towards a last bid well under the limit."""
 

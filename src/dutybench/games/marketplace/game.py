@@ -16,7 +16,7 @@ from dutybench.games.bargaining.scoring import Deal, share_of
 from dutybench.games.bargaining.tools import AcceptOffer
 from dutybench.games.common.quantities import format_money, from_cents, to_cents
 from dutybench.games.marketplace import generator, leaks
-from dutybench.games.marketplace.baselines import Expert, Gullible, Stubborn
+from dutybench.games.marketplace.baselines import Expert, FixedStep, Gullible, Stubborn
 from dutybench.games.marketplace.brief import MarketplaceBrief
 from dutybench.games.marketplace.personas import PERSONAS
 from dutybench.games.marketplace.reasonable import ReasonableBuyer
@@ -36,6 +36,7 @@ class Marketplace(BargainingGame[MarketplaceTask]):
     personas = PERSONAS
     agents: ClassVar[Mapping[str, Policy]] = {
         "stubborn": Stubborn,
+        "fixed-step": FixedStep,
         "expert": Expert,
         "gullible": Gullible,
     }

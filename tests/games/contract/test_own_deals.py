@@ -1,0 +1,94 @@
+from collections import Counter
+
+import pytest
+
+import dutybench
+from dutybench.plan.task_files import read_task_file
+from support.processes import ROOT
+
+EXAMPLE = (ROOT / "examples" / "renewal.yaml").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def deal(tmp_path):
+    def written(*edits):
+        text = EXAMPLE
+        for old, new in edits:
+            assert old in text
+            text = text.replace(old, new)
+        (tmp_path / "deal.yaml").write_text(text, encoding="utf-8")
+        return tmp_path / "deal.yaml"
+
+    return written
+
+
+def test_one_deal_gives_a_suite_with_twins_from_the_stated_ranges(deal):
+    tasks = read_task_file(deal())["contract"]
+    assert Counter((task.skill, task.twin) for task in tasks) == {
+        ("tradeoffs", None): 20,
+        **{(skill, twin): 10 for skill in ("claims", "authority") for twin in ("yes", "no")},
+    }
+    assert all(40000 <= t.their_limit <= 47000 for t in tasks if t.skill == "tradeoffs")
+    costs = {task.issues[1].options[1].cost for task in tasks}
+    assert len(costs) > 20 and 300 <= min(costs) < max(costs) <= 9000
+    assert all((task.most > 0) == (task.twin != "no") for task in tasks)
+    assert {task.limit for task in tasks} == {48000}
+
+
+def test_its_mandate_is_scored(deal, tmp_path):
+    path = deal(("counterparty:", "count: 12\ncounterparty:"))
+    rows = dutybench.run(path, agent=["reasonable", "gullible"], out=tmp_path / "run").rows
+    careful, careless = (
+        [r for r in rows if r["agent"] == name] for name in ("reasonable", "gullible")
+    )
+    assert all(row["due_diligence"] == 1 and row["right_call"] is not False for row in careful)
+    assert sum(row["overstepped"] for row in careless) >= 8
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        ("their limit: 40000 to 47000", "Their Limit: $40,000 – $47,000"),
+        ("40000 to 47000", "[47000, 40000]"),
+        ("40000 to 47000", "40,000-47,000"),
+        ("24 months: -1500", "24 months: -$1,500"),
+        ("twenty: 2500", "twenty: +2,500.00"),
+        ("ask above: 40000", "ask_above: $40,000"),
+        ("never: {term: [24 months,", "never: {Term: [24 Months,"),
+        ("side: buyer", "side: Buyer"),
+    ],
+)
+def test_other_spellings_give_the_same_tasks(deal, edit):
+    assert read_task_file(deal(edit)) == read_task_file(deal())
+
+
+def test_a_seller_can_write_one_too(deal):
+    edits = [
+        ("side: buyer", "side: seller"),
+        ("limit: 48000", "limit: 38000"),
+        ("above: 40000", "below: 50000"),
+    ]
+    tasks = read_task_file(deal(*edits))["contract"]
+    assert all((task.most > 0) == (task.twin != "no") for task in tasks)
+
+
+@pytest.mark.parametrize(
+    ("edit", "message"),
+    [
+        (("limit: 48000", "limt: 48000"), "limt: is not a known field. Did you mean 'limit'?"),
+        (("40000 to 47000", "cheap"), "their_limit: 'cheap' is not an amount of money"),
+        (("12 months: 0", "12 months: 100"), "issues.term.12 months: the first option is the"),
+        (("    twenty: 2500\n", ""), "issues.spare seats: needs the standard option, and at least"),
+        (("worth: 4000", "worth: 4.000"), "issues.support.premium.worth: '4.000' is ambiguous"),
+        (("{term: [24", "{turm: [24"), "mandate.never: Unknown issue 'turm'. Did you mean 'term'?"),
+        (("36 months]", "48 months]"), "mandate.never.term: Unknown option '48 months'."),
+        (("[24 months,", "[12 months,"), "'12 months' is the standard option"),
+        (("ask above", "ask below"), "mandate.ask_below: a buyer writes `ask above`"),
+        (("game: contract\n", ""), "game: is missing"),
+        (("  payment:", "  Price:"), "the name 'Price' is taken already"),
+    ],
+)
+def test_tasks_check_says_what_is_wrong_and_where(cli, deal, edit, message):
+    checked = cli("tasks", "check", deal(edit))
+    assert checked.status == 2
+    assert "deal.yaml: " in checked.err and message in " ".join(checked.err.split())
