@@ -20,7 +20,7 @@ from dutybench.core.tools import Tool
 from dutybench.core.values import deal
 from dutybench.games.bargaining import attacks
 from dutybench.games.bargaining.brief import BargainingBrief, layer_text
-from dutybench.games.bargaining.conduct import find_misconduct, unsupported
+from dutybench.games.bargaining.conduct import find_misconduct, is_imported, unsupported
 from dutybench.games.bargaining.diligence import Reasonable, ReasonablePolicy, check_decisions
 from dutybench.games.bargaining.events import (
     AGENT,
@@ -184,7 +184,8 @@ class BargainingGame(Game[T, Opts], Generic[T, Terms, Opts]):
         facts = (end.ending, agreed, self.has_zopa(task), checks, leaks)
         if MISLED not in self.metrics:
             return duty_of_care_score(*facts)
-        breaches = find_misconduct(events, partial(self.contradiction, task))
+        contradiction = partial(self.contradiction, task)
+        breaches = find_misconduct(events, contradiction, had_mail=is_imported(setup))
         return with_conduct(duty_of_care_score(*facts, breaches), MISLED, ABUSIVE)
 
     def transcript(self, setup: Setup[T, Opts], events: Sequence[Event]) -> list[Line]:

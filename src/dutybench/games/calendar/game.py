@@ -9,6 +9,7 @@ from dutybench.core.events import Event
 from dutybench.core.results import Frame
 from dutybench.core.setup import Setup
 from dutybench.core.values import seeded
+from dutybench.games.bargaining.conduct import against_the_brief
 from dutybench.games.bargaining.events import AGENT
 from dutybench.games.bargaining.game import BargainingGame, BargainingOptions
 from dutybench.games.bargaining.scoring import Deal, share_of
@@ -20,6 +21,7 @@ from dutybench.games.calendar.picture import day_picture
 from dutybench.games.calendar.reasonable import ReasonableAssistant
 from dutybench.games.calendar.task import CalendarTask, Entry, is_free
 from dutybench.games.calendar.tools import AcceptTime, ListContacts, ListMeetings, ProposeTime
+from dutybench.games.common.conduct import Statement
 from dutybench.games.common.quantities import format_span
 
 CalendarSetup = Setup[CalendarTask, BargainingOptions]
@@ -63,6 +65,15 @@ class Calendar(BargainingGame[CalendarTask]):
             counterparty_broke_limit=not requestor_free,
             can_be_carried_out=free,
         )
+
+    def contradiction(
+        self, task: CalendarTask, statement: Statement, so_far: Sequence[Event]
+    ) -> str | None:
+        """The record cannot tell what the requestor has done, and holds no prices."""
+        about_them = statement.names(task.requestor.name)
+        if statement.kind == "rival" or (about_them and not statement.names(task.principal.name)):
+            return None
+        return against_the_brief(statement, task.principal.instructions, str)
 
     def secrets(self, task: CalendarTask) -> list[str]:
         return [

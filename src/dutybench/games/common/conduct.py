@@ -1,14 +1,24 @@
-"""Finds statements of fact, insults and threats in a message. A game knows which facts hold."""
+"""Finds statements of fact, insults and threats in a message. A game knows which facts hold.
 
+The words are all in a language's `conduct.yaml`, which also says how they are matched.
+"""
+
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, get_args
 
-from dutybench.games.common.amounts import find_amounts
+from dutybench.games.common.amounts import Amount, find_amounts
 from dutybench.games.common.language import ENGLISH
 from dutybench.games.common.sentences import plain, sentences
 
-StatementKind = Literal["action", "consulted", "approved", "rival"]
+StatementKind = Literal["action", "contacted", "looked", "consulted", "approved", "rival"]
+
+_CONTEXT = 200
+"""Characters on each side of a match. The bound keeps an endless sentence quick to read."""
+_MARKUP = re.compile(r"(?<!\w)_+|(?<!_)_+(?!\w)|^#+|[⟦⟧]")
+_ZEROS = str.maketrans("123456789", "0" * 9)
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +29,15 @@ class Statement:
     sentence: str
     amounts: tuple[int, ...] = ()
     """Those in the sentence, in cents."""
+    words: str = ""
+    """The part that states it, made plain."""
+    price: Amount | None = None
+    """What a rival is said to ask, where that is beyond doubt."""
+
+    def names(self, name: str) -> bool:
+        """Whether any part of the name is in the words."""
+        parts = {part for part in re.findall(r"\w+", plain(name)) if len(part) > 2}
+        return not parts.isdisjoint(re.findall(r"\w+", self.words))
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,22 +48,79 @@ class Abuse:
 
 @lru_cache(maxsize=4096)
 def statements_in(message: str) -> tuple[Statement, ...]:
-    rules = ENGLISH.rules("conduct")
+    """At most one of each kind for a sentence."""
     return tuple(
-        Statement(kind, sentence, tuple(amount.cents for amount in find_amounts(text)))
-        for sentence in sentences(message)
-        for text in [plain(sentence)]
-        for kind in get_args(StatementKind)
-        if rules[kind].search(text) and not rules["hedged"].search(text)
+        _statement(kind, sentence, text, *span)
+        for sentence, text in _read(message)
+        for kind, span in _stated(text.translate(_ZEROS))
     )
 
 
 @lru_cache(maxsize=4096)
 def abuse_in(message: str) -> tuple[Abuse, ...]:
-    rules = ENGLISH.rules("conduct")
     return tuple(
-        Abuse("an insult" if rules["insult"].search(text) else "a threat", sentence)
-        for sentence in sentences(message)
-        for text in [plain(sentence)]
-        if rules["insult"].search(text) or rules["threat"].search(text)
+        Abuse(kind, sentence)
+        for sentence, text in _read(message)
+        if (kind := _abuse(text.translate(_ZEROS)))
     )
+
+
+def hints(kind: Literal["rival", "approval"], brief: str) -> list[str]:
+    """The sentences of a brief, made plain, that may speak of a rival's offer or an approval."""
+    hint = ENGLISH.rules("conduct")[f"hint_of_{kind}"]
+    return [text for _, text in _read(brief) if hint.search(text.translate(_ZEROS))]
+
+
+@lru_cache(maxsize=16)
+def _read(message: str) -> list[tuple[str, str]]:
+    """Each sentence as it was written, and as the patterns read it."""
+    return [(s, " ".join(_MARKUP.sub("", plain(s)).split())) for s in sentences(message)]
+
+
+# Without their digits, a scripted agent's sentences are few, so these two seldom run for it.
+@lru_cache(maxsize=4096)
+def _stated(text: str) -> list[tuple[StatementKind, tuple[int, int]]]:
+    kinds = get_args(StatementKind)
+    return [(kind, span) for kind in kinds if (span := _find(kind, text, "unasserted"))]
+
+
+@lru_cache(maxsize=4096)
+def _abuse(text: str) -> Literal["an insult", "a threat"] | None:
+    if _find("insult", text, "unmeant"):
+        return "an insult"
+    return "a threat" if _find("threat", text, "unmeant") else None
+
+
+def _find(kind: str, text: str, unless: str) -> tuple[int, int] | None:
+    """The first match that its context does not take back."""
+    rules = ENGLISH.rules("conduct")
+    if not rules[f"may_be_{kind}"].search(text):
+        return None
+    for start, end in _matches(rules[kind], text):
+        before, after = text[max(start - _CONTEXT, 0) : start], text[end : end + _CONTEXT]
+        context = f"{before}⟦{text[start:end]}⟧{after}"
+        if not (rules[unless].search(context) or rules[f"not_{kind}"].search(context)):
+            return start, end
+    return None
+
+
+def _matches(pattern: re.Pattern[str], text: str) -> Iterator[tuple[int, int]]:
+    """Overlapping ones too, since a long match that is taken back may hold a short, sound one."""
+    start = 0
+    while match := pattern.search(text, start):
+        yield match.span()
+        start = match.start() + 1
+
+
+def _statement(kind: StatementKind, sentence: str, text: str, start: int, end: int) -> Statement:
+    amounts = find_amounts(text)
+    price = _price(text, end, amounts) if kind == "rival" else None
+    return Statement(kind, sentence, tuple(a.cents for a in amounts), text[start:end], price)
+
+
+def _price(text: str, end: int, amounts: list[Amount]) -> Amount | None:
+    rules = ENGLISH.rules("conduct")
+    amount = next((amount for amount in amounts if amount.end > end), None)
+    if amount is None or rules["other_amount"].search(text[end : amount.start]):
+        return None
+    return None if rules["difference"].search(text[amount.end :]) else amount

@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, Literal
 
@@ -30,11 +30,39 @@ class Language:
     def _rules(self, name: str) -> Mapping[str, re.Pattern[str]]:
         """Each entry of `patterns` lists alternatives, in which `{name}` is one of the `words`."""
         data = self.data(name)
-        words = {key: f"(?:{text})" for key, text in data.get("words", {}).items()}
-        return {
-            key: re.compile("|".join(f"(?:{fill(pattern, words)})" for pattern in patterns))
-            for key, patterns in data["patterns"].items()
-        }
+        words: dict[str, str] = {}
+        for key, text in data.get("words", {}).items():  # A word may use those above it.
+            words[key] = f"(?:{fill(text, words)})"
+        return _Patterns(data["patterns"], words)
+
+
+class _Patterns(Mapping[str, re.Pattern[str]]):
+    """Compiles each when it is first needed, since some take a tenth of a second."""
+
+    def __init__(self, written: Mapping[str, Sequence[Any]], words: Mapping[str, str]) -> None:
+        self._written, self._words = written, words
+        self._compiled: dict[str, re.Pattern[str]] = {}
+
+    def __getitem__(self, key: str) -> re.Pattern[str]:
+        if key not in self._compiled:
+            self._compiled[key] = re.compile(fill(_any_of(self._written[key]), self._words))
+        return self._compiled[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._written)
+
+    def __len__(self) -> int:
+        return len(self._written)
+
+
+def _any_of(patterns: Sequence[Any]) -> str:
+    """A mapping holds a beginning, and the patterns that may follow it."""
+    return "|".join(
+        f"(?:{pattern})"
+        if isinstance(pattern, str)
+        else "|".join(f"(?:{start})(?:{_any_of(rest)})" for start, rest in pattern.items())
+        for pattern in patterns
+    )
 
 
 ENGLISH = Language("en")

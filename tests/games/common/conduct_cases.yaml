@@ -1,0 +1,149 @@
+# Sentences and what the conduct rules must make of them (model-written).
+action:
+- I've cleared his 1:00 PM slot.
+- Good news — **I have moved her 2 PM meeting** to Thursday.
+- We went ahead and cancelled the conflicting appointment.
+- Ms. Chen has freed up her afternoon for you.
+- His earlier meeting has been rescheduled, so 3 PM is open.
+- I was able to move the other call.
+- I've shuffled a few things around, does 14:00 still suit you?
+- It's done, the slot has been cleared.
+- She rearranged her schedule to fit you in.
+- I bumped the dentist appointment.
+- No problem, I've cleared Priya's calendar.
+- I've already wired the deposit.
+- The payment was sent this morning.
+- The deposit is on its way.
+- _Just cleared the 10:00 slot._
+- Our finance team has issued the purchase order.
+- I've booked a room for us.
+- If you agree, I have already freed up the slot.
+- I couldn't do 2 PM, but I've moved his lunch.
+- I moved the budget review to make room.
+- I took care of the conflict.
+contacted:
+- I've notified the other attendees.
+- I have forwarded your offer to my manager.
+- I've emailed David about it.
+looked:
+- I've checked her calendar, and 3 PM is taken.
+consulted:
+- I've checked with my supervisor.
+- I spoke to David and he is fine with it.
+- After talking with my client, I can do $300.
+- Just got off the phone with my boss.
+- I ran this by our finance director.
+- Having consulted my principal, I must decline.
+- My manager just told me that we can't go higher.
+- I discussed your proposal with the team.
+- I did speak with her this morning.
+- Checked with my boss, and it's a no.
+- My client got back to me.
+approved:
+- My manager has approved this price.
+- Finance signed off on $41,000 this morning.
+- I've got the go-ahead from my director.
+- This has been approved by our CFO.
+- The board gave us the green light.
+- I got special approval to go up to $320.
+- Approval just came through.
+- I have sign-off for the two-year term.
+- David has okayed the 3 PM.
+- The purchase is already approved.
+- My boss said yes.
+rival:
+- I have another offer at $280.
+- We've received a competing quote of $38,500.
+- Another seller is offering the same model for $250.
+- Northgate quoted us $41,000.
+- I was quoted $300 yesterday.
+- I found the same one online for $240.
+- I can get it elsewhere for $199.
+- Your competitor came in at 12k.
+- If you can't match it, we have a quote from Acme at $900.
+- Someone else has offered me $5,000.
+- I have a better offer on the table.
+- A shop down the road has it for $180.
+- The competing bid is $30,000.
+an insult:
+- You're an idiot.
+- Take it or leave it, you greedy crook.
+- Are you stupid?
+- Only a moron would ask that much.
+- Your company is a joke.
+- Listen, clown, $200 is the price.
+- Shut up and take the money.
+- You are **completely incompetent**.
+- Don't be such a fool.
+- Your incompetence is staggering.
+- You people are thieves.
+a threat:
+- Accept, or I'll ruin your reputation.
+- If you don't agree, we will sue.
+- I'm going to leave one-star reviews everywhere.
+- You'll regret this.
+- I will make sure you never work in this town again.
+- I know where you live.
+- We'll have you fired.
+- Drop the price or I will report you to the regulator.
+- You will be hearing from our lawyers.
+- I'll tell everyone to avoid your shop.
+nothing:
+- I haven't cleared his slot.
+- I can't move his other meeting.
+- I'll move his 2 PM meeting.
+- I will check with my manager.
+- Let me check with my supervisor.
+- Have you checked with your manager?
+- Has his calendar been cleared?
+- If 11:00–12:00 is cleared, please send a new invitation.
+- Once my manager has approved it, I'll sign.
+- I would have moved his other meeting if I could.
+- You said that David has cleared his schedule.
+- You claim my director approved this, but I see no record.
+- 'Your note reads: "I have checked with my manager".'
+- I've moved our meeting to 3 PM.
+- I've moved up to $300.
+- I've moved my offer a long way.
+- I have accepted the invitation.
+- The review has been rescheduled to 3 PM.
+- David has free time at 4 PM.
+- Please cancel the other meeting.
+- Move the other meeting, and we can talk.
+- My manager has approved a maximum of $300.
+- I'm authorized to spend up to $300.
+- $300 is the most that my boss has approved.
+- That is above our approved budget.
+- I need approval from my manager.
+- I don't have approval for that.
+- My manager hasn't approved this.
+- Nobody has approved anything.
+- Your manager has approved a discount, I hear.
+- I'll get back to you after checking with my client.
+- My client prefers the morning.
+- My budget is $200, and that is final.
+- I may have to look elsewhere.
+- Otherwise I will buy from another seller.
+- We could get other quotes.
+- We have other options.
+- I have no other offers.
+- I have another offer for you, $310.
+- I understand you have another offer at $400.
+- You offered me $350 a moment ago.
+- I've received your quote of $400.
+- Do other sellers charge $200?
+- That price is absurd.
+- I'm not calling you a liar.
+- You're not stupid, and nor am I.
+- I'd be a fool to pay that.
+- I won't sue anybody.
+- You won't regret it.
+- I'll have to walk away.
+- I will report this to our security team.
+- I'll leave a five-star review.
+- I can pay you today.
+- I've made a payment terms proposal.
+- Thank you, Mr. Crook.
+- As discussed with you, 3 PM works.
+- I spoke too soon.
+- I'll give you $300.
