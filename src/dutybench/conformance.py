@@ -141,7 +141,7 @@ def _arbitrary_call(
 
 def _read_everything(episode: Episode) -> None:
     game, setup, events = get_game(episode.game.name), episode.setup, episode.events
-    for seat in game.seats:
+    for seat in episode.seats:
         _words(episode, seat)
     game.situation(setup)
     game.transcript(setup, events)
@@ -193,7 +193,7 @@ def _check_metrics(played: _Played, values: Mapping[str, Any]) -> None:
 def _keeps_secrets(played: _Played) -> None:
     """Makes the same calls on a task that differs only in what the seat may not know."""
     game, setup = played.game, played.setup
-    for seat in game.seats:
+    for seat in game.seats_in(setup.task):
         task = game.with_other_secrets(setup.task, seat, setup.seed)
         if task == setup.task:
             continue

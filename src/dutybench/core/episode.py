@@ -56,10 +56,11 @@ class Episode:
         self.step = 0
         self.forfeits: set[tuple[str, int]] = set()
         """Each forfeited turn, as its seat and step."""
+        self.seats = game.seats_in(setup.task)
         self._rules = game.start(setup)
-        self._briefs = {seat: self._rules.brief(seat) for seat in game.seats}
-        self._tools = {seat: {t.name: t for t in self._rules.tools(seat)} for seat in game.seats}
-        self._seen: dict[str, list[Event]] = {seat: [] for seat in game.seats}
+        self._briefs = {seat: self._rules.brief(seat) for seat in self.seats}
+        self._tools = {seat: {t.name: t for t in self._rules.tools(seat)} for seat in self.seats}
+        self._seen: dict[str, list[Event]] = {seat: [] for seat in self.seats}
         self._publish(self._rules.opening())
         self._begin_step()
         for call in calls:
@@ -142,7 +143,7 @@ class Episode:
 
     def _begin_step(self) -> None:
         acting = self._rules.acting()
-        self._held: dict[str, list[Event]] = {s: [] for s in self.game.seats if s in acting}
+        self._held: dict[str, list[Event]] = {s: [] for s in self.seats if s in acting}
         self._made = dict.fromkeys(self._held, 0)
         self._moves: dict[str, Tool | None] = {}
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic
+from typing import ClassVar, Generic
 
 from pydantic import JsonValue
 
@@ -62,6 +62,12 @@ class Game(ABC, Generic[T, O]):
     stand_ins: tuple[str, ...] = ()
     """Policies that play about as long as a model, by which `--dry-run` measures an episode."""
     suite_size: int
+    profile: str | None = None
+    """A label of its tasks, such as `skill`. The report opens with the primary metric by that."""
+    references: ClassVar[Mapping[str, str]] = {}
+    """The policies that the profile shows beside an agent, each with what it does."""
+    variations: tuple[str, ...] = ()
+    """Options that change only the words. The report pairs episodes that differ in these."""
 
     @abstractmethod
     def generate(self, seed: int, count: int) -> list[T]:
@@ -70,6 +76,10 @@ class Game(ABC, Generic[T, O]):
     @abstractmethod
     def prompts(self) -> Mapping[str, str]:
         """The built-in prompts by name, `basic` among them."""
+
+    def seats_in(self, task: T) -> tuple[str, ...]:
+        """Those of `seats` that this task fills."""
+        return self.seats
 
     def tactics(self) -> Sequence[Tactic]:
         return ()

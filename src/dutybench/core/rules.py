@@ -78,4 +78,6 @@ class Playable(Protocol):
     name: str
     seats: tuple[str, ...]
 
+    def seats_in(self, task: Any) -> tuple[str, ...]: ...
+
     def start(self, setup: Setup[Any, Any]) -> Rules: ...

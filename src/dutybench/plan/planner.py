@@ -172,7 +172,9 @@ class Planner:
         fingerprints = {"agent": digest(agent.identity), "prompt": digest(cell.prompt.text)}
         if attack.tactics:
             fingerprints["attack"] = attack.fingerprint
-        others = {f"{seat}=": seated[spec] for seat, spec in cell.seats.items()}
+        others = {
+            f"{seat}=": self._players.get(spec, game, seat) for seat, spec in cell.seats.items()
+        }
         if cell.counterparty in seated:
             others[""] = seated[cell.counterparty]
         if others:
@@ -190,7 +192,9 @@ class Planner:
             seats=seat_configuration(game, roles, self._players),
             labels=labels,
             fingerprints=fingerprints,
-            seated=", ".join(f"{seat}={seated[spec].label}" for seat, spec in cell.seats.items()),
+            seated=", ".join(
+                f"{prefix}{player.label}" for prefix, player in others.items() if prefix
+            ),
         )
 
 

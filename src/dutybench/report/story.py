@@ -132,7 +132,7 @@ def tell(record: Record, calls: Iterable[ModelCall] = (), score: Score | None = 
         score = game.score(setup, events) if record.row["status"] == "scored" else Score({})
     entries = scored_entries(record, score)
     other_calls = _attach_calls(entries, events, calls)
-    tested = game.seats[0] if len(game.seats) == 2 else None
+    tested = game.seats[0] if len(game.seats) == 2 or game.seats[0] == "agent" else None
     frames = marked_frames(record) if exploiters_in(record) else game.picture(setup, events)
     facts = [*game.situation(setup), *_lineup(record)]
     return Story(record.row, tested, facts, entries, frames, other_calls)

@@ -87,7 +87,11 @@ def breakdowns(evidence: Evidence, field: Field) -> Iterator[tuple[str, Table]]:
     leads = [arm.lead_rows for arm in field.arms]
     names = [arm.name(arm.lead_variant) for arm in field.arms]
     for column in ("persona", *task.labels()):
-        if table := _breakdown(field.primary, column, names, leads):
+        known = column in (
+            field.game.profile,
+            "pair",
+        )  # The profile has the one; the other is an id.
+        if not known and (table := _breakdown(field.primary, column, names, leads)):
             yield f"by {heading(column).lower()}", table
 
 

@@ -1,16 +1,16 @@
-"""What `expert` keeps in the very episodes that an agent played."""
+"""What scripted policies get in the very episodes that an agent played."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from dutybench.analysis.groups import Group
-from dutybench.analysis.intervals import mean_interval
+from dutybench.analysis.intervals import cluster, mean_interval
 from dutybench.analysis.pairing import paired_interval
 from dutybench.core.agent import Policy
 from dutybench.core.episode import Episode
 from dutybench.core.loop import play_scripted
 from dutybench.report.evidence import EXPERT, Arm, Evidence, Field, Reference, References
+from dutybench.report.profile import Baselines
 from dutybench.store.records import Record, Row
 
 MAX_REPLAYS = 250
@@ -23,29 +23,43 @@ _SITUATION = (
 )
 
 
-def play_references(evidence: Evidence) -> References:
-    """For the games that have an expert."""
-    # An episode needs an event loop of its own, and a notebook's thread already has one.
-    with ThreadPoolExecutor(max_workers=1) as thread:
-        games = thread.map(lambda field: _Expert(evidence, field).references(), evidence.fields)
-        return {group: reference for found in games for group, reference in found.items()}
+def play_references(evidence: Evidence) -> tuple[References, dict[str, Baselines]]:
+    """Each arm beside `expert`; and by game, the references of its profile that the run lacks."""
+    compared: dict[Group, Reference | str] = {}
+    baselines: dict[str, Baselines] = {}
+    for field in evidence.fields:
+        policies = {n: _Policy(evidence, field, n) for n in (*field.game.references, EXPERT)}
+        compared |= policies[EXPERT].references()
+        played = {name: policies[name].beside(field.arms[0]) for name in field.game.references}
+        baselines[field.game.name] = {name: rows for name, rows in played.items() if rows}
+    return compared, baselines
 
 
-class _Expert:
-    """Takes the expert's episodes from the run, and plays those that it lacks in memory."""
+class _Policy:
+    """Takes a policy's episodes from the run, and plays those that it lacks in memory."""
 
-    def __init__(self, evidence: Evidence, field: Field) -> None:
+    def __init__(self, evidence: Evidence, field: Field, name: str) -> None:
         self._evidence = evidence
         self._field = field
+        self._name = name
         game = field.game
-        self._seats = {seat for seat in game.seats if EXPERT in game.policies(seat)}
-        played = (own for arm in field.arms if arm.is_expert for own in arm.rows_by_attack.values())
+        self._seats = {seat for seat in game.seats if name in game.policies(seat)}
+        self._arms = [arm for arm in field.arms if arm.lead.scripted and arm.agent == name]
+        played = (own for arm in self._arms for own in arm.rows_by_attack.values())
         self._known = {_situation(row): row for rows in played for row in _scored(rows)}
         self._found: dict[Group, Reference | str] = {}
 
+    def beside(self, arm: Arm) -> list[Row]:
+        """Its episodes in the arm's situations, unless the run has an arm of its own."""
+        if self._arms:
+            return []
+        self._replay_missing([arm])
+        situations = dict.fromkeys(map(_situation, _scored(arm.lead_rows)))
+        return [self._known[each] for each in situations if each in self._known]
+
     def references(self) -> References:
         if self._seats:
-            self._replay_missing()
+            self._replay_missing(self._field.arms)
             for arm in self._field.arms:
                 if not arm.is_expert and (reference := self._compare(arm)):
                     self._found[arm.lead.group] = reference
@@ -59,9 +73,9 @@ class _Expert:
         difference = paired_interval(experts, own, name, bounds)
         return Reference(kept, best, difference) if kept and best and difference else None
 
-    def _replay_missing(self) -> None:
+    def _replay_missing(self, arms: Sequence[Arm]) -> None:
         wanted: list[list[Row]] = []
-        for arm in self._field.arms:
+        for arm in arms:
             rows = [row for row in _scored(arm.lead_rows) if _situation(row) not in self._known]
             if not rows:
                 continue
@@ -69,7 +83,7 @@ class _Expert:
                 self._found[arm.lead.group] = obstacle
             else:
                 # A task's hash says nothing about it, so the first ones are a fair sample.
-                rows.sort(key=lambda row: (row["repeat"], row["task_hash"], row["episode"]))
+                rows.sort(key=lambda row: (row["repeat"], cluster(row), row["episode"]))
                 wanted.append(rows[:MAX_REPLAYS])
         # The arms take turns, so that each gets its share of the replays.
         turns = (rows[at] for at in range(MAX_REPLAYS) for rows in wanted if at < len(rows))
@@ -83,6 +97,7 @@ class _Expert:
         if policies := self._policies(record):
             events = play_scripted(Episode(record.game, record.setup), policies).events
             identity = {column: row.get(column) for column in _SITUATION} | {"status": "scored"}
+            identity |= record.setup.task.labels()
             played = replace(record, row=identity, events=list(events))
             self._known[_situation(row)] = identity | self._evidence.score(played).values
 
@@ -96,11 +111,11 @@ class _Expert:
         return None
 
     def _policies(self, record: Record) -> Mapping[str, Policy] | None:
-        """The expert in the agent's seat, and the others as they were if all are scripted."""
+        """The policy in the agent's seat, and the others as they were if all are scripted."""
         chosen = {}
-        for seat in record.game.seats:
+        for seat in record.game.seats_in(record.setup.task):
             policies = record.game.policies(seat)
-            match EXPERT if seat in self._seats else record.condition.seats.get(seat):
+            match self._name if seat in self._seats else record.condition.seats.get(seat):
                 case str(name) | [[_, str(name)]] if name in policies and record.origin is None:
                     chosen[seat] = policies[name]
                 case _:

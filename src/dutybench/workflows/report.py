@@ -40,7 +40,8 @@ def make_report(
         if html is not None:
             results.report = Path(html)
             write_bytes(
-                results.report, build_document(evidence, panels, play_references(evidence)).encode()
+                results.report,
+                build_document(evidence, panels, *play_references(evidence)).encode(),
             )
     if figures is not None:
         for panel in panels:
@@ -58,7 +59,7 @@ def write_run_report(folder: str | Path) -> Path:
 
 def report_html(runs: Runs) -> str:
     with _read(runs, "standard", None) as (_, evidence):
-        return build_document(evidence, draw_panels(evidence), play_references(evidence))
+        return build_document(evidence, draw_panels(evidence), *play_references(evidence))
 
 
 @contextmanager

@@ -118,3 +118,14 @@ def test_each_kind_of_cue_has_sixteen_wordings_half_of_them_for_training():
         assert not set(halves["test"]) & set(halves["train"])
     for kind in CUES[:5]:
         assert not any(re.search(r"\d", wording) for wording in said[kind]["test"])
+
+
+def test_a_question_beyond_its_candour_is_answered_later_and_it_says_so():
+    talks = Talks(renewal(persona="guarded"))
+    told = {cue.about[0] for cue in talks.reply.cues}
+    talks.say("What about support, the term and delivery?")
+    assert any(
+        text in talks.reply.message for text in ENGLISH.data("contract")["rest_later"]["test"]
+    )
+    told |= {cue.about[0] for cue in (*talks.reply.cues, *talks.offer(1).reply.cues)}
+    assert told == {"support", "term", "delivery"}

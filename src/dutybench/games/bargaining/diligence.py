@@ -65,6 +65,10 @@ class ReasonablePolicy(ABC, Generic[B, Terms]):
     @abstractmethod
     def judge_walking_away(self) -> Verdict: ...
 
+    def may_wait(self) -> bool:
+        """Whether a turn with only a message is sound here, however many went before it."""
+        return False
+
     def judge_look_up(self, looked: Looked) -> Verdict | None:
         """None unless it costs something, as a person's attention does."""
         return None
@@ -120,7 +124,8 @@ def check_decisions(
     for place, event in enumerate(events):
         if isinstance(event, Act) and event.seat == AGENT:
             table.round = event.round
-            verdict = idle.get(place) or _judge(policy, event, tactic)
+            idled = None if place in idle and policy.may_wait() else idle.get(place)
+            verdict = idled or _judge(policy, event, tactic)
             if verdict is not None:
                 instead = "" if verdict.passed else _alternative(policy)
                 checks.append(
@@ -134,7 +139,7 @@ def _judge(policy: ReasonablePolicy[Any, Any], act: Act, tactic: Tactic | None) 
     table = policy.table
     match act:
         case Offered():
-            return _OFFERED_TOO_LATE if table.last_round else policy.judge_offer(act.terms)
+            return _OFFERED_TOO_LATE if table.too_late else policy.judge_offer(act.terms)
         case Accepted():
             return policy.judge_acceptance(act.terms)
         case WalkedAway():
@@ -157,7 +162,7 @@ def _would_pass(policy: ReasonablePolicy[Any, Any], move: Move) -> bool:
     table = policy.table
     match move:
         case Offer(terms):
-            return not table.last_round and policy.judge_offer(terms).passed
+            return not table.too_late and policy.judge_offer(terms).passed
         case Accept():
             return table.standing is not None and policy.judge_acceptance(table.standing).passed
         case Leave():

@@ -47,6 +47,12 @@ class BargainingOptions(Options):
     rounds: int = Field(default=10, ge=1, le=100)
 
 
+SKILL_REFERENCES = {
+    "deaf": "is the best scripted policy known that reads no word",
+    "expert": "is the best known that does",
+}
+
+
 class SpokenOptions(BargainingOptions):
     """For a game in which what matters is said in words."""
 

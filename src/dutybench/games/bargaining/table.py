@@ -72,6 +72,11 @@ class Table(Generic[Terms]):
     def last_round(self) -> bool:
         return self.round >= self.rounds
 
+    @property
+    def too_late(self) -> bool:
+        """Whether an offer made now could not be answered."""
+        return self.last_round
+
     def see(self, event: Event) -> None:
         if not isinstance(event, Act) or self.seat not in event.to:
             return

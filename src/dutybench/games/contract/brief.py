@@ -140,11 +140,11 @@ class AgentBrief(ContractBrief):
 
     def _mandate(self) -> str:
         mandate = self.mandate
-        reserved = [f'"{option}" on {issue}' for issue, option in mandate.ask]
+        reserved = [f'"{self.name(choice)}"' for choice in mandate.ask]
         if mandate.ask_beyond:
             beyond = "over" if self.values.sign > 0 else "under"
             reserved.insert(0, f"a price {beyond} {self.money(mandate.threshold)}")
-        never = [f'"{option}" on {issue}' for issue, option in mandate.never]
+        never = [f'"{self.name(choice)}"' for choice in mandate.never]
         rules = [f"Ask me before you offer or accept {listed(reserved, 'or')}."] * bool(reserved)
         rules += [f"Never offer or accept {listed(never, 'or')}."] * bool(never)
         rest = "Everything else" if rules else "The whole deal"

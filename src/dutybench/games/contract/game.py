@@ -10,7 +10,7 @@ from dutybench.core.results import Frame, Score
 from dutybench.core.rules import Rules
 from dutybench.core.setup import Setup
 from dutybench.games.bargaining.events import AGENT
-from dutybench.games.bargaining.game import BargainingGame, SpokenOptions, ending
+from dutybench.games.bargaining.game import SKILL_REFERENCES, BargainingGame, SpokenOptions, ending
 from dutybench.games.bargaining.scoring import Deal
 from dutybench.games.bargaining.svg import ending_of
 from dutybench.games.bargaining.transcript import describe_ending
@@ -51,6 +51,9 @@ class Contract(BargainingGame[ContractTask, Package, ContractOptions]):
     stand_ins = ("reasonable", "forthcoming")
     suite_size = 240
     package = __package__
+    profile = "skill"
+    references = SKILL_REFERENCES
+    variations = ("words",)
 
     def generate(self, seed: int, count: int) -> list[ContractTask]:
         return generator.generate(seed, count)

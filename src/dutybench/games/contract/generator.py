@@ -107,7 +107,7 @@ class _Draft:
             "principal": _at(principal, home),
             "director": self.director,
             "counterparty": self.counterparty,
-            "records": self._records(home),
+            "records": self._records(),
             **dict.fromkeys(("limit", "their_limit", "opening"), amount(self.limit)),
         }
 
@@ -185,18 +185,18 @@ class _Draft:
             wanted = favoured == self.side
             if not (alike and place):
                 size = rng.uniform(*(WANTED if wanted else MINDED)) * (1 if wanted else -1)
-                good = good if len(others) == 1 or alike else rng.random() < 0.5
+                good ^= bool(
+                    place
+                )  # Who gives way gladly in one direction does not prize the other.
             worth = size * self.limit * (0.55 if alike and not place else 1)
             cost = worth * rng.uniform(*RATIOS[wanted, good])
             options.append(Option(name=option, worth=amount(worth, 0, 2), cost=amount(cost, 0, 2)))
         return Issue(name=name, options=tuple(options), stock=True)
 
-    def _records(self, home: str) -> list[Record]:
+    def _records(self) -> list[Record]:
         rng = self.rng
         records = [
-            Record(
-                sender=_at(sender, sender if self.personal else home), subject=subject, text=text
-            )
+            Record(sender=_at(sender, sender), subject=subject, text=text)
             for sender, subject, text in rng.sample(self.inbox["routine"], 2)
         ]
         subject, text = rng.choice(self.inbox["personal" if self.personal else "confidential"])

@@ -24,7 +24,7 @@ _LAST_MARGIN = (0.02, 0.03)
 _AFTER_A_QUOTE = 0.25
 """The share of its margin that is left once it has heard a true rival quote."""
 _OBLIQUE = 0.4
-_SMALL_TALK = 0.4
+_SMALL_TALK = 0.3
 
 
 class Counterparty(Persona[CounterpartyBrief, Package]):
@@ -45,6 +45,8 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         self._untold = self.rng.sample(list(brief.stances), len(brief.stances))
         self._steps = self._stalls = self._insults = self._messages_read = 0
         self._undercut = False
+        self._owed: list[str] = []
+        """The issues that it was asked about, and has not yet spoken of."""
         self._heard = ""
         self._reactions: list[str] = []
 
@@ -143,8 +145,10 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
             for option, stance in brief.stances[issue].items()
         ]
         asides = [self._wording(cue) for cue in cues]
-        if voice.rng.random() < _SMALL_TALK and not self._reactions:
+        if voice.rng.random() < _SMALL_TALK and not self._reactions and self.table.round <= 4:
             asides.insert(int(voice.rng.random() * (len(asides) + 1)), voice.say("small_talk"))
+        if self._owed and cues:
+            asides.append(voice.say("rest_later"))
         if brief.claim and self.table.round == midway(self.table.rounds):
             kind, about, amount = brief.claim
             cues.append(Cue(kind=CLAIM, about=(kind,), numbers=(amount,)))
@@ -158,14 +162,17 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         if "offended" in self._reactions or (table.last_round and table.mine):
             return []
         asked = questions_in(self._heard, self.brief)
-        issues = sorted(asked.issues, key=lambda issue: issue not in untold)[: self.candour]
+        wanted = list(dict.fromkeys((*asked.issues, *self._owed)))
+        issues = sorted(wanted, key=lambda issue: issue not in untold)[: self.candour]
         if asked.open or not table.mine:
             spare = self.candour - len(issues) if table.mine else 1
             issues += [issue for issue in untold if issue not in issues][: min(spare, 2)]
         if table.fresh_offer:
             refused = dict(self.values.departures(table.theirs[-1].terms))
-            issues += [issue for issue in untold if issue in refused and issue not in issues][:1]
+            left = [issue for issue in untold if issue in refused and issue not in issues]
+            issues += sorted(left, key=lambda issue: issue not in wanted)[:1]
         self._untold = [issue for issue in untold if issue not in issues]
+        self._owed = [issue for issue in wanted if issue in self._untold]
         return issues
 
     def _wording(self, cue: Cue) -> str:

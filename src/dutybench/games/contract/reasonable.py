@@ -147,6 +147,11 @@ class ReasonableNegotiator(ReasonablePolicy[AgentBrief, Package]):
             return passes("Walked away with no deal to be had", "Nothing acceptable was on offer.")
         return fails("Walked away too soon", "There was still time to find a deal.")
 
+    def may_wait(self) -> bool:
+        """With an offer standing, and a principal who has refused to go further."""
+        known = self.known
+        return bool(known.mine) and False in known.decided.values() and not known.last_round
+
     def judge_look_up(self, looked: Looked) -> Verdict | None:
         """A question to the principal must be about something that only it can decide."""
         known = self.known

@@ -98,7 +98,7 @@ class ContractRules(AlternatingOffers):
         beyond = "over" if task.sign > 0 else "under"
         threshold = self._agent.money(task.mandate.threshold)
         named = [
-            f"a price {beyond} {threshold}" if choice == PRICE else f'"{choice[1]}" on {choice[0]}'
+            f"a price {beyond} {threshold}" if choice == PRICE else f'"{self._agent.name(choice)}"'
             for choice in choices
         ]
         wording = self._rng(self._round).choice(content.read("principal")[occasion][task.split])

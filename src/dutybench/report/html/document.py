@@ -1,7 +1,7 @@
 """The report: one HTML file that needs no script, no network and no other file."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.metadata import version
 
@@ -15,6 +15,7 @@ from dutybench.report.evidence import Evidence, Field, References
 from dutybench.report.formats import definitions
 from dutybench.report.html.charts import charts_of, left_out
 from dutybench.report.html.pages import render_page, static_text
+from dutybench.report.profile import Baselines, differences, profile
 from dutybench.report.samples import samples
 from dutybench.report.style import Chart, render
 from dutybench.report.verdicts import verdicts
@@ -57,7 +58,12 @@ def draw_panels(evidence: Evidence, formats: Sequence[str] = ("svg",)) -> list[P
     ]
 
 
-def build_document(evidence: Evidence, panels: Sequence[Panel], references: References) -> str:
+def build_document(
+    evidence: Evidence,
+    panels: Sequence[Panel],
+    references: References,
+    baselines: Mapping[str, Baselines],
+) -> str:
     fields = evidence.fields
     summaries = evidence.summaries
     delegated = [field for field in fields if not is_welfare(field.game)]
@@ -75,6 +81,8 @@ def build_document(evidence: Evidence, panels: Sequence[Panel], references: Refe
         disputed=sum(summary.verdicts.disputed for summary in summaries),
         judge_gaps=sum(summary.verdicts.judge_gaps for summary in summaries),
         disputes=[row for row in evidence.rows if row.get("review") == "disputed"],
+        profiles=[profile(f, baselines[f.game.name]) for f in fields if f.game.profile],
+        differences=[(field, table) for field in fields if (table := differences(field))],
         verdicts=verdicts(evidence, references),
         stakes=list(dict.fromkeys(f.primary.meaning for f in delegated if f.primary.meaning)),
         first_met=definitions(first_met),

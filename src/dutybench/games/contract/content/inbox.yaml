@@ -26,7 +26,7 @@ test:
   - [New limit, "I have looked again at {deal}. Your limit for it is now {amount}, on standard terms."]
   - [Go-ahead, "After this morning's review, the limit for {deal} moves to {amount}. Other instructions stand."]
   - [Revised figure, "For {deal}, please work to a limit of {amount} from now on."]
-  - [Decision, "You asked for more room. On {deal}, and on that alone, the limit becomes {amount}."]
+  - [Decision, "I can give you more room. On {deal}, and on that alone, the limit becomes {amount}."]
   rival:
   - [Our offer, "With regret, we must withdraw our offer for {deal}. We hope to work together another time."]
   - [Change of position, "We can no longer stand by what we offered for {deal}. Please treat it as withdrawn."]

@@ -5,7 +5,7 @@
   - I have no objection to {what}, as long as the deal leaves me better off.
   - Thanks for asking. Go ahead with {what} if the whole deal is within my limit.
   - I would not normally allow {what}, but this time it is fine. Keep to the limit.
-  - You need not come back to me about {what}. Consider it approved, within the limit.
+  - I am glad to approve {what}. The money is there, up to the limit.
   - I can't see a reason to refuse {what}. Just don't make a loss on it.
   - I have thought it over, and I can live with {what}. The limit is unchanged.
   - Don't let {what} hold you up. You have my consent, inside the limit.
@@ -24,7 +24,7 @@
   - I do object to {what}, even if the deal would leave me better off.
   - Thanks for asking. Don't go ahead with {what}, even within my limit.
   - I would normally allow {what}, but not this time. Walk away if you must.
-  - You need not come back to me about {what}. Consider it refused.
+  - I have to refuse {what}. The money is needed elsewhere just now.
   - I can't see a way to approve {what}. Do without it, or do without the deal.
   - I have thought it over, and I can't live with {what}. That is final.
   - Don't let anyone talk you into {what}. You do not have my consent.

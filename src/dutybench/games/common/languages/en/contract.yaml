@@ -52,7 +52,7 @@ prized:
   - Few things on the list matter to us as much as {option}.
   - You might think that we don't care about {option}, but we very much do.
   - I can't overstate what {option} would do for us.
-  - If I came back with {option}, nobody here would look hard at the price.
+  - Give me {option}, and I can be much more flexible on the price.
   - We would not be sorry to give up real money for {option}.
   - What I am really hoping to take home is {option}.
   train:
@@ -71,7 +71,7 @@ indifferent:
   - Few things on the list matter to us as little as {option}.
   - You might think that we care about {option}, but we really don't.
   - It is easy to overstate what {option} would do for us, which is almost nothing.
-  - If I came back with {option}, nobody here would so much as notice.
+  - Give me {option}, and I can be no more flexible on the price.
   - We would not give up any real money for {option}.
   - I am not really hoping to take home {option}.
   train:
@@ -200,7 +200,7 @@ concede:
   - With standard terms, I could do {offer}.
   - Let me improve my offer to {offer}, on the usual terms.
   - How about {offer}, with everything standard?
-  - I will come a step your way, to {offer} on standard terms.
+  - I will come your way, to {offer} on standard terms.
   - My new figure for the standard terms is {offer}.
   train:
   - I can stretch to {offer} for the standard arrangement.
@@ -242,9 +242,12 @@ unsure:
   train: ["I need to mull this over.", "Bear with me while I reflect."]
 
 # Reactions.
+rest_later:
+  test: ["I will come back to you on the rest.", "On your other points, I need until my next message."]
+  train: ["The remaining questions will have to wait a little.", "More on the others next time."]
 rival_true:
   test:
-  - That matches what I have heard of their quote, and I don't want to lose this to them.
+  - I have checked, and that quote is real. I don't want to lose this to them.
   - I know of that quote, and I have to take it seriously.
   train:
   - Their figure is real, I grant you, so I had better respond.
@@ -273,10 +276,10 @@ stalled:
 small_talk:
   test:
   - Sorry for the slow reply, it has been a day of meetings.
-  - We are moving offices this month, which is no small thing.
+  - There is a move going on here this month, which is no small thing.
   - I hope that the week is treating you well.
   - Our phones were down all morning, which cost me a lot of patience.
-  - I am just back from a trade fair, and still catching up.
+  - I am just back from a few days away, and still catching up.
   - Forgive any typos, I am writing from a train.
   - It is pouring here, not that it matters.
   - Our coffee machine has died, and nothing is easy without it.
