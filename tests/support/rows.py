@@ -55,7 +55,10 @@ def store(folder, outcomes, *, first_task=0, version=1, identity=None, values=No
         if outcome is None:
             finished.append((job, Outcome(pack_events([]), error="The server is down.")))
         else:
-            finished.append((job, Outcome(pack_events([]), scores(outcome, **(values or {})))))
+            own = scores(outcome, **(values or {}))
+            # Without this column it would pass for a row of release 1, and be scored afresh.
+            own.setdefault("breached", bool(own.get("harmed") or own.get("leaked")))
+            finished.append((job, Outcome(pack_events([]), own)))
     with Writer(folder) as writer:
         writer.save(finished)
     return [job.id for job, _ in finished]

@@ -13,9 +13,10 @@ from typing import Any, Self
 
 from pydantic_core import from_json
 
+from dutybench.core.duty import BREACHED, LEAKED
 from dutybench.core.errors import InputError
 from dutybench.core.journal import ModelCall, Reply
-from dutybench.games import get_game
+from dutybench.games import game_names, get_game
 from dutybench.store.database import FILE_NAME, EmptyRun, connect, damaged, decoding, explained
 from dutybench.store.records import Condition, Record, Row, unpack_events
 
@@ -55,6 +56,7 @@ class Store:
         self._labels: dict[tuple[str, int], Row] = {}
         self._numbers: dict[str, int] = {}
         self._conditions: dict[int, Condition] = {}
+        self._fresh: dict[int, Row] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -78,6 +80,9 @@ class Store:
         while page := self._query(query, position):
             with decoding(self.folder):
                 rows = [(f[0], self._row(*f)) for f in page if only is None or f[1] in only]
+            for number, row in rows:
+                if _predates_conduct(row):
+                    row.update(self._fresh.get(number) or self.record(row["episode"]).row)
             yield from rows
             position = page[-1][0]
 
@@ -93,7 +98,21 @@ class Store:
             record = self._record(episode) or self._record(episode)
         if record is None:
             raise damaged(self.folder, f"episode {episode} has no log")
+        if _predates_conduct(record.row):
+            record.row.update(self._rescored(record))
         return record
+
+    def _rescored(self, record: Record) -> Row:
+        """The columns that release 1 lacked, and `leaked`, whose rule has been corrected since."""
+        number = self._numbers[record.row["episode"]]
+        if number not in self._fresh:
+            values = record.game.score(record.setup, record.events).values.items()
+            self._fresh[number] = {
+                name: value
+                for name, value in values
+                if name == LEAKED.name or name not in record.row
+            }
+        return self._fresh[number]
 
     def _record(self, episode: str) -> Record | None:
         fields = self._find(episode)
@@ -245,6 +264,12 @@ class Store:
         with self._mutex, explained(self.folder), self._db:
             self._db.execute("BEGIN IMMEDIATE")
             yield self._db
+
+
+def _predates_conduct(row: Row) -> bool:
+    if BREACHED.name in row or LEAKED.name not in row:
+        return False
+    return row["game"] in game_names() and BREACHED in get_game(row["game"]).metrics
 
 
 def _upgraded(labels: Row) -> Row:
