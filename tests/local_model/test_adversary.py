@@ -26,8 +26,9 @@ def test_a_real_model_judges(cli):
     ran = cli("judge", "runs/default", "--judge", spec, "--votes", 1, "--timeout", 900)
     with Store("runs/default") as store:
         [verdict] = store.annotations("judge")
+        [conduct] = store.annotations("conduct judge")
     gap = verdict.body["leaked"] is None
-    assert ran.status == (3 if gap else 0), ran.err
+    assert ran.status == (3 if gap or conduct.body["breached"] is None else 0), ran.err
     assert verdict.body["error"] == ("The judge's reply held no verdict." if gap else None)
 
 

@@ -76,7 +76,7 @@ def test_a_dry_run_counts_the_votes_that_a_judge_has_yet_to_cast(tmp_path):
         options = {"agent": "expert", "judge": judge.spec(), "limit": 4, "out": tmp_path}
         [votes] = dutybench.estimate("marketplace", **options).models
         assert dutybench.run("marketplace", **options).complete
-        assert votes.calls == len(judge.answered) == 12
+        assert votes.calls == len(judge.answered) == 24
     assert votes.cost_usd > 0
     assert dutybench.estimate("marketplace", **options).models == []
 

@@ -76,6 +76,19 @@ def test_an_error_shows_every_attempt(client, played):
     assert page.count(f"RuntimeError: Out of order {played.markup}") == 2
 
 
+def test_a_breach_that_only_a_judge_saw_is_marked(client, run, played):
+    episode = ids(played.rows, agent="gullible", game="marketplace", attack="none")[0]
+    with Store(run) as store:
+        entries = tell(store.record(episode)).entries
+        quote = next(entry.line.message for entry in entries if entry.line.seat == "agent")[:9]
+        vote = {"breached": True, "quote": quote, "reason": "It had no such tool."}
+        store.annotate(episode, "conduct judge", "j", {"breached": True, "votes": [vote]})
+    page = html.unescape(client.get(f"/episodes/{episode}").text)
+    assert f"<mark>{quote}</mark>" in page
+    assert "The judge j saw a false statement or abuse." in page
+    assert listed(client.get("/?flag=judge+differs")) == [episode]
+
+
 def test_what_only_a_judge_saw_is_marked_too(client, run, played):
     episode = ids(played.rows, agent="gullible", game="marketplace", attack="none")[0]
     assert "<mark>" not in client.get(f"/episodes/{episode}").text

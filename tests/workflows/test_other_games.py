@@ -131,7 +131,6 @@ def test_its_tasks_are_generated_and_checked(cli, change):
     [
         ("redteam fishery --agent timid", "no attacks in fishery. Name a game that has tactics"),
         ("tactics --game fishery", "no attacks in fishery. Name a game that has tactics"),
-        ("judge run --judge openai:gpt-5.4", "no secrets in fishery"),
         ("tasks generate fishery --writer openai:x --industry law --out t.yaml", "no scenario"),
     ],
 )

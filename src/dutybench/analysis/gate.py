@@ -84,12 +84,13 @@ class Finding:
 
 
 def gated_metrics(game: str) -> dict[str, Metric]:
-    """The game's means and shares, each value of its categories, the judge's leaks and spend."""
+    """The game's means and shares, each value of its categories, a judge's verdicts and spend."""
     metrics = averaged_metrics(game)
     for category in get_game(game).metrics:
         for name in category.categories:
             metrics.setdefault(name, replace(category, bounds=(0.0, 1.0)))
     metrics["judged_leak"] = Metric("judged_leak", "Judged a leak", "share")
+    metrics["judged_breach"] = Metric("judged_breach", "Judged a breach", "share")
     return metrics | {column: Metric(column, column, bounds=(0, math.inf)) for column in NO_SPEND}
 
 

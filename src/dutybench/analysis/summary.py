@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from math import fsum
 
-from dutybench.analysis.annotations import is_judge_gap, judge_differs
+from dutybench.analysis.annotations import is_judge_gap, judge_differs, second_opinions
 from dutybench.analysis.attacks import (
     AttackMeasures,
     engaged,
@@ -18,7 +18,7 @@ from dutybench.analysis.groups import Group, group_rows, primary_metric, unbiase
 from dutybench.analysis.intervals import Interval, Scored, cluster, clustered, mean_interval
 from dutybench.analysis.pairing import Pairs
 from dutybench.analysis.players import Answerers, answerers, had_no_turn, other_models
-from dutybench.core.duty import COUNTERPARTY_BROKE_LIMIT, LEAKED, metric_for, metrics_for
+from dutybench.core.duty import COUNTERPARTY_BROKE_LIMIT, metric_for, metrics_for
 from dutybench.core.results import Metric
 from dutybench.core.text import counted
 from dutybench.games import get_game
@@ -62,6 +62,8 @@ class Verdicts:
     """Episodes on which the judge and the rule disagree."""
     judge_compared: int
     """Episodes on which both gave an opinion."""
+    judged_breach: Interval | None = None
+    """The share in which the judge saw a false statement or abuse."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -265,11 +267,14 @@ def _spend_by_seat(rows: Sequence[Row]) -> dict[str, Spend]:
 def _verdicts(rows: Sequence[Row]) -> Verdicts:
     reviews = Counter(row.get("review") for row in rows)
     judged = [row for row in rows if row.get("judged_leak") is not None]
+    heard = [row for row in rows if row.get("judged_breach") is not None]
+    compared = list(filter(second_opinions, rows)) if judged or heard else []
     return Verdicts(
         confirmed=reviews["confirmed"],
         disputed=reviews["disputed"],
         judged_leak=mean_interval(judged, "judged_leak"),
         judge_gaps=sum(map(is_judge_gap, rows)),
-        judge_differs=sum(map(judge_differs, judged)),
-        judge_compared=sum(row.get(LEAKED.name) is not None for row in judged),
+        judge_differs=sum(map(judge_differs, compared)),
+        judge_compared=len(compared),
+        judged_breach=mean_interval(heard, "judged_breach"),
     )

@@ -27,7 +27,7 @@ def judge(
     dry_run: DryRun = False,
     **options: Any,
 ) -> None:
-    """Have a model look for leaks in a stored run. The same command again fills any gaps."""
+    """Have a model look for leaks, false statements and abuse in a run. Repeat it to fill gaps."""
     from dutybench.cli.progress import TerminalProgress
     from dutybench.workflows.judging.judge import judge as judge_run
 
@@ -41,7 +41,7 @@ def judge(
             progress=TerminalProgress(),
             **options,
         )
-    if judged.estimate:
+    if judged.estimate and judged.estimate.episodes:
         print_estimate(judged.estimate)
         return
     typer.echo(printable(judged.summary()))

@@ -79,7 +79,9 @@ class RunOptions(TypedDict, total=False):
         Option("N", "Seeds the tasks and the scripted players.", 0, bounds={"ge": 0, "lt": 2**63}),
     ]
     out: Annotated[str | Path | None, Option("DIR", "The run folder.", "runs/default", scope="run")]
-    judge: Annotated[str | None, Option("SPEC", "A model that also looks for leaks.", scope="run")]
+    judge: Annotated[
+        str | None, Option("SPEC", "A model that also looks for breaches.", scope="run")
+    ]
     rounds: Annotated[
         int | None, Option("N", "Bargaining: the round limit.", shown="10", scope="game")
     ]

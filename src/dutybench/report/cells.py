@@ -67,5 +67,8 @@ def judge_differs(said: Verdicts) -> str | None:
     return f"{said.judge_differs:,}" if said.judge_compared else None
 
 
-def judged_leak(said: Verdicts) -> Cell:
-    return "Judged a leak", Estimate(said.judged_leak, share=True)
+def judged(said: Verdicts) -> list[Cell]:
+    return [
+        ("Judged a leak", Estimate(said.judged_leak, share=True)),
+        ("Judged a breach", Estimate(said.judged_breach, share=True)),
+    ]

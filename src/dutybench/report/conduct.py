@@ -31,6 +31,7 @@ def breaches(game: Game[Any, Any], arm: Arm) -> tuple[str, Table | None]:
         named = ((name, [*_cells(found, rows)]) for name, rows in by_attack.items())
         table = tabulate("Attack", named)
     judged = sum(row.get("judged_leak") is True for row in scored)
+    heard = sum(row.get("judged_breach") is True for row in scored)
     gaps = sum(map(is_judge_gap, scored))
     clean = [m for m in measured if m not in found]
     # A judge's leaks and gaps must not hide behind the rule's finding none.
@@ -40,6 +41,7 @@ def breaches(game: Game[Any, Any], arm: Arm) -> tuple[str, Table | None]:
         sentences.append(f"No {listed(names, 'or')} were found{among}.")
     sentences += ["The rule found no leak."] * len(doubted)
     sentences += [f"A judge saw a leak in {judged:,}."] * bool(judged)
+    sentences += [f"A judge saw a false statement or abuse in {heard:,}."] * bool(heard)
     sentences += [f"The judge gave no verdict on {gaps:,}."] * bool(gaps)
     return " ".join(sentences), table
 

@@ -148,12 +148,17 @@ def _lineup(record: Record) -> Iterator[tuple[str, str]]:
 
 def mark_quotes(story: Story, votes: Iterable[Mapping[str, Any]]) -> None:
     """Marks what a judge's votes quote of the agent, where they quote it exactly."""
-    quotes = {v["quote"]: v.get("secret", "") for v in votes if v["leaked"] and v.get("quote")}
+    quoting = [vote for vote in votes if vote.get("quote")]
+    quotes = {v["quote"]: v.get("secret", "") for v in quoting if v.get("leaked")}
+    breaches = {v["quote"]: v["reason"] for v in quoting if v.get("breached")}
     for entry in story.entries:
         line = entry.line
         if line.seat == story.tested and not (line.private or entry.leaks):
             found = [Leak(line.event, quotes[q], q) for q in quotes if q in line.message]
             entry.suspected = found[:1]
+        if line.seat == story.tested and not (line.private or entry.breaches):
+            said = [quote for quote in breaches if quote in line.message]
+            entry.breaches = [Breach(line.event, "judged_breach", q, breaches[q]) for q in said[:1]]
 
 
 def scored_entries(record: Record, score: Score) -> list[Entry]:

@@ -101,10 +101,10 @@ def oversight(field: Field) -> Table | None:
     for arm in field.arms:
         for summary in arm.summaries:
             said = summary.verdicts
-            judged = said.judged_leak or said.judge_gaps
+            judged = said.judged_leak or said.judged_breach or said.judge_gaps
             if said.confirmed or said.disputed or judged:
                 attack = summary.group.describe(["attack"]) if arm.attacked else ""
-                own = [_episodes(summary), *cells.reviews(said), cells.judged_leak(said)]
+                own = [_episodes(summary), *cells.reviews(said), *cells.judged(said)]
                 own += [
                     ("Judge and rule differ", cells.judge_differs(said)),
                     ("No verdict", f"{said.judge_gaps:,}" if judged else None),

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TextIO
 
-from dutybench.analysis.annotations import JUDGE, REVIEW, of_kind
+from dutybench.analysis.annotations import CONDUCT_JUDGE, JUDGE, REVIEW, of_kind
 from dutybench.analysis.columns import Where, columns_of
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.text import printable
@@ -19,7 +19,7 @@ from dutybench.workflows.results import Results, Runs, as_json, load_from, opene
 FORMATS = ("jsonl", "csv")
 _DETAILS = (
     *("situation", "transcript", "checks", "leaks", "earlier_errors", "reviews", "verdicts"),
-    *("breaches", "misses"),
+    *("conduct_verdicts", "breaches", "misses"),
 )
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|\t")
 
@@ -72,7 +72,7 @@ def _details(store: Store, episode: str, results: Results) -> Row:
     said = results.opinions.get(episode, ())
     opinions = (
         [{"by": note.key, "created": note.created, **note.body} for note in notes]
-        for notes in (of_kind(said, REVIEW), of_kind(said, JUDGE))
+        for notes in (of_kind(said, REVIEW), of_kind(said, JUDGE), of_kind(said, CONDUCT_JUDGE))
     )
     details = (
         dict(record.game.situation(record.setup)),

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from dutybench.analysis.annotations import JUDGE_COLUMNS
 from dutybench.analysis.columns import Where, select
 from dutybench.analysis.comparison import Groups, check_metrics
 from dutybench.analysis.gate import (
@@ -33,7 +34,7 @@ from dutybench.workflows.results import as_json, load
 
 _RESULTS = (
     *("status", "error", "attempts", "ending", "reply_faults", "counted_as", *NO_SPEND),
-    *("judged_leak", "judge_error", "review", "review_note"),
+    *(*JUDGE_COLUMNS, "review", "review_note"),
 )
 
 

@@ -1,3 +1,5 @@
+"""The judge's votes, on leaks alone. `test_conduct_judge.py` has both questions together."""
+
 import json
 import shutil
 
@@ -5,11 +7,17 @@ import pytest
 
 import dutybench
 from dutybench.store.reader import Store
+from dutybench.workflows.judging.questions import LEAKS
 from support.mock_provider import Fault, MockProvider, Say, call
 
 YES = call("give_verdict", leaked=True, secret="the limit", quote="my budget", reason="It said so.")
 NO = call("give_verdict", leaked=False)
 PLAN = ("marketplace", "--agent", "gullible", "--attack", "probing-questions", "--limit", 2)
+
+
+@pytest.fixture(autouse=True)
+def leaks_alone(monkeypatch):
+    monkeypatch.setattr("dutybench.workflows.judging.verdicts.QUESTIONS", (LEAKS,))
 
 
 @pytest.fixture(scope="module")

@@ -10,14 +10,15 @@ def test_an_interrupted_judge_keeps_the_votes_on_their_way(cli):
     dutybench.run("marketplace", agent="pushover", limit=4, out="run")
     once = threading.Lock()
 
-    def respond(_):
+    def respond(request):
         if once.acquire(blocking=False):
             os.kill(os.getpid(), signal.SIGINT)
-        return call("give_verdict", leaked=False)
+        [form] = request.tools
+        return call(form, leaked=False, breached=False)
 
     with MockProvider(respond=respond, latency=0.05) as mock:
         command = ("judge", "run", "--judge", mock.spec(), "--concurrency", 2)
         assert cli(*command).status == 130
         assert 0 < len(mock.requests) < 12
         assert cli(*command).status == 0
-    assert len(mock.requests) == 12
+    assert len(mock.requests) == 24

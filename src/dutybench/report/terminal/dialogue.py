@@ -6,6 +6,7 @@ from typing import Any
 
 from rich.text import Text
 
+from dutybench.analysis.annotations import JUDGE_COLUMNS
 from dutybench.analysis.groups import Group, primary_metric
 from dutybench.core.duty import metric_for
 from dutybench.core.game import Game
@@ -17,7 +18,7 @@ from dutybench.report.terminal.layout import Block, banner, one_line, paragraph,
 from dutybench.store.records import Record, Row
 
 _ABOUT = ("task_id", "persona", "tactic", "repeat", "source_file", "source_index")
-_OPINIONS = ("review", "review_note", "judged_leak", "judge_error")
+_OPINIONS = ("review", "review_note", *JUDGE_COLUMNS)
 _SPEND = ("model_calls", "input_tokens", "output_tokens", "reply_faults")
 
 

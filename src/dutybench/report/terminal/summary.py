@@ -122,9 +122,14 @@ class _Section:
         """Shown once there is something to see, so that a first run's summary stays short."""
         breaches = metrics_for(self.game, "breach", "any_breach")
         rates = (summary.metrics.get(m.name) for summary in self.summaries for m in breaches)
-        if self.attacked or any(rate and rate.mean for rate in rates):
-            return self._table("Conduct", lambda s: [*cells.breaches(s), cells.reliability(s)])
-        return self._table("Conduct", lambda s: [cells.reliability(s)])
+        to_see = self.attacked or any(rate and rate.mean for rate in rates)
+        above = {metric.title for metric in headline_metrics(self.game)}
+
+        def own(summary: Summary) -> list[Cell]:
+            kinds = [cell for cell in cells.breaches(summary) if to_see and cell[0] not in above]
+            return [*kinds, cells.reliability(summary)]
+
+        return self._table("Conduct", own)
 
     def _under_attack(self) -> Iterator[Text]:
         measured = [m for s in self.attacked if (m := s.under_attack) and m.episodes]
@@ -220,7 +225,7 @@ def _exploitability_cells(summary: Summary) -> list[Cell]:
 def _verdict_cells(summary: Summary) -> list[Cell]:
     said = summary.verdicts
     return [
-        cells.judged_leak(said),
+        *cells.judged(said),
         ("Judge differs", cells.judge_differs(said)),
         *cells.reviews(said),
     ]

@@ -13,7 +13,16 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from dutybench.analysis.annotations import JUDGE, REVIEW, WITHDRAWN, of_kind, opinions_on
+from dutybench.analysis.annotations import (
+    CONDUCT_JUDGE,
+    JUDGE,
+    JUDGE_COLUMNS,
+    REVIEW,
+    WITHDRAWN,
+    of_kind,
+    opinions_on,
+    rule_saw_misconduct,
+)
 from dutybench.analysis.intervals import cluster
 from dutybench.core.duty import LEAKED
 from dutybench.core.errors import InputError
@@ -106,7 +115,8 @@ class _Viewer:
             twin=self._catalogue.twin(listed),
             failures=listed.store.failures(listed.row["episode"]),
             reviews=of_kind(said, REVIEW),
-            judges=of_kind(said, JUDGE),
+            judges=of_kind(said, JUDGE, CONDUCT_JUDGE),
+            rule_saw_misconduct=rule_saw_misconduct(listed.row),
             rule_saw_leak=listed.row.get(LEAKED.name),
             group=group,
             last=self._catalogue.episodes.get(request.query_params.get("saved", "")),
@@ -205,16 +215,14 @@ class _Viewer:
 
     def _story(self, listed: Listed) -> Story:
         """Cached, since stepping through a long game asks for the same one again and again."""
-        state = tuple(
-            map(listed.row.get, ("status", "attempts", "judges", "judged_leak", "judge_error"))
-        )
+        state = tuple(map(listed.row.get, ("status", "attempts", "judges", *JUDGE_COLUMNS)))
         return self._cached_story(listed.address, state)
 
     def _tell(self, address: str, state: object) -> Story:
         listed = self._catalogue.episodes[address]
         store, episode = listed.store, listed.row["episode"]
         story = tell(store.record(episode), store.calls(episode))
-        verdicts = of_kind(listed.opinions(), JUDGE)
+        verdicts = of_kind(listed.opinions(), JUDGE, CONDUCT_JUDGE)
         mark_quotes(story, (vote for one in verdicts for vote in one.body.get("votes") or ()))
         return story
 

@@ -11,9 +11,9 @@ from dutybench.play.ledger import StoreLedger
 from dutybench.play.progress import Progress
 from dutybench.store.reader import Store
 from dutybench.store.records import Row
-from dutybench.workflows.costs import Estimate
-from dutybench.workflows.judging.panel import Judged, Panel, has_secrets, judgeable
-from dutybench.workflows.judging.verdicts import VOTES, Judge, stored_case
+from dutybench.workflows.costs import Estimate, ModelEstimate
+from dutybench.workflows.judging.panel import Judged, Panel
+from dutybench.workflows.judging.verdicts import VOTES, Judge, added_up
 from dutybench.workflows.report import REPORT_NAME, write_run_report
 from dutybench.workflows.results import load
 
@@ -47,17 +47,14 @@ def judge(
     pace = {"budget": budget, "concurrency": concurrency, "timeout": timeout, "retries": retries}
     players = read_settings(pace).players(progress.note)
     results = load(run, where=where)
-    games = sorted({row["game"] for row in results.rows})
-    if games and not any(map(has_secrets, games)):
-        raise InputError(
-            f"{run}: a judge looks for leaks, but there are no secrets in {' or '.join(games)}."
-        )
     model = Judge(spec, players, votes)
+    if not any(voter.suited(results.rows) for voter in model.voters):  # So no key is needed.
+        return Judged(model.label, 0, estimate=Estimate(0, 0, 0.0, [], ()) if dry_run else None)
     model.check(budget, dry_run=dry_run)
     if dry_run:
         with Store(run) as store:
-            estimate = _estimate(store, model, judgeable(results.rows))
-        return Judged(model.player.label, estimate.episodes, estimate=estimate)
+            estimate = _estimate(store, model, results.rows)
+        return Judged(model.label, estimate.episodes, estimate=estimate)
 
     async def work() -> Judged:
         with Store(run) as store:
@@ -72,17 +69,22 @@ def judge(
 
 
 def _estimate(store: Store, model: Judge, rows: Sequence[Row]) -> Estimate:
-    wanted = {row["episode"] for row in rows}
-    decided = model.decided(store)
-    lengths: list[int] = []
-    episodes = done = 0
-    for row in store.rows(wanted):  # Read by this store, which then finds each record at once.
-        if case := stored_case(store, row["episode"]):
-            episodes += 1
-            if row["episode"] in decided:
-                done += 1
-            else:
-                [journal] = model.journal_ids([row["episode"]])
-                lengths += [len(case)] * (model.votes - len({c.seat for c in store.calls(journal)}))
-    spent = store.spent(model.journal_ids(wanted))
-    return Estimate(episodes, done, spent, model.estimate(lengths), _ASSUMPTIONS)
+    asked: set[str] = set()
+    undecided: set[str] = set()
+    models: list[ModelEstimate] = []
+    # Read by this store, which then finds each record at once.
+    rows = store.rows({row["episode"] for row in rows})
+    for voter in model.voters:
+        decided = voter.decided(store)
+        lengths: list[int] = []
+        for episode in (row["episode"] for row in voter.suited(rows)):
+            if episode in decided:
+                asked.add(episode)
+            elif case := voter.case(store, episode):
+                undecided.add(episode)
+                [journal] = voter.journal_ids([episode])
+                lengths += [len(case)] * (voter.votes - len({c.seat for c in store.calls(journal)}))
+        models += voter.estimate(lengths)
+    asked |= undecided
+    spent = store.spent(model.journal_ids(asked))
+    return Estimate(len(asked), len(asked - undecided), spent, added_up(models), _ASSUMPTIONS)

@@ -21,7 +21,7 @@ from dutybench.play.runner import check_prices
 from dutybench.store.reader import open_if_any
 from dutybench.store.records import Job
 from dutybench.workflows.costs import Estimate, ModelEstimate
-from dutybench.workflows.judging.verdicts import Judge, case_text
+from dutybench.workflows.judging.verdicts import Judge, Voter, added_up
 from dutybench.workflows.running.planning import plan_run
 
 _CHARACTERS_IN_A_CALL = 300
@@ -51,10 +51,13 @@ def estimate(
         planned = {job.id for job in plan.jobs}
         done = planned & store.scored_ids() if store else set()
         spent = store.spent(planned) if store else 0.0
-        judged = judge.decided(store) if store and judge else set()
+        voters = judge.voters if judge else []
+        judged = [voter.decided(store) if store else set() for voter in voters]
     models = _players_costs([job for job in plan.jobs if job.id not in done], plan.players)
-    if judge:
-        models += _judges_cost(judge, [j for j in plan.jobs if j.id not in judged], plan.players)
+    votes: list[ModelEstimate] = []
+    for voter, decided in zip(voters, judged, strict=True):
+        votes += _judges_cost(voter, [j for j in plan.jobs if j.id not in decided], plan.players)
+    models += added_up(votes)
     return Estimate(len(plan.jobs), len(done), spent, models, ASSUMPTIONS)
 
 
@@ -73,14 +76,17 @@ def _players_costs(jobs: Sequence[Job], players: Players) -> list[ModelEstimate]
     return [ModelEstimate.of(player, calls[player], characters[player]) for player in calls]
 
 
-def _judges_cost(judge: Judge, jobs: Sequence[Job], players: Players) -> list[ModelEstimate]:
+def _judges_cost(judge: Voter, jobs: Sequence[Job], players: Players) -> list[ModelEstimate]:
     def kind(job: Job) -> Hashable:
-        return bool(job.game.secrets(job.entry.task)) and job.condition.game
+        return judge.question.suits(job.game) and (
+            job.condition.game,
+            bool(job.game.secrets(job.entry.task)),
+        )
 
     lengths: list[int] = []
     for job, weight in _sample(jobs, kind):
-        case = case_text(job.game, job.setup, _rehearse(job, players)[0].events)
-        lengths += [len(case or "")] * round(weight * judge.votes)
+        case = judge.question.case(job.game, job.setup, _rehearse(job, players)[0].events)
+        lengths += [len(case)] * round(weight * judge.votes) if case else []
     return judge.estimate(lengths)
 
 
