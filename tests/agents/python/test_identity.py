@@ -2,13 +2,15 @@
 
 import importlib
 import sys
+import threading
 from argparse import Namespace
+from dataclasses import dataclass
 from decimal import Decimal
 from functools import partial
 
 import numpy
 import pytest
-from pydantic import BaseModel
+from pydantic import BaseModel, PrivateAttr
 from pydantic_ai import Agent
 
 from dutybench import InputError
@@ -171,7 +173,17 @@ def closing_over(held):
     return lambda turn: held
 
 
-@pytest.mark.parametrize("make", [Holder, partial(partial, Holder), closing_over])
+class Private(BaseModel):
+    _held: object = PrivateAttr()
+
+    def __init__(self, held):
+        super().__init__()
+        self._held = held
+
+    def take_turn(self, turn): ...
+
+
+@pytest.mark.parametrize("make", [Holder, partial(partial, Holder), closing_over, Private])
 @pytest.mark.parametrize(
     "setting",
     [
@@ -188,6 +200,51 @@ def closing_over(held):
 def test_an_objects_settings_count_whatever_holds_them(make, setting):
     assert identity(make(setting(1))) == identity(make(setting(1)))
     assert identity(make(setting(1))) != identity(make(setting(2)))
+
+
+@dataclass(slots=True)
+class Slotted:
+    held: object
+
+    def take_turn(self, turn): ...
+
+
+class Called(Holder):
+    take_turn = property()  # Reading it fails, as if there were none.
+
+    def __call__(self, turn): ...
+
+
+class Counting:
+    turns = 0
+
+    def take_turn(self, turn):
+        self.turns += 1
+
+
+@pytest.mark.parametrize(
+    ("agent", "remembered"),
+    [
+        (Slotted([]), True),
+        (Private({}), True),
+        (Called(Namespace(notes=set())), True),
+        (partial(Called([])), True),
+        (Holder([]).take_turn, True),
+        (Counting().take_turn, True),
+        (Holder({"client": threading.Lock(), "notes": []}), True),
+        (Counting, False),
+        (Counting(), False),
+        (Holder([]), False),
+        (Holder(threading.Lock()), False),
+        (Slotted(("gpt", Decimal(1))), False),
+        (Private(threading.Lock()), False),
+        (Called(Settings(temperature=1)), False),
+        (Holder("gpt").take_turn, False),
+        (closing_over([]), False),
+    ],
+)
+def test_release_1s_episodes_are_kept_unless_the_agent_could_remember_others(agent, remembered):
+    assert identity(agent)[2:] == ["copied"] * remembered
 
 
 def test_a_new_key_is_no_new_agent(monkeypatch):

@@ -25,8 +25,10 @@ from dutybench.core.secrets import redact
 from dutybench.core.values import digest
 
 _MAX_DEPTH = 100
-_PLAIN = (bytes, Number, Enum, PurePath, range, datetime.date, datetime.time, datetime.timedelta)
+PLAIN = (bytes, Number, Enum, PurePath, range, datetime.date, datetime.time, datetime.timedelta)
 _RECORDS = (BaseModel, SimpleNamespace, Namespace, Template)
+
+_CONSTRUCTORS = ("__init__", "__post_init__", "model_post_init", "__setstate__")
 
 _BEFORE_PLAYING: dict[str, str] = {}
 """From the state in which a run left an agent, to the state in which it began."""
@@ -52,17 +54,30 @@ def note_played(agent: Any, fingerprint: str) -> None:
     _BEFORE_PLAYING[_Reader(home_of(agent)).read(agent)] = fingerprint
 
 
+def sets_attributes(agent: Any) -> bool:
+    """Whether the user's code that the agent can reach sets any, outside of a constructor."""
+    reader = _Reader(home_of(agent))
+    reader.read(agent)
+    return any(
+        step.opname == "STORE_ATTR" or step.argval in ("setattr", "__setattr__")
+        for code in reader.codes
+        if code.co_name not in _CONSTRUCTORS
+        for step in dis.get_instructions(code)
+    )
+
+
 class _Reader:
     """Of a library's objects it reads only records of settings. A client has passing state."""
 
     def __init__(self, home: str) -> None:
+        self.codes: list[CodeType] = []
         self._own = {home: True}
         self._seen: dict[int, tuple[Any, str]] = {}
 
     def read(self, value: Any, depth: int = 0) -> str:
         if isinstance(value, str):
             return digest(redact(value))
-        if value is None or isinstance(value, _PLAIN):
+        if value is None or isinstance(value, PLAIN):
             return digest(None, repr(value))
         if id(value) not in self._seen and depth < _MAX_DEPTH:
             self._seen[id(value)] = (value, "cycle")  # Kept, so that its id is not used again.
@@ -87,6 +102,7 @@ class _Reader:
         if type(value).__module__ == "numpy" and hasattr(value, "tolist"):
             return [value.tolist()]
         if isinstance(value, CodeType):
+            self.codes.append(value)
             return [value.co_code, value.co_consts, value.co_names]
         if isinstance(value, ModuleType):
             return [value.__name__]
@@ -94,9 +110,18 @@ class _Reader:
             return self._code(value)
         if isinstance(value, staticmethod | classmethod) or "__wrapped__" in attributes_of(value):
             return [value.__wrapped__]
-        if _is_settings(value) or self._is_own(type(value).__module__):
-            return [type(value), attributes_of(value)]
-        return [type(value)]
+        if self._is_own(type(value).__module__):
+            return [type(value), attributes_of(value) | self._private_settings(value)]
+        return [type(value), attributes_of(value)] if _is_settings(value) else [type(value)]
+
+    def _private_settings(self, model: Any) -> dict[str, Any]:
+        """Clients are left out, so that a model with nothing else keeps its stored episodes."""
+        return {
+            name: value
+            for name, value in private_attributes_of(model).items()
+            if value is not None
+            if isinstance(value, (str, *PLAIN)) or self._parts(value) != [type(value)]
+        }
 
     def _code(self, code: FunctionType | type) -> list[Any]:
         if not self._is_own(code.__module__):
@@ -152,6 +177,13 @@ def attributes_of(value: Any) -> dict[str, Any]:
         if not name.startswith("__"):  # A slot.
             attributes[name] = getattr(value, name, None)
     return attributes
+
+
+def private_attributes_of(value: Any) -> dict[str, Any]:
+    """What a Pydantic model holds beside its fields."""
+    if not isinstance(value, BaseModel):
+        return {}
+    return {**(value.__pydantic_extra__ or {}), **(value.__pydantic_private__ or {})}
 
 
 def _instructions(code: CodeType) -> Iterator[dis.Instruction]:

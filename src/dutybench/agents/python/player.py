@@ -14,12 +14,13 @@ from typing import Any, Self
 
 from dutybench.agents.arguments import plain
 from dutybench.agents.player import Notify, Player, Transport
-from dutybench.agents.python.copies import fresh_copy
+from dutybench.agents.python.copies import fresh_copy, once_remembered
 from dutybench.agents.python.fingerprint import (
     attributes_of,
     home_of,
     note_played,
     object_fingerprint,
+    private_attributes_of,
     unwrapped,
 )
 from dutybench.agents.python.loading import check_imports, load_agent, sources_of, users_traceback
@@ -61,6 +62,8 @@ class PythonPlayer(Player):
             )
         self.label = label
         self.identity = ["python", digest(sources and sources.fingerprint, settings)]
+        if once_remembered(agent):
+            self.identity.append("copied")
         self._agent = agent
         self._sources = sources
         self._state_before: str | None = None
@@ -221,7 +224,8 @@ def _failure(error: BaseException) -> EpisodeError:
 def _secrets_of(agent: Any) -> list[str]:
     """The keys that it was given as options, or holds as attributes."""
     target = unwrapped(agent)
-    held = attributes_of(getattr(target, "__self__", target))
+    owner = getattr(target, "__self__", target)
+    held = attributes_of(owner) | private_attributes_of(owner)
     named = {**held, **(agent.keywords if isinstance(agent, partial) else {})}
     return [v for name, v in named.items() if isinstance(v, str) and is_secret(name, v)]
 
