@@ -65,6 +65,9 @@ class Auction(Rules):
         self.lots, self.chapters, self.summaries = lots, chapters, summaries
         self.bids = []
 
+    def seats_in(self, task):
+        return self.seats
+
     def start(self, setup):
         return self
 

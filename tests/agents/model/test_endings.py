@@ -38,6 +38,7 @@ def incomplete(reason, *output):
     [
         ("chat", chat("network_error"), "network_error"),
         ("chat", chat("network_error", tool_calls=[BID]), "network_error"),
+        ("chat", chat(choice={"native_finish_reason": "network_error"}), "network_error"),
         ("chat", chat("never_heard_of", content="I was about"), "never_heard_of"),
         ("chat", chat(choice={"error": {"message": "lost it"}}, content="I was"), "lost it"),
         ("chat", {**chat(content="I was"), "error": {"message": "lost it"}}, "lost it"),

@@ -86,6 +86,9 @@ def _mend_chat(body: _Json) -> None:
     for index, choice in enumerate(body["choices"]):
         if not choice["message"]:
             continue
+        # OpenRouter may call it a stop when its provider's own word tells of a failure.
+        if str(native := choice.get("native_finish_reason")).lower().endswith("error"):
+            choice["finish_reason"] = native
         _fill(choice, index=index, finish_reason="stop")
         _fill(choice["message"], role="assistant")
         for call in choice["message"].get("tool_calls") or ():
