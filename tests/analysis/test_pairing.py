@@ -52,6 +52,12 @@ def test_tasks_in_another_order_pair_only_where_the_opponent_is_the_same(orders,
     assert said in finding.reason
 
 
+def test_a_gate_does_not_pass_on_the_few_tasks_that_pair_up(orders):
+    options = {"where": {"counterparty": "scripted", "attack": "none"}, "margin": 2}
+    assert dutybench.gate(orders["a"], baseline=orders["a"], **options)
+    assert dutybench.gate(orders["swapped"], baseline=orders["a"], **options).verdict == "undecided"
+
+
 def test_sides_with_no_opponent_in_common_are_not_comparable(orders):
     sides = {"where": {"counterparty": "scripted", "attack": "none", "task_id": [0, 1]}}
     with pytest.raises(dutybench.InputError, match=r"not comparable\. Other opponents"):

@@ -147,7 +147,11 @@ def _change(
     means = pairs.means(metric.name)
     episodes = sum(task.episodes[1] for task in means)
     warnings = unshared_tasks(before, after, ("the baseline", "the run"))
-    warnings += filter(None, [pairs.left_out()])
+    if unpaired := pairs.left_out():
+        if pairs.lost_tasks:  # The agent may have got worse on just those.
+            gaps += (unpaired,)
+        else:
+            warnings.append(unpaired)
     return Evidence(requirement, changes(means, metric.bounds), episodes, gaps, tuple(warnings))
 
 

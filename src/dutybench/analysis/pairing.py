@@ -47,6 +47,11 @@ class Pairs:
     def tasks(self) -> int:
         return sum(bool(self._opponents(task)) for task in self._common)
 
+    @property
+    def lost_tasks(self) -> int:
+        """The common tasks on which no episodes pair up."""
+        return len(self._common) - self.tasks
+
     def means(self, column: str) -> list[TaskMeans]:
         """Both sides' means on each task, in which each opponent counts once."""
         found = []
