@@ -346,6 +346,15 @@ def test_a_zones_label_is_read_with_its_summer_time(convert, label, in_utc):
     assert entries(convert(content)) == ["07-05 12:00-13:00 Meeting"]
 
 
+@pytest.mark.parametrize("label", ["GMT+0100", "Customized Time Zone"])
+def test_a_zone_without_short_names_is_not_the_calendars_own(convert, label):
+    period = ("DTSTART:16010101T000000", "TZOFFSETFROM:+0100", "TZOFFSETTO:+0100")
+    zone = ("TZID:Customized Time Zone", "BEGIN:STANDARD", *period, "END:STANDARD")
+    meeting = event(f"DTSTART;TZID={label}:20270706T140000", "DURATION:PT1H")
+    content = export(BERLIN, "\n".join(["BEGIN:VTIMEZONE", *zone, "END:VTIMEZONE"]), meeting)
+    assert entries(convert(content)) == ["07-06 15:00-16:00 Meeting"]
+
+
 @pytest.mark.parametrize("start", [";TZID=Europe/Berlin:20270322T110000", ":20270322T100000Z"])
 def test_an_extra_date_takes_the_events_time(convert, start):
     extras = ("RDATE;VALUE=DATE:20270324,20270330", "RDATE:20270325T140000Z")

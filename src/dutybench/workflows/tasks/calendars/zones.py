@@ -63,7 +63,7 @@ class Zones:
         for lines in definitions:
             try:
                 _check_rules(lines)
-                parse(lines)
+                _define(lines)
             except LIBRARY_FAULTS as error:
                 self.faults.append(str(error).rstrip(".")[:100])
 
@@ -75,6 +75,17 @@ class Zones:
 
     def get(self, label: str) -> datetime.tzinfo | None:
         return _known(self.name_for(label) or "")
+
+
+def _define(lines: list[str]) -> None:
+    """Names every period: the library takes a time in a nameless one for the calendar's own."""
+    named = []
+    for line in lines:
+        if not line.upper().startswith("TZNAME"):
+            named.append(line)
+        if line.strip().upper() in ("BEGIN:STANDARD", "BEGIN:DAYLIGHT"):
+            named.append(f"TZNAME:{line[6:]}")
+    parse(named)
 
 
 def _check_rules(lines: list[str]) -> None:
@@ -114,7 +125,7 @@ def _interpret(label: str) -> str | None:
 def _fixed(offset: str) -> str:
     name = f"Fixed{offset}"
     rule = ["DTSTART:16010101T000000", f"TZOFFSETFROM:{offset}", f"TZOFFSETTO:{offset}"]
-    parse(
+    _define(
         [
             "BEGIN:VTIMEZONE",
             f"TZID:{name}",
