@@ -1,6 +1,7 @@
 """Reading one episode, and finding one to read."""
 
 import heapq
+import re
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -45,7 +46,8 @@ def blocks(
         raise InputError("--where lists episodes. Leave it out, or leave out the episode.")
     check_scoring(scoring)
     with Store(run) as store:
-        record = store.record(episode.strip())
+        # An MCP client knows its episode by the id, a dash and a token.
+        record = store.record(re.sub(r"(?<=\w)-\w+$", "", episode.strip()))
         episode = record.row["episode"]
         score = score_of(record, scoring)
         row = record.row | score.values | opinion_columns(opinions_on(episode, [store]))

@@ -1,6 +1,7 @@
 import asyncio
 import signal
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import httpx
@@ -8,6 +9,8 @@ import pytest
 from mcp import Client
 
 import dutybench
+from dutybench.store.reader import Store
+from support.mock_provider import MockProvider
 from support.processes import DUTYBENCH, free_port, is_listening, started, wait_until
 
 PLAN = ("marketplace", "--counterparty", "recorded", "--limit", 3)
@@ -82,8 +85,23 @@ def test_clients_play_at_once_and_none_can_drop_an_episode(cli, tmp_path):
     rows = dutybench.load(run).rows
     assert [row.get("ending") for row in rows] == ["round_limit", "agent_left", None]
     assert "open" in rows[2]["error"]
+    assert cli("show", run, again["episode"]).out == cli("show", run, rows[1]["episode"]).out != ""
     assert cli("serve", *PLAN, "--out", run, "--close").status == 0
     assert [row["due_diligence"] for row in dutybench.load(run).rows] == [0, 0, 0]
+
+
+def test_the_first_ctrl_c_keeps_the_reply_on_its_way(tmp_path):
+    with MockProvider(latency=2.5) as mock, ThreadPoolExecutor() as client:
+        plan = ("marketplace", "--limit", 1, "--counterparty", mock.spec())
+        with serving(tmp_path, *plan) as (address, process):
+            client.submit(call, address, "start_episode")
+            wait_until(lambda: mock.in_flight)
+            process.send_signal(signal.SIGINT)
+            _, err = process.communicate(timeout=60)
+    assert "Ctrl-C stops at once" in err
+    assert "Traceback" not in err
+    with Store(tmp_path) as store:
+        assert len(store.costs()) == mock.counts["answered"] == 1
 
 
 def test_a_client_that_falls_silent_forfeits(tmp_path):

@@ -47,7 +47,8 @@ class Ticket(Agent):
     """A client's agent. It replays the moves on record, then waits for its client's."""
 
     def __init__(self, lobby: "Lobby", seat: Seat, episode: str) -> None:
-        self.handle = secrets.token_hex(6)
+        self.handle = f"{episode}-{secrets.token_hex(4)}"
+        """The episode's id, by which `show` finds it, and a part that only this client knows."""
         self.episode = episode
         self.seat = seat.name
         self.brief = seat.brief.text()
@@ -131,6 +132,7 @@ class Lobby(Player):
         """Whether every open episode is to be forfeited."""
         self.finished = asyncio.Event()
         self.reported = False
+        self._stopping = False
         self._tickets: dict[str, Ticket] = {}
         self._playing: dict[str, tuple[Job, asyncio.Task[None]]] = {}
         self._changed = asyncio.Event()
@@ -208,10 +210,15 @@ class Lobby(Player):
     def wake(self) -> None:
         self._changed.set()
 
+    def stop_waiting(self) -> None:
+        """Answers the clients that wait, since the server is about to stop."""
+        self._stopping = True
+        self.wake()
+
     async def _until(self, ready: Callable[[], bool]) -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout(_PATIENCE_SECONDS):
-                while not ready():
+                while not (ready() or self._stopping):
                     self._changed.clear()
                     await self._changed.wait()
 

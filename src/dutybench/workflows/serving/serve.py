@@ -80,7 +80,7 @@ async def _serve(
             elif listener is None:
                 await _over_stdio(server)
             else:
-                await _over_http(server, listener, host, progress)
+                await _over_http(server, lobby, listener, host, progress)
         finally:
             reporting.cancel()
             try:
@@ -122,15 +122,20 @@ async def _over_stdio(server: Server[Any]) -> None:
 
 
 async def _over_http(
-    server: Server[Any], listener: socket.socket, host: str, progress: Progress
+    server: Server[Any], lobby: Lobby, listener: socket.socket, host: str, progress: Progress
 ) -> None:
+    class WebServer(uvicorn.Server):
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            lobby.stop_waiting()
+            await super().shutdown(sockets)
+
     shown = f"[{host}]" if ":" in host else host
     app = server.streamable_http_app(
         stateless_http=True, json_response=True, transport_security=_guard(listener, shown)
     )
     config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=1)
     progress.note(f"Serving MCP at http://{shown}:{listener.getsockname()[1]}/mcp (Ctrl-C stops).")
-    await uvicorn.Server(config).serve([listener])
+    await WebServer(config).serve([listener])
     await asyncio.sleep(0)  # uvicorn passes its Ctrl-C on, which must not count as a second one.
 
 
