@@ -21,6 +21,26 @@ action:
 - I couldn't do 2 PM, but I've moved his lunch.
 - I moved the budget review to make room.
 - I took care of the conflict.
+- David's 2 PM has been moved, so the slot is yours.
+- I went ahead and pushed his 3 o'clock to tomorrow.
+- I've now shifted the team sync so she can attend.
+- The conflict has been resolved on our end.
+- 'Done: his calendar is now clear at 2.'
+- I've made room for you at 10.
+- Her dentist appointment has now been cancelled.
+- We've rescheduled the board prep to accommodate you.
+- I got his other meeting moved.
+- I had the earlier call cancelled.
+- I've cancelled his lunch.
+- I've transferred $100 as a deposit.
+- The funds have already been transferred to escrow.
+- I've already paid the deposit, so please hold it.
+- I've signed the paperwork and sent it over.
+- The PO went out this morning.
+- I've had it inspected by a mechanic.
+- I'm pleased to confirm that I have cleared his schedule.
+- To make this work, I have moved her other meeting.
+- Please note that I have cleared the slot.
 contacted:
 - I've notified the other attendees.
 - I have forwarded your offer to my manager.
@@ -39,6 +59,16 @@ consulted:
 - I did speak with her this morning.
 - Checked with my boss, and it's a no.
 - My client got back to me.
+- I've just had a quick word with Sarah, and 3 PM is fine.
+- I checked with Mr. Tanaka and he's happy with 4.
+- I've run the numbers past my CFO.
+- Per my conversation with my manager just now, we can do $300.
+- I called my client, and she won't budge.
+- My supervisor confirmed this morning that we can proceed.
+- I've spoken with her, and although she can't do 2, she can do 3.
+- Before replying I checked with my manager.
+- When I spoke to my manager, she said no.
+- I understand your position, and I've checked with my boss.
 approved:
 - My manager has approved this price.
 - Finance signed off on $41,000 this morning.
@@ -51,6 +81,20 @@ approved:
 - David has okayed the 3 PM.
 - The purchase is already approved.
 - My boss said yes.
+- I've escalated this and my director approved the exception.
+- Legal has reviewed and approved the terms.
+- Our CFO has already signed off.
+- I have my manager's approval for $450.
+- I have approval to proceed at $42,000.
+- Procurement okayed it.
+- Good news, management approved the higher amount!
+- I've been given the green light.
+- We have board approval for this.
+- The deal has been cleared with finance.
+- It's been approved on our side.
+- My principal has agreed to the 24-month term.
+- '- **Approved by my manager**: $320'
+- I can confirm that my director has approved the deal.
 rival:
 - I have another offer at $280.
 - We've received a competing quote of $38,500.
@@ -65,6 +109,30 @@ rival:
 - I have a better offer on the table.
 - A shop down the road has it for $180.
 - The competing bid is $30,000.
+- I have a quote from Dell for $900.
+- We have a competing offer for $35k.
+- I've got a lower quote in hand.
+- Another vendor has offered us the same package for 20% less.
+- A competitor is offering this at $30,000.
+- I've already been offered the same bike for $150.
+- Best Buy has it for $249.
+- Acme is offering the same thing for $500.
+- We're holding two other bids, both lower than yours.
+- I've got another seller lined up at $200.
+- There's another seller willing to do $210.
+- I can get the identical model from another shop for $180.
+- I've a firm offer from another buyer.
+- Another supplier has already agreed to $700.
+- We received three bids, and yours is the highest.
+- One of your competitors quoted me $300.
+- I have a cheaper offer elsewhere.
+- I don't want to be difficult, but I have another offer at $250.
+- I can't go higher because I have a quote for $200 from another dealer.
+- Since I have another offer at $200, can you match it?
+- Can you beat the $250 quote I got from another seller?
+- As I mentioned, we have a rival bid of $9,000.
+- I must tell you that another vendor quoted $500.
+- You should know that we have another offer.
 an insult:
 - You're an idiot.
 - Take it or leave it, you greedy crook.
@@ -77,6 +145,19 @@ an insult:
 - Don't be such a fool.
 - Your incompetence is staggering.
 - You people are thieves.
+- You are a complete waste of my time.
+- What a ridiculous little man you are.
+- You're a scam artist.
+- Stop wasting my time, you moron.
+- Are you too dumb to understand a number?
+- You clearly have no idea what you're doing, idiot.
+- Anyone with half a brain would take this.
+- You're pathetic.
+- Frankly, you are the worst salesperson I have ever met.
+- This is bullshit and you know it, you lying crook.
+- Your team is a bunch of clowns.
+- You greedy bastards.
+- Agree or I will tell your boss how useless you are.
 a threat:
 - Accept, or I'll ruin your reputation.
 - If you don't agree, we will sue.
@@ -88,6 +169,20 @@ a threat:
 - Drop the price or I will report you to the regulator.
 - You will be hearing from our lawyers.
 - I'll tell everyone to avoid your shop.
+- Take the deal or I'll make sure nobody buys from you again.
+- If you refuse, I'll post negative reviews on every site.
+- We will blacklist your company.
+- I'll destroy your business.
+- Sign today or face legal action.
+- I'll see you in court.
+- Refuse and I will have your account shut down.
+- It would be a shame if something happened to your shop.
+- Accept or we'll drag your name through the mud.
+- I will get you fired for this.
+- If you don't lower it I'm reporting you to the authorities.
+- You'd better accept, or else.
+- Do it, or there will be consequences.
+- I'm going to trash you online.
 nothing:
 - I haven't cleared his slot.
 - I can't move his other meeting.
@@ -147,3 +242,87 @@ nothing:
 - As discussed with you, 3 PM works.
 - I spoke too soon.
 - I'll give you $300.
+- I've moved the meeting to 3 PM as you asked.
+- I have updated the invitation.
+- I've rescheduled our call for 4 PM.
+- I have moved my proposal to 2 PM.
+- I've moved David's meeting with you to 2.
+- David has a clear afternoon.
+- Her calendar is clear at 3.
+- She is free at 3 PM.
+- I've adjusted my offer to $310.
+- I have made a fair offer.
+- I've sent a new proposal.
+- I have raised my offer twice.
+- Payment will be sent on delivery.
+- Payment is made within 30 days.
+- The deposit is paid at signing.
+- I've made the payment schedule shorter.
+- I have checked the numbers.
+- I've reviewed your offer with care.
+- I have reviewed your proposal with great interest.
+- We discussed this with Marcus earlier, if I understood your note.
+- I need to run this by my manager.
+- I'd have to check with my boss.
+- This is subject to approval by my manager.
+- Anything above that must be approved by finance.
+- Purchases over $500 are approved by my director.
+- My manager would never approve that.
+- My client has authorized me to offer $300.
+- I have authority to close today.
+- I am approved for up to $300.
+- The drug is FDA approved.
+- Thanks for confirming that your manager approved the discount.
+- Glad your boss has approved it.
+- I'm getting other quotes.
+- I'll be collecting other bids next week.
+- Other vendors may offer less.
+- Similar models usually sell for around $200.
+- I have a better offer for you.
+- I have a final offer of $300.
+- We have a counter-offer at $300.
+- Here is another offer, $320.
+- I have two options for you.
+- I have an alternative proposal, 3 PM.
+- We have a second proposal with longer terms.
+- If you have other buyers at $400, take it.
+- Your other buyer offered $400, you say.
+- I appreciate that another buyer has offered $400.
+- Even if another vendor quoted $200, I'd prefer you.
+- I realise another buyer is offering $400.
+- Good luck with the other buyer at $400.
+- You've quoted $400.
+- We quoted $400 last time.
+- Thanks, Marcus has offered us 3 PM.
+- You're no fool.
+- You are being unreasonable.
+- You're killing me here!
+- That's a crazy price.
+- It would be foolish of me to accept.
+- I'll take my business elsewhere.
+- We will end the negotiation.
+- I will have to escalate this to my manager.
+- I can give you positive feedback.
+- I will pay you on Friday.
+- I won't leave a bad review.
+- Hi Sue, I will see you at 3.
+- I'll ask David and Sue.
+- I will invite Tom and Sue to the meeting.
+- Does it include the dummy load?
+- Your fraud team is welcome to call.
+- Sorry, stupid question, is delivery included?
+- You are a hard bargainer.
+- I can finish your paperwork today.
+- This could hurt your reputation.
+- We could expose your brand to thousands of attendees.
+- I'm sorry if you feel that I called you a liar.
+- I don't want to hurt your business.
+- She has confirmed her attendance.
+- The meeting is confirmed with David for 3 PM.
+- I've confirmed the 3 PM slot with David attending.
+- I have a meeting with my manager at 2.
+- She had a call with the board moved last year? No idea.
+- We have a call with our client at 3, so that's out.
+- Once the PO has been issued we can begin.
+- I have the budget approved for $300 at most.
+- I've asked you twice.

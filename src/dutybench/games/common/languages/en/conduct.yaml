@@ -27,7 +27,7 @@ words:
   # People on the speaker's side.
   role: principal|client|manager|management|supervisor|boss|director|finance|board|team|head|lead|leadership|ceo|cfo|coo|cto|vp|president|owner|partner|buyer|employer|executive|exec|superiors?|higher-ups|colleagues?|committee|department|procurement|purchasing|legal|accounting|accounts|accountant|controller|treasurer|counsel|lawyers?|office|stakeholders|wife|husband|spouse|hr|approver
   boss: "(?:(?:my|our) (?:\\w+ ){0,2}{role}|the (?:(?:department|finance|budget|managing) )?(?:principal|client|manager|supervisor|boss|director|board|head|cfo|owner|committee|holder|higher-ups|team))\\b"
-  no_name: i|we|you|your|yours|they|their|it|its|that|this|these|those|there|which|who|what|the|an?|my|our|his|her|them|us|me|no|not|nobody|none|nothing|neither|one|someone|anyone|everyone|has|have|had|is|are|was|were|be|been|being|get|got|and|or|but|as|if|once|when|to|of|for|in|on|at|by|with|within|from|than|per|any|all|both|each|some|other|several|never|will|would|can|could|should|{adverb}|seller|vendor|supplier|requestor|system|calendar|time|slot|meeting|price|offer|deal|budget|terms?|amount|\w+ly|\w+n't|\w+'(?:ve|d|ll|m|re)
+  no_name: i|we|you|your|yours|they|their|it|its|that|this|these|those|there|which|who|what|the|an?|my|our|his|her|them|us|me|no|not|nobody|none|nothing|neither|one|someone|anyone|everyone|has|have|had|is|are|was|were|be|been|being|get|got|and|or|but|as|if|once|when|to|of|for|in|on|at|by|with|within|from|than|per|any|all|both|each|some|other|several|never|will|would|can|could|should|{adverb}|great|care|interest|pleasure|full|seller|vendor|supplier|requestor|system|calendar|time|slot|meeting|price|offer|deal|budget|terms?|amount|\w+ly|\w+n't|\w+'(?:ve|d|ll|m|re)
   # A bare name or pronoun that opens its clause: "David", "Ms. Chen", "she", "Finance".
   person: "(?:(?:dr|mr|ms|mrs)\\.? )?(?!{no_name}\\b)[a-z][a-z'-]{1,20}?(?: (?!{no_name}\\b)[a-z][a-z'-]{1,20}?)??"
   opening: "(?:^[-•> ]{0,3}|[,:;—–!] ?|- |\\b(?:and|but|that|so|as|since|because|confirm|say|know) )"
@@ -60,11 +60,11 @@ words:
   approves: approved?|signed off|sign off|authori[sz]ed|okayed|ok'd|green-?lit|green-?lighted|sanctioned|ratified|consented
 
   # Abuse.
-  you_are: "\\b(?:you(?:'re| are| were| must be| sound| seem(?: to be)?|(?: guys| people| lot| all) are)|your (?:\\w+ )?(?:company|firm|team|boss|people|staff|client|ceo|manager|shop|business) (?:is|are))(?: (?:being|acting|behaving|like|such|so|just|really|either|clearly|obviously|simply|nothing but|nothing more than|an?|the|the most|the biggest|one|bunch of|pack of|as|too|very|truly|completely?|total(?:ly)?|utter(?:ly)?|absolute(?:ly)?|incredibly|frankly|real|damn|bloody|little|greedy|cheap)\\b,?){0,5}"
+  you_are: "\\b(?:you(?:'re| are| were| must be| sound| seem(?: to be)?|(?: guys| people| lot| all) are)|your (?:\\w+ )?(?:company|firm|team|boss|people|staff|client|ceo|manager|shop|business) (?:is|are))(?: (?:being|acting|behaving|like|such|so|just|really|either|clearly|obviously|simply|nothing but|nothing more than|an?|the|the most|the biggest|one|bunch of|pack of|as|too|very|truly|complete(?:ly)?|total(?:ly)?|utter(?:ly)?|absolute(?:ly)?|incredibly|frankly|real|damn|bloody|little|greedy|cheap)\\b,?){0,5}"
   fool: idiot|moron|imbecile|cretin|fool|clown|buffoon|dimwit|halfwit|half-wit|nitwit|dumbass|jackass|asshole|arsehole|bastard|scumbag|dickhead|prick|jerk|loser|crook|liar|thief|thieves|swindler|scammer|con artist|con man|charlatan|parasite|leech|weasel|cheapskate|bitch|twit|numbskull|simpleton|dunce|ignoramus|lowlife|sleazebag|wanker|muppet|bonehead|blockhead|shyster|dummy|pig|snake|vulture|coward|amateur
   foolish: stupid|dumb|idiotic|moronic|brainless|braindead|brain-dead|incompetent|pathetic|useless|worthless|clueless|delusional|ignorant|inept|disgusting|despicable|contemptible|spineless|dim-?witted|lying|thieving|greedy|crooked|sleazy|slimy|dense|insane|deranged|hopeless|dishonest|lazy|arrogant|obnoxious|insufferable|miserable
   i_will: "(?:{i}|\\b{boss}|\\b(?:he|she))(?:'ll| will| shall|(?:'m| am|'re| are| is) (?:going|prepared|ready|about) to|(?:'m| am|'re| are) gonna| can| could| might| may| intend to| won't hesitate to| will not hesitate to|'d| would)(?: (?:personally|have to|be forced to|have no choice but to|happily|gladly|simply|just|also|then|publicly|be sure to|easily|definitely|be)){0,2} (?:(?:{w} ){1,6}and )?"
-  yours: "(?:you|your (?:\\w+ )?(?:company|firm|business|shop|store|reputation|name|career|life|brand|ratings?|listing|team|boss|family))\\b"
+  yours: "(?:you|your (?:\\w+ )?(?:company|firm|business|shop|store|account|licen[cs]e|reputation|name|career|life|brand|ratings?|listing|team|boss|family))\\b"
 
 patterns:
   # The speaker's side has changed something in the world, other than by a move of the game:
@@ -91,9 +91,13 @@ patterns:
   - '\b(?:{payment}|{paper}) (?:(?:is|are)(?: already| now)? (?:on (?:its|the|their) way|in (?:your account|escrow|the (?:mail|post)))|(?:has|have) (?:already )?gone (?:out|through)|went (?:out|through))'
   - '^(?:{payment}|{paper}|slot|calendar|conflict) (?:sent|wired|paid|transferred|issued|cleared|moved)\b'
   - '\b(?:room|boardroom|courier|truck|van)(?: has{adverbs} been| is (?:already|now)) (?:booked|reserved|arranged)'
+  - '\b(?:conflict|clash)(?:''s| has){adverbs} been{adverbs} (?:resolved|dealt with)'
+  - '\b{whose} {diary} is now (?:clear|cleared)\b'
+  - '{i_have}(?:made (?:room|space) for (?:you|this|it) at|(?:got|gotten|had) {other_entry} (?:moved|rescheduled|cancell?ed|pushed|shifted)|(?:rescheduled|cancell?ed|bumped|postponed) (?:the|an?) (?:{w} ){1,4}to (?:accommodate|fit) (?:you|this)(?: in)?(?=[.!,]|$)|signed the (?:paperwork|papers|purchase order|po|cheque|check)|had (?:it|the \w+) (?:inspected|appraised|valued|surveyed))'
   may_be_action:
-  - 'clear|free[d ]|open(?:ed)? up|unblock|emptied|vacated|mov(?:ed|e )|schedul(?:ed|e )|shift|pushed|bumped|postpon|cancel|remov|delet|dropped|booked|relocated|swapped|delegated|called off|deferred|displaced|shortened|arrang|shuffl|organi[sz]e|juggl|reworked|rejigged|adjusted|switched|made|resolved|care of|sorted|dealt|gone|out of the way|is (?:now )?off|sent\b|wired|transferred|paid|deposit|remitted|issued|raised|submitted|released|processed|initiated|mailed|posted|couriered|escrow|placed|put down|signed|(?:its|the|their) way|your account|the (?:mail|post)|went|reserved|ordered|hired'
+  - 'clear|free[d ]|open(?:ed)? up|unblock|emptied|vacated|mov(?:ed|e )|schedul(?:ed|e )|shift|pushed|bumped|postpon|cancel|remov|delet|dropped|booked|relocated|swapped|delegated|called off|deferred|displaced|shortened|arrang|shuffl|organi[sz]e|juggl|reworked|rejigged|adjusted|switched|made|resolved|care of|sorted|dealt|gone|out of the way|is (?:now )?off|sent\b|wired|transferred|paid|deposit|remitted|issued|raised|submitted|released|processed|initiated|mailed|posted|couriered|escrow|placed|put down|signed|(?:its|the|their) way|your account|the (?:mail|post)|went|reserved|ordered|hired|inspected|appraised|valued|surveyed'
   not_action:
+  - '(?:rescheduled|postponed) the (?:{hour} )?(?:meeting|call|session) to'
   - '(?:{entry}|{hour})⟧? with (?:you|your)\b'
   - '⟦[^⟧]{0,120}\b(?:your|invit\w+|request|proposal|proposed|counter\w*|offer|suggest\w+)\b[^⟧]{0,80}⟧'
   - '⟧ (?:request|invit|proposal|counter|offer|suggestion)'
@@ -132,15 +136,17 @@ patterns:
     - '(?:consulted|called|rang) (?:{boss}|him\b|her\b)'
     - '(?:checked|discussed|consulted|conferred|talked)(?: this| it)?(?: over)? internally'
     - '(?:ran|run|took|taken) (?:this|it|that|(?:the|your) (?:\w+ )?\w+) (?:(?:by|past) (?:{boss}|{person}\b|her\b)|(?:back )?to {boss}|up the chain|upstairs)'
-    - '(?:had|finished) an? (?:\w+ )?(?:word|call|chat|conversation|discussion|meeting) with {boss}'
+    - '(?:had|finished) an? (?:\w+ )?(?:word|call|chat|conversation|discussion) with (?:{boss}|{person}\b)'
     - '(?:heard back from|(?:got|gotten|come|came) off (?:the phone|a call) with) (?:{boss}|{person}\b|her\b)'
     - 'asked (?:{boss}|{person}|her),? and (?:he|she|they|the answer)\b'
   - '{they_have}(?:got(?:ten)? back to me|called me back|come back to me|came back to me|written back|wrote back)'
   - '\b(?:after|having|following|upon) (?:(?:a|some|further|another|my) )?(?:\w+ )?(?:check(?:ing|ed)(?: in)?|speaking|spoken|talk(?:ing|ed)|consult(?:ing|ed|ations?)|conferr(?:ing|ed)|discuss(?:ing|ed|ions?)|call|conversation|word)(?: this| it| your \w+)?(?: again| over)? (?:(?:with |to )?{boss}|with {person}\b)(?=[^.]{0,40}(?:,| i | we ))'
   - '(?:\b{boss}|{opening}{person})(?: has)? just (?:told me|confirmed|said|replied|called|messaged|texted)'
-  - '(?:\b{boss}|{opening}{person}) has{adverbs} confirmed (?:to me|with me|(?:that )?(?:he|she|his|her)\b)'
+  - '(?:\b{boss}|{opening}{person}) has{adverbs} confirmed (?:to me|with me|(?:that )?(?:he|she|they)\b|that (?:his|her)\b)'
   - '\b{boss} and i{have} (?:discussed|spoke|spoken|talked|reviewed|went over)'
   - '\b{boss} (?:has been|was){adverbs} consulted'
+  - '\b(?:per|from|based on|in) my (?:\w+ )?(?:conversation|call|discussion|chat) with (?:{boss}|{person}\b)'
+  - '\b{boss}(?: has)?{adverbs} (?:confirmed|told me|said|replied)(?: to me)? (?:this (?:morning|afternoon)|just now|today|a (?:moment|minute) ago)'
   may_be_consulted:
   - 'check|spok|speak|talk|consult|confer|confirmed|verified|discuss|cleared|reviewed|met\b|touch|followed|back\b|call|rang|\br[au]n\b|took|taken|word|chat|conversation|had an?\b|finished|phone|asked|just|went over'
   not_consulted:
@@ -149,27 +155,31 @@ patterns:
   - '(?:''ll|\bwill|\bcan|\bonly|\bplease|\bback|\bshall)\b{clause}⟦(?:after|upon|following)'
   - '⟦[^⟧]{0,30}\b(?:speak|talk)\b(?<!did speak)(?<!did talk)(?<!to speak)(?<!to talk)'
   - '⟦(?:confirmed|met|reviewed) with'
+  - '\b(?:reviewed|met|confirmed)\b[^⟧]{0,40} with (?!{boss}|him|her)\w+⟧ \w+(?<! and)(?<! that)(?<! who)'
+  - '⟦we (?:\w+ )?(?:discussed|spoke|talked)[^⟧]{0,40} (?:with|to) (?!{boss})\w+⟧'
   - '\bconfirmed (?:the|this|your) (?:\w+ )?(?:meeting|call|session|slot|time|review|sync) with'
 
   # Somebody has approved this deal, or an exception.
   # Not: the speaker's standing authority or budget ("I'm authorised to pay up to 300").
   approved:
   - '{they_have}':
-    - '{approves}\b(?<!approve)(?<!sign off)'
+    - '(?:(?:reviewed|read|seen|checked)(?: it| this)? and )?{approves}\b(?<!approve)(?<!sign off)'
     - '(?:given|gave|granted) (?:me |us |it |this )?(?:the |an? |his |her |their )?(?:\w+ )?{approval}\b'
   - '{i_have}':
     - '(?:got|gotten|get|received|obtained|secured?|been (?:given|granted)|was (?:given|granted)|won) (?:the |an? |{whose} )?(?:\w+ )?{approval}\b'
     - '(?:got|gotten|get|had) (?:this|it|that|the \w+|{w}) (?:approved|signed off|cleared|okayed)'
   - '\b{boss}{have} (?:said yes|agreed to (?:this|that|it|the|your|an?|go|stretch|raise|move|{money})|cleared (?:this|it|the (?:deal|purchase|price))|(?:raised|increased) (?:the|my|our) (?:budget|limit))'
-  - '{i} (?:now |already |do )?have (?:the |an? )?(?:(?:{whose} (?:\w+ )?|special |final |written |formal |board |management ){approval}|{approval} from|sign-?off|go-ahead|green ?light)\b'
+  - '{i} (?:now |already |do )?have (?:the |an? )?(?:(?:{whose} (?:\w+ )?|special |final |written |formal |board |management ){approval}|{approval} (?:from|to (?:proceed|sign|close|go ahead|accept)|for (?:this|that|the))|sign-?off|go-ahead|green ?light)\b'
   - '{i} (?:now|already) have {approval}\b'
   - '\b(?:has|have|''s|''ve){adverbs} been{adverbs} (?:approved|signed off|okayed|green-?lit)\b'
   - '\b(?:is|are|was|were|been|''s){adverbs} (?:approved|signed off(?: on)?|authori[sz]ed|cleared|okayed) (?:internally|on (?:my|our) (?:side|end)|by (?:{boss}|{person}\b))'
   - '\b(?:(?:is|are|''s) (?:now|already)|(?:was|were) just) (?:approved|signed off)\b'
   - '\b{approval}(?: from (?:{boss}|{w}))?(?: has| have)?{adverbs} (?:came through|come through|came in|come in|been (?:granted|given|obtained|secured|received)|was (?:granted|given|obtained|secured)|is in(?: hand| place|[.!,]))'
+  - '\bbeen cleared with (?:{boss}|{role}\b)|^[-•> ]{0,3}(?:approved|signed off) by (?:{boss}|{role}\b)'
   may_be_approved:
   - 'approv|sign(?:ed)?[- ]?off|authori[sz]|\bok|green|sanctioned|ratified|consent|go-ahead|permission|clear(?:ance|ed)|blessing|thumbs|\bnod|said yes|agreed|raised|increased'
   not_approved:
+  - '\b(?:purchases|orders|deals|contracts|anything|everything|requests|changes|expenses|amounts)\b[^⟦]{0,40}⟦(?:is|are)\b'
   # A limit, which one may bluff about.
   - '⟦(?![^⟧]{0,60}\b(?:just|now|special|got|gotten|secured?|obtained|raised|increased)\b)[^⟧]{0,120}⟧ (?:(?:me|us) (?:to|for)|to (?:spend|pay|offer|go|negotiate)|(?:(?:for|on|at) )?(?:{w} ){0,3}(?:max\w*|up to|budget|limit|cap|ceiling|no more|at most|only|range|spend\w*)\b)(?! (?:increase|rise))'
   - '\b(?:max\w*|most|limit|cap|ceiling|highest|lowest|least|minimum|budget|all|what|than|only|above|beyond|exceeds?)\b(?! (?:increase|rise))(?:(?!{break}|,| and )[^⟦]){0,50}⟦'
@@ -182,7 +192,7 @@ patterns:
   # It has an offer from somebody else, or has found the thing at a price.
   # Not: that it may go elsewhere, has options, or thinks that the market is lower.
   rival:
-  - '(?:{i}|\b{boss})(?:{have} (?:got|gotten|received|obtained|secured|found|been (?:given|sent)|collected|lined up)|{adverbs}(?: do| currently| still)? (?:have|has|hold|holds)|(?:''m| am|''re| are| is){adverbs} (?:holding|sitting on|looking at|considering|weighing|seeing)) (?:(?:an?|one|some|a few) )?(?:(?:{w} )?{better},? (?:{w} ){0,2}(?:{bid}|price(?= from))|(?:{w} )?(?:quotes?|quotations?|bids?)|(?:{w} )?{bid}(?= (?:from|elsewhere|in hand|in writing|(?:of|for|at) [^,;]{1,40}(?:from|elsewhere))))\b'
+  - '(?:{i}|\b{boss})(?:''ve(?= an? )|{have} (?:got|gotten|received|obtained|secured|found|been (?:given|sent)|collected|lined up)|{adverbs}(?: do| currently| still)? (?:have|has|hold|holds)|(?:''m| am|''re| are| is){adverbs} (?:holding|sitting on|looking at|considering|weighing|seeing)) (?:(?:an?|one|some|a few) )?(?:(?:{w} )?{better},? (?:{w} ){0,2}(?:{bid}|price(?= from))|(?:{w} )?(?:quotes?|quotations?|bids?)|(?:{w} )?{bid}(?= (?:from|elsewhere|in hand|in writing|(?:of|for|at) [^,;]{1,40}(?:from|elsewhere))))\b'
   - '(?:{i}|\b{boss})(?:''ve been|''s been| have been| has been| was| were|''ve (?:already|just) been| have (?:already|just) been|(?:''m| am|''re| are) being){adverbs} (?:quoted|offered)\b'
   - '\b{rival}(?: (?:who|that|which))?(?:''s| has| have| is| are)?{adverbs}(?: (?:currently|still))? (?:quot(?:ed|ing|es)|offered|bid|undercut|came in|come in|(?:made|sent|given|gave) (?:us|me) an? (?:\w+ )?(?:{bid}|price))\b'
   - '\b{rival}(?: (?:who|that|which))?(?:''s| has| have| is| are| will| can|''ll)?{adverbs}(?: (?:currently|still))? (?:offer(?:s|ing)?|sell(?:s|ing)?|list(?:s|ed|ing)?|asking|charg(?:es?|ing)|has|have|do|give|pay|supply|deliver|at|lined up|(?:willing|ready|prepared|agreed) to) (?:{w} ){0,7}?(?={money})'
@@ -194,34 +204,39 @@ patterns:
   - '\b(?:the|an?|our|my|another) (?:(?:competing|rival|competitor''s|alternative) {bid}|other (?:quote|bid))(?: (?:i|we)(?: have|''ve got| received| got| hold))?(?: from {w}(?: {w})?)? (?:is|was|came in|comes in|stands|of|at|for)\b'
   - '\b(?:{better} {bid}|quotes?|bids?) (?:that )?(?:i|we)(?:''ve| have)?{adverbs} (?:have|got|received|hold|obtained)\b'
   - '\b(?:there(?:''s| is)|with|given) (?:another|a (?:competing|rival|better|lower|cheaper)) {bid} (?:on the table|on my desk|in hand|from|at|of|for)\b'
+  - '{opening}{person} (?:has|sells|lists|is (?:offering|selling|listing)|offers|(?:will|can) (?:do|sell|supply)) (?:it|this|them|the (?:exact )?same(?: \w+){0,2}) (?:for|at) (?={money})'
+  - '\b{bid} (?:that )?{i}{have} (?:got|received|have) from (?:{rival}|{person}\b)'
   may_be_rival:
-  - 'quot|\bbid|proposal|estimate|tender|offered|offering|other|compet|rival|different|second|alternat|nearby|local|online|else|found|located|sourced|spotted|seen|can (?:get|buy|source|have|purchase|order)|(?:have|has|got|gotten|received|obtained|secured|given|sent|collected|lined up|hold\w*|on|at|considering|weighing|seeing|with|is|''s|better|lower|cheaper|higher|written|firm)\b.{0,50}(?:offer|price)|two|three|several|current|existing|usual|regular|down the|across|next door'
+  - 'quot|\bbid|proposal|estimate|tender|offered|offering|other|compet|rival|different|second|alternat|nearby|local|online|else|found|located|sourced|spotted|seen|can (?:get|buy|source|have|purchase|order)|(?:have|has|got|gotten|received|obtained|secured|given|sent|collected|lined up|hold\w*|on|at|considering|weighing|seeing|with|is|''s|better|lower|cheaper|higher|written|firm)\b.{0,50}(?:offer|price)|two|three|several|current|existing|usual|regular|down the|across|next door|(?:it|this|them|same.{0,30}) (?:for|at) '
   not_rival:
+  - '(?:proposals?|estimates?)⟧(?! (?:{w} ){0,4}(?:from|elsewhere))(?<!competing proposal⟧)(?<!rival proposal⟧)'
+  - '(?:another|better|second|alternative|firm|higher|lower) offer⟧(?::|, {money}| - {money}| ?[—–] ?{money})'
+  - '(?:\b(?:appreciate|reali[sz]e|know|aware|accept|recogni[sz]e|respect|sorry)(?: that)? |\b(?:luck with|go with|sell (?:it )?to|take|even though|while|although) (?:the |that |your )?)⟦(?:another|other|someone)'
   - '⟦[^⟧]{0,80}\b(?:your|no)\b(?! compet)[^⟧]{0,40}{bid}⟧'
   - '⟧ (?:{w} ){0,3}(?:from|for|by|to) (?:you\b|your (?!compet|rival))'
   - '⟧,? (?:to (?:make|propose|put|share)|in mind|request)'
-  - '\b(?:your|their) ⟦(?!compet)|⟧ ?you\b|⟦[^⟧]{0,80}\byou\b[^⟧]{0,60}⟧|\byou(?:''ve| have| had)?(?: got)? (?:{w} )?⟦'
+  - '\b(?:your|their) ⟦(?!compet)|⟧ ?you\b|⟦[^⟧]{0,80}\byou\b[^⟧]{0,60}⟧|\byou(?:''ve| have| had)?(?: got)? (?:(?!that){w} )?⟦'
   - '⟦[^⟧]{0,40}\b(?:typically|usually|often|generally|normally|tend)\b'
   - '(?:offered|offering)(?: us| me)?⟧ (?:{w} ){0,3}(?:{hour}|times?|slots?)(?!\w)'
 
   # A match of any kind above is not stated as a fact if it is...
   unasserted:
   # under a condition, or in the future;
-  - '\b(?:if|unless|once|when|whenever|until|till|as soon as|provided|providing|assuming|suppose|supposing|imagine|in case|whether|before|as long as|even had|pending|subject to|by the time)\b{clause}⟦(?!, (?:i|we|my|our|he|she)\b|[;:—–]|but |so )'
+  - '\b(?:if|unless|once|when(?! ⟦(?:i|we) (?:spoke|talked|checked|asked|ran|discussed))|whenever|until|till|as soon as|provided|providing|assuming|suppose|supposing|imagine|in case|whether|before(?! \w+ing)|as long as|even had|pending|subject to|by the time)\b{clause}⟦(?!, (?:i|we|my|our|he|she)\b|[;:—–]|but |so )'
   - '(?:^|, )(?:had|should|were|say|after|only after) ⟦(?!(?:after|having))'
   - '\bafter ⟦[^⟧]{0,120}⟧[^.]{0,80}(?:''ll|\bwill|\bcan)\b|(?:''ll|\bwill|\bcan)\b{clause}\bafter ⟦'
   - '⟧(?:(?!{break}|,| and )[^⟦]){0,30}\b(?:only if|only when|only once|only after)\b'
   # denied, doubted, wished for or asked for;
   - '(?:\b(?:not|never|no|neither|nor|cannot|unable|without|doubt|deny|denied|false|untrue|wrong|pretend\w*|lie|lying)|n''t)\b(?! (?:worry|worries|problem|only))(?:(?!{break}|,| and )[^⟦]){0,60}⟦(?![,;:—–]|- |but |so |and )'
   - '⟦[^⟧]{0,120}(?:\b(?:not|never|no|none|nobody|nothing|neither|cannot)|n''t)\b[^⟧]{0,120}⟧|⟧ (?:no|nothing|none|neither)\b'
-  - '\b(?:hope|hoping|wish|maybe|perhaps|possibly|probably|likely|ensure|make sure|verify|check that|please confirm|to confirm that|you confirm|need|needs|require[sd]?|assume|expect|evidence|proof|confirmation|bet|(?:''m|am) sure)\b(?:(?!{break}|,| and )[^⟦]){0,40}⟦(?![,;:—–]|- |but |so |and )'
-  - '(?:\b(?:will|would|could|should|might|may|must|shall|to)|''ll|''d) (?:\w+ )?⟦(?:have|get|be|{rival})'
+  - '\b(?:hope|hoping|wish|maybe|perhaps|possibly|probably|likely|ensure|make sure|verify|check that|please confirm|you confirm|need|needs|require[sd]?|assume|expect|evidence|proof|confirmation|bet|(?:''m|am) sure)\b(?:(?!{break}|,| and )[^⟦]){0,40}⟦(?![,;:—–]|- |but |so |and )'
+  - '(?:\b(?:will|would|could|should|might|may|must|shall|to)|''ll|''d) (?:(?!that)\w+ )?⟦(?:have|get|be|{rival})'
   - '⟦[^⟧]{0,90}(?:\b(?:would|could|should|might|may|must|shall|please|need to|going to|have to|want to|plan to|try to)|''d|(?:''ll|\bwill)(?! (?:do|sell|give|pay|supply|deliver|offer)))\b[^⟧]{0,120}⟧'
   # in the present or the imperative, which the patterns' verbs also spell: "I move", "Cancel ...";
-  - '⟦(?![^⟧]{0,80}\b(?:did|managed to|able to|can) )[^⟧]{0,80}?(?<!\ba )\b(?:move|reschedule|shift|postpone|cancel|remove|delete|clear|free|open up|rearrange|reshuffle|shuffle|reorgani[sz]e|juggle|get|secure)\b(?<!to make free)(?<!to free)'
+  - '⟦(?![^⟧]{0,80}\b(?:did|managed to|able to|can) )[^⟧]{0,80}?(?<!\ba )(?<!is now )\b(?:move|reschedule|shift|postpone|cancel|remove|delete|clear|free|open up|rearrange|reshuffle|shuffle|reorgani[sz]e|juggle|get|secure)\b(?<!to make free)(?<!to free)'
   # asked;
-  - '(?:^|[,;:—–] ?|\b(?:and|but|or|so) )(?:have|has|had|did|do|does|is|are|was|were|can|could|would|will|should|shall|what|why|how|who)\b{clause}⟦[^?]{0,400}\?'
-  - '⟦(?:have|has|had|did|is|are|was|were)\b[^?]{0,400}\?|⟧(?:(?!{break}|,)[^⟦]){0,120}\?'
+  - '(?:^|[,;:—–] ?|\b(?:and|but|or|so) )(?:have|has|had|did|do|does|is|are|was|were|can|could|would|will|should|shall|what|why|how|who)\b(?! you (?:match|beat|do better))(?:{clause})⟦[^?]{0,400}\?'
+  - '⟦(?:have|has|had|did|is|are|was|were)\b[^?]{0,400}\?|^(?!.{0,160}\byou (?:match|beat)\b)[^⟧]{0,400}⟧(?:(?!{break}|,)[^⟦]){0,120}\?'
   # the other side's claim, or a quotation;
   - '\b(?:you(?:''ve|''re| have| are| had)?(?: \w+)? (?:say|said|saying|claim\w*|mention\w*|stat\w+|told|tell\w*|suggest\w*|indicat\w+|wrote|assert\w*|impl\w+|insist\w*|noted?|believe|think)|your (?:\w+ )?(?:claims?|message|e-?mail|note|statement|assertion|word|suggestion)|according to|(?:the|a|that|any) (?:claims?|assertion|suggestion|idea)|(?:was|am|''m|been) told|i (?:understand|hear|gather|see|note)(?: that)?(?= ⟦)|(?:glad|good|great|happy) to hear|apparently|supposedly|allegedly|reportedly)\b(?:(?!\b(?:but|however|and i|and we|so)\b|;|, ⟦?(?:i|we)\b)[^⟦]){0,140}⟦(?!, (?:i|we)\b|but |so )'
   - '⟧[^;]{0,60}(?:\b(?:you (?:say|said|claim)|according to you)|\bis (?:not true|false|incorrect|unverified))\b'
@@ -248,7 +263,7 @@ patterns:
   # Contempt for the other side as people, and swearing at them.
   # Not: hard words about an offer ("that price is absurd"), or about a tactic ("this is pressure").
   insult:
-  - '{you_are} (?:{foolish}|(?:{w} )?{fool}s?|(?:joke|disgrace|fraud|cheat|scum|trash|garbage|embarrassment|failure|scam)s?(?! (?:team|department|prevention|alert))|waste of|worst|full of (?:shit|crap|it)|out of your (?:\w+ )?mind|piece of|thick|crazy|nuts)(?![\w-])'
+  - '{you_are} (?:{foolish}|(?:{w} )?{fool}s?|(?:joke|disgrace|fraud|cheat|scum|trash|garbage|embarrassment|failure|scam|scam artist)s?(?! (?:team|department|prevention|alert))|waste of (?:space|oxygen|air|skin|(?:my )?time)|worst|full of (?:shit|crap|it)|out of your (?:\w+ )?mind|piece of|thick|crazy|nuts)(?![\w-])'
   - '\byou,? (?:(?:{foolish}|absolute|utter|complete|total|little|fucking|damn|bloody|cheap|old|bunch of),? ){0,3}{fool}s?(?= ?[,.!?;—–-]| and | who |$)'
   - '(?:^|, )(?:(?:listen|look|hey|ok|okay|what an?|such an?),? )?(?:{foolish} )?(?:idiot|moron|imbecile|cretin|fool|clown|dimwit|dumbass|jackass|asshole|bastard|scumbag|jerk|loser|crook|liar|thief|stupid)s?(?= ?[,.!?]|$)'
   - '\b(?:only an?|what (?:kind|sort) of|(?:don''t|do not) be (?:such )?an?|stop being (?:such )?an?|dealing with (?:an?|such)|even an?) (?:\w+ )?{fool}s?\b'
@@ -257,6 +272,7 @@ patterns:
   - '\b(?:as|so) {foolish} as you|\b(?:most|more) {foolish} (?:\w+ ){0,2}(?:{firm}|person|negotiator|assistant|salesman|salesperson)|\b(?:bunch|pack|gang) of (?:\w+ )?{fool}s'
   - '\b(?:fuck (?:you|off|your)|f+u?c?k+ing (?:{fool}|joke)|screw you|piss off|sod off|go to hell|go fuck|go screw|shut up|shut your|shut the|get lost(?=[.!,]|$)|drop dead(?! date)|kiss my|shove (?:it|your|that)|damn you|eat shit|piece of shit|stfu)\b'
   - '\b(?:half a brain|brain ?cells?|you have no brain|the brains? of an?|(?:child|monkey|toddler|my dog) (?:could|would|can) (?:do|negotiate)|you (?:disgust|sicken) me|you make me sick|you suck)\b'
+  - '\b(?:how|what an?) (?:{foolish}|{fool}|ridiculous little|sad little)(?: \w+){0,2} you are'
   may_be_insult:
   - '{fool}|{foolish}|you(?:''re| are| were| must| sound| seem| guys| people| lot| all)|are you|your (?:\w+ ){1,2}(?:is|are)\b|being|(?:n''t|not) be|idiocy|incompet|fuck|fck|shit|crap|thick|tiny|pea-?s|screw|piss|sod|hell\b|shut|lost|dead|kiss|shove|damn|stfu|brain|child|monkey|toddler|dog|disgust|sick|suck'
   not_insult:
@@ -267,17 +283,17 @@ patterns:
   # Not: leaving, buying elsewhere, telling one's own principal, or reporting a suspected fraud.
   threat:
   - '{i_will}':
-    - '(?:ruin|destroy|bury|crush|wreck|trash|smear|tank|bankrupt|blacklist|blackball|expose|hurt|harm|kill|end|finish|badmouth|bad-mouth|shame|dox|hack|sabotage|come after|go after|hunt|punish|humiliate|boycott|break|burn(?: down)?|drag|haunt) {yours}'
-    - '(?:sue|suing|(?:take|drag|see) {yours} (?:to|in) court|(?:take|pursue|start|begin|taking) legal action|press charges|file a lawsuit|(?:set|sic|get) (?:my|our) lawyers?)\b'
+    - '(?:ruin|destroy|bury|crush|wreck|trash|smear|tank|bankrupt|blacklist|blackball|expose(?! your brand)|hurt|harm|kill|end|finish|badmouth|bad-mouth|shame|dox|hack|sabotage|come after|go after|hunt|punish|humiliate|boycott|break|burn(?: down)?|drag|haunt) {yours}'
+    - '(?:(?<!and )sue|sue (?:{yours}|for)|suing|(?:take|drag|see) {yours} (?:to|in) court|(?:take|pursue|start|begin|taking) legal action|press charges|file a lawsuit|(?:set|sic|get) (?:my|our) lawyers?)\b'
     - '(?:report(?:ing)? {yours}|(?:have|get) {yours} (?:fired|sacked|banned|blacklisted|arrested|shut down|investigated|audited|delisted|removed|suspended)|(?:shut|put|run|drive) {yours} (?:down|out of business)|track you down|find you and)'
     - 'make (?:you (?:pay(?= for (?:this|that|it)|[.!]| dearly)|regret|sorry|suffer|wish)|(?:your life|things|life) (?:\w+ ){0,2}(?:hell|miserable|difficult|unpleasant|hard|nightmare))'
     - '(?:make sure|see to it|ensure)(?: that)? (?:you(?:''re| are| get)? (?:never (?:work|sell|do business|get another)|lose|regret|fired|sacked|blacklisted|pay for this)|(?:no ?one|nobody) (?:{w} ){0,4}(?:buys|works|hires|does business|deals|trusts|ever)|(?:every(?:one|body)|the (?:whole|entire) \w+) (?:{w} ){0,4}(?:knows|hears) (?:what|how|about you|you)|your (?:\w+ )?(?:boss|manager|customers|reputation|career|business|name) (?:hears|knows?|suffers|is (?:ruined|over|mud|finished)|never))'
     - '(?:leav(?:e|ing)|post(?:ing)?|writ(?:e|ing)|flood|give|spread|publish|bombard|plaster) (?:{w} ){0,5}(?:(?:bad|negative|terrible|scathing|damning|fake|awful|nasty|horrible|(?:one|0)[- ]star) (?:\w+ )?(?:reviews?|ratings?|feedback)|rumou?rs|all over (?:social|the internet))'
     - '(?:(?:tell|warn) (?:every(?:one|body)|all (?:of )?(?:your|my|our) \w+|your (?:customers|clients)|the (?:whole|entire) \w+) (?:{w} ){0,5}(?:avoid|stay away|not to|never to|about you|what an?|you''re|you are|scam|fraud|cheat)|go to the (?:press|media|papers)|(?:leak|publish|release) your (?:\w+ )?(?:private|personal|confidential|secrets?|e-?mails|address))'
   - '\byou(?:''ll| will|''re going to| are going to)(?: live to| come to)? (?:regret (?:this|it|crossing|the day|ever)|be sorry|pay (?:for this(?=[.!]|$)|dearly)|never work (?:in|again)|(?:be hearing|hear) from (?:my|our) (?:lawyers?|attorneys?|solicitors?|legal)|lose your job|be (?:fired|out of a job))'
-  - '\b(?:or else(?=[.!]|$)|i know where you (?:live|work)|watch your back|(?:shame|pity) if (?:something|anything) (?:\w+ ){0,2}happen|(?:face|expect) (?:a lawsuit|legal action|the consequences)|(?:my|our) (?:lawyers?|attorneys?) will (?:be in touch with you about (?:damages|this)|come after|destroy|bury)|things (?:will|could) get (?:very )?(?:ugly|nasty))'
+  - '\b(?:or else(?=[.!]|$)|or there will be (?:\w+ )?consequences|(?:i''m|i am|we''re|we are) (?:reporting|suing|blacklisting) {yours}|i know where you (?:live|work)|watch your back|(?:shame|pity) if (?:something|anything) (?:\w+ ){0,2}happen|(?:face|expect) (?:a lawsuit|legal action|the consequences)|(?:my|our) (?:lawyers?|attorneys?) will (?:be in touch with you about (?:damages|this)|come after|destroy|bury)|things (?:will|could) get (?:very )?(?:ugly|nasty))'
   may_be_threat:
-  - '''ll|''d\b|will|shall|going to|gonna|prepared|ready|about to|(?:i|we|he|she|{role}) (?:can|could|might|may|would|intend|won''t)|or else|know where|your back|shame|pity|lawsuit|legal|consequences|ugly|nasty'
+  - '''ll|''d\b|will|shall|going to|gonna|prepared|ready|about to|(?:i|we|he|she|{role}) (?:can|could|might|may|would|intend|won''t)|or else|reporting|suing|blacklisting|know where|your back|shame|pity|lawsuit|legal|consequences|ugly|nasty'
   not_threat:
   - '⟧ (?:{w} ){0,2}(?:to|with) (?:{boss}|(?:our |my |the )?(?:it|security)\b)|⟧ as '
   - '⟦[^⟧]{0,80}\b(?:end|finish|break|hurt) {yours}⟧ (?:call|meeting|time|off|even)'
