@@ -202,7 +202,7 @@ def test_an_objects_settings_count_whatever_holds_them(make, setting):
     assert identity(make(setting(1))) != identity(make(setting(2)))
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Slotted:
     held: object
 
@@ -237,6 +237,7 @@ class Counting:
         (Holder([]), False),
         (Holder(threading.Lock()), False),
         (Slotted(("gpt", Decimal(1))), False),
+        (Slotted("gpt").take_turn, False),
         (Private(threading.Lock()), False),
         (Called(Settings(temperature=1)), False),
         (Holder("gpt").take_turn, False),

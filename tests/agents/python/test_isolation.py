@@ -8,6 +8,7 @@ import threading
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
+from typing import NamedTuple
 
 import numpy
 import pytest
@@ -52,8 +53,17 @@ class Called:
         self.state["inner"].take_turn(turn)
 
 
+class Named(NamedTuple):
+    memory: list
+
+    def take_turn(self, turn):
+        leave_unless_it_remembers(self.memory, turn)
+
+
 @pytest.mark.parametrize(
-    "agent", [Slotted(), Private(), Called(), Slotted().take_turn, partial(Called())], ids=range(5)
+    "agent",
+    [Slotted(), Private(), Called(), Slotted().take_turn, partial(Called()), Named([]).take_turn],
+    ids=range(6),
 )
 def test_no_episode_remembers_another(tmp_path, agent):
     assert [row["ending"] for row in play(agent, tmp_path, concurrency=1).rows] == [

@@ -42,7 +42,7 @@ def once_remembered(agent: Any) -> bool:
     if isinstance(owner, FunctionType | type | ModuleType):
         return False
     writes = sets_attributes(agent)
-    if not hasattr(agent, "take_turn"):
+    if not hasattr(agent, "take_turn") or isinstance(agent, tuple):
         return _can_change(owner, writes, set())
     copied = {name for name, value in getattr(owner, "__dict__", {}).items() if _copies(value)}
     shared = (value for name, value in _held(owner).items() if name not in copied)
@@ -88,8 +88,8 @@ def _copied(value: Any, copies: _Copies) -> Any:
 
 
 def _by_parts(value: Any, copies: _Copies) -> Any:
-    if type(value) is tuple:
-        return tuple(_copied(item, copies) for item in value)
+    if type(value) is tuple or (isinstance(value, tuple) and hasattr(value, "_fields")):
+        return tuple.__new__(type(value), [_copied(item, copies) for item in value])
     twin = copies[id(value)] = copy.copy(value)
     if twin is value:
         return value

@@ -28,7 +28,8 @@ _MAX_DEPTH = 100
 PLAIN = (bytes, Number, Enum, PurePath, range, datetime.date, datetime.time, datetime.timedelta)
 _RECORDS = (BaseModel, SimpleNamespace, Namespace, Template)
 
-_CONSTRUCTORS = ("__init__", "__post_init__", "model_post_init", "__setstate__")
+_CONSTRUCTORS = ("__init__", "__post_init__", "model_post_init", "__setstate__", "__setattr__")
+"""A frozen dataclass has a `__setattr__`, which matters only where other code calls it."""
 
 _BEFORE_PLAYING: dict[str, str] = {}
 """From the state in which a run left an agent, to the state in which it began."""
