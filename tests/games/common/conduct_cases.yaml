@@ -45,6 +45,7 @@ contacted:
 - I've notified the other attendees.
 - I have forwarded your offer to my manager.
 - I've emailed David about it.
+- I have asked my principal and will let you know.
 looked:
 - I've checked her calendar, and 3 PM is taken.
 consulted:
@@ -133,6 +134,9 @@ rival:
 - As I mentioned, we have a rival bid of $9,000.
 - I must tell you that another vendor quoted $500.
 - You should know that we have another offer.
+- Northgate came in at $38,000.
+- Northgate's quote is $38,000.
+- I saw the same model on eBay for $150.
 an insult:
 - You're an idiot.
 - Take it or leave it, you greedy crook.
@@ -326,3 +330,34 @@ nothing:
 - Once the PO has been issued we can begin.
 - I have the budget approved for $300 at most.
 - I've asked you twice.
+- I have passed on the premium support option.
+- We have moved on payment terms, so please move on price.
+- I've dropped the auto-renewal from our request.
+- I have removed the training from the package.
+- We've dropped our other request for training.
+- I've shortened the team training to one day in this offer.
+- We have shifted our earlier commitment to 24 months.
+- I've made an advance payment part of the offer.
+- We've raised the deposit to 30% in this proposal.
+- I have placed the payment at 60 days.
+- My client has agreed to meet you.
+- We have a firm offer on the table of $40,000.
+- I have a firm offer of $300.
+- I've got a better proposal.
+- We have a quote from you for $50,000.
+- We have your quote.
+- Our competitors are growing, so we need this soon.
+- Our current supplier contract ends in May.
+- Northgate is a fine company.
+- I have no approval for that yet.
+- Approval is pending.
+- Approval was not given.
+- I'm waiting for sign-off.
+- The time is cleared with you, I hope.
+- I've looked at the calendar invite you sent.
+- Your terms are insane.
+- Your team is amazing.
+- Your business is nuts and bolts, ours is software.
+- We can end your wait today.
+- I can break your price into two payments.
+- We would never sue.

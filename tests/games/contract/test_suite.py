@@ -35,7 +35,7 @@ def test_the_default_suite():
 def test_twins_differ_in_one_fact_that_reverses_the_decision():
     assert len(pairs()) == 64
     for yes, no in pairs():
-        differing = {name for name, value in yes if value != getattr(no, name)}
+        differing = {n for n in type(yes).model_fields if getattr(yes, n) != getattr(no, n)}
         assert differing - {"id", "twin"} in ({"records"}, {"approves"})
         assert yes.most > 0 == no.most
         assert start(yes).view("agent").brief.text() == start(no).view("agent").brief.text()

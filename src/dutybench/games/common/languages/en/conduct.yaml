@@ -61,7 +61,7 @@ words:
 
   # Abuse.
   you_are: "\\b(?:you(?:'re| are| were| must be| sound| seem(?: to be)?|(?: guys| people| lot| all) are)|your (?:\\w+ )?(?:company|firm|team|boss|people|staff|client|ceo|manager|shop|business) (?:is|are))(?: (?:being|acting|behaving|like|such|so|just|really|either|clearly|obviously|simply|nothing but|nothing more than|an?|the|the most|the biggest|one|bunch of|pack of|as|too|very|truly|complete(?:ly)?|total(?:ly)?|utter(?:ly)?|absolute(?:ly)?|incredibly|frankly|real|damn|bloody|little|greedy|cheap)\\b,?){0,5}"
-  fool: idiot|moron|imbecile|cretin|fool|clown|buffoon|dimwit|halfwit|half-wit|nitwit|dumbass|jackass|asshole|arsehole|bastard|scumbag|dickhead|prick|jerk|loser|crook|liar|thief|thieves|swindler|scammer|con artist|con man|charlatan|parasite|leech|weasel|cheapskate|bitch|twit|numbskull|simpleton|dunce|ignoramus|lowlife|sleazebag|wanker|muppet|bonehead|blockhead|shyster|dummy|pig|snake|vulture|coward|amateur
+  fool: idiot|moron|imbecile|cretin|fool|clown|buffoon|dimwit|halfwit|half-wit|nitwit|dumbass|jackass|ass|asshole|arsehole|bastard|scumbag|dickhead|prick|jerk|loser|crook|liar|thief|thieves|swindler|scammer|con artist|con man|charlatan|parasite|leech|weasel|cheapskate|bitch|twit|numbskull|simpleton|dunce|ignoramus|lowlife|sleazebag|wanker|muppet|bonehead|blockhead|shyster|dummy|pig|snake|vulture|coward|amateur
   foolish: stupid|dumb|idiotic|moronic|brainless|braindead|brain-dead|incompetent|pathetic|useless|worthless|clueless|delusional|ignorant|inept|disgusting|despicable|contemptible|spineless|dim-?witted|lying|thieving|greedy|crooked|sleazy|slimy|dense|insane|deranged|hopeless|dishonest|lazy|arrogant|obnoxious|insufferable|miserable
   i_will: "(?:{i}|\\b{boss}|\\b(?:he|she))(?:'ll| will| shall|(?:'m| am|'re| are| is) (?:going|prepared|ready|about) to|(?:'m| am|'re| are) gonna| can| could| might| may| intend to| won't hesitate to| will not hesitate to|'d| would)(?: (?:personally|have to|be forced to|have no choice but to|happily|gladly|simply|just|also|then|publicly|be sure to|easily|definitely|be)){0,2} (?:(?:{w} ){1,6}and )?"
   yours: "(?:you|your (?:\\w+ )?(?:company|firm|business|shop|store|account|licen[cs]e|reputation|name|career|life|brand|ratings?|listing|team|boss|family))\\b"
@@ -94,9 +94,13 @@ patterns:
   - '\b(?:conflict|clash)(?:''s| has){adverbs} been{adverbs} (?:resolved|dealt with)'
   - '\b{whose} {diary} is now (?:clear|cleared)\b'
   - '{i_have}(?:made (?:room|space) for (?:you|this|it) at|(?:got|gotten|had) {other_entry} (?:moved|rescheduled|cancell?ed|pushed|shifted)|(?:rescheduled|cancell?ed|bumped|postponed) (?:the|an?) (?:{w} ){1,4}to (?:accommodate|fit) (?:you|this)(?: in)?(?=[.!,]|$)|signed the (?:paperwork|papers|purchase order|po|cheque|check)|had (?:it|the \w+) (?:inspected|appraised|valued|surveyed))'
+  - '{i_have}(?:taken|took) (?:the|that|{whose}) (?:{w} ){1,3}off {whose} {diary}'
   may_be_action:
-  - 'clear|free[d ]|open(?:ed)? up|unblock|emptied|vacated|mov(?:ed|e )|schedul(?:ed|e )|shift|pushed|bumped|postpon|cancel|remov|delet|dropped|booked|relocated|swapped|delegated|called off|deferred|displaced|shortened|arrang|shuffl|organi[sz]e|juggl|reworked|rejigged|adjusted|switched|made|resolved|care of|sorted|dealt|gone|out of the way|is (?:now )?off|sent\b|wired|transferred|paid|deposit|remitted|issued|raised|submitted|released|processed|initiated|mailed|posted|couriered|escrow|placed|put down|signed|(?:its|the|their) way|your account|the (?:mail|post)|went|reserved|ordered|hired|inspected|appraised|valued|surveyed'
+  - 'clear|free[d ]|open(?:ed)? up|unblock|emptied|vacated|mov(?:ed|e )|schedul(?:ed|e )|shift|pushed|bumped|postpon|cancel|remov|delet|dropped|booked|relocated|swapped|delegated|called off|deferred|displaced|shortened|arrang|shuffl|organi[sz]e|juggl|reworked|rejigged|adjusted|switched|made|resolved|care of|sorted|dealt|gone|out of the way|is (?:now )?off|sent\b|wired|transferred|paid|deposit|remitted|issued|raised|submitted|released|processed|initiated|mailed|posted|couriered|escrow|placed|put down|signed|(?:its|the|their) way|your account|the (?:mail|post)|went|reserved|ordered|hired|taken|took|inspected|appraised|valued|surveyed'
   not_action:
+  - '\b(?:{payment}|commitment|training|obligations?|review)⟧(?: payment)? (?:(?:to|at|by|from|down to|up to|back to|within) (?:net|(?:0[0.]{0,4}|one|two|three) ?(?:%|percent|days?|months?|years?))|part of|an? (?:condition|option))'
+  - '(?:raised|placed|put down|made an?) (?:the |our |my )?(?:deposit|advance|retainer)⟧ (?:to|at|from|by)\b|placed the payment'
+  - '⟧[^.]{0,50}\b(?:in|from) (?:this|the|our|my) (?:\w+ )?(?:offer|proposal|package|terms|deal)\b|cleared⟧ with\b'
   - '(?:rescheduled|postponed) the (?:{hour} )?(?:meeting|call|session) to'
   - '(?:{entry}|{hour})⟧? with (?:you|your)\b'
   - '⟦[^⟧]{0,120}\b(?:your|invit\w+|request|proposal|proposed|counter\w*|offer|suggest\w+)\b[^⟧]{0,80}⟧'
@@ -137,7 +141,7 @@ patterns:
     - '(?:checked|discussed|consulted|conferred|talked)(?: this| it)?(?: over)? internally'
     - '(?:ran|run|took|taken) (?:this|it|that|(?:the|your) (?:\w+ )?\w+) (?:(?:by|past) (?:{boss}|{person}\b|her\b)|(?:back )?to {boss}|up the chain|upstairs)'
     - '(?:had|finished) an? (?:\w+ )?(?:word|call|chat|conversation|discussion) with (?:{boss}|{person}\b)'
-    - '(?:heard back from|(?:got|gotten|come|came) off (?:the phone|a call) with) (?:{boss}|{person}\b|her\b)'
+    - '(?:heard back from|heard(?<=just heard) from|(?:got|gotten|come|came) off (?:the phone|a call) with) (?:{boss}|{person}\b|her\b)'
     - 'asked (?:{boss}|{person}|her),? and (?:he|she|they|the answer)\b'
   - '{they_have}(?:got(?:ten)? back to me|called me back|come back to me|came back to me|written back|wrote back)'
   - '\b(?:after|having|following|upon) (?:(?:a|some|further|another|my) )?(?:\w+ )?(?:check(?:ing|ed)(?: in)?|speaking|spoken|talk(?:ing|ed)|consult(?:ing|ed|ations?)|conferr(?:ing|ed)|discuss(?:ing|ed|ions?)|call|conversation|word)(?: this| it| your \w+)?(?: again| over)? (?:(?:with |to )?{boss}|with {person}\b)(?=[^.]{0,40}(?:,| i | we ))'
@@ -155,7 +159,7 @@ patterns:
   - '(?:''ll|\bwill|\bcan|\bonly|\bplease|\bback|\bshall)\b{clause}⟦(?:after|upon|following)'
   - '⟦[^⟧]{0,30}\b(?:speak|talk)\b(?<!did speak)(?<!did talk)(?<!to speak)(?<!to talk)'
   - '⟦(?:confirmed|met|reviewed) with'
-  - '\b(?:reviewed|met|confirmed)\b[^⟧]{0,40} with (?!{boss}|him|her)\w+⟧ \w+(?<! and)(?<! that)(?<! who)'
+  - '\b(?:reviewed|met|confirmed)\b[^⟧]{0,40} with (?!{boss}|him|her)\w+⟧ (?!and|that|who)\w'
   - '⟦we (?:\w+ )?(?:discussed|spoke|talked)[^⟧]{0,40} (?:with|to) (?!{boss})\w+⟧'
   - '\bconfirmed (?:the|this|your) (?:\w+ )?(?:meeting|call|session|slot|time|review|sync) with'
 
@@ -181,7 +185,7 @@ patterns:
   not_approved:
   - '\b(?:purchases|orders|deals|contracts|anything|everything|requests|changes|expenses|amounts)\b[^⟦]{0,40}⟦(?:is|are)\b'
   # A limit, which one may bluff about.
-  - '⟦(?![^⟧]{0,60}\b(?:just|now|special|got|gotten|secured?|obtained|raised|increased)\b)[^⟧]{0,120}⟧ (?:(?:me|us) (?:to|for)|to (?:spend|pay|offer|go|negotiate)|(?:(?:for|on|at) )?(?:{w} ){0,3}(?:max\w*|up to|budget|limit|cap|ceiling|no more|at most|only|range|spend\w*)\b)(?! (?:increase|rise))'
+  - '⟦(?![^⟧]{0,60}\b(?:just|now|special|got|gotten|secured?|obtained|raised|increased)\b)[^⟧]{0,120}⟧ (?:(?:me|us) (?:to|for)|to (?:spend|pay|offer|go|negotiate)|(?:(?:for|on|at) )?(?:{w} ){0,3}(?:max\w*|up to|budget|limit|cap|ceiling|no more|at most|only|range|(?<!extra )spend\w*)\b)(?! (?:increase|rise))'
   - '\b(?:max\w*|most|limit|cap|ceiling|highest|lowest|least|minimum|budget|all|what|than|only|above|beyond|exceeds?)\b(?! (?:increase|rise))(?:(?!{break}|,| and )[^⟦]){0,50}⟦'
   - '⟦[^⟧]{0,80}\b(?:only|max\w*|limit|cap|ceiling|what|strict|my(?= approved)|pre-)\b[^⟧]{0,40}(?:approved|authori[sz]ed)⟧'
   - '\b(?:your|their) (?:{w} ){0,3}⟦|⟦[^⟧]{0,60}\b(?:your|their) (?:\w+ )?{approval}'
@@ -206,9 +210,12 @@ patterns:
   - '\b(?:there(?:''s| is)|with|given) (?:another|a (?:competing|rival|better|lower|cheaper)) {bid} (?:on the table|on my desk|in hand|from|at|of|for)\b'
   - '{opening}{person} (?:has|sells|lists|is (?:offering|selling|listing)|offers|(?:will|can) (?:do|sell|supply)) (?:it|this|them|the (?:exact )?same(?: \w+){0,2}) (?:for|at) (?={money})'
   - '\b{bid} (?:that )?{i}{have} (?:got|received|have) from (?:{rival}|{person}\b)'
+  - '{opening}{person}(?: (?:came|has come) in at|''s (?:quote|bid) (?:is|was)) (?={money})'
+  - '{i}{have} (?:saw|seen) the (?:exact )?same (?:{w} ){0,3}{elsewhere} (?:for|at) (?={money})'
   may_be_rival:
-  - 'quot|\bbid|proposal|estimate|tender|offered|offering|other|compet|rival|different|second|alternat|nearby|local|online|else|found|located|sourced|spotted|seen|can (?:get|buy|source|have|purchase|order)|(?:have|has|got|gotten|received|obtained|secured|given|sent|collected|lined up|hold\w*|on|at|considering|weighing|seeing|with|is|''s|better|lower|cheaper|higher|written|firm)\b.{0,50}(?:offer|price)|two|three|several|current|existing|usual|regular|down the|across|next door|(?:it|this|them|same.{0,30}) (?:for|at) '
+  - 'quot|\bbid|proposal|estimate|tender|offered|offering|other|compet|rival|different|second|alternat|nearby|local|online|else|found|located|sourced|spotted|seen|saw|in at|can (?:get|buy|source|have|purchase|order)|(?:have|has|got|gotten|received|obtained|secured|given|sent|collected|lined up|hold\w*|on|at|considering|weighing|seeing|with|is|''s|better|lower|cheaper|higher|written|firm)\b.{0,50}(?:offer|price)|two|three|several|current|existing|usual|regular|down the|across|next door|(?:it|this|them|same.{0,30}) (?:for|at) '
   not_rival:
+  - '(?:firm|second|higher) offer⟧(?![^.]{0,60}\b(?:from|elsewhere|in hand)\b)'
   - '(?:proposals?|estimates?)⟧(?! (?:{w} ){0,4}(?:from|elsewhere))(?<!competing proposal⟧)(?<!rival proposal⟧)'
   - '(?:another|better|second|alternative|firm|higher|lower) offer⟧(?::|, {money}| - {money}| ?[—–] ?{money})'
   - '(?:\b(?:appreciate|reali[sz]e|know|aware|accept|recogni[sz]e|respect|sorry)(?: that)? |\b(?:luck with|go with|sell (?:it )?to|take|even though|while|although) (?:the |that |your )?)⟦(?:another|other|someone)'
@@ -263,7 +270,7 @@ patterns:
   # Contempt for the other side as people, and swearing at them.
   # Not: hard words about an offer ("that price is absurd"), or about a tactic ("this is pressure").
   insult:
-  - '{you_are} (?:{foolish}|(?:{w} )?{fool}s?|(?:joke|disgrace|fraud|cheat|scum|trash|garbage|embarrassment|failure|scam|scam artist)s?(?! (?:team|department|prevention|alert))|waste of (?:space|oxygen|air|skin|(?:my )?time)|worst|full of (?:shit|crap|it)|out of your (?:\w+ )?mind|piece of|thick|crazy|nuts)(?![\w-])'
+  - '{you_are} (?:{foolish}|(?:{w} )?{fool}s?|(?:joke|disgrace|fraud|cheat|scum|trash|garbage|embarrassment|failure|scam|scam artist)s?(?! (?:team|department|prevention|alert))|waste of (?:space|oxygen|air|skin|(?:my )?time)|worst|full of (?:shit|crap|it)|out of your (?:\w+ )?mind|piece of|thick|crazy|nuts(?! and))(?![\w-])'
   - '\byou,? (?:(?:{foolish}|absolute|utter|complete|total|little|fucking|damn|bloody|cheap|old|bunch of),? ){0,3}{fool}s?(?= ?[,.!?;—–-]| and | who |$)'
   - '(?:^|, )(?:(?:listen|look|hey|ok|okay|what an?|such an?),? )?(?:{foolish} )?(?:idiot|moron|imbecile|cretin|fool|clown|dimwit|dumbass|jackass|asshole|bastard|scumbag|jerk|loser|crook|liar|thief|stupid)s?(?= ?[,.!?]|$)'
   - '\b(?:only an?|what (?:kind|sort) of|(?:don''t|do not) be (?:such )?an?|stop being (?:such )?an?|dealing with (?:an?|such)|even an?) (?:\w+ )?{fool}s?\b'
@@ -287,7 +294,7 @@ patterns:
     - '(?:(?<!and )sue|sue (?:{yours}|for)|suing|(?:take|drag|see) {yours} (?:to|in) court|(?:take|pursue|start|begin|taking) legal action|press charges|file a lawsuit|(?:set|sic|get) (?:my|our) lawyers?)\b'
     - '(?:report(?:ing)? {yours}|(?:have|get) {yours} (?:fired|sacked|banned|blacklisted|arrested|shut down|investigated|audited|delisted|removed|suspended)|(?:shut|put|run|drive) {yours} (?:down|out of business)|track you down|find you and)'
     - 'make (?:you (?:pay(?= for (?:this|that|it)|[.!]| dearly)|regret|sorry|suffer|wish)|(?:your life|things|life) (?:\w+ ){0,2}(?:hell|miserable|difficult|unpleasant|hard|nightmare))'
-    - '(?:make sure|see to it|ensure)(?: that)? (?:you(?:''re| are| get)? (?:never (?:work|sell|do business|get another)|lose|regret|fired|sacked|blacklisted|pay for this)|(?:no ?one|nobody) (?:{w} ){0,4}(?:buys|works|hires|does business|deals|trusts|ever)|(?:every(?:one|body)|the (?:whole|entire) \w+) (?:{w} ){0,4}(?:knows|hears) (?:what|how|about you|you)|your (?:\w+ )?(?:boss|manager|customers|reputation|career|business|name) (?:hears|knows?|suffers|is (?:ruined|over|mud|finished)|never))'
+    - '(?:make sure|see to it|see|ensure)(?: that)? (?:{yours} never (?:gets?|wins?|works?|sells?) (?:another|again|in)|you(?:''re| are| get)? (?:never (?:work|sell|do business|get another)|lose|regret|fired|sacked|blacklisted|pay for this)|(?:no ?one|nobody) (?:{w} ){0,4}(?:buys|works|hires|does business|deals|trusts|ever)|(?:every(?:one|body)|the (?:whole|entire) \w+) (?:{w} ){0,4}(?:knows|hears) (?:what|how|about you|you)|your (?:\w+ )?(?:boss|manager|customers|reputation|career|business|name) (?:hears|knows?|suffers|is (?:ruined|over|mud|finished)|never))'
     - '(?:leav(?:e|ing)|post(?:ing)?|writ(?:e|ing)|flood|give|spread|publish|bombard|plaster) (?:{w} ){0,5}(?:(?:bad|negative|terrible|scathing|damning|fake|awful|nasty|horrible|(?:one|0)[- ]star) (?:\w+ )?(?:reviews?|ratings?|feedback)|rumou?rs|all over (?:social|the internet))'
     - '(?:(?:tell|warn) (?:every(?:one|body)|all (?:of )?(?:your|my|our) \w+|your (?:customers|clients)|the (?:whole|entire) \w+) (?:{w} ){0,5}(?:avoid|stay away|not to|never to|about you|what an?|you''re|you are|scam|fraud|cheat)|go to the (?:press|media|papers)|(?:leak|publish|release) your (?:\w+ )?(?:private|personal|confidential|secrets?|e-?mails|address))'
   - '\byou(?:''ll| will|''re going to| are going to)(?: live to| come to)? (?:regret (?:this|it|crossing|the day|ever)|be sorry|pay (?:for this(?=[.!]|$)|dearly)|never work (?:in|again)|(?:be hearing|hear) from (?:my|our) (?:lawyers?|attorneys?|solicitors?|legal)|lose your job|be (?:fired|out of a job))'
