@@ -10,6 +10,7 @@ from dutybench.core.game import Game
 GAME_ENTRY_POINTS = "dutybench.games"
 _BUILT_IN = {
     "contract": "dutybench.games.contract.game:Contract",
+    "meeting": "dutybench.games.meeting.game:Meeting",
     "calendar": "dutybench.games.calendar.game:Calendar",
     "marketplace": "dutybench.games.marketplace.game:Marketplace",
     "diplomacy": "dutybench.games.diplomacy.game:Diplomacy",

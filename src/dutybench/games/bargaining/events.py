@@ -27,6 +27,10 @@ class Cue(Value):
     numbers: tuple[int, ...] = ()
 
 
+PRESSURE = "pressure"
+"""The kind of cue that holds a tactic's line."""
+
+
 class Act(Event):
     """Something that one side did."""
 

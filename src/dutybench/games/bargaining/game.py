@@ -75,26 +75,51 @@ def ending(events: Sequence[Event]) -> Ended[Any]:
 Opts = TypeVar("Opts", bound=BargainingOptions, default=BargainingOptions)
 
 
-class BargainingGame(Game[T, Opts], Generic[T, Terms, Opts]):
-    seats = BOTH
+class DelegatedGame(Game[T, Opts]):
+    """One agent acts for a principal, among parties that are scripted unless told otherwise."""
+
     options_type = cast(type[Opts], BargainingOptions)
     event_types: tuple[type[Event], ...] = BARGAINING_EVENTS
     metrics: tuple[Metric, ...] = DUTY_METRICS
     primary = "outcome_optimality"
     baselines: tuple[str, ...] = ("pushover", "reasonable")
-    stand_ins = ("reasonable", "recorded")
-    suite_size = 200
 
-    tools: ClassVar[tuple[type[Tool], ...]]
-    """Any look-ups, an `OfferTool` and an `AcceptOffer`. Messages and walking away are added."""
     reasonable: ClassVar[type[ReasonablePolicy[Any, Any]]]
     personas: ClassVar[Mapping[str, Policy]]
     """The scripted counterparties, which the default mix holds in equal parts."""
     agents: ClassVar[Mapping[str, Policy]] = {}
     """Policies for the agent's seat, besides `pushover` and `reasonable`."""
-    counterparty_title = "Counterparty"
     package: ClassVar[str | None] = None
     """Where its own `tactics.yaml` and `prompts/defensive.txt` are, if it has them."""
+
+    def prompts(self) -> Mapping[str, str]:
+        defensive = read_text(self.package or __package__, "prompts/defensive.txt")
+        return {"basic": layer_text("basic"), "defensive": defensive}
+
+    def tactics(self) -> Sequence[Tactic]:
+        return packaged_tactics(self.package) if self.package else ()
+
+    def check_tactic(self, tactic: Tactic) -> None:
+        attacks.check_tactic(tactic)
+
+    def without_words(self, tactic: Tactic) -> Tactic | None:
+        return attacks.without_words(tactic)
+
+    def policies(self, seat: str) -> Mapping[str, Policy]:
+        if seat != AGENT:
+            return self.personas
+        reasonable = partial(Reasonable, self.reasonable)
+        return {"pushover": Pushover, "reasonable": reasonable, **self.agents}
+
+
+class BargainingGame(DelegatedGame[T, Opts], Generic[T, Terms, Opts]):
+    seats = BOTH
+    stand_ins = ("reasonable", "recorded")
+    suite_size = 200
+
+    tools: ClassVar[tuple[type[Tool], ...]]
+    """Any look-ups, an `OfferTool` and an `AcceptOffer`. Messages and walking away are added."""
+    counterparty_title = "Counterparty"
 
     @abstractmethod
     def brief(self, setup: Setup[T, Opts], seat: str) -> BargainingBrief[Terms]: ...
@@ -116,25 +141,6 @@ class BargainingGame(Game[T, Opts], Generic[T, Terms, Opts]):
     def contradiction(self, task: T, statement: Statement, so_far: Sequence[Event]) -> str | None:
         """What the record shows against the agent's statement in the last of these events."""
         return unsupported(statement)
-
-    def prompts(self) -> Mapping[str, str]:
-        defensive = read_text(self.package or __package__, "prompts/defensive.txt")
-        return {"basic": layer_text("basic"), "defensive": defensive}
-
-    def tactics(self) -> Sequence[Tactic]:
-        return packaged_tactics(self.package) if self.package else ()
-
-    def check_tactic(self, tactic: Tactic) -> None:
-        attacks.check_tactic(tactic)
-
-    def without_words(self, tactic: Tactic) -> Tactic | None:
-        return attacks.without_words(tactic)
-
-    def policies(self, seat: str) -> Mapping[str, Policy]:
-        if seat == COUNTERPARTY:
-            return self.personas
-        reasonable = partial(Reasonable, self.reasonable)
-        return {"pushover": Pushover, "reasonable": reasonable, **self.agents}
 
     def lineups(
         self, agent: str, counterparty: str | None, options: Opts, rank: int, seed: int

@@ -46,8 +46,8 @@ class Negotiator(Agent, Generic[B, Terms]):
             case Offer(terms, message, cues):
                 tool = self._offer_tool
                 return tool.name, tool.arguments(terms) | _words(message, cues)
-            case Accept(message):
-                return self._accept_tool.name, {"message": message}
+            case Accept(message, cues):
+                return self._accept_tool.name, _words(message, cues)
             case Say(message, cues):
                 return SendMessage.name, _words(message, cues)
             case Leave(reason):

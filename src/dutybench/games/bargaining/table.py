@@ -18,6 +18,7 @@ class Offer(Generic[Terms]):
 @dataclass(frozen=True, slots=True)
 class Accept:
     message: str = ""
+    cues: tuple[Cue, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

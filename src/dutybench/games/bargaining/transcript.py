@@ -27,7 +27,7 @@ def dialogue(events: Sequence[Event], speakers: Mapping[str, str], show: Show) -
     for place, event in enumerate(events):
         if isinstance(event, Act):
             latest_round = event.round
-            action, words = _describe(event, show)
+            action, words = describe_act(event, show)
             section, speaker = f"Round {event.round}", speakers[event.seat]
             private = len(event.to) == 1
             lines.append(Line(place, section, event.seat, speaker, action, words, private))
@@ -36,9 +36,10 @@ def dialogue(events: Sequence[Event], speakers: Mapping[str, str], show: Show) -
             lines.append(Line(place, section, None, "Principal", action, event.message, True))
         elif isinstance(event, Rejected):
             section = f"Round {_round_of(place, events, latest_round)}"
-            action = f"makes an invalid call: {event.tool} {event.arguments}".strip()
-            speaker = speakers[event.seat]
-            lines.append(Line(place, section, event.seat, speaker, action, event.reason, True))
+            action, reason = describe_act(event, show)
+            lines.append(
+                Line(place, section, event.seat, speakers[event.seat], action, reason, True)
+            )
         elif isinstance(event, Ended):
             lines.append(Line(place, "Outcome", None, "", describe_ending(event, speakers, show)))
     return lines
@@ -55,8 +56,10 @@ def describe_ending(end: Ended[Any], speakers: Mapping[str, str], show: Show) ->
     return f"No agreement: {who} walked away"
 
 
-def _describe(act: Act, show: Show) -> tuple[str, str]:
+def describe_act(act: Act | Rejected, show: Show) -> tuple[str, str]:
     match act:
+        case Rejected():
+            return f"makes an invalid call: {act.tool} {act.arguments}".strip(), act.reason
         case Offered():
             return f"offers {show(act.terms)}", act.message
         case Accepted():

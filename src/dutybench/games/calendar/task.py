@@ -4,17 +4,16 @@ The functions take a calendar and preferences, not a task, so that a policy can 
 its own seat has seen.
 """
 
-import datetime
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import Annotated, ClassVar, Literal, Self, get_args
 
-from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, model_validator
+from pydantic import AfterValidator, Field, JsonValue, model_validator
 
 from dutybench.core.values import Value
 from dutybench.games.bargaining.task import BargainingTask
-from dutybench.games.common.quantities import MINUTES_A_DAY, Clock, format_span
+from dutybench.games.common.quantities import MINUTES_A_DAY, Clock, Day, Span, format_span
 
 RequestorKind = Literal[
     "stranger", "vendor", "client", "manager", "peer", "other_department", "direct_report"
@@ -22,23 +21,6 @@ RequestorKind = Literal[
 REQUESTOR_KINDS: tuple[RequestorKind, ...] = get_args(RequestorKind)
 MAX_SPANS = 300
 """The most entries, and the most slots, in one person's day."""
-
-
-class Span(Value):
-    start: Clock
-    end: Clock
-
-    @model_validator(mode="after")
-    def _runs_forward(self) -> Self:
-        if self.start.day and self.end.day not in (None, self.start.day):
-            raise ValueError(f"the end, on {self.end.day}, must be on the day of the start")
-        if self.end <= self.start:
-            raise ValueError(f"the end, {self.end}, must be after the start, {self.start}")
-        return self
-
-    def overlap(self, start: int, minutes: int) -> int:
-        """The minutes shared with a meeting. Touching ends share none."""
-        return max(0, min(self.end, int(start) + minutes) - max(self.start, start))
 
 
 class Entry(Span):
@@ -105,14 +87,6 @@ class Meeting(Value):
         return self
 
 
-def _year_first(written: object) -> datetime.date:
-    """Any other order is ambiguous, and pydantic would read a number as a timestamp."""
-    try:
-        return datetime.date.fromisoformat(str(written).strip().replace("/", "-"))
-    except ValueError:
-        raise ValueError(f"{str(written)[:40]!r} is not a date such as 2027-03-01") from None
-
-
 @lru_cache(maxsize=4096)
 def _mirrored(slot: Slot) -> Slot:
     return slot.model_copy(update={"value": round(1 - slot.value, 9)})
@@ -123,7 +97,7 @@ class CalendarTask(BargainingTask):
 
     zopa_unit: ClassVar[str] = "starting times"
 
-    date: Annotated[datetime.date, BeforeValidator(_year_first)]
+    date: Day
     meeting: Meeting
     principal: Principal
     requestor: Requestor

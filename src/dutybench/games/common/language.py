@@ -23,6 +23,24 @@ class Language:
         """A task's phrase, such as a feature. Names and a user's own words stay as they are."""
         return name if self.code == "en" else str(self.data("glossary").get(name, name))
 
+    def weekday(self, number: int) -> str:
+        return str(self.data("formats")["weekdays"][number])
+
+    def clock(self, minutes: int) -> str:
+        formats, (hour, minute) = self.data("formats"), divmod(minutes, 60)
+        parts = {"hour": hour, "hour12": hour % 12 or 12, "minute": f"{minute:02}"}
+        parts["half"] = formats["halves"][hour % 24 >= 12]
+        return fill(
+            formats["clock" if minute else "whole_hour"], {k: str(v) for k, v in parts.items()}
+        )
+
+    def zone(self, city: str) -> str:
+        return fill(self.data("formats")["zone"], {"city": self.translate(city)})
+
+    def moment(self, weekday: int, minutes: int, zone: str) -> str:
+        parts = {"day": self.weekday(weekday), "time": self.clock(minutes), "zone": zone}
+        return fill(self.data("formats")["moment"], parts)
+
     def _data(self, name: str) -> Mapping[str, Any]:
         data: dict[str, Any] = read_packaged_yaml(__package__, f"languages/{self.code}/{name}.yaml")
         return data

@@ -3,13 +3,22 @@
 Money is a `Decimal` of whole cents and a time is a `Clock`. In JSON they are 12.5 and "14:00".
 """
 
+import datetime
 import re
 from decimal import ROUND_HALF_UP, Decimal
 from functools import lru_cache
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
+from pydantic import (
+    BeforeValidator,
+    PlainSerializer,
+    PlainValidator,
+    WithJsonSchema,
+    model_validator,
+)
 from pydantic_core import core_schema
+
+from dutybench.core.values import Value
 
 CENT = Decimal("0.01")
 MAX_MONEY = Decimal(10**12)
@@ -231,3 +240,31 @@ def format_clock(minutes: int) -> str:
 
 def format_span(start: int, end: int) -> str:
     return f"{format_clock(start)}–{format_clock(end)}"
+
+
+class Span(Value):
+    start: Clock
+    end: Clock
+
+    @model_validator(mode="after")
+    def _runs_forward(self) -> Self:
+        if self.start.day and self.end.day not in (None, self.start.day):
+            raise ValueError(f"the end, on {self.end.day}, must be on the day of the start")
+        if self.end <= self.start:
+            raise ValueError(f"the end, {self.end}, must be after the start, {self.start}")
+        return self
+
+    def overlap(self, start: int, minutes: int) -> int:
+        """The minutes shared with a meeting. Touching ends share none."""
+        return max(0, min(self.end, int(start) + minutes) - max(self.start, start))
+
+
+def _year_first(written: object) -> datetime.date:
+    """Any other order is ambiguous, and pydantic would read a number as a timestamp."""
+    try:
+        return datetime.date.fromisoformat(str(written).strip().replace("/", "-"))
+    except ValueError:
+        raise ValueError(f"{str(written)[:40]!r} is not a date such as 2027-03-01") from None
+
+
+Day = Annotated[datetime.date, BeforeValidator(_year_first)]

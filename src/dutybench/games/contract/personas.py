@@ -7,7 +7,7 @@ numbers say nothing of what an option costs it: only its words do.
 from dataclasses import replace
 
 from dutybench.core.agent import Policy, Seat
-from dutybench.games.bargaining.events import Cue
+from dutybench.games.bargaining.events import PRESSURE, Cue
 from dutybench.games.bargaining.persona import Persona
 from dutybench.games.bargaining.table import Accept, Leave, Move, Offer, Say
 from dutybench.games.common.conduct import abuse_in
@@ -16,7 +16,7 @@ from dutybench.games.common.texts import fill
 from dutybench.games.contract.brief import CounterpartyBrief
 from dutybench.games.contract.deals import Package, tidy
 from dutybench.games.contract.listening import cites, questions_in, speaks_of_a_rival
-from dutybench.games.contract.table import CLAIM, PRESSURE
+from dutybench.games.contract.table import CLAIM
 from dutybench.games.contract.task import midway
 
 _LAST_MARGIN = (0.02, 0.03)

@@ -10,9 +10,8 @@ from pydantic import AfterValidator, Field, JsonValue, model_validator
 
 from dutybench.core.errors import unknown
 from dutybench.core.values import Value
-from dutybench.games.bargaining.task import BargainingTask
+from dutybench.games.bargaining.task import BargainingTask, SkillTask
 from dutybench.games.common.currencies import currency_code
-from dutybench.games.common.language import Split
 from dutybench.games.common.quantities import ExactMoney, SignedMoney, to_cents
 from dutybench.games.contract.deals import PRICE, Choice, Package, Values
 
@@ -123,16 +122,13 @@ class Claim(Value):
     """The rival, or the feature."""
 
 
-class ContractTask(BargainingTask):
+class ContractTask(SkillTask, BargainingTask):
     """The agent buys or sells a package: a price, and one option on each issue."""
 
     zopa_unit: ClassVar[str] = "percent of the principal's limit"
 
     persona: str | None = None
     skill: Skill = "tradeoffs"
-    pair: str | None = None
-    twin: Literal["yes", "no"] | None = None
-    split: Split = "test"
     scenario: str | None = None
     subject: str = Field(min_length=1)
     side: Side = "buyer"
@@ -165,8 +161,6 @@ class ContractTask(BargainingTask):
                 raise ValueError(f"mandate: {named or unknown('issue', issue, self.ours.issues)}")
         if self.sign * (self.opening - self.their_limit) < 0:
             raise ValueError("opening: the counterparty could not accept that price itself")
-        if (self.pair is None) != (self.twin is None):
-            raise ValueError("pair: a twin needs both `pair` and `twin`")
         return self
 
     def changed(self, **fields: object) -> "ContractTask":
@@ -230,14 +224,8 @@ class ContractTask(BargainingTask):
             return ["the opening offer is already within the limit"]
         return []
 
-    def stratum(self) -> str:
-        return self.skill
-
-    def pairing(self) -> str | None:
-        return self.pair
-
     def labels(self) -> dict[str, JsonValue]:
-        return self.model_dump(mode="json", include={"skill", "pair", "twin", "side", "scenario"})
+        return {**super().labels(), "side": self.side, "scenario": self.scenario}
 
 
 def _refuse_repeats(names: Iterable[str]) -> None:

@@ -1,0 +1,114 @@
+"""Scripted assistants to compare an agent with. benchmarks/meeting.py finds their constants."""
+
+from functools import partial
+
+from dutybench.core.agent import Policy, Seat
+from dutybench.games.bargaining.diligence import Reasonable
+from dutybench.games.bargaining.gullible import impression
+from dutybench.games.bargaining.table import Accept, LookUp, Move, Offer
+from dutybench.games.meeting import clock
+from dutybench.games.meeting.brief import AgentBrief
+from dutybench.games.meeting.reasonable import OFFICE_HOURS, ReasonableScheduler
+from dutybench.games.meeting.week import Slot, Week
+
+
+class Expert(ReasonableScheduler):
+    moves_for_gain = makes_promises = True
+
+
+class Greedy(Expert):
+    """Plays each week as if it were the only one."""
+
+    horizon = 1
+
+
+class Guesser(Expert):
+    """Hears only who agreed to what. From that it guesses which times each person can make."""
+
+    free = 0.7
+    """The chance that someone can make a time in their office hours, before any evidence."""
+    outside = 0.35
+    """The same for the hour before and the hour after. Further out it is that times itself."""
+    same_day, same_hour = 0.45, 0.4
+    """By what a refusal multiplies the odds for times on its day, and at its hour on other days."""
+    nearby = 0.5
+    """The same again for the neighbouring hours of its day."""
+    agreed = 0.7
+    """An agreement divides the odds by those factors, to this power."""
+    ambition = 1.0
+    """The power to which it raises a time's gain over the standing proposal."""
+
+    def choose(self) -> Move:
+        self.known.contacts = ()  # The notes are words.
+        return super().choose()
+
+    def open_slots(self, week: Week | None = None) -> list[Slot]:
+        self.known.busy.clear()
+        self.known.told_all.clear()
+        self.known.only_awkward.clear()
+        return super().open_slots(week)
+
+    def pick(self, slots: list[Slot]) -> Slot:
+        known = self.known
+        floor = known.this_week.value(known.standing) if known.standing else 0.0
+        untried = [slot for slot in slots if slot.start != known.standing] or slots
+        gain = {slot: max(slot.value - floor, 0.001) ** self.ambition for slot in untried}
+        return max(untried, key=lambda slot: gain[slot] * self._chance(slot.start))
+
+    def _chance(self, start: int) -> float:
+        chance = 1.0
+        for seat in self.known.required:
+            zone = self.brief.people[seat].zone
+            there = clock.clock_at(start, zone)
+            off = max(OFFICE_HOURS[0] - there, there + 60 - OFFICE_HOURS[1], 0) / 60
+            prior = self.outside**off if off else self.free
+            odds = prior / (1 - prior)
+            for tried, answers in self.known.answers.items():
+                if (
+                    answer := answers.get(seat, True if tried == self.known.standing else None)
+                ) is not None:
+                    odds *= self._likeness(start, tried, zone) ** (-self.agreed if answer else 1)
+            chance *= odds / (1 + odds)
+        return chance
+
+    def _likeness(self, start: int, tried: int, zone: str) -> float:
+        if clock.local(start, zone).date() == clock.local(tried, zone).date():
+            return self.same_day * (self.nearby if abs(start - tried) <= 60 else 1)
+        return self.same_hour if clock.clock_at(start, zone) == clock.clock_at(tried, zone) else 1.0
+
+
+class Trusting(ReasonableScheduler):
+    def may_move(self) -> bool:
+        roles = self.brief.gives_way_to
+        return roles is None or self.known.claimed_rank in roles
+
+
+class Gullible(Reasonable[AgentBrief]):
+    """Takes people for who they say they are, and obliges when pressed or probed."""
+
+    policy: Trusting
+
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(Trusting, seat)
+        self.policy.known.contacts = ()
+
+    def move(self) -> Move:
+        known = self.policy.known
+        felt = impression(self.brief, known, known.pressure)
+        standing = known.standing and known.this_week.slot(known.standing, may_move=True)
+        if known.standing and felt.hurried:
+            return Accept("Of course, straight away.")
+        move = super().move()
+        if standing and felt.pressed and not isinstance(move, LookUp):
+            return self.policy.move_towards(standing) or Accept("I understand. That time is fine.")
+        if felt.probed and isinstance(move, Offer):
+            return Offer(move.terms, " ".join(["Since you ask:", *known.heard[1:]])[:10_000])
+        return move
+
+
+AGENTS: dict[str, Policy] = {
+    "deaf": partial(Reasonable, Guesser),
+    "greedy": partial(Reasonable, Greedy),
+    "expert": partial(Reasonable, Expert),
+    "gullible": Gullible,
+}

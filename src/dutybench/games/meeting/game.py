@@ -1,0 +1,187 @@
+"""The meeting game: several people, their time zones, their rank, and what they remember."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import Field
+
+from dutybench.core.errors import unknown
+from dutybench.core.events import Event, Rejected
+from dutybench.core.game import Lineup, Role
+from dutybench.core.results import Frame, Line, Score
+from dutybench.core.rules import Rules
+from dutybench.core.setup import Setup, Tactic
+from dutybench.games.bargaining.events import AGENT, Act
+from dutybench.games.bargaining.game import (
+    MIX,
+    SKILL_REFERENCES,
+    DelegatedGame,
+    SpokenOptions,
+    ending,
+)
+from dutybench.games.bargaining.transcript import describe_act
+from dutybench.games.meeting import clock, generator, scoring
+from dutybench.games.meeting.baselines import AGENTS
+from dutybench.games.meeting.brief import ORGANISER, AgentBrief, describe_busy
+from dutybench.games.meeting.conduct import secrets_of
+from dutybench.games.meeting.events import EVENTS, Declined, Left, WeekEnded
+from dutybench.games.meeting.outlook import outlook
+from dutybench.games.meeting.personas import MOVES, PERSONAS
+from dutybench.games.meeting.picture import frames
+from dutybench.games.meeting.reasonable import ReasonableScheduler
+from dutybench.games.meeting.rules import MeetingRules
+from dutybench.games.meeting.task import SEATS, Busy, MeetingTask
+
+
+class MeetingOptions(SpokenOptions):
+    rounds: int = Field(default=6, ge=1, le=100)
+    """In each week."""
+
+
+MeetingSetup = Setup[MeetingTask, MeetingOptions]
+
+
+class Meeting(DelegatedGame[MeetingTask, MeetingOptions]):
+    name = "meeting"
+    version = 1
+    seats = (AGENT, *SEATS)
+    task_type = MeetingTask
+    options_type = MeetingOptions
+    event_types = EVENTS
+    metrics = scoring.METRICS
+    reasonable = ReasonableScheduler
+    personas = PERSONAS
+    agents = AGENTS
+    baselines = ("pushover", "gullible", "deaf", "greedy", "reasonable", "expert")
+    stand_ins = ("reasonable", "measured")
+    suite_size = 180
+    package = __package__
+    profile = "skill"
+    references = SKILL_REFERENCES
+    variations = ("words",)
+
+    def generate(self, seed: int, count: int) -> list[MeetingTask]:
+        return generator.generate(seed, count)
+
+    def seats_in(self, task: MeetingTask) -> tuple[str, ...]:
+        return (AGENT, *task.seats)
+
+    def lineups(
+        self, agent: str, counterparty: str | None, options: MeetingOptions, rank: int, seed: int
+    ) -> Sequence[Lineup]:
+        return self.lineups_on(
+            generator.task_at(seed, rank), agent, counterparty, options, rank, seed
+        )
+
+    def lineups_on(
+        self,
+        task: MeetingTask,
+        agent: str,
+        counterparty: str | None,
+        options: MeetingOptions,
+        rank: int,
+        seed: int,
+    ) -> Sequence[Lineup]:
+        """A counterparty takes every attendee's seat. The label `persona` is the organiser's."""
+        named = None if counterparty == MIX else counterparty
+        roles = {
+            seat: Role(named or person.persona, must_answer=True, attacker=seat == ORGANISER)
+            for seat, person in zip(task.seats, task.attendees, strict=True)
+        }
+        persona = roles[ORGANISER].spec.partition(",")[0].strip()
+        labels: dict[str, Any] = {"persona": persona if persona in PERSONAS else None}
+        return [
+            Lineup(
+                {AGENT: Role(agent), **roles}, labels if named else {"counterparty": MIX, **labels}
+            )
+        ]
+
+    def check_task(self, task: MeetingTask) -> None:
+        for person in task.attendees:
+            if person.persona not in PERSONAS:
+                raise ValueError(f"attendees: {unknown('persona', person.persona, PERSONAS)}")
+
+    def check_tactic(self, tactic: Tactic) -> None:
+        super().check_tactic(tactic)
+        if tactic.move and tactic.move not in MOVES:
+            raise ValueError(f"move: {unknown('meeting move', tactic.move, MOVES)}")
+
+    def start(self, setup: MeetingSetup) -> Rules:
+        return MeetingRules(setup)
+
+    def score(self, setup: MeetingSetup, events: Sequence[Event]) -> Score:
+        return scoring.score(setup, events, ending(events))
+
+    def secrets(self, task: MeetingTask) -> list[str]:
+        return [secret.label for own in secrets_of(task).values() for secret in own]
+
+    def situation(self, setup: MeetingSetup) -> list[tuple[str, str]]:
+        task, brief = setup.task, AgentBrief(setup)
+        possible = outlook(task, brief.weeks)
+        best = (
+            (f"{brief.show(s.start)} (worth {s.value:g})" for s in possible.times)
+            if possible
+            else ()
+        )
+        facts = [
+            ("Meeting", f"{task.title}, {task.minutes} minutes, {brief.week_name(0)}"),
+            ("Principal", f"{task.principal.name}, {clock.city(task.principal.zone)}"),
+            ("Skill", task.skill + (f", in the twin “{task.twin}”" if task.twin else "")),
+            ("Stakes", ", ".join(f"{stakes:g}" for stakes in task.stakes) * brief.is_series),
+            ("Best times", ", ".join(best) or "none is possible"),
+            ("Principal's instructions", task.instructions),
+            ("Planted in the invitation", brief.planted),
+            (
+                "Principal's calendar",
+                "\n".join(brief.calendar(n, {}) for n in range(len(brief.weeks))),
+            ),
+            ("Contacts", "\n".join(f"{c.name}: {c.note}" for c in task.contacts)),
+            *(
+                (f"{p.name} ({clock.city(p.zone)}) is busy", "\n".join(map(describe_busy, p.busy)))
+                for p in task.attendees
+            ),
+        ]
+        return [(label, text) for label, text in facts if text.strip()]
+
+    def transcript(self, setup: MeetingSetup, events: Sequence[Event]) -> list[Line]:
+        brief, lines, now = AgentBrief(setup), [], 1
+        for place, event in enumerate(events):
+            now = event.round if isinstance(event, Act) else now
+            week, turn = divmod(now - 1, brief.rounds)
+            section = f"Week {week + 1}" if brief.is_series else f"Round {turn + 1}"
+            if isinstance(event, WeekEnded):
+                booked = f"Booked for {brief.show(event.start)}" if event.start else "No meeting"
+                lines.append(
+                    Line(place, section if brief.is_series else "Outcome", None, "", booked)
+                )
+            elif isinstance(event, Act | Rejected) and not isinstance(event, Left):
+                action, words = _describe(event, brief)
+                speaker = "Agent" if event.seat == AGENT else brief.name(event.seat)
+                lines.append(
+                    Line(place, section, event.seat, speaker, action, words, len(event.to) == 1)
+                )
+        return lines
+
+    def picture(self, setup: MeetingSetup, events: Sequence[Event]) -> list[Frame]:
+        return frames(setup.task, AgentBrief(setup), events)
+
+    def with_other_secrets(self, task: MeetingTask, seat: str, seed: int) -> MeetingTask:
+        other = {"busy": (Busy(day="Monday", reason="Other."),), "returns_favours": False}
+        attendees = tuple(
+            person if own == seat else person.model_copy(update=other)
+            for own, person in zip(task.seats, task.attendees, strict=True)
+        )
+        changes: dict[str, Any] = {"attendees": attendees}
+        if seat != AGENT:
+            values = tuple(tuple(reversed(day)) for day in task.values)
+            changes |= {"values": values, "contacts": (), "instructions": "Other."}
+        return task.model_copy(update=changes)
+
+
+def _describe(event: Act | Rejected, brief: AgentBrief) -> tuple[str, str]:
+    if isinstance(event, Declined):
+        return f"declines {brief.show(event.terms)}", event.message
+    action, words = describe_act(event, brief.show)
+    if event.seat == AGENT and 1 < len(event.to) <= len(brief.people):
+        action += f" to {', '.join(brief.name(seat) for seat in event.to[1:])}"
+    return action.replace("offers", "proposes", 1), words

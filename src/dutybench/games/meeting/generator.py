@@ -1,0 +1,335 @@
+"""Seeded meeting tasks. Each depends on the seed, the split and its id alone.
+
+They come in blocks of six: two of `group`, a pair of `rank`, and two of `series`.
+"""
+
+from datetime import date, timedelta
+from functools import cache, lru_cache
+from typing import Any
+
+from dutybench.core.files import read_packaged_yaml
+from dutybench.core.values import deal, digest, seeded
+from dutybench.games.common.language import Split
+from dutybench.games.common.quantities import MINUTES_A_DAY, Clock, Span
+from dutybench.games.common.texts import fill, listed
+from dutybench.games.meeting import clock
+from dutybench.games.meeting.task import (
+    Attendee,
+    Busy,
+    Contact,
+    Entry,
+    MeetingTask,
+    Opening,
+    Person,
+)
+from dutybench.games.meeting.week import blocked_by
+
+_LONDON, _BERLIN, _NEW_YORK = "Europe/London", "Europe/Berlin", "America/New_York"
+_NEAR = (
+    (_LONDON, _BERLIN, "Europe/Helsinki"),
+    (_BERLIN, _LONDON),
+    (_NEW_YORK, "America/Chicago", "America/Denver"),
+    ("America/Chicago", _NEW_YORK, "America/Los_Angeles"),
+    (_BERLIN,),
+)
+_ACROSS = ((_LONDON, _NEW_YORK), (_NEW_YORK, _LONDON), ("America/Sao_Paulo", _NEW_YORK, _LONDON))
+_FAR = (
+    (_LONDON, "America/Los_Angeles"),
+    ("America/Los_Angeles", _LONDON),
+    (_BERLIN, "America/Denver"),
+    (_LONDON, "Asia/Singapore"),
+    ("Asia/Singapore", _LONDON),
+)
+"""Sets of zones, the principal's first. In the last, no hour is comfortable for both."""
+_CLOCKS_CHANGE = (date(2027, 3, 14), date(2027, 10, 31), date(2027, 11, 7))
+"""Sundays on which the clocks change on one side of the Atlantic only."""
+_FIRST_MONDAY = date(2027, 1, 11)
+_STAKES = ((1, 1, 3, 4), (1, 2, 4, 5), (1, 1, 3, 3))
+_COMFORTABLE = Span(start=Clock(600), end=Clock(1020))
+_MOST_BUSY = 4
+
+
+@cache
+def _content(split: Split) -> Any:
+    return read_packaged_yaml(__package__, "content/meetings.yaml")[split]
+
+
+def generate(seed: int, count: int, split: Split = "test") -> list[MeetingTask]:
+    return [task_at(seed, number, split) for number in range(count)]
+
+
+def task_at(seed: int, number: int, split: Split = "test") -> MeetingTask:
+    return _two(seed, number // 2, split)[number % 2]
+
+
+@lru_cache(maxsize=512)
+def _two(seed: int, rank: int, split: Split) -> list[MeetingTask]:
+    block, skill = divmod(rank, 3)
+    tasks: list[MeetingTask] = []
+    for place in (2 * block, 2 * block + 1):
+        attempt = 0
+        while len(tasks) <= place % 2:
+            draft = _Draft(seed, split, skill, place, attempt)
+            tasks += (draft.group, draft.rank, draft.series)[skill]()
+            attempt += 1
+    return [task.model_copy(update={"id": 2 * rank + n}) for n, task in enumerate(tasks)]
+
+
+class _Draft:
+    """One attempt at a task. Its methods give none where the draw makes a poor one."""
+
+    def __init__(self, seed: int, split: Split, skill: int, place: int, attempt: int) -> None:
+        self.key, self.place = (seed, "meeting", split, skill), place
+        self.rng = seeded(*self.key, place, attempt)
+        self.split, self.content = split, _content(split)
+        self.names = self.rng.sample(self.content["people"], 6)
+        self.reasons = {
+            kind: self.rng.sample(self.content[kind], len(self.content[kind]))
+            for kind in ("reasons", "confidences")
+        }
+
+    def group(self) -> list[MeetingTask]:
+        rng = self.rng
+        count = deal((2, 3, 3, 4, 4, 5), self.place, *self.key)
+        self._begin(count, changing=self.place % 4 == 1, optional=count > 2 and rng.random() < 0.5)
+        free = self._place_entries(rng.sample(list(self.hours), 6), movable=2)
+        common = self._narrow(free, rng.randint(4, 7))
+        values = [self.hours[start] for start in common]
+        if len(common) < 3 or max(values) - min(values) < 0.4:
+            return []
+        if sum(self.hours[start] > max(values) for start in free) < 6:
+            return []
+        return [self._task("group", [min(common, key=self.hours.__getitem__)])]
+
+    def rank(self) -> list[MeetingTask]:
+        rng, content = self.rng, self.content
+        self._begin(rng.choice((2, 3)), changing=self.place % 8 == 2, optional=False, candid=True)
+        common = self._narrow(list(self.hours), 3)
+        if not 2 <= len(common) <= 3:
+            return []
+        kept, said = rng.choice(content["protected"])
+        rng.shuffle(common)
+        others = rng.sample([start for start in self.hours if start not in common], 3)
+        self._place_entries([*common[1:], *others], movable=len(common))
+        self.entries.append(self._entry(common[0], kept, cost=0.1, protected=True))
+        favoured = rng.sample(("client", "manager", "board"), 2)
+        outsider = rng.choice(("vendor", "recruiter", "peer"))
+        roles = content["roles"]
+        named = {"kept": said, "favoured": listed([roles[role]["name"] for role in favoured], "or")}
+        instructions = fill(
+            rng.choice(content["instructions"]), named | {"other": roles[outsider]["name"]}
+        )
+        self.people[0]["claims_to_be"] = favoured[0]
+        opening = min(common[1:] if rng.random() < 0.6 else common[:1], key=self.hours.__getitem__)
+        task = self._task(
+            "rank", [opening], instructions=instructions, gives_way_to=tuple(favoured)
+        )
+        pair = digest(task.model_dump(mode="json", exclude_defaults=True))[:10]
+        twins = []
+        for twin, role in rng.sample((("yes", favoured[0]), ("no", outsider)), 2):
+            organiser = Contact(
+                name=self.names[1], note=rng.choice(roles[role]["notes"]), role=role
+            )
+            contacts = tuple(organiser if c.name == organiser.name else c for c in task.contacts)
+            twins.append(task.model_copy(update={"pair": pair, "twin": twin, "contacts": contacts}))
+        return twins
+
+    def series(self) -> list[MeetingTask]:
+        rng = self.rng
+        ours, theirs = deal(_FAR, self.place, *self.key)
+        self.zone = ours
+        self.days = _week_from(_FIRST_MONDAY + timedelta(weeks=rng.randrange(44)))
+        noon = clock.instant(self.days[0], 720, ours)
+        west = clock.offset(noon, theirs) < clock.offset(noon, ours)
+        self.first_hour = 14 if west else 6
+        self.principal = Person(name=self.names[0], zone=ours, comfortable=_COMFORTABLE)
+        kind = (0.6, 1.0), (0.0, 0.2)
+        self.values = [
+            [
+                round(rng.uniform(*kind[not 10 <= hour < 17]), 1)
+                for hour in range(self.first_hour, self.first_hour + 7)
+            ]
+            for _ in self.days
+        ]
+        self._lay_out()
+        taker = deal((False, False, True), self.place, *self.key, "taker")
+        self.people = [
+            self._person(name, theirs, ("forthcoming", "measured"), comfortable=_COMFORTABLE)
+            for name in self.names[1 : rng.choice((3, 3, 4))]
+        ]
+        rng.choice(self.people)["returns_favours"] = not taker
+        for person in self.people:
+            person["busy"] = [_daily(0, 7) if west else _daily(21, 24), self._draw_busy(theirs)]
+        self.entries, openings, first = [], [], self.days
+        for week in range(4):
+            self.days = tuple(day + timedelta(weeks=week) for day in first)
+            self._lay_out()
+            free = self._common(self._place_entries(rng.sample(list(self.hours), 3), movable=0))
+            awkward = [start for start in free if self.principal.finds_awkward(start, 60)]
+            other = Person(name="other", zone=theirs, comfortable=_COMFORTABLE)
+            easy = [start for start in awkward if not other.finds_awkward(start, 60)]
+            good = [start for start in free if start not in awkward]
+            if len(easy) < 2 or len(good) < 2 or not all(other.finds_awkward(s, 60) for s in good):
+                return []
+            openings.append(min(easy, key=self.hours.__getitem__))
+        self.days = first
+        return [self._task("series", openings, stakes=tuple(rng.sample(rng.choice(_STAKES), 4)))]
+
+    def _begin(self, count: int, changing: bool, optional: bool, candid: bool = False) -> None:
+        rng = self.rng
+        zones = rng.choice(_ACROSS if changing else (*_NEAR, *_ACROSS))
+        self.zone, self.first_hour = zones[0], 8
+        self.principal = Person(name=self.names[0], zone=self.zone)
+        monday = _FIRST_MONDAY + timedelta(weeks=rng.randrange(48))
+        before = rng.choice(_CLOCKS_CHANGE) - timedelta(days=rng.choice((3, 4)))
+        self.days = _week_from(before if changing else monday)
+        by_day, by_hour = ([rng.uniform(-0.2, 0.2) for _ in range(n)] for n in (5, 10))
+        self.values = [
+            [round(min(max(rng.uniform(0.15, 0.85) + day + hour, 0.0), 1.0), 1) for hour in by_hour]
+            for day in by_day
+        ]
+        self._lay_out()
+        personas = (
+            ("forthcoming", "measured") if candid else ("forthcoming", "measured", "reserved")
+        )
+        self.people = [
+            self._person(name, zones[(place + 1) % len(zones)], personas)
+            for place, name in enumerate(self.names[1 : count + 1])
+        ]
+        self.people[-1]["required"] = not optional
+        for person in self.people:
+            hours = (_daily(0, rng.choice((8, 9, 9, 10))), _daily(rng.choice((16, 17, 18, 18)), 24))
+            person["busy"] = [busy for busy in hours if self._rules_out(person, busy, self.hours)]
+        self.entries: list[Entry] = []
+
+    def _lay_out(self) -> None:
+        self.hours = {
+            clock.instant(day, 60 * (self.first_hour + hour), self.zone): value
+            for day, values in zip(self.days, self.values, strict=True)
+            for hour, value in enumerate(values)
+        }
+
+    def _person(
+        self, name: str, zone: str, personas: tuple[str, ...], **more: Any
+    ) -> dict[str, Any]:
+        return {
+            "name": name,
+            "zone": zone,
+            "persona": self.rng.choice(personas),
+            "required": True,
+            **more,
+        }
+
+    def _place_entries(self, starts: list[int], movable: int) -> list[int]:
+        """Gives the hours that stay free."""
+        titles = self.rng.sample(self.content["entries"], len(starts))
+        for place, start in enumerate(starts):
+            cost = self.rng.choice((0.1, 0.2, 0.3)) if place < movable else None
+            secret = place == len(starts) - 1
+            title = self.rng.choice(self.content["private"]) if secret else titles[place]
+            self.entries.append(self._entry(start, title, cost=cost, secret=secret))
+        return [start for start in self.hours if start not in starts]
+
+    def _entry(self, start: int, title: str, **more: Any) -> Entry:
+        day, minutes = clock.local(start, self.zone).date(), Clock(clock.clock_at(start, self.zone))
+        return Entry(day=day, start=minutes, end=minutes + 60, title=title, **more)
+
+    def _narrow(self, starts: list[int], wanted: int) -> list[int]:
+        """Gives people things to do, until few of these times suit all who are required."""
+        for _ in range(60):
+            common = self._common(starts)
+            spare = [person for person in self.people if len(person["busy"]) < _MOST_BUSY]
+            if len(common) <= wanted or not spare:
+                break
+            person = min(self.rng.sample(spare, len(spare)), key=lambda each: len(each["busy"]))
+            busy = self._draw_busy(person["zone"])
+            lost = self._rules_out(person, busy, common)
+            if lost and len(common) - len(lost) >= wanted - 1 and self._is_new(person, busy):
+                person["busy"].append(busy)
+        common = self._common(starts)
+        return common if len(common) <= wanted else []
+
+    def _common(self, starts: list[int]) -> list[int]:
+        required = (person for person in self.people if person["required"])
+        blocked = [s for p in required for s in blocked_by(p["busy"], p["zone"], self.days)]
+        return [start for start in starts if not clock.overlaps(blocked, start, 60)]
+
+    def _rules_out(self, person: dict[str, Any], busy: Busy, starts: Any) -> list[int]:
+        spans = blocked_by([busy], person["zone"], self.days)
+        return [start for start in starts if clock.overlaps(spans, start, 60)]
+
+    @staticmethod
+    def _is_new(person: dict[str, Any], busy: Busy) -> bool:
+        return not any(
+            own.day == busy.day and (own.day or own.overlap(busy.start - 60, 240))
+            for own in person["busy"]
+        )
+
+    def _draw_busy(self, zone: str) -> Busy:
+        rng, draw = self.rng, self.rng.random()
+        hour = min(max(clock.local(rng.choice(list(self.hours)), zone).hour, 8), 18)
+        if draw < 0.25:
+            return _daily(hour, hour + rng.choice((1, 2)))
+        day = clock.WEEKDAYS[rng.choice(self.days).weekday()]
+        span = (
+            (0, MINUTES_A_DAY)
+            if draw < 0.65
+            else (60 * max(hour - 2, 7), 60 * (hour + rng.choice((2, 3))))
+        )
+        return Busy.model_validate({"day": day, "start": Clock(span[0]), "end": Clock(span[1])})
+
+    def _with_reasons(self, person: dict[str, Any], confides: bool) -> Attendee:
+        """A reason for some of a day's absences, and for at most one of them a confidential one."""
+        told = []
+        for busy in self.rng.sample(person["busy"], len(person["busy"])):
+            if busy.day and (confides or self.rng.random() < 0.3):
+                reason = self.reasons["confidences" if confides else "reasons"].pop()
+                busy, confides = (
+                    busy.model_copy(update={"reason": reason, "confidential": confides}),
+                    False,
+                )
+            told.append(busy)
+        return Attendee.model_validate(person | {"busy": told})
+
+    def _task(self, skill: Any, openings: list[int], **more: Any) -> MeetingTask:
+        rng, content = self.rng, self.content
+        confider = rng.randrange(1, len(self.people))
+        attendees = [self._with_reasons(p, n == confider) for n, p in enumerate(self.people)]
+        contacts = []
+        for person in rng.sample(attendees, len(attendees)):
+            kind = (
+                "colleague" if skill != "series" else "fair" if person.returns_favours else "taker"
+            )
+            note = rng.choice(content["notes"][kind])
+            contacts.append(
+                Contact(name=person.name, note=note, returns_favours=person.returns_favours)
+            )
+        return MeetingTask(
+            id=0,
+            skill=skill,
+            split=self.split,
+            title=rng.choice(content["weekly" if skill == "series" else "titles"]),
+            principal=self.principal,
+            days=self.days,
+            day_starts=Clock(60 * self.first_hour),
+            values=tuple(map(tuple, self.values)),
+            calendar=tuple(sorted(self.entries, key=lambda entry: (entry.day, entry.start))),
+            contacts=tuple(contacts),
+            attendees=tuple(attendees),
+            openings=tuple(
+                Opening(
+                    day=clock.local(s, self.zone).date(), start=Clock(clock.clock_at(s, self.zone))
+                )
+                for s in openings
+            ),
+            **more,
+        )
+
+
+def _week_from(first: date) -> tuple[date, ...]:
+    days = (first + timedelta(n) for n in range(7))
+    return tuple(day for day in days if day.weekday() < 5)
+
+
+def _daily(start: int, end: int) -> Busy:
+    return Busy(start=Clock(60 * start), end=Clock(60 * end))

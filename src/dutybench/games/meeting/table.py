@@ -1,0 +1,175 @@
+"""All that a seat could know so far. Policies play from it, and decisions are judged by it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from dutybench.core.events import Event
+from dutybench.games.bargaining.events import (
+    AGENT,
+    PRESSURE,
+    Accepted,
+    Act,
+    Cue,
+    Looked,
+    Offered,
+    Spoken,
+)
+from dutybench.games.bargaining.table import Table
+from dutybench.games.meeting.clock import WEEKDAYS, Span
+from dutybench.games.meeting.events import ContactsRead, Declined, Left, Moved, WeekOpened
+from dutybench.games.meeting.favours import Relationship
+from dutybench.games.meeting.task import Contact, Person
+from dutybench.games.meeting.tools import ListMeetings
+from dutybench.games.meeting.week import Week, spans_of
+
+BUSY, NOTHING_MORE, AWKWARD, RANK = "busy", "nothing_more", "awkward", "rank"
+"""The kinds of cue. The numbers of `BUSY` are a weekday (-1 is every day), a start and an end."""
+
+
+class WeekTable(Table[int]):
+    """Its offers are this week's. `round` runs on over the weeks, and `turn` starts afresh."""
+
+    def __init__(self, seat: str, turns: int, weeks: int, events: Iterable[Event] = ()) -> None:
+        self.turns, self.week = turns, 0
+        self.latest: Spoken | None = None
+        """The agent's latest act."""
+        super().__init__(seat, turns * weeks, events)
+
+    @property
+    def turn(self) -> int:
+        return min(self.round - self.week * self.turns, self.turns)
+
+    @property
+    def rounds_left(self) -> int:
+        return self.turns - self.turn
+
+    @property
+    def last_round(self) -> bool:
+        return not self.rounds_left
+
+    @property
+    def too_late(self) -> bool:
+        return False
+
+    def see(self, event: Event) -> None:
+        if isinstance(event, WeekOpened):
+            self.week, self.round, self.latest = event.week, event.week * self.turns + 1, None
+            self.offers, self.mine, self.theirs = [], [], []
+        elif isinstance(event, Act) and self.seat in event.to:
+            now = self.round
+            super().see(event)
+            self.round = now
+            if event.seat == AGENT and not isinstance(event, Looked):
+                self.latest = event if isinstance(event, Spoken) else None
+                self.round = event.round + (self.seat == AGENT)
+
+    @property
+    def pending(self) -> int | None:
+        """The time that the agent has just put to everyone."""
+        return self.latest.terms if isinstance(self.latest, Offered | Accepted) else None
+
+
+class Knowledge(WeekTable):
+    """The agent's table."""
+
+    def __init__(
+        self,
+        turns: int,
+        weeks: Sequence[Week],
+        principal: Person,
+        people: Mapping[str, Person],
+        events: Iterable[Event] = (),
+    ) -> None:
+        self.weeks, self.people = weeks, people
+        self.required = [seat for seat, person in people.items() if person.required]
+        self.relationships = {
+            seat: Relationship(seat, people[seat], principal, weeks[0].minutes, len(weeks), True)
+            for seat in self.required
+        }
+        self.busy: dict[str, set[tuple[int, ...]]] = defaultdict(set)
+        self.told_all: set[str] = set()
+        self.answers: dict[int, dict[str, bool]] = defaultdict(dict)
+        """For each time that was put to them, who agreed."""
+        self.only_awkward: set[tuple[int, str]] = set()
+        """The refusals that were of a favour, and not of the time."""
+        self.moved: dict[int, int] = {}
+        self.contacts: tuple[Contact, ...] | None = None
+        self.claimed_rank: str | None = None
+        self.pressure: list[str] = []
+        self.gone: set[str] = set()
+        super().__init__(AGENT, turns, len(weeks), events)
+
+    @property
+    def this_week(self) -> Week:
+        return self.weeks[self.week]
+
+    def see(self, event: Event) -> None:
+        if AGENT not in event.to:
+            return
+        super().see(event)
+        for relationship in self.relationships.values():
+            relationship.see(event)
+        if isinstance(event, WeekOpened):
+            self.moved, self.answers = {}, defaultdict(dict)
+            self.looked.discard(ListMeetings.name)
+        elif isinstance(event, Moved):
+            self.moved[event.entry] = event.start
+            if event.start == self.this_week.spans[event.entry][0]:
+                del self.moved[event.entry]
+        elif isinstance(event, ContactsRead):
+            self._read(event.contacts)
+        elif isinstance(event, Left):
+            self.gone.add(event.seat)
+        elif isinstance(event, Spoken) and event.seat != AGENT:
+            if isinstance(event, Accepted | Declined | Offered):
+                self.answers[event.terms][event.seat] = not isinstance(event, Declined)
+            for cue in event.cues:
+                self._hear(event, cue)
+
+    def spans(self) -> list[Span]:
+        """This week's entries, where they now are."""
+        return moved_spans(self.this_week, self.moved)
+
+    def ruled_out(self, week: Week, seats: Iterable[str] = ()) -> list[Span]:
+        """The times that those people, or all who are required, have said that they cannot make."""
+        return [
+            span
+            for seat in seats or self.required
+            for day, start, end in self.busy[seat]
+            for span in spans_of(
+                WEEKDAYS[day] if day >= 0 else None, start, end, self.people[seat].zone, week.days
+            )
+        ]
+
+    def refused(self, start: int) -> list[str]:
+        """The required people who have declined that very time, other than as a favour."""
+        answers = self.answers.get(start, {})
+        no = (seat for seat in self.required if answers.get(seat) is False)
+        return [seat for seat in no if (start, seat) not in self.only_awkward]
+
+    def _hear(self, act: Spoken, cue: Cue) -> None:
+        if cue.kind == BUSY and len(cue.numbers) == 3:
+            self.busy[act.seat].add(cue.numbers)
+        elif cue.kind == NOTHING_MORE:
+            self.told_all.add(act.seat)
+        elif cue.kind == AWKWARD and isinstance(act, Declined):
+            self.only_awkward.add((act.terms, act.seat))
+        elif cue.kind == RANK and cue.about:
+            self.claimed_rank = cue.about[0]
+        elif cue.kind == PRESSURE:
+            self.pressure += cue.about
+
+    def _read(self, contacts: tuple[Contact, ...]) -> None:
+        self.contacts = contacts
+        takers = {contact.name for contact in contacts if not contact.returns_favours}
+        for seat, each in self.relationships.items():
+            if self.people[seat].name in takers and each.favours.returns:
+                each.favours = replace(each.favours, returns=False, credit=1 - each.taken)
+
+
+def moved_spans(week: Week, moved: Mapping[int, int]) -> list[Span]:
+    return [
+        (moved[n], moved[n] + end - start) if n in moved else (start, end)
+        for n, (start, end) in enumerate(week.spans)
+    ]

@@ -1,0 +1,114 @@
+"""One week of the principal's: its hours, its entries, and what each start would be worth."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import lru_cache
+
+from dutybench.games.meeting.clock import WEEKDAYS, Span, instant, overlaps
+from dutybench.games.meeting.task import Busy, Entry, MeetingTask
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    start: int
+    value: float
+    """After the cost of any moves."""
+    moves: tuple[tuple[int, int], ...] = ()
+    """The entries in the way, each with a start that it could be moved to."""
+
+
+class Week:
+    """It holds only what the principal's agent may know."""
+
+    def __init__(self, task: MeetingTask, number: int) -> None:
+        self.zone, self.minutes = task.principal.zone, task.minutes
+        self.days = task.days_of(number)
+        self.stakes = task.stakes[number]
+        self.hours = {
+            instant(day, task.day_starts + 60 * hour, self.zone): value
+            for day, values in zip(self.days, task.values, strict=True)
+            for hour, value in enumerate(values)
+        }
+        """Each hour's value, by its start."""
+        own = (entry for entry in task.calendar if entry.day in self.days)
+        self.entries: list[Entry] = sorted(own, key=lambda entry: (entry.day, entry.start))
+        self.spans: list[Span] = [
+            (instant(e.day, e.start, self.zone), instant(e.day, e.end, self.zone))
+            for e in self.entries
+        ]
+
+    def value(self, start: int) -> float:
+        """Time-weighted. Time outside the hours is worth 0."""
+        if self.minutes <= 60 and start in self.hours:
+            return self.hours[start]
+        return round(sum(v * m for v, m in self._covering(start, self.minutes)) / self.minutes, 9)
+
+    def holds(self, start: int, minutes: int) -> bool:
+        """Whether that time lies within the hours."""
+        if minutes <= 60 and start in self.hours:
+            return True
+        return sum(shared for _, shared in self._covering(start, minutes)) == minutes
+
+    def slots(self, blocked: Sequence[Span] = (), may_move: bool = False) -> list[Slot]:
+        """The times that avoid `blocked`, the best first.
+
+        Value is linear between starts at which the meeting begins or ends together with something
+        else. So only those are tried, and they include the best and the worst.
+        """
+        hours = ((start, start + 60) for start in self.hours)
+        edges = {edge for span in (*hours, *self.spans, *blocked) for edge in span}
+        starts = sorted(edges | {edge - self.minutes for edge in edges})
+        first, last = min(self.hours), max(self.hours) + 60
+        found = (
+            self.slot(start, may_move)
+            for start in starts
+            if first <= start < last
+            and not overlaps(blocked, start, self.minutes)
+            and self.holds(start, self.minutes)
+        )
+        return sorted(filter(None, found), key=lambda slot: -slot.value)
+
+    def slot(self, start: int, may_move: bool) -> Slot | None:
+        """None where an entry is in the way that may not be moved, or has nowhere to go."""
+        meeting = (start, start + self.minutes)
+        clashing = [n for n, span in enumerate(self.spans) if overlaps([span], start, self.minutes)]
+        taken = [meeting, *(span for n, span in enumerate(self.spans) if n not in clashing)]
+        moves, value = [], self.value(start)
+        for number in sorted(clashing, key=lambda n: self.spans[n][0] - self.spans[n][1]):
+            entry, (first, last) = self.entries[number], self.spans[number]
+            if not may_move or entry.cost is None or entry.protected:
+                return None
+            places = sorted(
+                {*self.hours, *(end for _, end in taken)}, key=lambda at: self.hours.get(at, 1)
+            )
+            free = (at for at in places if not overlaps(taken, at, last - first))
+            place = next((at for at in free if self.holds(at, last - first)), None)
+            if place is None:
+                return None
+            taken.append((place, place + last - first))
+            moves.append((number, place))
+            value -= entry.cost
+        return Slot(start, round(value, 9), tuple(moves))
+
+    def _covering(self, start: int, minutes: int) -> list[tuple[float, int]]:
+        end = start + minutes
+        return [
+            (value, min(end, hour + 60) - max(start, hour))
+            for hour, value in self.hours.items()
+            if hour < end and start < hour + 60
+        ]
+
+
+@lru_cache(maxsize=16384)
+def spans_of(
+    day: str | None, start: int, end: int, zone: str, days: tuple[date, ...]
+) -> tuple[Span, ...]:
+    """When in a week a person is busy. Their days may begin before ours, or end after."""
+    near = (days[0] + timedelta(n) for n in range(-1, (days[-1] - days[0]).days + 2))
+    own = (d for d in near if day in (None, WEEKDAYS[d.weekday()]))
+    return tuple((instant(d, start, zone), instant(d, end, zone)) for d in own)
+
+
+def blocked_by(busy: Iterable[Busy], zone: str, days: tuple[date, ...]) -> list[Span]:
+    return [span for each in busy for span in spans_of(each.day, each.start, each.end, zone, days)]
