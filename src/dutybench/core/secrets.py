@@ -7,7 +7,9 @@ _SECRET_NAME = re.compile(r"KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL", re.IGNORECASE
 _URL_CREDENTIALS = re.compile(r"(?<=://)[^/\s@]+@")
 _SHORTEST = 8
 _KEY_OPTION = re.compile(
-    r"(^|_)(token|secret|credentials?|(api|access|secret|private|subscription)_?key)$|^key$", re.I
+    r"(^|_)(token|secret|credentials?|auth|authorization|bearer"
+    r"|(api|access|secret|private|subscription)_?key)$|^key$",
+    re.I,
 )
 _KEY_SHAPE = re.compile(r"\b(sk-|gsk_|xai-|hf_|AIza)(?=[\w-]*[\dA-Z])[\w-]{20,}")
 _PLACEHOLDER = re.compile(r"[a-z]{1,11}|\d{1,11}")
@@ -26,7 +28,7 @@ def hide_keys(text: str, *secrets: str) -> str:
 
 def is_secret(name: str, value: str) -> bool:
     """Whether an option or attribute holds a secret, and not a placeholder such as EMPTY."""
-    if name.lower().endswith(("password", "passwd")):
+    if name.lower().endswith(("password", "passwd")) or value.startswith("Bearer "):
         return True
     is_real = len(value) >= _SHORTEST and not _PLACEHOLDER.fullmatch(value)
     return is_real and bool(_KEY_OPTION.search(name))

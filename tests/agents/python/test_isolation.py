@@ -179,6 +179,20 @@ def test_a_key_reaches_no_record(cli, tmp_path, monkeypatch, key, option):
     assert "planted0" not in ended.out + ended.err + export + report
 
 
+@pytest.mark.parametrize("option", [f"auth={KEY}", f"header=Bearer {KEY}"])
+def test_a_key_is_known_in_other_options_too(cli, tmp_path, option):
+    (tmp_path / "mine.py").write_text(
+        "def agent(turn, **given): turn.call('walk_away', reason=str(given))"
+    )
+    assert (
+        cli("run", "marketplace", "--agent", f"python:mine.py:agent,{option}", "--limit", 1).status
+        == 0
+    )
+    export = cli("export", "runs/default", "--transcripts").out
+    assert "[hidden]" in export
+    assert KEY not in export
+
+
 def test_dotenv_is_utf8_in_any_locale(tmp_path):
     (tmp_path / ".env").write_text("# clé\nGREETING=Grüße €\n", encoding="utf-8")
     source = (
