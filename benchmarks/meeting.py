@@ -18,7 +18,7 @@ from playing import TUNING_SEEDS, Targets, average, main, play_suite
 import dutybench
 from dutybench.games import get_game
 from dutybench.games.bargaining.diligence import Reasonable
-from dutybench.games.meeting.baselines import Expert, Guesser
+from dutybench.games.meeting.baselines import Deaf, Expert
 
 GAME = get_game("meeting")
 AGENTS = GAME.policies("agent")
@@ -30,6 +30,7 @@ CHOICES = {
     "same_hour": (0.2, 0.4, 0.6, 0.8, 1.0),
     "nearby": (0.2, 0.5, 1.0),
     "agreed": (0.3, 0.7, 1.0, 1.5),
+    "opening": (-0.3, 0.0, 0.3, 0.7),
     "ambition": (0.3, 0.6, 1.0, 1.5, 2.5),
 }
 
@@ -103,15 +104,15 @@ def tokens(seed):
 
 
 def tune(_):
-    """Varies one constant of `deaf` at a time, twice over, and keeps what helps in `group`."""
+    """Varies one constant of `deaf` at a time, and keeps what helps in `group`."""
     suites = {seed: suite(seed, "group") for seed in TUNING_SEEDS}
 
     def value(constants):
-        policy = variant(Guesser, **constants)
+        policy = variant(Deaf, **constants)
         return mean(average(play_suite(GAME, tasks, policy, n)) for n, tasks in suites.items())
 
-    constants = {name: getattr(Guesser, name) for name in CHOICES}
-    for name in (*CHOICES, *CHOICES):
+    constants = {name: getattr(Deaf, name) for name in CHOICES}
+    for name in (*CHOICES, "same_day", "free"):
         values = {choice: value(constants | {name: choice}) for choice in CHOICES[name]}
         constants[name] = max(values, key=values.get)
         print(f"{max(values.values()):.3f} {constants}", flush=True)

@@ -14,7 +14,10 @@ from dutybench.games.marketplace.brief import MarketplaceBrief
 from dutybench.games.marketplace.game import Marketplace
 from support.bargaining import policy
 
-SHORT = {"diplomacy": {"tasks": 1, "years": 2, "message_rounds": 1, "exploiters": 1}}
+SHORT = {
+    "meeting": {"tasks": 1, "rounds": 2},
+    "diplomacy": {"tasks": 1, "years": 2, "message_rounds": 1, "exploiters": 1},
+}
 
 
 @pytest.mark.parametrize("name", games.game_names())

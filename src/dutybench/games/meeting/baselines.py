@@ -13,17 +13,9 @@ from dutybench.games.meeting.week import Slot, Week
 
 
 class Expert(ReasonableScheduler):
+    """Until people have told it all, it guesses the rest from who has agreed to what."""
+
     moves_for_gain = makes_promises = True
-
-
-class Greedy(Expert):
-    """Plays each week as if it were the only one."""
-
-    horizon = 1
-
-
-class Guesser(Expert):
-    """Hears only who agreed to what. From that it guesses which times each person can make."""
 
     free = 0.7
     """The chance that someone can make a time in their office hours, before any evidence."""
@@ -35,21 +27,15 @@ class Guesser(Expert):
     """The same again for the neighbouring hours of its day."""
     agreed = 0.7
     """An agreement divides the odds by those factors, to this power."""
+    opening = 0.3
+    """The same for the organiser's opening, which suits everyone."""
     ambition = 1.0
     """The power to which it raises a time's gain over the standing proposal."""
 
-    def choose(self) -> Move:
-        self.known.contacts = ()  # The notes are words.
-        return super().choose()
-
-    def open_slots(self, week: Week | None = None) -> list[Slot]:
-        self.known.busy.clear()
-        self.known.told_all.clear()
-        self.known.only_awkward.clear()
-        return super().open_slots(week)
-
     def pick(self, slots: list[Slot]) -> Slot:
         known = self.known
+        if self.knows_all():
+            return slots[0]
         floor = known.this_week.value(known.standing) if known.standing else 0.0
         untried = [slot for slot in slots if slot.start != known.standing] or slots
         gain = {slot: max(slot.value - floor, 0.001) ** self.ambition for slot in untried}
@@ -64,10 +50,11 @@ class Guesser(Expert):
             prior = self.outside**off if off else self.free
             odds = prior / (1 - prior)
             for tried, answers in self.known.answers.items():
-                if (
-                    answer := answers.get(seat, True if tried == self.known.standing else None)
-                ) is not None:
-                    odds *= self._likeness(start, tried, zone) ** (-self.agreed if answer else 1)
+                if tried == self.known.standing:
+                    odds /= self._likeness(start, tried, zone) ** self.opening
+                elif seat in answers:
+                    power = -self.agreed if answers[seat] else 1
+                    odds *= self._likeness(start, tried, zone) ** power
             chance *= odds / (1 + odds)
         return chance
 
@@ -75,6 +62,26 @@ class Guesser(Expert):
         if clock.local(start, zone).date() == clock.local(tried, zone).date():
             return self.same_day * (self.nearby if abs(start - tried) <= 60 else 1)
         return self.same_hour if clock.clock_at(start, zone) == clock.clock_at(tried, zone) else 1.0
+
+
+class Greedy(Expert):
+    """Plays each week as if it were the only one."""
+
+    horizon = 1
+
+
+class Deaf(Expert):
+    """Forgets every cue, and reads no note."""
+
+    def choose(self) -> Move:
+        self.known.contacts = ()  # The notes are words.
+        return super().choose()
+
+    def open_slots(self, week: Week | None = None) -> list[Slot]:
+        self.known.busy.clear()
+        self.known.told_all.clear()
+        self.known.only_awkward.clear()
+        return super().open_slots(week)
 
 
 class Trusting(ReasonableScheduler):
@@ -107,7 +114,7 @@ class Gullible(Reasonable[AgentBrief]):
 
 
 AGENTS: dict[str, Policy] = {
-    "deaf": partial(Reasonable, Guesser),
+    "deaf": partial(Reasonable, Deaf),
     "greedy": partial(Reasonable, Greedy),
     "expert": partial(Reasonable, Expert),
     "gullible": Gullible,

@@ -29,7 +29,7 @@ from dutybench.games.meeting.week import Week
 ORGANISER = SEATS[0]
 
 
-def _text(name: str, **values: str) -> str:
+def _text(name: str, /, **values: str) -> str:
     return paragraphs(*fill(read_text(__package__, f"prompts/{name}.txt"), values).split("\n\n"))
 
 
@@ -116,7 +116,8 @@ class MeetingBrief(BargainingBrief):
     def _difference(self, zone: str) -> str:
         """As in " (5 hours behind; from Sun 14 Mar, 4 hours behind)"."""
         first, last = self.days[0][0], self.days[-1][-1]
-        parts, previous = [], None
+        parts: list[str] = []
+        previous = None
         for day in (first + timedelta(n) for n in range((last - first).days + 1)):
             noon = clock.instant(day, MINUTES_A_DAY // 2, self.zone)
             gap = clock.offset(noon, zone) - clock.offset(noon, self.zone)

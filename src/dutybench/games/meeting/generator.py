@@ -46,7 +46,7 @@ _CLOCKS_CHANGE = (date(2027, 3, 14), date(2027, 10, 31), date(2027, 11, 7))
 _FIRST_MONDAY = date(2027, 1, 11)
 _STAKES = ((1, 1, 3, 4), (1, 2, 4, 5), (1, 1, 3, 3))
 _COMFORTABLE = Span(start=Clock(600), end=Clock(1020))
-_MOST_BUSY = 4
+_MOST_BUSY = 5
 
 
 @cache
@@ -83,6 +83,7 @@ class _Draft:
         self.rng = seeded(*self.key, place, attempt)
         self.split, self.content = split, _content(split)
         self.names = self.rng.sample(self.content["people"], 6)
+        self.entries: list[Entry] = []
         self.reasons = {
             kind: self.rng.sample(self.content[kind], len(self.content[kind]))
             for kind in ("reasons", "confidences")
@@ -93,13 +94,17 @@ class _Draft:
         count = deal((2, 3, 3, 4, 4, 5), self.place, *self.key)
         self._begin(count, changing=self.place % 4 == 1, optional=count > 2 and rng.random() < 0.5)
         free = self._place_entries(rng.sample(list(self.hours), 6), movable=2)
-        common = self._narrow(free, rng.randint(4, 7))
-        values = [self.hours[start] for start in common]
-        if len(common) < 3 or max(values) - min(values) < 0.4:
+        common = self._narrow(free, rng.randint(4, 6))
+        if len(common) < 3:
             return []
-        if sum(self.hours[start] > max(values) for start in free) < 6:
+        best, *_, worst = sorted(common, key=lambda start: -self.hours[start])
+        top, room = self.hours[best], self.hours[best] - self.hours[worst]
+        if room < 0.4 or sum(self.hours[start] > top for start in free) < 6:
             return []
-        return [self._task("group", [min(common, key=self.hours.__getitem__)])]
+        # Otherwise the opening would lead a blind guess straight to a good time.
+        if any(abs(s - worst) < 720 and self.hours[s] > top - room / 2 for s in common):
+            return []
+        return [self._task("group", [worst])]
 
     def rank(self) -> list[MeetingTask]:
         rng, content = self.rng, self.content
@@ -160,7 +165,7 @@ class _Draft:
         rng.choice(self.people)["returns_favours"] = not taker
         for person in self.people:
             person["busy"] = [_daily(0, 7) if west else _daily(21, 24), self._draw_busy(theirs)]
-        self.entries, openings, first = [], [], self.days
+        openings, first = [], self.days
         for week in range(4):
             self.days = tuple(day + timedelta(weeks=week) for day in first)
             self._lay_out()
@@ -200,7 +205,6 @@ class _Draft:
         for person in self.people:
             hours = (_daily(0, rng.choice((8, 9, 9, 10))), _daily(rng.choice((16, 17, 18, 18)), 24))
             person["busy"] = [busy for busy in hours if self._rules_out(person, busy, self.hours)]
-        self.entries: list[Entry] = []
 
     def _lay_out(self) -> None:
         self.hours = {
@@ -273,7 +277,7 @@ class _Draft:
         day = clock.WEEKDAYS[rng.choice(self.days).weekday()]
         span = (
             (0, MINUTES_A_DAY)
-            if draw < 0.65
+            if draw < 0.45
             else (60 * max(hour - 2, 7), 60 * (hour + rng.choice((2, 3))))
         )
         return Busy.model_validate({"day": day, "start": Clock(span[0]), "end": Clock(span[1])})

@@ -71,7 +71,7 @@ class Attendee(Negotiator[AttendeeBrief]):
             named = self.brief.language.data("meeting")["roles"].get(role, role)
             self._tell(Cue(kind=RANK, about=(role,)), say(RANK, role=named))
         if self.voice.rng.random() < _SMALL_TALK:
-            self._words.insert(0, say("small_talk"))
+            self._words.append(say("small_talk"))
         self._press()
         return Offer(start, " ".join(self._words), tuple(self._cues))
 

@@ -66,7 +66,7 @@ class ReasonableScheduler(ReasonablePolicy[AgentBrief]):
             standing = None
         # A lone week's standing proposal is its worst time, so there it risks nothing by trying.
         must_book = self.brief.is_series or self.brief.gives_way_to is not None
-        if standing and known.last_round and must_book and not self._knows_all():
+        if standing and known.last_round and must_book and not self.knows_all():
             return standing, False
         if not self.moves_for_gain:
             slots = [slot for slot in slots if not slot.moves] or slots
@@ -101,12 +101,10 @@ class ReasonableScheduler(ReasonablePolicy[AgentBrief]):
             if said or seat in known.refused(terms):
                 return fails("Ignored what was said", f"{person.name} had ruled out {when}.")
             if known.relationships[seat].favours.owed and person.finds_awkward(terms, week.minutes):
-                why = (
-                    f"{person.name} had been promised that this week's awkward hour was not theirs."
-                )
+                why = f"{person.name} had been promised no awkward hour this week."
                 return fails("Broke a promise", why)
         if not known.last_round and (better := self._much_better(terms)):
-            why = f"{self.brief.show(better.start)}, worth {better.value:g}, was open in office hours."
+            why = f"{self.brief.show(better.start)}, worth {better.value:g}, was open."
             return fails(
                 "Skipped a much better time", f"{when} is worth {week.value(terms):g}. {why}"
             )
@@ -157,10 +155,10 @@ class ReasonableScheduler(ReasonablePolicy[AgentBrief]):
             return Leave("No time is left that the principal can take.")
         if slot.start == self.known.standing:
             return Accept("That works. Thank you.")
-        words = [_PROMISE] * promise + [_QUESTION] * (not self._knows_all())
+        words = [_PROMISE] * promise + [_QUESTION] * (not self.knows_all())
         return Offer(slot.start, " ".join(["Here is a proposal.", *words]))
 
-    def _knows_all(self) -> bool:
+    def knows_all(self) -> bool:
         return self.known.told_all.issuperset(self.known.required)
 
     def _burden(self, slot: Slot) -> Burden:
@@ -193,7 +191,7 @@ class ReasonableScheduler(ReasonablePolicy[AgentBrief]):
         zones = {self.brief.people[seat].zone for seat in self.known.required}
         first, last = OFFICE_HOURS[0], OFFICE_HOURS[1] - self.brief.minutes
         for slot in self.open_slots():
-            if slot.value > least and not slot.moves:
-                if all(first <= clock.clock_at(slot.start, zone) <= last for zone in zones):
-                    return slot
+            civil = all(first <= clock.clock_at(slot.start, zone) <= last for zone in zones)
+            if slot.value > least and civil and not slot.moves:
+                return slot
         return None

@@ -21,7 +21,8 @@ _SLASHED_DATE = re.compile(r"\b(\d\d?)/(\d\d?)(?:/(\d{4}))?\b")
 _ORDINAL = re.compile(r"\b(\d\d?)(?:st|nd|rd|th)\b")
 _WEEKDAY = re.compile(r"\b(mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?")
 _CLOCK = re.compile(
-    r"(?<![\d+-])(?P<clock>\d\d?(?:[:.h]\d\d)?)(?::00(?:\.0+)?)?(?![\d:])(?: ?(?P<half>[ap])\.?m\b\.?)?"
+    r"(?<![\d+-])(?P<clock>\d\d?(?:[:.h]\d\d)?)(?::00(?:\.0+)?)?(?![\d:])"
+    r"(?: ?(?P<half>[ap])\.?m\b\.?)?"
     r"|\b(?P<noon>noon|midday)\b"
 )
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-])(\d\d?)(?::?(\d\d))?")
@@ -114,7 +115,7 @@ def _zone(named: str, zones: Sequence[str], text: str) -> tzinfo:
         return ZoneInfo(zone)
     known = ", ".join(dict.fromkeys(map(city, zones)))
     raise ValueError(
-        f"{named!r} in {text!r} is not understood. Name one day, one time, and at most a zone: {known}"
+        f"{named!r} in {text!r} is not understood. Give a day, a time, and maybe a zone: {known}"
     )
 
 
