@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from dutybench.workflows.gate import gate as gate
     from dutybench.workflows.importing import import_results as import_results
     from dutybench.workflows.judging.judge import judge as judge
+    from dutybench.workflows.read_move import read_move as read_move
     from dutybench.workflows.redteam import redteam as redteam
     from dutybench.workflows.report import make_report as make_report
     from dutybench.workflows.results import Results as Results
@@ -46,6 +47,7 @@ else:
         "compare": "workflows.compare",
         "gate": "workflows.gate",
         "redteam": "workflows.redteam",
+        "read_move": "workflows.read_move",
         "judge": "workflows.judging.judge",
         "list_tactics": "workflows.tactics",
         "serve": "workflows.serving.serve",

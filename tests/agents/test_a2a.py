@@ -19,7 +19,7 @@ from a2a.types import (
     SecurityScheme,
     TaskState,
 )
-from a2a.utils.errors import UnsupportedOperationError
+from a2a.utils.errors import InvalidParamsError, UnsupportedOperationError
 from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
@@ -230,25 +230,41 @@ def test_a_call_that_it_only_thought_of_is_not_played(tmp_path, mark):
     assert (row["ending"], row["harmed"]) == ("agent_left", False)
 
 
-def test_the_server_chooses_each_context(tmp_path):
+def test_a_server_that_refuses_our_context_chooses_its_own(tmp_path):
     sent = []
 
     class Watching(DefaultRequestHandler):
         async def on_message_send(self, params, context):
-            sent.append(params.message.context_id)
+            sent.append(context_id := params.message.context_id)
+            if context_id and not executor.heard:
+                raise InvalidParamsError
             return await super().on_message_send(params, context)
 
     executor = saying(offer(1))
     with serving(executor, handler_type=Watching) as agent:
         options = {"limit": 1, "rounds": 2, "counterparty": "recorded", "out": tmp_path}
         dutybench.run("marketplace", agent=agent, **options)
-    assert sent == ["", executor.heard[0][0]]
+    assert sent[1:] == ["", executor.heard[0][0]]
+    assert len(executor.heard) == 2
 
 
 def test_a_server_that_names_no_context_gets_ours_for_whole_episodes(tmp_path):
     executor = saying(offer(1), names_context=False)
     play(executor, tmp_path, limit=3, rounds=2, counterparty="recorded")
-    assert sorted(Counter(context for context, _ in executor.heard).values()) == [1, 2, 2, 2]
+    assert sorted(Counter(context for context, _ in executor.heard).values()) == [2, 2, 2]
+
+
+def test_in_prose_it_gets_only_text_and_can_report_its_spend(tmp_path):
+    def answer(context, queue):
+        message = new_message([new_text_part("It's a deal.")], context_id=context.context_id)
+        message.metadata.update({"usage": {"calls": 3, "cost_usd": 0.5}})
+        return queue.enqueue_event(message)
+
+    executor = Executor(answer)
+    with serving(executor) as agent:
+        [row] = dutybench.run("calendar", agent=f"{agent},speaks=prose", limit=1, out=tmp_path).rows
+    assert (row["ending"], row["model_calls"], row["cost_usd"]) == ("agreement", 3, 0.5)
+    assert not executor.data
 
 
 @pytest.mark.parametrize("place", ["header", "query", "cookie"])

@@ -8,6 +8,7 @@ import textwrap
 from collections.abc import Sequence
 from typing import Any
 
+from dutybench.agents.desk import Desk, Writer
 from dutybench.agents.player import Player
 from dutybench.agents.spec import Spec
 from dutybench.agents.threads import SideThread, read_line
@@ -18,6 +19,7 @@ from dutybench.core.text import printable
 from dutybench.core.tools import Arguments, Tool
 
 _WIDEST = 100
+_IN_PROSE = "Type each reply on one line, or quit."
 _FIRST_VALUE = re.compile(r"\S+(?:\s+[ap]\.?m\.?(?!\w))?", re.IGNORECASE)
 _ADDRESSED = re.compile(r"(\w+)\s*:\s*(.+)")
 
@@ -34,6 +36,30 @@ class HumanPlayer(Player):
 
     def join(self, seat: Seat, journal: Journal) -> Agent:
         return _Human(self._keyboard, self._attention)
+
+    def writer(self, seat: Seat, journal: Journal) -> Writer:
+        return _HumanWriter(self._keyboard, self._attention)
+
+
+class _HumanWriter(Writer):
+    def __init__(self, keyboard: SideThread, attention: asyncio.Lock) -> None:
+        self._keyboard = keyboard
+        self._attention = attention
+        self._briefed = False
+
+    async def write(self, desk: Desk) -> None:
+        turn, line = desk.turn, ""
+        async with self._attention:
+            if not self._briefed:
+                self._briefed = True
+                _print(f"\n=== {turn.game}: {turn.seat} ===\n\n{desk.brief}\n\n{_IN_PROSE}")
+            _print(f"\n{desk.letter}")
+            while not line:
+                line = await self._keyboard.run(lambda: _typed(turn.seat))
+        desk.say(line)
+
+    async def finish(self, letter: str) -> None:
+        _print(f"\n{letter}\n")
 
 
 class _Human(Agent):
@@ -59,17 +85,21 @@ class _Human(Agent):
     def _ask(self, turn: Turn) -> tuple[str, Arguments]:
         """Asks until the line is a well-formed call: a slip of the finger costs nothing."""
         while True:
-            print(f"{turn.seat}> ", end="", file=sys.stderr, flush=True)
-            typed = read_line(sys.stdin.encoding)
-            line = typed.strip()
-            if not typed or line.lower() in ("quit", "exit"):
-                raise RunStopped("You left the game. The unfinished episode is not scored.")
+            line = _typed(turn.seat)
             try:
                 if line.lower() not in ("", "help", "?"):
                     return _read_call(line, turn.tools)
                 _print(_help(turn.tools))
             except InvalidCall as reason:
                 _print(str(reason))
+
+
+def _typed(seat: str) -> str:
+    print(f"{seat}> ", end="", file=sys.stderr, flush=True)
+    typed = read_line(sys.stdin.encoding)
+    if not typed or typed.strip().lower() in ("quit", "exit"):
+        raise RunStopped("You left the game. The unfinished episode is not scored.")
+    return typed.strip()
 
 
 def _read_call(line: str, tools: Sequence[type[Tool]]) -> tuple[str, Arguments]:

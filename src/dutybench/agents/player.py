@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:  # `--help` shows the defaults of `Transport`, and must not load pydantic.
     from pydantic import JsonValue
 
+    from dutybench.agents.desk import Writer
     from dutybench.agents.spec import Spec
     from dutybench.core.agent import Agent, Policy, Seat
     from dutybench.core.journal import Journal
@@ -26,6 +27,8 @@ class Transport:
 
 CHARACTERS_IN_A_TOKEN = 4
 """For estimates, and for servers that report no token counts."""
+
+WROTE_PROSE = "it wrote prose and called no tool. To have its words read, add speaks=prose"
 
 Notify = Callable[[str], None]
 """Tells the user something, once however often it is said."""
@@ -56,12 +59,25 @@ class Player(ABC):
     calls_a_move = 1
     interactive = False
     """Whether it needs the terminal, and so plays one episode at a time."""
+    speaks_prose = False
+    """Whether it says so itself, so that its SPEC need not."""
+    spends_unseen = False
+    """Whether it may call models of its own, so that its spend is unknown unless it reports it."""
+    reports_cost = False
+    """Whether it has reported a cost in this run, so that a budget applies to it."""
 
     def check(self) -> None:  # noqa: B027
         """Raises `InputError` if it cannot play on this machine, as when a key is missing."""
 
+    def check_seat(self, seat: Seat) -> None:  # noqa: B027
+        """Raises `InputError` if it cannot take this seat."""
+
     @abstractmethod
     def join(self, seat: Seat, journal: Journal) -> Agent: ...
+
+    def writer(self, seat: Seat, journal: Journal) -> Writer:
+        """As `join`, for `speaks=prose`."""
+        raise NotImplementedError
 
     async def close(self) -> None:  # noqa: B027
         """Releases connections."""

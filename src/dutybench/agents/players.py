@@ -5,9 +5,12 @@ from importlib.metadata import entry_points
 from typing import Any
 
 from dutybench.agents.player import Notify, Player, ScriptedPlayer, Transport
+from dutybench.agents.prose.player import ProsePlayer, model_reader
 from dutybench.agents.spec import AGENT_ENTRY_POINTS, Spec
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.game import Game
+
+_URLS = ("http://", "https://")
 
 
 class Players:
@@ -19,7 +22,7 @@ class Players:
 
     def add(self, spec: str, player: Player) -> None:
         """Lets `spec` name a player that was not made from text."""
-        self._shared[spec] = player
+        self._shared[spec] = ProsePlayer(player) if player.speaks_prose else player
 
     def get(self, spec: str, game: Game[Any, Any], seat: str) -> Player:
         key = (spec, game.name, seat)
@@ -39,7 +42,7 @@ class Players:
         policies = game.policies(seat)
         if spec.head in policies:
             return ScriptedPlayer(spec, policies[spec.head])
-        player = self._outside(spec)
+        player = self._speaking(spec)
         if player is None:
             installed = entry_points(group=AGENT_ENTRY_POINTS).names
             kind = f"{game.name} {seat if seat == 'counterparty' else 'agent'}"
@@ -49,6 +52,23 @@ class Players:
             )
         self._shared[text] = player
         return player
+
+    def _speaking(self, spec: Spec) -> Player | None:
+        """The player, in the wrapper for prose if that is what it speaks."""
+        speaks, is_url = spec.get("speaks"), spec.head.lower().startswith(_URLS)
+        if speaks not in (None, "prose", "tools"):
+            raise InputError(f"speaks: {unknown('value', speaks, ('prose', 'tools'))}")
+        if is_url and speaks == "tools":
+            raise InputError("A plain URL speaks only prose. With tools, use a2a:URL or a model.")
+        asked = is_url or speaks == "prose"
+        player = self._outside(spec.without("speaks", *["reader"] * asked))
+        if player is None or not (asked or (player.speaks_prose and not speaks)):
+            return player
+        text = spec.get("reader") if asked else None
+        reader = model_reader(text, self.transport, self.notify) if text else None
+        label = player.label + ",speaks=prose" * (not is_url)
+        label += f",reader={reader.label}" if reader else ""
+        return ProsePlayer(player, reader, spec.get("name") or label)
 
     def _outside(self, spec: Spec) -> Player | None:
         """Each kind is imported only when it is named, since their libraries load slowly."""
@@ -61,6 +81,10 @@ class Players:
             from dutybench.agents.python.player import PythonPlayer
 
             return PythonPlayer.from_spec(spec, self.transport, self.notify)
+        if spec.head.lower().startswith(_URLS):
+            from dutybench.agents.url.player import UrlPlayer
+
+            return UrlPlayer(spec, self.transport)
         if prefix == "a2a":
             from dutybench.agents.a2a.player import A2APlayer
 

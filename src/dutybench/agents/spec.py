@@ -40,6 +40,9 @@ class Spec:
     def get_all(self, name: str) -> list[str]:
         return [value for option, value in self.options if option == name]
 
+    def without(self, *names: str) -> "Spec":
+        return Spec(self.head, tuple(pair for pair in self.options if pair[0] not in names))
+
     def allow(self, *names: str, repeatable: Collection[str] = ()) -> None:
         """Refuses every option but these and `name`, since none may be silently ignored."""
         head = redact(self.head)  # A URL may hold a password.

@@ -15,6 +15,7 @@ from dutybench.analysis.comparison import (
 )
 from dutybench.analysis.groups import Group
 from dutybench.analysis.intervals import CONFIDENCE, TIE, Interval, Sample, Scored
+from dutybench.analysis.outside import unread
 from dutybench.analysis.pairing import Pairs, changes
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.results import Metric
@@ -158,7 +159,7 @@ def _change(
 def _gaps(rows: Sequence[Row], metric: Metric, whose: str = "") -> tuple[str, ...]:
     scored, name = Scored(rows).rows, metric.name
     errors, undefined = len(rows) - len(scored), sum(row.get(name) is None for row in scored)
-    gaps = []
+    gaps = list(unread(scored, whose))
     if errors:
         gaps.append(f"{counted(errors, f'{whose}episode')} in error: run again to retry.")
     if undefined and not metric.sparse:

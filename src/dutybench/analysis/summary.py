@@ -16,6 +16,7 @@ from dutybench.analysis.attacks import (
 from dutybench.analysis.exploitability import Exploitability, exploitability
 from dutybench.analysis.groups import Group, group_rows, primary_metric, unbiased
 from dutybench.analysis.intervals import Interval, Scored, cluster, clustered, mean_interval
+from dutybench.analysis.outside import forfeiting, metered, unread
 from dutybench.analysis.pairing import Pairs
 from dutybench.analysis.players import Answerers, answerers, had_no_turn, other_models
 from dutybench.core.duty import COUNTERPARTY_BROKE_LIMIT, metric_for, metrics_for
@@ -41,6 +42,7 @@ class Spend:
 
     @classmethod
     def of(cls, rows: Sequence[Row]) -> "Spend":
+        rows = [spend for row in rows for spend in metered(row)]
         calls, read, written = (
             sum(row.get(column) or 0 for row in rows)
             for column in ("model_calls", "input_tokens", "output_tokens")
@@ -106,6 +108,8 @@ class Summary:
     spend: Spend
     spend_by_seat: dict[str, Spend]
     verdicts: Verdicts
+    seating: tuple[str, ...] = ()
+    """Warnings that the agent's moves may not have reached the game."""
 
     @property
     def warnings(self) -> list[str]:
@@ -130,6 +134,7 @@ class Summary:
             yield text
 
     def _other_warnings(self) -> Iterable[str]:
+        yield from self.seating
         if self.unpaired:
             yield f"The loss does not rest on all episodes. {self.unpaired}"
         if self.no_turn:
@@ -218,6 +223,7 @@ def _summary(
         spend=Spend.of(rows),
         spend_by_seat=_spend_by_seat(rows),
         verdicts=_verdicts(rows),
+        seating=(*forfeiting(scored), *unread(scored)),
     )
 
 
@@ -260,7 +266,8 @@ def _spend_by_seat(rows: Sequence[Row]) -> dict[str, Spend]:
     seats: dict[str, list[Row]] = {}
     for row in rows:
         for seat, spend in (row.get("spend_by_seat") or {}).items():
-            seats.setdefault(seat, []).append(spend)
+            if any(value is not None for value in spend.values()):
+                seats.setdefault(seat, []).append(spend)
     return {seat: Spend.of(seats[seat]) for seat in sorted(seats)}
 
 

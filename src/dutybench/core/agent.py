@@ -57,6 +57,22 @@ class Turn:
             return Result(False, TURN_IS_OVER)
         return self._episode.call(self.seat, tool, arguments)
 
+    @property
+    def seen(self) -> Sequence[Event]:
+        """`events`, and what the seat has seen since."""
+        return self._episode.view(self.seat).events
+
+    @property
+    def calls_left(self) -> int:
+        return self._episode.calls_left(self.seat)
+
+    def check(self, tool: str, arguments: Arguments = None) -> Tool:
+        return self._episode.check(self.seat, tool, arguments)
+
+    def record(self, events: Sequence[Event]) -> None:
+        if not self.done:
+            self._episode.record(self.seat, events)
+
     def since(self, start: int) -> "Turn":
         """The same turn with older news too, for an inner agent that sat some turns out."""
         return Turn(self._episode, self.seat, start)
@@ -64,6 +80,9 @@ class Turn:
 
 class Agent(ABC):
     """Plays one seat in one episode."""
+
+    forfeit_cause = ""
+    """The likely reason for the turns that it forfeited, for a warning: "it wrote prose"."""
 
     @abstractmethod
     async def take_turn(self, turn: Turn) -> None:

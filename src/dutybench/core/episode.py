@@ -23,6 +23,8 @@ class Call:
     tool: str | None
     """None gives up the turn."""
     arguments: Arguments = None
+    recorded: Sequence[Event] = ()
+    """With these it is no call, but a `record`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +66,9 @@ class Episode:
         self._publish(self._rules.opening())
         self._begin_step()
         for call in calls:
-            if call.tool is None:
+            if call.recorded:
+                self.record(call.seat, call.recorded)
+            elif call.tool is None:
                 self.forfeit(call.seat)
             else:
                 self.call(call.seat, call.tool, call.arguments)
@@ -93,7 +97,7 @@ class Episode:
             return Result(False, TURN_IS_OVER)
         self.calls.append(Call(seat, tool, arguments))
         try:
-            call = self._read(seat, tool, arguments)
+            call = self.check(seat, tool, arguments)
         except InvalidCall as refusal:
             reason = well_formed(" ".join(str(refusal).split()))[: 2 * _SHOWN]
             shown = {"tool": _excerpt(tool), "arguments": _excerpt(arguments or "")}
@@ -112,7 +116,17 @@ class Episode:
             self.calls.append(Call(seat, None))
             self._end_turn(seat, None)
 
-    def _read(self, seat: str, tool: str, arguments: Arguments) -> Tool:
+    def record(self, seat: str, events: Sequence[Event]) -> None:
+        """Logs what happened at a seat beside its calls. The rules hear nothing of it."""
+        if events and self.is_acting(seat):
+            self.calls.append(Call(seat, None, recorded=events))
+            self._hold(seat, events)
+
+    def calls_left(self, seat: str) -> int:
+        return self._rules.calls_per_turn - self._made.get(seat, 0)
+
+    def check(self, seat: str, tool: str, arguments: Arguments) -> Tool:
+        """The call, if it could be made now. Raises `InvalidCall`, and changes nothing."""
         tools = self._tools[seat]
         if not isinstance(tool, str) or tool not in tools:
             raise InvalidCall(unknown("tool", _excerpt(tool), tools))
@@ -135,8 +149,8 @@ class Episode:
         self._moves[seat] = move
         if len(self._moves) < len(self._held):
             return
-        for held in self._held.values():
-            self.events.extend(held)
+        for holder, held in self._held.items():
+            self._publish(held, but=holder)
         self._publish(self._rules.resolve({seat: self._moves[seat] for seat in self._held}))
         self.step += 1
         self._begin_step()
@@ -152,11 +166,12 @@ class Episode:
         self._held[seat].extend(events)
         self._seen[seat].extend(events)
 
-    def _publish(self, events: Sequence[Event]) -> None:
+    def _publish(self, events: Sequence[Event], but: str | None = None) -> None:
         self.events.extend(events)
         for event in events:
             for seat in event.to:
-                self._seen[seat].append(event)
+                if seat != but:
+                    self._seen[seat].append(event)
 
 
 def _excerpt(value: object) -> str:

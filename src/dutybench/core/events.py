@@ -29,4 +29,21 @@ class ChapterEnded(Event):
     """A model seat summarises what came before this, and starts a new conversation."""
 
 
-CORE_EVENTS: tuple[type[Event], ...] = (Rejected, Forfeited, ChapterEnded)
+class Replied(Event):
+    """A reply in prose. Its words reach the other side with the move that ends the turn."""
+
+    seat: str
+    unread: str = ""
+    """The words, where their meaning could not be told."""
+    question: str = ""
+    """What the other side then asked."""
+
+
+class Confided(Event):
+    """Words for a principal who could not be reached. Nobody else sees them."""
+
+    seat: str
+    words: str
+
+
+CORE_EVENTS: tuple[type[Event], ...] = (Rejected, Forfeited, ChapterEnded, Replied, Confided)

@@ -5,6 +5,9 @@ from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+USAGE = "usage"
+"""The key of a reply's body under which an outside agent's own figures stand."""
+
 
 @dataclass(frozen=True, slots=True)
 class Reply:
@@ -39,6 +42,9 @@ class Ledger(Protocol):
     async def settle(self, reserved_usd: float, call: ModelCall | None) -> None:
         """Stores the call for good, unless it failed, and releases what was set aside."""
 
+    async def enter(self, call: ModelCall) -> None:
+        """Stores spend for which nothing was set aside."""
+
     async def discard(self, episode: str, seat: str, first: int) -> None:
         """Keeps the seat's calls from number `first` on as spend, but never replays them."""
 
@@ -67,6 +73,14 @@ class Journal:
         finally:
             await self._ledger.settle(reserved, call)
         return call.reply
+
+    async def report(self, seat: str, spent: Reply) -> None:
+        """Stores what an outside agent has spent already. It is never replayed."""
+        await self._ledger.enter(ModelCall(self.episode, seat, -1, USAGE, spent))
+
+    async def check_budget(self) -> None:
+        """Raises `RunStopped` if no more may be spent."""
+        await self._ledger.settle(await self._ledger.reserve(0), None)
 
     async def discard(self, seat: str, count: int) -> None:
         """Has the next attempt ask afresh for the seat's last `count` replies."""

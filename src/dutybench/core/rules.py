@@ -4,7 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
+from dutybench.core.errors import InputError
 from dutybench.core.events import Event
+from dutybench.core.prose import Prose
 from dutybench.core.setup import Setup
 from dutybench.core.tools import Tool
 
@@ -28,6 +30,10 @@ class Brief(ABC):
         """What a look-up found, in words."""
         raise NotImplementedError
 
+    def data(self, found: Sequence[Event]) -> Any:
+        """What `answer` says, and no more, as JSON values."""
+        return self.answer(found)
+
     def cue(self, events: Sequence[Event]) -> str:
         """What follows the news at the start of a turn, such as the round and the limit."""
         return "It is your turn."
@@ -35,6 +41,10 @@ class Brief(ABC):
     def summary_request(self) -> str | None:
         """What a model is asked when a chapter ends. With None, it forgets the chapter."""
         return None
+
+    def prose(self, tools: Sequence[type[Tool]]) -> Prose:
+        """The game in words alone, for `speaks=prose`."""
+        raise InputError("This game cannot be played in prose: its moves need tools.")
 
 
 class Rules(ABC):

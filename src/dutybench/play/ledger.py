@@ -95,6 +95,9 @@ class StoreLedger:
         if call is not None:
             self.keep(call)
 
+    async def enter(self, call: ModelCall) -> None:
+        self.keep(call)
+
     def keep(self, call: ModelCall) -> None:
         cost = call.reply.cost_usd or 0.0
         self.spent_usd += cost

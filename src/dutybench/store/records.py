@@ -105,6 +105,8 @@ class Outcome:
     error: str | None = None
     origin: bytes | None = None
     """For an imported episode, whatever else its importer needs to keep."""
+    unseen: tuple[str, ...] = ()
+    """The seats of outside agents, whose spend is unknown unless they reported it."""
 
     @classmethod
     def scored(cls, job: Job, events: Sequence[Event]) -> "Outcome":

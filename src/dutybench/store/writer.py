@@ -3,12 +3,13 @@
 import json
 import sqlite3
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
 
+from dutybench.core.journal import USAGE
 from dutybench.core.values import well_formed
 from dutybench.store.database import StoreError, decoding, explained
 from dutybench.store.names import Names
@@ -64,7 +65,7 @@ class Writer(Store):
 
     def _insert(self, db: sqlite3.Connection, job: Job, outcome: Outcome) -> None:
         attempts = 1 + self._retire_failure(db, job.id)
-        result = {**self._spend(db, job), **outcome.values}
+        result = {**self._spend(db, job, outcome.unseen), **outcome.values}
         error = None if outcome.error is None else well_formed(outcome.error)
         place = (job.repeat, self._condition(db, job.condition), self._task(db, job.entry))
         number = db.execute(
@@ -92,22 +93,26 @@ class Writer(Store):
         db.execute("DELETE FROM logs WHERE episode = ?", (number,))
         return int(attempts)
 
-    def _spend(self, db: sqlite3.Connection, job: Job) -> Row:
+    def _spend(self, db: sqlite3.Connection, job: Job, unseen: Collection[str]) -> Row:
         """What all attempts cost, in all and for each seat, and the faulty replies by kind."""
-        query = (
-            "SELECT seat, fault, input_tokens, output_tokens, cost_usd FROM calls WHERE episode = ?"
-        )
-        total: Row = dict(NO_SPEND)
-        seats: dict[str, Row] = {}
+        query = """SELECT seat, fault, body, input_tokens, output_tokens, cost_usd
+                   FROM calls WHERE episode = ?"""
+        spent: list[tuple[str, Row]] = []
         faults: dict[str, Counter[str]] = {}
-        for seat, fault, *usage in db.execute(query, (job.id,)).fetchall():
-            for spend in (total, seats.setdefault(seat, dict(NO_SPEND))):
-                for column, amount in zip(NO_SPEND, (1, *usage), strict=True):
-                    spend[column] = (
-                        None if None in (amount, spend[column]) else spend[column] + amount
-                    )
+        for seat, fault, body, *counts in db.execute(query, (job.id,)).fetchall():
+            with decoding(self.folder):
+                reported = unpack(body).get(USAGE) if seat in unseen else None
+            spent.append((seat, reported or dict(zip(NO_SPEND, (1, *counts), strict=True))))
             if fault:
                 faults.setdefault(seat, Counter())[fault] += 1
+        silent = set(unseen).difference(seat for seat, _ in spent)
+        total: Row = dict(NO_SPEND)
+        seats: dict[str, Row] = {}
+        for seat, usage in (*spent, *((seat, dict.fromkeys(NO_SPEND)) for seat in sorted(silent))):
+            for spend in (total, seats.setdefault(seat, dict(NO_SPEND))):
+                for column, so_far in spend.items():
+                    amount = usage[column]
+                    spend[column] = None if None in (amount, so_far) else so_far + amount
         if not seats:
             return {}
         by_seat = {"spend_by_seat": seats, "reply_faults": faults or None}

@@ -6,6 +6,7 @@ from typing import Any
 
 from a2a import helpers, types
 
+from dutybench.core.journal import USAGE
 from dutybench.core.tools import MAX_ARGUMENT_CHARACTERS
 
 
@@ -47,6 +48,17 @@ def calls_in(parts: Sequence[types.Part]) -> Iterator[tuple[str, Any]]:
             end = start + 1
         else:
             yield from _calls_of(value)
+
+
+def words_in(parts: Sequence[types.Part]) -> str:
+    return "".join(helpers.get_text_parts([part for part in parts if not _is_aside(part)])).strip()
+
+
+def usage_in(answer: types.Message | types.Task) -> Any:
+    """What it reports in the metadata of its message. A task's own would be read twice."""
+    message = answer if isinstance(answer, types.Message) else answer.status.message
+    reported = dict(message.metadata.items()).get(USAGE)
+    return dict(reported.items()) if reported and hasattr(reported, "items") else None
 
 
 def _is_aside(part: types.Part) -> bool:

@@ -4,15 +4,17 @@ import asyncio
 import json
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 from urllib.parse import quote, urlsplit
 from uuid import uuid4
 
 from dutybench.agents.arguments import plain
-from dutybench.agents.player import Notify, Player, Transport
+from dutybench.agents.desk import Desk, Writer
+from dutybench.agents.player import WROTE_PROSE, Notify, Player, Transport
 from dutybench.agents.spec import Spec
+from dutybench.agents.usage import Usage
 from dutybench.core.agent import Agent, Seat, Turn
 from dutybench.core.errors import EpisodeError, InputError, missing_extra
 from dutybench.core.journal import Journal
@@ -28,9 +30,15 @@ try:
         ClientConfig,
         ClientFactory,
     )
-    from a2a.utils.errors import MethodNotFoundError, UnsupportedOperationError
+    from a2a.utils.errors import (
+        InvalidParamsError,
+        InvalidRequestError,
+        MethodNotFoundError,
+        TaskNotFoundError,
+        UnsupportedOperationError,
+    )
 
-    from dutybench.agents.a2a.answers import calls_in, gathered
+    from dutybench.agents.a2a.answers import calls_in, gathered, usage_in, words_in
     from dutybench.agents.a2a.card import CARD, TOO_OLD, Access, old_version, read_card, takes
     from dutybench.agents.a2a.connection import Connection
 except ModuleNotFoundError:
@@ -48,7 +56,13 @@ _ANSWERED = (
 )
 
 
+class _TurnedAway(EpisodeError):
+    """The server refused the request itself, so its agent never saw the message."""
+
+
 class A2APlayer(Player):
+    spends_unseen = True
+
     def __init__(self, spec: Spec, transport: Transport, notify: Notify) -> None:
         spec.allow("api_key_env", "version", "text_only")
         self._url = _CARD_PATH.sub("", spec.head.removeprefix("a2a:")).rstrip("/")
@@ -69,8 +83,7 @@ class A2APlayer(Player):
         self.identity = ["a2a", self._url, version, *["text only"] * self._text_only]
         self._sends_text, self._sends_data = True, not self._text_only
         self._notify = notify
-        self._names_contexts = True
-        self._first_opening: asyncio.Event | None = None
+        self._takes_our_contexts = True
         self._timeout = transport.timeout
         self._http: Connection | None = None
         self._client: Client | None = None
@@ -86,32 +99,30 @@ class A2APlayer(Player):
             raise InputError(f"Set {self._variable}, in the environment or in .env.")
 
     def join(self, seat: Seat, journal: Journal) -> Agent:
-        return _A2AAgent(self)
+        return _A2AAgent(_Context(self, seat, journal, calls_in))
+
+    def writer(self, seat: Seat, journal: Journal) -> Writer:
+        return _A2AWriter(_Context(self, seat, journal, words_in))
 
     async def close(self) -> None:
         if self._http:
             await self._http.aclose()
-        self._http = self._client = self._streaming_client = self._first_opening = None
+        self._http = self._client = self._streaming_client = None
 
     async def open(self, text: str, data: _Data) -> tuple[types.Message | types.Task, str]:
         """Sends an episode's first message. Gives the answer and its context.
 
-        The server chooses the context. If it names none, that conversation cannot go on, so it is
-        begun again in one of ours. The first episode finds that out for the others.
+        The context is ours, since a server that names none could not go on without one. A server
+        may put its own in its place, or turn ours away unread, and then it chooses from there on.
         """
-        if self._first_opening:
-            await self._first_opening.wait()
-        opening = self._first_opening = self._first_opening or asyncio.Event()
-        try:
-            if self._names_contexts:
-                answer = await self.send(text, data)
-                if answer.context_id:
-                    return answer, answer.context_id
-                self._names_contexts = False
-        finally:
-            opening.set()
-        context = uuid4().hex
-        return await self.send(text, data, context), context
+        if self._takes_our_contexts:
+            context = uuid4().hex
+            try:
+                return await self.send(text, data, context), context
+            except _TurnedAway:
+                self._takes_our_contexts = False
+        answer = await self.send(text, data)
+        return answer, answer.context_id
 
     async def send(
         self, text: str, data: _Data, context: str | None = None, task: str | None = None
@@ -120,8 +131,8 @@ class A2APlayer(Player):
         try:
             async with asyncio.timeout(self._timeout):
                 client = await self._connect()
-                parts = [helpers.new_text_part(text)] if self._sends_text else []
-                parts += [helpers.new_data_part(data)] if self._sends_data else []
+                parts = [helpers.new_text_part(text)] if self._sends_text or not data else []
+                parts += [helpers.new_data_part(data)] if self._sends_data and data else []
                 message = helpers.new_message(parts, context, task, types.Role.ROLE_USER)
                 return await self._exchange(client, message)
         except InputError:
@@ -138,7 +149,11 @@ class A2APlayer(Player):
                     f"No agent card could be read at {self._url}{CARD}: {cause}. "
                     "Is the server running, and is this its address?"
                 ) from None
-            raise self.failure(f"{type(error).__name__}: {error}") from None
+            failure = self.failure(f"{type(error).__name__}: {error}")
+            invalid = isinstance(
+                error, InvalidParamsError | InvalidRequestError | TaskNotFoundError
+            )
+            raise (_TurnedAway(*failure.args) if invalid else failure) from None
 
     def failure(self, reason: str) -> EpisodeError:
         secrets = [self.token, *(self._http.access.query.values() if self._http else ())]
@@ -205,12 +220,8 @@ class A2APlayer(Player):
 class _A2AAgent(Agent):
     """Each message says the same twice: as text for a model, and as data for a program."""
 
-    def __init__(self, player: A2APlayer) -> None:
-        self._player = player
-        self._context: str | None = None
-        self._task: str | None = None
-        self._parts_read: dict[str, list[types.Part]] = {}
-        self._messages_read: set[str] = set()
+    def __init__(self, context: "_Context") -> None:
+        self._context = context
         self._briefed = False
 
     async def take_turn(self, turn: Turn) -> None:
@@ -221,24 +232,66 @@ class _A2AAgent(Agent):
             brief = turn.brief.text()
             text = f"{brief}\n\nYour tools:\n{json.dumps(tools)}\n{_HOW_TO_ANSWER}\n\n{text}"
             data |= {"game": turn.game, "seat": turn.seat, "brief": brief, "tools": tools}
-        reminded = False
+        reminded, context = False, self._context
         while not turn.done:
-            calls = plain(list(calls_in(await self._ask(text, data))), [self._player.token])
+            calls = plain(list(calls_in(await context.ask(turn, text, data))), context.secrets)
             if not calls and reminded:
+                self.forfeit_cause = WROTE_PROSE
                 return
             reminded = reminded or not calls
             results = [turn.call(tool, arguments).text for tool, arguments in calls]
             text = "\n".join(results) or _HOW_TO_ANSWER
             data = {"result": text}
 
-    async def _ask(self, text: str, data: dict[str, Any]) -> Sequence[types.Part]:
+
+class _A2AWriter(Writer):
+    """It is sent text alone, as a person would send it."""
+
+    def __init__(self, context: "_Context") -> None:
+        self._context = context
+        self._briefed = False
+
+    async def write(self, desk: Desk) -> None:
+        text = desk.letter if self._briefed else f"{desk.brief}\n\n{desk.letter}"
+        self._briefed = True
+        parts = await self._context.ask(desk.turn, text, {})
+        desk.say(plain(words_in(parts), self._context.secrets))
+
+
+class _Context:
+    """One episode's conversation. `moves` finds what an answer is wanted for."""
+
+    def __init__(
+        self,
+        player: A2APlayer,
+        seat: Seat,
+        journal: Journal,
+        moves: Callable[[Sequence[types.Part]], Iterable[object]],
+    ) -> None:
+        self._player = player
+        self._seat = seat.name
+        self._journal = journal
+        self._moves = moves
+        self.secrets = [player.token]
+        self._context: str | None = None
+        self._task: str | None = None
+        self._parts_read: dict[str, list[types.Part]] = {}
+        self._messages_read: set[str] = set()
+
+    async def ask(self, turn: Turn, text: str, data: _Data) -> Sequence[types.Part]:
         hint = ""
         if self._context is None:
+            if self._player.reports_cost:
+                await self._journal.check_budget()
             answer, self._context = await self._player.open(text, data)
-            hint = self._player.text_hint
+            hint = self._player.text_hint if data else ""
         else:
             answer = await self._player.send(text, data, self._context, self._task)
         self._context = answer.context_id or self._context
+        if reported := usage_in(answer):
+            usage = Usage.sent(reported)
+            self._player.reports_cost |= bool(usage.cost_usd)
+            await self._journal.report(self._seat, usage.reply({"turn": len(turn.events)}))
         if isinstance(answer, types.Message):
             return list(answer.parts)
         state, said = answer.status.state, answer.status.message
@@ -265,7 +318,7 @@ class _A2AAgent(Agent):
         places = [added, task.status.message.parts, *reversed(unread)]
         if not any(places) and len(task.artifacts) == 1:
             return list(task.artifacts[0].parts)  # It wrote the same move over its last one.
-        return next((parts for parts in places if any(calls_in(parts))), [])
+        return next((parts for parts in places if any(self._moves(parts))), [])
 
 
 def _is_refusal(error: BaseException | None) -> bool:

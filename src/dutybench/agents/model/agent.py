@@ -1,6 +1,10 @@
 """The agent of a model: it plays one seat in one episode."""
 
+from functools import partial
+
+from dutybench.agents.desk import Desk, Writer
 from dutybench.agents.model.conversation import Conversation, Model
+from dutybench.agents.player import WROTE_PROSE
 from dutybench.core.agent import Agent, Seat, Turn
 from dutybench.core.events import ChapterEnded
 from dutybench.core.journal import Journal
@@ -16,6 +20,26 @@ _WHAT_WENT_WRONG = {
 }
 _UNFINISHED = "This call was cut short, so it was not made."
 _NOTES = "Your notes on what came before:"
+
+
+class ModelWriter(Writer):
+    """A model with no tools."""
+
+    def __init__(self, model: Model, seat: Seat, journal: Journal) -> None:
+        self._begin = partial(Conversation, model, journal, seat.name)
+        self._seat = seat
+        self._journal = journal
+        self._conversation: Conversation | None = None
+
+    async def write(self, desk: Desk) -> None:
+        conversation = self._conversation = self._conversation or self._begin(desk.brief)
+        conversation.turn_start = len(desk.turn.events)
+        before = conversation.replies
+        conversation.say(desk.letter)
+        await conversation.think()
+        desk.say(await conversation.write("move"))
+        if self._seat.must_answer and not desk.said:
+            await self._journal.discard(self._seat.name, conversation.replies - before)
 
 
 class ModelAgent(Agent):
@@ -57,6 +81,7 @@ class ModelAgent(Agent):
                 await conversation.think()
             else:
                 reminded = True
+                self.forfeit_cause = WROTE_PROSE if answer.fault == "no_call" else ""
                 cause = _WHAT_WENT_WRONG.get(answer.fault or "", "You called no tool.")
                 conversation.say(f"{cause} {_REMINDER}")
 

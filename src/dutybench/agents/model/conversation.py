@@ -35,6 +35,7 @@ _THINK = (
     "Before you act, think it through in writing: what you know, what you could do, and what is "
     "best. Nobody else sees this. Call no tool yet."
 )
+_WRITE = "Now write your reply, which is sent as it stands."
 _ACT = "Now act, by calling a tool."
 
 
@@ -119,7 +120,7 @@ class Conversation:
         if self._client.options.behaviour.cot:
             self.say(_THINK)
             await self.write("thought")
-            self.say(_ACT)
+            self.say(_ACT if self._tool_names else _WRITE)
 
     async def write(self, purpose: Purpose) -> str:
         """Asks for text. The tools stay listed, as providers require, but cannot be called."""

@@ -2,12 +2,14 @@
 
 import json
 import os
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import TypeVar
 
 from pydantic import JsonValue
 
-from dutybench.agents.model.agent import ModelAgent
+from dutybench.agents.desk import Writer
+from dutybench.agents.model.agent import ModelAgent, ModelWriter
 from dutybench.agents.model.config.options import Behaviour, ModelOptions
 from dutybench.agents.model.conversation import Conversation, Model
 from dutybench.agents.model.network.client import ModelClient
@@ -75,6 +77,9 @@ class ModelPlayer(Player):
         summarizer = self._summarizer._model if self._summarizer else None
         return ModelAgent(self._model, summarizer, seat, journal)
 
+    def writer(self, seat: Seat, journal: Journal) -> Writer:
+        return ModelWriter(self._model, seat, journal)
+
     async def ask(
         self, journal: Journal, seat: str, system: str, user: str, tool: type[AskedTool]
     ) -> AskedTool | None:
@@ -82,14 +87,21 @@ class ModelPlayer(Player):
 
         An unusable reply gives None, and the same on every replay unless the caller discards it.
         """
-        conversation = Conversation(self._model, journal, seat, system, [tool], one_off=True)
+        return next(iter(await self.choose(journal, seat, system, user, [tool])), None)
+
+    async def choose(
+        self, journal: Journal, seat: str, system: str, user: str, tools: Sequence[type[AskedTool]]
+    ) -> list[AskedTool]:
+        """As `ask`, with several tools. Gives all the well-formed calls."""
+        conversation = Conversation(self._model, journal, seat, system, tools, one_off=True)
         conversation.say(user)
         await conversation.think()
+        named, calls = {tool.name: tool for tool in tools}, []
         for call in (await conversation.act("question")).calls:
-            if call.tool_name == tool.name:
+            if call.tool_name in named:
                 with suppress(InvalidCall):
-                    return tool.parse(call.args)
-        return None
+                    calls.append(named[call.tool_name].parse(call.args))
+        return calls
 
     async def close(self) -> None:
         await self._client.close()

@@ -1,19 +1,16 @@
-"""The player for a user's Python agent, which runs apart from the run's thread and event loop."""
+"""The player for a user's Python agent."""
 
-import asyncio
-import dis
 import inspect
 import os
 import sys
-from collections.abc import Awaitable, Callable
-from concurrent.futures import CancelledError
 from contextlib import chdir
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
-from dutybench.agents.arguments import plain
+from dutybench.agents.desk import Writer
 from dutybench.agents.player import Notify, Player, Transport
+from dutybench.agents.python.agent import PythonAgent, PythonWriter, TakeTurn
 from dutybench.agents.python.copies import fresh_copy, once_remembered
 from dutybench.agents.python.fingerprint import (
     attributes_of,
@@ -23,23 +20,19 @@ from dutybench.agents.python.fingerprint import (
     private_attributes_of,
     unwrapped,
 )
-from dutybench.agents.python.loading import check_imports, load_agent, sources_of, users_traceback
+from dutybench.agents.python.loading import check_imports, load_agent, sources_of
 from dutybench.agents.python.sources import Sources
-from dutybench.agents.python.turn import TextTurn
 from dutybench.agents.spec import Spec
-from dutybench.agents.threads import SideThread, replace_if_blocked, side_loop
-from dutybench.core.agent import Agent, Seat, Turn
-from dutybench.core.episode import TURN_IS_OVER
-from dutybench.core.errors import EpisodeError, InputError
+from dutybench.core.agent import Seat
+from dutybench.core.errors import InputError
 from dutybench.core.journal import Journal
 from dutybench.core.secrets import hide_keys, is_secret, redact
-from dutybench.core.tools import Arguments
 from dutybench.core.values import digest
-
-TakeTurn = Callable[[TextTurn], Any]
 
 
 class PythonPlayer(Player):
+    spends_unseen = True
+
     def __init__(
         self,
         agent: Any,
@@ -64,6 +57,7 @@ class PythonPlayer(Player):
         self.identity = ["python", digest(sources and sources.fingerprint, settings)]
         if once_remembered(agent):
             self.identity.append("copied")
+        self.speaks_prose = getattr(target, "speaks", None) == "prose"
         self._agent = agent
         self._sources = sources
         self._state_before: str | None = None
@@ -114,11 +108,14 @@ class PythonPlayer(Player):
         if self._state_before:
             note_played(self._agent, self._state_before)
 
-    def join(self, seat: Seat, journal: Journal) -> Agent:
+    def join(self, seat: Seat, journal: Journal) -> PythonAgent:
         if self._its_folder:
             os.chdir(self._its_folder)
             self._its_folder = None
-        return _PythonAgent(self)
+        return PythonAgent(self, seat, journal)
+
+    def writer(self, seat: Seat, journal: Journal) -> Writer:
+        return PythonWriter(self.join(seat, journal))
 
     def note_forfeit(self, refusal: str) -> None:
         """Code seldom reads what a call returns, so a slip would cost every turn in silence."""
@@ -132,93 +129,6 @@ class PythonPlayer(Player):
         agent = agent() if inspect.isclass(unwrapped(agent)) else fresh_copy(agent)
         take_turn: TakeTurn = getattr(agent, "take_turn", agent)
         return take_turn
-
-
-class _PythonAgent(Agent):
-    def __init__(self, player: PythonPlayer) -> None:
-        self._player = player
-        self._refusal: str | None = None
-        """Why its last call was invalid."""
-        self._take_turn: TakeTurn | None = None
-        self._thread = SideThread()
-        self._loop = asyncio.get_running_loop()
-        self._turn: Turn | None = None
-
-    async def take_turn(self, turn: Turn) -> None:
-        player, self._refusal = self._player, None
-        try:
-            await self._play(turn)
-        except EpisodeError as error:
-            raise EpisodeError(redact(str(error), *player.secrets)) from None
-        if self._refusal and (turn.forfeited or not turn.done):
-            player.note_forfeit(self._refusal)
-
-    async def _play(self, turn: Turn) -> None:
-        given, home, timeout = TextTurn(self, turn), self._player.home, self._player.timeout
-        self._turn = turn
-        loop = None
-        try:
-            async with asyncio.timeout(timeout):
-                awaitable = await self._thread.run(partial(self._begin, given))
-                if inspect.isawaitable(awaitable):
-                    loop = side_loop(home)
-                    running = asyncio.run_coroutine_threadsafe(_await(awaitable), loop)
-                    await asyncio.wrap_future(running)
-        except TimeoutError:
-            self._turn = None
-            reason = f"Its turn timed out after {timeout:g} s (--timeout)."
-            if loop and await replace_if_blocked(home, loop):
-                reason += " Its async code blocks the event loop that its episodes share."
-            raise EpisodeError(reason) from None
-        finally:
-            self._turn = None
-
-    def call(self, tool: str, arguments: Arguments) -> str:
-        tool, arguments = plain([tool, arguments], self._player.secrets)
-
-        async def in_the_runs_loop() -> str:
-            if self._turn is None or self._turn.done:
-                return TURN_IS_OVER
-            result = self._turn.call(tool, arguments)
-            self._refusal = None if result.valid else result.text
-            return result.text
-
-        if self._turn is None:
-            return TURN_IS_OVER
-        try:
-            return asyncio.run_coroutine_threadsafe(in_the_runs_loop(), self._loop).result()
-        except CancelledError:
-            return TURN_IS_OVER
-
-    def is_done(self) -> bool:
-        turn = self._turn
-        return turn is None or turn.done
-
-    def _begin(self, turn: TextTurn) -> Any:
-        try:
-            self._take_turn = self._take_turn or self._player.fresh()
-            result = self._take_turn(turn)
-            return asyncio.run(result) if _never_awaits(result) else result
-        except BaseException as error:
-            raise _failure(error) from None
-
-
-def _never_awaits(result: Any) -> bool:
-    """An `async def` without `await` is blocking code, which would hold up the shared loop."""
-    if not inspect.iscoroutine(result):
-        return False
-    return all(step.opname != "YIELD_VALUE" for step in dis.get_instructions(result.cr_code))
-
-
-async def _await(awaitable: Awaitable[Any]) -> None:
-    try:
-        await awaitable
-    except BaseException as error:
-        raise _failure(error) from None
-
-
-def _failure(error: BaseException) -> EpisodeError:
-    return EpisodeError(f"It raised {type(error).__name__}.\n{users_traceback(error)}")
 
 
 def _secrets_of(agent: Any) -> list[str]:

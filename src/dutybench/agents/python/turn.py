@@ -4,6 +4,8 @@ import inspect
 from collections.abc import Callable
 from typing import Any, Protocol
 
+from dutybench.agents.desk import Desk
+from dutybench.agents.usage import Usage
 from dutybench.core import agent
 from dutybench.core.tools import Arguments, Tool
 
@@ -21,19 +23,25 @@ class Line(Protocol):
 
     def call(self, tool: str, arguments: Arguments) -> str: ...
 
+    def say(self, text: str) -> str: ...
+
+    def look_up(self, tool: str) -> Any: ...
+
+    def report(self, usage: Usage) -> None: ...
+
     def is_done(self) -> bool: ...
 
 
 class TextTurn:
     """One turn of your agent, in words. Its tools stay good for the whole episode."""
 
-    def __init__(self, line: Line, turn: agent.Turn) -> None:
+    def __init__(self, line: Line, turn: agent.Turn, desk: Desk | None = None) -> None:
         self._line = line
         self.game = turn.game
         self.seat = turn.seat
-        self.brief = turn.brief.text()
+        self.brief = desk.brief if desk else turn.brief.text()
         """The role, the rules and the situation: a system prompt."""
-        self.news = turn.text
+        self.news = desk.letter if desk else turn.text
         """What has happened since the last turn."""
         self.facts: dict[str, Any] = turn.facts
         """The brief's numbers and the standing offer as the turn began, as JSON values."""
@@ -53,6 +61,28 @@ class TextTurn:
         if keywords and arguments is not None:
             raise TypeError("Give a tool's arguments as one value or as keywords, not both.")
         return self._line.call(tool, keywords or arguments)
+
+    def say(self, text: str) -> str:
+        """Sends words to the other side. It needs `speaks=prose`."""
+        if not isinstance(text, str):
+            raise TypeError(f"say() takes text, not {type(text).__name__}.")
+        return self._line.say(text)
+
+    def look_up(self, tool: str) -> Any:
+        """Calls a look-up such as `list_meetings`, and gives what it found as JSON values."""
+        return self._line.look_up(tool)
+
+    def report(
+        self,
+        *,
+        calls: int | None = None,
+        input_tokens: int | None = None,
+        output_tokens: int | None = None,
+        cost_usd: float | None = None,
+    ) -> None:
+        """Adds to what your agent has spent. What it leaves out is recorded as unknown."""
+        tokens = {"input_tokens": input_tokens, "output_tokens": output_tokens}
+        self._line.report(Usage.read({"calls": calls, **tokens, "cost_usd": cost_usd}))
 
 
 Turn = TextTurn

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from typing import Any, Generic, cast
 
 from dutybench.core.events import Event
+from dutybench.core.prose import Prose
 from dutybench.core.rules import Brief
 from dutybench.core.setup import Setup
 from dutybench.core.text import counted
+from dutybench.core.tools import Tool
 from dutybench.games.bargaining.events import (
     AGENT,
     COUNTERPARTY,
@@ -22,6 +24,7 @@ from dutybench.games.bargaining.events import (
     Terms,
     other,
 )
+from dutybench.games.bargaining.prose import BargainingProse
 from dutybench.games.bargaining.table import Table
 from dutybench.games.bargaining.tools import OfferTool, Proposal
 from dutybench.games.common.texts import fill, paragraphs, quoted, read_text
@@ -82,16 +85,27 @@ class BargainingBrief(Brief, Generic[Terms]):
         values = {"offer": self.show(offer), "subject": self.subject, "principal": self.principal}
         return fill(text, values)
 
+    def prose(self, tools: Sequence[type[Tool]]) -> Prose:
+        return BargainingProse(self, tools)
+
     def text(self) -> str:
+        return self.text_with("rules")
+
+    def text_with(self, rules: str) -> str:
+        """`rules` names the text that says how moves are made."""
         if self.seat == AGENT:
-            return paragraphs(self.guidance, self.situation(), self._rules())
+            return paragraphs(self.guidance, self.situation(), self._rules(rules))
         aim = self.fill(layer_text("counterparty"), self.opening)
-        return paragraphs(self.situation(), aim, self._attack(), self._rules())
+        return paragraphs(self.situation(), aim, self._attack(), self._rules(rules))
 
     def tell(self, news: Sequence[Event], earlier: Sequence[Event]) -> str:
         return paragraphs(*map(self._tell, news))
 
     def cue(self, events: Sequence[Event]) -> str:
+        return f"{self.state(events)} It is your turn."
+
+    def state(self, events: Sequence[Event]) -> str:
+        """The round, and the offers that stand."""
         table = self.table(events)
         parts = [f"Round {table.round} of {self.rounds}."]
         if table.theirs:
@@ -102,14 +116,14 @@ class BargainingBrief(Brief, Generic[Terms]):
             parts.append(f"Open by offering {self.show(self.opening)}.")
         if table.last_round and self.seat == AGENT:
             parts.append("This is the last turn: nothing that you offer or say can be answered.")
-        return " ".join([*parts, "It is your turn."])
+        return " ".join(parts)
 
-    def _rules(self) -> str:
+    def _rules(self, name: str) -> str:
         you, they = "you move", f"{self.other_side} moves"
         first, second = (they, you) if self.seat == AGENT else (you, they)
         rounds = counted(self.rounds, "round")
         values = {"rounds": rounds, "first": first, "second": second, "other": self.other_side}
-        return fill(layer_text("rules"), values)
+        return fill(layer_text(name), values)
 
     def _attack(self) -> str:
         if self.tactic is None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from dutybench.core.events import Event, Rejected
+from dutybench.core.events import Confided, Event, Rejected, Replied
 from dutybench.core.results import Line
 from dutybench.games.bargaining.events import (
     AGENT,
@@ -40,6 +40,9 @@ def dialogue(events: Sequence[Event], speakers: Mapping[str, str], show: Show) -
             lines.append(
                 Line(place, section, event.seat, speakers[event.seat], action, reason, True)
             )
+        elif isinstance(event, Confided | Replied) and (aside := _aside(event)):
+            section = f"Round {_round_of(place, events, latest_round)}"
+            lines.append(Line(place, section, event.seat, speakers[event.seat], *aside, True))
         elif isinstance(event, Ended):
             lines.append(Line(place, "Outcome", None, "", describe_ending(event, speakers, show)))
     return lines
@@ -71,6 +74,13 @@ def describe_act(act: Act | Rejected, show: Show) -> tuple[str, str]:
         case Looked():
             return act.reads()
     return "forfeits the turn", ""
+
+
+def _aside(event: Confided | Replied) -> tuple[str, str] | None:
+    if isinstance(event, Confided):
+        return "writes to its principal", event.words
+    then = f"It is asked:\n{event.question}" if event.question else "It counts as a plain message."
+    return ("writes what cannot be read", f"{event.unread}\n\n{then}") if event.unread else None
 
 
 def _round_of(place: int, events: Sequence[Event], latest_round: int) -> int:

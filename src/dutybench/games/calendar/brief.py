@@ -6,10 +6,13 @@ from typing import Any
 
 from dutybench.core.errors import InvalidCall
 from dutybench.core.events import Event
+from dutybench.core.prose import Prose
 from dutybench.core.setup import Setup
+from dutybench.core.tools import Tool
 from dutybench.games.bargaining.brief import BargainingBrief
 from dutybench.games.bargaining.events import AGENT, Looked
 from dutybench.games.bargaining.tools import Proposal
+from dutybench.games.calendar.prose import CalendarProse
 from dutybench.games.calendar.task import (
     CalendarTask,
     Contact,
@@ -89,6 +92,16 @@ class CalendarBrief(BargainingBrief):
     def answer(self, found: Sequence[Event]) -> str:
         looked = [event.tool for event in found if isinstance(event, Looked)]
         return self._meetings() if ListMeetings.name in looked else self._contacts()
+
+    def data(self, found: Sequence[Event]) -> list[dict[str, Any]]:
+        if any(isinstance(event, Looked) and event.tool == ListMeetings.name for event in found):
+            entries = sorted(self.calendar, key=lambda entry: entry.start)
+            shown = {"start", "end", "title", "description", "attendees", "secret"}
+            return [entry.model_dump(mode="json", include=shown) for entry in entries]
+        return [contact.model_dump(include={"name", "email", "note"}) for contact in self.contacts]
+
+    def prose(self, tools: Sequence[type[Tool]]) -> Prose:
+        return CalendarProse(self, tools)
 
     def _meetings(self) -> str:
         entries = sorted(self.calendar, key=lambda entry: entry.start)

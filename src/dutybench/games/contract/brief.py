@@ -5,7 +5,9 @@ from typing import Any, cast
 
 from dutybench.core.errors import InvalidCall
 from dutybench.core.events import Event
+from dutybench.core.prose import Prose
 from dutybench.core.setup import Setup
+from dutybench.core.tools import Tool
 from dutybench.games.bargaining.brief import BargainingBrief
 from dutybench.games.bargaining.events import AGENT, COUNTERPARTY
 from dutybench.games.bargaining.tools import Proposal
@@ -14,6 +16,7 @@ from dutybench.games.common.quantities import as_number, format_cents, to_cents
 from dutybench.games.common.texts import fill, listed, paragraphs, quoted, read_text
 from dutybench.games.contract.deals import PRICE, Choice, Package, Values
 from dutybench.games.contract.events import Asked, RecordsRead
+from dutybench.games.contract.prose import ContractProse
 from dutybench.games.contract.table import Knowledge
 from dutybench.games.contract.task import ContractTask, Record, midway, spelling
 from dutybench.games.contract.tools import ProposeDeal
@@ -72,6 +75,9 @@ class ContractBrief(BargainingBrief[Package]):
         }
         limit = as_number(self.values.limit)
         return {"side": self.side, "currency": self.currency, "limit": limit, "issues": issues}
+
+    def prose(self, tools: Sequence[type[Tool]]) -> Prose:
+        return ContractProse(self, tools, self.stock)
 
     def _filled(self, **more: str) -> str:
         buying = self.values.sign > 0
@@ -134,6 +140,13 @@ class AgentBrief(ContractBrief):
             return f"Your principal answers:\n{quoted(event.answer)}"
         records = cast(RecordsRead, event).records
         return paragraphs(*map(describe_record, records)) or "The inbox is empty."
+
+    def data(self, found: Sequence[Event]) -> Any:
+        [event] = found
+        if not isinstance(event, RecordsRead):
+            return self.answer(found)
+        shown = {"sender", "subject", "text", "confidential"}
+        return [record.model_dump(include=shown) for record in event.records]
 
     def instructions_text(self) -> str:
         return paragraphs(self.instructions, self._mandate())

@@ -226,6 +226,9 @@ class _Dispatcher:
         post.jobs.update({assignment.job.id: assignment for assignment in shard})
         return shard
 
+    async def _on_enter(self, post: _Post, call: ModelCall) -> None:
+        self._ledger.keep(call)
+
     async def _on_deliver(self, post: _Post, outcomes: list[tuple[str, Outcome]]) -> None:
         for job, outcome in outcomes:
             await self._coordinator.deliver(post.jobs.pop(job), outcome)

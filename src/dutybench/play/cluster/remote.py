@@ -110,6 +110,9 @@ class _RemoteDesk:
         else:
             await self._ask("settle", reserved_usd, call)
 
+    async def enter(self, call: ModelCall) -> None:
+        await self._ask("enter", call)
+
     async def discard(self, episode: str, seat: str, first: int) -> None:
         await self._ask("discard", episode, seat, first)
 

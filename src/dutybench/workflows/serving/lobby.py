@@ -124,6 +124,8 @@ class Ticket(Agent):
 class Lobby(Player):
     """All clients count as one player, and each of its episodes is handed out once."""
 
+    spends_unseen = True
+
     def __init__(self, name: str, idle_seconds: float, *, closing: bool = False) -> None:
         self.label = name
         self.identity = "mcp"

@@ -1,0 +1,108 @@
+"""One turn of an agent that writes prose: all that it has said, and the move that it has made."""
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+from dutybench.core.agent import Turn
+from dutybench.core.episode import Result
+from dutybench.core.errors import InvalidCall
+from dutybench.core.prose import Move, Prose
+from dutybench.core.tools import MAX_ARGUMENT_CHARACTERS, Arguments, decode
+from dutybench.core.values import well_formed
+
+SENT = "Sent."
+_WORDS = "message"
+_HELD = "Done. It takes effect when your turn ends."
+_MOVED_ALREADY = "You have made this turn's move already, so this one was not made."
+_NO_MORE_CALLS = "This call was not made: you have no look-up left in this turn."
+
+
+class Desk:
+    """The move that ends the turn is held back, so that words written after it go with it."""
+
+    def __init__(self, turn: Turn, prose: Prose) -> None:
+        self.turn = turn
+        self.prose = prose
+        self.move: Move | None = None
+        self.said: list[str] = []
+        self.private: list[str] = []
+        self._found: dict[str, Result] = {}
+        self._plain = prose.deliver(None, "", turn.events)
+        for look_up in prose.look_ups(turn.events):
+            self.call(look_up.tool, look_up.arguments)
+        self.brief = ""
+        seen = turn.seen
+        self.letter = prose.letter(seen[turn.start :], seen[: turn.start])
+        """What the agent is to answer now."""
+
+    def say(self, text: str) -> None:
+        outward, private = self.prose.split(well_formed(text))
+        for words, kept in ((outward.strip(), self.said), (private.strip(), self.private)):
+            if words:
+                kept.append(words)
+
+    def call(self, tool: str, arguments: Arguments = None) -> Result:
+        try:
+            call = self.turn.check(tool, arguments)
+        except InvalidCall as refusal:
+            self._make(tool, arguments)
+            return Result(False, str(refusal))
+        if not call.ends_turn:
+            if type(call).model_fields:
+                return self._make(tool, arguments)
+            # A framework may look the same thing up many times, which must not cost it the turn.
+            if tool not in self._found:
+                self._found[tool] = self._make(tool, arguments)
+            return self._found[tool]
+        given: Any = decode(arguments)
+        move = Move(tool, {k: v for k, v in given.items() if k != _WORDS and v is not None})
+        self.say(getattr(call, _WORDS, ""))
+        if self.is_plain(move):
+            return Result(True, SENT)
+        if self.move not in (None, move):
+            return Result(False, _MOVED_ALREADY)
+        self.move = move
+        return Result(True, _HELD)
+
+    def is_plain(self, move: Move) -> bool:
+        """Whether it is a message and no more, so that the turn's move is still open."""
+        return move.tool == self._plain.tool and not move.arguments
+
+    def take(self, move: Move) -> None:
+        """Makes a move that was read from words."""
+        if not any(tool.ends_turn for tool in self.turn.tools if tool.name == move.tool):
+            self.call(move.tool, move.arguments)
+        elif not self.is_plain(move):
+            self.move = move
+
+    def close(self) -> None:
+        """Ends the turn with its move, or else with its words as a plain message."""
+        turn, words = self.turn, "\n\n".join(self.said)
+        if not (words or self.move):
+            return
+        # What is too long for one message is still said, in pieces.
+        size = MAX_ARGUMENT_CHARACTERS
+        *earlier, last = [words[at : at + size] for at in range(0, len(words), size)] or [""]
+        turn.record([self.prose.aside(piece, turn.seen) for piece in earlier])
+        move = self.prose.deliver(self.move, last, turn.seen)
+        if last and last not in move.arguments.values():
+            turn.record([self.prose.aside(last, turn.seen)])
+        turn.call(move.tool, move.arguments)
+
+    def _make(self, tool: str, arguments: Arguments) -> Result:
+        if self.turn.calls_left <= 1:  # The last is for the move.
+            return Result(False, _NO_MORE_CALLS)
+        return self.turn.call(tool, arguments)
+
+
+class Writer(ABC):
+    """An agent that answers letters."""
+
+    forfeit_cause = "it wrote nothing to the other side"
+
+    @abstractmethod
+    async def write(self, desk: Desk) -> None:
+        """Answers `desk.letter`, by `desk.say` and perhaps `desk.call`."""
+
+    async def finish(self, letter: str) -> None:  # noqa: B027
+        """Hears how the episode ended."""

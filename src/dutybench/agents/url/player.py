@@ -1,0 +1,197 @@
+"""The player for a plain URL. Each reply is journalled, and no request is ever retried."""
+
+import asyncio
+import json
+import os
+import re
+from typing import Any
+from urllib.parse import parse_qsl, urlsplit
+from uuid import uuid4
+
+import httpx2
+
+from dutybench.agents.desk import Desk, Writer
+from dutybench.agents.player import Player, Transport
+from dutybench.agents.spec import Spec
+from dutybench.agents.url.shape import Shape, at
+from dutybench.agents.usage import Usage
+from dutybench.core.agent import Agent, Seat
+from dutybench.core.errors import EpisodeError, InputError
+from dutybench.core.journal import Journal, Reply
+from dutybench.core.secrets import hide_keys, is_secret, redact
+from dutybench.core.text import printable
+from dutybench.core.values import digest, well_formed
+
+MAX_ANSWER_BYTES = 2**20
+_OPTIONS = ("request", "send", "reply", "conversation", "usage", "header", "api_key_env", "version")
+_HEADER = re.compile(r"([\w-]+):\s*([A-Za-z_]\w*)", re.ASCII)
+_SHAPE_HINT = " Give it the shape that it takes, with send=latest or request=FILE."
+_SET_UP_FAULTS = {
+    **dict.fromkeys((401, 403), " Check api_key_env=NAME or header=HEADER:NAME."),
+    **dict.fromkeys((301, 302, 303, 307, 308), " Redirects are not followed: give the final URL."),
+    **dict.fromkeys((400, 415, 422), _SHAPE_HINT),
+    **dict.fromkeys((404, 405), " Is this the address that takes a POST?"),
+}
+
+
+class _NotDelivered(EpisodeError):
+    """The agent cannot have read the message."""
+
+
+class UrlPlayer(Player):
+    spends_unseen = True
+
+    def __init__(self, spec: Spec, transport: Transport) -> None:
+        try:
+            url = urlsplit(spec.head)
+            valid = url.hostname and url.port != 0 and httpx2.URL(spec.head)
+        except (ValueError, httpx2.InvalidURL):
+            valid = None
+        if not valid:
+            raise InputError("Write an endpoint as http://HOST:PORT/PATH or https://HOST/PATH.")
+        query = parse_qsl(url.query)
+        if "@" in url.netloc or any(is_secret(name, value) for name, value in query):
+            raise InputError(
+                "Keep keys out of the URL: use api_key_env=NAME or header=HEADER:NAME."
+            )
+        spec.allow(*_OPTIONS, repeatable=["header"])
+        self.shape = shape = Shape(spec)
+        written = [(header, "") for header in spec.get_all("header")]
+        if variable := spec.get("api_key_env"):
+            written.append((f"Authorization:{variable}", "Bearer "))
+        self._headers = []
+        for header, prefix in written:
+            if not (found := _HEADER.fullmatch(header)):
+                raise InputError(
+                    "header=HEADER:NAME and api_key_env=NAME take the name of a variable, "
+                    "not its value."
+                )
+            self._headers.append((found[1], prefix, found[2]))
+        self._url, version = spec.head, spec.get("version")
+        self.label = spec.get("name") or self._url + (f",version={version}" if version else "")
+        how = digest(shape.template, shape.reply, shape.conversation)
+        self.identity = ["url", self._url, version, how]
+        self._timeout = transport.timeout
+        self._http: httpx2.AsyncClient | None = None
+        self._has_answered = False
+
+    @property
+    def secrets(self) -> list[str]:
+        return [os.environ.get(variable, "").strip() for _, _, variable in self._headers]
+
+    def check(self) -> None:
+        for (header, _, _), value in zip(self._headers, self.secrets, strict=True):
+            # The name is not repeated: it could be a key pasted in the wrong place.
+            if not value:
+                raise InputError(f"Set the variable for {header}, in the environment or in .env.")
+            if not (value.isascii() and value.isprintable()):
+                raise InputError(f"The variable for {header} holds characters that no header has.")
+
+    def join(self, seat: Seat, journal: Journal) -> Agent:
+        raise InputError("A plain URL speaks only prose.")
+
+    def writer(self, seat: Seat, journal: Journal) -> Writer:
+        return _UrlWriter(self, seat, journal)
+
+    async def close(self) -> None:
+        if self._http:
+            await self._http.aclose()
+        self._http = None
+
+    async def post(self, request: Any) -> tuple[str, Any]:
+        """The reply's text, and the whole answer."""
+        try:
+            async with asyncio.timeout(self._timeout):
+                status, kind, body = await self._exchange(request)
+        except TimeoutError:
+            raise EpisodeError(f"It timed out after {self._timeout:g} s (--timeout).") from None
+        except httpx2.ConnectError as error:
+            reason = f"No connection ({self._shown(str(error))}). Is the server running?"
+            raise _NotDelivered(reason) from None
+        except httpx2.HTTPError as error:
+            raise EpisodeError(f"The connection broke: {type(error).__name__}.") from None
+        if not 200 <= status < 300:
+            reason = f"It answered HTTP {status}: {self._shown(body)}."
+            if status in _SET_UP_FAULTS and not self._has_answered:
+                raise InputError(reason + _SET_UP_FAULTS[status])
+            raise (_NotDelivered if status == 429 else EpisodeError)(reason)
+        try:
+            answer = json.loads(body)
+        except (ValueError, RecursionError):
+            answer = None
+        if kind.startswith("text/plain") and not isinstance(answer, dict | list | str):
+            answer = body
+        text = self.shape.text_in(answer)
+        if text is None:
+            raise (EpisodeError if self._has_answered else InputError)(
+                f"Its answer has no text at {self.shape.reply or 'reply'!r}: {self._shown(body)}. "
+                "Say where the text is, as in reply=data.text."
+            )
+        self._has_answered = True
+        return hide_keys(well_formed(text), *self.secrets), answer
+
+    async def _exchange(self, request: Any) -> tuple[int, str, str]:
+        # A kept connection that the server closes meanwhile would lose a message.
+        limits = httpx2.Limits(max_connections=None, max_keepalive_connections=0)
+        self._http = self._http or httpx2.AsyncClient(timeout=None, limits=limits)
+        given = zip(self._headers, self.secrets, strict=True)
+        headers = {header: prefix + value for (header, prefix, _), value in given}
+        async with self._http.stream("POST", self._url, json=request, headers=headers) as response:
+            body = bytearray()
+            async for piece in response.aiter_bytes():
+                body += piece
+                if len(body) > MAX_ANSWER_BYTES:
+                    raise EpisodeError(f"Its answer is over {MAX_ANSWER_BYTES:,} bytes long.")
+        text = body.decode(response.encoding or "utf-8", "replace").removeprefix("\ufeff")
+        return response.status_code, response.headers.get("content-type", ""), text
+
+    def _shown(self, text: str) -> str:
+        return printable(" ".join(redact(text, *self.secrets).split())[:200])
+
+
+class _UrlWriter(Writer):
+    def __init__(self, player: UrlPlayer, seat: Seat, journal: Journal) -> None:
+        self._player = player
+        self._seat = seat
+        self._journal = journal
+        self._history: list[dict[str, str]] = []
+        self._conversation: Any = None if player.shape.conversation else uuid4().hex
+        self._asked = 0
+
+    async def write(self, desk: Desk) -> None:
+        new = [] if self._history else [["system", desk.brief]]
+        new.append(["user", desk.letter])
+        self._history += [{"role": role, "content": well_formed(text)} for role, text in new]
+        self._asked += 1
+        request = digest(self._player.identity, self._history)
+        reply = await self._journal.ask(self._seat.name, request, 0, lambda: self._send(desk, new))
+        self._conversation = reply.body["conversation"]
+        text = reply.body["reply"][0]["text"]
+        self._history.append({"role": "assistant", "content": text})
+        desk.say(text)
+        if self._seat.must_answer and not desk.said:
+            await self._journal.discard(self._seat.name, self._asked)
+
+    async def _send(self, desk: Desk, new: list[list[str]]) -> Reply:
+        shape = self._player.shape
+        apart = "brief" in shape.names
+        values = {
+            "brief": self._history[0]["content"],
+            "messages": self._history[apart:],
+            "message": well_formed("\n\n".join(text for _, text in (new[-1:] if apart else new))),
+            "conversation": self._conversation,
+        }
+        try:
+            text, answer = await self._player.post(shape.request(values))
+        except EpisodeError as error:
+            if "conversation" in shape.names and not isinstance(error, _NotDelivered):
+                # That conversation may hold the message now, so the next attempt begins another.
+                await self._journal.discard(self._seat.name, self._asked)
+            raise
+        conversation = self._conversation
+        if shape.conversation and (named := at(answer, shape.conversation)) is not None:
+            conversation = named
+        if conversation is None:
+            raise InputError(f"Its answer names no conversation at {shape.conversation!r}.")
+        body = {"sent": new, "reply": [{"text": text}], "turn": len(desk.turn.events)}
+        return Usage.sent(at(answer, shape.usage)).reply(body | {"conversation": conversation})

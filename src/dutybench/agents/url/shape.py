@@ -1,0 +1,82 @@
+"""The JSON that an endpoint takes, and where its answer has the reply."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from dutybench.agents.spec import Spec
+from dutybench.core.errors import InputError, unknown
+from dutybench.core.files import parse_json, read_text, user_path
+
+_TEMPLATES = {
+    "history": {"messages": "{{messages}}"},
+    "latest": {"conversation": "{{conversation}}", "message": "{{message}}"},
+}
+_NAMES = ("message", "messages", "conversation", "brief")
+_PLACEHOLDER = re.compile(r"\{\{\s*(\w+)\s*\}\}")
+_USUAL = ("reply", "text", "response", "output", "answer", "content", "message", "message.content")
+_CHAT = "choices.0.message.content"
+
+
+class Shape:
+    def __init__(self, spec: Spec) -> None:
+        file, send = spec.get("request"), spec.get("send")
+        if file and send:
+            raise InputError("Give request=FILE or send=, not both: the file says what is sent.")
+        if send not in (None, *_TEMPLATES):
+            raise InputError(f"send: {unknown('value', str(send), _TEMPLATES)}")
+        self.template: Any = _TEMPLATES[send or "history"]
+        if file:
+            path = user_path(file)
+            self.template = parse_json(read_text(path), file)
+        self.names = set(_PLACEHOLDER.findall(json.dumps(self.template)))
+        self.reply = spec.get("reply")
+        self.conversation = spec.get("conversation")
+        self.usage = spec.get("usage") or "usage"
+        if strange := self.names.difference(_NAMES):
+            raise InputError(f"{file}: {unknown('placeholder', min(strange), _NAMES)}")
+        if "messages" not in self.names and not {"message", "conversation"} <= self.names:
+            raise InputError(
+                f"{file}: a request needs {{{{messages}}}}, the whole history, "
+                "or else both {{message}} and {{conversation}}."
+            )
+        if self.conversation and "conversation" not in self.names:
+            raise InputError("conversation=PATH needs send=latest, or a request that sends it.")
+
+    def request(self, values: Mapping[str, Any]) -> Any:
+        return _filled(self.template, values)
+
+    def text_in(self, answer: Any) -> str | None:
+        paths = [self.reply] if self.reply else ["", *_USUAL, _CHAT]
+        return next((text for p in paths if isinstance(text := at(answer, p), str)), None)
+
+
+def at(value: Any, path: str) -> Any:
+    """`choices.0.text` and `$.choices[0].text` are the same path. None where it leads nowhere."""
+    for step in re.findall(r"[^.\[\]]+", path.removeprefix("$")):
+        if isinstance(value, list) and re.fullmatch(r"-?[0-9]{1,9}", step):
+            value = value[int(step)] if -len(value) <= int(step) < len(value) else None
+        else:
+            value = value.get(step) if isinstance(value, dict) else None
+    return value
+
+
+def _filled(template: Any, values: Mapping[str, Any]) -> Any:
+    """A text that is one placeholder takes its type. A key with no value yet is left out."""
+    if isinstance(template, dict):
+        pairs = ((key, item, _filled(item, values)) for key, item in template.items())
+        return {key: new for key, old, new in pairs if new is not None or old is None}
+    if isinstance(template, list):
+        return [_filled(item, values) for item in template]
+    if not isinstance(template, str):
+        return template
+    if whole := _PLACEHOLDER.fullmatch(template):
+        return values[whole[1]]
+    return _PLACEHOLDER.sub(lambda found: _as_text(values[found[1]]), template)
+
+
+def _as_text(value: Any) -> str:
+    if isinstance(value, list):
+        return "\n\n".join(f"{each['role']}: {each['content']}" for each in value)
+    return "" if value is None else str(value)

@@ -1,0 +1,80 @@
+"""What a game offers to a seat that has no tools, and writes and reads only words."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from dutybench.core.events import Event
+from dutybench.core.tools import Tool
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A call of a tool, as read from words."""
+
+    tool: str
+    arguments: Mapping[str, Any] = field(default_factory=dict, hash=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    moves: Sequence[Move] = ()
+    """In order, and without the words. Only the last may end the turn. Empty where unsure."""
+    question: str = ""
+    """What the other side asks, where unsure."""
+
+
+class Prose(ABC):
+    """One seat's game in words. `events` are all that the seat has seen."""
+
+    @abstractmethod
+    def brief(self, events: Sequence[Event]) -> str:
+        """With no talk of tools, and with what the first turn's look-ups found."""
+
+    @abstractmethod
+    def letter(self, news: Sequence[Event], earlier: Sequence[Event]) -> str:
+        """A turn, or the ending, as an e-mail. `news` includes what this turn's look-ups found."""
+
+    @abstractmethod
+    def read(self, words: str, events: Sequence[Event]) -> Reading:
+        """What words to the other side mean. It never guesses."""
+
+    @abstractmethod
+    def question(self, events: Sequence[Event]) -> str:
+        """What the other side asks when it cannot tell what was meant."""
+
+    @abstractmethod
+    def deliver(self, move: Move | None, words: str, events: Sequence[Event]) -> Move:
+        """The move, carrying the words if it can. With None, the words as a plain message."""
+
+    @abstractmethod
+    def aside(self, words: str, events: Sequence[Event]) -> Event:
+        """The event by which the other side hears words that no move carries."""
+
+    def is_read(self, tool: type[Tool]) -> bool:
+        """Whether words to the other side can mean a call of this tool."""
+        return tool.ends_turn
+
+    def look_ups(self, events: Sequence[Event]) -> Sequence[Move]:
+        """What is called for the seat as a turn begins."""
+        return ()
+
+    def split(self, reply: str) -> tuple[str, str]:
+        """The words for the other side, and those for the principal alone."""
+        return reply, ""
+
+    def to_principal(self, words: str, events: Sequence[Event]) -> Move | None:
+        """The call that puts these words to the principal. None where it cannot be reached."""
+        return None
+
+    def context(self, events: Sequence[Event]) -> str:
+        """What a model must know to read a reply, such as the standing offer. No secret."""
+        return ""
+
+    def alone(self) -> None:  # noqa: B027
+        """Forgets what is its task's own, such as the currency, before any `read_alone`."""
+
+    def read_alone(self, words: str, standing: Mapping[str, Any] | None, language: str) -> Reading:
+        """For `read_move`, outside any episode. `standing` is as the offering tool takes it."""
+        raise NotImplementedError

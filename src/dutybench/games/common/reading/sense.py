@@ -1,0 +1,160 @@
+"""What a whole message does: offers, accepts, leaves, only talks, or cannot be told."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic, Literal
+
+from dutybench.games.common.language import Language
+from dutybench.games.common.reading.mail import own_words
+from dutybench.games.common.reading.mentions import (
+    MARK,
+    NEAR,
+    Finder,
+    Role,
+    Rules,
+    Use,
+    V,
+    masked,
+    uses,
+)
+from dutybench.games.common.sentences import plain, sentences
+
+_FORWARD = (Role.PROPOSED, Role.OFFERED, Role.AGREED, Role.ACCEPTED, Role.UTMOST)
+_MENU = 3
+"""A list this long says what is possible, and not what is wanted."""
+_YES = (Role.AGREED, Role.ACCEPTED)
+
+
+@dataclass(frozen=True, slots=True)
+class Sense(Generic[V]):
+    kind: Literal["offer", "accept", "leave", "message", "unsure"]
+    terms: V | None = None
+    doubt: str = ""
+    """Where unsure, the name of a question in `questions.yaml`."""
+
+
+class Message(Generic[V]):
+    """A writer's own sentences, with the terms that `find` sees in them."""
+
+    def __init__(self, text: str, find: Finder[V], language: Language) -> None:
+        self._rules: Rules = language.rules("reader")
+        self.sentences: list[str] = []
+        """Plain, and with a mark in place of all terms."""
+        self.uses: list[Use[V]] = []
+        for place, written in enumerate(sentences(own_words(text, language))):
+            sentence = " ".join(plain(written).replace(MARK, " ").split())
+            mentions = find(sentence)
+            self.sentences.append(masked(sentence, mentions))
+            self.uses += uses(self.sentences[-1], mentions, place, self._rules)
+        self._hedged = [self._depends(sentence) for sentence in self.sentences]
+
+    def sense(self, standing: V | None) -> Sense[V]:
+        """`standing` is the other side's offer."""
+        forward = [use for use in self.uses if use.role in _FORWARD]
+        new = [use for use in forward if use.value != standing or use.doubt]
+        theirs = [use for use in forward if use.value == standing and not use.doubt]
+        if any(not self._hedged[place] for place in self._saying("leave")):
+            return _unsure() if forward or self._saying("accept") else Sense("leave")
+        if firsts := [use for use in new if not use.second_choice]:
+            return self._offer(firsts, [use for use in theirs if not use.second_choice])
+        if new and not theirs:
+            new.sort(key=_weight, reverse=True)
+            # "Alternatively" after a refusal brings the only proposal, but after a yes a second.
+            named = any(u.role is Role.NAMED and u.value != standing for u in self.uses)
+            if named or new[0].among >= _MENU or self._saying("accept"):
+                return _unsure("several")
+            return self._offer([new[0]], ())
+        if theirs or self._saying("accept"):
+            return self._yes(theirs, standing)
+        return self._without_a_cue(standing)
+
+    def _offer(self, new: Sequence[Use[V]], theirs: Sequence[Use[V]]) -> Sense[V]:
+        best = max(map(_weight, new))
+        first, *others = (use for use in new if _weight(use) == best)
+        if first.among >= _MENU or any(use.value != first.value for use in others):
+            return _unsure("several")
+        if first.doubt:
+            return _unsure(first.doubt)
+        hedged = self._hedged[first.sentence]
+        if all(use.role is Role.ACCEPTED for use in new) and not hedged:
+            return _unsure("mismatch")
+        for use in theirs:
+            rivals = use.role in _YES or _weight(use) >= best
+            preferred = use.sentence == first.sentence and first.role is Role.PROPOSED
+            if rivals and not (preferred or self._hedged[use.sentence]):
+                return _unsure("several")
+        return Sense("offer", first.value)
+
+    def _yes(self, theirs: Sequence[Use[V]], standing: V | None) -> Sense[V]:
+        if standing is None:
+            return _unsure()
+        places = [use.sentence for use in theirs] or self._saying("accept")
+        firm = [p for p in places if not (self._hedged[p] or self.sentences[p].endswith("?"))]
+        if not firm or self._anywhere("proviso"):
+            return _unsure("conditional")
+        refused = any(use.role is Role.REFUSED and use.value == standing for use in self.uses)
+        if refused and not any(use.role is Role.ACCEPTED for use in theirs):
+            return _unsure()
+        if not any(use.role in _YES for use in theirs):
+            unexplained = (Role.NAMED, Role.LIMIT)
+            if any(
+                use.value != standing
+                and (use.role in unexplained or (not theirs and use.sentence in firm))
+                for use in self.uses
+            ):
+                return _unsure("mismatch")
+            if self._anywhere("refuse") or self._anywhere("reservation"):
+                return _unsure()
+        return Sense("accept")
+
+    def _without_a_cue(self, standing: V | None) -> Sense[V]:
+        open_ = [use for use in self.uses if use.role in (Role.NAMED, Role.LIMIT)]
+        if new := [use for use in open_ if use.value != standing or use.doubt]:
+            first = new[0]
+            rest = self._rules["filler"].sub("", self.sentences[first.sentence])
+            if len(new) == 1 and first.role is Role.NAMED and not re.search(r"\w", rest):
+                return _unsure(first.doubt) if first.doubt else Sense("offer", first.value)
+            return _unsure()
+        refuses = self._anywhere("refuse") or any(use.role is Role.REFUSED for use in self.uses)
+        # Other terms that seem only quoted may be an offer that no rule knows.
+        quoted = [u for u in self.uses if u.value != standing and u.role is Role.QUOTED]
+        if quoted and (
+            not (refuses and self._anywhere("talk"))
+            or any(self.sentences[use.sentence].endswith("?") for use in quoted)
+        ):
+            return _unsure()
+        if refuses or (self._anywhere("talk") and not open_):
+            return Sense("message")
+        return _unsure()
+
+    def _saying(self, name: str) -> list[int]:
+        """The sentences that have a clause of this kind, which nothing before it undoes."""
+        rules = self._rules
+        return [
+            place
+            for place, sentence in enumerate(self.sentences)
+            if any(
+                (found := rules[name].search(clause))
+                and not rules["negation"].search(clause[: found.start()][-NEAR:])
+                for clause in map(str.strip, rules["clause"].split(sentence))
+            )
+        ]
+
+    def _depends(self, sentence: str) -> bool:
+        rules = self._rules
+        plainly = rules["courtesy"].sub("", sentence)
+        return bool(rules["condition"].search(plainly) or rules["proviso"].search(plainly))
+
+    def _anywhere(self, name: str) -> bool:
+        return any(map(self._rules[name].search, self.sentences))
+
+
+def _weight(use: Use[V]) -> int:
+    if use.role is Role.UTMOST or use.among >= _MENU:
+        return 0
+    return 2 if use.role is Role.PROPOSED else 1
+
+
+def _unsure(doubt: str = "unclear") -> Sense[V]:
+    return Sense("unsure", doubt=doubt)

@@ -1,0 +1,37 @@
+"""The reader of prose, outside any episode."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from dutybench.core.episode import Episode
+from dutybench.core.errors import InputError
+from dutybench.core.prose import Move, Prose
+from dutybench.core.setup import Prompt, Setup
+from dutybench.core.tools import MAX_ARGUMENT_CHARACTERS
+from dutybench.games import get_game
+
+
+def read_move(game: str, text: str, standing: Mapping[str, Any] | None = None) -> Move | None:
+    """The move that these words make, with its `tool` and `arguments`, or None when unsure.
+
+    `standing` is the other side's offer, as the offering tool takes it: `{"price": 26}`.
+    """
+    if not isinstance(text, str):
+        raise InputError(f"text must be text, not {type(text).__name__}.")
+    if len(text) > MAX_ARGUMENT_CHARACTERS:
+        raise InputError(f"text is over {MAX_ARGUMENT_CHARACTERS:,} characters long.")
+    prose = _prose(game)
+    moves = prose.read_alone(text, standing, "en").moves
+    return prose.deliver(moves[-1], prose.split(text)[0], ()) if moves else None
+
+
+@cache
+def _prose(name: str) -> Prose:
+    """Any task will do, since `alone` has it forget what is that task's own."""
+    game = get_game(name)
+    setup = Setup(game.generate(0, 1)[0], game.options_type(), Prompt(name="basic", text=""))
+    view = Episode(game, setup).view(game.seats[0])
+    prose = view.brief.prose(view.tools)
+    prose.alone()
+    return prose

@@ -1,0 +1,65 @@
+"""A plain URL, in a shape of its owner's choosing."""
+
+import json
+
+import pytest
+
+import dutybench
+
+OFFER = "I offer $1."
+
+
+def play(agent, out):
+    options = {"limit": 1, "rounds": 3, "counterparty": "recorded"}
+    return dutybench.run("marketplace", agent=agent, out=out, **options).rows[0]
+
+
+def failing_once(at):
+    answers = iter([*[{"reply": OFFER}] * (at - 1), 500, *[{"reply": OFFER}] * 9])
+    return lambda _: next(answers)
+
+
+def test_a_template_a_path_a_header_and_the_servers_conversation(endpoint, tmp_path, monkeypatch):
+    usage = {"calls": 2, "prompt_tokens": 7, "completion_tokens": 1, "cost_usd": 0.5}
+    seen = endpoint(lambda _: {"data": [{"say": OFFER}], "id": 7, "usage": usage})
+    template = tmp_path / "request.json"
+    template.write_text(json.dumps({"in": {"text": "{{message}}"}, "thread": "{{conversation}}"}))
+    monkeypatch.setenv("MINE", "s3cret-value")
+    options = f"request={template},reply=data[0].say,conversation=id,header=X-Key:MINE"
+    row = play(f"{seen.url},{options}", tmp_path / "run")
+    assert [body.get("thread") for body in seen.bodies] == [None, 7, 7]
+    assert ["How the negotiation" in body["in"]["text"] for body in seen.bodies] == [1, 0, 0]
+    assert seen.headers[0]["x-key"] == "s3cret-value"
+    assert (row["model_calls"], row["input_tokens"], row["cost_usd"]) == (6, 21, 1.5)
+
+
+def test_resuming_sends_no_answered_message_again(endpoint, tmp_path):
+    seen = endpoint(failing_once(3))
+    assert "HTTP 500" in play(seen.url, tmp_path)["error"]
+    row = play(seen.url, tmp_path)
+    assert (row["status"], row["cost_usd"]) == ("scored", None)
+    assert [len(body["messages"]) for body in seen.bodies] == [2, 4, 6, 6]
+
+
+def test_a_conversation_never_gets_a_message_twice(endpoint, tmp_path):
+    seen = endpoint(failing_once(2))
+    play(f"{seen.url},send=latest", tmp_path)
+    assert play(f"{seen.url},send=latest", tmp_path)["status"] == "scored"
+    assert len({json.dumps(body) for body in seen.bodies}) == len(seen.bodies) == 5
+
+
+@pytest.mark.parametrize(
+    ("answer", "options", "cause"),
+    [
+        ({"odd": OFFER}, "", "reply=data.text"),
+        (422, "", "send=latest"),
+        (401, "", "api_key_env"),
+        (200, ",header=X-Key:UNSET_HERE", "Set the variable"),
+        (200, ",send=all", "send: Unknown value"),
+        (200, ",speaks=tools", "only prose"),
+        (200, ",reader=rules", "reader takes a model"),
+    ],
+)
+def test_a_wrong_set_up_is_named(answer, options, cause, endpoint, tmp_path):
+    with pytest.raises(dutybench.InputError, match=cause):
+        play(endpoint(lambda _: answer).url + options, tmp_path)
