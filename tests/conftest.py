@@ -40,3 +40,9 @@ def cli(capsys, tmp_path, monkeypatch):
         return SimpleNamespace(status=ended.value.code or 0, out=out, err=err)
 
     return run
+
+
+@pytest.fixture
+def no_charts(monkeypatch):
+    """Drawing is most of a small report's time."""
+    monkeypatch.setattr("dutybench.report.html.document.charts_of", lambda field: [])

@@ -77,12 +77,6 @@ def exploited(tmp_path_factory):
 
 
 @pytest.fixture
-def no_charts(monkeypatch):
-    """Drawing is most of a small report's time."""
-    monkeypatch.setattr("dutybench.report.html.document.charts_of", lambda field: [])
-
-
-@pytest.fixture
 def run(played, tmp_path):
     return shutil.copytree(played.folder, tmp_path / "run", ignore=shutil.ignore_patterns("*.html"))
 
