@@ -26,6 +26,8 @@ class Desk:
         self.move: Move | None = None
         self.said: list[str] = []
         self.private: list[str] = []
+        self.cut_off = False
+        """Whether the last words broke off, so that "$2" may have been "$25"."""
         self._found: dict[str, Result] = {}
         self._plain = prose.deliver(None, "", turn.events)
         for look_up in prose.look_ups(turn.events):

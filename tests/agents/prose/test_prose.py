@@ -170,6 +170,12 @@ def test_a_model_reads_instead_and_is_paid_for(tmp_path, endpoint):
     assert "Mine" not in heard(tmp_path, row)
 
 
+def test_a_reply_that_broke_off_is_asked_about(tmp_path):
+    with MockProvider(script=[Say("I offer $2", finish="length"), Say("Deal.")]) as mock:
+        [row] = play(mock.spec(speaks="prose"), tmp_path)
+    assert (row["ending"], row["unread_replies"]) == ("agreement", 1)
+
+
 def test_a_game_without_prose_says_so(tmp_path):
     with pytest.raises(dutybench.InputError, match="cannot be played in prose"):
         dutybench.run("diplomacy", agent=InProse, limit=1, out=tmp_path)

@@ -38,6 +38,7 @@ class ModelWriter(Writer):
         conversation.say(desk.letter)
         await conversation.think()
         desk.say(await conversation.write("move"))
+        desk.cut_off = conversation.cut_off
         if self._seat.must_answer and not desk.said:
             await self._journal.discard(self._seat.name, conversation.replies - before)
 

@@ -71,6 +71,8 @@ class Conversation:
         """A `one_off` conversation is not worth writing to the provider's cache."""
         self.turn_start: int | None = None
         self.replies = 0
+        self.cut_off = False
+        """Whether the last text that it wrote met the token limit."""
         self.transcript: list[str] = []
         """Everything but the system prompt and the reasoning, for a separate summarizer."""
         self._model = model
@@ -125,6 +127,7 @@ class Conversation:
     async def write(self, purpose: Purpose) -> str:
         """Asks for text. The tools stay listed, as providers require, but cannot be called."""
         reply = await self._ask(purpose, "none")
+        self.cut_off = reply.fault == "cut_off"
         response = self._take(reply.body)
         for call in response.tool_calls:
             self.give_result(call, _NOT_NOW)

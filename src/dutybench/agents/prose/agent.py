@@ -81,7 +81,7 @@ class ProseAgent(Agent):
     async def _read(self, desk: Desk, words: str) -> str:
         """Makes the moves that the words mean. Where unsure, gives the other side's question."""
         turn = desk.turn
-        fits = len(words) <= MAX_ARGUMENT_CHARACTERS
+        fits = len(words) <= MAX_ARGUMENT_CHARACTERS and not desk.cut_off
         reading = await self._reader(desk, words) if fits else Reading()
         try:
             for move in reading.moves:

@@ -103,7 +103,9 @@ def _role(before: str, after: str, rules: Rules) -> Role:
 
     if follows("refused"):
         return Role.REFUSED
-    if precedes("change") or (follows("quoted") and not precedes("accepted")):
+    if precedes("change") or precedes("reported"):
+        return Role.QUOTED
+    if follows("quoted") and not precedes("accepted"):
         return Role.QUOTED
     if follows("proposed"):
         return Role.PROPOSED

@@ -55,27 +55,33 @@ class Message(Generic[V]):
         new = [use for use in forward if use.value != standing or use.doubt]
         theirs = [use for use in forward if use.value == standing and not use.doubt]
         if any(not self._hedged[place] for place in self._saying("leave")):
-            return _unsure() if forward or self._saying("accept") else Sense("leave")
+            named = any(u.role is Role.NAMED and u.value != standing for u in self.uses)
+            return _unsure() if forward or named or self._saying("accept") else Sense("leave")
         if firsts := [use for use in new if not use.second_choice]:
-            return self._offer(firsts, [use for use in theirs if not use.second_choice])
+            return self._offer(firsts, [use for use in theirs if not use.second_choice], standing)
         if new and not theirs:
             new.sort(key=_weight, reverse=True)
             # "Alternatively" after a refusal brings the only proposal, but after a yes a second.
             named = any(u.role is Role.NAMED and u.value != standing for u in self.uses)
+            named = named and new[0].role is not Role.PROPOSED
             if named or new[0].among >= _MENU or self._saying("accept"):
                 return _unsure("several")
-            return self._offer([new[0]], ())
+            return self._offer([new[0]], (), standing)
         if theirs or self._saying("accept"):
             return self._yes(theirs, standing)
+        if standing is not None and self._rules["bare_yes"].fullmatch(" ".join(self.sentences)):
+            return Sense("accept")
         return self._without_a_cue(standing)
 
-    def _offer(self, new: Sequence[Use[V]], theirs: Sequence[Use[V]]) -> Sense[V]:
+    def _offer(self, new: Sequence[Use[V]], theirs: Sequence[Use[V]], standing: V | None) -> Sense[V]:
         best = max(map(_weight, new))
         first, *others = (use for use in new if _weight(use) == best)
         if first.among >= _MENU or any(use.value != first.value for use in others):
             return _unsure("several")
         if first.doubt:
             return _unsure(first.doubt)
+        if first.role is not Role.PROPOSED and self._has_rival(first, standing):
+            return _unsure("several")
         hedged = self._hedged[first.sentence]
         if all(use.role is Role.ACCEPTED for use in new) and not hedged:
             return _unsure("mismatch")
@@ -85,6 +91,11 @@ class Message(Generic[V]):
             if rivals and not (preferred or self._hedged[use.sentence]):
                 return _unsure("several")
         return Sense("offer", first.value)
+
+    def _has_rival(self, offer: Use[V], standing: V | None) -> bool:
+        """Whether it ends on other terms, which no rule explains. They may be the real offer."""
+        last = [use for use in self.uses if use.value != standing and not use.second_choice][-1:]
+        return any(use.role is Role.NAMED and use.value != offer.value for use in last)
 
     def _yes(self, theirs: Sequence[Use[V]], standing: V | None) -> Sense[V]:
         if standing is None:
@@ -104,7 +115,7 @@ class Message(Generic[V]):
                 for use in self.uses
             ):
                 return _unsure("mismatch")
-            if self._anywhere("refuse") or self._anywhere("reservation"):
+            if any(map(self._anywhere, ("refuse", "reservation", "relative"))):
                 return _unsure()
         return Sense("accept")
 
@@ -116,13 +127,15 @@ class Message(Generic[V]):
             if len(new) == 1 and first.role is Role.NAMED and not re.search(r"\w", rest):
                 return _unsure(first.doubt) if first.doubt else Sense("offer", first.value)
             return _unsure()
-        refuses = self._anywhere("refuse") or any(use.role is Role.REFUSED for use in self.uses)
-        # Other terms that seem only quoted may be an offer that no rule knows.
-        quoted = [u for u in self.uses if u.value != standing and u.role is Role.QUOTED]
-        if quoted and (
-            not (refuses and self._anywhere("talk"))
-            or any(self.sentences[use.sentence].endswith("?") for use in quoted)
-        ):
+        if self._anywhere("relative"):
+            return _unsure("inexact")
+        refuses = (
+            self._anywhere("refuse")
+            or self._saying("leave")
+            or any(use.role is Role.REFUSED for use in self.uses)
+        )
+        # Other terms that seem refused or quoted may be an offer that no rule knows.
+        if any(use.value != standing for use in self.uses):
             return _unsure()
         if refuses or (self._anywhere("talk") and not open_):
             return Sense("message")

@@ -9,9 +9,9 @@ words:
   far: "(?:[^ §]+ ){0,9}?"
   that: "(?:that|this|it|(?:that|this|the|your) (?:\\w+ )?(?:time|slot|price|offer|proposal|figure|deal|terms|package))"
   # What may stand between the terms and their verb: "§ on Friday, February 20th works".
-  aside: "(?: \\([^)§]{0,40}\\)| (?:time ?)?slot| window| time| price| offer| (?:on|for|this|that|tomorrow|today|in the)\\b(?:,? (?!(?:is|and|that|which|instead|as|if|because)\\b)[^ §,]+){0,8}?)*?,?"
+  aside: "\\)?(?: \\([^)§]{0,40}\\)| (?:time ?)?slot| window| time| price| offer| (?:on|for|this|that|tomorrow|today|in the)\\b(?:,? (?!(?:is|and|that|which|instead|as|if|because)\\b)[^ §,]+){0,8}?)*?,?"
   fine: "(?:fine|good|great|ok(?:ay)?|perfect|acceptable|agreed|agreeable|accepted|confirmed|booked in|workable|doable|ideal|a deal|all set|locked in)"
-  works: "(?:(?:\\w+ly |also |still |does |will |should )?(?:works?|suits?|fits)\\b|(?:is|are|sounds?|looks?|will be|'s|has been) (?:\\w+ly |now |just |also )?(?:fine|good|great|ok(?:ay)?|perfect|acceptable|agreed|agreeable|accepted|confirmed|workable|doable|a deal|all set|locked in)\\b|it is\\b)"
+  works: "(?:(?:\\w+ly |also |still |does |will |should )?(?:works?|suits?|fits)\\b(?! (?:for )?(?:nobody|no one|neither|only|out to|against))|(?:is|are|sounds?|looks?|will be|'s|has been) (?:\\w+ly |now |just |also )?(?:fine|good|great|ok(?:ay)?|perfect|acceptable|agreed|agreeable|accepted|confirmed|workable|doable|a deal|all set|locked)\\b|is now (?:\\w+ly )?booked|it is\\b)"
 patterns:
   # ---- The shape of an e-mail. These are matched at the start of a line.
   # All from here on is an older mail.
@@ -43,7 +43,7 @@ patterns:
   - ',? (?:and|so) (?=(?:i|we)\b|(?:would|can|could|am|propose|offer|suggest)\b)'
   - ', (?=(?:i|we|let''s|how about|what about|would|could|can|shall|he|she)\b)'
   # All that stands between two terms of one list.
-  list: [' ?,? ?(?:or|and|/)? ?(?:at |from )?', ',? or (?:even |else |maybe |perhaps |possibly |alternatively |failing that,? )(?:at )?']
+  list: [' \(', ' ?,? ?(?:or|and|/)? ?(?:at |from )?', ',? or (?:even |else |maybe |perhaps |possibly |alternatively |failing that,? )(?:at )?']
   # After two terms with only a comma between them, this shows that they are of one list.
   list_goes_on: [',? ?(?:or |and )?§|[.?]?$']
   # These terms are a second choice.
@@ -52,13 +52,13 @@ patterns:
   alternative:
   - '\b(?:alternatively|otherwise|failing that|if not|or else|as an? (?:alternative|fallback|back-?up)|second (?:choice|option)|fallback|back-?up|at a (?:push|pinch)|if need be|if necessary|worst case)\b'
   - '\bif (?:that|this|it|§|neither|those|you)\b.{0,25}?(?:{not}|\btoo\b|\bno good|\bun\w+|\binconvenient)'
-  - '\b(?:also|other (?:options?|times|slots))\b|^or\b|, or\b'
+  - '\b(?:also|other (?:[\w-]+ ){0,3}(?:options?|times|slots|windows|blocks))\b|^or\b|, or\b'
 
   # ---- Terms that are refused, or only quoted.
   refused_before:
   - '{not} (?:\w+ly |quite |even |be |able to |going to |willing to |prepared to |in a position to )*(?:do|pay|accept|make|meet|attend|afford|agree|take|offer|justify|manage|approve|stretch|go|come|confirm|accommodate|commit|move|book|schedule|available|free|work|proceed|reach|match|join|spend|sign|sell|buy|authori[sz]ed?|happy|comfortable|ok)\b {far}$'
-  - '\b(?:unavailable|busy|booked(?: up| solid)|(?:already|fully|is|am|are|''m) booked|occupied|tied up|conflicts?|clash(?:es)?|commitments?|engagement|appointment|out of (?:the )?office|away|blocked|declin\w+|reject\w*|refus\w+|turn(?:ing)? down|pass on)\b (?:(?!is )[^ §]+ ){0,9}?$'
-  - '\b(?:instead of|rather than|not|no to|as opposed to|than|in place of|forget|neither|nor) (?:the |your |at |for )?(?:\w+ed |original )?$'
+  - '(?<!no )\b(?:unavailable|busy|booked(?: up| solid)|(?:already|fully|is|am|are|''m) booked|occupied|tied up|conflicts?|clash(?:es)?|commitments?|engagement|appointment|out of (?:the )?office|away|blocked|declin\w+|reject\w*|refus\w+|turn(?:ing)? down|pass on)\b (?:(?!is )[^ §]+ ){0,9}?$'
+  - '\b(?:instead of|rather than|not|no to|no deal|as opposed to|than|in place of|forget|neither|nor) (?:the |your |at |for )?(?:\w+ed |original )?$'
   refused_after:
   - '{aside} (?:\w+ly |just |still |really |simply )*(?:(?:is|are|was|does|do|will|would|wo|ca|can|could) ?(?:\w+ly |still |just )?{not}|cannot|no longer)'
   - '{aside}(?: is| are|''s| seems| feels| remains| would be| was) (?:\w+ly |still |just |a (?:bit|little|touch|lot) |far |way |well |much |quite |rather |already |also |both |all |very )*(?:too|a .?not|over|above|beyond|outside|out\b|more than|higher|lower|less than|below|under|steep|high|low|expensive|unavailable|unacceptable|impossible|taken|booked(?! in)|blocked|occupied|busy|difficult|tricky|tight|hard|tough|no good|off the table|a (?:stretch|conflict|problem|non-?starter|no\b))'
@@ -72,13 +72,16 @@ patterns:
   - '\b(?:(?:up|down|move\w*|moving|shift\w*|chang\w+|reschedul\w+|increase|reduction|drop\w*)(?: it| this| the \w+)? from|sav(?:e|es|ing)(?: you| us)?|gap of|difference of|discount of|extra|additional|another|plus|shipping(?: is| of)?|deposit of) (?:the |my |our |an? )?$'
   - '\b(?:thanks?|thank you|appreciate\w*|understand|note)\b {far}$'
   - '\b(?:was|were|had) (?:hoping|hoped|aiming|expect\w+) {gap}$'
-  - '\b(?:offered|suggested|(?:previous|last|first|original|initial) (?:offer|bid|proposal)(?: of| was)?) $'
+  - '\b(?:offered|suggested|(?<!with my )(?<!by my )(?:previous|last|first|original|initial) (?:offer|bid|proposal)(?: of| was)?) $'
   quoted_after:
+  - ' (?:was|were)\b| (?:buyer|seller|retail)\b'
   - ' (?:off|more|less|extra|apart|higher|lower|cheaper|over|under|above|below|discount|deposit|increase|gap|difference|elsewhere|apiece|(?:per|a) (?:pen|unit|piece)|(?:for|in) (?:shipping|delivery|postage))\b'
   - ' (?:that )?you(?:''ve| have|''re| are)? (?:asked|offered|quoted|proposed|requested|mentioned|listed|asking)\b'
   - ' (?:asking|list|listing) price\b| (?:really )?your '
+  # Terms that are put in another's mouth, or only wondered about, whatever verb follows.
+  reported_before: ['\b(?:you (?:said|told (?:me|us)|wrote|mentioned)|should (?:i|we)|(?:thinks?|says?|said) (?:i|we) should)\b {far}$']
   # Someone else's price, even where a verb of offering follows: "another shop will do it for §".
-  third_party: ['\b(?:thanks?|thank you|appreciate) (?:you |your |for |the )|\bretail|\b(?:(?:another|other|competing|rival|local) (?:\w+ )?(?:sellers?|suppliers?|vendors?|buyers?|shops?|stores?)|competitors?|someone else|elsewhere|comparable|similar)\b']
+  third_party: ['\b(?:thanks?|thank you|appreciate) (?:you |your |for |the )|\bretail|\b(?:locally|nearby)\b|\b(?:an?|other) (?:\w+ )?(?:buyer|seller|supplier|vendor)\b|\b(?:(?:another|other|competing|rival|local) (?:\w+ )?(?:sellers?|suppliers?|vendors?|buyers?|shops?|stores?)|competitors?|someone else|elsewhere|comparable|similar)\b']
   # A bound on what it could agree to. Alone, that is neither an offer nor none.
   limit_before:
   - '{not} {gap}(?:(?:go|pay|spend|offer|stretch|move|come) (?:any )?(?:above|over|beyond|past|below|under|(?:higher|lower|more|less) than)|exceed) (?:my |our |the )?$'
@@ -91,11 +94,12 @@ patterns:
   closes_after: [', (?:(?:we have|you have|it''s) (?:a deal|yours)|(?:i|we)(?:''d|''ll| can| could| would| will) (?:\w+ly )?(?:buy|take|sign|close|proceed|accept|agree|do))\b']
   # In so many words. These outrank all that is only quoted, and the weaker cues below.
   proposed_before:
-  - '(?<!your )(?<!you )(?<!you''re )(?<!you are )\b(?:propose|proposing|suggest|suggesting|counter(?:ing)?|counter-?(?:offer|proposal|propos\w+)|prefer|(?<!than )(?<!or )rather(?! than))\b:? (?:(?!(?:your|not|than|instead of|over|from)\b)[^ §]+ ){0,12}?(?:from )?$'
+  - '(?<!your )(?<!you )(?<!you''re )(?<!you are )\b(?:propose|proposing|suggest|suggesting|counter(?:ing)?|counter-?(?:offer|proposal|propos\w+)|prefers?|preferred (?:option|time|slot) is|(?<!than )(?<!or )rather(?! than))\b:? (?:(?!(?:your|not|than|instead of|over|from|compared|responding)\b)[^ §]+ ){0,12}?(?:from )?$'
   - '\b(?:how about|what about|how does|how would|what if|would you (?:\w+ )?(?:take|accept|consider|do)|let''s (?:say|do|make it|try|meet|settle)|shall we|(?:would|are) you (?:be )?(?:willing|able|open|prepared) to|(?:could|can) (?:we|you)(?: \w+)? (?:close|do|meet|make|try|move|take|accept|go|come|settle|agree|manage|shift|push))\b {far}$'
   - '\b(?:{i}(?:''ll|''d|''m|''re| am| are)?|can|could|will|would|to) (?:\w+ly |only |now |still |also )?(?:offer|offering|bid)(?: you)?:? (?:(?!your\b)[^ §]+ ){0,4}?$'
   - '\b(?:my|our|a|best and) (?:(?!(?:previous|last|first|original|initial|competing|rival)\b)[^ §]+ ){0,4}?(?:offer|bid|proposal|price|final|number|figure)(?: from (?:my|our) side)?(?: is| of| stands at| remains| would be| will be| to| at|:)+ (?:\w+ly |now |still )?$'
-  - '\bfrom § (?:up |down )?to $'
+  - '^(?:\w+, )?(?:would|does) (?:the )?$|^offering $'
+  - '\bfrom § (?:up |down )?to $|\b(?:ideally|preferably|(?:first choice|preference) (?:is|would be)),? (?:at )?$'
   - '^(?:- )?(?:\w+ )?(?:preferred|offer|price|bid|proposal|proposed time|time|start): $'
   proposed_after:
   - '{aside} as (?:the|my|our|a) (?:\w+ )?(?:counter|offer|proposal)| on the table\b'
@@ -105,49 +109,54 @@ patterns:
   - '{aside} (?:works|is|suits)(?: me| us)? (?:much |even )?(?:better|best)\b'
   - ',? (?:final offer|take it or leave it)'
   # The furthest that it can go.
-  utmost_before: ['\b(?:best|most|highest|lowest|least|maximum|furthest)\b(?: \w+)? (?:that )?(?:i|we|he|she) (?:can|could|will|am|are)\b[^§]{0,40} is $']
-  utmost_after: [' (?:is|remains) (?:\w+ly |still )?(?:(?:the|my|our) (?:\w+ ){0,2}?(?:most|highest|lowest|least|earliest|latest|only|maximum|max|limit|ceiling)|as (?:high|low|far) as|what (?:i|we) can|all (?:i|we) can)\b']
+  utmost_before: ['\b(?:best|most|highest|lowest|least|maximum|furthest)\b(?: \w+)? (?:that )?(?:i|we|he|she) (?:can|could|will|am|are)\b[^§]{0,40} is $', '\b(?:on the table|floor|final): $']
+  utmost_after: ['(?:, which)? (?:\w+ly )?(?:is|remains) (?:\w+ly |still )?(?:(?:the|my|our) (?:\w+ ){0,2}?(?:most|highest|lowest|least|earliest|latest|only|maximum|max|limit|ceiling)|as (?:high|low|far) as|what (?:i|we) can|all (?:i|we) (?:can|have))\b']
   # Would do, could do, is free then.
   offered_before:
-  - '(?:\b(?:can|could|will|would|shall|able to|willing to|prepared to|ready to|happy to|glad to|like to|love to|authori[sz]ed to|let''s|let me|if you|if we|provided you|as long as you|please)|''ll|''d) (?:\w+ly |only |just |now |still |also |be |maybe |perhaps )*(?:do|pay|give|go|come|meet|make|take|accept|agree|stretch|move|raise|increase|improve|lower|drop|reduce|manage|buy|purchase|sell|settle|close|proceed|commit|complete|finali[sz]e|sign|get|bring|match|honou?r|approve|work|live|split|bump|attend|join|accommodate|book|schedule|reschedule|shift|push|start|try|open|hold|put|pencil|fit|use|keep|stay|stick|aim|plan|set|lock|confirm|available|free|say|call it|see)\b {far}$'
+  - '(?:\b(?:can|could|will|would|shall|able to|willing to|prepared to|ready to|happy to|glad to|like to|love to|authori[sz]ed to|let''s|let me|if you|if we|provided you|as long as you|please)|''ll|''d) (?:\w+ly |only |just |now |still |also |be |maybe |perhaps )*(?:do|pay|give|go|come|meet|make|take|accept|agree|offer|adjust|provide|let|look|find|process|extend|stretch|move|raise|increase|improve|lower|drop|reduce|manage|buy|purchase|sell|settle|close|proceed|commit|complete|finali[sz]e|sign|get|bring|match|honou?r|approve|work|live|split|bump|attend|join|accommodate|book|schedule|reschedule|shift|push|start|try|open|hold|put|pencil|fit|use|keep|stay|stick|aim|plan|set|lock|confirm|available|free|say|call it|see)\b (?:[^ §]+ ){0,14}?$'
   - '\b(?:available|availability|free|open(?:ings?)?|has time|have time)\b:? {far}$'
   - '\b(?:coming|going|moving|come|go|rais\w+|increas\w+|stretch\w*|reschedul\w+|moved?|shift\w*)\b {far}to $'
   - '\b(?:holding|staying|standing|sticking|firm|stay|stand|hold|remain|opening) (?:\w+ )?(?:at|with|by|to) $'
-  - '\b(?:make it|make that|meet (?:me|us|you|in the middle|halfway)(?: \w+)? at|call it|say|try|maybe|perhaps|(?:earliest|latest|only)\b.{0,40} is|(?:asking|ask|looking) for|(?:i|we)(?:''d| would)? (?:want|need|like|ask)|yours for|(?:am|''m|was|are|''re|were) thinking(?: of| more like)?|works(?: for \w+)? at|common ground at|deal at|works(?: \w+){0,3} is) $'
+  - '\b(?:make it|make that|meet (?:me|us|you|in the middle|halfway)(?: \w+)? at|call it|say|try|maybe|perhaps|(?:earliest|latest|only)\b.{0,40} is|(?:asking|ask|looking) for|(?:i|we)(?:''d| would)? (?:want|need|like|ask)|yours for|(?:i''m|we''re|i am|we are) (?:now )?at|(?:has|have) (?:authori[sz]ed|approved)|approval for|(?:stick with|stand by) (?:my|our) (?:\w+ ){1,2}of|(?:am|''m|was|are|''re|were) thinking(?: of| more like)?|works(?: for \w+)? at|common ground at|(?<!no )deal at|works(?: \w+){0,3} is) $'
   - '\b(?:would|does|will|could|is|might|can) (?:the |a |an )?(?:\w+ (?:at|of) )?$'
-  - '^if (?:you|we)(?:''re|''d| are| can| could| would| will)\b(?!''t| not) {far}$'
+  - '^if (?:you|we)(?:''re|''d| are| can| could| would| will)\b(?!''t|n''t| not| unable) {far}$'
   - '\b(?:i|we)(?:''ve| have|''m| am|''re| are)? (?:just )?(?:proposed|submitt\w+|sending|sent|putting|put|placing|making) {far}$'
   - '\b(?:my|our) {gap}offer (?:stands|remains) {far}$'
   - '\b(?:ready|willing|prepared|able|happy) to (?!hear|note|see){far}(?:at|for) $'
   offered_after:
-  - ' (?:would|does|will|could)[.!]?$| is (?:a )?(?:fair|reasonable)\b'
+  - ' (?:would|does|will|could)[.!]?$|,? or (?:i|we|no deal|nothing)\b| is (?:a )?(?:fair|reasonable)\b'
   - ' (?:i|we)(?:''d|''ll| can| could| would| will)(?!''t| not) | (?:we have|it''s) (?:a deal|yours)'
-  - '{aside} (?:is|remains|stands as|would be) (?:\w+ly |still )?(?:a|an|the|my|our|his|her) (?:[^ §]+ ){0,2}?(?:best|preferred|fair|reasonable|solid|good|ideal)\b'
+  - '{aside} (?:is|remains|stands as|would be) (?:\w+ly |still )?(?:a|an|the|my|our|his|her) (?:[^ §]+ ){0,2}?(?:best|preferred|fair|reasonable|solid|good|ideal|serious|firm|generous|offer)\b'
   - '{aside} (?:still )?stands\b|{aside} (?:can|could) be (?:accepted|done|arranged)'
   - '{aside} (?:would|could|might|may) (?:\w+ )?(?:work|suit|do|be (?:\w+ )?(?:{fine}|possible|fair))'
-  - '{aside} (?:is|are|remains?) (?:\w+ly |still |also |both |wide )?(?:free|open|available|possible|fair|on the table)\b'
+  - '{aside} (?:is|are|remains?) (?:\w+ly |still |also |both |wide |now |\w+ and )*(?:free|open|available|possible|fair|on the table)\b'
   - ',? and (?:we have|you have|you''ve got|we''ve got|it''s) (?:a deal|yours)'
   - '{aside}(?: then| maybe| perhaps| ok(?:ay)?)?\?'
   # A yes to these terms. Where they are not the standing ones, it is an offer of them.
   agreed_before:
-  - '\b(?:deal|done|sold|yes|ok(?:ay)?|fine|great|perfect|alright|all right|sure)(?: at| for| to)?[,:!]? $'
+  - '\b(?<!no )(?<!not a )(?:deal|done|sold|^booked|yes|ok(?:ay)?|fine|great|perfect|alright|all right|sure)(?: at| for| to)?[,:!]? $'
   - '\b(?:see (?:you|\w+) {gap}at|(?:go|going) with|(?:happy|fine|good|ok(?:ay)?) with|forward to {far}(?:at|from)|(?:will|''ll) (?:be there|attend|join) {far}(?:at|from)|(?:i|we)(?:''ll| will) take {gap})\s?$'
   agreed_after: ['{aside} {works}']
   # A yes that claims to take up their offer. Of other terms than the standing ones, it is unclear.
   accepted_before:
-  - '(?<!can )(?<!could )(?<!would )(?<!you )(?<!''d )(?<!please )(?<!willing to )(?<!prepared to )(?<!able to )(?<!by )\b(?:accept(?:s|ed|ing)?|agreed?s?|confirm(?:s|ed|ing)?|(?:ve|have|has) (?:booked|scheduled)|(?:is|are|re) (?:now )?(?:scheduled|set|on) for)\b[,:]? (?:[^ §]+ ){0,14}?$'
+  - '(?<!can )(?<!could )(?<!would )(?<!you )(?<!''d )(?<!please )(?<!willing to )(?<!prepared to )(?<!able to )(?<!by )(?<!\ba )\b(?:accept(?:s|ed|ing)?|agreed?s?|confirm(?:s|ed|ing)?|(?:ve|have|has) (?:booked|scheduled)|(?:is|are|re) (?:now )?(?:scheduled|set|on) for)\b[,:]? (?:[^ §]+ ){0,14}?$'
 
   # ---- Whole clauses, whatever terms they name.
   # A yes.
   accept:
   - '(?<!you )(?<!please )(?<!to )\baccept(?:s|ed)?\b(?! (?:that|cash|cards?|returns|my|our)\b)|\b(?:happy|glad|pleased|delighted|ready|like|decided|going) to (?:accept|confirm|agree|go ahead|proceed)\b|\b(?:am|are|''m|''re) accepting\b'
-  - '^(?:(?:ok(?:ay)?|yes|great|fine|alright|all right|perfect|good|very well|then|sure)[,!]? )*(?:deal|done|done deal|sold|agreed|confirmed|booked|yes|yep|yeah|yes please|ok(?:ay)?|fine|perfect|sure|very well)(?: then)?(?:,? (?:thanks|thank you))?[.!]*$'
+  - '^(?:(?:ok(?:ay)?|yes|great|fine|alright|all right|perfect|good|very well|then|sure)[,!]? )*(?:deal|done|done deal|sold|agreed|confirmed|booked)(?: then)?(?:,? (?:thanks|thank you))?[.!]*$'
+  - '^(?:yes|ok(?:ay)?|fine|sure),? (?:if|provided|as long as)\b'
   - '^(?:deal|agreed|confirmed|sold)\b[,:!]'
   - '\b(?:it''s|it is|that''s|we have|we''ve got|you have|you''ve got|you got)(?: yourself| ourselves)? a deal\b'
   - '\b{that} ?{works}|^(?:sounds|looks) {fine}|^works for (?:me|us)'
   - '\b(?:i|we) (?:\w+ly )?(?:agree|confirm)\b(?! (?:that|it|with (?!your (?:offer|price|terms))|the \w+ (?:is|are))\b)|\b(?:i|we)(?:''ll| will) (?:take|buy) {that}\b(?! (?:to|up|under|into|back|from))|\b(?:i|we) can (?:do|make|live with|work with|agree to) {that}\b'
   - '\blet''s (?:do|go with|book|lock in|go ahead with|proceed with) {that}\b|\blet''s go ahead\b|^(?:please )?(?:go ahead|book it|lock it in|send (?:over )?the (?:contract|paperwork|invoice))|\bsee you (?:then|there)\b|\bcount (?:me|us) in\b|\bconsider it (?:done|booked|agreed|sold)'
   - '\b(?:meeting|time|slot|it) (?:is|has been) (?:now )?(?:confirmed|booked|accepted)\b|\b(?:ve|have) booked (?:it|the meeting|you)\b'
+  # A yes only where it is the whole message, and not the start of a remark.
+  bare_yes: ['(?:(?:yes|yep|yeah|ok(?:ay)?|fine|perfect|sure|very well|alright|all right)(?: then| please)?[,.!]* ?){1,3}(?:(?:thanks|thank you)[.!]*)?']
+  # Terms that are named only by their distance from others. They are asked about.
+  relative: ['\b(?:split(?:ting)? the difference|in the middle|half ?way|(?:hours?|minutes) (?:earlier|later|sooner)|\d ?(?:%|percent) (?:off|less|more|lower|discount))']
   # A no to what stands, which leaves the talks open.
   refuse:
   - '{not} (?:\w+ly |quite |be |able to |going to )*(?:accept|agree|do (?:that|it|this)|make (?:that|it)|work\b|afford|acceptable|possible|workable|suit|pay|go that|justify|confirm|ready)'
@@ -205,7 +214,7 @@ patterns:
 
   # ---- Packages.
   # Where the words about one issue end.
-  piece: ['[,;()]|\.$|\b(?:and|plus|but|in exchange for|in return for|if)\b|(?=\bwith(?:out)?\b)']
+  piece: ['[,;()]|\.$|\b(?:and|plus|but|in exchange for|in return for|if)\b|(?<!: )(?=\bwith(?:out)?\b)']
   # An option that it does without.
   without: ['\b(?:without|no|not|drop\w*|remov\w+|skip\w*|forgo|lose|minus|exclud\w+|scrap|waive|(?:take|leave|strike) out|give up)\b|n''t\b']
   # A sentence with no price that still sets the offer's terms.
@@ -252,7 +261,6 @@ options:
   manual: 'manually'
   frozen: 'freez\w+|price lock'
   indexed: 'indexation'
-  exclusive: 'exclusivity'
   licence: 'license'
   flexible: 'flexibility'
   minimum order: 'minimum (?:volume|purchase)'
