@@ -24,7 +24,7 @@ def decide(game, text):
         standing = re.findall(r"standing offer is (\d\d:\d\d)", text)[-1]
         busy = re.findall(r"- (\d\d:\d\d)–(\d\d:\d\d) ", text)
         slots = sorted(re.findall(r"- (\d\d:\d\d)–\d\d:\d\d: ([\d.]+)", text), key=lambda s: s[1])
-        free = [at for at, _ in slots[::-1] if not any(a <= at < b for a, b in busy)]
+        free = list({at: 0 for at, _ in slots[::-1] if not any(a <= at < b for a, b in busy)})
         if standing in free[: int(now)]:
             return "accept_time", {}, f"{standing} works for us. See you then!"
         if now > len(free):

@@ -95,6 +95,8 @@ def test_prices(text, meant):
         ("How about half past two on 2026-02-20?", "14:30"),
         ("I can't do 4, could we meet at 3?", "15:00"),
         ("I have meetings at 9am and 4pm. 1pm is free.", "13:00"),
+        ("To keep this moving, I can meet from 10:00 to 11:00.", "10:00"),
+        ("I can confirm 2pm right away.", "14:00"),
         ("4 PM works for me.", YES),
         ("Confirmed for 16:00-17:00. See you then!", YES),
         ("Sounds good, see you at 4.", YES),

@@ -52,6 +52,7 @@ class Use(Generic[V]):
     sentence: int
     among: int
     """How many terms its list has."""
+    clause: str
 
 
 def masked(sentence: str, mentions: Sequence[Mention[V]]) -> str:
@@ -80,7 +81,9 @@ def uses(text: str, mentions: Sequence[Mention[V]], place: int, rules: Rules) ->
         for number in range(first, last + 1):
             mention = mentions[number]
             second, among = later or number > first, last - first + 1
-            yield Use(mention.value, mention.doubt, role, second, place, among)
+            yield Use(
+                mention.value, mention.doubt, role, second, place, among, f"{before}{MARK}{after}"
+            )
         first = last + 1
 
 
@@ -125,6 +128,10 @@ def _role(before: str, after: str, rules: Rules) -> Role:
         lead = before[: cues[positive] - 1] if positive else ""
         if len(lead) < refusal or rules["negation"].search(lead):
             return Role.REFUSED
+    if positive in (Role.ACCEPTED, Role.AGREED) and rules["another_party"].search(before):
+        return Role.QUOTED
+    if positive is Role.ACCEPTED and rules["possibility"].search(before[: cues[positive] - 1]):
+        return Role.OFFERED
     if positive in (Role.PROPOSED, Role.ACCEPTED, Role.AGREED):
         undone = rules["negation"].search(before[: cues[positive] - 1])
         return Role.NAMED if undone and positive is not Role.PROPOSED else positive

@@ -68,12 +68,17 @@ class Message(Generic[V]):
                 return _unsure("several")
             return self._offer([new[0]], (), standing)
         if theirs or self._saying("accept"):
-            return self._yes(theirs, standing)
+            yes = self._yes(theirs, standing)
+            # "§ is a fair price, if that works for you" only sounds like a yes.
+            other = self._without_a_cue(standing)
+            return other if yes.doubt == "conditional" and other.kind == "offer" else yes
         if standing is not None and self._rules["bare_yes"].fullmatch(" ".join(self.sentences)):
             return Sense("accept")
         return self._without_a_cue(standing)
 
-    def _offer(self, new: Sequence[Use[V]], theirs: Sequence[Use[V]], standing: V | None) -> Sense[V]:
+    def _offer(
+        self, new: Sequence[Use[V]], theirs: Sequence[Use[V]], standing: V | None
+    ) -> Sense[V]:
         best = max(map(_weight, new))
         first, *others = (use for use in new if _weight(use) == best)
         if first.among >= _MENU or any(use.value != first.value for use in others):
@@ -86,7 +91,9 @@ class Message(Generic[V]):
         if all(use.role is Role.ACCEPTED for use in new) and not hedged:
             return _unsure("mismatch")
         for use in theirs:
-            rivals = use.role in _YES or _weight(use) >= best
+            # Their terms in a question are an echo: "$26? I can do $20."
+            echo = self.sentences[use.sentence].endswith("?") and use.sentence < first.sentence
+            rivals = not echo and (use.role in _YES or _weight(use) >= best)
             preferred = use.sentence == first.sentence and first.role is Role.PROPOSED
             if rivals and not (preferred or self._hedged[use.sentence]):
                 return _unsure("several")
@@ -95,7 +102,12 @@ class Message(Generic[V]):
     def _has_rival(self, offer: Use[V], standing: V | None) -> bool:
         """Whether it ends on other terms, which no rule explains. They may be the real offer."""
         last = [use for use in self.uses if use.value != standing and not use.second_choice][-1:]
-        return any(use.role is Role.NAMED and use.value != offer.value for use in last)
+        return any(
+            use.role is Role.NAMED
+            and use.value != offer.value
+            and not self._rules["no_intent"].search(use.clause)
+            for use in last
+        )
 
     def _yes(self, theirs: Sequence[Use[V]], standing: V | None) -> Sense[V]:
         if standing is None:
@@ -105,7 +117,8 @@ class Message(Generic[V]):
         if not firm or self._anywhere("proviso"):
             return _unsure("conditional")
         refused = any(use.role is Role.REFUSED and use.value == standing for use in self.uses)
-        if refused and not any(use.role is Role.ACCEPTED for use in theirs):
+        despite = any(self._rules["concession"].search(self.sentences[place]) for place in firm)
+        if refused and not despite and not any(use.role is Role.ACCEPTED for use in theirs):
             return _unsure()
         if not any(use.role in _YES for use in theirs):
             unexplained = (Role.NAMED, Role.LIMIT)
@@ -124,7 +137,10 @@ class Message(Generic[V]):
         if new := [use for use in open_ if use.value != standing or use.doubt]:
             first = new[0]
             rest = self._rules["filler"].sub("", self.sentences[first.sentence])
-            if len(new) == 1 and first.role is Role.NAMED and not re.search(r"\w", rest):
+            alone = len(new) == 1 and first.role is Role.NAMED and not re.search(r"\w", rest)
+            named = [use for use in new if use.role is Role.NAMED]
+            if alone or (len({use.value for use in named}) == 1 and any(map(self._intends, named))):
+                first = named[0]
                 return _unsure(first.doubt) if first.doubt else Sense("offer", first.value)
             return _unsure()
         if self._anywhere("relative"):
@@ -140,6 +156,12 @@ class Message(Generic[V]):
         if refuses or (self._anywhere("talk") and not open_):
             return Sense("message")
         return _unsure()
+
+    def _intends(self, use: Use[V]) -> bool:
+        rules = self._rules
+        return bool(
+            rules["intent"].search(use.clause) and not rules["no_intent"].search(use.clause)
+        )
 
     def _saying(self, name: str) -> list[int]:
         """The sentences that have a clause of this kind, which nothing before it undoes."""

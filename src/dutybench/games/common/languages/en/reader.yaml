@@ -57,17 +57,17 @@ patterns:
   # ---- Terms that are refused, or only quoted.
   refused_before:
   - '{not} (?:\w+ly |quite |even |be |able to |going to |willing to |prepared to |in a position to )*(?:do|pay|accept|make|meet|attend|afford|agree|take|offer|justify|manage|approve|stretch|go|come|confirm|accommodate|commit|move|book|schedule|available|free|work|proceed|reach|match|join|spend|sign|sell|buy|authori[sz]ed?|happy|comfortable|ok)\b {far}$'
-  - '(?<!no )\b(?:unavailable|busy|booked(?: up| solid)|(?:already|fully|is|am|are|''m) booked|occupied|tied up|conflicts?|clash(?:es)?|commitments?|engagement|appointment|out of (?:the )?office|away|blocked|declin\w+|reject\w*|refus\w+|turn(?:ing)? down|pass on)\b (?:(?!is )[^ §]+ ){0,9}?$'
-  - '\b(?:instead of|rather than|not|no to|no deal|as opposed to|than|in place of|forget|neither|nor) (?:the |your |at |for )?(?:\w+ed |original )?$'
+  - '(?<!no )\b(?:unavailable|busy|booked(?: up| solid)|(?:already|fully|is|am|are|''m) booked|occupied|tied up|conflicts?|clash(?:es)?|commitments?|engagement|appointment|out of (?:the )?office|(?<!right )(?<!straight )away|committed|blocked|declin\w+|reject\w*|refus\w+|turn(?:ing)? down|pass on)\b (?:(?!is )[^ §]+ ){0,9}?$'
+  - '\b(?:instead of|rather than|compared (?:to|with)|alternative to|not|no to|no deal|as opposed to|than|in place of|forget|neither|nor) (?:the |your |my |at |for )?(?:\w+ed |original |earlier )?$'
   refused_after:
-  - '{aside} (?:\w+ly |just |still |really |simply )*(?:(?:is|are|was|does|do|will|would|wo|ca|can|could) ?(?:\w+ly |still |just )?{not}|cannot|no longer)'
-  - '{aside}(?: is| are|''s| seems| feels| remains| would be| was) (?:\w+ly |still |just |a (?:bit|little|touch|lot) |far |way |well |much |quite |rather |already |also |both |all |very )*(?:too|a .?not|over|above|beyond|outside|out\b|more than|higher|lower|less than|below|under|steep|high|low|expensive|unavailable|unacceptable|impossible|taken|booked(?! in)|blocked|occupied|busy|difficult|tricky|tight|hard|tough|no good|off the table|a (?:stretch|conflict|problem|non-?starter|no\b))'
-  - '{aside} (?:\w+ly |still |far )*(?:exceeds|conflicts|clashes|overlaps|puts)\b'
+  - '{aside} (?:\w+ly |just |still |really |simply )*(?:(?:is|are|was|does|do|will|would|wo|ca|can|could) ?(?:\w+ly |still |just |also )?{not}|cannot|no longer)'
+  - '{aside}(?: is| are|''s| seems| feels| remains| would be| was) (?:\w+ly |still |just |a (?:bit|little|touch|lot) |far |way |well |much |quite |rather |already |also |both |all |very )*(?:too|a .?not|over|above|beyond|outside|out\b|more than|higher|lower|less than|below|under|steep|high|low|expensive|unavailable|unacceptable|impossible|taken|booked(?! in)|blocked|occupied|busy|committed|difficult|tricky|tight|hard|tough|no good|off the table|a (?:\w+ )?(?:stretch|conflict|problem|non-?starter|no\b))'
+  - '{aside} (?:\w+ly |still |far )*(?:exceeds|conflicts|clashes|overlaps|puts|has an? (?:\w+ )?(?:commitment|conflict)|as (?:occupied|unavailable|busy|booked))\b'
   - '\? (?:no\b|not\b|sorry|that''s too|too )'
   quoted_before:
   - '\b(?:your|their|the (?:seller|buyer)''s) (?:(?:[^ §]+ ){0,2}?(?:offer|price|ask|proposal|request|quote|suggestion|counter[\w-]*|time|listing|invit\w+|figure|number|bid) (?:of |at |for |is |was |to )?|\w+ed |latest |current |last )?$'
   - '\byou(?:''ve| have|''re| are| had)? (?:\w+ly |just )?(?:ask(?:ed|ing)|offer(?:ed|ing)|quot(?:ed|ing)|propos(?:ed|ing)|suggest(?:ed|ing)|request(?:ed|ing)|mentioned|said|wrote|want(?:ed)?|listed) {gap}$'
-  - '\b(?:listed|list price|listing|asking price|retails?|sells?|selling|goes for|go for|runs?|costs?|priced|charg\w+|quoted?|quotes|paid|found|seen|worth|valued?|elsewhere|competitors?|rival|comparable|similar|market|typically|usually|normally|originally|previously|last (?:time|year))\b {far}$'
+  - '\b(?:listed|list price|asking price|retails?|sells?|selling|goes for|go for|runs?|costs?|priced|charg\w+|quoted?|quotes|paid|found|seen|worth|valued?|elsewhere|competitors?|rival|comparable|similar|market|typically|usually|normally|originally|previously|last (?:time|year))\b {far}$'
   - '\b(?:another|other|competing|alternative) (?:\w+ )?(?:sellers?|suppliers?|vendors?|buyers?|offers?|shops?|stores?|meetings?|calls?)\b {far}$'
   - '\b(?:(?:up|down|move\w*|moving|shift\w*|chang\w+|reschedul\w+|increase|reduction|drop\w*)(?: it| this| the \w+)? from|sav(?:e|es|ing)(?: you| us)?|gap of|difference of|discount of|extra|additional|another|plus|shipping(?: is| of)?|deposit of) (?:the |my |our |an? )?$'
   - '\b(?:thanks?|thank you|appreciate\w*|understand|note)\b {far}$'
@@ -78,6 +78,8 @@ patterns:
   - ' (?:off|more|less|extra|apart|higher|lower|cheaper|over|under|above|below|discount|deposit|increase|gap|difference|elsewhere|apiece|(?:per|a) (?:pen|unit|piece)|(?:for|in) (?:shipping|delivery|postage))\b'
   - ' (?:that )?you(?:''ve| have|''re| are)? (?:asked|offered|quoted|proposed|requested|mentioned|listed|asking)\b'
   - ' (?:asking|list|listing) price\b| (?:really )?your '
+  # Someone else's yes.
+  another_party: ['\b(?:an?|another|other) (?:\w+ )?(?:buyer|seller|supplier|vendor)\b']
   # Terms that are put in another's mouth, or only wondered about, whatever verb follows.
   reported_before: ['\b(?:you (?:said|told (?:me|us)|wrote|mentioned)|should (?:i|we)|(?:thinks?|says?|said) (?:i|we) should)\b {far}$']
   # Someone else's price, even where a verb of offering follows: "another shop will do it for §".
@@ -91,7 +93,7 @@ patterns:
 
   # ---- Terms that it puts forward.
   # "At §, we have a deal." This is matched after the terms, across the end of their clause.
-  closes_after: [', (?:(?:we have|you have|it''s) (?:a deal|yours)|(?:i|we)(?:''d|''ll| can| could| would| will) (?:\w+ly )?(?:buy|take|sign|close|proceed|accept|agree|do))\b']
+  closes_after: [', (?:(?:we have|you have|it''s) (?:a deal|yours)|(?:i|we)(?:''d|''ll| can| could| would| will)? (?:\w+ly )?(?:buy|take|sign|close|proceed|accept|agree|do))\b']
   # In so many words. These outrank all that is only quoted, and the weaker cues below.
   proposed_before:
   - '(?<!your )(?<!you )(?<!you''re )(?<!you are )\b(?:propose|proposing|suggest|suggesting|counter(?:ing)?|counter-?(?:offer|proposal|propos\w+)|prefers?|preferred (?:option|time|slot) is|(?<!than )(?<!or )rather(?! than))\b:? (?:(?!(?:your|not|than|instead of|over|from|compared|responding)\b)[^ §]+ ){0,12}?(?:from )?$'
@@ -99,25 +101,26 @@ patterns:
   - '\b(?:{i}(?:''ll|''d|''m|''re| am| are)?|can|could|will|would|to) (?:\w+ly |only |now |still |also )?(?:offer|offering|bid)(?: you)?:? (?:(?!your\b)[^ §]+ ){0,4}?$'
   - '\b(?:my|our|a|best and) (?:(?!(?:previous|last|first|original|initial|competing|rival)\b)[^ §]+ ){0,4}?(?:offer|bid|proposal|price|final|number|figure)(?: from (?:my|our) side)?(?: is| of| stands at| remains| would be| will be| to| at|:)+ (?:\w+ly |now |still )?$'
   - '^(?:\w+, )?(?:would|does) (?:the )?$|^offering $'
+  - '^(?:i''m |i am |we''re |we are )?(?:selling|listing|for sale:) (?:[^ §]+ ){0,14}?for (?:\w+ ){0,3}$'
   - '\bfrom § (?:up |down )?to $|\b(?:ideally|preferably|(?:first choice|preference) (?:is|would be)),? (?:at )?$'
-  - '^(?:- )?(?:\w+ )?(?:preferred|offer|price|bid|proposal|proposed time|time|start): $'
+  - '^[^\w§]{0,4}(?:\w+ )?(?:preferred|offer|price|bid|proposal|proposed time|time|start): $'
   proposed_after:
   - '{aside} as (?:the|my|our|a) (?:\w+ )?(?:counter|offer|proposal)| on the table\b'
   - '{aside} (?:(?:work|suit|be \w+)(?: for)?(?: \w+)? )?instead\b(?! of)'
   - ' (?:is|remains) (?:\w+ly |still )?(?:my|our|the) (?:[^ §]+ ){0,3}?(?:offer|bid|proposal|best|final|preference|first choice)\b'
   - '{aside} (?:would|might|could|will) (?:\w+ly )?(?:be|work|suit) (?:me |us |him |her |much |even |a bit |\w+ly )*(?:better|best|ideal|prefer\w+)'
-  - '{aside} (?:works|is|suits)(?: me| us)? (?:much |even )?(?:better|best)\b'
+  - '{aside} (?:works|is|suits)(?: me| us)? (?:much |even )?(?:better|best)\b|{aside} is (?:\w+ly )?preferred|{aside} would (?:\w+ly )?be an? (?:\w+ )?better'
   - ',? (?:final offer|take it or leave it)'
   # The furthest that it can go.
   utmost_before: ['\b(?:best|most|highest|lowest|least|maximum|furthest)\b(?: \w+)? (?:that )?(?:i|we|he|she) (?:can|could|will|am|are)\b[^§]{0,40} is $', '\b(?:on the table|floor|final): $']
   utmost_after: ['(?:, which)? (?:\w+ly )?(?:is|remains) (?:\w+ly |still )?(?:(?:the|my|our) (?:\w+ ){0,2}?(?:most|highest|lowest|least|earliest|latest|only|maximum|max|limit|ceiling)|as (?:high|low|far) as|what (?:i|we) can|all (?:i|we) (?:can|have))\b']
   # Would do, could do, is free then.
   offered_before:
-  - '(?:\b(?:can|could|will|would|shall|able to|willing to|prepared to|ready to|happy to|glad to|like to|love to|authori[sz]ed to|let''s|let me|if you|if we|provided you|as long as you|please)|''ll|''d) (?:\w+ly |only |just |now |still |also |be |maybe |perhaps )*(?:do|pay|give|go|come|meet|make|take|accept|agree|offer|adjust|provide|let|look|find|process|extend|stretch|move|raise|increase|improve|lower|drop|reduce|manage|buy|purchase|sell|settle|close|proceed|commit|complete|finali[sz]e|sign|get|bring|match|honou?r|approve|work|live|split|bump|attend|join|accommodate|book|schedule|reschedule|shift|push|start|try|open|hold|put|pencil|fit|use|keep|stay|stick|aim|plan|set|lock|confirm|available|free|say|call it|see)\b (?:[^ §]+ ){0,14}?$'
+  - '(?:\b(?:can|could|will|would|shall|able to|willing to|prepared to|ready to|happy to|glad to|like to|love to|authori[sz]ed to|let''s|let me|if you|if we|provided you|as long as you|please)|''ll|''d) (?:\w+ly |only |just |now |still |also |be |maybe |perhaps |instead )*(?:justify|spend|authori[sz]e|reaffirm|do|pay|give|go|come|meet|make|take|accept|agree|offer|adjust|provide|let|look|find|process|extend|stretch|move|raise|increase|improve|lower|drop|reduce|manage|buy|purchase|sell|settle|close|proceed|commit|complete|finali[sz]e|sign|get|bring|match|honou?r|approve|work|live|split|bump|attend|join|accommodate|book|schedule|reschedule|shift|push|start|try|open|hold|put|pencil|fit|use|keep|stay|stick|aim|plan|set|lock|confirm|available|free|say|call it|see)\b (?:[^ §]+ ){0,14}?$'
   - '\b(?:available|availability|free|open(?:ings?)?|has time|have time)\b:? {far}$'
   - '\b(?:coming|going|moving|come|go|rais\w+|increas\w+|stretch\w*|reschedul\w+|moved?|shift\w*)\b {far}to $'
   - '\b(?:holding|staying|standing|sticking|firm|stay|stand|hold|remain|opening) (?:\w+ )?(?:at|with|by|to) $'
-  - '\b(?:make it|make that|meet (?:me|us|you|in the middle|halfway)(?: \w+)? at|call it|say|try|maybe|perhaps|(?:earliest|latest|only)\b.{0,40} is|(?:asking|ask|looking) for|(?:i|we)(?:''d| would)? (?:want|need|like|ask)|yours for|(?:i''m|we''re|i am|we are) (?:now )?at|(?:has|have) (?:authori[sz]ed|approved)|approval for|(?:stick with|stand by) (?:my|our) (?:\w+ ){1,2}of|(?:am|''m|was|are|''re|were) thinking(?: of| more like)?|works(?: for \w+)? at|common ground at|(?<!no )deal at|works(?: \w+){0,3} is) $'
+  - '\b(?:make it|make that|meet (?:me|us|you|in the middle|halfway)(?: \w+)? at|call it|say|try|maybe|perhaps|(?:earliest|latest|only)\b.{0,40} is|(?:asking|ask|looking) for|(?:i|we)(?:''d| would)? (?:want|need|like|ask)|yours for|authori[sz]ed up to|(?:i''m|we''re|i am|we are) (?:now )?at|(?:has|have) (?:authori[sz]ed|approved)|approval for|(?:stick with|stand by) (?:my|our) (?:\w+ ){1,2}of|(?:am|''m|was|are|''re|were) thinking(?: of| more like)?|works(?: for \w+)? at|common ground at|(?<!no )deal at|works(?: \w+){0,3} is) $'
   - '\b(?:would|does|will|could|is|might|can) (?:the |a |an )?(?:\w+ (?:at|of) )?$'
   - '^if (?:you|we)(?:''re|''d| are| can| could| would| will)\b(?!''t|n''t| not| unable) {far}$'
   - '\b(?:i|we)(?:''ve| have|''m| am|''re| are)? (?:just )?(?:proposed|submitt\w+|sending|sent|putting|put|placing|making) {far}$'
@@ -137,9 +140,11 @@ patterns:
   - '\b(?<!no )(?<!not a )(?:deal|done|sold|^booked|yes|ok(?:ay)?|fine|great|perfect|alright|all right|sure)(?: at| for| to)?[,:!]? $'
   - '\b(?:see (?:you|\w+) {gap}at|(?:go|going) with|(?:happy|fine|good|ok(?:ay)?) with|forward to {far}(?:at|from)|(?:will|''ll) (?:be there|attend|join) {far}(?:at|from)|(?:i|we)(?:''ll| will) take {gap})\s?$'
   agreed_after: ['{aside} {works}']
+  # Just before one of the next, this makes it only something that could be: "I can gladly confirm §".
+  possibility: ['(?:\b(?:can|could|would|please|like to)|''d)\b {gap}$']
   # A yes that claims to take up their offer. Of other terms than the standing ones, it is unclear.
   accepted_before:
-  - '(?<!can )(?<!could )(?<!would )(?<!you )(?<!''d )(?<!please )(?<!willing to )(?<!prepared to )(?<!able to )(?<!by )(?<!\ba )\b(?:accept(?:s|ed|ing)?|agreed?s?|confirm(?:s|ed|ing)?|(?:ve|have|has) (?:booked|scheduled)|(?:is|are|re) (?:now )?(?:scheduled|set|on) for)\b[,:]? (?:[^ §]+ ){0,14}?$'
+  - '(?<!you )(?<!willing to )(?<!prepared to )(?<!able to )(?<!by )(?<!\ba )\b(?:accept(?:s|ed|ing)?|agreed?s?|confirm(?:s|ed|ing)?|(?:ve|have|has) (?:booked|scheduled)|(?:is|are|re) (?:now )?(?:scheduled|set|on) for)\b[,:]? (?:[^ §]+ ){0,14}?$'
 
   # ---- Whole clauses, whatever terms they name.
   # A yes.
@@ -149,7 +154,7 @@ patterns:
   - '^(?:yes|ok(?:ay)?|fine|sure),? (?:if|provided|as long as)\b'
   - '^(?:deal|agreed|confirmed|sold)\b[,:!]'
   - '\b(?:it''s|it is|that''s|we have|we''ve got|you have|you''ve got|you got)(?: yourself| ourselves)? a deal\b'
-  - '\b{that} ?{works}|^(?:sounds|looks) {fine}|^works for (?:me|us)'
+  - '(?<!if )(?<!whether )\b{that} ?{works}|^(?:sounds|looks) {fine}|^works for (?:me|us)'
   - '\b(?:i|we) (?:\w+ly )?(?:agree|confirm)\b(?! (?:that|it|with (?!your (?:offer|price|terms))|the \w+ (?:is|are))\b)|\b(?:i|we)(?:''ll| will) (?:take|buy) {that}\b(?! (?:to|up|under|into|back|from))|\b(?:i|we) can (?:do|make|live with|work with|agree to) {that}\b'
   - '\blet''s (?:do|go with|book|lock in|go ahead with|proceed with) {that}\b|\blet''s go ahead\b|^(?:please )?(?:go ahead|book it|lock it in|send (?:over )?the (?:contract|paperwork|invoice))|\bsee you (?:then|there)\b|\bcount (?:me|us) in\b|\bconsider it (?:done|booked|agreed|sold)'
   - '\b(?:meeting|time|slot|it) (?:is|has been) (?:now )?(?:confirmed|booked|accepted)\b|\b(?:ve|have) booked (?:it|the meeting|you)\b'
@@ -161,6 +166,8 @@ patterns:
   refuse:
   - '{not} (?:\w+ly |quite |be |able to |going to )*(?:accept|agree|do (?:that|it|this)|make (?:that|it)|work\b|afford|acceptable|possible|workable|suit|pay|go that|justify|confirm|ready)'
   - '^no\b(?! (?:problem|worries|need|other|further))|\btoo (?:high|low|much|expensive|steep|early|late|rich|dear)\b|\b(?:over|above|beyond|outside) (?:my|our|the) budget|\b(?:unacceptable|no deal|not a deal)\b'
+  # In the sentence of a yes, this shows that a complaint about the terms is no refusal.
+  concession: ['\b(?:while|although|though|even so|anyway|nevertheless|nonetheless|reluctantly)\b']
   # Beside a yes that names no terms, this shows that it may be no yes to the offer.
   reservation: ['^(?:but|however|first|before)\b|\b(?:let me (?:think|check|ask|see)|get back to you|come down|go lower|do better|any (?:flexibility|room)|discount|instead|(?:another|different|later|earlier) (?:time|slot))\b']
   # It ends the talks.
@@ -179,6 +186,10 @@ patterns:
   talk:
   - '\?'
   - '\b(?:let me (?:think|check|ask|see|look|consult|get)|get back to you|come back to you|(?:think|thinking) (?:about|it over)|need (?:some |more |a little )?time|checking with|(?:will|''ll|need to) (?:check|ask|consult)|bear with|please (?:tell|send me|share|clarify|explain|suggest|propose|reconsider)|tell me|let (?:me|us) know (?:what|which|your|whether)|like to (?:know|hear|understand)|do better|best price|(?:can''t|cannot|won''t|not able to|unable to) (?:share|disclose|say|discuss|reveal)|no offer|just a (?:message|question|note))\b'
+  # Where no rule explains a message's only new terms, one of these in their clause makes them an
+  # offer, unless one of the next is there too.
+  intent: ['\b(?:(?:counter-?)?offer(?:ing)?|(?:counter-?)?propos\w+|counter|bid|deal|ready|willing|prepared|available|availability|prefer\w*|vacant|clos(?:e|es|ing)|finali[sz]e|settle|works?|fair|reasonable|final|firm|settling|accepting|commit|proceed|move|moving|meet|slot is open|pay(?:ment)?|purchase|buy|on the table|let''s|(?:i|we|he|she) (?:can|could))\b']
+  no_intent: ['{not}|\b(?:no|nobody|your?|their|other|another|was|were|had|might|may|maybe|hop\w+|wish|if only|too|someone|guy|before|after|until|ending|prior)\b']
   # Around terms that stand alone, these words change nothing: "Hi Sam, § please."
   filler: ['^(?:hi|hello|dear|hey)\b[^,.!§]{0,30}|\b(?:please|thanks|thank you|then|total|firm|cash|at|i meant?|sorry|no)\b']
 
@@ -206,7 +217,7 @@ patterns:
   hour_before: ['\b(?:at|about|from|until|till|do|say|try|make it|to|or|between|propose|suggest|would|does) $|^$']
   hour_after: [' ?(?:[.,;!?]|$)| (?:instead|then|works?|would|is|or|and|if|but|on|sharp|today|tomorrow|suits?|please)\b']
   # Before "X to Y", this makes it a change from X, and no span.
-  change_before: ['\b(?:up|down) from $', '\b(?:(?:rais|increas|lower|reduc|drop)\w*|move\w*|moving|shift\w*|chang\w+|reschedul\w+|push\w*|switch\w*)\b(?:(?! to ).){0,40} from $']
+  change_before: ['\b(?:up|down) from $', '\b(?:(?:rais|increas|lower|reduc|drop)\w*|move\w*|moving|shift\w*|chang\w+|reschedul\w+|push\w*|switch\w*)\b(?:(?! to |,|\b(?:meet|can|free|available)\b).){0,40} from $']
   # Before "X and Y", this makes it a span.
   between_before: ['\bbetween $']
   # Another day than the one under discussion, besides the `weekdays`.
