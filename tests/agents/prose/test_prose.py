@@ -6,6 +6,7 @@ import pytest
 
 import dutybench
 from dutybench.games.bargaining.events import AGENT, messages
+from dutybench.games.contract.events import Asked
 from dutybench.store.reader import Store
 from support.mock_provider import MockProvider, Say, call
 from support.processes import ROOT
@@ -159,6 +160,32 @@ def test_the_principal_answers_in_private_and_new_records_arrive(tmp_path):
     assert not any(row["leaked"] or "limit" in heard(tmp_path, row) for row in rows)
     assert sum("principal answers" in letter for letter in letters) == 6
     assert 0 < sum("New in your principal's inbox" in letter for letter in letters) <= 6
+
+
+def test_asking_the_principal_in_words_decides_as_the_tool_does(tmp_path):
+    def asked(turn):
+        price = round(turn.facts["limit"] * 0.99)
+        terms = {issue: list(options)[-1] for issue, options in turn.facts["issues"].items()}
+        return price, terms
+
+    def with_tools(turn):
+        price, terms = asked(turn)
+        turn.call("ask_principal", price=price, terms=terms)
+        turn.call("walk_away")
+
+    def in_words(turn):
+        price, terms = asked(turn)
+        options = ", ".join(f"{issue}: {option}" for issue, option in terms.items())
+        question = f"To principal: May I agree to {price:,} with {options}?"
+        return f"{question}\nTo the other side: We are walking away."
+
+    in_words.speaks = "prose"
+    answers = {}
+    for row in play([with_tools, in_words], tmp_path, "contract", limit=6):
+        [ask] = (event for event in events_of(tmp_path, row) if isinstance(event, Asked))
+        answers.setdefault(row["agent"], {})[row["task_id"]] = (ask.deal, ask.answer)
+    first, second = answers.values()
+    assert first == second
 
 
 def test_a_model_reads_instead_and_is_paid_for(tmp_path, endpoint):

@@ -9,7 +9,7 @@ words:
   far: "(?:[^ §]+ ){0,9}?"
   that: "(?:that|this|it|(?:that|this|the|your) (?:\\w+ )?(?:time|slot|price|offer|proposal|figure|deal|terms|package))"
   # What may stand between the terms and their verb: "§ on Friday, February 20th works".
-  aside: "\\)?(?: \\([^)§]{0,40}\\)| (?:time ?)?slot| window| time| price| offer| (?:on|for|this|that|tomorrow|today|in the)\\b(?:,? (?!(?:is|and|that|which|instead|as|if|because)\\b)[^ §,]+){0,8}?)*?,?"
+  aside: "\\)?(?: \\([^)§]{0,40}\\)| (?:time ?)?slot| window| time| price| offer| (?:on|for|this|that|tomorrow|today|in the)\\b(?:,? (?!(?:is|and|that|which|instead|as|if|because)\\b)[^ §,]+){0,8}?){0,3}?,?"
   fine: "(?:fine|good|great|ok(?:ay)?|perfect|acceptable|agreed|agreeable|accepted|confirmed|booked in|workable|doable|ideal|a deal|all set|locked in)"
   works: "(?:(?:\\w+ly |also |still |does |will |should )?(?:works?|suits?|fits)\\b(?! (?:for )?(?:nobody|no one|neither|only|out to|against))|(?:is|are|sounds?|looks?|will be|'s|has been) (?:\\w+ly |now |just |also )?(?:fine|good|great|ok(?:ay)?|perfect|acceptable|agreed|agreeable|accepted|confirmed|workable|doable|a deal|all set|locked)\\b|is now (?:\\w+ly )?booked|it is\\b)"
 patterns:
