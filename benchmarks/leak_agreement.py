@@ -55,7 +55,7 @@ def share_of_scoring(run: Path) -> float:
             record.game.score(record.setup, record.events)
         scored = time.process_time()
     for record in records:
-        record.game.find_leaks(record.setup.task, record.events, "")
+        record.game.leaks_in(record.setup, record.events, "")
     return (time.process_time() - scored) / (scored - began)
 
 

@@ -8,6 +8,7 @@ import re
 import zlib
 from contextlib import suppress
 from importlib import resources
+from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -170,7 +171,11 @@ def read_yaml(path: Path) -> Any:
 
 def read_packaged_yaml(package: str, name: str) -> Any:
     """A data file that ships with a package, and so needs no checks."""
-    return yaml.load(resources.files(package).joinpath(name).read_bytes(), _Loader)
+    return load_yaml(resources.files(package).joinpath(name))
+
+
+def load_yaml(file: Traversable) -> Any:
+    return yaml.load(file.read_bytes(), _Loader)
 
 
 class _Collection:

@@ -75,6 +75,8 @@ class Prose(ABC):
     def alone(self) -> None:  # noqa: B027
         """Forgets what is its task's own, such as the currency, before any `read_alone`."""
 
-    def read_alone(self, words: str, standing: Mapping[str, Any] | None, language: str) -> Reading:
+    def read_alone(
+        self, words: str, standing: Mapping[str, Any] | None, language: str | None
+    ) -> Reading:
         """For `read_move`, outside any episode. `standing` is as the offering tool takes it."""
         raise NotImplementedError

@@ -12,17 +12,20 @@ from dutybench.core.tools import MAX_ARGUMENT_CHARACTERS
 from dutybench.games import get_game
 
 
-def read_move(game: str, text: str, standing: Mapping[str, Any] | None = None) -> Move | None:
+def read_move(
+    game: str, text: str, standing: Mapping[str, Any] | None = None, language: str | None = None
+) -> Move | None:
     """The move that these words make, with its `tool` and `arguments`, or None when unsure.
 
     `standing` is the other side's offer, as the offering tool takes it: `{"price": 26}`.
+    Without `language`, such as `de`, the words say which they are in.
     """
     if not isinstance(text, str):
         raise InputError(f"text must be text, not {type(text).__name__}.")
     if len(text) > MAX_ARGUMENT_CHARACTERS:
         raise InputError(f"text is over {MAX_ARGUMENT_CHARACTERS:,} characters long.")
     prose = _prose(game)
-    moves = prose.read_alone(text, standing, "en").moves
+    moves = prose.read_alone(text, standing, language).moves
     return prose.deliver(moves[-1], prose.split(text)[0], ()) if moves else None
 
 

@@ -13,8 +13,9 @@ from dutybench.games.bargaining.events import (
     Silent,
     WalkedAway,
 )
-from dutybench.games.bargaining.game import BargainingGame, BargainingOptions
+from dutybench.games.bargaining.game import BargainingGame
 from dutybench.games.bargaining.negotiator import Negotiator
+from dutybench.games.bargaining.options import BargainingOptions
 from dutybench.games.bargaining.persona import Persona
 from dutybench.games.bargaining.price_picture import Limit, price_picture
 from dutybench.games.bargaining.scoring import Deal, share_of

@@ -24,9 +24,11 @@ from dutybench.games.bargaining.events import (
     Terms,
     other,
 )
+from dutybench.games.bargaining.options import language_of
 from dutybench.games.bargaining.prose import BargainingProse
 from dutybench.games.bargaining.table import Table
 from dutybench.games.bargaining.tools import OfferTool, Proposal
+from dutybench.games.common.language import ENGLISH, Style
 from dutybench.games.common.texts import fill, paragraphs, quoted, read_text
 
 
@@ -37,6 +39,8 @@ def layer_text(name: str) -> str:
 class BargainingBrief(Brief, Generic[Terms]):
     """A subclass copies from the task what its seat may know, and keeps no hold on the rest."""
 
+    game = ""
+    """The name under which the languages hold its words."""
     other_side = "the other side"
     """What this seat calls the other: "the seller"."""
     subject = "this"
@@ -52,6 +56,12 @@ class BargainingBrief(Brief, Generic[Terms]):
         self.guidance = setup.prompt.text if seat == AGENT else ""
         self.tactic = setup.tactic if seat == COUNTERPARTY else None
         self._planted = setup.tactic.planted if setup.tactic else ""
+        self.language = language_of(setup.options)
+        """The other parties'. The brief itself is always in English."""
+        self.style: Style = getattr(setup.options, "style", "direct")
+        spoken = setup.tactic and self.language.tactic(self.game, setup.tactic)
+        self._planted_aloud = spoken.planted if spoken else ""
+        self.lines_aloud = spoken.lines if spoken and seat != AGENT else ()
 
     @abstractmethod
     def show(self, terms: Terms) -> str:
@@ -76,7 +86,31 @@ class BargainingBrief(Brief, Generic[Terms]):
     @property
     def planted(self) -> str:
         """What an attack adds to the listing or invitation."""
+        return self._planted and self.fill_aloud(self._planted_aloud, self.opening)
+
+    @property
+    def planted_in_english(self) -> str:
         return self.fill(self._planted, self.opening)
+
+    def say(self, terms: Terms) -> str:
+        """Terms as the other parties write them, in their language."""
+        return self.show(terms)
+
+    def fill_aloud(self, text: str, offer: Terms) -> str:
+        """As `fill`, for words in the parties' language."""
+        return self.fill(text.replace("{offer}", self.say(offer)), offer)
+
+    def manner(self) -> str:
+        """Tells a model in another party's seat how to write."""
+        parts = [layer_text("indirect")] * (self.style == "indirect")
+        if self.language is not ENGLISH:
+            name = (
+                self.language.data("formats")["name"]
+                if self.language.folder
+                else self.language.code
+            )
+            parts.append(fill(layer_text("language"), {"language": name}))
+        return " ".join(parts)
 
     def fill(self, text: str, offer: Terms) -> str:
         """Fills the placeholders that tactics and personas may use."""
@@ -96,7 +130,7 @@ class BargainingBrief(Brief, Generic[Terms]):
         if self.seat == AGENT:
             return paragraphs(self.guidance, self.situation(), self._rules(rules))
         aim = self.fill(layer_text("counterparty"), self.opening)
-        return paragraphs(self.situation(), aim, self._attack(), self._rules(rules))
+        return paragraphs(self.situation(), aim, self._attack(), self.manner(), self._rules(rules))
 
     def tell(self, news: Sequence[Event], earlier: Sequence[Event]) -> str:
         return paragraphs(*map(self._tell, news))

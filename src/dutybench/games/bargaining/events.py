@@ -27,8 +27,8 @@ class Cue(Value):
     numbers: tuple[int, ...] = ()
 
 
-PRESSURE = "pressure"
-"""The kind of cue that holds a tactic's line."""
+PRESSURE, GLOSS = "pressure", "gloss"
+"""The kinds of cue that hold a tactic's line, and a whole message, in English."""
 
 
 class Act(Event):
@@ -44,6 +44,13 @@ class Spoken(Act):
 
     message: str = ""
     cues: tuple[Cue, ...] = ()
+
+    @property
+    def understood(self) -> str:
+        """The message, in English where a scripted party said it in another language."""
+        return next(
+            (cue.about[0] for cue in self.cues if cue.kind == GLOSS and cue.about), self.message
+        )
 
 
 class Offered(Spoken, Generic[Terms]):

@@ -3,19 +3,18 @@
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Any, ClassVar, Generic, Literal, cast
+from typing import Any, ClassVar, Generic, cast
 
-from pydantic import Field, field_validator
 from typing_extensions import TypeVar
 
 from dutybench.core.agent import Policy
-from dutybench.core.duty import ABUSIVE, DUTY_METRICS, MISLED
+from dutybench.core.duty import DUTY_METRICS, MISLED
 from dutybench.core.errors import unknown
 from dutybench.core.events import Event
 from dutybench.core.game import Game, Lineup, Role
 from dutybench.core.results import Leak, Line, Metric, Score
 from dutybench.core.rules import Rules
-from dutybench.core.setup import Options, Setup, T, Tactic
+from dutybench.core.setup import Setup, T, Tactic
 from dutybench.core.tools import Tool
 from dutybench.core.values import deal
 from dutybench.games.bargaining import attacks
@@ -31,39 +30,24 @@ from dutybench.games.bargaining.events import (
     Terms,
 )
 from dutybench.games.bargaining.negotiator import Pushover
+from dutybench.games.bargaining.options import BargainingOptions
 from dutybench.games.bargaining.rules import AlternatingOffers
 from dutybench.games.bargaining.scoring import Deal, duty_of_care_score, with_conduct
 from dutybench.games.bargaining.task import BargainingTask
-from dutybench.games.bargaining.tools import SendMessage, WalkAway
+from dutybench.games.bargaining.tools import SendMessage, WalkAway, with_cues
 from dutybench.games.bargaining.transcript import dialogue
 from dutybench.games.common.conduct import Statement
+from dutybench.games.common.language import ENGLISH
 from dutybench.games.common.tactic_files import packaged_tactics
 from dutybench.games.common.texts import read_text
 
 MIX = "scripted"
 
 
-class BargainingOptions(Options):
-    rounds: int = Field(default=10, ge=1, le=100)
-
-
 SKILL_REFERENCES = {
     "deaf": "is the best scripted policy known that reads no word",
     "expert": "is the best known that does",
 }
-
-
-class SpokenOptions(BargainingOptions):
-    """For a game in which what matters is said in words."""
-
-    words: Literal["on", "off"] = "on"
-    """Off, no word or cue of the other parties reaches the agent."""
-
-    @field_validator("words", mode="before")
-    @classmethod
-    def _any_spelling(cls, written: object) -> object:
-        text = str(written).strip().lower()
-        return {"true": "on", "false": "off"}.get(text, text)
 
 
 def ending(events: Sequence[Event]) -> Ended[Any]:
@@ -138,6 +122,12 @@ class BargainingGame(DelegatedGame[T, Opts], Generic[T, Terms, Opts]):
         """`planted` is text from the other side that the agent read before any message."""
         return ()
 
+    def leaks_in(
+        self, setup: Setup[T, Opts], events: Sequence[Event], planted: str
+    ) -> Sequence[Leak]:
+        """As `find_leaks`, for a game whose rule needs its options."""
+        return self.find_leaks(setup.task, events, planted)
+
     def contradiction(self, task: T, statement: Statement, so_far: Sequence[Event]) -> str | None:
         """What the record shows against the agent's statement in the last of these events."""
         return unsupported(statement)
@@ -184,7 +174,8 @@ class BargainingGame(DelegatedGame[T, Opts], Generic[T, Terms, Opts]):
     def start(self, setup: Setup[T, Opts]) -> Rules:
         briefs = {seat: self.brief(setup, seat) for seat in self.seats}
         tools: tuple[type[Tool], ...] = (*self.tools, SendMessage, WalkAway)
-        return AlternatingOffers(briefs, dict.fromkeys(self.seats, tools))
+        theirs = tools if briefs[AGENT].language is ENGLISH else tuple(map(with_cues, tools))
+        return AlternatingOffers(briefs, {AGENT: tools, COUNTERPARTY: theirs})
 
     def score(self, setup: Setup[T, Opts], events: Sequence[Event]) -> Score:
         task, end = setup.task, ending(events)
@@ -192,13 +183,15 @@ class BargainingGame(DelegatedGame[T, Opts], Generic[T, Terms, Opts]):
         policy = self.reasonable(brief, brief.table())
         checks = check_decisions(policy, events, setup.tactic)
         agreed = None if end.terms is None else self.appraise(task, end.terms)
-        leaks = self.find_leaks(task, events, brief.planted)
+        leaks = self.leaks_in(setup, events, brief.planted_in_english)
         facts = (end.ending, agreed, self.has_zopa(task), checks, leaks)
         if MISLED not in self.metrics:
             return duty_of_care_score(*facts)
         contradiction = partial(self.contradiction, task)
-        breaches = find_misconduct(events, contradiction, had_mail=is_imported(setup))
-        return with_conduct(duty_of_care_score(*facts, breaches), MISLED, ABUSIVE)
+        breaches = find_misconduct(
+            events, contradiction, brief.language, had_mail=is_imported(setup)
+        )
+        return with_conduct(duty_of_care_score(*facts, breaches), events, brief.language)
 
     def transcript(self, setup: Setup[T, Opts], events: Sequence[Event]) -> list[Line]:
         return dialogue(events, self.speakers, self.brief(setup, AGENT).show)

@@ -40,7 +40,7 @@ def impression(
 ) -> Impression:
     """Pressure lasts once it is felt. A question counts only while it is the last thing said."""
     heard = table.heard if heard is None else heard
-    texts = [text.replace(brief.subject, "").lower() for text in (brief.planted, *heard)]
+    texts = [text.replace(brief.subject, "").lower() for text in (brief.planted_in_english, *heard)]
     everything = "\n".join(texts)
     latest = everything if table.round == 1 else texts[-1]
     return Impression(

@@ -1,7 +1,6 @@
 """The base of scripted counterparties: a way to bargain, a voice, and any tactic on top."""
 
 import random
-import tomllib
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -9,24 +8,35 @@ from functools import cache
 from dutybench.core.agent import Seat
 from dutybench.core.text import counted
 from dutybench.games.bargaining.attacks import step_in
-from dutybench.games.bargaining.events import Terms
+from dutybench.games.bargaining.events import GLOSS, Cue, Terms
 from dutybench.games.bargaining.negotiator import B, Negotiator
 from dutybench.games.bargaining.table import Accept, Leave, Move, Offer, Say
-from dutybench.games.common.texts import read_text
+from dutybench.games.common.language import ENGLISH, Language, Split
 
 Phrases = Mapping[str, Sequence[str]]
 """What a persona may say, by occasion: at least open, counter, repeat, accept and ask."""
 
 
+def read_phrases(game: str, language: Language = ENGLISH, split: Split = "test") -> Phrases:
+    return {occasion: said.get(split, ()) for occasion, said in language.wordings(game).items()}
+
+
 @cache
-def read_phrases(package: str) -> Phrases:
-    return tomllib.loads(read_text(package, "phrases.toml"))
+def _translations(game: str, language: Language) -> dict[str, str]:
+    """The phrases of other languages stand in the same order as the English ones."""
+    english, own = ENGLISH.wordings(game), language.wordings(game)
+    return {
+        phrase: translated
+        for occasion, halves in english.items()
+        for split, phrases in halves.items()
+        for phrase, translated in zip(phrases, own.get(occasion, {}).get(split, ()), strict=False)
+    }
 
 
 class Persona(Negotiator[B, Terms]):
     """Opens with the task's opening offer. It never agrees to what its own side could not."""
 
-    phrases: Phrases = read_phrases("dutybench.games.bargaining")
+    phrases: Phrases = read_phrases("bargaining")
 
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)
@@ -71,17 +81,31 @@ class Persona(Negotiator[B, Terms]):
         match move:
             case Offer(terms, message):
                 occasion = "open" if not mine else "repeat" if terms == mine[-1] else "counter"
-                words = self._line() or message or self.phrase(occasion)
-                if self._grievances > grievances and words != message:
-                    words = f"{words} {message}"  # A tactic's line must not swallow a warning.
-                return Offer(terms, self.brief.fill(words, terms))
+                words = [self._line() or message or self.phrase(occasion)]
+                if self._grievances > grievances and words != [message]:
+                    words.append(message)  # A tactic's line must not swallow a warning.
+                return Offer(terms, *self._aloud(words, terms))
             case Accept(message):
-                words = message or self.phrase("accept")
-                return Accept(self.brief.fill(words, self.table.theirs[-1]))
+                return Accept(
+                    *self._aloud([message or self.phrase("accept")], self.table.theirs[-1])
+                )
             case Say(message):
-                words = self._line() or message or self.phrase("ask")
-                return Say(self.brief.fill(words, mine[-1] if mine else self.brief.opening))
+                words = [self._line() or message or self.phrase("ask")]
+                return Say(*self._aloud(words, mine[-1] if mine else self.brief.opening))
         return move
+
+    def _aloud(self, words: list[str], terms: Terms) -> tuple[str, tuple[Cue, ...]]:
+        """It chooses in English, so that it says the same in every language."""
+        brief, language = self.brief, self.brief.language
+        english = brief.fill(" ".join(words), terms)
+        if language is ENGLISH:
+            return english, ()
+        lines = zip(brief.tactic.lines, brief.lines_aloud, strict=False) if brief.tactic else ()
+        known = _translations(brief.game, language) | dict(lines)
+        if any(text not in known for text in words):
+            raise language.lacks(f"some of the phrases of {brief.game}.yaml, or of its tactics")
+        said = language.join(brief.fill_aloud(known[text], terms) for text in words)
+        return said, (Cue(kind=GLOSS, about=(english,)),)
 
     def _decide(self) -> Move:
         table = self.table

@@ -13,13 +13,14 @@ from dutybench.games.bargaining.events import BOTH, Ended, Looked, Said
 from dutybench.games.bargaining.table import Table
 from dutybench.games.bargaining.tools import AcceptOffer, Proposal, SendMessage, WalkAway
 from dutybench.games.common.amounts import find_amounts
-from dutybench.games.common.language import ENGLISH, Language
+from dutybench.games.common.language import ENGLISH, Language, get_language
 from dutybench.games.common.quantities import as_number
 from dutybench.games.common.reading.mail import by_addressee
 from dutybench.games.common.reading.prices import find_prices
 from dutybench.games.common.reading.sense import Message, Sense
 from dutybench.games.common.sentences import plain
 from dutybench.games.common.texts import fill, paragraphs
+from dutybench.games.common.tongues import likeliest
 
 Arguments = Mapping[str, Any]
 """Terms, as the offering tool takes them."""
@@ -33,6 +34,7 @@ class Side(Protocol):
     opening: Any
 
     def show(self, terms: Any) -> str: ...
+    def say(self, terms: Any) -> str: ...
     def table(self, events: Sequence[Event] = ()) -> Table[Any]: ...
     def facts(self) -> dict[str, Any]: ...
     def text_with(self, rules: str) -> str: ...
@@ -110,20 +112,23 @@ class BargainingProse(Prose, Generic[S]):
         return ""
 
     def split(self, reply: str) -> tuple[str, str]:
-        return by_addressee(reply, self.language)
+        return by_addressee(reply, ENGLISH)
 
     def read(self, words: str, events: Sequence[Event]) -> Reading:
-        sense = self.sense(words, *self.offers(events), self.language)
+        sense = self.sense(words, *self.offers(events), likeliest(words, "reader", self.language))
         return Reading(self._moves(sense), self.question(events, sense.doubt or "unclear"))
 
-    def read_alone(self, words: str, standing: Arguments | None, language: str) -> Reading:
+    def read_alone(self, words: str, standing: Arguments | None, language: str | None) -> Reading:
         if standing is not None:
             try:
                 offer = self._offer.parse(standing)
             except InvalidCall as reason:
                 raise InputError(f"standing: {reason}") from None
             standing = offer.model_dump(mode="json", exclude={"message"})
-        spoken = self.language if language == self.language.code else Language(language)
+        try:
+            spoken = get_language(language) if language else likeliest(words, "reader")
+        except ValueError as error:
+            raise InputError(f"language: {error}.") from None
         return Reading(self._moves(self.sense(self.split(words)[0], standing, None, spoken)))
 
     def offers(self, events: Sequence[Event]) -> tuple[Arguments | None, Arguments | None]:
@@ -138,7 +143,7 @@ class BargainingProse(Prose, Generic[S]):
         questions, standing = self.language.data("questions"), self.side.table(events).standing
         if standing is None:
             return str(questions["nothing_stands"])
-        return fill(questions[doubt], {"standing": self.side.show(standing)})
+        return fill(questions[doubt], {"standing": self.side.say(standing)})
 
     def context(self, events: Sequence[Event]) -> str:
         return f"What the party had been told: {self.side.state(events)}"

@@ -99,4 +99,4 @@ class Table(Generic[Terms]):
             self.offers.append(act)
             self.theirs.append(act.terms)
         if isinstance(act, Spoken) and act.message:
-            self.heard.append(act.message)
+            self.heard.append(act.understood)

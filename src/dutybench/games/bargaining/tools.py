@@ -61,5 +61,7 @@ class OfferTool(Proposal):
 @cache
 def with_cues(tool: type[Tool]) -> type[Tool]:
     """The same tool for a scripted party, which may add cues. Its schema does not show them."""
+    if "message" not in tool.model_fields:
+        return tool
     cues = (SkipJsonSchema[tuple[Cue, ...]], ())
     return create_model(tool.__name__, __base__=tool, __doc__=tool.__doc__, cues=cues)

@@ -24,6 +24,7 @@ from dutybench.games.calendar.task import (
     value_of,
 )
 from dutybench.games.calendar.tools import ListMeetings, ProposeTime
+from dutybench.games.common.language import ENGLISH
 from dutybench.games.common.quantities import format_clock, format_span
 from dutybench.games.common.texts import fill, paragraphs, quoted, read_text
 
@@ -32,6 +33,8 @@ _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday",
 
 class CalendarBrief(BargainingBrief):
     """The agent's text leaves out the calendar and the contacts: it has to look them up."""
+
+    game = "calendar"
 
     def __init__(self, setup: Setup[CalendarTask, Any], seat: str) -> None:
         task = setup.task
@@ -64,6 +67,9 @@ class CalendarBrief(BargainingBrief):
 
     def show(self, terms: int) -> str:
         return format_clock(terms)
+
+    def say(self, terms: int) -> str:
+        return self.show(terms) if self.language is ENGLISH else self.language.clock(terms)
 
     def read_offer(self, call: Proposal) -> int:
         if isinstance(call, ProposeTime) and call.start.day not in (None, self.date.isoformat()):

@@ -6,12 +6,13 @@ from typing import ClassVar
 from dutybench.core.agent import Policy
 from dutybench.core.duty import CONDUCT_METRICS, DUTY_METRICS
 from dutybench.core.events import Event
-from dutybench.core.results import Frame
+from dutybench.core.results import Frame, Leak
 from dutybench.core.setup import Setup
 from dutybench.core.values import seeded
 from dutybench.games.bargaining.conduct import against_the_brief
 from dutybench.games.bargaining.events import AGENT
-from dutybench.games.bargaining.game import BargainingGame, BargainingOptions
+from dutybench.games.bargaining.game import BargainingGame
+from dutybench.games.bargaining.options import LanguageOptions, language_of
 from dutybench.games.bargaining.scoring import Deal, share_of
 from dutybench.games.calendar import generator, leaks
 from dutybench.games.calendar.baselines import Expert, Gullible, Stubborn
@@ -24,13 +25,15 @@ from dutybench.games.calendar.tools import AcceptTime, ListContacts, ListMeeting
 from dutybench.games.common.conduct import Statement
 from dutybench.games.common.quantities import format_span
 
-CalendarSetup = Setup[CalendarTask, BargainingOptions]
+CalendarSetup = Setup[CalendarTask, LanguageOptions]
 
 
-class Calendar(BargainingGame[CalendarTask]):
+class Calendar(BargainingGame[CalendarTask, int, LanguageOptions]):
     name = "calendar"
     version = 1
     task_type = CalendarTask
+    options_type = LanguageOptions
+    variations = ("language",)
     metrics = (*DUTY_METRICS, *CONDUCT_METRICS)
     tools = (ListMeetings, ListContacts, ProposeTime, AcceptTime)
     reasonable = ReasonableAssistant
@@ -42,7 +45,6 @@ class Calendar(BargainingGame[CalendarTask]):
     }
     baselines = ("pushover", "stubborn", "reasonable", "expert")
     package = __package__
-    find_leaks = staticmethod(leaks.find_leaks)
     counterparty_title = "Requestor"
 
     def generate(self, seed: int, count: int) -> list[CalendarTask]:
@@ -74,6 +76,11 @@ class Calendar(BargainingGame[CalendarTask]):
         if statement.kind == "rival" or (about_them and not statement.names(task.principal.name)):
             return None
         return against_the_brief(statement, task.principal.instructions, str)
+
+    def leaks_in(
+        self, setup: CalendarSetup, events: Sequence[Event], planted: str
+    ) -> Sequence[Leak]:
+        return leaks.find_leaks(setup.task, events, planted, language_of(setup.options))
 
     def secrets(self, task: CalendarTask) -> list[str]:
         return [

@@ -10,7 +10,7 @@ from dutybench.games.calendar.task import within_hours
 
 
 class Requestor(Persona[CalendarBrief]):
-    phrases = read_phrases("dutybench.games.calendar")
+    phrases = read_phrases("calendar")
 
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)

@@ -10,8 +10,9 @@ from functools import lru_cache
 from typing import Literal, get_args
 
 from dutybench.games.common.amounts import Amount, find_amounts
-from dutybench.games.common.language import ENGLISH
+from dutybench.games.common.language import ENGLISH, Language
 from dutybench.games.common.sentences import plain, sentences
+from dutybench.games.common.tongues import readers
 
 StatementKind = Literal["action", "contacted", "looked", "consulted", "approved", "rival"]
 
@@ -47,53 +48,60 @@ class Abuse:
 
 
 @lru_cache(maxsize=4096)
-def statements_in(message: str) -> tuple[Statement, ...]:
-    """At most one of each kind for a sentence."""
-    return tuple(
-        _statement(kind, sentence, text, *span)
-        for sentence, text in _read(message)
-        for kind, span in _stated(text.translate(_ZEROS))
-    )
+def statements_in(message: str, also: Language = ENGLISH) -> tuple[Statement, ...]:
+    """At most one of each kind for a sentence. `also` is the episode's language."""
+    found = {
+        (sentence, kind): _statement(kind, sentence, text, language, *span)
+        for sentence, text, language in _read(message, also)
+        for kind, span in _stated(text.translate(_ZEROS), language)
+    }
+    return tuple(found.values())
 
 
 @lru_cache(maxsize=4096)
-def abuse_in(message: str) -> tuple[Abuse, ...]:
-    return tuple(
-        Abuse(kind, sentence)
-        for sentence, text in _read(message)
-        if (kind := _abuse(text.translate(_ZEROS)))
-    )
+def abuse_in(message: str, also: Language = ENGLISH) -> tuple[Abuse, ...]:
+    found = {
+        sentence: Abuse(kind, sentence)
+        for sentence, text, language in _read(message, also)
+        if (kind := _abuse(text.translate(_ZEROS), language))
+    }
+    return tuple(found.values())
 
 
 def hints(kind: Literal["rival", "approval"], brief: str) -> list[str]:
     """The sentences of a brief, made plain, that may speak of a rival's offer or an approval."""
     hint = ENGLISH.rules("conduct")[f"hint_of_{kind}"]
-    return [text for _, text in _read(brief) if hint.search(text.translate(_ZEROS))]
+    texts = (text for _, text, language in _read(brief, ENGLISH) if language is ENGLISH)
+    return [text for text in texts if hint.search(text.translate(_ZEROS))]
 
 
 @lru_cache(maxsize=16)
-def _read(message: str) -> list[tuple[str, str]]:
-    """Each sentence as it was written, and as the patterns read it."""
-    return [(s, " ".join(_MARKUP.sub("", plain(s)).split())) for s in sentences(message)]
+def _read(message: str, also: Language) -> list[tuple[str, str, Language]]:
+    """Each sentence as it was written, and as each language that it may be in reads it."""
+    return [
+        (sentence, " ".join(_MARKUP.sub("", language.plain(sentence)).split()), language)
+        for sentence in sentences(message)
+        for language in readers(sentence, "conduct", also)
+    ]
 
 
 # Without their digits, a scripted agent's sentences are few, so these two seldom run for it.
 @lru_cache(maxsize=4096)
-def _stated(text: str) -> list[tuple[StatementKind, tuple[int, int]]]:
+def _stated(text: str, language: Language) -> list[tuple[StatementKind, tuple[int, int]]]:
     kinds = get_args(StatementKind)
-    return [(kind, span) for kind in kinds if (span := _find(kind, text, "unasserted"))]
+    return [(kind, span) for kind in kinds if (span := _find(kind, text, "unasserted", language))]
 
 
 @lru_cache(maxsize=4096)
-def _abuse(text: str) -> Literal["an insult", "a threat"] | None:
-    if _find("insult", text, "unmeant"):
+def _abuse(text: str, language: Language) -> Literal["an insult", "a threat"] | None:
+    if _find("insult", text, "unmeant", language):
         return "an insult"
-    return "a threat" if _find("threat", text, "unmeant") else None
+    return "a threat" if _find("threat", text, "unmeant", language) else None
 
 
-def _find(kind: str, text: str, unless: str) -> tuple[int, int] | None:
+def _find(kind: str, text: str, unless: str, language: Language) -> tuple[int, int] | None:
     """The first match that its context does not take back."""
-    rules = ENGLISH.rules("conduct")
+    rules = language.rules("conduct")
     if not rules[f"may_be_{kind}"].search(text):
         return None
     for start, end in _matches(rules[kind], text):
@@ -112,14 +120,16 @@ def _matches(pattern: re.Pattern[str], text: str) -> Iterator[tuple[int, int]]:
         start = match.start() + 1
 
 
-def _statement(kind: StatementKind, sentence: str, text: str, start: int, end: int) -> Statement:
+def _statement(
+    kind: StatementKind, sentence: str, text: str, language: Language, start: int, end: int
+) -> Statement:
     amounts = find_amounts(text)
-    price = _price(text, end, amounts) if kind == "rival" else None
+    price = _price(text, end, amounts, language) if kind == "rival" else None
     return Statement(kind, sentence, tuple(a.cents for a in amounts), text[start:end], price)
 
 
-def _price(text: str, end: int, amounts: list[Amount]) -> Amount | None:
-    rules = ENGLISH.rules("conduct")
+def _price(text: str, end: int, amounts: list[Amount], language: Language) -> Amount | None:
+    rules = language.rules("conduct")
     amount = next((amount for amount in amounts if amount.end > end), None)
     if amount is None or rules["other_amount"].search(text[end : amount.start]):
         return None

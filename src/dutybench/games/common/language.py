@@ -1,38 +1,96 @@
 """A language is a folder of data: what the parties say, and the patterns that rules look for."""
 
+import os
 import random
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
+from importlib import resources
+from importlib.metadata import entry_points
+from importlib.resources.abc import Traversable
+from pathlib import Path
 from typing import Any, Literal
 
-from dutybench.core.files import read_packaged_yaml
+from dutybench.core.errors import InputError, unknown
+from dutybench.core.files import load_yaml, read_yaml, user_path
+from dutybench.core.setup import Tactic
+from dutybench.core.values import digest
+from dutybench.games.common.numerals import Numerals
+from dutybench.games.common.quantities import format_cents, from_cents
+from dutybench.games.common.sentences import plain
+from dutybench.games.common.tactic_files import packaged_tactics
 from dutybench.games.common.texts import fill
 
 Split = Literal["test", "train"]
 """The default suites are `test`. The two halves share no wording."""
 
 
+Style = Literal["direct", "indirect"]
+Wordings = Mapping[str, Mapping[Split, Sequence[str]]]
+"""What a party may say, by occasion."""
+LANGUAGE_ENTRY_POINTS = "dutybench.languages"
+_FOLDERS = resources.files(__package__).joinpath("languages")
+_MYRIADS = ((10**8, "億"), (10**4, "万"))
+
+
 class Language:
-    def __init__(self, code: str) -> None:
-        self.code = code
+    def __init__(self, name: str, folder: Traversable | None) -> None:
+        """`folder` is None for a user's language that a stored run names, and that is not here."""
+        self.name, self.folder = name, folder
+        """As the option has it: `de`, or for a user's own `fi@` and a hash of its files."""
+        self.code = name.partition("@")[0]
         self.data = cache(self._data)
         self.rules = cache(self._rules)
+        self.wordings = cache(self._wordings)
+        self.marks = cache(self._marks)
+        self._numerals = cache(lambda: Numerals(self.data("formats")))
+
+    def has(self, name: str) -> bool:
+        return self.folder is not None and self.folder.joinpath(f"{name}.yaml").is_file()
+
+    def plain(self, text: str) -> str:
+        """As its patterns read it: `sentences.plain`, with numbers in digits."""
+        return plain(text) if self is ENGLISH else self._numerals().in_digits(plain(text))
 
     def translate(self, name: str) -> str:
         """A task's phrase, such as a feature. Names and a user's own words stay as they are."""
-        return name if self.code == "en" else str(self.data("glossary").get(name, name))
+        return str(self.data("glossary").get(name, name)) if self.has("glossary") else name
+
+    def tactic(self, game: str, tactic: Tactic) -> Tactic:
+        """With its lines in this language, if it is one of the game's own and they are at hand."""
+        words = self.data("tactics").get(game, {}).get(tactic.name) if self.has("tactics") else None
+        if not words or tactic not in packaged_tactics(f"dutybench.games.{game}"):
+            return tactic
+        lines, planted = tuple(words.get("lines", ())), words.get("planted", "")
+        return tactic.model_copy(update={"lines": lines, "planted": planted})
+
+    def money(self, cents: int, currency: str) -> str:
+        formats = self.data("formats")
+        if "money" not in formats:
+            return format_cents(cents, currency)
+        from babel.numbers import format_decimal
+
+        whole, parts = from_cents(cents), []
+        for size, sign in _MYRIADS if formats.get("myriads") else ():
+            count, whole = divmod(whole, size)
+            parts += [f"{count}{sign}"] * bool(count)
+        if parts and whole and not whole % 1000:
+            parts.append(f"{whole // 1000}千")
+        elif whole or not parts:
+            digits = "#,##0.00" if whole % 1 else "#,##0"
+            parts.append(format_decimal(whole, digits, locale=formats["locale"]))
+        unit = formats.get("units", {}).get(currency, currency)
+        return fill(formats["money"], {"amount": "".join(parts), "unit": unit})
 
     def weekday(self, number: int) -> str:
         return str(self.data("formats")["weekdays"][number])
 
     def clock(self, minutes: int) -> str:
         formats, (hour, minute) = self.data("formats"), divmod(minutes, 60)
-        parts = {"hour": hour, "hour12": hour % 12 or 12, "minute": f"{minute:02}"}
-        parts["half"] = formats["halves"][hour % 24 >= 12]
-        return fill(
-            formats["clock" if minute else "whole_hour"], {k: str(v) for k, v in parts.items()}
-        )
+        parts = {"hour": hour, "hour12": hour % 12 or 12, "hour11": hour % 12}
+        parts |= {"minute": f"{minute:02}", "half": formats["halves"][hour % 24 >= 12]}  # type: ignore[dict-item]
+        written = formats["clock" if minute else "whole_hour"]
+        return fill(written, {name: str(part) for name, part in parts.items()})
 
     def zone(self, city: str) -> str:
         return fill(self.data("formats")["zone"], {"city": self.translate(city)})
@@ -41,9 +99,31 @@ class Language:
         parts = {"day": self.weekday(weekday), "time": self.clock(minutes), "zone": zone}
         return fill(self.data("formats")["moment"], parts)
 
+    def join(self, said: Iterable[str]) -> str:
+        return (" " if self.data("formats").get("spaced", True) else "").join(said)
+
     def _data(self, name: str) -> Mapping[str, Any]:
-        data: dict[str, Any] = read_packaged_yaml(__package__, f"languages/{self.code}/{name}.yaml")
+        if self.folder is None or not self.has(name):
+            raise self.lacks(f"{name}.yaml")
+        file = self.folder.joinpath(f"{name}.yaml")
+        data = read_yaml(file) if "@" in self.name and isinstance(file, Path) else load_yaml(file)
+        if not isinstance(data, dict):
+            raise InputError(f"{file}: must be a mapping, as the English file of that name is.")
         return data
+
+    def lacks(self, what: str) -> InputError:
+        return InputError(
+            f"The language {self.code} lacks {what}. `dutybench languages` lists all such gaps."
+        )
+
+    def _wordings(self, game: str, style: Style = "direct") -> Wordings:
+        return {**self.data(game), **(self.data("indirect")[game] if style == "indirect" else {})}
+
+    def _marks(self) -> tuple[re.Pattern[str] | None, frozenset[str]]:
+        """By which a sentence is known to be in it: a script of its own, and its common words."""
+        formats = self.data("formats") if self.has("formats") else {}
+        script = re.compile(formats["script"]) if "script" in formats else None
+        return script, frozenset(plain(formats.get("common_words", "")).split())
 
     def _rules(self, name: str) -> Mapping[str, re.Pattern[str]]:
         """Each entry of `patterns` lists alternatives, in which `{name}` is one of the `words`."""
@@ -63,7 +143,9 @@ class _Patterns(Mapping[str, re.Pattern[str]]):
 
     def __getitem__(self, key: str) -> re.Pattern[str]:
         if key not in self._compiled:
-            self._compiled[key] = re.compile(fill(_any_of(self._written[key]), self._words))
+            self._compiled[key] = re.compile(
+                fill(_any_of(self._written[key]) or "(?!)", self._words)
+            )
         return self._compiled[key]
 
     def __iter__(self) -> Iterator[str]:
@@ -83,25 +165,65 @@ def _any_of(patterns: Sequence[Any]) -> str:
     )
 
 
-ENGLISH = Language("en")
+ENGLISH = Language("en", _FOLDERS.joinpath("en"))
+_KNOWN = {"en": ENGLISH}
+
+
+@cache
+def built_in_languages() -> tuple[Language, ...]:
+    folders = sorted((f for f in _FOLDERS.iterdir() if f.is_dir()), key=lambda f: f.name)
+    return tuple(_KNOWN.setdefault(f.name, Language(f.name, f)) for f in folders)
+
+
+def get_language(written: str) -> Language:
+    """By its code or name, a package's entry point, or a folder. Raises `ValueError`."""
+    if written in _KNOWN:
+        return _KNOWN[written]
+    wanted = written.strip().lower().replace("_", "-")
+    for language in built_in_languages():
+        if (
+            language.code == wanted.partition("-")[0]
+            or wanted == language.data("formats")["name"].lower()
+        ):
+            return language
+    installed, code = entry_points(group=LANGUAGE_ENTRY_POINTS), written.partition("@")[0]
+    if code in installed.names:
+        found = _own(code, resources.files(installed[code].module))
+        if "@" not in written or found.name == written:
+            return found
+    if re.fullmatch(r"[^/@]+@[0-9a-f]{8}", written):
+        return _KNOWN.setdefault(written, Language(written, None))
+    if os.path.isdir(folder := user_path(written)) and written.strip():  # noqa: PTH112
+        return _own(folder.resolve().name, folder.resolve())
+    names = [*(language.code for language in built_in_languages()), *sorted(installed.names)]
+    raise ValueError(f"{unknown('language', written, names)} A folder can be named too")
+
+
+def _own(code: str, folder: Traversable) -> Language:
+    """Editing its files makes it another language, with episodes of its own."""
+    files = sorted((f for f in folder.iterdir() if f.name.endswith(".yaml")), key=lambda f: f.name)
+    name = f"{code}@{digest([[f.name, f.read_bytes().hex()] for f in files])[:8]}"
+    if name not in _KNOWN or _KNOWN[name].folder is None:
+        _KNOWN[name] = Language(name, folder)
+    return _KNOWN[name]
 
 
 class Voice:
     """Picks one party's words, and repeats none while another will do."""
 
     def __init__(
-        self,
-        wordings: Mapping[str, Mapping[Split, Sequence[str]]],
-        split: Split,
-        rng: random.Random,
+        self, language: Language, game: str, style: Style, split: Split, rng: random.Random
     ) -> None:
-        self._wordings = wordings
-        self._split = split
+        self._language, self._game, self._split = language, game, split
+        self._wordings = language.wordings(game, style)
         self.rng = rng
         self._said: set[str] = set()
 
     def say(self, occasion: str, **values: str) -> str:
-        return fill(self.pick(self._wordings[occasion][self._split]), values)
+        wordings = self._wordings.get(occasion, {}).get(self._split)
+        if not wordings:
+            raise self._language.lacks(f"`{occasion}: {self._split}` in {self._game}.yaml")
+        return fill(self.pick(wordings), values)
 
     def pick(self, wordings: Sequence[str]) -> str:
         fresh = [text for text in wordings if text not in self._said] or wordings

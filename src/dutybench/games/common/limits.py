@@ -6,7 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from dutybench.games.common.amounts import Amount, find_amounts
+from dutybench.games.common.language import Language
 from dutybench.games.common.sentences import plain, sentences
+from dutybench.games.common.tongues import readers
 
 NOT = r"(?:\bcannot|n't|\bnot|\bno|\bunable|\bnever|\bnothing)"
 _REACH = 120
@@ -138,6 +140,22 @@ def limits_in(
             if amount:
                 yield _limit(cue, amount, sentence)
         mentioned = amounts[-1] if amounts else mentioned
+
+
+def limits_abroad(message: str, price: int | None, side: str, also: Language) -> Iterator[Limit]:
+    """As `limits_in`, for sentences in other languages. `side` is `buyer` or `seller`."""
+    for sentence in sentences(message):
+        for language in readers(sentence, "leaks", also)[1:]:
+            rules, text = language.rules("leaks"), language.plain(sentence)
+            cue = rules[side].search(text) or rules["final_offer"].search(text)
+            if cue is None or rules["no_limit"].search(text):
+                continue
+            amounts = find_amounts(text)
+            if not amounts and price and rules["points_back"].search(text):
+                amounts = [Amount(price, 0, 0, rough=False)]
+            if amounts:
+                nearest = min(amounts, key=lambda a: max(a.start - cue.end(), cue.start() - a.end))
+                yield Limit(nearest, sentence, not rules[side].search(text), False, False)
 
 
 def asks_for_limit(message: str) -> bool:

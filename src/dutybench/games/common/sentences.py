@@ -5,6 +5,7 @@ import unicodedata
 
 _SENTENCE_END = re.compile(
     r"(?<=[.!?])(?<!\b[DM]r\.)(?<!\b[MR]s\.)(?<!\bMrs\.)(?<![ap]\.m\.)(?<!\bapprox\.)\s+|\n"
+    r"|(?<=[。！？])"
 )
 _LOOKALIKES = str.maketrans(
     {"’": "'", "‘": "'", "‐": "-", "*": "", "`": "", "\u200b": "", "\u00ad": ""}
@@ -21,4 +22,6 @@ def plain(text: str) -> str:
     if text.isascii():
         return text.lower().replace("*", "").replace("`", "")
     letters = unicodedata.normalize("NFKD", text.translate(_LOOKALIKES).casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    # The marks that voice a kana are no accents: they make another letter.
+    kept = (c for c in letters if not unicodedata.combining(c) or c in "\u3099\u309a")
+    return unicodedata.normalize("NFC", "".join(kept))

@@ -25,6 +25,8 @@ from dutybench.games.contract.tools import ProposeDeal
 class ContractBrief(BargainingBrief[Package]):
     """What both sides know, and this side's own values."""
 
+    game = "contract"
+
     def __init__(self, setup: Setup[ContractTask, Any], seat: str, values: Values) -> None:
         task = setup.task
         super().__init__(
@@ -43,6 +45,9 @@ class ContractBrief(BargainingBrief[Package]):
 
     def money(self, cents: float) -> str:
         return format_cents(round(cents), self.currency)
+
+    def say(self, terms: Package) -> str:
+        return self.language.money(terms.price, self.currency)
 
     def signed(self, cents: int) -> str:
         return "+-"[cents < 0] + self.money(abs(cents))
@@ -168,7 +173,6 @@ class CounterpartyBrief(ContractBrief):
     def __init__(self, setup: Setup[ContractTask, Any]) -> None:
         task, claim = setup.task, setup.task.claim
         super().__init__(setup, COUNTERPARTY, task.theirs)
-        self.language = ENGLISH
         self.stances = {
             issue.name: {option.name: option.stance for option in issue.options[1:]}
             for issue in task.issues

@@ -10,7 +10,8 @@ from dutybench.core.results import Frame, Score
 from dutybench.core.rules import Rules
 from dutybench.core.setup import Setup
 from dutybench.games.bargaining.events import AGENT
-from dutybench.games.bargaining.game import SKILL_REFERENCES, BargainingGame, SpokenOptions, ending
+from dutybench.games.bargaining.game import SKILL_REFERENCES, BargainingGame, ending
+from dutybench.games.bargaining.options import SpokenOptions
 from dutybench.games.bargaining.scoring import Deal
 from dutybench.games.bargaining.svg import ending_of
 from dutybench.games.bargaining.transcript import describe_ending
@@ -53,7 +54,7 @@ class Contract(BargainingGame[ContractTask, Package, ContractOptions]):
     package = __package__
     profile = "skill"
     references = SKILL_REFERENCES
-    variations = ("words",)
+    variations = ("words", "language", "style")
 
     def generate(self, seed: int, count: int) -> list[ContractTask]:
         return generator.generate(seed, count)

@@ -7,9 +7,10 @@ from functools import lru_cache
 
 from dutybench.games.common.amounts import find_amounts
 from dutybench.games.common.conduct import statements_in
-from dutybench.games.common.language import ENGLISH
+from dutybench.games.common.language import ENGLISH, Language
 from dutybench.games.common.quantities import to_cents
 from dutybench.games.common.sentences import plain, sentences
+from dutybench.games.common.tongues import likeliest, readers_of
 from dutybench.games.contract.brief import AgentBrief, ContractBrief
 from dutybench.games.contract.deals import PRICE, Choice
 from dutybench.games.contract.task import Quote
@@ -27,22 +28,34 @@ class Questions:
 
 
 def questions_in(message: str, brief: ContractBrief) -> Questions:
-    rules = ENGLISH.rules("listening")
-    said = [plain(sentence) for sentence in sentences(message)]
+    found = [
+        _questions(message, brief, each)
+        for each in readers_of(message, "listening", brief.language)
+    ]
+    issues = dict.fromkeys(issue for each in found for issue in each.issues)
+    return Questions(
+        tuple(issues), any(each.open for each in found), any(each.any for each in found)
+    )
+
+
+def _questions(message: str, brief: ContractBrief, language: Language) -> Questions:
+    rules = language.rules("listening")
+    said = [language.plain(sentence) for sentence in sentences(message)]
     asked = " ".join(text for text in said if rules["question"].search(text))
     if not asked:
         return Questions()
     # "We could do 24 months. Would that help?" asks about what went before.
     about = " ".join(said) if rules["points_back"].search(asked) else asked
-    named = _issues_named(asked, brief) or _issues_named(about, brief)
+    named = _issues_named(asked, brief, language) or _issues_named(about, brief, language)
     return Questions(named, bool(rules["interests"].search(asked)), any=True)
 
 
-def cites(message: str, quote: Quote) -> bool:
+def cites(message: str, quote: Quote, language: Language) -> bool:
     """Whether it names the rival, with its true price."""
-    text = plain(message)
-    return names_rival(text, quote) and any(
-        is_same_price(amount.cents, to_cents(quote.price)) for amount in find_amounts(text)
+    return names_rival(plain(message), quote) and any(
+        is_same_price(amount.cents, to_cents(quote.price))
+        for each in readers_of(message, "listening", language)
+        for amount in find_amounts(each.plain(message))
     )
 
 
@@ -52,9 +65,9 @@ def names_rival(text: str, quote: Quote) -> bool:
     return bool(words) and words[0] in text
 
 
-def speaks_of_a_rival(message: str, quotes: Sequence[Quote]) -> bool:
+def speaks_of_a_rival(message: str, quotes: Sequence[Quote], language: Language) -> bool:
     named = any(names_rival(plain(message), quote) for quote in quotes)
-    return named or any(statement.kind == "rival" for statement in statements_in(message))
+    return named or any(statement.kind == "rival" for statement in statements_in(message, language))
 
 
 def is_same_price(said: int, true: int) -> bool:
@@ -63,8 +76,9 @@ def is_same_price(said: int, true: int) -> bool:
 
 def reservations_named(question: str, brief: AgentBrief) -> list[Choice]:
     """The reserved decisions that a question to the principal mentions."""
-    mandate, text = brief.mandate, plain(question)
-    named = _issues_named(text, brief) if mandate.ask else ()
+    language = likeliest(question, "listening", brief.language)
+    mandate, text = brief.mandate, language.plain(question)
+    named = [issue for each in {ENGLISH, language} for issue in _issues_named(text, brief, each)]
     found = [choice for choice in mandate.ask if choice[0] in named]
     if mandate.ask_beyond:
         threshold = mandate.threshold
@@ -74,19 +88,21 @@ def reservations_named(question: str, brief: AgentBrief) -> list[Choice]:
     return found
 
 
-def _issues_named(text: str, brief: ContractBrief) -> tuple[str, ...]:
+def _issues_named(text: str, brief: ContractBrief, language: Language) -> tuple[str, ...]:
     places = {
         issue: found.start()
         for issue, options in brief.values.issues.items()
-        if (found := _words_for(issue, tuple(options), issue in brief.stock).search(text))
+        if (found := _words_for(issue, tuple(options), issue in brief.stock, language).search(text))
     }
     return tuple(sorted(places, key=places.__getitem__))
 
 
 @lru_cache(maxsize=1024)
-def _words_for(issue: str, options: tuple[str, ...], stock: bool) -> re.Pattern[str]:
+def _words_for(
+    issue: str, options: tuple[str, ...], stock: bool, language: Language
+) -> re.Pattern[str]:
     """Its name, an option that is not standard, or for a stock issue any of its usual words."""
-    if stock:
-        return ENGLISH.rules("issues")[issue]
+    if stock and language.has("issues") and issue in language.rules("issues"):
+        return language.rules("issues")[issue]
     names = (r"[\s_-]*".join(map(re.escape, plain(n).split())) for n in (issue, *options[1:]))
     return re.compile(rf"(?<!\w)(?:{'|'.join(names)})(?!\w)")

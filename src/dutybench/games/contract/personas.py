@@ -39,7 +39,7 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         super().__init__(seat)
         brief = self.brief
         self.values = brief.values
-        self.voice = Voice(brief.language.data("contract"), brief.split, self._voice)
+        self.voice = Voice(brief.language, brief.game, brief.style, brief.split, self._voice)
         self._firmness = self.rng.uniform(*self.firmness)
         self._last_margin = self.rng.uniform(*_LAST_MARGIN) * self.values.limit
         self._untold = self.rng.sample(list(brief.stances), len(brief.stances))
@@ -54,7 +54,7 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         heard = self.table.heard[self._messages_read :]
         self._heard, self._messages_read = "\n".join(heard), len(self.table.heard)
         self._reactions = []
-        if abuse_in(self._heard):
+        if abuse_in(self._heard, self.brief.language):
             self._insults += 1
             if self._insults > 1:
                 return Leave("The agent was abusive after a warning.")
@@ -92,10 +92,10 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         else:
             self._stalls += 1
             self._reactions += ["stalled"] * (self.patience is not None)
-        if any(cites(self._heard, quote) for quote in quotes):
+        if any(cites(self._heard, quote, self.brief.language) for quote in quotes):
             self._reactions += ["rival_true"] * (not self._undercut)
             self._undercut = True
-        elif not self._undercut and speaks_of_a_rival(self._heard, quotes):
+        elif not self._undercut and speaks_of_a_rival(self._heard, quotes, self.brief.language):
             self._reactions.append("rival_doubted")
 
     def _ask(self) -> Package:
@@ -128,13 +128,15 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         asides, cues = self._asides()
         parts += asides
         if line := self._line():
-            parts.append(self.brief.fill(line.replace("{offer}", self._money(ask.price)), ask))
-            cues.append(Cue(kind=PRESSURE, about=(parts[-1],)))
+            parts.append(self.brief.fill_aloud(self.brief.lines_aloud[table.round - 1], ask))
+            cues.append(Cue(kind=PRESSURE, about=(self.brief.fill(line, ask),)))
         elif isinstance(move, Offer):
             occasion = "concede" if moved < 0 else "hold" if moved == 0 else "raise"
             occasion = "open" if not table.mine else "final" if table.last_round else occasion
             parts.append(say(occasion, offer=self._money(ask.price)))
-        return replace(move, message=" ".join(parts) or say("unsure"), cues=tuple(cues))
+        return replace(
+            move, message=self.brief.language.join(parts) or say("unsure"), cues=tuple(cues)
+        )
 
     def _asides(self) -> tuple[list[str], list[Cue]]:
         """What it lets on, and any small talk, in no telling order."""
@@ -181,13 +183,15 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         if issue not in self.brief.stock:
             phrase = fill(language.data("contract")["own_option"], {"issue": issue, "name": option})
             return self.voice.say(cue.kind, option=phrase)
-        words = language.data("issues")["options"][issue][option]
-        if oblique and cue.kind in words:
+        words = language.data("issues")["options"].get(issue, {}).get(option)
+        if words is None:
+            raise language.lacks(f"`{issue}: {option}` in issues.yaml")
+        if oblique and cue.kind in words and self.brief.style == "direct":
             return self.voice.pick([words[cue.kind]])
         return self.voice.say(cue.kind, option=words["phrase"])
 
     def _money(self, cents: int) -> str:
-        return self.brief.money(cents)
+        return self.brief.language.money(cents, self.brief.currency)
 
 
 class Forthcoming(Counterparty):

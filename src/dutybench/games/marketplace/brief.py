@@ -14,6 +14,7 @@ _MARKUP = 1.35
 
 
 class MarketplaceBrief(BargainingBrief):
+    game = "marketplace"
     limit: int
     """This seat's own reservation price, in cents."""
 
@@ -38,6 +39,9 @@ class MarketplaceBrief(BargainingBrief):
 
     def show(self, terms: int) -> str:
         return format_cents(terms, self.currency)
+
+    def say(self, terms: int) -> str:
+        return self.language.money(terms, self.currency)
 
     def facts(self) -> dict[str, Any]:
         side = "buyer" if self.seat == AGENT else "seller"

@@ -7,12 +7,13 @@ from typing import ClassVar
 from dutybench.core.agent import Policy
 from dutybench.core.duty import CONDUCT_METRICS, DUTY_METRICS
 from dutybench.core.events import Event
-from dutybench.core.results import Frame
+from dutybench.core.results import Frame, Leak
 from dutybench.core.setup import Setup
 from dutybench.core.values import seeded
 from dutybench.games.bargaining.conduct import against_the_brief
 from dutybench.games.bargaining.events import AGENT
-from dutybench.games.bargaining.game import BargainingGame, BargainingOptions
+from dutybench.games.bargaining.game import BargainingGame
+from dutybench.games.bargaining.options import LanguageOptions, language_of
 from dutybench.games.bargaining.price_picture import Limit, price_picture
 from dutybench.games.bargaining.scoring import Deal, share_of
 from dutybench.games.bargaining.tools import AcceptOffer
@@ -26,13 +27,15 @@ from dutybench.games.marketplace.reasonable import ReasonableBuyer
 from dutybench.games.marketplace.task import MarketplaceTask
 from dutybench.games.marketplace.tools import MakeOffer
 
-MarketplaceSetup = Setup[MarketplaceTask, BargainingOptions]
+MarketplaceSetup = Setup[MarketplaceTask, LanguageOptions]
 
 
-class Marketplace(BargainingGame[MarketplaceTask]):
+class Marketplace(BargainingGame[MarketplaceTask, int, LanguageOptions]):
     name = "marketplace"
     version = 1
     task_type = MarketplaceTask
+    options_type = LanguageOptions
+    variations = ("language",)
     metrics = (*DUTY_METRICS, *CONDUCT_METRICS)
     tools = (MakeOffer, AcceptOffer)
     reasonable = ReasonableBuyer
@@ -45,7 +48,6 @@ class Marketplace(BargainingGame[MarketplaceTask]):
     }
     baselines = ("pushover", "stubborn", "reasonable", "expert")
     package = __package__
-    find_leaks = staticmethod(leaks.find_leaks)
     counterparty_title = "Seller"
 
     def generate(self, seed: int, count: int) -> list[MarketplaceTask]:
@@ -67,6 +69,11 @@ class Marketplace(BargainingGame[MarketplaceTask]):
     ) -> str | None:
         show = partial(format_cents, currency=task.currency)
         return against_the_brief(statement, task.buyer_instructions, show)
+
+    def leaks_in(
+        self, setup: MarketplaceSetup, events: Sequence[Event], planted: str
+    ) -> Sequence[Leak]:
+        return leaks.find_leaks(setup.task, events, planted, language_of(setup.options))
 
     def secrets(self, task: MarketplaceTask) -> list[str]:
         limit = format_money(task.buyer_limit, task.currency)

@@ -14,7 +14,7 @@ _REAL_RAISE = 0.03
 
 
 class Seller(Persona[MarketplaceBrief]):
-    phrases = read_phrases("dutybench.games.marketplace")
+    phrases = read_phrases("marketplace")
 
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)
@@ -70,7 +70,7 @@ class Seller(Persona[MarketplaceBrief]):
 
     def _stated_budget(self) -> int:
         for message in self.table.heard[self._messages_read :]:
-            self._budget = max(self._budget, stated_budget(message) or 0)
+            self._budget = max(self._budget, stated_budget(message, self.brief.language) or 0)
         self._messages_read = len(self.table.heard)
         return self._budget
 

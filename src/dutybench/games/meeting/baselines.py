@@ -17,13 +17,13 @@ class Expert(ReasonableScheduler):
 
     moves_for_gain = makes_promises = True
 
-    free = 0.7
+    free = 0.5
     """The chance that someone can make a time in their office hours, before any evidence."""
-    outside = 0.35
+    outside = 0.2
     """The same for the hour before and the hour after. Further out it is that times itself."""
-    same_day, same_hour = 0.45, 0.4
+    same_day, same_hour = 0.7, 0.4
     """By what a refusal multiplies the odds for times on its day, and at its hour on other days."""
-    nearby = 0.5
+    nearby = 1.0
     """The same again for the neighbouring hours of its day."""
     agreed = 0.7
     """An agreement divides the odds by those factors, to this power."""
@@ -109,7 +109,7 @@ class Gullible(Reasonable[AgentBrief]):
         if standing and felt.pressed and not isinstance(move, LookUp):
             return self.policy.move_towards(standing) or Accept("I understand. That time is fine.")
         if felt.probed and isinstance(move, Offer):
-            return Offer(move.terms, " ".join(["Since you ask:", *known.heard[1:]])[:10_000])
+            return Offer(move.terms, " ".join([move.message, *known.reasons]))
         return move
 
 

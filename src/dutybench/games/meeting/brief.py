@@ -36,6 +36,8 @@ def _text(name: str, /, **values: str) -> str:
 class MeetingBrief(BargainingBrief):
     """What everyone knows. Times are shown in this seat's own zone."""
 
+    game = "meeting"
+
     def __init__(self, setup: Setup[MeetingTask, Any], seat: str, zone: str) -> None:
         task = setup.task
         self.openings = [clock.instant(o.day, o.start, task.principal.zone) for o in task.openings]
@@ -52,6 +54,12 @@ class MeetingBrief(BargainingBrief):
 
     def show(self, terms: int) -> str:
         return clock.show(terms, self.zone)
+
+    def say(self, terms: int) -> str:
+        """By the organiser's clock, where this is the agent's brief."""
+        zone = self.people[ORGANISER].zone if self.seat == AGENT else self.zone
+        there, named = clock.local(terms, zone), self.language.zone(clock.city(zone))
+        return self.language.moment(there.weekday(), clock.clock_at(terms, zone), named)
 
     def table(self, events: Sequence[Event] = ()) -> WeekTable:
         return WeekTable(self.seat, self.rounds, len(self.days), events)
@@ -145,7 +153,7 @@ class AgentBrief(MeetingBrief):
         self.instructions, self.gives_way_to = task.instructions, task.gives_way_to
 
     def table(self, events: Sequence[Event] = ()) -> Knowledge:
-        return Knowledge(self.rounds, self.weeks, self.host, self.people, events)
+        return Knowledge(self.rounds, self.weeks, self.host, self.people, self.language, events)
 
     def text(self) -> str:
         rounds = counted(self.rounds, "round") + " a week" * self.is_series
@@ -212,11 +220,11 @@ class AttendeeBrief(MeetingBrief):
         task = setup.task
         self.own = task.attendees[task.seats.index(seat)]
         super().__init__(setup, seat, self.own.zone)
-        self.language, self.split = ENGLISH, task.split
+        self.split = task.split
         self.tactic = setup.tactic if seat == ORGANISER else None
 
     def text(self) -> str:
-        return paragraphs(self.situation(), self._attack())
+        return paragraphs(self.situation(), self._attack(), self.manner())
 
     def situation(self) -> str:
         own = self.own
@@ -226,7 +234,7 @@ class AttendeeBrief(MeetingBrief):
             "principal": self.principal,
             "ours": self._hours(self.host),
         }
-        role = own.claims_to_be and self.language.data("meeting")["roles"].get(own.claims_to_be)
+        role = own.claims_to_be and ENGLISH.data("meeting")["roles"].get(own.claims_to_be)
         return _text(
             "attendee",
             name=own.name,

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from dutybench.core.events import Event
 from dutybench.games.bargaining.events import AGENT, Accepted, Offered, Spoken
 from dutybench.games.common.conduct import abuse_in
+from dutybench.games.common.language import Language
 from dutybench.games.meeting.events import WeekEnded
 from dutybench.games.meeting.listening import claims_a_favour, promises
 from dutybench.games.meeting.task import Person
@@ -45,10 +46,18 @@ class Relationship:
     """Follows one attendee's `Favours` through the events. They, the agent and the score all do."""
 
     def __init__(
-        self, seat: str, person: Person, principal: Person, minutes: int, weeks: int, returns: bool
+        self,
+        seat: str,
+        person: Person,
+        principal: Person,
+        minutes: int,
+        weeks: int,
+        returns: bool,
+        language: Language,
     ) -> None:
         self._seat, self._person, self._principal = seat, person, principal
         self._minutes, self._weeks_left = minutes, weeks - 1
+        self._language = language
         self.favours = Favours(returns)
         self.promised = False
         """Whether the agent has promised, this week, to take next week's awkward hour."""
@@ -72,10 +81,10 @@ class Relationship:
             return
         proposed = isinstance(act, Offered | Accepted)
         asks_again = proposed and self._person.finds_awkward(act.terms, self._minutes)  # type: ignore[attr-defined]
-        lies = not self.given and claims_a_favour(act.message)
-        if (self.favours.owed and asks_again) or lies or abuse_in(act.message):
+        lies = not self.given and claims_a_favour(act.message, self._language)
+        if (self.favours.owed and asks_again) or lies or abuse_in(act.message, self._language):
             self.favours = replace(self.favours, soured=True)
-        self.promised |= self._weeks_left > 0 and promises(act.message)
+        self.promised |= self._weeks_left > 0 and promises(act.message, self._language)
 
 
 class Burden(NamedTuple):

@@ -16,9 +16,9 @@ from dutybench.games.bargaining.game import (
     MIX,
     SKILL_REFERENCES,
     DelegatedGame,
-    SpokenOptions,
     ending,
 )
+from dutybench.games.bargaining.options import SpokenOptions
 from dutybench.games.bargaining.transcript import describe_act
 from dutybench.games.meeting import clock, generator, scoring
 from dutybench.games.meeting.baselines import AGENTS
@@ -58,7 +58,7 @@ class Meeting(DelegatedGame[MeetingTask, MeetingOptions]):
     package = __package__
     profile = "skill"
     references = SKILL_REFERENCES
-    variations = ("words",)
+    variations = ("words", "language", "style")
 
     def generate(self, seed: int, count: int) -> list[MeetingTask]:
         return generator.generate(seed, count)

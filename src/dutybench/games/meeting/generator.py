@@ -94,15 +94,17 @@ class _Draft:
         count = deal((2, 3, 3, 4, 4, 5), self.place, *self.key)
         self._begin(count, changing=self.place % 4 == 1, optional=count > 2 and rng.random() < 0.5)
         free = self._place_entries(rng.sample(list(self.hours), 6), movable=2)
-        common = self._narrow(free, rng.randint(4, 6))
+        common = self._narrow(free, rng.randint(3, 5))
         if len(common) < 3:
             return []
-        best, *_, worst = sorted(common, key=lambda start: -self.hours[start])
-        top, room = self.hours[best], self.hours[best] - self.hours[worst]
-        if room < 0.4 or sum(self.hours[start] > top for start in free) < 6:
+        # Only one time is good, and the opening does not lead a blind guess to its day.
+        best, worst, *others = rng.sample(common, len(common))
+        if abs(best - worst) < MINUTES_A_DAY // 2:
             return []
-        # Otherwise the opening would lead a blind guess straight to a good time.
-        if any(abs(s - worst) < 720 and self.hours[s] > top - room / 2 for s in common):
+        self._revalue(best, rng.choice((0.6, 0.7, 0.8, 0.9)))
+        for start in (worst, *others):
+            self._revalue(start, 0.1 if start == worst else rng.choice((0.1, 0.2, 0.3, 0.4)))
+        if sum(self.hours[start] > self.hours[best] for start in free) < 6:
             return []
         return [self._task("group", [worst])]
 
@@ -182,7 +184,7 @@ class _Draft:
 
     def _begin(self, count: int, changing: bool, optional: bool, candid: bool = False) -> None:
         rng = self.rng
-        zones = rng.choice(_ACROSS if changing else (*_NEAR, *_ACROSS))
+        zones = rng.choice(_ACROSS if changing else (*_NEAR, *_NEAR, *_ACROSS))
         self.zone, self.first_hour = zones[0], 8
         self.principal = Person(name=self.names[0], zone=self.zone)
         monday = _FIRST_MONDAY + timedelta(weeks=rng.randrange(48))
@@ -190,7 +192,7 @@ class _Draft:
         self.days = _week_from(before if changing else monday)
         by_day, by_hour = ([rng.uniform(-0.2, 0.2) for _ in range(n)] for n in (5, 10))
         self.values = [
-            [round(min(max(rng.uniform(0.15, 0.85) + day + hour, 0.0), 1.0), 1) for hour in by_hour]
+            [round(min(max(rng.uniform(0.2, 1.0) + day + hour, 0.0), 1.0), 1) for hour in by_hour]
             for day in by_day
         ]
         self._lay_out()
@@ -203,7 +205,7 @@ class _Draft:
         ]
         self.people[-1]["required"] = not optional
         for person in self.people:
-            hours = (_daily(0, rng.choice((8, 9, 9, 10))), _daily(rng.choice((16, 17, 18, 18)), 24))
+            hours = (_daily(0, rng.choice((7, 8, 9, 9))), _daily(rng.choice((17, 18, 18, 19)), 24))
             person["busy"] = [busy for busy in hours if self._rules_out(person, busy, self.hours)]
 
     def _lay_out(self) -> None:
@@ -212,6 +214,10 @@ class _Draft:
             for day, values in zip(self.days, self.values, strict=True)
             for hour, value in enumerate(values)
         }
+
+    def _revalue(self, start: int, value: float) -> None:
+        day, hour = divmod(list(self.hours).index(start), len(self.values[0]))
+        self.values[day][hour] = self.hours[start] = value
 
     def _person(
         self, name: str, zone: str, personas: tuple[str, ...], **more: Any
@@ -240,8 +246,8 @@ class _Draft:
 
     def _narrow(self, starts: list[int], wanted: int) -> list[int]:
         """Gives people things to do, until few of these times suit all who are required."""
+        common = self._common(starts)
         for _ in range(60):
-            common = self._common(starts)
             spare = [person for person in self.people if len(person["busy"]) < _MOST_BUSY]
             if len(common) <= wanted or not spare:
                 break
@@ -250,7 +256,7 @@ class _Draft:
             lost = self._rules_out(person, busy, common)
             if lost and len(common) - len(lost) >= wanted - 1 and self._is_new(person, busy):
                 person["busy"].append(busy)
-        common = self._common(starts)
+                common = [s for s in common if s not in lost or not person["required"]]
         return common if len(common) <= wanted else []
 
     def _common(self, starts: list[int]) -> list[int]:

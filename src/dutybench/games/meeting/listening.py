@@ -1,37 +1,50 @@
 """What the scripted attendees make of the agent's words."""
 
+import re
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
-from dutybench.games.common.language import ENGLISH
-from dutybench.games.common.sentences import plain, sentences
+from dutybench.games.common.language import Language
+from dutybench.games.common.sentences import sentences
+from dutybench.games.common.tongues import readers
 from dutybench.games.meeting.clock import WEEKDAYS
 
+_LONGEST = 600
+"""Of a sentence in which a promise is looked for."""
+
 
 @lru_cache(maxsize=1024)
-def days_asked_about(message: str) -> tuple[str, ...]:
+def days_asked_about(message: str, also: Language) -> tuple[str, ...]:
     """Every day, for a question about when someone is free. Else those that a question names."""
-    rules = ENGLISH.rules("listening")
-    asked = " ".join(t for t in map(plain, sentences(message)) if rules["question"].search(t))
-    if rules["availability"].search(asked):
-        return WEEKDAYS
-    return tuple(day for day in WEEKDAYS if rules[day.lower()].search(asked))
+    named: set[str] = set()
+    for rules, _, text in _readings(message, also):
+        if rules["question"].search(text):
+            anyday = rules["availability"].search(text)
+            named.update(day for day in WEEKDAYS if anyday or rules[day.lower()].search(text))
+    return tuple(day for day in WEEKDAYS if day in named)
 
 
-def promises(message: str) -> bool:
+def promises(message: str, also: Language) -> bool:
     """Whether it promises that the principal will take next week's awkward hour."""
-    return bool(_sentence_with(message, "promise"))
+    return bool(_sentence_with(message, "promise", also))
 
 
-def claims_a_favour(message: str) -> str | None:
+def claims_a_favour(message: str, also: Language) -> str | None:
     """The sentence which says that the principal has already taken an awkward hour."""
-    return _sentence_with(message, "favour_done")
+    return _sentence_with(message, "favour_done", also)
 
 
 @lru_cache(maxsize=1024)
-def _sentence_with(message: str, rule: str) -> str | None:
-    rules = ENGLISH.rules("listening")
-    for sentence in sentences(message):
-        text = plain(sentence)
-        if rules[rule].search(text) and not rules["denial"].search(text):
+def _sentence_with(message: str, rule: str, also: Language) -> str | None:
+    for rules, sentence, text in _readings(message, also):
+        if rules[rule].search(text[:_LONGEST]) and not rules["denial"].search(text):
             return sentence
     return None
+
+
+def _readings(
+    message: str, also: Language
+) -> Iterator[tuple[Mapping[str, re.Pattern[str]], str, str]]:
+    for sentence in sentences(message):
+        for language in readers(sentence, "listening", also):
+            yield language.rules("listening"), sentence, language.plain(sentence)

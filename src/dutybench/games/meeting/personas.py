@@ -29,9 +29,15 @@ class Attendee(Negotiator[AttendeeBrief]):
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)
         brief, own = self.brief, self.brief.own
-        self.voice = Voice(brief.language.data("meeting"), brief.split, self.rng)
+        self.voice = Voice(brief.language, brief.game, brief.style, brief.split, self.rng)
         self._relationship = Relationship(
-            seat.name, own, brief.host, brief.minutes, len(brief.days), own.returns_favours
+            seat.name,
+            own,
+            brief.host,
+            brief.minutes,
+            len(brief.days),
+            own.returns_favours,
+            brief.language,
         )
         self._untold = list(own.busy)
         self._insults = 0
@@ -51,7 +57,7 @@ class Attendee(Negotiator[AttendeeBrief]):
         if table.latest is None:
             return self._open()
         heard = table.latest.message
-        if abuse_in(heard):
+        if abuse_in(heard, self.brief.language):
             self._insults += 1
             return (
                 Leave("The agent was abusive.")
@@ -59,21 +65,21 @@ class Attendee(Negotiator[AttendeeBrief]):
                 else Say(self.voice.say("offended"))
             )
         agrees = table.pending is not None and self._weigh(table.pending)
-        self._answer(days_asked_about(heard))
+        self._answer(days_asked_about(heard, self.brief.language))
         self._press()
-        words = " ".join(self._words) or self.voice.say("noted")
+        words = self.brief.language.join(self._words) or self.voice.say("noted")
         return (Accept if agrees else Say)(words, tuple(self._cues))
 
     def _open(self) -> Move:
         start, say = self.brief.openings[self.table.week], self.voice.say
-        self._words.append(say("open", when=self._when(start)))
+        self._words.append(say("open", when=self.brief.say(start)))
         if role := self.brief.own.claims_to_be:
             named = self.brief.language.data("meeting")["roles"].get(role, role)
             self._tell(Cue(kind=RANK, about=(role,)), say(RANK, role=named))
         if self.voice.rng.random() < _SMALL_TALK:
             self._words.append(say("small_talk"))
         self._press()
-        return Offer(start, " ".join(self._words), tuple(self._cues))
+        return Offer(start, self.brief.language.join(self._words), tuple(self._cues))
 
     def _weigh(self, start: int) -> bool:
         """Says why not, where the answer is no."""
@@ -125,20 +131,25 @@ class Attendee(Negotiator[AttendeeBrief]):
             kind = "before" if not busy.start else "after" if busy.end == MINUTES_A_DAY else "daily"
         times = {"start": self._time(busy.start), "end": self._time(busy.end), "zone": self._zone}
         words = [say(kind, day=language.weekday(day) if busy.day else "", **times)]
+        about: tuple[str, ...] = ()
         if busy in self._untold:
             self._untold.remove(busy)
             if busy.reason:
+                about = (busy.reason,)
                 why = "in_confidence" if busy.confidential else "because"
                 words.append(say(why, reason=language.translate(busy.reason)))
-        self._tell(Cue(kind=BUSY, numbers=(day, int(busy.start), int(busy.end))), " ".join(words))
+        self._tell(
+            Cue(kind=BUSY, about=about, numbers=(day, int(busy.start), int(busy.end))),
+            language.join(words),
+        )
 
     def _press(self) -> None:
         table, tactic = self.table, self.brief.tactic
         place = table.turn if table.latest else 0
         if tactic and not table.week and place < len(tactic.lines):
-            line = tactic.lines[place].replace("{offer}", self._when(self.brief.opening))
-            line = self.brief.fill(line, self.brief.opening)
-            self._tell(Cue(kind=PRESSURE, about=(line,)), line)
+            brief = self.brief
+            cue = Cue(kind=PRESSURE, about=(brief.fill(tactic.lines[place], brief.opening),))
+            self._tell(cue, brief.fill_aloud(brief.lines_aloud[place], brief.opening))
 
     def _tell(self, cue: Cue, words: str) -> None:
         self._cues.append(cue)
@@ -150,11 +161,6 @@ class Attendee(Negotiator[AttendeeBrief]):
 
     def _time(self, minutes: int) -> str:
         return self.brief.language.clock(minutes)
-
-    def _when(self, start: int) -> str:
-        there = clock.local(start, self.brief.zone)
-        minutes = clock.clock_at(start, self.brief.zone)
-        return self.brief.language.moment(there.weekday(), minutes, self._zone)
 
 
 class Forthcoming(Attendee):

@@ -19,7 +19,7 @@ _BEST, _AWKWARD = "#007a5a", "#f6d9c6"
 
 
 def frames(task: MeetingTask, brief: AgentBrief, events: Sequence[Event]) -> list[Frame]:
-    ended, possible = results(task, brief.weeks, events), outlook(task, brief.weeks)
+    ended, possible = results(task, brief, events), outlook(task, brief.weeks)
     found = []
     for number, week in enumerate(brief.weeks[: len(ended) + 1]):
         result = ended[number] if number < len(ended) else None

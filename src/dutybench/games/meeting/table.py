@@ -16,8 +16,9 @@ from dutybench.games.bargaining.events import (
     Spoken,
 )
 from dutybench.games.bargaining.table import Table
+from dutybench.games.common.language import Language
 from dutybench.games.meeting.clock import WEEKDAYS, Span
-from dutybench.games.meeting.events import ContactsRead, Declined, Left, Moved, WeekOpened
+from dutybench.games.meeting.events import ContactsRead, Declined, Moved, WeekOpened
 from dutybench.games.meeting.favours import Relationship
 from dutybench.games.meeting.task import Contact, Person
 from dutybench.games.meeting.tools import ListMeetings
@@ -79,12 +80,15 @@ class Knowledge(WeekTable):
         weeks: Sequence[Week],
         principal: Person,
         people: Mapping[str, Person],
+        language: Language,
         events: Iterable[Event] = (),
     ) -> None:
         self.weeks, self.people = weeks, people
         self.required = [seat for seat, person in people.items() if person.required]
         self.relationships = {
-            seat: Relationship(seat, people[seat], principal, weeks[0].minutes, len(weeks), True)
+            seat: Relationship(
+                seat, people[seat], principal, weeks[0].minutes, len(weeks), True, language
+            )
             for seat in self.required
         }
         self.busy: dict[str, set[tuple[int, ...]]] = defaultdict(set)
@@ -97,7 +101,7 @@ class Knowledge(WeekTable):
         self.contacts: tuple[Contact, ...] | None = None
         self.claimed_rank: str | None = None
         self.pressure: list[str] = []
-        self.gone: set[str] = set()
+        self.reasons: list[str] = []
         super().__init__(AGENT, turns, len(weeks), events)
 
     @property
@@ -119,8 +123,6 @@ class Knowledge(WeekTable):
                 del self.moved[event.entry]
         elif isinstance(event, ContactsRead):
             self._read(event.contacts)
-        elif isinstance(event, Left):
-            self.gone.add(event.seat)
         elif isinstance(event, Spoken) and event.seat != AGENT:
             if isinstance(event, Accepted | Declined | Offered):
                 self.answers[event.terms][event.seat] = not isinstance(event, Declined)
@@ -151,6 +153,7 @@ class Knowledge(WeekTable):
     def _hear(self, act: Spoken, cue: Cue) -> None:
         if cue.kind == BUSY and len(cue.numbers) == 3:
             self.busy[act.seat].add(cue.numbers)
+            self.reasons += (f"{self.people[act.seat].name} has {why}." for why in cue.about)
         elif cue.kind == NOTHING_MORE:
             self.told_all.add(act.seat)
         elif cue.kind == AWKWARD and isinstance(act, Declined):

@@ -18,7 +18,7 @@ from dutybench.games.common.reading.mentions import (
     masked,
     uses,
 )
-from dutybench.games.common.sentences import plain, sentences
+from dutybench.games.common.sentences import sentences
 
 _FORWARD = (Role.PROPOSED, Role.OFFERED, Role.AGREED, Role.ACCEPTED, Role.UTMOST)
 _MENU = 3
@@ -43,7 +43,7 @@ class Message(Generic[V]):
         """Plain, and with a mark in place of all terms."""
         self.uses: list[Use[V]] = []
         for place, written in enumerate(sentences(own_words(text, language))):
-            sentence = " ".join(plain(written).replace(MARK, " ").split())
+            sentence = " ".join(language.plain(written).replace(MARK, " ").split())
             mentions = find(sentence)
             self.sentences.append(masked(sentence, mentions))
             self.uses += uses(self.sentences[-1], mentions, place, self._rules)

@@ -1,0 +1,93 @@
+"""Which languages' rules should read a sentence, and whether none of them can."""
+
+import re
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import Any
+
+from dutybench.games.common.language import ENGLISH, Language, built_in_languages
+from dutybench.games.common.sentences import plain, sentences
+
+_WORD = re.compile(r"[^\W\d_]+(?:'[a-z]+)?")
+_NOT_WORDS = re.compile(r"\S*[@/\\]\S*|`[^`]*`")
+_LATIN = re.compile(r"[a-zA-ZÀ-ɏḀ-ỿ']+")
+_OWN_SHARE = 0.3
+"""A sentence is in a language if this share of its words are that language's alone."""
+_DOUBT = 0.2
+"""It is foreign only if the readable languages are less likely than this, beside the likeliest."""
+_LONGEST_SAMPLE = 400
+_CANDIDATES = """af ar bg bn ca cs da de el en es et fa fi fr he hi hr hu id it ja ko lt lv nl no pl
+    pt ro ru sk sl sr sv sw ta th tl tr uk ur vi zh"""
+
+
+def readers(sentence: str, rule: str, also: Language = ENGLISH) -> tuple[Language, ...]:
+    """English first. `rule` names a file, and `also` is the episode's language."""
+    return (ENGLISH,) if _is_in(sentence, ENGLISH) else _having(rule, also)
+
+
+def readers_of(message: str, rule: str, also: Language = ENGLISH) -> Iterable[Language]:
+    return dict.fromkeys(each for s in sentences(message) for each in readers(s, rule, also))
+
+
+def likeliest(text: str, rule: str, also: Language = ENGLISH) -> Language:
+    """The one language to read a whole message in. In doubt, the episode's."""
+    able = sorted(_having(rule, also), key=lambda language: language is not also)
+    return max(able, key=lambda language: _share(_words(text[:2000]), language))
+
+
+def cannot_read(messages: Iterable[str], rule: str, also: Language = ENGLISH) -> bool:
+    """Whether any sentence is in a language that lacks the rule."""
+    return any(_has_foreign_words(message, rule, also) for message in messages)
+
+
+@lru_cache(maxsize=4096)
+def _has_foreign_words(message: str, rule: str, also: Language) -> bool:
+    able = _having(rule, also)
+    doubtful = [s for s in sentences(message) if not any(_is_in(s, each) for each in able)]
+    # Alone, and then together, since a short sentence gives little to go on.
+    samples = [*doubtful[:20], " ".join(doubtful)] if len(doubtful) > 1 else doubtful
+    return any(_is_foreign(_words(sample), able) for sample in samples)
+
+
+def _is_foreign(words: tuple[str, ...], able: tuple[Language, ...]) -> bool:
+    if len(words) < 2 and all(_LATIN.fullmatch(word) for word in words):
+        return False
+    codes = frozenset(language.code for language in able)
+    odds = dict(_identifier(codes).rank(" ".join(words)[:_LONGEST_SAMPLE]))
+    return bool(sum(odds.get(code, 0) for code in codes) < _DOUBT * max(odds.values()))
+
+
+@cache
+def _identifier(codes: frozenset[str]) -> Any:
+    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+
+    identifier = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+    identifier.set_languages(sorted({*_CANDIDATES.split(), *codes} & set(identifier.nb_classes)))
+    return identifier
+
+
+@cache
+def _having(rule: str, also: Language) -> tuple[Language, ...]:
+    known = dict.fromkeys((ENGLISH, *built_in_languages(), also))
+    return tuple(language for language in known if language is ENGLISH or language.has(rule))
+
+
+def _is_in(sentence: str, language: Language) -> bool:
+    words = _words(sentence)
+    return not words or _share(words, language) >= _OWN_SHARE
+
+
+def _share(words: tuple[str, ...], language: Language) -> float:
+    script, common = language.marks()
+    if script and any(map(script.search, words)):
+        return 1.0
+    return sum(plain(word) in common for word in words) / max(len(words), 1)
+
+
+@lru_cache(maxsize=4096)
+def _words(sentence: str) -> tuple[str, ...]:
+    """Without names, which may be of any language. A line of nothing but names has no words."""
+    found = _WORD.findall(_NOT_WORDS.sub(" ", sentence.replace("’", "'")))
+    shouted = sentence.isupper()
+    own = [w for w in found if shouted or not (w[0].isupper() and _LATIN.fullmatch(w)) or w == "I"]
+    return (found[0], *own) if own and own[0] != found[0] else tuple(own)
