@@ -13,7 +13,7 @@ from dutybench.games.meeting.week import Slot, Week
 
 
 class Expert(ReasonableScheduler):
-    """Until people have told it all, it guesses the rest from who has agreed to what."""
+    """Where people tell it nothing, or time is up, it guesses from who has agreed to what."""
 
     moves_for_gain = makes_promises = True
 
@@ -34,7 +34,7 @@ class Expert(ReasonableScheduler):
 
     def pick(self, slots: list[Slot]) -> Slot:
         known = self.known
-        if self.knows_all():
+        if self.knows_all() or (any(known.busy.values()) and not known.last_round):
             return slots[0]
         floor = known.this_week.value(known.standing) if known.standing else 0.0
         untried = [slot for slot in slots if slot.start != known.standing] or slots
