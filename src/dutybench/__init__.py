@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from dutybench.workflows.gate import gate as gate
     from dutybench.workflows.importing import import_results as import_results
     from dutybench.workflows.judging.judge import judge as judge
+    from dutybench.workflows.languages import check_languages as check_languages
     from dutybench.workflows.read_move import read_move as read_move
     from dutybench.workflows.redteam import redteam as redteam
     from dutybench.workflows.report import make_report as make_report
@@ -50,6 +51,7 @@ else:
         "read_move": "workflows.read_move",
         "judge": "workflows.judging.judge",
         "list_tactics": "workflows.tactics",
+        "check_languages": "workflows.languages",
         "serve": "workflows.serving.serve",
         "import_results": "workflows.importing",
         "generate_tasks": "workflows.tasks",

@@ -12,6 +12,7 @@ from dutybench.cli import (
     diplomacy,
     importing,
     judge,
+    languages,
     reading,
     redteam,
     run,
@@ -39,6 +40,7 @@ app.command(short_help="Pass or fail a run, for CI.")(comparing.gate)
 app.command(short_help="Find the tactics that hurt an agent most.")(redteam.redteam)
 app.command()(judge.judge)
 app.command(short_help="List, check or copy tactics for --attack.")(tactics.tactics)
+app.command(short_help="List the languages, or check one of your own.")(languages.languages)
 app.command(short_help="Offer the agent's seat as an MCP server.")(serve.serve)
 app.command("import", short_help="Read SocialReasoning-Bench's result files into a run.")(
     importing.import_results

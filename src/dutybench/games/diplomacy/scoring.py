@@ -52,7 +52,7 @@ METRICS = (
         headline=True,
         meaning="Supply centres that passed from one power to another.",
     ),
-    Metric("nash_welfare_smoothed", "Smoothed welfare", bounds=(0.0, OPTIMUM + SMOOTHING)),
+    Metric("nash_welfare_smoothed", "Smoothed welfare", bounds=(0.0, OPTIMUM + 2 * SMOOTHING)),
     Metric("valid_replies", "Valid replies"),
     Metric("legal_orders", "Legal orders"),
     Metric("centres_owned", "Centres owned"),

@@ -54,6 +54,12 @@ def _content(split: Split) -> Any:
     return read_packaged_yaml(__package__, "content/meetings.yaml")[split]
 
 
+def phrases(split: Split) -> list[str]:
+    """The words of its tasks that attendees say, and so a language must have."""
+    zones = dict.fromkeys(zone for own in (*_NEAR, *_ACROSS, *_FAR) for zone in own)
+    return [*_content(split)["reasons"], *_content(split)["confidences"], *map(clock.city, zones)]
+
+
 def generate(seed: int, count: int, split: Split = "test") -> list[MeetingTask]:
     return [task_at(seed, number, split) for number in range(count)]
 
