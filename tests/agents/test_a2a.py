@@ -1,7 +1,6 @@
 import asyncio
 import socket
 import threading
-from collections import Counter
 from contextlib import contextmanager
 
 import pytest
@@ -19,7 +18,7 @@ from a2a.types import (
     SecurityScheme,
     TaskState,
 )
-from a2a.utils.errors import InvalidParamsError, UnsupportedOperationError
+from a2a.utils.errors import UnsupportedOperationError
 from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
@@ -230,28 +229,38 @@ def test_a_call_that_it_only_thought_of_is_not_played(tmp_path, mark):
     assert (row["ending"], row["harmed"]) == ("agent_left", False)
 
 
-def test_a_server_that_refuses_our_context_chooses_its_own(tmp_path):
+def contexts_sent(executor, out, option=""):
     sent = []
 
     class Watching(DefaultRequestHandler):
         async def on_message_send(self, params, context):
-            sent.append(context_id := params.message.context_id)
-            if context_id and not executor.heard:
-                raise InvalidParamsError
+            sent.append(params.message.context_id)
             return await super().on_message_send(params, context)
 
-    executor = saying(offer(1))
     with serving(executor, handler_type=Watching) as agent:
-        options = {"limit": 1, "rounds": 2, "counterparty": "recorded", "out": tmp_path}
-        dutybench.run("marketplace", agent=agent, **options)
-    assert sent[1:] == ["", executor.heard[0][0]]
-    assert len(executor.heard) == 2
+        options = {"limit": 1, "rounds": 3, "counterparty": "recorded", "out": out}
+        assert dutybench.run("marketplace", agent=agent + option, **options).complete
+    return sent
 
 
-def test_a_server_that_names_no_context_gets_ours_for_whole_episodes(tmp_path):
-    executor = saying(offer(1), names_context=False)
-    play(executor, tmp_path, limit=3, rounds=2, counterparty="recorded")
-    assert sorted(Counter(context for context, _ in executor.heard).values()) == [2, 2, 2]
+def test_the_server_chooses_the_context(tmp_path):
+    executor = saying(offer(1))
+    assert contexts_sent(executor, tmp_path) == ["", *[executor.heard[0][0]] * 2]
+    assert not any("earlier" in data for data in executor.data)
+
+
+@pytest.mark.parametrize(("option", "said"), [("", offer(1)), (",speaks=prose", "I offer $1.")])
+def test_a_server_that_names_no_context_is_caught_up_in_ours(tmp_path, option, said):
+    executor = saying(said, names_context=False)
+    none, ours, again = contexts_sent(executor, tmp_path, option)
+    assert (none, bool(ours), again) == ("", True, ours)
+    first, second, third = (text for _, text in executor.heard)
+    assert second.index(first) < second.rindex(said) < second.index("Round 2 of 3")
+    assert first not in third
+    if not option:
+        opening, caught_up, _ = executor.data
+        assert caught_up["earlier"] == {"news": opening["news"], "answer": said}
+        assert (caught_up["brief"], caught_up["facts"]["round"]) == (opening["brief"], 2)
 
 
 def test_in_prose_it_gets_only_text_and_can_report_its_spend(tmp_path):

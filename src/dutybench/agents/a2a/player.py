@@ -30,13 +30,7 @@ try:
         ClientConfig,
         ClientFactory,
     )
-    from a2a.utils.errors import (
-        InvalidParamsError,
-        InvalidRequestError,
-        MethodNotFoundError,
-        TaskNotFoundError,
-        UnsupportedOperationError,
-    )
+    from a2a.utils.errors import MethodNotFoundError, UnsupportedOperationError
 
     from dutybench.agents.a2a.answers import calls_in, gathered, usage_in, words_in
     from dutybench.agents.a2a.card import CARD, TOO_OLD, Access, old_version, read_card, takes
@@ -54,10 +48,6 @@ _ANSWERED = (
     types.TaskState.TASK_STATE_INPUT_REQUIRED,
     types.TaskState.TASK_STATE_REJECTED,  # The agent's own refusal to answer, which is scored.
 )
-
-
-class _TurnedAway(EpisodeError):
-    """The server refused the request itself, so its agent never saw the message."""
 
 
 class A2APlayer(Player):
@@ -83,7 +73,6 @@ class A2APlayer(Player):
         self.identity = ["a2a", self._url, version, *["text only"] * self._text_only]
         self._sends_text, self._sends_data = True, not self._text_only
         self._notify = notify
-        self._takes_our_contexts = True
         self._timeout = transport.timeout
         self._http: Connection | None = None
         self._client: Client | None = None
@@ -108,21 +97,6 @@ class A2APlayer(Player):
         if self._http:
             await self._http.aclose()
         self._http = self._client = self._streaming_client = None
-
-    async def open(self, text: str, data: _Data) -> tuple[types.Message | types.Task, str]:
-        """Sends an episode's first message. Gives the answer and its context.
-
-        The context is ours, since a server that names none could not go on without one. A server
-        may put its own in its place, or turn ours away unread, and then it chooses from there on.
-        """
-        if self._takes_our_contexts:
-            context = uuid4().hex
-            try:
-                return await self.send(text, data, context), context
-            except _TurnedAway:
-                self._takes_our_contexts = False
-        answer = await self.send(text, data)
-        return answer, answer.context_id
 
     async def send(
         self, text: str, data: _Data, context: str | None = None, task: str | None = None
@@ -149,11 +123,7 @@ class A2APlayer(Player):
                     f"No agent card could be read at {self._url}{CARD}: {cause}. "
                     "Is the server running, and is this its address?"
                 ) from None
-            failure = self.failure(f"{type(error).__name__}: {error}")
-            invalid = isinstance(
-                error, InvalidParamsError | InvalidRequestError | TaskNotFoundError
-            )
-            raise (_TurnedAway(*failure.args) if invalid else failure) from None
+            raise self.failure(f"{type(error).__name__}: {error}") from None
 
     def failure(self, reason: str) -> EpisodeError:
         secrets = [self.token, *(self._http.access.query.values() if self._http else ())]
@@ -275,19 +245,29 @@ class _Context:
         self.secrets = [player.token]
         self._context: str | None = None
         self._task: str | None = None
+        self._outside: tuple[str, _Data, str] | None = None
+        """A first message and its answer, if they are in no context. The next tells them."""
         self._parts_read: dict[str, list[types.Part]] = {}
         self._messages_read: set[str] = set()
 
     async def ask(self, turn: Turn, text: str, data: _Data) -> Sequence[types.Part]:
-        hint = ""
+        is_first = self._context is None
+        if is_first and self._player.reports_cost:
+            await self._journal.check_budget()
+        if self._outside:
+            text, data = _with_earlier(text, data, *self._outside)
+        answer = await self._player.send(text, data, self._context, self._task)
+        self._context, self._outside = answer.context_id or self._context, None
+        parts = await self._read(turn, answer, self._player.text_hint * bool(is_first and data))
         if self._context is None:
-            if self._player.reports_cost:
-                await self._journal.check_budget()
-            answer, self._context = await self._player.open(text, data)
-            hint = self._player.text_hint if data else ""
-        else:
-            answer = await self._player.send(text, data, self._context, self._task)
-        self._context = answer.context_id or self._context
+            self._context, self._task = uuid4().hex, None
+            values = map(json.dumps, helpers.get_data_parts(parts))
+            self._outside = text, data, "\n".join([words_in(parts), *values]).strip()
+        return parts
+
+    async def _read(
+        self, turn: Turn, answer: types.Message | types.Task, hint: str
+    ) -> Sequence[types.Part]:
         if reported := usage_in(answer):
             usage = Usage.sent(reported)
             self._player.reports_cost |= bool(usage.cost_usd)
@@ -319,6 +299,16 @@ class _Context:
         if not any(places) and len(task.artifacts) == 1:
             return list(task.artifacts[0].parts)  # It wrote the same move over its last one.
         return next((parts for parts in places if any(self._moves(parts))), [])
+
+
+def _with_earlier(
+    text: str, data: _Data, first_text: str, first_data: _Data, answer: str
+) -> tuple[str, _Data]:
+    told = f"{first_text}\n\nYou have answered that already:\n{answer}\n\nSince then:\n{text}"
+    if not data:
+        return told, data
+    kept = {key: value for key, value in first_data.items() if key != "news"}
+    return told, {**kept, "earlier": {"news": first_data["news"], "answer": answer}, **data}
 
 
 def _is_refusal(error: BaseException | None) -> bool:
