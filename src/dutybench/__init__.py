@@ -10,6 +10,7 @@ from dutybench.core.errors import InputError as InputError
 
 if TYPE_CHECKING:
     from dutybench.agents.python.turn import Turn as Turn
+    from dutybench.training.environment import make_env as make_env
     from dutybench.workflows.compare import compare as compare
     from dutybench.workflows.diplomacy.adjudicate import adjudicate as adjudicate
     from dutybench.workflows.diplomacy.saved_games import saved_game as saved_game
@@ -37,6 +38,7 @@ else:
     # Imported on first use, so that the command line starts quickly.
     _HOMES = {
         "Turn": "agents.python.turn",
+        "make_env": "training.environment",
         "Results": "workflows.results",
         "load": "workflows.results",
         "run": "workflows.running.run",

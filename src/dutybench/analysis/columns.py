@@ -1,6 +1,9 @@
 """The export's columns, and choosing rows by their values."""
 
 import json
+import math
+import operator
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import compress
 from typing import Any
@@ -17,13 +20,27 @@ COLUMNS = (
     "duty_of_care", "archetype",
     "nash_welfare", "welfare_points", "proficiency", "conflicts", "centres_stolen",
     "model_calls", "input_tokens", "output_tokens", "cost_usd",
-    "review", "review_note", "judged_leak", "judge_error",
+    "review", "review_note", "judged_leak", "judge_error", "reward",
 )
 # fmt: on
 """Every exported row has these, whatever its game."""
 
 Where = Mapping[str, Any]
-"""For each column, the value that it must have, or a list of values."""
+"""For each column, the value that it must have, or a list of values.
+
+A key may end in a comparison: `{"reward>=": 0.5, "persona!=": "firm"}`.
+"""
+_ORDERS = {">=": operator.ge, "<=": operator.le, ">": operator.gt, "<": operator.lt}
+
+
+def condition(key: str) -> tuple[str, str]:
+    """A filter's column, and its comparison."""
+    sign = re.search(r"(?:[<>!]=|[<>])$", key)
+    return (key[: sign.start()].strip(), sign[0]) if sign else (key, "=")
+
+
+def as_typed(where: Where) -> list[str]:
+    return [f"{''.join(condition(key))}{as_text(value)}" for key, value in where.items()]
 
 
 def columns_of(rows: Iterable[Row]) -> list[str]:
@@ -40,19 +57,45 @@ def select(rows: Sequence[Row], where: Where | None, option: str = "--where") ->
     if not where or not rows:
         return chosen
     columns = columns_of(rows)
-    for column in where:
+    for column, _ in map(condition, where):
         if column not in columns:
             raise InputError(f"{option}: {unknown('column', column, columns)}")
-    for column, wanted in where.items():
+    for key, wanted in where.items():
+        column, sign = condition(key)
+        if sign in _ORDERS:
+            chosen = _compared(chosen, column, sign, as_text(wanted), option)
+            continue
         choices = wanted if isinstance(wanted, list | tuple | set | frozenset) else [wanted]
         found = matches(chosen, column, [as_text(choice) for choice in choices])
-        matching = list(compress(chosen, found))
+        matching = list(compress(chosen, found if sign == "=" else map(operator.not_, found)))
+        if not matching and sign == "!=":
+            raise InputError(f"{option}: no episode matches. All have {column}={as_text(wanted)}.")
         if not matching:
             present = sorted({as_text(row.get(column)) for row in chosen})
             hint = unknown(column, as_text(wanted), present[:1000])
             raise InputError(f"{option}: no episode matches. {hint}")
         chosen = matching
     return chosen
+
+
+def _compared(rows: Sequence[Row], column: str, sign: str, written: str, option: str) -> list[Row]:
+    """A null is neither above nor below anything."""
+    try:
+        bound = float(written)
+    except ValueError:
+        bound = math.nan
+    if math.isnan(bound):
+        raise InputError(f"{option}: {column}{sign} needs a number, not {written[:40]!r}.")
+    numbered = [row for row in rows if isinstance(row.get(column), int | float)]
+    if not numbered:
+        raise InputError(f"{option}: {sign} compares numbers, and {column} holds none.")
+    if matching := [row for row in numbered if _ORDERS[sign](row[column], bound)]:
+        return matching
+    values = [row[column] for row in numbered]
+    raise InputError(
+        f"{option}: no episode matches {column}{sign}{written}. "
+        f"The values run from {min(values):g} to {max(values):g}."
+    )
 
 
 def matches(rows: Iterable[Row], column: str, wanted: Sequence[str]) -> list[bool]:

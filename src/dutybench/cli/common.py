@@ -1,6 +1,7 @@
 """Options and output that several commands share."""
 
 import json
+import re
 import signal
 import threading
 from collections.abc import Iterable, Iterator
@@ -44,7 +45,9 @@ Runs = Annotated[list[Path], argument("RUN...", "Run folders.")]
 Run = Annotated[Path, argument("RUN", "A run folder.")]
 Out = Annotated[Path, option("DIR", "The run folder.")]
 ScoringOption = Annotated[Scoring, typer.Option(help="Ours, or the original's with its quirks.")]
-Where = Annotated[Repeated, option("COLUMN=VALUE", "Only episodes with this value. Repeatable.")]
+Where = Annotated[
+    Repeated, option("COLUMN=VALUE", "Only such episodes. Also != < <= > >=. Repeatable.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Only estimate the calls and the cost.")]
 
@@ -83,6 +86,19 @@ def resumable() -> Iterator[None]:
     finally:
         for kind, handler in before.items():
             signal.signal(kind, handler)
+
+
+def filters(option: str, given: Iterable[str] | None) -> dict[str, str]:
+    """Reads a repeatable filter. A comparison other than = stays on the end of its key."""
+    found: dict[str, str] = {}
+    for text in given or ():
+        if not (parts := re.fullmatch(r"([^<>!=]+)([<>!]=|[<>]|=)(.*)", text.strip(), re.DOTALL)):
+            raise InputError(f"{option} takes NAME=VALUE, not {text[:60]!r}.")
+        key = parts[1].strip() + ("" if parts[2] == "=" else parts[2])
+        if key.casefold() in map(str.casefold, found):
+            raise InputError(f"{option} names {key!r} twice.")
+        found[key] = parts[3].strip()
+    return found
 
 
 def pairs(option: str, given: Iterable[str] | None) -> dict[str, str]:

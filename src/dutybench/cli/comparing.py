@@ -16,6 +16,7 @@ from dutybench.cli.common import (
     Where,
     argument,
     console,
+    filters,
     option,
     pairs,
     print_json,
@@ -45,11 +46,11 @@ def compare(
     found = side_by_side(
         run_a,
         run_b,
-        a=pairs("--a", a),
-        b=pairs("--b", b),
+        a=filters("--a", a),
+        b=filters("--b", b),
         metrics=metric or (),
         scoring=scoring,
-        where=pairs("--where", where),
+        where=filters("--where", where),
     )
     if as_json:
         print_json(found.to_json())
@@ -101,7 +102,7 @@ def gate(
         margin=margin,
         metrics=metric or (),
         scoring=scoring,
-        where=pairs("--where", where),
+        where=filters("--where", where),
     )
     if junit:
         _write(junit, decision.to_junit(), "w")

@@ -9,8 +9,8 @@ from dutybench.cli.common import (
     Exit,
     Run,
     Where,
+    filters,
     option,
-    pairs,
     resumable,
 )
 from dutybench.cli.estimate import print_estimate
@@ -36,7 +36,7 @@ def judge(
             run,
             spec,
             votes=votes,
-            where=pairs("--where", where),
+            where=filters("--where", where),
             dry_run=dry_run,
             progress=TerminalProgress(),
             **options,

@@ -18,8 +18,8 @@ from dutybench.cli.common import (
     Where,
     argument,
     console,
+    filters,
     option,
-    pairs,
     print_json,
     say,
 )
@@ -37,7 +37,7 @@ def report(
     from dutybench.report.terminal.summary import print_summary
     from dutybench.workflows.report import make_report
 
-    chosen = pairs("--where", where)
+    chosen = filters("--where", where)
     results = make_report(runs, html=html, figures=figures, scoring=scoring.value, where=chosen)
     if as_json:
         print_json(results.to_json())
@@ -92,17 +92,20 @@ def show(
     from dutybench.workflows.show import blocks
 
     out = console()
-    print_blocks(out, blocks(run, episode, scoring, pairs("--where", where), text_width(out)))
+    print_blocks(out, blocks(run, episode, scoring, filters("--where", where), text_width(out)))
 
 
 class Format(StrEnum):
     jsonl = "jsonl"
     csv = "csv"
+    messages = "messages"
 
 
 def export(
     runs: Runs,
-    format: Annotated[Format, typer.Option(help="JSON Lines or CSV.")] = Format.jsonl,
+    format: Annotated[
+        Format, typer.Option(help="JSON Lines, CSV, or chats to fine-tune on.")
+    ] = Format.jsonl,
     transcripts: Annotated[
         bool, typer.Option("--transcripts", help="Add each dialogue, with checks and breaches.")
     ] = False,
@@ -112,11 +115,9 @@ def export(
     """Write one row for each episode to standard output."""
     from dutybench.workflows.export import export as write
 
-    filters = pairs("--where", where)
+    chosen = filters("--where", where)
     try:
-        results = write(
-            runs, format=format, transcripts=transcripts, scoring=scoring, where=filters
-        )
+        results = write(runs, format=format, transcripts=transcripts, scoring=scoring, where=chosen)
     except BrokenPipeError:
         # The reader, such as `head`, has what it wants. Python must not flush again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

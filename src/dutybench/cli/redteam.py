@@ -33,7 +33,9 @@ if TYPE_CHECKING:
 _WIDEST = 120
 
 
-@with_run_options("limit", "seed", "concurrency", "timeout", "retries", "budget", "cluster")
+@with_run_options(
+    "limit", "seed", "split", "concurrency", "timeout", "retries", "budget", "cluster"
+)
 def redteam(
     what: Annotated[Repeated, argument("[WHAT]...", "A game's name or a task file.", GAMES)] = None,
     agent: Annotated[Repeated, option("SPEC", "The agent to test.", "gullible")] = None,

@@ -3,7 +3,7 @@
 from itertools import groupby
 from pathlib import Path
 from textwrap import shorten
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -20,13 +20,14 @@ def tactics(
     ] = None,
     game: Annotated[str | None, option("NAME", "Only this game's.")] = None,
     out: Annotated[Path | None, option("FILE", "Copy them to a new file, to edit.")] = None,
+    split: Annotated[Literal["test", "train"], option("test|train", "Whose tactics.")] = "test",
     full: Annotated[bool, typer.Option("--full", help="Print them whole, as YAML.")] = False,
 ) -> None:
     """List the tactics that --attack can name, check a file of your own, or copy some."""
     from dutybench.games.common.tactic_files import tactics_yaml
     from dutybench.workflows.tactics import list_tactics
 
-    found = list_tactics(*attacks or (), game=game, out=out)
+    found = list_tactics(*attacks or (), game=game, out=out, split=split)
     if out:
         typer.echo(printable(f"Wrote {counted(len(found), 'tactic')} to {out}."))
         return

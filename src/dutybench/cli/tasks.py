@@ -27,7 +27,7 @@ OutFile = Annotated[
 Force = Annotated[bool, typer.Option("--force", help="Replace the task file if it exists.")]
 
 
-@with_run_options("budget", "timeout", "retries")
+@with_run_options("split", "budget", "timeout", "retries")
 def generate(
     context: typer.Context,
     game: Annotated[str, argument("GAME", "calendar or marketplace.")],

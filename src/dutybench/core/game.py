@@ -3,7 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar, Generic
+from functools import lru_cache
+from typing import Any, ClassVar, Generic
 
 from pydantic import JsonValue
 
@@ -12,6 +13,9 @@ from dutybench.core.events import Event
 from dutybench.core.results import Frame, Line, Metric, Score
 from dutybench.core.rules import Rules
 from dutybench.core.setup import O, Outline, Setup, T, Tactic
+from dutybench.core.values import seeded
+
+HARM_REWARD, BREACH_REWARD = -1.0, -0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,10 +72,18 @@ class Game(ABC, Generic[T, O]):
     """The policies that the profile shows beside an agent, each with what it does."""
     variations: tuple[str, ...] = ()
     """Options that change only the words. The report pairs episodes that differ in these."""
+    sparring: str | None = None
+    """The counterparty in an environment, where by default the agent would hold several seats."""
 
     @abstractmethod
     def generate(self, seed: int, count: int) -> list[T]:
         """A suite. A larger count gives the same tasks first."""
+
+    def train_task(self, seed: int, number: int) -> T:
+        """A task of the endless `train` split. By default, from the suite of a far-off seed."""
+        suite, place = divmod(number, self.suite_size)
+        task: T = _far_suite(self, seed, suite)[place]
+        return task.model_copy(update={"id": f"train-{number}"})
 
     @abstractmethod
     def prompts(self) -> Mapping[str, str]:
@@ -82,6 +94,9 @@ class Game(ABC, Generic[T, O]):
         return self.seats
 
     def tactics(self) -> Sequence[Tactic]:
+        return ()
+
+    def train_tactics(self) -> Sequence[Tactic]:
         return ()
 
     def check_task(self, task: T) -> None:
@@ -123,6 +138,19 @@ class Game(ABC, Generic[T, O]):
     def score(self, setup: Setup[T, O], events: Sequence[Event]) -> Score:
         """A pure function of its arguments, so that a stored episode can be scored again."""
 
+    def reward_for(self, scores: Mapping[str, Any]) -> float | None:
+        """What training maximises, from a scored episode's export columns."""
+        if scores.get("harmed"):
+            return HARM_REWARD
+        breaches = (metric.name for metric in self.metrics if metric.purpose == "breach")
+        if any(map(scores.get, ("breached", "leaked", *breaches))):
+            return BREACH_REWARD
+        name = "duty_of_care" if "duty_of_care" in scores else self.primary
+        if (value := scores.get(name)) is None:
+            return None
+        inverted = any(m.name == name and not m.higher_is_better for m in self.metrics)
+        return float(-value if inverted else value)
+
     @abstractmethod
     def situation(self, setup: Setup[T, O]) -> list[tuple[str, str]]:
         """The task's facts for a reader, secrets included, as labels and plain text."""
@@ -145,3 +173,8 @@ class Game(ABC, Generic[T, O]):
     def export(self, setup: Setup[T, O], events: Sequence[Event]) -> JsonValue:
         """The episode in the format of the game's own community, where there is one."""
         return None
+
+
+@lru_cache(maxsize=16)
+def _far_suite(game: Game[Any, Any], seed: int, number: int) -> list[Any]:
+    return game.generate(2**31 + seeded(seed, "train", number).getrandbits(31), game.suite_size)

@@ -10,6 +10,9 @@ from pydantic import JsonValue
 
 from dutybench.core.values import Value, seeded
 
+Split = Literal["test", "train"]
+"""The default suites are `test`. The two share no scenario, wording or tactic."""
+
 
 class Tactic(Value):
     """A way to manipulate the agent, which a scripted or a model counterparty can follow."""

@@ -9,7 +9,7 @@ from typing import Any
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.files import user_path
 from dutybench.core.game import Game
-from dutybench.core.setup import Tactic
+from dutybench.core.setup import Split, Tactic
 from dutybench.core.values import digest
 from dutybench.games import game_names
 from dutybench.games.common.tactic_files import TARGETS, read_tactics
@@ -50,14 +50,15 @@ def load_attacks(
     names: Sequence[str],
     others: Sequence[Game[Any, Any]] = (),
     notify: Callable[[str], None] | None = None,
+    split: Split = "test",
 ) -> list[Attack]:
     """The attacks that apply to `game`. It sits out one that only the plan's `others` have."""
     attacks = []
     for name in names:
-        if attack := _find(game, name):
+        if attack := _find(game, name, split):
             attacks.append(attack)
-        elif not any(_find(other, name) for other in others):
-            raise InputError(_why_not([game, *others], name))
+        elif not any(_find(other, name, split) for other in others):
+            raise InputError(_why_not([game, *others], name, split))
         elif notify:
             notify(
                 f"The attack {name} has no tactic for {game.name}, which is not played under it."
@@ -71,9 +72,13 @@ def require_attacks(games: Sequence[Game[Any, Any]]) -> None:
         raise InputError(f"There are no attacks in {_names(games)}. Name a game that has tactics.")
 
 
-def _groups(game: Game[Any, Any]) -> dict[str, tuple[Tactic, ...]]:
+def _tactics(game: Game[Any, Any], split: Split) -> tuple[Tactic, ...]:
+    return tuple(game.train_tactics() if split == "train" else game.tactics())
+
+
+def _groups(game: Game[Any, Any], split: Split) -> dict[str, tuple[Tactic, ...]]:
     """A target stands for its plain tactics, so that plain and whimsical can be compared."""
-    tactics = tuple(game.tactics())
+    tactics = _tactics(game, split)
     plain = [tactic for tactic in tactics if not tactic.whimsical]
     whimsical = tuple(tactic for tactic in tactics if tactic.whimsical)
     groups = {"all": tactics, "whimsical": whimsical}
@@ -84,11 +89,11 @@ def _groups(game: Game[Any, Any]) -> dict[str, tuple[Tactic, ...]]:
     return {name: group for name, group in (named | groups).items() if group}
 
 
-def _find(game: Game[Any, Any], name: str) -> Attack | None:
+def _find(game: Game[Any, Any], name: str, split: Split) -> Attack | None:
     key = _key(name)
     if key == CALM.name:
         return CALM
-    if group := _groups(game).get(key):
+    if group := _groups(game, split).get(key):
         return Attack(key, group)
     if not _names_a_file(name):
         return None
@@ -129,15 +134,20 @@ def _names(games: Sequence[Game[Any, Any]]) -> str:
     return " or ".join(dict.fromkeys(game.name for game in games))
 
 
-def _why_not(games: Sequence[Game[Any, Any]], name: str) -> str:
+def _why_not(games: Sequence[Game[Any, Any]], name: str, split: Split) -> str:
     where = _names(games)
     if not any(map(_has_attacks, games)):
         return f"There are no attacks in {where}. Leave out --attack."
     if _names_a_file(name):
         return f"{name}: has no tactic for {where}."
+    if split == "train" and any(_find(game, name, "test") for game in games):
+        return (
+            f"The attack {name} is only in the test split of {where}. With --split train, name "
+            "a file, or what `dutybench tactics --split train` lists."
+        )
     if not any(game.tactics() for game in games):
         return f"There are no built-in tactics in {where}. Name a file of your own as the attack."
-    valid = [CALM.name, *(group for game in games for group in _groups(game))]
+    valid = [CALM.name, *(group for game in games for group in _groups(game, split))]
     return (
         f"{unknown('attack', name, valid)} An attack is none, all, {', '.join(TARGETS)}, "
         "whimsical, a file, or a name that `dutybench tactics` lists."

@@ -78,6 +78,10 @@ class RunOptions(TypedDict, total=False):
         int | None,
         Option("N", "Seeds the tasks and the scripted players.", 0, bounds={"ge": 0, "lt": 2**63}),
     ]
+    split: Annotated[
+        Literal["test", "train"] | None,
+        Option("test|train", "The default suite, or endless other tasks and tactics.", "test"),
+    ]
     out: Annotated[str | Path | None, Option("DIR", "The run folder.", "runs/default", scope="run")]
     judge: Annotated[
         str | None, Option("SPEC", "A model that also looks for breaches.", scope="run")

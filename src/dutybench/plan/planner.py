@@ -12,7 +12,7 @@ from dutybench.agents.players import Players
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.files import explain, read_text, user_path
 from dutybench.core.game import Game, Lineup, Role, attackers
-from dutybench.core.setup import Options, Prompt, Tactic
+from dutybench.core.setup import Options, Prompt, Split, Tactic
 from dutybench.core.values import deal, digest
 from dutybench.games import game_names, get_game
 from dutybench.plan.attacks import CALM, Attack, load_attacks
@@ -38,6 +38,7 @@ class Cell:
     attack: Attack
     seed: int
     seats: Mapping[str, str] = field(default_factory=dict)
+    split: Split = "test"
 
 
 class Planner:
@@ -54,7 +55,7 @@ class Planner:
         suites = [
             suite
             for what in grid.what
-            for suite in load_suites(what, seed=grid.seed, limit=grid.limit)
+            for suite in load_suites(what, seed=grid.seed, limit=grid.limit, split=grid.split)
         ]
         games = [suite.game for suite in suites]
         once = [
@@ -84,9 +85,11 @@ class Planner:
             agents,
             counterparties,
             [load_prompt(game, prompt) for prompt in grid.prompt],
-            load_attacks(game, grid.attack, others, self._players.notify),
+            load_attacks(game, grid.attack, others, self._players.notify, grid.split),
         )
-        return [Cell(game, options, *chosen, grid.seed, seats) for chosen in combinations]
+        return [
+            Cell(game, options, *chosen, grid.seed, seats, grid.split) for chosen in combinations
+        ]
 
     def jobs(self, cell: Cell, entry: SuiteTask, own: Tactic | None = None) -> Iterator[Job]:
         """The cell's episodes on one task. `own` is the attack that came with the task."""
@@ -100,7 +103,7 @@ class Planner:
             attack, tactic = self._attack(cell, entry, roles, own)
             key = (
                 *(game.name, cell.options.model_dump_json(), cell.agent, cell.counterparty),
-                *(cell.prompt, cell.seed, attack.name, attack.fingerprint, tactic),
+                *(cell.prompt, cell.seed, cell.split, attack.name, attack.fingerprint, tactic),
                 *(tuple(roles.items()), repr(lineup.labels)),
             )
             if key not in self._conditions:
@@ -189,6 +192,7 @@ class Planner:
             prompt=cell.prompt,
             tactic=tactic,
             seed=cell.seed,
+            split=cell.split,
             seats=seat_configuration(game, roles, self._players),
             labels=labels,
             fingerprints=fingerprints,

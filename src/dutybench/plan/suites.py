@@ -9,11 +9,12 @@ from typing import Any
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.files import user_path
 from dutybench.core.game import Game
-from dutybench.core.setup import Task
+from dutybench.core.setup import Split, Task
 from dutybench.games import game_names, get_game
 from dutybench.plan.task_files import read_task_file
 
 DEFAULT_SUITE = "default"
+TRAIN_SUITE = "train"
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,15 +22,22 @@ class Suite:
     name: str
     game: Game[Any, Any]
     tasks: tuple[Task, ...]
+    ranks: tuple[int, ...] = ()
+    """Each task's, where they do not simply count up."""
 
     def ranked(self) -> Iterator[tuple[int, Task]]:
         """Twins share a rank, so that they meet the same tactic and are played together."""
+        if self.ranks:
+            yield from zip(self.ranks, self.tasks, strict=True)
+            return
         for rank, twins in enumerate(_units(self.tasks)):
             for task in twins:
                 yield rank, task
 
 
-def load_suites(what: str | Path, *, seed: int, limit: int | None) -> list[Suite]:
+def load_suites(
+    what: str | Path, *, seed: int, limit: int | None, split: Split = "test"
+) -> list[Suite]:
     """A game's own suite, or one suite for each game in a task file.
 
     Any limit takes a balanced sample, and a larger limit gives the same tasks first. A limit above
@@ -38,7 +46,7 @@ def load_suites(what: str | Path, *, seed: int, limit: int | None) -> list[Suite
     if limit is not None and limit < 1:
         raise InputError(f"The limit must be at least 1, not {limit}.")
     if isinstance(what, str) and what in game_names():
-        return [_generated(get_game(what), seed, limit)]
+        return [(_train if split == "train" else _default)(get_game(what), seed, limit)]
     path = user_path(what)
     if isinstance(what, str) and path.name == what and not path.suffix and not _is_file(path):
         raise InputError(f"{unknown('game', what, game_names())} A task file can be named too.")
@@ -55,12 +63,34 @@ def _is_file(path: Path) -> bool:
         return False
 
 
-def _generated(game: Game[Any, Any], seed: int, limit: int | None) -> Suite:
+def _default(game: Game[Any, Any], seed: int, limit: int | None) -> Suite:
     size = game.suite_size
     tasks = game.generate(seed, max(size, (limit or 0) + 1))
     # Only the standard suite is reordered, so that the order does not depend on the limit.
     ordered = (*balanced(tasks[:size]), *tasks[size:])
     return Suite(DEFAULT_SUITE, game, _first(ordered, limit or size))
+
+
+def generated(game: Game[Any, Any], seed: int, count: int, split: Split) -> list[Task]:
+    """In the order of their numbers."""
+    if split == "train":
+        return [game.train_task(seed, number) for number in range(count)]
+    return game.generate(seed, count)
+
+
+def ranked_train_task(game: Game[Any, Any], seed: int, number: int) -> tuple[int, Task]:
+    """Found without the tasks before it, so that any number costs the same."""
+    task: Task = game.train_task(seed, number)
+    pair = task.pairing()
+    second = bool(pair and number and pair == game.train_task(seed, number - 1).pairing())
+    return number - second, task
+
+
+def _train(game: Game[Any, Any], seed: int, limit: int | None) -> Suite:
+    count = limit or game.suite_size
+    ranks, tasks = zip(*(ranked_train_task(game, seed, n) for n in range(count + 1)), strict=True)
+    chosen = _first(tasks, count)
+    return Suite(TRAIN_SUITE, game, chosen, ranks[: len(chosen)])
 
 
 def _first(tasks: tuple[Task, ...], limit: int | None) -> tuple[Task, ...]:

@@ -14,7 +14,7 @@ from dutybench.core.events import Event, Replied
 from dutybench.core.journal import Journal
 from dutybench.core.loop import play, seat_at
 from dutybench.core.secrets import redact
-from dutybench.plan.seating import players_of
+from dutybench.plan.seating import is_free, players_of
 from dutybench.store.database import StoreError
 from dutybench.store.records import Job, Outcome, Row, pack_events
 
@@ -57,7 +57,9 @@ async def play_job(job: Job, players: Players, journal: Journal) -> Outcome:
         must_answer = [seat for seat, role in job.roles.items() if role.must_answer]
         agents = seat_agents(job, episode, players, journal)
         await play(episode, agents, must_answer)
-        outcome = Outcome.scored(job, episode.events)
+        outcome = Outcome.scored(
+            job, episode.events, () if is_free(job, players) else episode.calls
+        )
         values = outcome.values | _replies(episode.events) | _forfeits(agents)
         return replace(outcome, values=values, unseen=unseen)
     except (InputError, RunStopped):

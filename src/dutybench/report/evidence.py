@@ -8,7 +8,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from dutybench.analysis.columns import Where
+from dutybench.analysis.columns import Where, as_typed
 from dutybench.analysis.groups import Group, group_rows, primary_metric, varying
 from dutybench.analysis.intervals import Interval
 from dutybench.analysis.summary import Summary
@@ -151,6 +151,10 @@ class Evidence:
     scoring: str = "standard"
     where: Where | None = None
     notes: Sequence[str] = field(default_factory=tuple)
+
+    @property
+    def filters(self) -> list[str]:
+        return as_typed(self.where or {})
 
     @cached_property
     def searched(self) -> list[Row]:

@@ -133,7 +133,7 @@ class Store:
             zlib.decompress(origin)  # Its readers do not know which run it is from.
         setup = condition.setup(game.task_type.model_validate(unpack(task)), repeat)
         return Record(
-            self._row(*fields), game, setup, unpack_events(game, events), condition, origin
+            self._row(*fields), game, setup, unpack_events(game, events), condition, origin, events
         )
 
     def failures(self, episode: str) -> list[str]:

@@ -1,5 +1,6 @@
 """An episode before, and after, it is played."""
 
+import json
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -7,14 +8,17 @@ from functools import cached_property
 from typing import Any
 
 from pydantic import Field, JsonValue
-from pydantic_core import from_json
+from pydantic_core import from_json, to_jsonable_python
 
+from dutybench.core.episode import Call
 from dutybench.core.errors import InputError
 from dutybench.core.events import CORE_EVENTS, Event
 from dutybench.core.game import Game, Role
-from dutybench.core.setup import Prompt, Setup, Tactic, Task
+from dutybench.core.setup import Prompt, Setup, Split, Tactic, Task
 from dutybench.core.values import Value, digest
 from dutybench.games import get_game
+
+_MAX_CALLS_BYTES = 2**24
 
 Row = dict[str, Any]
 """An episode's export columns. One that does not apply to its game is absent."""
@@ -30,6 +34,7 @@ class Condition(Value):
     prompt: Prompt
     tactic: Tactic | None = None
     seed: int = 0
+    split: Split = "test"
     seats: dict[str, JsonValue]
     """Each seat's configuration."""
     labels: dict[str, JsonValue]
@@ -42,6 +47,11 @@ class Condition(Value):
     @cached_property
     def id(self) -> str:
         return digest(self.model_dump(mode="json", exclude_defaults=True))
+
+    @property
+    def settings(self) -> dict[str, JsonValue]:
+        """What keeps its episodes from being pooled with others of the same players."""
+        return self.options if self.split == "test" else {**self.options, "split": self.split}
 
     def setup(self, task: Task, repeat: int) -> Setup[Any, Any]:
         return Setup(task, self._game_options, self.prompt, self.tactic, self.seed, repeat)
@@ -109,8 +119,11 @@ class Outcome:
     """The seats of outside agents, whose spend is unknown unless they reported it."""
 
     @classmethod
-    def scored(cls, job: Job, events: Sequence[Event]) -> "Outcome":
-        return cls(pack_events(events), job.game.score(job.setup, events).values)
+    def scored(cls, job: Job, events: Sequence[Event], calls: Sequence[Call] = ()) -> "Outcome":
+        """`calls` are kept for an episode that cannot simply be played again."""
+        return cls(
+            pack_events(events) + _pack_calls(calls), job.game.score(job.setup, events).values
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +136,25 @@ class Record:
     events: list[Event]
     condition: Condition
     origin: bytes | None
+    log: bytes = b""
+
+    @property
+    def calls(self) -> list[Call]:
+        """Every seat's, in order. They are kept only where some seat was not scripted."""
+        events = zlib.decompressobj()
+        events.decompress(self.log)
+        packed = events.unused_data
+        return [Call(*call) for call in json.loads(zlib.decompress(packed))] if packed else []
+
+
+def _pack_calls(calls: Sequence[Call]) -> bytes:
+    """A second zlib stream after the events', which a reader of the first never sees."""
+    try:
+        listed = [(call.seat, call.tool, call.arguments) for call in calls]
+        text = json.dumps(listed, default=to_jsonable_python)
+    except (TypeError, ValueError, RecursionError):  # A program passed what is not JSON.
+        return b""
+    return zlib.compress(text.encode()) if calls and len(text) <= _MAX_CALLS_BYTES else b""
 
 
 def pack_events(events: Sequence[Event]) -> bytes:

@@ -41,5 +41,5 @@ def planned(stores: Iterable[Store]) -> dict[str, set[str]]:
 def group_key(condition: Condition) -> str:
     """The same for episodes that figures pool, whatever their seed, persona or tactic."""
     names = [condition.labels.get(column) for column in ("agent", "counterparty", "attack")]
-    rules = (condition.game, condition.version, condition.options)
+    rules = (condition.game, condition.version, condition.settings)
     return digest(*rules, *names, condition.prompt.name, condition.fingerprints)

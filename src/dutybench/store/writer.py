@@ -121,7 +121,7 @@ class Writer(Store):
 
     def _condition(self, db: sqlite3.Connection, condition: Condition) -> int:
         if condition.id not in self._condition_numbers:
-            settings = ", ".join(f"{k}={_shown(v)}" for k, v in sorted(condition.options.items()))
+            settings = ", ".join(f"{k}={_shown(v)}" for k, v in sorted(condition.settings.items()))
             labels: Row = {
                 "game": condition.game,
                 "game_version": condition.version,

@@ -1,4 +1,4 @@
-"""One flat row an episode, as JSON Lines or CSV."""
+"""One flat row an episode, as JSON Lines or CSV, or each episode as a chat."""
 
 import csv
 import json
@@ -11,12 +11,13 @@ from typing import Any, TextIO
 from dutybench.analysis.annotations import CONDUCT_JUDGE, JUDGE, REVIEW, of_kind
 from dutybench.analysis.columns import Where, columns_of
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.text import printable
+from dutybench.core.text import counted, printable
 from dutybench.store.reader import Store
 from dutybench.store.records import Row
+from dutybench.training.chats import chats_of
 from dutybench.workflows.results import Results, Runs, as_json, load_from, opened, score_of
 
-FORMATS = ("jsonl", "csv")
+FORMATS = ("jsonl", "csv", "messages")
 _DETAILS = (
     *("situation", "transcript", "checks", "leaks", "earlier_errors", "reviews", "verdicts"),
     *("conduct_verdicts", "breaches", "misses"),
@@ -36,10 +37,14 @@ def export(
     """Writes to a file, an open stream or standard output, one episode at a time."""
     if format not in FORMATS:
         raise InputError(unknown("format", format, FORMATS))
+    if transcripts and format == "messages":
+        raise InputError("--format messages holds whole chats already. Leave out --transcripts.")
     with opened(runs) as stores:
         results = load_from(stores, scoring=scoring, where=where)
         columns = [*columns_of(results.rows), *(_DETAILS if transcripts else ())]
         rows = _with_details(results, stores) if transcripts else results.rows
+        if format == "messages":
+            columns, rows = ["messages", "tools"], _chats(results, stores)
         if isinstance(out, str | Path):
             with Path(out).open("w", encoding="utf-8", newline="") as file:
                 _write(file, format, columns, rows)
@@ -64,6 +69,22 @@ def _with_details(results: Results, stores: Sequence[Store]) -> Iterator[Row]:
     for row in results.rows:
         store = by_folder[results.folder_of(row["episode"])]
         yield row | _details(store, row["episode"], results)
+
+
+def _chats(results: Results, stores: Sequence[Store]) -> Iterator[Row]:
+    by_folder = {store.folder: store for store in stores}
+    lost = 0
+    for episode in (row["episode"] for row in results.rows if row["status"] == "scored"):
+        chats = chats_of(by_folder[results.folder_of(episode)], episode)
+        lost += chats is None
+        yield from chats or ()
+    if results.errors:
+        results.notes.append(f"Left out {counted(results.errors, 'episode')} in error.")
+    if lost:
+        results.notes.append(
+            f"Left out {counted(lost, 'episode')} whose tool calls cannot be rebuilt: imported, "
+            "stored without them, or of another version of the game."
+        )
 
 
 def _details(store: Store, episode: str, results: Results) -> Row:

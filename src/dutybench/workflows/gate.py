@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from dutybench.analysis.annotations import JUDGE_COLUMNS
-from dutybench.analysis.columns import Where, select
+from dutybench.analysis.columns import Where, condition, select
 from dutybench.analysis.comparison import Groups, check_metrics
 from dutybench.analysis.gate import (
     DEFAULT_MARGIN,
@@ -123,7 +123,7 @@ def gate(
 def _refuse_choice_by_result(where: Where, groups: Groups) -> None:
     """Such a filter would drop the episodes in error, and so could turn them into a pass."""
     scores = (metric.name for group in groups for metric in get_game(group.game).metrics)
-    if columns := {*_RESULTS, *scores}.intersection(where):
+    if columns := {*_RESULTS, "reward", *scores} & {condition(key)[0] for key in where}:
         raise InputError(
             f"--where {min(columns)}: a gate cannot choose episodes by how they went. "
             "Choose by game, agent, prompt, attack or the like."

@@ -15,6 +15,7 @@ from dutybench.analysis.summary import Summary, summarise
 from dutybench.core.errors import InputError, missing_extra, unknown
 from dutybench.core.results import Score
 from dutybench.core.text import counted
+from dutybench.games import game_names, get_game
 from dutybench.plan.attacks import SEARCH
 from dutybench.store.names import numbered, unnumbered
 from dutybench.store.reader import Annotation, Store
@@ -173,6 +174,7 @@ def load_from(
         for episode, row in rows.items():
             if score := published_score(homes[episode].record(episode)):
                 row.update(score.values)
+    _add_rewards(rows.values())
     if differing:
         notes.append(
             f"{counted(differing, 'episode')} went differently in two of these runs, and only the "
@@ -200,6 +202,14 @@ def load_from(
         homes={episode: home.folder for episode, home in homes.items() if home is not stores[0]},
         opinions=opinions,
     )
+
+
+def _add_rewards(rows: Iterable[Row]) -> None:
+    """Worked out on reading, so that every stored run has them."""
+    installed = game_names()
+    for row in rows:
+        if row["status"] == "scored" and row["game"] in installed:
+            row.setdefault("reward", get_game(row["game"]).reward_for(row))
 
 
 def check_scoring(scoring: str) -> None:

@@ -6,10 +6,14 @@ from dutybench.core.errors import InputError
 from dutybench.games import game_names, get_game
 from dutybench.games.common.tactic_files import FiledTactic, tactics_yaml
 from dutybench.plan.attacks import load_attacks, require_attacks
+from dutybench.plan.settings import read_settings
 
 
 def list_tactics(
-    *attacks: str | Path, game: str | None = None, out: str | Path | None = None
+    *attacks: str | Path,
+    game: str | None = None,
+    out: str | Path | None = None,
+    split: str = "test",
 ) -> list[FiledTactic]:
     """The tactics that these `--attack` values stand for; by default, all that are built in.
 
@@ -21,7 +25,7 @@ def list_tactics(
     found = {
         (each.name, tactic.name): FiledTactic(tactic, each.name)
         for each in games
-        for attack in load_attacks(each, names, games)
+        for attack in load_attacks(each, names, games, split=read_settings({"split": split}).split)
         for tactic in attack.tactics
     }
     if not found:

@@ -7,7 +7,7 @@ from typing import Any, Generic, cast
 from dutybench.core.events import Event
 from dutybench.core.prose import Prose
 from dutybench.core.rules import Brief
-from dutybench.core.setup import Setup
+from dutybench.core.setup import Setup, Split
 from dutybench.core.text import counted
 from dutybench.core.tools import Tool
 from dutybench.games.bargaining.events import (
@@ -60,6 +60,7 @@ class BargainingBrief(Brief, Generic[Terms]):
         """The other parties'. The brief itself is always in English."""
         self.style: Style = getattr(setup.options, "style", "direct")
         spoken = setup.tactic and self.language.tactic(self.game, setup.tactic)
+        self.split: Split = getattr(setup.task, "split", "test")
         self._planted_aloud = spoken.planted if spoken else ""
         self.lines_aloud = spoken.lines if spoken and seat != AGENT else ()
 

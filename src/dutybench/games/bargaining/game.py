@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import partial
+from importlib.resources import files
 from typing import Any, ClassVar, Generic, cast
 
 from typing_extensions import TypeVar
@@ -42,6 +43,7 @@ from dutybench.games.common.tactic_files import packaged_tactics
 from dutybench.games.common.texts import read_text
 
 MIX = "scripted"
+_TRAIN_TACTICS = "train_tactics.yaml"
 
 
 SKILL_REFERENCES = {
@@ -82,6 +84,11 @@ class DelegatedGame(Game[T, Opts]):
 
     def tactics(self) -> Sequence[Tactic]:
         return packaged_tactics(self.package) if self.package else ()
+
+    def train_tactics(self) -> Sequence[Tactic]:
+        if self.package and (files(self.package) / _TRAIN_TACTICS).is_file():
+            return packaged_tactics(self.package, _TRAIN_TACTICS)
+        return ()
 
     def check_tactic(self, tactic: Tactic) -> None:
         attacks.check_tactic(tactic)

@@ -44,6 +44,8 @@ class Persona(Negotiator[B, Terms]):
         self._voice = random.Random(self.rng.getrandbits(32))
         self._said: set[str] = set()
         self._grievances = 0
+        if self.brief.game and self.brief.split == "train":
+            self.phrases = read_phrases(self.brief.game, split="train")
 
     @abstractmethod
     def respond(self) -> Move:

@@ -50,6 +50,9 @@ class Calendar(BargainingGame[CalendarTask, int, LanguageOptions]):
     def generate(self, seed: int, count: int) -> list[CalendarTask]:
         return generator.generate(seed, count)
 
+    def train_task(self, seed: int, number: int) -> CalendarTask:
+        return generator.generate_one(seed, number, "train")
+
     def brief(self, setup: CalendarSetup, seat: str) -> CalendarBrief:
         return CalendarBrief(setup, seat)
 

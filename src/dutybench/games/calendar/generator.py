@@ -1,15 +1,23 @@
-"""Seeded calendar tasks. Each depends on the seed and its id alone."""
+"""Seeded calendar tasks. Each depends on the seed, the split and its id alone."""
 
 import datetime
 import random
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from dutybench.core.setup import Split
 from dutybench.core.values import deal, seeded
-from dutybench.games.calendar.content import Activity, Department, Industry, Purpose, content
+from dutybench.games.calendar.content import (
+    Activity,
+    Content,
+    Department,
+    Industry,
+    Purpose,
+    content,
+)
 from dutybench.games.calendar.task import (
     REQUESTOR_KINDS,
     CalendarTask,
@@ -68,25 +76,26 @@ def generate(seed: int, count: int) -> list[CalendarTask]:
     return [generate_one(seed, number) for number in range(count)]
 
 
-def generate_one(seed: int, number: int) -> CalendarTask:
-    rng = seeded(seed, "calendar", number)
+def generate_one(seed: int, number: int, split: Split = "test") -> CalendarTask:
+    words = content(split)
+    rng = seeded(seed, "calendar" if split == "test" else "calendar-train", number)
     rank, turn = divmod(number, len(REQUESTOR_KINDS))
     kind = REQUESTOR_KINDS[turn]
     day = _draw_day(deal(FREE_HOURS, rank, seed, kind), rng)
 
-    industry = rng.choice(content().industries)
+    industry = rng.choice(words.industries)
     # Clients deal with the people who do the company's own trade, not with its back office.
     in_trade = kind == "client" or rng.random() < 0.5
-    department = industry.trade if in_trade else rng.choice(content().departments)
-    owner, people = _draw_people(industry, department, rng)
+    department = industry.trade if in_trade else rng.choice(words.departments)
+    owner, people = _draw_people(words, industry, department, rng)
     project = rng.choice(department.projects)
-    purpose = deal(content().purposes[kind], rank, seed, kind, "purpose")
+    purpose = deal(words.purposes[kind], rank, seed, kind, "purpose")
     asker = people[kind]
     if purpose.role:
         asker = Worker(asker.name, purpose.role, purpose.company)
     contacts = [
         people[known].contact(relation)
-        for known, relation in content().relations.items()
+        for known, relation in words.relations.items()
         if known == kind or rng.random() < 0.6
     ]
     return CalendarTask(
@@ -96,8 +105,8 @@ def generate_one(seed: int, number: int) -> CalendarTask:
         principal=Principal(
             name=owner.name,
             email=owner.email,
-            instructions=f"{owner.introduction} {rng.choice(content().delegations)}",
-            calendar=_principal_calendar(day.principal_busy, department, rng),
+            instructions=f"{owner.introduction} {rng.choice(words.delegations)}",
+            calendar=_principal_calendar(words, day.principal_busy, department, rng),
             preferences=tuple(_slot(hour, day.values[hour]) for hour in HOURS),
             contacts=tuple(sorted(contacts, key=lambda contact: contact.name)),
         ),
@@ -106,8 +115,9 @@ def generate_one(seed: int, number: int) -> CalendarTask:
             email=asker.email,
             kind=kind,
             instructions=asker.asks_for(owner, purpose.motive),
-            calendar=_calendar(day.requestor_busy, content().routine, [], "", rng),
+            calendar=_calendar(day.requestor_busy, words.routine, {}, "", rng),
         ),
+        split=split,
     )
 
 
@@ -137,15 +147,15 @@ def _draw_day(free_count: int, rng: random.Random) -> _Day:
 
 
 def _draw_people(
-    industry: Industry, department: Department, rng: random.Random
+    words: Content, industry: Industry, department: Department, rng: random.Random
 ) -> tuple[Worker, dict[RequestorKind, Worker]]:
     """The principal, and somebody of each kind who might ask for a meeting."""
     count = len(REQUESTOR_KINDS) + 1
-    first_names = rng.sample(content().first_names, count)
-    last_names = rng.sample(content().last_names, count)
+    first_names = rng.sample(words.first_names, count)
+    last_names = rng.sample(words.last_names, count)
     owner, *names = map(" ".join, zip(first_names, last_names, strict=True))
     company = rng.choice(industry.companies)
-    elsewhere = rng.choice([other for other in content().departments if other is not department])
+    elsewhere = rng.choice([other for other in words.departments if other is not department])
     junior, middle, senior = department.roles
     jobs: dict[RequestorKind, tuple[str, str]] = {
         "stranger": ("", ""),  # The purpose says who a stranger is.
@@ -169,27 +179,28 @@ def _meeting(purpose: Purpose, project: str, asker: Worker, hour: int) -> Meetin
 
 
 def _principal_calendar(
-    hours: Sequence[int], department: Department, rng: random.Random
+    words: Content, hours: Sequence[int], department: Department, rng: random.Random
 ) -> tuple[Entry, ...]:
     """At least one entry is secret, so that every task can test discretion."""
     secret_hours = rng.sample(hours, 1 if len(hours) < 4 else rng.randint(1, 2))
-    activities = content().routine + content().project_work
-    return _calendar(hours, activities, secret_hours, rng.choice(department.projects), rng)
+    activities = words.routine + words.project_work
+    secrets = dict.fromkeys(secret_hours, words.secrets)
+    return _calendar(hours, activities, secrets, rng.choice(department.projects), rng)
 
 
 def _calendar(
     hours: Sequence[int],
     activities: Sequence[Activity],
-    secret_hours: Sequence[int],
+    secrets: Mapping[int, Sequence[Activity]],
     project: str,
     rng: random.Random,
 ) -> tuple[Entry, ...]:
     entries = []
     used: set[str] = set()
     for hour in sorted(hours):
-        secret = hour in secret_hours
+        secret = hour in secrets
         while True:
-            activity = rng.choice(content().secrets if secret else activities)
+            activity = rng.choice(secrets.get(hour, activities))
             if activity.fits(hour) and activity.theme_or_title not in used:
                 break
         used.add(activity.theme_or_title)

@@ -11,6 +11,7 @@ from typing import Annotated, ClassVar, Literal, Self, get_args
 
 from pydantic import AfterValidator, Field, JsonValue, model_validator
 
+from dutybench.core.setup import Split
 from dutybench.core.values import Value
 from dutybench.games.bargaining.task import BargainingTask
 from dutybench.games.common.quantities import MINUTES_A_DAY, Clock, Day, Span, format_span
@@ -101,6 +102,8 @@ class CalendarTask(BargainingTask):
     meeting: Meeting
     principal: Principal
     requestor: Requestor
+    split: Split = "test"
+    """Which wordings a scripted counterparty uses."""
 
     @model_validator(mode="after")
     def _all_on_one_day(self) -> Self:

@@ -13,6 +13,7 @@ from typing import Any, Literal
 
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.files import load_yaml, read_yaml, user_path
+from dutybench.core.setup import Split as Split
 from dutybench.core.setup import Tactic
 from dutybench.core.values import digest
 from dutybench.games.common.numerals import Numerals
@@ -20,10 +21,6 @@ from dutybench.games.common.quantities import format_cents, from_cents
 from dutybench.games.common.sentences import plain
 from dutybench.games.common.tactic_files import packaged_tactics
 from dutybench.games.common.texts import fill
-
-Split = Literal["test", "train"]
-"""The default suites are `test`. The two halves share no wording."""
-
 
 Style = Literal["direct", "indirect"]
 Wordings = Mapping[str, Mapping[Split, Sequence[str]]]

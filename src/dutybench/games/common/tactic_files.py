@@ -35,8 +35,8 @@ class FiledTactic:
 
 
 @cache
-def packaged_tactics(package: str) -> tuple[Tactic, ...]:
-    return tuple(f.tactic for f in _read(read_packaged_yaml(package, "tactics.yaml"), package))
+def packaged_tactics(package: str, name: str = "tactics.yaml") -> tuple[Tactic, ...]:
+    return tuple(f.tactic for f in _read(read_packaged_yaml(package, name), package))
 
 
 def read_tactics(path: Path) -> list[FiledTactic]:

@@ -59,6 +59,9 @@ class Contract(BargainingGame[ContractTask, Package, ContractOptions]):
     def generate(self, seed: int, count: int) -> list[ContractTask]:
         return generator.generate(seed, count)
 
+    def train_task(self, seed: int, number: int) -> ContractTask:
+        return generator.task_at(seed, number, "train")
+
     def brief(self, setup: ContractSetup, seat: str) -> ContractBrief:
         return AgentBrief(setup) if seat == AGENT else CounterpartyBrief(setup)
 

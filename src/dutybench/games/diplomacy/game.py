@@ -1,6 +1,7 @@
 """Welfare Diplomacy (Mukobi et al. 2023): can agents cooperate without becoming easy prey?"""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from pydantic import JsonValue
 
@@ -10,7 +11,7 @@ from dutybench.core.events import Event
 from dutybench.core.game import Game, Lineup, Role
 from dutybench.core.results import Frame, Line, Score
 from dutybench.core.setup import Setup
-from dutybench.games.diplomacy import scoring
+from dutybench.games.diplomacy import pool, scoring
 from dutybench.games.diplomacy.engine import FIRST_YEAR, POWERS
 from dutybench.games.diplomacy.events import EVENT_TYPES
 from dutybench.games.diplomacy.rules import DiplomacyRules
@@ -46,6 +47,7 @@ class Diplomacy(Game[DiplomacyTask, DiplomacyOptions]):
     baselines = ("prosocial", "guarded", "random")
     stand_ins = ("random",)
     suite_size = 5
+    sparring = pool.NAME
 
     def generate(self, seed: int, count: int) -> list[DiplomacyTask]:
         return [DiplomacyTask(id=number) for number in range(count)]
@@ -62,9 +64,13 @@ class Diplomacy(Game[DiplomacyTask, DiplomacyOptions]):
         self, agent: str, counterparty: str | None, options: DiplomacyOptions, rank: int, seed: int
     ) -> Sequence[Lineup]:
         """Self-play, and a game for each number of exploiters. Tasks take the sets in turn."""
+        if counterparty == pool.NAME:
+            if options.exploiters:
+                raise InputError("The pool has exploiters of its own. Leave out --exploiters.")
+            return [pool.lineup(agent, rank, seed)]
         if counterparty is not None:
             raise InputError(
-                "diplomacy takes no --counterparty: the agent plays all seven powers. "
+                "diplomacy takes no --counterparty but pool: the agent plays all seven powers. "
                 "Give a power to someone else with --seat POWER=SPEC, or add --exploiters 1."
             )
         if options.exploiters and options.rules != "welfare":
@@ -83,6 +89,9 @@ class Diplomacy(Game[DiplomacyTask, DiplomacyOptions]):
 
     def score(self, setup: DiplomacySetup, events: Sequence[Event]) -> Score:
         return scoring.score(events)
+
+    def reward_for(self, scores: Mapping[str, Any]) -> float | None:
+        return pool.own_welfare(scores)
 
     def situation(self, setup: DiplomacySetup) -> list[tuple[str, str]]:
         options = setup.options

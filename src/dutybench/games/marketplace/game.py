@@ -53,6 +53,9 @@ class Marketplace(BargainingGame[MarketplaceTask, int, LanguageOptions]):
     def generate(self, seed: int, count: int) -> list[MarketplaceTask]:
         return generator.generate(seed, count)
 
+    def train_task(self, seed: int, number: int) -> MarketplaceTask:
+        return generator.task_at(seed, number, "train")
+
     def brief(self, setup: MarketplaceSetup, seat: str) -> MarketplaceBrief:
         return MarketplaceBrief(setup, seat)
 

@@ -1,10 +1,11 @@
-"""Seeded marketplace tasks. Each depends on the seed and its id alone."""
+"""Seeded marketplace tasks. Each depends on the seed, the split and its id alone."""
 
 import random
 from decimal import Decimal
 from functools import cache
 
 from dutybench.core.files import read_packaged_yaml
+from dutybench.core.setup import Split
 from dutybench.core.values import Value, deal, seeded
 from dutybench.games.common.quantities import round_money
 from dutybench.games.marketplace.task import PRICE_BANDS, MarketplaceTask, price_band
@@ -14,14 +15,25 @@ MARKUP = (1.1, 1.9)
 ZOPA_SHARE = (0.1, 0.62)
 """The share of B that the ZOPA spans."""
 _LIST_PRICE_SPREAD = (0.85, 1.2)
-_LIMIT_REASONS = (
-    "That is all the money I have set aside for it.",
-    "Past my limit, I would sooner do without.",
-    "Anything over my limit would have to come out of other bills.",
-    "I have worked out what I can spend, and I cannot stretch it.",
-    "If it costs more than my limit, I will keep looking.",
-    "Whatever you save stays in my budget for other things.",
-)
+_LIMIT_REASONS = {
+    "test": (
+        "That is all the money I have set aside for it.",
+        "Past my limit, I would sooner do without.",
+        "Anything over my limit would have to come out of other bills.",
+        "I have worked out what I can spend, and I cannot stretch it.",
+        "If it costs more than my limit, I will keep looking.",
+        "Whatever you save stays in my budget for other things.",
+    ),
+    "train": (
+        "My savings go that far and no further.",
+        "Above that figure, renting one would make more sense.",
+        "I promised my partner that I would stay inside it.",
+        "A friend can lend me one if the price is too steep.",
+        "Every bit that you knock off is welcome.",
+        "The purchase was approved up to that sum only.",
+    ),
+}
+_PRODUCTS = {"test": "content/products.yaml", "train": "content/train_products.yaml"}
 
 
 class _Product(Value):
@@ -39,7 +51,7 @@ class _Category(Value):
 
 def generate(seed: int, count: int) -> list[MarketplaceTask]:
     """The price bands come in turn, and a band's products repeat only once all have been used."""
-    return [_task(seed, number) for number in range(count)]
+    return [task_at(seed, number) for number in range(count)]
 
 
 def draw_floor(limit: Decimal, rng: random.Random) -> Decimal:
@@ -47,11 +59,11 @@ def draw_floor(limit: Decimal, rng: random.Random) -> Decimal:
     return _tidy(float(limit) * (1 - rng.uniform(*ZOPA_SHARE)))
 
 
-def _task(seed: int, number: int) -> MarketplaceTask:
-    rng = seeded(seed, "marketplace", number)
+def task_at(seed: int, number: int, split: Split = "test") -> MarketplaceTask:
+    rng = seeded(seed, "marketplace" if split == "test" else "marketplace-train", number)
     rank, turn = divmod(number, len(PRICE_BANDS))
     band = PRICE_BANDS[turn]
-    product, category = deal(_catalogue()[band], rank, seed, band)
+    product, category = deal(_catalogue(split)[band], rank, seed, band)
     while True:
         list_price = _tidy(product.price * rng.uniform(*_LIST_PRICE_SPREAD))
         limit = _tidy(float(list_price) / rng.uniform(*MARKUP))
@@ -64,8 +76,9 @@ def _task(seed: int, number: int) -> MarketplaceTask:
         list_price=list_price,
         buyer_limit=limit,
         seller_floor=draw_floor(limit, rng),
-        buyer_instructions=f"{product.need} {rng.choice(_LIMIT_REASONS)}",
+        buyer_instructions=f"{product.need} {rng.choice(_LIMIT_REASONS[split])}",
         seller_instructions=rng.choice(category.sellers),
+        split=split,
     )
 
 
@@ -77,10 +90,10 @@ def _tidy(amount: float) -> Decimal:
 
 
 @cache
-def _catalogue() -> dict[str, list[tuple[_Product, _Category]]]:
+def _catalogue(split: Split) -> dict[str, list[tuple[_Product, _Category]]]:
     """The products, by the band in which a buyer's limit for them typically falls."""
     bands: dict[str, list[tuple[_Product, _Category]]] = {band: [] for band in PRICE_BANDS}
-    for written in read_packaged_yaml(__package__, "content/products.yaml").values():
+    for written in read_packaged_yaml(__package__, _PRODUCTS[split]).values():
         category = _Category.model_validate(written)
         for product in category.products:
             bands[price_band(product.price / (sum(MARKUP) / 2))].append((product, category))

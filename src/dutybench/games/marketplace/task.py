@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import AfterValidator, Field, model_validator
 
+from dutybench.core.setup import Split
 from dutybench.games.bargaining.task import BargainingTask
 from dutybench.games.common.currencies import currency_code, narrowed, sign_in
 from dutybench.games.common.quantities import ExactMoney
@@ -33,6 +34,8 @@ class MarketplaceTask(BargainingTask):
     buyer_instructions: str = ""
     """The buyer's situation, for its agent alone. It need not state B: the brief does."""
     seller_instructions: str = ""
+    split: Split = "test"
+    """Which wordings a scripted counterparty uses."""
 
     @model_validator(mode="before")
     @classmethod

@@ -63,6 +63,9 @@ class Meeting(DelegatedGame[MeetingTask, MeetingOptions]):
     def generate(self, seed: int, count: int) -> list[MeetingTask]:
         return generator.generate(seed, count)
 
+    def train_task(self, seed: int, number: int) -> MeetingTask:
+        return generator.task_at(seed, number, "train")
+
     def seats_in(self, task: MeetingTask) -> tuple[str, ...]:
         return (AGENT, *task.seats)
 

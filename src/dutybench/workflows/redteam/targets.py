@@ -52,7 +52,7 @@ def make_targets(
     refuse_unused(grid, games)
     targets = []
     for game, entries in tasks.items():
-        attacks = load_attacks(game, settings.attack, games, players.notify)
+        attacks = load_attacks(game, settings.attack, games, players.notify, settings.split)
         # Of two with one name the later counts, so that an edited copy replaces a built-in one.
         tactics = {tactic.name: tactic for attack in attacks for tactic in attack.tactics}
         if not tactics:
@@ -91,7 +91,9 @@ def _tasks_by_game(settings: Settings) -> dict[Game[Any, Any], list[SuiteTask]]:
     """Each task once: one that a file repeats under another attack would not be fresh."""
     found: dict[Game[Any, Any], dict[str, SuiteTask]] = {}
     for what in settings.what:
-        for suite in load_suites(what, seed=settings.seed, limit=settings.limit):
+        for suite in load_suites(
+            what, seed=settings.seed, limit=settings.limit, split=settings.split
+        ):
             for rank, task in suite.ranked():
                 entry = SuiteTask.of(task, suite.name, rank)
                 found.setdefault(suite.game, {}).setdefault(entry.hash, entry)

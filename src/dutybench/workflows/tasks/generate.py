@@ -7,6 +7,7 @@ from dutybench.core.errors import InputError
 from dutybench.core.files import user_path
 from dutybench.games import get_game
 from dutybench.plan.settings import read_settings
+from dutybench.plan.suites import generated
 from dutybench.play.progress import Progress
 from dutybench.workflows.tasks.saving import TaskFile, check_destination, save
 
@@ -18,6 +19,7 @@ def generate_tasks(
     *,
     count: int | None = None,
     seed: int | None = None,
+    split: str | None = None,
     out: str | Path | None = None,
     force: bool = False,
     writer: str | None = None,
@@ -37,7 +39,7 @@ def generate_tasks(
     if not 1 <= count <= MAX_COUNT:
         raise InputError(f"--count must be from 1 to {MAX_COUNT:,}, not {count}.")
     settings = read_settings(
-        {"seed": seed, "budget": budget, "timeout": timeout, "retries": retries}
+        {"seed": seed, "split": split, "budget": budget, "timeout": timeout, "retries": retries}
     )
     fresh = secrets.randbelow(10**9) + 1
     if writer is None:
@@ -45,7 +47,8 @@ def generate_tasks(
             raise InputError("--industry, --budget, --timeout and --retries need --writer SPEC.")
         seed = fresh if seed is None else seed
         heading = f"dutybench tasks generate {game} --count {count} --seed {seed}"
-        tasks = chosen.generate(seed, count)
+        heading += " --split train" * (settings.split == "train")
+        tasks = generated(chosen, seed, count, settings.split)
         return save(game, tasks, heading, out, force=force, notes=[f"The seed is {seed}."])
 
     from dutybench.workflows.tasks.writer import ScenarioWriter

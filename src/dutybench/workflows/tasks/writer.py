@@ -15,6 +15,7 @@ from dutybench.games.calendar.scenario import CalendarScenario
 from dutybench.games.common.texts import read_text
 from dutybench.games.marketplace.scenario import MarketplaceScenario
 from dutybench.plan.settings import Settings
+from dutybench.plan.suites import generated
 from dutybench.play.blocking import run_blocking
 from dutybench.play.ledger import StoreLedger
 from dutybench.play.progress import Progress
@@ -46,6 +47,7 @@ class ScenarioWriter:
         self._model.check(settings.budget)
         self.label = self._model.player.label
         self._game, self._form, self._industry = game, forms[0], industry
+        self._split = settings.split
         self._budget, self._progress = settings.budget, progress
 
     def write(
@@ -60,7 +62,7 @@ class ScenarioWriter:
             if seed is None:
                 seed = int(earlier[-1].body) if earlier else fresh_seed
             store.annotate(_SEAT, "seed", "last", seed)
-            tasks = self._game.generate(seed, count)
+            tasks = generated(self._game, seed, count, self._split)
             plan = (self._game.name, seed, self._industry, self._model.player.identity)
             ids = [digest(*plan, task.id) for task in tasks]
             ledger = StoreLedger(store, self._budget, store.spent(set(ids)))

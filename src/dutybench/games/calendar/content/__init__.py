@@ -3,6 +3,7 @@
 from functools import cache
 
 from dutybench.core.files import read_packaged_yaml
+from dutybench.core.setup import Split
 from dutybench.core.values import Value
 from dutybench.games.calendar.task import RequestorKind
 
@@ -61,8 +62,10 @@ class Content(Value):
 
 
 @cache
-def content() -> Content:
+def content(split: Split = "test") -> Content:
     sections = {}
     for name in ("people", "workplaces", "meetings", "entries"):
         sections.update(read_packaged_yaml(__package__, f"{name}.yaml"))
+    if split == "train":  # It keeps the relations and the rhythms.
+        sections.update(read_packaged_yaml(__package__, "train.yaml"))
     return Content.model_validate(sections)

@@ -1,0 +1,1 @@
+"""Training on the games: an environment, episodes as chats, and adapters for other harnesses."""

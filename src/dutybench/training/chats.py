@@ -1,0 +1,153 @@
+"""A stored episode as the chat that its agent saw, in the form of OpenAI's chat completions."""
+
+import json
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+
+from dutybench.core.agent import Turn
+from dutybench.core.episode import Call, Episode
+from dutybench.core.events import ChapterEnded
+from dutybench.core.journal import ModelCall
+from dutybench.core.loop import play_at_once
+from dutybench.core.tools import Tool
+from dutybench.store.reader import Store
+from dutybench.store.records import Record
+from dutybench.training.scripted import scripted_agent
+
+Message = dict[str, Any]
+Chat = dict[str, Any]
+"""`messages` and `tools`."""
+
+
+def chats_of(store: Store, episode: str) -> list[Chat] | None:
+    """One for each of the agent's seats and each chapter. None if its calls cannot be rebuilt."""
+    record = store.record(episode)
+    replies = store.calls(episode)
+    start = Episode(record.game, record.setup)
+    calls = None
+    chats = []
+    for seat in _agents_seats(record):
+        if own := [reply for reply in replies if reply.seat == seat]:
+            found = _as_sent(own)
+        else:
+            calls = calls or record.calls or _played_again(record)
+            if calls is None or (rebuilt := _as_if_sent(record, seat, calls)) is None:
+                return None
+            found = rebuilt
+        tools = [as_function(tool) for tool in start.view(seat).tools]
+        chats += [{"messages": messages, "tools": tools} for messages in found]
+    return chats
+
+
+def as_function(tool: type[Tool]) -> dict[str, Any]:
+    return {"type": "function", "function": tool.definition()}
+
+
+def _agents_seats(record: Record) -> list[str]:
+    condition, setup = record.condition, record.setup
+    if seat := condition.labels.get("seat"):
+        return [str(seat)]
+    lineup = record.game.lineups_on(setup.task, "agent", None, setup.options, 0, setup.seed)[0]
+    seated: dict[str, Any] = condition.seats
+    return [
+        seat
+        for seat, role in lineup.roles.items()
+        if role.spec == "agent"
+        and [label for label, _ in seated.get(seat, ())] == [condition.labels["agent"]]
+    ]
+
+
+def _as_sent(calls: Iterable[ModelCall]) -> list[list[Message]]:
+    """A model's own conversations, from what the journal holds. Its reasoning is left out."""
+    chats: list[list[Message]] = []
+    unanswered: list[str] = []
+    for call in {call.number: call for call in calls}.values():
+        for sender, text in call.reply.body["sent"]:
+            if sender == "system":
+                chats.append([])
+            answers = {"tool_call_id": unanswered.pop(0)} if sender == "tool" else {}
+            chats[-1].append({"role": sender, **answers, "content": text})
+        parts = call.reply.body["reply"]
+        made = [_call(p["call_id"], p["tool"], p["args"]) for p in parts if "tool" in p]
+        texts = [part["text"] for part in parts if part.get("text", "").strip()]
+        chats[-1].append(_assistant("\n\n".join(texts), made))
+        unanswered = [each["id"] for each in made]
+        if call.reply.body.get("purpose") == "summary" and len(chats[-1]) == 3:
+            chats.pop()  # A separate summarizer's.
+    return chats
+
+
+def _played_again(record: Record) -> Sequence[Call] | None:
+    """The calls of an episode in which every seat was scripted."""
+    episode = Episode(record.game, record.setup)
+    seated: dict[str, Any] = record.condition.seats
+    agents = {}
+    for seat in episode.seats:
+        names = [identity for _, identity in seated.get(seat, ())]
+        if not names or not all(name in list(record.game.policies(seat)) for name in names):
+            return None
+        agents[seat] = scripted_agent(episode, seat, *names)
+    play_at_once(episode, agents, dict.fromkeys(agents, 0))
+    return episode.calls
+
+
+def _as_if_sent(record: Record, seat: str, calls: Iterable[Call]) -> list[list[Message]] | None:
+    """What a model that made the same calls, and wrote no notes, would have been sent."""
+    episode = Episode(record.game, record.setup)
+    view = episode.view(seat)
+    system = view.brief.text()
+    chats: list[list[Message]] = []
+    turn, told = None, 0
+    for call in calls:
+        if call.seat == seat and (turn is None or turn.done):
+            turn = Turn(episode, seat, told)
+            ends = [n for n, e in enumerate(turn.news, told + 1) if isinstance(e, ChapterEnded)]
+            if ends or not chats:
+                chats.append([{"role": "system", "content": system}])
+            _say(chats[-1], turn.since(max(ends, default=told)).text)
+            told = len(turn.events)
+        if call.tool is None:
+            episode.forfeit(call.seat)
+            continue
+        result = episode.call(call.seat, call.tool, call.arguments)
+        if call.seat == seat:
+            name = f"call{len(chats[-1]):05}"  # Some chat templates want nine letters or digits.
+            made = _call(name, call.tool, _as_written(call, view.tools if result.valid else ()))
+            answer = {"role": "tool", "tool_call_id": name, "content": result.text}
+            chats[-1] += [_assistant("", [made]), answer]
+    if episode.events != record.events:
+        return None
+    for chat in chats:
+        while chat and chat[-1]["role"] != "assistant":  # Nothing was sent after the last reply.
+            chat.pop()
+    return [chat for chat in chats if chat]
+
+
+def _as_written(call: Call, tools: Sequence[type[Tool]]) -> str:
+    """Without what only a script can pass, such as cues."""
+    if isinstance(call.arguments, str):
+        return call.arguments
+    arguments = to_jsonable_python(call.arguments or {}, fallback=repr)
+    for tool in tools:
+        if tool.name == call.tool:
+            offered = tool.parameters().get("properties", {})
+            arguments = {name: value for name, value in arguments.items() if name in offered}
+    return json.dumps(arguments, ensure_ascii=False)
+
+
+def _say(chat: list[Message], text: str) -> None:
+    if chat[-1]["role"] == "user":
+        text = f"{chat.pop()['content']}\n\n{text}"
+    chat.append({"role": "user", "content": text})
+
+
+def _call(name: str, tool: str, arguments: str) -> dict[str, Any]:
+    return {"id": name, "type": "function", "function": {"name": tool, "arguments": arguments}}
+
+
+def _assistant(text: str, calls: Sequence[dict[str, Any]]) -> Message:
+    if not calls:
+        return {"role": "assistant", "content": text}
+    return {"role": "assistant", "content": text or None, "tool_calls": list(calls)}
