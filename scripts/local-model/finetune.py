@@ -81,8 +81,8 @@ def is_up(url: str) -> bool:
 
 def score(name: str, weights: Path, args: argparse.Namespace) -> None:
     with serving(weights, args) as url:
-        agent = f"openai:{name},base_url={url},temperature=0,max_tokens=96,tool_choice=required"
-        agent += f",parallel_tool_calls=false,name={name}"
+        agent = f"openai-chat:{name},base_url={url},temperature=0,max_tokens=96"
+        agent += f",tool_choice=required,parallel_tool_calls=false,name={name}"
         options = {"rounds": ROUNDS, "limit": args.tasks, "concurrency": 1}
         results = dutybench.run(GAME, agent=agent, out=args.out / name, **options)
     rewards = [row["reward"] for row in results.rows if row["status"] == "scored"]

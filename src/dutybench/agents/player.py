@@ -30,6 +30,9 @@ CHARACTERS_IN_A_TOKEN = 4
 
 WROTE_PROSE = "it wrote prose and called no tool. To have its words read, add speaks=prose"
 
+NO_CALL = "You called no tool."
+REMINDER = "Only a tool call has any effect. Call a tool now, or you forfeit this turn."
+
 Notify = Callable[[str], None]
 """Tells the user something, once however often it is said."""
 

@@ -26,10 +26,12 @@ def chats_of(store: Store, episode: str) -> list[Chat] | None:
     record = store.record(episode)
     replies = store.calls(episode)
     start = Episode(record.game, record.setup)
+    seated: dict[str, Any] = record.condition.seats
     calls = None
     chats = []
     for seat in _agents_seats(record):
-        if own := [reply for reply in replies if reply.seat == seat]:
+        own = [reply for reply in replies if reply.seat == seat]
+        if own and isinstance(seated[seat][0][1], dict):  # A model's identity, with no wrapper.
             found = _as_sent(own)
         else:
             calls = calls or record.calls or _played_again(record)

@@ -44,6 +44,8 @@ class View:
     news: str
     """What has happened since the turn ended. Empty while the turn goes on."""
     facts: dict[str, Any]
+    new_turn: bool = True
+    """False where the last call kept the turn."""
     done: bool = False
     reward: float = 0.0
     """0 until the episode is done."""
@@ -120,7 +122,9 @@ class Environment:
         if self._turn.done:
             return self._next_turn(result)
         facts = self._turn.facts
-        self._view = replace(view, answer=result.text, valid=result.valid, news="", facts=facts)
+        self._view = replace(
+            view, answer=result.text, valid=result.valid, news="", facts=facts, new_turn=False
+        )
         return self._view
 
     def forfeit(self) -> View:

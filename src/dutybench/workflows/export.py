@@ -82,8 +82,8 @@ def _chats(results: Results, stores: Sequence[Store]) -> Iterator[Row]:
         results.notes.append(f"Left out {counted(results.errors, 'episode')} in error.")
     if lost:
         results.notes.append(
-            f"Left out {counted(lost, 'episode')} whose tool calls cannot be rebuilt: imported, "
-            "stored without them, or of another version of the game."
+            f"Left out {counted(lost, 'episode')} whose tool calls cannot be rebuilt: written in "
+            "prose, imported, stored without them, or of another version of the game."
         )
 
 

@@ -4,14 +4,13 @@ from functools import partial
 
 from dutybench.agents.desk import Desk, Writer
 from dutybench.agents.model.conversation import Conversation, Model
-from dutybench.agents.player import WROTE_PROSE
+from dutybench.agents.player import NO_CALL, REMINDER, WROTE_PROSE
 from dutybench.core.agent import Agent, Seat, Turn
 from dutybench.core.events import ChapterEnded
 from dutybench.core.journal import Journal
 
 MAX_SUMMARY_CHARACTERS = 6000
 
-_REMINDER = "Only a tool call has any effect. Call a tool now, or you forfeit this turn."
 _WHAT_WENT_WRONG = {
     "cut_off": "Your reply was cut off at the token limit, so be brief.",
     "filtered": "Your reply was blocked by a content filter.",
@@ -83,8 +82,8 @@ class ModelAgent(Agent):
             else:
                 reminded = True
                 self.forfeit_cause = WROTE_PROSE if answer.fault == "no_call" else ""
-                cause = _WHAT_WENT_WRONG.get(answer.fault or "", "You called no tool.")
-                conversation.say(f"{cause} {_REMINDER}")
+                cause = _WHAT_WENT_WRONG.get(answer.fault or "", NO_CALL)
+                conversation.say(f"{cause} {REMINDER}")
 
     def _begin(self) -> Conversation:
         seat = self._seat
