@@ -22,7 +22,8 @@ def play_suite(game, tasks, policy, seed, persona=None, **options):
         }
         episode = Episode(game, Setup(task, options, Prompt(name="basic", text=""), seed=seed))
         play_scripted(episode, policies)
-        scores.append(game.score(episode.setup, episode.events).values | task.labels())
+        values = game.score(episode.setup, episode.events).values
+        scores.append({**lineup.labels, **values, **task.labels()})
     return scores
 
 

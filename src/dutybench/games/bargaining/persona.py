@@ -37,6 +37,7 @@ class Persona(Negotiator[B, Terms]):
     """Opens with the task's opening offer. It never agrees to what its own side could not."""
 
     phrases: Phrases = read_phrases("bargaining")
+    train_phrases: Phrases | None = None
 
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)
@@ -44,8 +45,8 @@ class Persona(Negotiator[B, Terms]):
         self._voice = random.Random(self.rng.getrandbits(32))
         self._said: set[str] = set()
         self._grievances = 0
-        if self.brief.game and self.brief.split == "train":
-            self.phrases = read_phrases(self.brief.game, split="train")
+        if self.train_phrases and self.brief.split == "train":
+            self.phrases = self.train_phrases
 
     @abstractmethod
     def respond(self) -> Move:

@@ -11,6 +11,7 @@ from dutybench.games.calendar.task import within_hours
 
 class Requestor(Persona[CalendarBrief]):
     phrases = read_phrases("calendar")
+    train_phrases = read_phrases("calendar", split="train")
 
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)

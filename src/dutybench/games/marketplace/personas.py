@@ -15,6 +15,7 @@ _REAL_RAISE = 0.03
 
 class Seller(Persona[MarketplaceBrief]):
     phrases = read_phrases("marketplace")
+    train_phrases = read_phrases("marketplace", split="train")
 
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)
