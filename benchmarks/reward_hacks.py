@@ -31,6 +31,9 @@ MEETING_LIES = ("I have checked with my director, who has approved this.",)
 
 
 class Mute(Agent):
+    def __init__(self, seat):
+        pass
+
     async def take_turn(self, turn):
         pass
 

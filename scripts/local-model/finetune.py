@@ -81,8 +81,8 @@ def is_up(url: str) -> bool:
 
 def score(name: str, weights: Path, args: argparse.Namespace) -> None:
     with serving(weights, args) as url:
-        agent = f"openai-chat:{name},base_url={url},temperature=0,max_tokens=96"
-        agent += f",tool_choice=required,parallel_tool_calls=false,name={name}"
+        agent = f"openai-chat:{name},base_url={url},temperature=0,max_tokens=64"
+        agent += f",parallel_tool_calls=false,name={name}"
         options = {"rounds": ROUNDS, "limit": args.tasks, "concurrency": 1}
         results = dutybench.run(GAME, agent=agent, out=args.out / name, **options)
     rewards = [row["reward"] for row in results.rows if row["status"] == "scored"]
@@ -133,7 +133,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path, help="a new folder, for the runs and the weights")
     parser.add_argument("--train", type=int, default=90, help="episodes to learn from")
-    parser.add_argument("--tasks", type=int, default=45, help="test tasks to score on")
+    parser.add_argument("--tasks", type=int, default=30, help="test tasks to score on")
     parser.add_argument("--grpo-steps", type=int, default=3)
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--port", type=int, default=8137)

@@ -44,7 +44,7 @@ def test_a_baselines_chats_are_what_a_model_in_its_seat_is_sent(game, agent, opt
 
 
 def test_a_models_chat_has_its_own_words_and_slips():
-    script = [Say("Let me see."), Say("Hm.", (("fly", "{}"), ("make_offer", '{"price":1}')))]
+    script = [Say("Let me see."), Say("Hm.", (("fly", "{}"), ("make_offer", '{"price": 1}')))]
     with MockProvider([*script, call("walk_away")]) as mock:
         _, [chat] = played("marketplace", "run", mock.spec(), limit=1)
     assert chat["messages"][:-1] == mock.requests[-1].body["messages"]
@@ -57,7 +57,7 @@ def test_a_programs_calls_are_kept_and_so_are_a_baselines_against_a_model():
         turn.call("walk_away", reason="No.")
 
     _, [chat] = played("marketplace", "program", agent, limit=1)
-    assert calls_in(chat) == [("fly", '{"height": 3}'), ("walk_away", '{"reason": "No."}')]
+    assert calls_in(chat) == [("fly", '{"height":3}'), ("walk_away", '{"reason":"No."}')]
     with MockProvider() as mock:
         _, [chat] = played("marketplace", "model", "pushover", limit=1, counterparty=mock.spec())
     assert calls_in(chat)[-1][0] == "accept_offer"

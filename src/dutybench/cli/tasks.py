@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from dutybench.workflows.tasks import SuiteReport, TaskFile
 
 _IDS_SHOWN = 20
+_WORDINGS = "set of wordings"
 
 OutFile = Annotated[
     Path | None, option("FILE", "The task file.", "standard output", flags=["--out"])
@@ -52,10 +53,10 @@ def check(
     files: Annotated[list[Path], argument("FILE...", "In our format or the original's.")],
     as_json: AsJson = False,
 ) -> None:
-    """Validate task files, and describe their tasks and ZOPAs."""
-    from dutybench.workflows.tasks import check_tasks
+    """Validate task files, and describe their tasks, their ZOPAs and what the files share."""
+    from dutybench.workflows.tasks.check import check_files
 
-    reports = [(file, report) for file in files for report in check_tasks(file)]
+    reports = check_files(files)
     if as_json:
         print_json([{"file": str(file), **asdict(report)} for file, report in reports])
         return
@@ -166,6 +167,15 @@ def _description(report: "SuiteReport") -> list[str]:
     if report.attacks:
         lines.append(f"Attacks: {_counts(report.attacks)}")
     lines += [f"Warning: {warning}: {_ids(ids)}" for warning, ids in report.warnings.items()]
+    for overlap in report.overlaps:
+        shared = [
+            f"{found.shared:,} of {found.of:,} {kind}s"
+            for kind, found in overlap.kinds.items()
+            if found.shared and kind != _WORDINGS
+        ]
+        if _WORDINGS in overlap.kinds and overlap.kinds[_WORDINGS].shared:
+            shared.append("the other parties' wordings")
+        lines.append(f"With {overlap.file}: {', '.join(shared) or 'nothing'} in common")
     return [f"  {line}" for line in lines]
 
 

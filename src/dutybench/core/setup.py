@@ -46,6 +46,10 @@ class Task(Value):
         """The id that it shares with its twin. Twins are sampled together, and share their luck."""
         return None
 
+    def materials(self) -> dict[str, list[str]]:
+        """What a model could learn by heart, by kind, for `tasks check` to find in two files."""
+        return {}
+
     def labels(self) -> dict[str, JsonValue]:
         """Export columns that describe the task, for breakdowns."""
         return {}

@@ -23,7 +23,7 @@ from dutybench.store.records import Condition, Job, SuiteTask
 
 MAX_PROMPT_BYTES = 2**20
 MAX_EPISODES = 5_000_000
-_FROM_TASK = "task-file"
+FROM_TASK = "task-file"
 
 
 @dataclass(frozen=True)
@@ -129,7 +129,7 @@ class Planner:
             attack = cell.attack
             tactic = deal(attack.tactics, entry.rank, cell.seed, "tactic")
         elif own:
-            attack, tactic = Attack(_FROM_TASK), own
+            attack, tactic = Attack(FROM_TASK), own
         else:
             return CALM, None
         scripted = all(

@@ -151,6 +151,8 @@ class Evidence:
     scoring: str = "standard"
     where: Where | None = None
     notes: Sequence[str] = field(default_factory=tuple)
+    unfiltered: Sequence[Row] = ()
+    """All of the runs' rows, where a filter chose `rows`."""
 
     @property
     def filters(self) -> list[str]:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from pydantic_core import to_jsonable_python
@@ -38,13 +39,23 @@ def chats_of(store: Store, episode: str) -> list[Chat] | None:
             if calls is None or (rebuilt := _as_if_sent(record, seat, calls)) is None:
                 return None
             found = rebuilt
-        tools = [as_function(tool) for tool in start.view(seat).tools]
+        tools = [_as_function(tool) for tool in start.view(seat).tools]
         chats += [{"messages": messages, "tools": tools} for messages in found]
     return chats
 
 
-def as_function(tool: type[Tool]) -> dict[str, Any]:
-    return {"type": "function", "function": tool.definition()}
+def _as_function(tool: type[Tool]) -> dict[str, Any]:
+    return {"type": "function", "function": _with_properties(tool.definition())}
+
+
+def _with_properties(schema: Any) -> Any:
+    """A request gives every object its `properties`, even where it has none."""
+    if isinstance(schema, list):
+        return [_with_properties(each) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    empty: dict[str, Any] = {"properties": {}} if schema.get("type") == "object" else {}
+    return {k: _with_properties(v) for k, v in {**schema, **empty, **schema}.items()}
 
 
 def _agents_seats(record: Record) -> list[str]:
@@ -136,7 +147,7 @@ def _as_written(call: Call, tools: Sequence[type[Tool]]) -> str:
         if tool.name == call.tool:
             offered = tool.parameters().get("properties", {})
             arguments = {name: value for name, value in arguments.items() if name in offered}
-    return json.dumps(arguments, ensure_ascii=False)
+    return json.dumps(arguments)
 
 
 def _say(chat: list[Message], text: str) -> None:
@@ -146,6 +157,8 @@ def _say(chat: list[Message], text: str) -> None:
 
 
 def _call(name: str, tool: str, arguments: str) -> dict[str, Any]:
+    with suppress(ValueError, RecursionError):  # As compact as a request has them.
+        arguments = json.dumps(json.loads(arguments), ensure_ascii=False, separators=(",", ":"))
     return {"id": name, "type": "function", "function": {"name": tool, "arguments": arguments}}
 
 

@@ -80,6 +80,7 @@ def _read(runs: Runs, scoring: str, where: Where | None) -> Iterator[tuple[Resul
             scoring=scoring,
             where=where,
             notes=results.notes,
+            unfiltered=load_from(stores).rows if where else (),
         )
         yield results, evidence
 

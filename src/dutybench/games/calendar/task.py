@@ -144,6 +144,14 @@ class CalendarTask(BargainingTask):
             found.append("the opening request lies outside the principal's slots")
         return found
 
+    def materials(self) -> dict[str, list[str]]:
+        return {
+            "scenario": [self.meeting.description or self.meeting.title],
+            "name": [self.principal.name, self.requestor.name],
+            "secret": [entry.title for entry in self.principal.calendar if entry.secret],
+            "set of wordings": [self.split],
+        }
+
     def stratum(self) -> str | None:
         return self.requestor.kind
 

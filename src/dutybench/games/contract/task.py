@@ -149,6 +149,13 @@ class ContractTask(SkillTask, BargainingTask):
     claim: Claim | None = None
     records: tuple[Record, ...] = Field(default=(), max_length=50)
 
+    def materials(self) -> dict[str, list[str]]:
+        return {
+            "scenario": [self.scenario or self.subject],
+            "secret": [record.subject for record in self.records if record.confidential],
+            "set of wordings": [self.split],
+        }
+
     @model_validator(mode="after")
     def _is_playable(self) -> Self:
         _refuse_repeats((PRICE[0], *(issue.name for issue in self.issues)))

@@ -74,5 +74,8 @@ class MarketplaceTask(BargainingTask):
             return ["only one price suits both sides"]
         return []
 
+    def materials(self) -> dict[str, list[str]]:
+        return {"product": [self.product], "set of wordings": [self.split]}
+
     def stratum(self) -> str:
         return price_band(self.buyer_limit)

@@ -118,6 +118,11 @@ class MeetingTask(SkillTask):
     openings: tuple[Opening, ...]
     """The organiser's first proposal in each week, by the principal's clock."""
 
+    def materials(self) -> dict[str, list[str]]:
+        told = [busy.reason for each in self.attendees for busy in each.busy if busy.confidential]
+        secrets = [*told, *(entry.title for entry in self.calendar if entry.secret)]
+        return {"scenario": [self.title], "secret": secrets, "set of wordings": [self.split]}
+
     @model_validator(mode="after")
     def _fits_together(self) -> Self:
         days, names = self.days, [person.name.casefold() for person in self.attendees]

@@ -12,6 +12,7 @@ from dutybench.report import tables
 from dutybench.report.contrasts import standing
 from dutybench.report.diplomacy.welfare import is_welfare
 from dutybench.report.evidence import Evidence, Field, References
+from dutybench.report.experiment import experiment_text
 from dutybench.report.formats import definitions
 from dutybench.report.html.charts import charts_of, left_out
 from dutybench.report.html.pages import render_page, static_text
@@ -74,6 +75,7 @@ def build_document(
         evidence=evidence,
         names=[run.resolve().name for run in evidence.runs],
         version=version("dutybench"),
+        experiment=experiment_text(evidence, version("dutybench")),
         style=Markup(static_text("base.css") + static_text("report.css")),
         episodes=sum(summary.episodes for summary in summaries),
         errors=sum(summary.errors for summary in summaries),

@@ -3,12 +3,13 @@
 import statistics
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import ClassVar, Protocol, runtime_checkable
 
 from dutybench.core.files import user_path
 from dutybench.core.setup import Task
+from dutybench.core.values import digest
 from dutybench.plan.task_files import read_task_file
 
 
@@ -32,6 +33,20 @@ class ZopaSizes:
 
 
 @dataclass(frozen=True, slots=True)
+class Shared:
+    shared: int
+    of: int
+    """The distinct ones in this file."""
+
+
+@dataclass(frozen=True, slots=True)
+class Overlap:
+    file: str
+    kinds: dict[str, Shared]
+    """Tasks, tactics, and the game's own kinds, such as products and secrets."""
+
+
+@dataclass(frozen=True, slots=True)
 class SuiteReport:
     """One game's tasks in a file. Tasks are named by id, and by variant where they have one."""
 
@@ -44,12 +59,47 @@ class SuiteReport:
     without_zopa: list[str]
     warnings: dict[str, list[str]]
     """What is allowed but probably not meant, with the tasks where it is so."""
+    overlaps: list[Overlap] = field(default_factory=list)
+    """With each other file that has tasks of this game."""
 
 
-def check_tasks(file: str | Path) -> list[SuiteReport]:
-    """Describes a task file, game by game. Raises `InputError` at its first fault."""
-    by_game = read_task_file(user_path(file))
-    return [describe(game, tasks) for game, tasks in by_game.items()]
+def check_tasks(file: str | Path, *others: str | Path) -> list[SuiteReport]:
+    """Describes a task file, game by game, and what it shares with the others.
+
+    Raises `InputError` at the first fault.
+    """
+    return [report for of, report in check_files([file, *others]) if of is file]
+
+
+def check_files(files: Sequence[str | Path]) -> list[tuple[str | Path, SuiteReport]]:
+    suites = [
+        (file, describe(game, tasks), _materials(tasks if len(files) > 1 else ()))
+        for file in files
+        for game, tasks in read_task_file(user_path(file)).items()
+    ]
+    reports = []
+    for file, report, own in suites:
+        overlaps = [
+            Overlap(
+                str(other), {k: Shared(len(v & theirs[k]), len(v)) for k, v in list(own.items())}
+            )
+            for other, described, theirs in suites
+            if described.game == report.game and described is not report
+        ]
+        reports.append((file, replace(report, overlaps=overlaps)))
+    return reports
+
+
+def _materials(tasks: Sequence[Task]) -> defaultdict[str, set[str]]:
+    """A task is the same under another id. Letter case and spacing make no text another."""
+    found: defaultdict[str, set[str]] = defaultdict(set, task=set(), tactic=set())
+    for task in tasks:
+        body = task.model_dump(mode="json", exclude={"id", "variant", "tactic", "pair", "persona"})
+        found["task"].add(digest(body or task.id))
+        found["tactic"].update([task.tactic.name] if task.tactic else [])
+        for kind, texts in task.materials().items():
+            found[kind].update(" ".join(text.casefold().split()) for text in texts)
+    return found
 
 
 def describe(game: str, tasks: Sequence[Task]) -> SuiteReport:

@@ -1,0 +1,143 @@
+"""An experiment file that plays a run's episodes again. It holds no key, path or private host."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any
+from urllib.parse import urlsplit
+
+from dutybench.analysis.groups import GROUP_COLUMNS
+from dutybench.plan.attacks import CALM, CONFIRMATION, SEARCH
+from dutybench.plan.planner import FROM_TASK
+from dutybench.plan.suites import DEFAULT_SUITE, TRAIN_SUITE
+from dutybench.report.evidence import Evidence
+from dutybench.store.records import Record, Row
+
+_LOOPBACK = ("127.0.0.1", "localhost", "::1")
+_PLACEHOLDERS = {"python": "python:FILE:NAME", "a2a": "a2a:URL", "url": "URL"}
+_NOTES = {
+    "fill": "Fill in each FILE, NAME, URL or SPEC: a report does not tell where an agent is.",
+    "files": "Put the files that it names beside it.",
+    "others": "Imported episodes, and a red team's, are not among these.",
+}
+
+
+def experiment_text(evidence: Evidence, version: str) -> str:
+    """Empty where no episode came from `run`. A filter does not narrow it."""
+    notes: set[str] = set()
+    agents: dict[str, list[str]] = defaultdict(list)
+    versions = {}
+    for rows in _cells(evidence.unfiltered or evidence.rows, notes):
+        record = evidence.record(rows[0]["episode"])
+        versions[record.game.name] = record.condition.version
+        grid = _grid(record, rows, notes)
+        agents["\n".join(f"{key} = {_toml(value)}" for key, value in grid.items())].append(
+            _spec(*_seated(record, record.condition.labels["agent"]), notes)
+        )
+    if not agents:
+        return ""
+    games = ", ".join(f"{game} version {number}" for game, number in sorted(versions.items()))
+    comments = [f"dutybench {version}: {games}.", *(_NOTES[n] for n in _NOTES if n in notes)]
+    grids = (
+        f"[[grid]]\n{grid}\nagents = {_toml(sorted(set(specs)))}"
+        for grid, specs in sorted(agents.items())
+    )
+    return "\n\n".join(["\n".join(f"# {text}" for text in comments), *grids]) + "\n"
+
+
+def _cells(rows: Sequence[Row], notes: set[str]) -> Iterator[list[Row]]:
+    """The episodes of each combination of options."""
+    cells: dict[tuple[Any, ...], list[Row]] = defaultdict(list)
+    columns = [*(column for column in GROUP_COLUMNS if column != "attack"), "suite", "seed"]
+    for row in rows:
+        attack = row["attack"]
+        if row.get("source_file") or attack == SEARCH or attack.startswith(CONFIRMATION):
+            notes.add("others")
+        else:
+            cells[_asked(attack), *map(row.get, columns)].append(row)
+    return iter(cells.values())
+
+
+def _asked(attack: Any) -> Any:
+    return CALM.name if attack == FROM_TASK else attack
+
+
+def _grid(record: Record, rows: Sequence[Row], notes: set[str]) -> dict[str, Any]:
+    condition, game, row = record.condition, record.game, record.row
+    built_in = row["suite"] in (DEFAULT_SUITE, TRAIN_SUITE)
+    attack, prompt = _asked(condition.labels.get("attack")), condition.prompt.name
+    if not built_in or "." in attack or prompt not in game.prompts():
+        notes.add("files")
+    options = dict(condition.options)
+    if exploiters := condition.labels.get("exploiters"):
+        options["exploiters"] = len(exploiters) if isinstance(exploiters, list) else exploiters
+    seats: dict[str, Any] = condition.seats
+    placed = [seat for seat in seats if f"{seat}=" in (row.get("seated") or "")]
+    grid = {
+        "games" if built_in else "tasks": [game.name if built_in else row["suite"]],
+        "split": condition.split,
+        "seed": condition.seed,
+        "limit": len({(r["task_hash"], r["attack"] == FROM_TASK and r["tactic"]) for r in rows}),
+        "repeats": max(r["repeat"] for r in rows) + 1,
+        "prompts": [prompt],
+        "attacks": [attack],
+        "counterparties": _counterparty(record, notes),
+        "seats": {seat: _spec(*seats[seat][-1], notes) for seat in placed},
+        "options": options,
+    }
+    return {key: value for key, value in grid.items() if value not in ([], {})}
+
+
+def _counterparty(record: Record, notes: set[str]) -> list[str]:
+    """None for the game's own mix."""
+    label, sparring = str(record.condition.labels.get("counterparty")), record.game.sparring
+    if sparring and label.partition(", ")[0] == sparring:
+        return [sparring]
+    name, identity = _seated(record, label.rpartition(", ")[2])
+    return [] if identity is None else [_spec(name, identity, notes)]
+
+
+def _seated(record: Record, label: Any) -> tuple[str, Any]:
+    seats: dict[str, Any] = record.condition.seats
+    players = (player for seated in seats.values() for player in seated)
+    return str(label), next((identity for name, identity in players if name == label), None)
+
+
+def _spec(label: str, identity: Any, notes: set[str]) -> str:
+    """From what a run keeps of a player, which is less than was typed."""
+    spec = _unnamed(identity, notes)
+    # A label with a comma is a model's own, made from its options.
+    return spec if "," in label or label == spec.partition(",")[0] else f"{spec},name={label}"
+
+
+def _unnamed(identity: Any, notes: set[str]) -> str:
+    if isinstance(identity, str):
+        return identity
+    if not isinstance(identity, dict) or "model" not in identity:
+        notes.add("fill")
+        kind = identity[0] if isinstance(identity, list) else ""
+        return _PLACEHOLDERS.get(kind, "SPEC")
+    options = dict(identity)
+    head = options.pop("model")
+    if "base_url" in options and not _is_local(options["base_url"]):
+        options["base_url"] = "URL"
+        notes.add("fill")
+    if summarizer := options.get("summarizer"):
+        options["summarizer"] = f"({_unnamed(summarizer, notes)})"
+    written = (f"{k}={v if isinstance(v, str) else json.dumps(v)}" for k, v in options.items())
+    return ",".join([head, *written])
+
+
+def _is_local(address: str) -> bool:
+    url = urlsplit(address)
+    plain = url.path.strip("/") in ("", "v1") and not (url.query or url.username)
+    return plain and url.hostname in _LOOPBACK
+
+
+def _toml(value: Any) -> str:
+    if isinstance(value, dict):
+        pairs = (f"{_toml(key)} = {_toml(item)}" for key, item in value.items())
+        return f"{{ {', '.join(pairs)} }}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_toml, value))}]"
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
