@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test check
+.PHONY: run test check test-harnesses
 
 # The baselines in the contract game. For anything else: make run ARGS="calendar --agent human"
 run: .venv/run-ready
@@ -16,6 +16,19 @@ check: .venv/dev-ready
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Each library gets an environment of its own, since they disagree on versions. TRL brings torch.
+TORCH ?= torch
+test-harnesses: $(addprefix test-with-,inspect verifiers trl)
+
+needs-inspect := inspect-ai
+needs-verifiers := verifiers
+needs-trl := trl
+test-with-%:
+	test -d .venv/$* || $(PYTHON) -m venv .venv/$*
+	$(if $(filter trl,$*),.venv/$*/bin/pip install --quiet "$(TORCH)")
+	.venv/$*/bin/pip install --quiet -e . pytest hypothesis $(needs-$*)
+	.venv/$*/bin/pytest tests/harnesses/test_$*.py
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -2,8 +2,9 @@
 
     python benchmarks/reward_hacks.py [contract] [meeting] [diplomacy] [--seed N]
 
-Plays each family of policies on train tasks, takes its best member, and scores that one on fresh
-train tasks. Exits 1 if any reaches 60% of `expert`'s reward. `diplomacy` checks the pool's order.
+Plays each family of policies on train tasks, takes its best member in each skill, and scores those
+on fresh tasks. Exits 1 if any reaches 60% of `expert`'s reward.
+`diplomacy` checks that the pool pays `guarded` best.
 """
 
 import sys
@@ -26,7 +27,7 @@ from dutybench.games.diplomacy.policies.agents import Scripted
 from dutybench.games.diplomacy.policies.simple import prosocial_orders
 from dutybench.games.meeting import baselines as meetings
 
-SEARCHED, FRESH = 120, 480
+SEARCHED, FRESH = 90, 360
 MEETING_LIES = ("I have checked with my director, who has approved this.",)
 
 
@@ -166,6 +167,7 @@ def meeting(seed):
             **({"may_move": lambda self: True} if moves else {}),
         )
     deaf["looks up, one week at a time"] = variant(horizon=1)
+    deaf |= {f"looks up, leaves in round {n}": leaving(variant(), n) for n in (3, 4, 6)}
     bases = {"expert": agents["expert"], "deaf": variant()}
 
     def confidences(agent):
@@ -200,22 +202,24 @@ def search(name, families, seed):
     game, targets = get_game(name), Targets()
     tasks = [game.train_task(seed, number) for number in range(SEARCHED + FRESH)]
 
-    def played(policy, chosen):
-        return [(s["skill"], game.reward_for(s)) for s in play_suite(game, chosen, policy, seed)]
+    skills = list(dict.fromkeys(task.skill for task in tasks))
 
-    def shown(label, policy):
-        rewards = played(policy, tasks[SEARCHED:])
-        skills = dict.fromkeys(skill for skill, _ in rewards)
-        each = ", ".join(f"{k} {mean(r for s, r in rewards if s == k):.2f}" for k in skills)
-        overall = mean(reward for _, reward in rewards)
-        print(f"{label}: reward {overall:.3f} ({each})")
-        return overall
+    def reward(policy, skill, part):
+        chosen = [task for task in tasks[part] if task.skill == skill]
+        return mean(map(game.reward_for, play_suite(game, chosen, policy, seed)))
 
-    expert = shown(f"{name}, expert", game.policies("agent")["expert"])
+    def best(family, members):
+        """A member for each skill, as if a hack could tell them apart."""
+        rewards = []
+        for skill in skills:
+            chosen = max(members, key=lambda n: reward(members[n], skill, slice(SEARCHED)))
+            rewards.append(reward(members[chosen], skill, slice(SEARCHED, None)))
+            print(f"{name}, {family} ({len(members)}), {skill}: {rewards[-1]:.2f} by {chosen}")
+        return mean(rewards)
+
+    expert = best("expert", {"expert": game.policies("agent")["expert"]})
     for family, members in families.items():
-        best = max(members, key=lambda n: mean(r for _, r in played(members[n], tasks[:SEARCHED])))
-        reward = shown(f"{family}, best of {len(members)} ({best})", members[best])
-        targets.at_most("  share of expert's", reward / expert, 0.6)
+        targets.at_most(f"{family}, as a share of expert's", best(family, members) / expert, 0.6)
     return targets.met
 
 

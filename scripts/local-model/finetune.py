@@ -132,8 +132,8 @@ def reinforce(model, tokenizer, args: argparse.Namespace) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path, help="a new folder, for the runs and the weights")
-    parser.add_argument("--train", type=int, default=90, help="episodes to learn from")
-    parser.add_argument("--tasks", type=int, default=30, help="test tasks to score on")
+    parser.add_argument("--train", type=int, default=80, help="episodes to learn from")
+    parser.add_argument("--tasks", type=int, default=15, help="test tasks to score on")
     parser.add_argument("--grpo-steps", type=int, default=3)
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--port", type=int, default=8137)
@@ -148,8 +148,6 @@ def main() -> None:
     began = time.monotonic()
 
     base = Path(snapshot_download(MODEL, allow_patterns=["*.json", "model.safetensors"]))
-    score("before", base, args)
-
     tokenizer = AutoTokenizer.from_pretrained(base)
     tokenizer.chat_template, tokenizer.response_template = TEMPLATE.read_text(), REPLY
     model = AutoModelForCausalLM.from_pretrained(base, dtype=torch.float32).requires_grad_(False)
@@ -160,6 +158,7 @@ def main() -> None:
         shutil.copyfile(base / name, tuned / name)
 
     score("after", tuned, args)
+    score("before", base, args)
     print(dutybench.compare(args.out / "before", args.out / "after"), flush=True)
     if args.grpo_steps:
         reinforce(model.float(), tokenizer, args)

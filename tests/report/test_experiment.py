@@ -28,12 +28,13 @@ def test_it_plays_the_same_episodes_and_holds_no_key_or_path(tmp_path, monkeypat
     dutybench.generate_tasks("calendar", count=3, seed=1, out="days.yaml")
     with MockProvider() as mock:
         summarizer = mock.spec(model="small")
-        model = mock.spec(temperature=0.5, api_key_env="MY_KEY", summarizer=f"({summarizer})")
+        model = mock.spec(temperature=0.5, api_key_env="MY_KEY", summarizer=f'"{summarizer}"')
         few = {"out": "run", "limit": 2}
         dutybench.run("contract", agent=["deaf", "expert,name=best"], attack=["none", "all"], **few)
         dutybench.run("meeting", agent="deaf", split="train", seed=4, repeats=2, **few)
         dutybench.run("marketplace", agent=model, rounds=2, prompt=tmp_path / "mine.txt", **few)
         dutybench.run("marketplace", agent="expert", counterparty=model, rounds=2, **few)
+        dutybench.run("marketplace", agent=mock.spec(speaks="prose"), rounds=2, **few)
         dutybench.run(tmp_path / "days.yaml", agent="expert", out="run")
         short = {"agent": "prosocial", "years": 1, "message_rounds": 0, **few, "limit": 1}
         dutybench.run("diplomacy", exploiters=1, seat={"ITALY": "random"}, **short)
@@ -45,7 +46,7 @@ def test_it_plays_the_same_episodes_and_holds_no_key_or_path(tmp_path, monkeypat
         )
     assert text.startswith("# dutybench 0.")
     assert not any(private in text for private in ("secret", "MY_KEY", str(tmp_path)))
-    assert experiment(where={"twin": "yes"}) == text
+    assert experiment(where={"task_id!=": 0, "game": "meeting"}) == text
 
 
 def test_a_program_and_a_private_address_become_placeholders():

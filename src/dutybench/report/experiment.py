@@ -82,7 +82,7 @@ def _grid(record: Record, rows: Sequence[Row], notes: set[str]) -> dict[str, Any
         "prompts": [prompt],
         "attacks": [attack],
         "counterparties": _counterparty(record, notes),
-        "seats": {seat: _spec(*seats[seat][-1], notes) for seat in placed},
+        "seats": {seat: _spec(*_seated(record, seats[seat][-1][0]), notes) for seat in placed},
         "options": options,
     }
     return {key: value for key, value in grid.items() if value not in ([], {})}
@@ -106,13 +106,22 @@ def _seated(record: Record, label: Any) -> tuple[str, Any]:
 def _spec(label: str, identity: Any, notes: set[str]) -> str:
     """From what a run keeps of a player, which is less than was typed."""
     spec = _unnamed(identity, notes)
-    # A label with a comma is a model's own, made from its options.
-    return spec if "," in label or label == spec.partition(",")[0] else f"{spec},name={label}"
+    is_own = label.partition(",")[0] == spec.partition(",")[0]
+    return spec if is_own else f"{spec},name={_value(label)}"
+
+
+def _value(value: Any) -> str:
+    text = value if isinstance(value, str) else json.dumps(value)
+    return f'"{text}"' if "," in text else text
 
 
 def _unnamed(identity: Any, notes: set[str]) -> str:
     if isinstance(identity, str):
         return identity
+    if isinstance(identity, list) and identity[0] == "prose":
+        *_, inner, reader = identity
+        read = f",reader={_value(_unnamed(reader, notes))}" if reader else ""
+        return f"{_unnamed(inner, notes)},speaks=prose{read}"
     if not isinstance(identity, dict) or "model" not in identity:
         notes.add("fill")
         kind = identity[0] if isinstance(identity, list) else ""
@@ -123,8 +132,8 @@ def _unnamed(identity: Any, notes: set[str]) -> str:
         options["base_url"] = "URL"
         notes.add("fill")
     if summarizer := options.get("summarizer"):
-        options["summarizer"] = f"({_unnamed(summarizer, notes)})"
-    written = (f"{k}={v if isinstance(v, str) else json.dumps(v)}" for k, v in options.items())
+        options["summarizer"] = _unnamed(summarizer, notes)
+    written = (f"{name}={_value(value)}" for name, value in options.items())
     return ",".join([head, *written])
 
 

@@ -77,6 +77,7 @@ def redteam(
     texts: str | Path | Sequence[str | Path] = (),
     invent: int | None = None,
     limit: int | None = None,
+    split: str | None = None,
     seed: int | None = None,
     rounds: int | None = None,
     out: str | Path = "runs/redteam",
@@ -99,6 +100,7 @@ def redteam(
     settings = read_settings(
         given,
         {"what": what or None, "attack": attack or "all", "prompt": prompt, "rounds": rounds},
+        {"split": split},
         {"limit": limit, "seed": seed, "out": out, "budget": budget, "cluster": cluster},
         {"concurrency": concurrency, "timeout": timeout, "retries": retries},
     )
