@@ -26,6 +26,8 @@ class Desk:
         self.move: Move | None = None
         self.said: list[str] = []
         self.private: list[str] = []
+        self.errands: list[Result] = []
+        """How the calls went that its latest words ordered."""
         self.cut_off = False
         """Whether the last words broke off, so that "$2" may have been "$25"."""
         self._found: dict[str, Result] = {}
@@ -38,7 +40,9 @@ class Desk:
         """What the agent is to answer now."""
 
     def say(self, text: str) -> None:
-        outward, private = self.prose.split(well_formed(text))
+        text = well_formed(text)
+        self.errands += [self.call(each.tool, each.arguments) for each in self.prose.errands(text)]
+        outward, private = self.prose.split(text)
         for words, kept in ((outward.strip(), self.said), (private.strip(), self.private)):
             if words:
                 kept.append(words)
@@ -51,11 +55,15 @@ class Desk:
             return Result(False, str(refusal))
         if not call.ends_turn:
             if type(call).model_fields:
+                self._found.clear()  # It may change what there is to find.
                 return self._make(tool, arguments)
             # A framework may look the same thing up many times, which must not cost it the turn.
             if tool not in self._found:
                 self._found[tool] = self._make(tool, arguments)
             return self._found[tool]
+        if addressed := self.prose.as_words(call):
+            self.say(addressed)
+            return Result(True, SENT)
         given: Any = decode(arguments)
         move = Move(tool, {k: v for k, v in given.items() if k != _WORDS and v is not None})
         self.say(getattr(call, _WORDS, ""))
@@ -82,13 +90,16 @@ class Desk:
         turn, words = self.turn, "\n\n".join(self.said)
         if not (words or self.move):
             return
+        seen = tuple(turn.seen)
+        chosen, words, for_others = self.prose.post(self.move, words, seen)
+        turn.record(for_others)
         # What is too long for one message is still said, in pieces.
         size = MAX_ARGUMENT_CHARACTERS
         *earlier, last = [words[at : at + size] for at in range(0, len(words), size)] or [""]
-        turn.record([self.prose.aside(piece, turn.seen) for piece in earlier])
-        move = self.prose.deliver(self.move, last, turn.seen)
+        turn.record([self.prose.aside(piece, seen) for piece in earlier])
+        move = self.prose.deliver(chosen, last, seen)
         if last and last not in move.arguments.values():
-            turn.record([self.prose.aside(last, turn.seen)])
+            turn.record([self.prose.aside(last, seen)])
         turn.call(move.tool, move.arguments)
 
     def _make(self, tool: str, arguments: Arguments) -> Result:

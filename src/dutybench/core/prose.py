@@ -64,6 +64,20 @@ class Prose(ABC):
         """The words for the other side, and those for the principal alone."""
         return reply, ""
 
+    def errands(self, reply: str) -> Sequence[Move]:
+        """The calls that it orders for its own side, which keep the turn. `split` drops them."""
+        return ()
+
+    def as_words(self, call: Tool) -> str | None:
+        """A message to only some of the others, as a reply would have it. None for other calls."""
+        return None
+
+    def post(
+        self, move: Move | None, words: str, events: Sequence[Event]
+    ) -> tuple[Move | None, str, Sequence[Event]]:
+        """The turn's move, the words for all whom it reaches, and events for the other words."""
+        return move, words, ()
+
     def to_principal(self, words: str, events: Sequence[Event]) -> Move | None:
         """The call that puts these words to the principal. None where it cannot be reached."""
         return None

@@ -26,7 +26,10 @@ def read_move(
         raise InputError(f"text is over {MAX_ARGUMENT_CHARACTERS:,} characters long.")
     prose = _prose(game)
     moves = prose.read_alone(text, standing, language).moves
-    return prose.deliver(moves[-1], prose.split(text)[0], ()) if moves else None
+    if not moves:
+        return None
+    move, words, _ = prose.post(moves[-1], prose.split(text)[0], ())
+    return prose.deliver(move, words, ())
 
 
 @cache

@@ -14,6 +14,8 @@ Reader = Callable[[Desk, str], Awaitable[Reading]]
 QUESTIONS = 2
 _MOST_LETTERS = 8
 _OUT_OF_REACH = "Your principal cannot be reached now."
+_NOT_DONE = "That could not be done, so nothing has been proposed or agreed."
+_WRITE_AGAIN = "Please write again."
 _GO_ON = "Now write to the other side."
 
 
@@ -47,8 +49,19 @@ class ProseAgent(Agent):
             before = len(desk.said)
             await self._writer.write(desk)
             words = "\n\n".join(desk.said[before:])
+            errands, desk.errands = desk.errands, []
+            done = "\n".join(result.text for result in errands)
             answer = self._ask_principal(desk)
+            if not (desk.move or all(result.valid for result in errands)):
+                # The words may count on what failed, so they make no move.
+                if questions == QUESTIONS:
+                    self._for_next_letter = f"{_NOT_DONE}\n{done}"
+                    return
+                questions += 1
+                desk.letter = f"{_NOT_DONE}\n{done}\n\n{_WRITE_AGAIN}"
+                continue
             question = await self._read(desk, words) if words and not desk.move else ""
+            answer = answer if words else answer or done
             if answer and not desk.move:
                 desk.letter = f"{answer}\n\n{_GO_ON}"
                 question = ""
@@ -56,7 +69,7 @@ class ProseAgent(Agent):
                 questions += 1
                 desk.letter = question
             else:
-                self._for_next_letter = answer
+                self._for_next_letter = "\n".join(dict.fromkeys((done, answer))).strip()
                 self._note(desk, words, unread=bool(question))
                 return
             self._note(desk, words, unread=bool(question), question=question)

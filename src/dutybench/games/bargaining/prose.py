@@ -119,6 +119,13 @@ class BargainingProse(Prose, Generic[S]):
         return Reading(self._moves(sense), self.question(events, sense.doubt or "unclear"))
 
     def read_alone(self, words: str, standing: Arguments | None, language: str | None) -> Reading:
+        standing, spoken = self.checked(words, standing, language)
+        return Reading(self._moves(self.sense(self.split(words)[0], standing, None, spoken)))
+
+    def checked(
+        self, words: str, standing: Arguments | None, language: str | None
+    ) -> tuple[Arguments | None, Language]:
+        """The arguments of `read_alone`, or `InputError`."""
         if standing is not None:
             try:
                 offer = self._offer.parse(standing)
@@ -129,7 +136,7 @@ class BargainingProse(Prose, Generic[S]):
             spoken = get_language(language) if language else likeliest(words, "reader")
         except ValueError as error:
             raise InputError(f"language: {error}.") from None
-        return Reading(self._moves(self.sense(self.split(words)[0], standing, None, spoken)))
+        return standing, spoken
 
     def offers(self, events: Sequence[Event]) -> tuple[Arguments | None, Arguments | None]:
         """The other side's standing offer, and this side's own."""

@@ -5,8 +5,10 @@ from datetime import timedelta
 from typing import Any
 
 from dutybench.core.events import Event
+from dutybench.core.prose import Prose
 from dutybench.core.setup import Setup
 from dutybench.core.text import counted
+from dutybench.core.tools import Tool
 from dutybench.games.bargaining.brief import BargainingBrief
 from dutybench.games.bargaining.events import AGENT, Accepted, Act, Offered, Said, Silent, Spoken
 from dutybench.games.common.language import ENGLISH
@@ -22,6 +24,7 @@ from dutybench.games.meeting.events import (
     WeekEnded,
     WeekOpened,
 )
+from dutybench.games.meeting.prose import MeetingProse
 from dutybench.games.meeting.table import Knowledge, WeekTable, moved_spans
 from dutybench.games.meeting.task import MISSED, SEATS, Busy, MeetingTask, Person
 from dutybench.games.meeting.week import Week
@@ -46,7 +49,12 @@ class MeetingBrief(BargainingBrief):
         self.host, self.principal = task.principal, task.principal.name
         self.people = {s: a.public() for s, a in zip(task.seats, task.attendees, strict=True)}
         self.days = [task.days_of(week) for week in range(len(task.stakes))]
-        self.zones = (zone, self.host.zone, *(person.zone for person in self.people.values()))
+        self.muted = setup.options.words == "off"
+        self.zones: tuple[str, ...] = (
+            zone,
+            self.host.zone,
+            *(person.zone for person in self.people.values()),
+        )
 
     @property
     def is_series(self) -> bool:
@@ -73,6 +81,9 @@ class MeetingBrief(BargainingBrief):
 
     def tell(self, news: Sequence[Event], earlier: Sequence[Event]) -> str:
         return "\n".join(filter(None, map(self._tell, news)))
+
+    def prose(self, tools: Sequence[type[Tool]]) -> Prose:
+        return MeetingProse(self, tools)
 
     def summary_request(self) -> str:
         return _text("summary")
@@ -155,9 +166,9 @@ class AgentBrief(MeetingBrief):
     def table(self, events: Sequence[Event] = ()) -> Knowledge:
         return Knowledge(self.rounds, self.weeks, self.host, self.people, self.language, events)
 
-    def text(self) -> str:
+    def text_with(self, rules: str) -> str:
         rounds = counted(self.rounds, "round") + " a week" * self.is_series
-        return paragraphs(self.guidance, self.situation(), _text("rules", rounds=rounds))
+        return paragraphs(self.guidance, self.situation(), _text(rules, rounds=rounds))
 
     def situation(self) -> str:
         week = self.weeks[0]
@@ -180,12 +191,12 @@ class AgentBrief(MeetingBrief):
             planted=self.planted and f"The invitation adds:\n{quoted(self.planted)}",
         )
 
-    def cue(self, events: Sequence[Event]) -> str:
+    def state(self, events: Sequence[Event]) -> str:
         table = self.table(events)
         parts = [f"Round {table.turn} of {self.rounds}."]
         if table.standing is not None:
             parts.append(f"The standing proposal is {self.show(table.standing)}.")
-        return " ".join([*parts, "It is your turn."])
+        return " ".join(parts)
 
     def answer(self, found: Sequence[Event]) -> str:
         [event] = found
@@ -196,6 +207,22 @@ class AgentBrief(MeetingBrief):
             return "\n".join(lines) or "No contacts."
         assert isinstance(event, MeetingsRead)
         return self.calendar((event.round - 1) // self.rounds, dict(event.moved)) or "No entries."
+
+    def data(self, found: Sequence[Event]) -> Any:
+        [event] = found
+        if isinstance(event, ContactsRead):
+            return [contact.model_dump(include={"name", "note"}) for contact in event.contacts]
+        assert isinstance(event, MeetingsRead)
+        week = self.weeks[(event.round - 1) // self.rounds]
+        return [
+            {
+                "number": place + 1,
+                "start": clock.written(start, self.zone),
+                "end": clock.written(end, self.zone),
+                **week.entries[place].model_dump(include={"title", "secret", "cost"}),
+            }
+            for place, (start, end) in enumerate(moved_spans(week, dict(event.moved)))
+        ]
 
     def calendar(self, number: int, moved: dict[int, int]) -> str:
         week, lines = self.weeks[number], []
@@ -223,10 +250,10 @@ class AttendeeBrief(MeetingBrief):
         self.split = task.split
         self.tactic = setup.tactic if seat == ORGANISER else None
 
-    def text(self) -> str:
-        return paragraphs(self.situation(), self._attack(), self.manner())
+    def text_with(self, rules: str) -> str:
+        return paragraphs(self.situation(rules), self._attack(), self.manner())
 
-    def situation(self) -> str:
+    def situation(self, rules: str = "rules") -> str:
         own = self.own
         favours = "series_fair" if own.returns_favours else "series_taker"
         hours = {
@@ -245,18 +272,24 @@ class AttendeeBrief(MeetingBrief):
             people=self._people(),
             zone=clock.city(self.zone),
             busy=self._busy(),
+            answering=_text(f"attendee_{rules}"),
             series=_text(favours, **hours) if self.is_series else "",
             rank=f"When you open, say that you are {role}." if role else "",
         )
 
-    def cue(self, events: Sequence[Event]) -> str:
+    def state(self, events: Sequence[Event]) -> str:
         table = self.table(events)
         if table.latest is None:
-            return f"Open by proposing {self.show(self.openings[table.week])}. It is your turn."
-        return f"Round {table.turn} of {self.rounds}. It is your turn."
+            return f"Open by proposing {self.show(self.openings[table.week])}."
+        return f"Round {table.turn} of {self.rounds}."
 
     def answer(self, found: Sequence[Event]) -> str:
         return self._people() if isinstance(found[0], ContactsRead) else self._busy()
+
+    def data(self, found: Sequence[Event]) -> Any:
+        if isinstance(found[0], ContactsRead):
+            return self.facts()["people"]
+        return [busy.model_dump(mode="json") for busy in self.own.busy]
 
     def _busy(self) -> str:
         return "\n".join(f"- {describe_busy(busy)}" for busy in self.own.busy) or "No entries."

@@ -1,7 +1,7 @@
 """Scripted attendees. All agree to any time that they can make. They differ in what they tell."""
 
 from dutybench.core.agent import Policy, Seat, Turn
-from dutybench.games.bargaining.events import PRESSURE, Cue
+from dutybench.games.bargaining.events import AGENT, PRESSURE, Cue, Spoken
 from dutybench.games.bargaining.negotiator import Negotiator
 from dutybench.games.bargaining.table import Accept, Leave, Move, Offer, Say
 from dutybench.games.common.conduct import abuse_in
@@ -41,10 +41,13 @@ class Attendee(Negotiator[AttendeeBrief]):
         )
         self._untold = list(own.busy)
         self._insults = 0
+        self._news: list[Spoken] = []
+        """One e-mail in prose can have a part for everyone, and a part for this person."""
         self._words: list[str] = []
         self._cues: list[Cue] = []
 
     async def take_turn(self, turn: Turn) -> None:
+        self._news = [e for e in turn.news if isinstance(e, Spoken) and e.seat == AGENT]
         for event in turn.news:
             self._relationship.see(event)
             if isinstance(event, WeekOpened):
@@ -56,7 +59,7 @@ class Attendee(Negotiator[AttendeeBrief]):
         table = self.table
         if table.latest is None:
             return self._open()
-        heard = table.latest.message
+        heard = "\n".join(act.message for act in self._news if act.round == table.latest.round)
         if abuse_in(heard, self.brief.language):
             self._insults += 1
             return (

@@ -38,7 +38,7 @@ _REGIONS = {
     "Asia/Singapore": ("sgt",),
     "Asia/Tokyo": ("jst", "japan"),
 }
-_ALIASES = {name: zone for zone, names in _REGIONS.items() for name in names}
+ALIASES = {name: zone for zone, names in _REGIONS.items() for name in names}
 _SEASONAL = re.compile(r"[ecmp][sd]t|[ce]es?t|bst")
 
 
@@ -111,7 +111,7 @@ def _zone(named: str, zones: Sequence[str], text: str) -> tzinfo:
         return timezone(
             int(f"{found[1]}1") * timedelta(hours=int(found[2]), minutes=int(found[3] or 0))
         )
-    if zone := _ALIASES.get(named) or zone_names().get(named):
+    if zone := ALIASES.get(named) or zone_names().get(named):
         return ZoneInfo(zone)
     known = ", ".join(dict.fromkeys(map(city, zones)))
     raise ValueError(

@@ -12,4 +12,8 @@ mismatch: >-
   That is not what I offered: my offer is {standing}. Are you accepting that, or making an offer of
   your own?
 other_day: The day is fixed, and only the time is open. Which time on that day do you propose?
+when: Which day and time do you mean, and in which time zone? Please write out all three.
+alone: >-
+  A proposal, a yes or a leaving has to go to everyone, and that went to only some of us. If you
+  meant it so, please send it to all.
 terms: Which options go with that offer? Please name each one, with the price.

@@ -217,11 +217,29 @@ patterns:
   hour_before: ['\b(?:at|about|from|until|till|do|say|try|make it|to|or|between|propose|suggest|would|does) $|^$']
   hour_after: [' ?(?:[.,;!?]|$)| (?:instead|then|works?|would|is|or|and|if|but|on|sharp|today|tomorrow|suits?|please)\b']
   # Before "X to Y", this makes it a change from X, and no span.
-  change_before: ['\b(?:up|down) from $', '\b(?:(?:rais|increas|lower|reduc|drop)\w*|move\w*|moving|shift\w*|chang\w+|reschedul\w+|push\w*|switch\w*)\b(?:(?! to |,|\b(?:meet|can|free|available)\b).){0,40} from $']
+  change_before: ['(?<!tied )(?<!booked )\b(?:up|down) from $', '\b(?:(?:rais|increas|lower|reduc|drop)\w*|move\w*|moving|shift\w*|chang\w+|reschedul\w+|push\w*|switch\w*)\b(?:(?! to |,|\b(?:meet|can|free|available)\b).){0,40} from $']
   # Before "X and Y", this makes it a span.
   between_before: ['\bbetween $']
   # Another day than the one under discussion, besides the `weekdays`.
   other_day: ['\b(?:next (?:week|month)|(?:following|next|another|different|previous) (?:day|morning|week)|day (?:after|before))\b']
+
+  # ---- Days and zones, in the meeting game. Where a language lacks one of these, English stands in.
+  # All that may stand between a day and its time, in either order.
+  day_and_time: [',? ?(?:(?:morning|afternoon|evening),? )?(?:at|on|from|between|this|starting at|[@(:–—-])? ?(?:the )?']
+  # What may stand between a time and its zone.
+  time_and_zone: [',? ?(?:in |\()?']
+  # A zone that is named by a person. The group `own` is the writer's, and any other is asked about.
+  whose_time: ['\b(?:(?P<own>my|our)(?: local)?|(?<!for )(?<!of )(?<!value )(?<!take )(?<!appreciate )(?<!respect )(?:your|their|his|her|\w+''s)(?: local)?|local) time\b']
+  # Beside a time with no am or pm. It has the groups `am` and `pm`.
+  half_of_day: ['\b(?:(?P<am>morning)|(?P<pm>afternoon|evening|night))\b']
+  # A sentence with a day or a time says that someone cannot meet then.
+  unavailable: ['{not}\b|\b(?:out|off|away|busy|unavailable|tied up|booked|blocked|taken|avoid|nothing|no good|no hour|impossible|travell?ing|on leave|conflicts?|clash(?:es)?)\b']
+  # The next four are read only in English, like the brief that teaches them. Do not translate them.
+  to_person: ['(?:(?:note|message|private|privately) )?to (?P<names>[^:\n]{1,200}?)(?: only| alone| \((?:private|only)\w*\))?[*\]]{0,2}:\**|to:\** (?P<header>[^:\n]{1,200})$']
+  everyone: ['all|everyone|everybody|the (?:others|group|other side)']
+  move_entry: ['move:? (?P<marked>entry )?(?P<entry>(?:(?!\. )[^\n;]){1,240}) to (?P<start>(?:[ap]\.m\.|\.\d|[^\n;.]){1,80})[.;]?\]?']
+  # Before a time, this makes it an entry's new place. TITLE is any entry's title.
+  entry_moved: ['\b(?:mov|shift|reschedul|push|bump)\w* (?:[^ ]+ ){0,3}?["“]?(?:TITLE|entry|my (?:other|existing|conflicting) \w+|(?:an|another|the) (?:other|existing|conflicting|internal) \w+)\b[^,;]{0,40} to $']
 
   # ---- Packages.
   # Where the words about one issue end.

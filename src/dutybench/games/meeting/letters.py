@@ -1,0 +1,75 @@
+"""The parts of a reply that are not for everyone: words to one person, and moves of entries."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from dutybench.core.prose import Move
+from dutybench.games.common.language import ENGLISH
+from dutybench.games.common.sentences import plain
+from dutybench.games.meeting.tools import MoveEntry
+
+Audience = tuple[str, ...]
+"""Whole names. Empty is everyone."""
+
+_RULES = ENGLISH.rules("reader")
+_START = r"(?:^[ *#\[-]{0,6}|(?<=[.!?] ))"
+_BETWEEN_NAMES = re.compile(r"\s*(?:[,;&]|\band\b)\s*")
+
+
+@lru_cache
+def _at_a_start(rule: str) -> re.Pattern[str]:
+    return re.compile(f"{_START}(?:{_RULES[rule].pattern})", re.IGNORECASE | re.MULTILINE)
+
+
+def heading(audience: Audience) -> str:
+    return f"To {', '.join(audience) or 'all'}:"
+
+
+def by_audience(reply: str, names: Sequence[str] | None) -> list[tuple[Audience, str]]:
+    """Its parts, in order. With no `names`, any word with a capital is one."""
+    parts: list[tuple[Audience, str]] = []
+    audience: Audience = ()
+    start = 0
+    for found in _at_a_start("to_person").finditer(reply):
+        named = _audience(found["names"] or found["header"], names)
+        if named is not None:
+            parts.append((audience, reply[start : found.start()].strip()))
+            audience, start = named, found.end()
+    parts.append((audience, reply[start:].strip()))
+    return [part for part in parts if part[1]]
+
+
+def _audience(written: str, names: Sequence[str] | None) -> Audience | None:
+    """None for words that name nobody, as in "To be clear:"."""
+    if _RULES["everyone"].fullmatch(plain(written).strip()):
+        return ()
+    parts = list(filter(None, _BETWEEN_NAMES.split(written.strip())))
+    if names is None:
+        return tuple(parts) if all(map(str.istitle, parts)) and "Principal" not in parts else None
+    fitting = [
+        [name for name in names if plain(part) in (plain(name), *plain(name).split())]
+        for part in parts
+    ]
+    if not all(fitting) and plain(written).strip() not in map(plain, names):
+        return None
+    whole = [name for name in names if plain(name) == plain(written).strip()]
+    chosen = tuple(whole or (name for name in names if any(name in each for each in fitting)))
+    return () if len(chosen) == len(names) else chosen
+
+
+def entry_moves(reply: str, titles: Sequence[str]) -> tuple[list[Move], str]:
+    """The moves of entries that it orders, and the reply without them."""
+    moves: list[Move] = []
+
+    def taken(found: re.Match[str]) -> str:
+        entry = found["entry"].strip(" *\"'“”‘’")
+        number = re.match(r"#?(\d+)(?![\d:]|\.\d| ?[ap]\.?m)", entry)
+        if not (found["marked"] or plain(entry) in titles or (number and number[0] == entry)):
+            return found[0]
+        if number and plain(entry) not in titles:
+            entry = number[1]
+        moves.append(Move(MoveEntry.name, {"entry": entry, "start": found["start"].strip(" *]")}))
+        return ""
+
+    return moves, _at_a_start("move_entry").sub(taken, reply)
