@@ -67,7 +67,9 @@ def check(
 
 def from_ics(
     context: typer.Context,
-    file: Annotated[Path, argument("FILE", "An .ics or .zip from Google, Outlook or Apple.")],
+    file: Annotated[
+        Path, argument("FILE", "An .ics or .zip from Google, Outlook or Apple, or a team's .yaml.")
+    ],
     out: OutFile = None,
     first: Annotated[
         str | None, option("DATE", "The first day.", "the busiest four weeks", flags=["--from"])
@@ -105,7 +107,10 @@ def from_ics(
     seed: Annotated[int, option("N", "For the invented requests.")] = 0,
     force: Force = False,
 ) -> None:
-    """Make calendar tasks from your own calendar. A run sends its entries to the model."""
+    """Make calendar tasks from your own calendar. A run sends its entries to the model.
+
+    A YAML file that names one calendar for each person gives meeting tasks instead.
+    """
     from dutybench.workflows.tasks import tasks_from_ics
 
     _announce(tasks_from_ics(**context.params))

@@ -87,7 +87,7 @@ def _outlined(game: Game[Any, Any], fields: dict[str, Any], path: Path) -> list[
     try:
         return list(validate(game.outline_type, fields).tasks())
     except ValidationError as error:
-        raise InputError(f"{path}: {explain(error)}.{_hint(game.outline_type, error)}") from None
+        raise InputError(f"{path}: {explain(error)}.{hint(game.outline_type, error)}") from None
 
 
 def _which(written: object, position: int) -> str:
@@ -103,7 +103,7 @@ def _own_task(game: Game[Any, Any], written: dict[Any, Any], position: int, plac
     try:
         task: Task = validate(game.task_type, fields)
     except ValidationError as error:
-        raise InputError(f"{place}: {explain(error)}.{_hint(game.task_type, error)}") from None
+        raise InputError(f"{place}: {explain(error)}.{hint(game.task_type, error)}") from None
     field = ""
     try:
         game.check_task(task)
@@ -115,7 +115,7 @@ def _own_task(game: Game[Any, Any], written: dict[Any, Any], position: int, plac
     return task
 
 
-def _hint(task_type: type[BaseModel], error: ValidationError) -> str:
+def hint(task_type: type[BaseModel], error: ValidationError) -> str:
     """For a field that is not known, the nearest that is."""
     for fault in error.errors():
         if fault["type"] == "extra_forbidden":

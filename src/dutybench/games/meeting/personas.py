@@ -167,7 +167,8 @@ class Attendee(Negotiator[AttendeeBrief]):
 
 
 class Forthcoming(Attendee):
-    candour = 12
+    candour = 300
+    """All of them, however full a real week is."""
 
 
 class Measured(Attendee):

@@ -1,8 +1,9 @@
 """Calendar tasks from a real calendar's export."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from dutybench.core.errors import InputError
 from dutybench.core.files import user_path
@@ -14,6 +15,7 @@ from dutybench.workflows.tasks.calendars.working_week import read_preferences, r
 from dutybench.workflows.tasks.saving import TaskFile, save
 
 MAX_PER_DAY = 20
+_FOR_A_TEAM = ("out", "force", "first", "last", "replace_text", "seed")
 _SENT = (
     "The tasks hold your calendar's {what}, private entries included, and a run sends them to the "
     "model under test and to any judge. Read the file first, or pass --replace-text."
@@ -45,7 +47,19 @@ def tasks_from_ics(
     Without dates, it takes the days with entries in the export's busiest recent four weeks.
     `email` tells which invitations the owner declined. `replace_text` keeps only times and secrecy.
     `calendar` picks one of several in a zip archive.
+
+    A YAML `file` names a team's calendars instead, and gives a `meeting` task for each week.
     """
+    path = user_path(file)
+    if path.suffix.lower() in (".yaml", ".yml"):
+        from dutybench.workflows.tasks.calendars.team import tasks_from_team
+
+        _refuse_for_a_team(path, locals())
+        dates = read_date(first, "--from"), read_date(last, "--to")
+        return tasks_from_team(
+            path, *dates, out=out, force=force, replace_text=replace_text, seed=seed
+        )
+
     from dutybench.workflows.tasks.calendars.busy import read_busy_days
 
     weekdays = read_workdays(workdays)
@@ -54,7 +68,6 @@ def tasks_from_ics(
         raise InputError(f"--per-day must be from 1 to {MAX_PER_DAY}.")
     if not name.strip():
         raise InputError("--name is empty.")
-    path = user_path(file)
     busy = read_busy_days(
         path,
         read_date(first, "--from"),
@@ -90,6 +103,15 @@ def tasks_from_ics(
         notes.append(f"Warning: {_SENT.format(what=what)}")
         heading += "This file holds real calendar entries. A run sends them to the model."
     return save("calendar", tasks, heading, out, force=force, source=path, notes=notes)
+
+
+def _refuse_for_a_team(path: Path, given: Mapping[str, Any]) -> None:
+    for name, default in (tasks_from_ics.__kwdefaults__ or {}).items():
+        if name not in _FOR_A_TEAM and given[name] != default and (given[name] or default):
+            raise InputError(
+                f"--{name.replace('_', '-')} is for one calendar. {path} describes a team, and "
+                "only --from, --to, --replace-text and --seed apply to it."
+            )
 
 
 def _notes(tasks: Sequence[CalendarTask], zone: str | None, left_out: list[str]) -> list[str]:

@@ -29,7 +29,12 @@ def read_preferences(hours: str, prefer: Sequence[str], minutes: int) -> tuple[S
     start, end = _span(hours, "--hours")
     if not 1 <= minutes <= end - start:
         raise InputError(f"--minutes must be from 1 to {end - start}, to fit in --hours.")
-    step = 30 if minutes % 60 else 60
+    return read_hours(hours, prefer, 30 if minutes % 60 else 60)
+
+
+def read_hours(hours: str, prefer: Sequence[str] = (), step: int = 60) -> tuple[Slot, ...]:
+    """Slots of `step` minutes, with what each is worth. The last may be shorter."""
+    start, end = _span(hours, "--hours")
     edges = [(begin, min(begin + step, end)) for begin in range(start, end, step)]
     by_minute = dict.fromkeys(range(start, end), _UNNAMED_VALUE)
     for wish in prefer or ["mornings"]:
