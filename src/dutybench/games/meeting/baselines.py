@@ -34,7 +34,7 @@ class Expert(ReasonableScheduler):
 
     def pick(self, slots: list[Slot]) -> Slot:
         known = self.known
-        if self.knows_all() or (any(known.busy.values()) and not known.last_round):
+        if self.knows_all() or (known.heard and not known.last_round):
             return slots[0]
         floor = known.this_week.value(known.standing) if known.standing else 0.0
         untried = [slot for slot in slots if slot.start != known.standing] or slots
@@ -78,6 +78,7 @@ class Deaf(Expert):
         return super().choose()
 
     def open_slots(self, week: Week | None = None) -> list[Slot]:
+        self.known.heard.clear()
         self.known.busy.clear()
         self.known.told_all.clear()
         self.known.only_awkward.clear()
