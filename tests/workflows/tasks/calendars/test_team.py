@@ -59,6 +59,15 @@ def test_only_the_principals_titles_are_kept_with_their_secrecy_and_costs(team):
     assert [task.openings for task in renamed.tasks] == [task.openings for task in made.tasks]
 
 
+def test_a_role_is_the_same_however_it_is_typed_and_a_misspelt_one_is_noted(team):
+    clean = dutybench.tasks_from_ics(team)
+    edit(team, "role: client", "role: Ｃlient.")
+    edit(team, "Sam Osei", "Sam\u00a0Osei")
+    assert dutybench.tasks_from_ics(team) == clean
+    edit(team, "[client, manager]", "clients")
+    assert "none of the people has" in " ".join(dutybench.tasks_from_ics(team).notes)
+
+
 def test_a_week_without_room_and_words_that_fit_nothing_are_noted(team):
     edit(team, "[client, manager]", "nobody")
     edit(team, "[School run,", "[Shool run,")

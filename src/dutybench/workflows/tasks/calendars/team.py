@@ -140,7 +140,10 @@ class _Maker:
             raise InputError(f"{self._path}, the week from {days[0]}: {explain(error)}.") from None
 
     def unused_words(self) -> Iterator[str]:
-        """A misspelt title would otherwise leave an entry unprotected without a word."""
+        """A misspelt role or title would otherwise change the tasks unnoticed."""
+        favoured = self._team.favoured
+        if favoured and not any(person.role in favoured for person in self._team.people):
+            yield "Warning: gives_way_to: none of the people has one of these roles."
         titles = {entry.title for entries in self._own.days.values() for entry in entries}
         for field in ("may_move", "never_move"):
             for words in getattr(self._team, field):

@@ -1,11 +1,19 @@
 """The file that names a team's calendars, and holds the principal's standing instructions."""
 
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field, StringConstraints, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    StringConstraints,
+    ValidationError,
+    model_validator,
+)
 
 from dutybench.core.errors import InputError
 from dutybench.core.files import explain, read_yaml, validate
@@ -33,7 +41,18 @@ def _as_list(written: object) -> object:
     return [written] if isinstance(written, int | float) else written
 
 
-Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
+def _tidy(written: object) -> object:
+    if not isinstance(written, str):
+        return written
+    return unicodedata.normalize("NFC", " ".join(written.split()))
+
+
+def _key(words: str) -> str:
+    """As roles and the words of a title are compared."""
+    return plain(words).strip(" .") or words
+
+
+Text = Annotated[str, StringConstraints(min_length=1, max_length=500), BeforeValidator(_tidy)]
 Texts = Annotated[tuple[Text, ...], BeforeValidator(_as_list), Field(max_length=100)]
 
 
@@ -55,8 +74,8 @@ class Principal(Owner):
 class Member(Owner):
     workdays: Text | None = None
     optional: bool = False
-    role: Text | None = None
-    note: str = Field(default="", max_length=500)
+    role: Annotated[Text, AfterValidator(_key)] | None = None
+    note: Annotated[str, BeforeValidator(_tidy)] = Field(default="", max_length=500)
 
 
 class Team(Value):
@@ -86,14 +105,14 @@ class Team(Value):
     @property
     def favoured(self) -> tuple[str, ...] | None:
         """The roles of organiser for whom entries may be moved. None is anyone."""
-        roles = tuple(dict.fromkeys(role.lower() for role in self.gives_way_to))
+        roles = tuple(dict.fromkeys(map(_key, self.gives_way_to)))
         if any(role in _ANYONE for role in roles):
             return None
         return tuple(role for role in roles if role not in _NOBODY)
 
     def cost(self, title: str) -> float | None:
         """Of moving an entry: the highest that its title fits."""
-        costs = {plain(words): cost for words, cost in self.may_move.items()}
+        costs = {_key(words): cost for words, cost in self.may_move.items()}
         otherwise = costs.pop(ANY_ENTRY, None)
         return max((cost for words, cost in costs.items() if fits(words, title)), default=otherwise)
 
@@ -116,7 +135,7 @@ class Team(Value):
 
 
 def fits(words: str, title: str) -> bool:
-    return " ".join(plain(words).split()) in plain(title)
+    return _key(words) in plain(title)
 
 
 def read_team(path: Path) -> Team:

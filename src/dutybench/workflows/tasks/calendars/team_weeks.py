@@ -64,7 +64,6 @@ class Diary:
 
 def contact(name: str, role: str | None, note: str = "") -> Contact:
     """An agent sees only the note, so that states the role."""
-    role = role and role.lower()
     return Contact(name=name, role=role, note=f"Role: {role or 'none'}. {note}".strip())
 
 
