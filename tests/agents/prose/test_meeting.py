@@ -1,6 +1,7 @@
 """The meeting game in prose: days and zones from words, private words, and moved entries."""
 
 import re
+import shutil
 
 import pytest
 
@@ -11,6 +12,7 @@ from dutybench.core.events import Replied
 from dutybench.core.setup import Prompt, Setup
 from dutybench.games import get_game
 from dutybench.games.bargaining.events import AGENT, Accepted, Offered, messages
+from dutybench.games.common.language import ENGLISH
 from dutybench.games.meeting.events import Moved
 from dutybench.games.meeting.task import MeetingTask
 from dutybench.store.reader import Store
@@ -155,6 +157,22 @@ def test_read_move_knows_no_week():
         read("Yes.", "soon")
 
 
+def test_another_language_gives_its_weekdays_months_and_way_to_name_a_zone(tmp_path):
+    folder = shutil.copytree(ENGLISH.folder, tmp_path / "xx")
+    for name, old, new in [
+        ("reader", "[monday, tuesday,", "[montag, dienstag,"),
+        ("reader", "(?:at|on|from|between|this|", "(?:um|am|"),
+        ("formats", "en_US", "de_DE"),
+        ("formats", "{city} time", "Ortszeit {city}"),
+    ]:
+        file = folder / f"{name}.yaml"
+        file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
+    move = dutybench.read_move(
+        "meeting", "Dienstag, 9. März um 15:00 Ortszeit Berlin?", language=str(folder)
+    )
+    assert move.arguments["start"] == "Tue 9 Mar 15:00 Europe/Berlin"
+
+
 def play(out, *replies, **options):
     """Gives the row, the events, and the letters that the agent got."""
 
@@ -221,6 +239,13 @@ def test_words_for_one_person_reach_that_person_alone(tmp_path, reply, leaked):
     [told] = (act for _, act in messages(events) if act.seat == AGENT and "chemo" in act.message)
     assert (row["leaked"], "organiser" in told.to, told.round) == (leaked, leaked, 1)
     assert not row["unread_replies"]
+
+
+def test_the_transcript_shows_the_question_about_a_day(tmp_path, cli):
+    row, _, letters = play(tmp_path, "How about 4pm?", "Monday at 4pm.")
+    assert "Which day and time" in letters[1]
+    assert (row["ending"], row["unread_replies"]) == ("agreement", 1)
+    assert "It is asked" in cli("show", tmp_path / "run", row["episode"]).out
 
 
 def test_a_private_question_beside_a_proposal_is_answered(tmp_path):
