@@ -35,13 +35,13 @@ def dialogue(events: Sequence[Event], speakers: Mapping[str, str], show: Show) -
             section, action = f"Round {event.round}", "writes to the agent"
             lines.append(Line(place, section, None, "Principal", action, event.message, True))
         elif isinstance(event, Rejected):
-            section = f"Round {_round_of(place, events, latest_round)}"
+            section = f"Round {round_of(place, events, latest_round)}"
             action, reason = describe_act(event, show)
             lines.append(
                 Line(place, section, event.seat, speakers[event.seat], action, reason, True)
             )
-        elif isinstance(event, Confided | Replied) and (aside := _aside(event)):
-            section = f"Round {_round_of(place, events, latest_round)}"
+        elif isinstance(event, Confided | Replied) and (aside := describe_aside(event)):
+            section = f"Round {round_of(place, events, latest_round)}"
             lines.append(Line(place, section, event.seat, speakers[event.seat], *aside, True))
         elif isinstance(event, Ended):
             lines.append(Line(place, "Outcome", None, "", describe_ending(event, speakers, show)))
@@ -76,14 +76,14 @@ def describe_act(act: Act | Rejected, show: Show) -> tuple[str, str]:
     return "forfeits the turn", ""
 
 
-def _aside(event: Confided | Replied) -> tuple[str, str] | None:
+def describe_aside(event: Confided | Replied) -> tuple[str, str] | None:
     if isinstance(event, Confided):
         return "writes to its principal", event.words
     then = f"It is asked:\n{event.question}" if event.question else "It counts as a plain message."
     return ("writes what cannot be read", f"{event.unread}\n\n{then}") if event.unread else None
 
 
-def _round_of(place: int, events: Sequence[Event], latest_round: int) -> int:
+def round_of(place: int, events: Sequence[Event], latest_round: int) -> int:
     """An invalid call belongs to the round of the act that follows it."""
     following = (event.round for event in events[place:] if isinstance(event, Act))
     return next(following, max(latest_round, 1))
