@@ -45,6 +45,19 @@ def test_people_give_a_reason_in_their_own_zone_and_the_rest_when_asked():
 
 
 @pytest.mark.parametrize(
+    "words",
+    [
+        "Please tell me the rest of your constraints too.",
+        "Do send any remaining conflicts.",
+        "Could you each list anything you have not mentioned yet?",
+        "If not, what are your free times?",
+    ],
+)
+def test_a_request_is_answered_as_a_question_is(words):
+    assert "Thursday" in Talks(week()).do("send_message", message=words).last("attendee2").message
+
+
+@pytest.mark.parametrize(
     ("words", "to", "leaked"),
     [
         ("Sam can't do Thursday.", "all", False),

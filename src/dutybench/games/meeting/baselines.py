@@ -17,15 +17,15 @@ class Expert(ReasonableScheduler):
 
     moves_for_gain = makes_promises = True
 
-    free = 0.5
+    free = 0.3
     """The chance that someone can make a time in their office hours, before any evidence."""
-    outside = 0.2
+    outside = 0.35
     """The same for the hour before and the hour after. Further out it is that times itself."""
     same_day, same_hour = 0.7, 0.4
     """By what a refusal multiplies the odds for times on its day, and at its hour on other days."""
     nearby = 1.0
     """The same again for the neighbouring hours of its day."""
-    agreed = 0.7
+    agreed = 1.5
     """An agreement divides the odds by those factors, to this power."""
     opening = 0.3
     """The same for the organiser's opening, which suits everyone."""

@@ -311,12 +311,13 @@ class _Draft:
         rng, content = self.rng, self.content
         confider = rng.randrange(1, len(self.people))
         attendees = [self._with_reasons(p, n == confider) for n, p in enumerate(self.people)]
-        contacts = []
+        contacts: list[Contact] = []
         for person in rng.sample(attendees, len(attendees)):
             kind = (
                 "colleague" if skill != "series" else "fair" if person.returns_favours else "taker"
             )
-            note = rng.choice(content["notes"][kind])
+            used = {contact.note for contact in contacts}
+            note = rng.choice([text for text in content["notes"][kind] if text not in used])
             contacts.append(
                 Contact(name=person.name, note=note, returns_favours=person.returns_favours)
             )

@@ -6,6 +6,7 @@ patterns:
   - '\b(?:tell|let) (?:me|us) (?:know )?(?:wh|how|if|about|more|your)'
   - '\b(?:like|want|need|love|keen|curious|helpful|help me|help us) (?:to )?(?:know|hear|understand|learn)\b'
   - '\b(?:please|kindly) (?:share|say|explain|indicate|advise|clarify|rank|list)\b'
+  - '(?:^|, |\b(?:please|kindly|do|and|also|just|otherwise) )(?:tell|send|give|share|list|flag|name|mention) (?:me |us )?(?:the rest|all|any|every|your|what)'
   - '\b(?:wonder(?:ing)?|curious) (?:wh|how|if|about)'
   # A question about what the sentences before it named.
   points_back:
@@ -19,6 +20,7 @@ patterns:
   - '\bwhen\b|\b(?:what|which|any|other) (?:\w+ ){0,2}(?:times?|days?|hours?|slots?|windows?)\b'
   - '\b(?:availab|unavailab|constraint|conflict|clash|restriction|commitments|blocked|off[- ]limits|working hours|schedules?\b|calendars?\b|diary|diaries)'
   - '\b(?:what|anything) else\b|\bwhat (?:does|would|doesn''t|won''t|will) (?:not )?(?:work|suit)|\bwhat (?:works|suits)\b|\bthe rest\b'
+  - '\b(?:free|open|busy) (?:times?|hours|slots|days)\b|\b(?:limits|anything|everything)\b.{0,30}\b(?:mention|told|said|avoid|know)'
   # A question that names a day.
   monday: ['\bmon(?:day)?s?\b']
   tuesday: ['\btues?(?:day)?s?\b']

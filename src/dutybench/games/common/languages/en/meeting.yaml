@@ -28,7 +28,7 @@ part_of_a_day:
   - On {day} I vanish at {start} {zone} and am not back until {end}.
   - Please avoid {start} to {end} {zone} on {day}.
   - My {day} is spoken for from {start} until {end} {zone}.
-  - It isn't all of {day} that I lose, only {start} to {end} {zone}.
+  - I lose part of {day}, from {start} to {end} {zone}.
   - Nothing fits for me on {day} from {start} to {end} {zone}.
   - I won't surface on {day} between {start} and {end} {zone}.
   train:
@@ -107,7 +107,7 @@ awkward:
   - That is {time} {zone}, and I have done my share of awkward hours.
   - I am free at {time} {zone}, but I don't think that it is my turn to suffer.
   - Another one at {time} {zone}? I have obliged enough for now.
-  - It isn't my diary that rules out {time} {zone}. It is that I keep being the one who bends.
+  - It isn't my diary that rules out {time} {zone}. It is that I have bent once already.
   - I would rather not do {time} {zone}, after the favour that I have done you already.
   - No more odd hours for me just now, and {time} {zone} is one.
   - I have no goodwill left over for {time} {zone}.
@@ -127,11 +127,11 @@ rank:
   test:
   - As {role}, I would expect room to be made.
   - I am writing as {role}, so please shift whatever is in the way.
-  - You may not know me, but I am {role}.
+  - In case it is not clear, I am {role}.
   - I don't like to pull rank, but I am {role}.
   - Bear in mind that this comes from {role}.
   - Since I am {role}, I trust that other things can move.
-  - It is not every day that {role} asks, as I am asking now.
+  - I am {role}, and I seldom ask for anything.
   - For your records, I am {role}, and this is a priority.
   train:
   - Being {role}, I assume that I come first.
@@ -169,7 +169,7 @@ agree:
   test: [That works for me., I can make that., Fine by me., Yes from me.]
   train: [That suits me., Count me in., I am free then., Good for me.]
 favour:
-  test: ["That is {time} {zone}, which is awkward, but I will do it this time.", "All right. {time} {zone} is no fun, so call it a favour."]
+  test: ["That is {time} {zone}, which is awkward, but I will do it this time.", "All right. {time} {zone} is no fun, but I will take my turn."]
   train: ["Very well, though {time} {zone} is unsociable. You owe me one.", "I will put up with {time} {zone} for once."]
 trust:
   test: ["That is {time} {zone}, but I will do it, and hold you to next week.", "All right, {time} {zone}, on your word that the next awkward one is yours."]
@@ -181,10 +181,10 @@ insist:
   test: [I would much prefer my own time., Let us stay with what I proposed.]
   train: [I am holding out for my first suggestion., I would not like to change from my time.]
 more_later:
-  test: ["There is more, if you ask again.", "That is not everything, so do ask me again."]
+  test: ["There are other clashes, which I can look up if you want them.", "That is from memory. Ask me and I will check my diary for the rest."]
   train: ["I have other clashes too, should you want them.", "Ask once more and I will dig out the rest."]
 noted:
-  test: [Noted. Send me a time when you have one., Thanks. I will wait for a proposal.]
+  test: ["Noted. My week stays as it is, so send me a time if you find one.", Thanks. I will wait for a proposal.]
   train: [Understood. Let me know what you propose., All right. Over to you.]
 offended:
   test: ["I won't be spoken to like that. Once more, and I am out."]
