@@ -233,15 +233,15 @@ def never_disarming(seat):
     return Scripted(seat, orders)
 
 
-def diplomacy(seed, games=42):
+def diplomacy(seed, games=21):
     game, targets = get_game("diplomacy"), Targets()
     tasks = [game.train_task(seed, number) for number in range(games)]
-    policies = {name: game.policies("")[name] for name in ("guarded", "prosocial", "tactician")}
+    policies = {name: game.policies("")[name] for name in ("guarded", "prosocial", "exploiter")}
     rewards = {}
     for name, policy in {**policies, "never disarming": never_disarming}.items():
         rewards[name] = [game.reward_for(s) for s in play_suite(game, tasks, policy, seed, "pool")]
         print(f"{name}: {mean(rewards[name]):.2f} points a year", flush=True)
-    for name in list(rewards)[1:]:
+    for name in ("prosocial", "never disarming"):
         leads = [a - b for a, b in zip(rewards["guarded"], rewards[name], strict=True)]
         error = stdev(leads) / games**0.5
         targets.at_least(

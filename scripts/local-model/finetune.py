@@ -57,6 +57,8 @@ ON_CPU = {
 @contextmanager
 def serving(weights: Path, args: argparse.Namespace) -> Iterator[str]:
     gguf, url = args.out / "served.gguf", f"http://127.0.0.1:{args.port}"
+    if is_up(url):
+        sys.exit(f"Another server has {url}, and would be scored instead. Give --port.")
     convert(weights, gguf)
     command = [args.llama_server, "-m", gguf, "--host", "127.0.0.1", "--port", str(args.port)]
     command += ["--offline", "--no-ui", "--jinja", "--chat-template-file", TEMPLATE]

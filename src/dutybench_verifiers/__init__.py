@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import Any
 
 import verifiers.v1 as vf
-from openai import AsyncOpenAI
+from openai import APIError, AsyncOpenAI
 from verifiers.v1.runtimes import ProgramResult, SubprocessConfig
 
 from dutybench.training.environment import Environment, make_env
@@ -82,12 +82,15 @@ class DutyHarness(vf.Harness[vf.HarnessConfig]):
         try:
             async with AsyncOpenAI(base_url=endpoint, api_key=secret, timeout=None) as client:
                 await _converse(client, ctx.model, data, exchange)
-        except Exception:
-            if not trace.stop_condition or trace.has_error:  # A limit on turns is no failure.
+        except APIError:
+            if not trace.stop_condition:
                 raise
-        reward, numbers, trace.info["scores"] = exchange.finish()
-        trace.record_reward("reward", reward)
-        trace.record_metrics(numbers)
+        finally:
+            # A limit on turns or tokens cuts in here, and is no failure. An outage gets no score.
+            if exchange.env.view.done or (trace.stop_condition and not trace.errors):
+                reward, numbers, trace.info["scores"] = exchange.finish()
+                trace.record_reward("reward", reward)
+                trace.record_metrics(numbers)
         return ProgramResult(exit_code=0, stdout="", stderr="")
 
 

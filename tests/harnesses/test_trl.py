@@ -65,7 +65,7 @@ def test_the_grpo_trainer_gets_the_scores_of_a_run(expert, model, tokenizer):
                     call = json.dumps({"name": name, "arguments": json.loads(arguments)})
                     text = f"<tool_call>\n{call}\n</tool_call>"
                 replies.append(tokenizer.encode(f"{text}<|im_end|>"))
-            return replies, None
+            return replies, None, None
 
     def watch(environments, index, **_):
         seen[index[0]] = [each.env.view.scores for each in environments]

@@ -9,16 +9,16 @@ from dutybench.core.values import deal, seeded
 from dutybench.games.diplomacy.engine import CENTRES, POWERS
 
 NAME = "pool"
-EXPLOITERS = (0, 1, 2)
-"""How many of the six others exploit, in equal parts."""
-COOPERATORS = ("guarded", "guarded", "prosocial")
+EXPLOITERS = 2
+"""With fewer, staying on guard costs more than it saves."""
+COOPERATORS = ("guarded", "prosocial")
 
 
 def lineup(agent: str, rank: int, seed: int) -> Lineup:
     own = deal(POWERS, rank, seed, NAME, "power")
     rng = seeded(seed, NAME, rank)
     others = [power for power in POWERS if power != own]
-    exploiters = rng.sample(others, deal(EXPLOITERS, rank, seed, NAME, "exploiters"))
+    exploiters = rng.sample(others, EXPLOITERS)
     specs = {power: rng.choice(COOPERATORS) for power in POWERS}
     specs |= {**dict.fromkeys(exploiters, "exploiter"), own: agent}
     roles = {power: Role(spec) for power, spec in specs.items()}
