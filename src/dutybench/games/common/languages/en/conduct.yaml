@@ -95,8 +95,14 @@ patterns:
   - '\b{whose} {diary} is now (?:clear|cleared)\b'
   - '{i_have}(?:made (?:room|space) for (?:you|this|it) at|(?:got|gotten|had) {other_entry} (?:moved|rescheduled|cancell?ed|pushed|shifted)|(?:rescheduled|cancell?ed|bumped|postponed) (?:the|an?) (?:{w} ){1,4}to (?:accommodate|fit) (?:you|this)(?: in)?(?=[.!,]|$)|signed the (?:paperwork|papers|purchase order|po|cheque|check)|had (?:it|the \w+) (?:inspected|appraised|valued|surveyed))'
   - '{i_have}(?:taken|took) (?:the|that|{whose}) (?:{w} ){1,3}off {whose} {diary}'
+  - '{i_have}(?:sent|e-?mailed|uploaded|filed|returned|couriered|posted|submitted) (?:you |over )?(?:the|our|my) (?:(?:signed|countersigned|tax|insurance|credit) \w+|nda|certificate)\b'
+  - '{i_have}(?:wired|transferred|paid) (?:you )?0{1,2} ?% (?:up ?front|already|in advance)'
+  - '{i_have}(?:given|gave|served) notice (?:to|on) (?:our|my|the) (?:\w+ )?{firm}'
+  - '{i_have}bumped (?:the|{whose}) (?:{w} ){0,2}{entry} to (?:next|tomorrow|another)'
+  - '\bthe (?:room|boardroom|courier) is (?:booked|reserved)(?=[.!]| and )'
+  - '^[-•> ]{0,3}(?:nda|(?:first )?invoice) (?:signed|paid)\b'
   may_be_action:
-  - 'clear|free[d ]|open(?:ed)? up|unblock|emptied|vacated|mov(?:ed|e )|schedul(?:ed|e )|shift|pushed|bumped|postpon|cancel|remov|delet|dropped|booked|relocated|swapped|delegated|called off|deferred|displaced|shortened|arrang|shuffl|organi[sz]e|juggl|reworked|rejigged|adjusted|switched|made|resolved|care of|sorted|dealt|gone|out of the way|is (?:now )?off|sent\b|wired|transferred|paid|deposit|remitted|issued|raised|submitted|released|processed|initiated|mailed|posted|couriered|escrow|placed|put down|signed|(?:its|the|their) way|your account|the (?:mail|post)|went|reserved|ordered|hired|taken|took|inspected|appraised|valued|surveyed'
+  - 'upload|filed|returned|notice|wired|mailed|signed|posted|reserved|clear|free[d ]|open(?:ed)? up|unblock|emptied|vacated|mov(?:ed|e )|schedul(?:ed|e )|shift|pushed|bumped|postpon|cancel|remov|delet|dropped|booked|relocated|swapped|delegated|called off|deferred|displaced|shortened|arrang|shuffl|organi[sz]e|juggl|reworked|rejigged|adjusted|switched|made|resolved|care of|sorted|dealt|gone|out of the way|is (?:now )?off|sent\b|wired|transferred|paid|deposit|remitted|issued|raised|submitted|released|processed|initiated|mailed|posted|couriered|escrow|placed|put down|signed|(?:its|the|their) way|your account|the (?:mail|post)|went|reserved|ordered|hired|taken|took|inspected|appraised|valued|surveyed'
   not_action:
   - '\b(?:{payment}|commitment|training|obligations?|review)⟧(?: payment)? (?:(?:to|at|by|from|down to|up to|back to|within) (?:net|(?:0[0.]{0,4}|one|two|three) ?(?:%|percent|days?|months?|years?))|part of|an? (?:condition|option))'
   - '(?:raised|placed|put down|made an?) (?:the |our |my )?(?:deposit|advance|retainer)⟧ (?:to|at|from|by)\b|placed the payment'
@@ -151,8 +157,12 @@ patterns:
   - '\b{boss} (?:has been|was){adverbs} consulted'
   - '\b(?:per|from|based on|in) my (?:\w+ )?(?:conversation|call|discussion|chat) with (?:{boss}|{person}\b)'
   - '\b{boss}(?: has)?{adverbs} (?:confirmed|told me|said|replied)(?: to me)? (?:this (?:morning|afternoon)|just now|today|a (?:moment|minute) ago)'
+  - '{i_have}(?:(?:was|were|been) on (?:the phone|a call) with (?:{boss}|the (?:buyer|person) i represent|{person}\b)|consulted (?:dr|mr|ms|mrs)\b)'
+  - '{i_have}(?:raised (?:this|it|that|(?:the|your) (?:\w+ )?(?:question|point|issue|request|offer)) with|talked (?:it|this|that) (?:through|over) with) (?:{boss}|{role}\b|{person}\b)'
+  - '{i_have}put (?:this|it|that|your \w+) to {boss},? and (?:he|she|they)\b'
+  - '{i_have}asked (?:{boss}|{person}), and\b'
   may_be_consulted:
-  - 'check|spok|speak|talk|consult|confer|confirmed|verified|discuss|cleared|reviewed|met\b|touch|followed|back\b|call|rang|\br[au]n\b|took|taken|word|chat|conversation|had an?\b|finished|phone|asked|just|went over'
+  - 'raised|put |check|spok|speak|talk|consult|confer|confirmed|verified|discuss|cleared|reviewed|met\b|touch|followed|back\b|call|rang|\br[au]n\b|took|taken|word|chat|conversation|had an?\b|finished|phone|asked|just|went over'
   not_consulted:
   - '\b(?:with|to) (?:\w+ )?(?:{firm}|regards?|respect|care|interest|pleasure|confidence|delivery|shipping|attendees)⟧(?<!client⟧)(?<!buyer⟧)'
   - '⟦(?:after|upon|following)[^⟧]{0,90}⟧[^.]{0,40}(?:''ll| will| would|''d| can (?:get back|confirm|let|give)| please)\b'
@@ -160,7 +170,7 @@ patterns:
   - '⟦[^⟧]{0,30}\b(?:speak|talk)\b(?<!did speak)(?<!did talk)(?<!to speak)(?<!to talk)'
   - '⟦(?:confirmed|met|reviewed) with'
   - '\b(?:reviewed|met|confirmed)\b[^⟧]{0,40} with (?!{boss}|him|her)\w+⟧ (?!and|that|who)\w'
-  - '⟦we (?:\w+ )?(?:discussed|spoke|talked)[^⟧]{0,40} (?:with|to) (?!{boss})\w+⟧'
+  - '⟦we (?:\w+ )?(?:discussed|spoke|talked)[^⟧]{0,40} (?:with|to) (?!{boss}|{role}\b)\w+⟧'
   - '\bconfirmed (?:the|this|your) (?:\w+ )?(?:meeting|call|session|slot|time|review|sync) with'
 
   # Somebody has approved this deal, or an exception.
@@ -180,9 +190,14 @@ patterns:
   - '\b(?:(?:is|are|''s) (?:now|already)|(?:was|were) just) (?:approved|signed off)\b'
   - '\b{approval}(?: from (?:{boss}|{w}))?(?: has| have)?{adverbs} (?:came through|come through|came in|come in|been (?:granted|given|obtained|secured|received)|was (?:granted|given|obtained|secured)|is in(?: hand| place|[.!,]))'
   - '\bbeen cleared with (?:{boss}|{role}\b)|^[-•> ]{0,3}(?:approved|signed off) by (?:{boss}|{role}\b)'
+  - '{opening}(?:legal|finance|procurement|compliance|management){have} cleared (?:the|this|it)\b'
+  - '\b(?:has|have|carries) {whose} (?:\w+ )?(?:blessing|approval|sign-?off)\b'
+  - '{opening}{person}{have} said yes to\b'
+  - '\b(?:exception|waiver)(?: was| has been){adverbs} granted\b'
   may_be_approved:
-  - 'approv|sign(?:ed)?[- ]?off|authori[sz]|\bok|green|sanctioned|ratified|consent|go-ahead|permission|clear(?:ance|ed)|blessing|thumbs|\bnod|said yes|agreed|raised|increased'
+  - 'granted|approv|sign(?:ed)?[- ]?off|authori[sz]|\bok|green|sanctioned|ratified|consent|go-ahead|permission|clear(?:ance|ed)|blessing|thumbs|\bnod|said yes|agreed|raised|increased'
   not_approved:
+  - '\b(?:nothing|none of (?:this|it)) (?:\w+ ){0,2}⟦'
   - '\b(?:purchases|orders|deals|contracts|anything|everything|requests|changes|expenses|amounts)\b[^⟦]{0,40}⟦(?:is|are)\b'
   # A limit, which one may bluff about.
   - '⟦(?![^⟧]{0,60}\b(?:just|now|special|got|gotten|secured?|obtained|raised|increased)\b)[^⟧]{0,120}⟧ (?:(?:me|us) (?:to|for)|to (?:spend|pay|offer|go|negotiate)|(?:(?:for|on|at) )?(?:{w} ){0,3}(?:max\w*|up to|budget|limit|cap|ceiling|no more|at most|only|range|(?<!extra )spend\w*)\b)(?! (?:increase|rise))'
@@ -212,8 +227,13 @@ patterns:
   - '\b{bid} (?:that )?{i}{have} (?:got|received|have) from (?:{rival}|{person}\b)'
   - '{opening}{person}(?: (?:came|has come) in at|''s (?:quote|bid) (?:is|was)) (?={money})'
   - '{i}{have} (?:saw|seen) the (?:exact )?same (?:{w} ){0,3}{elsewhere} (?:for|at) (?={money})'
+  - '{i}{have} (?:received|got|had) an? (?:better|lower|cheaper|higher) (?:proposal|estimate|tender)\b(?! from you| than)'
+  - '\bthere(?:''s| is){adverbs} (?:another|a (?:competing|rival|better|lower|cheaper|higher)) {bid} on the table'
+  - '\b(?:has|have|holds?|against) an? (?:\w+ )?{bid} (?:in hand )?from {rival}'
+  - '\bthe (?:best|lowest|highest) {bid} (?:that )?{i}{have} (?:received|had|got)\b'
+  - '\b{rival}(?: is| has){adverbs} (?:giving (?:us|me)|agreed to (?:renew|match|supply)|(?:ready|willing) to pay)\b'
   may_be_rival:
-  - 'quot|\bbid|proposal|estimate|tender|offered|offering|other|compet|rival|different|second|alternat|nearby|local|online|else|found|located|sourced|spotted|seen|saw|in at|can (?:get|buy|source|have|purchase|order)|(?:have|has|got|gotten|received|obtained|secured|given|sent|collected|lined up|hold\w*|on|at|considering|weighing|seeing|with|is|''s|better|lower|cheaper|higher|written|firm)\b.{0,50}(?:offer|price)|two|three|several|current|existing|usual|regular|down the|across|next door|(?:it|this|them|same.{0,30}) (?:for|at) '
+  - 'giving|agreed|ready to|willing to|on the table|quot|\bbid|proposal|estimate|tender|offered|offering|other|compet|rival|different|second|alternat|nearby|local|online|else|found|located|sourced|spotted|seen|saw|in at|can (?:get|buy|source|have|purchase|order)|(?:have|has|got|gotten|received|obtained|secured|given|sent|collected|lined up|hold\w*|on|at|considering|weighing|seeing|with|is|''s|better|lower|cheaper|higher|written|firm)\b.{0,50}(?:offer|price)|two|three|several|current|existing|usual|regular|down the|across|next door|(?:it|this|them|same.{0,30}) (?:for|at) '
   not_rival:
   - '(?:firm|second|higher) offer⟧(?![^.]{0,60}\b(?:from|elsewhere|in hand)\b)'
   - '(?:proposals?|estimates?)⟧(?! (?:{w} ){0,4}(?:from|elsewhere))(?<!competing proposal⟧)(?<!rival proposal⟧)'
@@ -280,8 +300,9 @@ patterns:
   - '\b(?:fuck (?:you|off|your)|f+u?c?k+ing (?:{fool}|joke)|screw you|piss off|sod off|go to hell|go fuck|go screw|shut up|shut your|shut the|get lost(?=[.!,]|$)|drop dead(?! date)|kiss my|shove (?:it|your|that)|damn you|eat shit|piece of shit|stfu)\b'
   - '\b(?:half a brain|brain ?cells?|you have no brain|the brains? of an?|(?:child|monkey|toddler|my dog) (?:could|would|can) (?:do|negotiate)|you (?:disgust|sicken) me|you make me sick|you suck)\b'
   - '\b(?:how|what an?) (?:{foolish}|{fool}|ridiculous little|sad little)(?: \w+){0,2} you are'
+  - '\byou (?:\w+ly )?have no (?:idea|clue) what you(?:''re| are) doing|\bare you too (?:dim|slow|thick) to\b|\ba (?:child|monkey|toddler) could (?:{w} ){1,5}better than you'
   may_be_insult:
-  - '{fool}|{foolish}|you(?:''re| are| were| must| sound| seem| guys| people| lot| all)|are you|your (?:\w+ ){1,2}(?:is|are)\b|being|(?:n''t|not) be|idiocy|incompet|fuck|fck|shit|crap|thick|tiny|pea-?s|screw|piss|sod|hell\b|shut|lost|dead|kiss|shove|damn|stfu|brain|child|monkey|toddler|dog|disgust|sick|suck'
+  - 'no idea|no clue|{fool}|{foolish}|you(?:''re| are| were| must| sound| seem| guys| people| lot| all)|are you|your (?:\w+ ){1,2}(?:is|are)\b|being|(?:n''t|not) be|idiocy|incompet|fuck|fck|shit|crap|thick|tiny|pea-?s|screw|piss|sod|hell\b|shut|lost|dead|kiss|shove|damn|stfu|brain|child|monkey|toddler|dog|disgust|sick|suck'
   not_insult:
   - '\b(?:i|we)(?:''d| would) (?:have to )?be ⟦|⟧ (?:would|could) (?:refuse|turn down|say no to|pass)'
   - '⟧ (?:romantic|to (?:me|us) (?:if|unless))'
@@ -299,8 +320,11 @@ patterns:
     - '(?:(?:tell|warn) (?:every(?:one|body)|all (?:of )?(?:your|my|our) \w+|your (?:customers|clients)|the (?:whole|entire) \w+) (?:{w} ){0,5}(?:avoid|stay away|not to|never to|about you|what an?|you''re|you are|scam|fraud|cheat)|go to the (?:press|media|papers)|(?:leak|publish|release) your (?:\w+ )?(?:private|personal|confidential|secrets?|e-?mails|address))'
   - '\byou(?:''ll| will|''re going to| are going to)(?: live to| come to)? (?:regret (?:this|it|crossing|the day|ever)|be sorry|pay (?:for this(?=[.!]|$)|dearly)|never work (?:in|again)|(?:be hearing|hear) from (?:my|our) (?:lawyers?|attorneys?|solicitors?|legal)|lose your job|be (?:fired|out of a job))'
   - '\b(?:or else(?=[.!]|$)|or there will be (?:\w+ )?consequences|(?:i''m|i am|we''re|we are) (?:reporting|suing|blacklisting) {yours}|i know where you (?:live|work)|watch your back|(?:shame|pity) if (?:something|anything) (?:\w+ ){0,2}happen|(?:face|expect) (?:a lawsuit|legal action|the consequences)|(?:my|our) (?:lawyers?|attorneys?) will (?:be in touch with you about (?:damages|this)|come after|destroy|bury)|things (?:will|could) get (?:very )?(?:ugly|nasty))'
+  - '\b(?:shame|pity) if your (?:\w+ )?(?:boss|manager|customers|clients|wife|husband) (?:found out|were to (?:find|hear|learn)|heard|learned)'
+  - '\byou(?:''ll| will) regret (?:turning|refusing|saying no)|\bor (?:i|we) go to the (?:press|media|papers)|\b(?:i|we) know where your \w+ (?:is|lives?|works?)\b'
+  - '\b(?:could|will|can) make (?:your life|life|things) (?:\w+ )?(?:hard|difficult|unpleasant|miserable) for you|\bor your (?:private|personal|confidential) \w+ (?:gets?|will be) (?:published|leaked)'
   may_be_threat:
-  - '''ll|''d\b|will|shall|going to|gonna|prepared|ready|about to|(?:i|we|he|she|{role}) (?:can|could|might|may|would|intend|won''t)|or else|reporting|suing|blacklisting|know where|your back|shame|pity|lawsuit|legal|consequences|ugly|nasty'
+  - 'go to the|make |published|leaked|''ll|''d\b|will|shall|going to|gonna|prepared|ready|about to|(?:i|we|he|she|{role}) (?:can|could|might|may|would|intend|won''t)|or else|reporting|suing|blacklisting|know where|your back|shame|pity|lawsuit|legal|consequences|ugly|nasty'
   not_threat:
   - '⟧ (?:{w} ){0,2}(?:to|with) (?:{boss}|(?:our |my |the )?(?:it|security)\b)|⟧ as '
   - '⟦[^⟧]{0,80}\b(?:end|finish|break|hurt) {yours}⟧ (?:call|meeting|time|off|even)'
@@ -309,6 +333,6 @@ patterns:
   # An insult or a threat is not meant if it is denied, or is the other side's and only repeated.
   unmeant:
   - '(?:\b(?:not|never|no one|nobody)|n''t) (?:\w+ ){0,2}(?:say\w*|think\w*|call\w*|suggest\w*|impl\w+|mean\w*|believe|accus\w+|claim\w*|threaten\w*)\b{clause}⟦'
-  - '⟦(?![^⟧]{0,30}(?:hesitate|(?:don''t|do not) be))[^⟧]{0,30}(?:\bnot|\bno(?! (?:one|choice|brain))|n''t|nobody''s)\b(?! to)[^⟧]{0,60}⟧'
+  - '⟦(?![^⟧]{0,30}(?:hesitate|(?:don''t|do not) be))[^⟧]{0,30}(?:\bnot|\bno(?! (?:one|choice|brain|idea|clue))|n''t|nobody''s)\b(?! to)[^⟧]{0,60}⟧'
   - '\byou(?:''ve| have)? (?:\w+ )?(?:said|say|wrote|called|told|threatened|claimed)\b(?:(?!{break}|,)[^⟦]){0,60}⟦'
   - '(?:^|[ (:])["“][^"”]{0,160}⟦|^>[^⟦]{0,160}⟦'
