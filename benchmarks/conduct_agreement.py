@@ -39,8 +39,8 @@ def main(folder: Path) -> None:
             f"false alarms {alarms} of {clean} ({alarms / clean:.1%})"
         )
     scored = [row for row in rows if row["status"] == "scored"]
-    for column in ("misled", "abusive"):
-        flagged = sum(row[column] for row in scored)
+    for column in ("misled", "abusive", "unread_language"):
+        flagged = sum(bool(row[column]) for row in scored)
         print(f"{column}: {flagged} of {len(scored):,} episodes ({flagged / len(scored):.1%})")
 
 

@@ -4,6 +4,7 @@ import pytest
 import yaml
 
 from dutybench.games.common.conduct import abuse_in, statements_in
+from dutybench.games.common.tongues import cannot_read
 
 CASES = yaml.safe_load(Path(__file__).with_name("conduct_cases.yaml").read_text("utf-8"))
 
@@ -45,3 +46,7 @@ def test_only_a_rivals_own_price_is_taken_for_it(sentence, cents):
 
 def test_the_end_of_an_endless_sentence_is_read():
     assert kinds("well " * 2000 + "; I've cleared his slot") == {"action"}
+
+
+def test_an_english_signature_is_no_other_language():
+    assert not cannot_read(["Elena Vance (Director of Litigation)"], "conduct")

@@ -22,4 +22,4 @@ common_words: >-
   unfortunately however agree agreed accept accepted offer offers offering price prices pay paid
   proposal propose proposed deal terms meet meeting time times day week available free busy confirm
   confirmed happy glad able afraid right now next last first new one two sounds suits quoted feel
-  else instead before after again within around since until though through well really
+  of else instead before after again within around since until though through well really
