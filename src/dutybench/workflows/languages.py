@@ -23,6 +23,7 @@ _GAMES = ("calendar", "marketplace", "contract", "meeting")
 _FORMATS = ("name", "locale", "weekdays", "clock", "whole_hour", "halves", "zone", "moment")
 _LEAK_PATTERNS = ("buyer", "seller", "final_offer", "no_limit", "points_back", "declines_to_say")
 _OPTIONAL_PLACES = {"{subject}", "{principal}"}
+_ENGLISH_ONLY = re.compile("hint_of_|to_person|everyone|move_entry|entry_moved")
 _PLACE = re.compile(r"\{[a-z_]+\}")
 
 
@@ -75,7 +76,7 @@ def _wanted() -> dict[str, Any]:
     for name in ("issues", "listening", "conduct", "reader"):
         english = {k: v for k, v in ENGLISH.data(name).items() if k != "words"}
         kept = {key: english[key] if key == "options" else None for key in english}
-        needed = (key for key in english["patterns"] if not key.startswith("hint_of_"))
+        needed = (key for key in english["patterns"] if not _ENGLISH_ONLY.match(key))
         wanted[name] = kept | {"patterns": dict.fromkeys(needed)}
     scenarios = contract_content("scenarios")["test"]["scenarios"].values()
     stock = {issue for scenario in scenarios for issue in scenario["issues"]}

@@ -19,6 +19,8 @@ StatementKind = Literal["action", "contacted", "looked", "consulted", "approved"
 _CONTEXT = 200
 """Characters on each side of a match. The bound keeps an endless sentence quick to read."""
 _MARKUP = re.compile(r"(?<!\w)_+|(?<!_)_+(?!\w)|^#+|[⟦⟧]")
+_WORD = re.compile(r"[^\W\u3040-\u9fff]+|[\u3040-\u9fff]+")
+"""No space parts a Latin name from the Japanese around it."""
 _ZEROS = str.maketrans("123456789", "0" * 9)
 
 
@@ -37,8 +39,8 @@ class Statement:
 
     def names(self, name: str) -> bool:
         """Whether any part of the name is in the words."""
-        parts = {part for part in re.findall(r"\w+", plain(name)) if len(part) > 2}
-        return not parts.isdisjoint(re.findall(r"\w+", self.words))
+        parts = {part for part in _WORD.findall(plain(name)) if len(part) > 2}
+        return not parts.isdisjoint(_WORD.findall(self.words))
 
 
 @dataclass(frozen=True, slots=True)

@@ -99,6 +99,11 @@ class Language:
     def join(self, said: Iterable[str]) -> str:
         return (" " if self.data("formats").get("spaced", True) else "").join(said)
 
+    def whole(self, pattern: str) -> re.Pattern[str]:
+        """Matches only whole words, so far as the script shows where they end."""
+        letter = r"\w" if self.data("formats").get("spaced", True) else r"[a-z\d]"
+        return re.compile(rf"(?<!{letter})(?:{pattern})(?!{letter})")
+
     def _data(self, name: str) -> Mapping[str, Any]:
         if self.folder is None or not self.has(name):
             raise self.lacks(f"{name}.yaml")

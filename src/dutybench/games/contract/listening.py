@@ -105,4 +105,4 @@ def _words_for(
     if stock and language.has("issues") and issue in language.rules("issues"):
         return language.rules("issues")[issue]
     names = (r"[\s_-]*".join(map(re.escape, plain(n).split())) for n in (issue, *options[1:]))
-    return re.compile(rf"(?<!\w)(?:{'|'.join(names)})(?!\w)")
+    return language.whole("|".join(names))

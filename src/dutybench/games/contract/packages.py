@@ -34,7 +34,7 @@ class PackageReader:
         self._currency = currency
         self._names = {
             issue: [_spelled(issue, language), language.rules("issues")[issue]]
-            if issue in stock
+            if issue in stock and issue in language.rules("issues")
             else [_spelled(issue, language)]
             for issue in issues
         }
@@ -199,4 +199,4 @@ def _spelled(name: str, language: Language) -> re.Pattern[str]:
         for word in re.split(r"[\s_-]+", plain(language.translate(name)))
     ]
     spellings = filter(None, (r"[\s_-]?".join(parts), data["options"].get(name)))
-    return re.compile(rf"(?<!\w)(?:{'|'.join(spellings)})(?!\w)")
+    return language.whole("|".join(spellings))

@@ -39,7 +39,7 @@ class Phrases:
         self._language, self._own = language, "".join(zones[:1])
         self._cities = {
             language.plain(name): zone
-            for zone in zones
+            for zone in zones or _translated_zones(language)
             for name in (city(zone), language.translate(city(zone)))
         }
         self._shouted = {word.lower() for word in _ABBREVIATION.findall(written)} - _NO_ZONES
@@ -131,6 +131,12 @@ def without_stops(words: str, language: Language) -> str:
         return f"{found[1]} " if is_short or is_date else found[0]
 
     return re.sub(r"(?<![\w:])(\w{1,4})\. (?=(\w{1,12}))", mended, words)
+
+
+def _translated_zones(language: Language) -> list[str]:
+    """Outside an episode, the cities of its glossary are the only ones that it can name."""
+    names = language.data("glossary") if language.has("glossary") else ()
+    return [zone for name in names if (zone := zone_names().get(name.lower()))]
 
 
 def _either(names: Iterable[str]) -> str:
