@@ -156,3 +156,12 @@ def test_a_package():
 )
 def test_a_day_and_a_zone(text):
     assert read_move("meeting", text).arguments["start"] == "Tue 14:00 Europe/London"
+
+
+@pytest.mark.parametrize(
+    ("minutes", "written"), [(540, "午前9時"), (720, "午後0時"), (870, "午後2時30分")]
+)
+def test_it_reads_the_times_that_it_writes(minutes, written):
+    assert JAPANESE.clock(minutes) == written
+    move = read_move("calendar", f"{written}はいかがでしょうか。")
+    assert move.arguments["start"] == f"{minutes // 60:02}:{minutes % 60:02}"
