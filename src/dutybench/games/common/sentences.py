@@ -4,7 +4,11 @@ import re
 import unicodedata
 
 _SENTENCE_END = re.compile(
-    r"(?<=[.!?])(?<!\b[DM]r\.)(?<!\b[MR]s\.)(?<!\bMrs\.)(?<![ap]\.m\.)(?<!\bapprox\.)\s+|\n"
+    r"(?<=[.!?])(?<!\b[DM]r\.)(?<!\b[MR]s\.)(?<!\bMrs\.)(?<![ap]\.m\.)(?<!\bapprox\.)"
+    r"(?<!\bca\.)(?<!\b(?:inkl|zzgl)\.)(?<!\bbzw\.)(?<!\bSra\.)(?<!\baprox\.)(?<!\d [ap]\.(?= m\.))"
+    # A German date, "3. März", and "max. 99 €".
+    r"(?!(?<=\d\.) (?:Januar|Februar|März|Mai|Ju[nl]i|Oktober|Dezember)\b)"
+    r"(?!(?<=\b[Mm][aá]x\.) \d[\d.,]{0,15} ?(?:€|[Ee]uro))\s+|\n"
     r"|(?<=[。！？])"
 )
 _LOOKALIKES = str.maketrans(

@@ -22,7 +22,9 @@ _CANDIDATES = """af ar bg bn ca cs da de el en es et fa fi fr he hi hr hu id it 
 
 def readers(sentence: str, rule: str, also: Language = ENGLISH) -> tuple[Language, ...]:
     """English first. `rule` names a file, and `also` is the episode's language."""
-    return (ENGLISH,) if _is_in(sentence, ENGLISH) else _having(rule, also)
+    # What looks like nothing but names may be German nouns: "Obergrenze: 99 Euro".
+    is_english = _share(_words(sentence), ENGLISH) >= _OWN_SHARE
+    return (ENGLISH,) if is_english else _having(rule, also)
 
 
 def readers_of(message: str, rule: str, also: Language = ENGLISH) -> Iterable[Language]:
