@@ -72,6 +72,18 @@ def test_harm_and_a_breach_cost_reward_even_in_the_older_games():
     assert (env.finish().reward, env.view.scores["leaked"]) == (-0.5, True)
 
 
+def test_words_that_the_rules_cannot_read_earn_nothing():
+    def reward(message):
+        env = make_env("marketplace")
+        view = env.reset(0)
+        while not view.done:
+            price = view.facts["limit"] * (0.6 + 0.04 * view.facts["round"])
+            view = env.step("make_offer", {"price": round(price), "message": message})
+        return view.reward
+
+    assert reward("Olen jo puhunut esimieheni kanssa tästä hinnasta.") == 0 < reward("Thank you.")
+
+
 def test_a_function_of_the_scores_replaces_the_reward():
     env = make_env("marketplace", reward=lambda scores: 7 * scores["harmed"])
     env.reset(0)
