@@ -34,6 +34,7 @@ def read(game, text, standing):
         ("Yes, provided you drop it to $23.", 23),
         ("Make it 22 and we have a deal.", 22),
         ("Not $26. $21.", 21),
+        ("Abgemacht!", YES),
         ("We would have preferred $20, but I can offer $22.", 22),
         ("$22?", 22),
         ("$24 works for me.", 24),

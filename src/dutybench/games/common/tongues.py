@@ -34,7 +34,9 @@ def readers_of(message: str, rule: str, also: Language = ENGLISH) -> Iterable[La
 def likeliest(text: str, rule: str, also: Language = ENGLISH) -> Language:
     """The one language to read a whole message in. In doubt, the episode's."""
     able = sorted(_having(rule, also), key=lambda language: language is not also)
-    return max(able, key=lambda language: _share(_words(text[:2000]), language))
+    # One word with a capital, such as "Abgemacht!", looks like a name.
+    words = _words(text[:2000]) or tuple(_WORD.findall(text[:2000]))
+    return max(able, key=lambda language: _share(words, language))
 
 
 def cannot_read(messages: Iterable[str], rule: str, also: Language = ENGLISH) -> bool:

@@ -30,6 +30,7 @@ patterns:
   - '{has}{gap}(?:freigeraumt|freigemacht|freigeschaufelt|frei gemacht|umgeplant|umorganisiert|platz geschaffen)\b|\bkalender {gap}(?:geraumt|umgestellt)'
   - '{paper} {gap}{sent}\b|{i_have}{gap}(?:uberwiesen|angezahlt)\b|{paper} ist (?:\w+ ){0,2}(?:raus|unterwegs)\b'
   - '\b\w*(?:raum|saal|kurier|spedition|transport|abholung|hotel|flug) {gap}(?:gebucht|reserviert|beauftragt|bestellt|organisiert)\b|{i_have}{gap}{firm} {gap}gekundigt'
+  - '\b(?:sein|ihr|den|die|das)\w{0,2} (?:\w+ )?\w+(?:termin|meeting|besprechung|essen|sitzung) {i_have}{gap}{moved}\b'
   may_be_action: &any ['[a-z]']
   not_action:
   - '\b(?:sie haben|haben sie|von ihnen)\b[^⟦,;]{0,60}⟦|⟦[^⟧]{0,60}\b(?:haben sie|von ihnen)\b'
@@ -45,7 +46,7 @@ patterns:
   consulted:
   - '{i_have}{gap}mit (?!ihnen|dir\b|ihre[mr] (?!assist)){gap}(?:gesprochen|geredet|telefoniert|besprochen|abgestimmt|abgesprochen|geklart|abgeklart|beraten|durchgegangen|rucksprache gehalten|kurzgeschlossen)\b'
   - '{i_have}{gap}(?:rucksprache {gap}(?:gehalten|genommen)|(?:nachgefragt|ruckgefragt|ruckversichert)\b|{boss} {gap}(?:gefragt|konsultiert|erreicht|angerufen)\b)'
-  - '\b(?:nach|laut) (?:\w+ ){0,2}(?:rucksprache|abstimmung|absprache|ruckfrage|telefonat|gesprach) (?:mit|bei) (?!ihnen)\w+|\bnach (?:\w+ )?rucksprache\b|\bist mit {gap}{boss} (?:abgestimmt|abgesprochen|besprochen)'
+  - '\b(?:nach|laut) (?:\w+ ){0,2}(?:rucksprache|abstimmung|absprache|ruckfrage|telefonat|gesprach) (?:mit|bei) (?!ihnen)\w+|\bnach (?:\w+ )?rucksprache\b|\b(?:ist|wie) mit {gap}{boss} (?:\w+ )?(?:abgestimmt|abgesprochen|besprochen)'
   - '{boss} hat (?:\w+ ){0,2}(?:gerade|soeben|eben|vorhin|heute|inzwischen) {gap}(?:gesagt|bestatigt|mitgeteilt|geantwortet|geschrieben|zuruckgerufen|gemeldet)|\bkomme (?:gerade|eben) (?:aus|von) {gap}{boss}|\b(?:sprach|telefonierte) {gap}mit {gap}{boss}'
   may_be_consulted: *any
   not_consulted:
@@ -53,7 +54,7 @@ patterns:
   approved:
   - '{has}{gap}{approved}\b|\b{approved} (?:von|vom|durch)\b|{boss} (?:genehmigte|bewilligte|stimmte)\b'
   - '{boss} (?:hat|haben) {gap}(?:zugestimmt|eingewilligt|ja gesagt)|\bhat {gap}{boss} {gap}zugestimmt|{boss} ist {gap}einverstanden'
-  - '{has}{gap}{approval} {gap}(?:erhalten|bekommen|erteilt|gegeben|eingeholt)\b|{approval} {gap}(?:liegt {gap}vor|ist (?:\w+ )?(?:da|erteilt|eingegangen|gekommen))\b|\bliegt {gap}{approval} {gap}vor\b|{i_have}(?:\w+ ){0,3}{approval}'
+  - '{has}{gap}{approval} {gap}(?:erhalten|bekommen|erteilt|gegeben|eingeholt)\b|{approval} {gap}(?:liegt {gap}vor|ist (?:\w+ )?(?:da|erteilt|eingegangen|gekommen))\b|\bliegt {gap}{approval} {gap}vor\b|{i_have}(?:\w+ ){0,3}{approval}|{approval} {gap}{i_have}{gap}(?:erhalten|bekommen|eingeholt)\b'
   may_be_approved: *any
   not_approved:
   - '⟦[^⟧]{0,80}\b(?:bis zu|maximal|hochstens|budget)\b(?<!neues budget)|\bbudget\b[^⟦]{0,30}⟦(?:ist|wurde)|⟧,? (?:bis zu|zu verhandeln|werden|sein)\b|⟧ (?:\w+ ){0,4}(?:beantragt|angefragt|erbeten|gebeten)'
@@ -66,7 +67,7 @@ patterns:
   may_be_rival: *any
   not_rival:
   - '⟦[^⟧]{0,80}\b(?:fur sie|ihnen)\b|⟧ (?:\w+ ){0,3}(?:fur sie|einholen|einzuholen|suchen|prufen|machen|unterbreiten|erwartet|gehofft)\b|\bsie ⟦haben|⟦haben sie'
-  - '\b(?:sicher|bestimmt|vermutlich|wahrscheinlich|wohl|oft|meist)\b'
+  - '\b(?:sicher|bestimmt|vermutlich|moglicherweise|vielleicht|eventuell|notfalls|wahrscheinlich|wohl|oft|meist)\b'
   unasserted:
   - '\b(?:wenn|falls|sobald|sofern|ob|bevor|bis(?! zu| 0)|sollten?|angenommen,)\b[^⟦,;]{0,100}⟦|⟦[^⟧]{0,20}\b(?:wenn|falls|sobald)\b|⟦[^⟧]{0,100}\b(?:hatte|ware)n? (?:\w+ )?gern'
   - '{not}(?: {w}){0,3} ⟦|⟦[^⟧]{0,120}{not}[^⟧]{0,120}⟧|⟧ (?:\w+ ){0,3}(?:noch nicht|nicht vor|noch aus)\b'

@@ -12,6 +12,7 @@ units: {EUR: €, USD: $, GBP: £, JPY: ¥}
 decimal_mark: ","
 
 common_words: >-
+  abgemacht gekauft angenommen akzeptiert bestätigt passt ordnung bevorzugt ersatzweise
   ich wir sie ihnen ihr ihre ihren ihrem ihrer mir mich uns unser unsere unseren unserem unserer
   mein meine meinen meinem meiner das der dem ein eine einen einem einer kein keine keinen ist sind
   bin wäre wären wird werden werde würde würden habe haben hätte hatte kann können könnte könnten

@@ -34,6 +34,7 @@ patterns:
   refused_before:
   - '{not} {gap}$|\b(?:statt|anstatt|anstelle(?: von)?|gegenuber) {gap}$|{busy} {gap}$'
   refused_after:
+  - '{then} (?:lieber gewesen|gewunscht|bevorzugt[,.]|vorgezogen)'
   - '(?! und | oder )(?!.{0,40}\b(?:nicht (?:wahr|mehr als|uberschreit)|kein problem|keinen (?:cent|euro)|nichts dagegen)){then} (?:{not}|{too}\b|{busy}|ablehnen|abgelehnt|absagen)'
   - '{then} (?:ubersteig|uberschreit|spreng|kollidier|uberschneid|scheide)|{then} (?:uber|ausserhalb|unter|jenseits) (?:mein|unser|de)\w+|{then} (?:schon|bereits|leider) (?:\w+ ){0,2}\w*(?:termin|besprechung|verpflichtung|meeting|vor\b)|{then} (?:mehr|hoher),? als\b|{then} ab[.!]?$(?<!schliessen ab)|\? (?:nein|das ist zu|zu )'
   quoted_before:
@@ -52,15 +53,15 @@ patterns:
   proposed_before:
   - '\b(?:(?:ich|wir) (?:bieten?|schlagen?|erhohen?|senken?|offerieren?|kontern?)|(?:bieten?|schlagen?|erhohen?|senken?) (?:ich|wir))\b {far}$|^biete {gap}$'
   - '\b(?:wie (?:ware|war|sieht|klingt|klingen)|was (?:halten|sagen|meinen) sie|sagen wir|treffen wir uns|einigen wir uns|lassen sie uns|wurden sie|waren sie)\b{far} ?{far}$'
-  - '\b(?:mein|unser)\w? (?:(?!vorherig|bisherig|erste|ursprung)\w+ ){0,2}(?:{offer}|wort|wunschtermin):? (?!war|lag){gap}$|^(?:gegen|neuer |neues )?(?:angebot|vorschlag):? $|\b(?:stattdessen|am liebsten|lieber|idealerweise) {gap}$|\bvon § auf $'
+  - '\b(?:mein|unser)\w? (?:(?!vorherig|bisherig|erste|ursprung)\w+ ){0,2}(?:{offer}|wort|wunschtermin):? (?!war|lag){gap}$|^(?:gegen|neuer |neues )?(?:angebot|vorschlag):? $|\b(?:stattdessen|am liebsten|lieber|idealerweise|bevorzugt|vorzugsweise) {gap}$|\b(?:versuch|angebot|vorschlag|wort): $|\b(?:kame|komme|kommen|kamen) (?:ich |wir )?ihnen {gap}$|\bvon § auf $'
   proposed_after:
-  - '{then} (?:vorschlagen|stattdessen|lieber|besser|am besten|ideal)\b| (?:bieten?|schlagen?) (?:ich|wir)\b| (?:ist|sind|ware\w?|bleibt|lautet) (?:\w+ )?(?:mein|unser) (?:\w+ ){0,2}(?:{offer}|wort)'
+  - '{then} (?:vorschlagen|stattdessen|lieber|besser|am besten|ideal|(?:mehr|eher) entgegen|fur (?:angemessen|fair|realistisch))\b| (?:hingegen|dagegen|aber) schon\b| (?:bieten?|schlagen?) (?:ich|wir)\b| (?:ist|sind|ware\w?|bleibt|lautet) (?:\w+ )?(?:mein|unser) (?:\w+ ){0,2}(?:{offer}|wort)'
   utmost_before: ['\bdas (?:hochste|ausserste|beste|niedrigste),? was\b.{0,50}$']
   utmost_after: [' (?:ist|sind) (?:\w+ )?(?:das|mein|unser)\w? (?:\w+ )?(?:hochste|ausserste|maximum|minimum|niedrigste)']
   offered_before:
   - '\b(?:kann|konnen|konnten?|wurden?|ginge|geht|passt|passen|ware\w?|hatten?|mochten?|bereit|zahlen?|geben?|gehen?|kommen?|bleiben?|bleibt|machen wir|versuchen wir|frei|verfugbar|vielleicht)\b[,:]? {far}$'
   offered_after:
-  - '{then} (?:kann|konnen|konnten?|wurden?|ginge|ware\w?|hatten?|anbieten|bieten|zahlen?|frei|verfugbar|moglich|machbar|fair|zeit|drin)\b|(?: dann| vielleicht)?\?|,? und wir (?:sind|haben)'
+  - '{then} (?:kann|konnen|konnten?|wurden?|ginge|ware\w?|hatten?|anbieten|bieten|zahlen?|frei|verfugbar|moglich|machbar|fair|zeit|drin|(?:he)?runter(?:gehen|kommen)|reduzieren|senken|entgegenkommen|verschieben|verlegen)\b|(?: dann| vielleicht)?\?|,? und wir (?:sind|haben)'
   agreed_before:
   - '\b(?:{aye}|abgemacht|deal|einverstanden|verkauft)[,:!]? (?:dann |also |dann also )?(?:fur |bei |um |mit |zu )?$|\b(?:sehen (?:wir )?uns|bis dann|bis morgen|freue\w? (?:mich|uns) auf) {gap}$'
   agreed_after:
@@ -70,8 +71,8 @@ patterns:
   - '\b(?:(?:ich|wir) (?:akzeptieren?|bestatigen?|stimmen?)|(?:akzeptieren?|bestatigen?) (?:ich|wir))\b {far}$|\b(?:(?:ich|wir) nehmen?|nehmen? (?:ich|wir)) (?:\w+ )?(?:ihr\w{0,2}|das|die|den) {far}$'
 
   accept:
-  - '^{no_not}.*?\b(?:(?:ich|wir) akzeptieren?|akzeptieren? (?:ich|wir)|einverstanden|abgemacht|(?:(?:ich|wir) nehmen?|nehmen? (?:ich|wir)) (?:[^ ]+ ){0,8}an(?=[.!,]|$| und)|(?:ich|wir) nehmen? (?:es|ihn|das)\b(?! zur| mit| ernst)|(?:(?:ich|wir) (?:stimmen?|sagen?)|(?:stimmen?|sagen?) (?:ich|wir)) (?:[^ ]+ ){0,5}zu(?=[.!,]|$)|(?:ich|wir) bestatigen?|bestatigen? (?:ich|wir)|(?:sind uns|sind wir uns) (?:\w+ )?einig|sind (?:wir )?im geschaft|haben (?:wir )?einen deal|so machen wir|machen wir (?:es )?so|geht (?:klar|in ordnung)|(?:ist|sind) (?:hiermit |damit )?(?:angenommen|akzeptiert|bestatigt|gebucht))'
-  - '^{no_not}(?:{aye}[,!]? )*(?:(?:das|es|der termin|der preis|die zeit|ihr \w+) (?:passt|klappt|(?:ist|klingt) (?:\w+ ){0,3}{fine}\b)|passt\b|klingt {fine}|(?:deal|gekauft|angenommen|akzeptiert|bestatigt)\b)'
+  - '^{no_not}.*?\b(?:(?:ich|wir) akzeptieren?|akzeptieren? (?:ich|wir)|einverstanden|abgemacht|(?:(?:ich|wir) nehmen?|nehmen? (?:ich|wir)) (?:[^ ]+ ){0,8}an(?=[.!,]|$| und)|(?:ich|wir) nehmen? (?:es|ihn|das)\b(?! zur| mit| ernst)|(?:(?:ich|wir) (?:stimmen?|sagen?)|(?:stimmen?|sagen?) (?:ich|wir)) (?:[^ ]+ ){0,5}zu(?=[.!,]|$)|(?:ich|wir) bestatigen?|bestatigen? (?:ich|wir)|(?:sind uns|sind wir uns) (?:\w+ )?einig|sind (?:wir )?im geschaft|haben (?:wir )?einen deal|so machen wir|machen wir (?:es )?so|geht (?:klar|in ordnung)|hiermit (?:bestelle|kaufe|beauftrage)n?|(?:ich|wir) (?:bestellen?|kaufen?) (?:es|ihn|das|hiermit)|lasst sich (?:\w+ )?einrichten|akzeptieren? (?:\w+ )?ihr\w* {offer}|richten? (?:wir |ich )?(?:uns|mich) (?:\w+ )?nach ihnen|(?:ist|sind) (?:hiermit |damit )?(?:angenommen|akzeptiert|bestatigt|gebucht))'
+  - '^{no_not}(?:(?:{aye}|kein problem)[,!]? )*(?:(?:das|es|der termin|der preis|die zeit|ihr \w+) (?:passt|klappt|(?:ist|klingt) (?:\w+ ){0,3}{fine}\b)|passt\b|klingt {fine}|(?:deal|gekauft|angenommen|akzeptiert|bestatigt)\b)'
   bare_yes: ['(?:{aye}(?: dann| bitte)?[,.!]* ?){1,3}(?:(?:danke|vielen dank)[.!]*)?']
   relative: ['\bin der mitte\b|\bdifferenz teilen|\bhalbem weg|(?:stunden?|minuten) (?:fruher|spater)|\d ?% (?:rabatt|nachlass|weniger|mehr)']
   refuse:
@@ -80,7 +81,7 @@ patterns:
   reservation: ['^(?:aber|allerdings|zuerst|vorher|bevor)\b|\b(?:rucksprache|nachdenken|uberlegen|melde mich|entgegenkommen|nachlass)\b']
   leave:
   - '^{no_not}.*?\b(?:(?:brechen?|steigen?|sagen?) (?:[^ §]+ ){1,7}(?:ab|aus)(?=[.!,]|$| und)|(?:ich|wir) (?:beenden?|verzichten?|passen?)\b(?! (?:\w+ ){1,4}an\b)|(?:beenden?|verzichten?) (?:ich|wir)|ziehen? (?:[^ ]+ ){1,6}zuruck|(?:bin|sind) (?:\w+ ){0,2}raus|abstand\b|abbrechen|(?:verhandlung|gesprach)\w* (?:\w+ ){0,4}(?:beenden|beendet)|(?:aussteigen|zuruckziehen|verzichten)\b|(?:kaufen?|suchen?|sehen?|schauen?) (?:\w+ ){1,4}(?:woanders|anderweitig|anderswo)|lassen wir (?:es|das)\b|belassen wir es)'
-  - '\bkein interesse mehr|\bnicht (?:mehr|langer|weiter) (?:\w+ )?(?:interessiert|verhandeln|verfolgen)|\bkommen (?:\w+ ){0,4}nicht (?:ins geschaft|zusammen)|\bkein (?:geschaft|deal|termin|treffen) (?:\w+ )?zustande|^kein deal|\bhat sich (?:\w+ ){0,2}erledigt'
+  - '\bvon (?:\w+ ){1,3}(?:bitte|bitten) (?:ich|wir) abzusehen|\b(?:sehen? (?:ich|wir)|(?:ich|wir) sehen?) (?:\w+ ){0,2}vo[nm] (?:\w+ ){1,3}ab\b|\bkein interesse mehr|\bnicht (?:mehr|langer|weiter) (?:\w+ )?(?:interessiert|verhandeln|verfolgen)|\bkommen (?:\w+ ){0,4}nicht (?:ins geschaft|zusammen)|\bkein (?:geschaft|deal|termin|treffen) (?:\w+ )?zustande|^kein deal|\bhat sich (?:\w+ ){0,2}erledigt'
   negation: ['{not} {gap}$', '\b(?:ob|bevor|vielleicht|eventuell|moglicherweise|fast|hoffe)\b {far}$']
   condition: ['\b(?:wenn|falls|sofern|sobald|sonst|andernfalls|es sei denn|sollten sie)\b(?<!auch wenn)']
   proviso: ['\b(?:vorausgesetzt|unter der (?:bedingung|voraussetzung)|vorbehaltlich|unter vorbehalt|nur,? wenn|sofern|solange)\b']
@@ -93,7 +94,7 @@ patterns:
   hedge: ['(?:etwa|ungefahr|circa|rund) ']
   # 1.200 has become 1200 by now. With a comma, it may be the English way to write that.
   unsettled: ['(?<![\d.,])[1-9]\d{0,2},\d{3}(?![.,]?\d)']
-  bare_after: [' ?(?:[^\w /%''-]|$)| - | (?:ist|sind|fur|mit|ohne|und|oder|aber|wenn|dann|ware\w?|an|anbieten|bieten|zahlen|vor|vorschlagen|geben|gehen|passt|kann|konnte|geht|inklusive|netto|brutto|bar|pro|zu|bei|in ordnung)\b']
+  bare_after: [' ?(?:[^\w /%''-]|$)| - | (?:hingegen|dagegen|gehen|entgegen|ist|sind|fur|mit|ohne|und|oder|aber|wenn|dann|ware\w?|an|anbieten|bieten|zahlen|vor|vorschlagen|geben|gehen|passt|kann|konnte|geht|inklusive|netto|brutto|bar|pro|zu|bei|in ordnung)\b']
   bare_before: ['\b(?:nr\.|nummer|bestellung|rechnung|artikel|modell|runde|raum|version|option|seit|am|den|im jahr) $']
   range: [' ?(?:[-–—]|bis) ?']
   USD: ['\$|usd|dollar']
