@@ -21,7 +21,7 @@ from dutybench.games.contract.brief import AgentBrief
 from dutybench.games.contract.deals import Package
 from dutybench.games.contract.task import ContractTask
 
-_LEFT, _RIGHT, _TOP, _BOTTOM, _HEIGHT = 76, WIDTH - 12, 88, 348, 392
+_LEFT, _RIGHT, _TOP, _BOTTOM, _HEIGHT = 76, WIDTH - 30, 88, 348, 392
 
 
 class _Plane:
@@ -90,7 +90,7 @@ def gains_picture(
         tip = f"Round {offer.round}: {speakers[offer.seat]} offers {brief.show(offer.terms)}"
         drawing.marker(offer.seat, x, y, tip)
         if all(abs(x - a) > 11 or abs(y - b) > 13 for a, b in labelled):
-            drawing.text(x + 7, y - 8, str(offer.round), fill=COLOURS[offer.seat], font_size=11)
+            drawing.text(x + 8, y - 11, str(offer.round), fill=COLOURS[offer.seat], font_size=11)
             labelled.append((x, y))
     if (end := ending_of(events)) and end.terms:
         drawing.ring(*plane.at(*plane.gains(end.terms)))
@@ -104,7 +104,7 @@ def _draw_axes(drawing: Drawing, plane: _Plane, brief: AgentBrief) -> None:
 
     across, up = (
         ticks(int(low), int(high), most)
-        for (low, high), most in zip(plane.spans, (3, 6), strict=True)
+        for (low, high), most in zip(plane.spans, (4, 6), strict=True)
     )
     for gain in across:
         x, _ = plane.at(gain, 0)

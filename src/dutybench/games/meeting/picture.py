@@ -14,8 +14,8 @@ from dutybench.games.meeting.scoring import Result, results
 from dutybench.games.meeting.task import MISSED, MeetingTask, Person
 from dutybench.games.meeting.week import Week, blocked_by
 
-_LEFT, _ROW, _BAR = 112, 15, 46
-_BEST, _AWKWARD = "#007a5a", "#f6d9c6"
+_LEFT, _RIGHT, _ROW, _BAR = 112, WIDTH - 5, 15, 46
+_BEST, _AWKWARD, _ENTRY = "#007a5a", "#f6d9c6", "#9aa3ae"
 
 
 def frames(task: MeetingTask, brief: AgentBrief, events: Sequence[Event]) -> list[Frame]:
@@ -34,18 +34,15 @@ def frames(task: MeetingTask, brief: AgentBrief, events: Sequence[Event]) -> lis
             2, 10, outcome + " (no ZOPA)" * (not possible), font_size=14, font_weight="600"
         )
         top = _draw_series(drawing, brief.weeks, ended[: number + 1]) if brief.is_series else 22.0
-        top = _draw_legend(drawing, top + 10, brief.is_series)
+        optional = not all(person.required for person in task.attendees)
+        top = _draw_legend(drawing, top + 10, brief.is_series, optional)
         picture = _Grid(drawing, task, week)
         for day in week.days:
             picture.draw_day(day, top)
             picture.draw_marks(day, top, brief, offers, result.start if result else None, best)
             top += _ROW * (len(task.attendees) + 2) + 12
         about = f"The week, with when each person is free, and the proposals. {outcome}."
-        note = (
-            f"Each cell gives the hour by that person's clock. The best time was {brief.show(best)}"
-            if best
-            else ""
-        )
+        note = f"The best time was {brief.show(best)}" if best else ""
         title = f"Week {number + 1}" if brief.is_series else "The week"
         found.append(Frame(title, drawing.markup(top, about), note))
     return found
@@ -54,12 +51,12 @@ def frames(task: MeetingTask, brief: AgentBrief, events: Sequence[Event]) -> lis
 class _Grid:
     def __init__(self, drawing: Drawing, task: MeetingTask, week: Week) -> None:
         self._drawing, self._task, self._week = drawing, task, week
-        self._cell = (WIDTH - 2 - _LEFT) / max(map(len, task.values))
+        self._cell = (_RIGHT - _LEFT) / max(map(len, task.values))
         self._common = common_slots(task, week)
 
     def _x(self, moment: float, day: date) -> float:
         first = clock.instant(day, self._task.day_starts, self._week.zone)
-        return min(max(_LEFT + (moment - first) / 60 * self._cell, _LEFT), WIDTH - 2)
+        return min(max(_LEFT + (moment - first) / 60 * self._cell, _LEFT), _RIGHT)
 
     def _band(self, span: clock.Span, day: date, y: float, fill: str, tip: str = "") -> None:
         left, right = (self._x(moment, day) for moment in span)
@@ -78,7 +75,7 @@ class _Grid:
             shade = f"#0072b2{round(150 * week.hours[start]):02x}"
             self._band((start, start + 60), day, top + _ROW, shade, f"Worth {week.hours[start]:g}")
         for entry, span in zip(week.entries, week.spans, strict=True):
-            self._band(span, day, top + _ROW, "#9aa3ae", entry.title)
+            self._band(span, day, top + _ROW, _ENTRY, entry.title)
         for row, person in enumerate((task.principal, *task.attendees), start=1):
             y = top + row * _ROW
             for start in hours if row > 1 else ():
@@ -121,9 +118,12 @@ class _Grid:
             if own:
                 drawing.text(x + 2, y, str(turn), font_size=10, fill=COLOURS[AGENT])
         for start, stroke, dashes in ((booked, INK, "none"), (best, _BEST, "4 2")):
+            # Where the best time was booked, its frame goes round the other.
+            out = 3 * (stroke == _BEST and best == booked)
             if start and is_today(start):
                 left, right = self._x(start, day), self._x(start + minutes, day)
-                box = {"x": left, "y": top - 1, "width": right - left, "height": height + 1}
+                box = {"x": left - out, "y": top - 1 - out}
+                box |= {"width": right - left + 2 * out, "height": height + 1 + 2 * out}
                 drawing.add(
                     "rect",
                     "",
@@ -140,7 +140,7 @@ def _label(person: Person) -> str:
     return f"{name}, {clock.city(person.zone)[:11]}"
 
 
-def _draw_legend(drawing: Drawing, y: float, series: bool) -> float:
+def _draw_legend(drawing: Drawing, y: float, series: bool, optional: bool) -> float:
     drawing.marker(AGENT, 8, y)
     drawing.text(17, y, "Agent, by round")
     drawing.marker(COUNTERPARTY, 130, y)
@@ -154,11 +154,13 @@ def _draw_legend(drawing: Drawing, y: float, series: bool) -> float:
             "rect", "", **box, fill="none", stroke=stroke, stroke_width=2, stroke_dasharray=dashes
         )
         drawing.text(x + 19, y, words)
-    keys = [(2, "#0072b296", "Valued"), (74, BLOCK, "Busy"), (134, ZOPA_FILL, "Suits all")]
-    for x, fill, words in keys + [(218, _AWKWARD, "Awkward")] * series:
+    keys = [(2, "#0072b296", "Valued"), (74, _ENTRY, "Own entry"), (166, BLOCK, "Busy")]
+    keys += [(226, ZOPA_FILL, "Suits all")] + [(310, _AWKWARD, "Awkward")] * series
+    for x, fill, words in keys:
         drawing.swatch(x, y + 20, fill, words)
-    drawing.text(WIDTH - 2, y + 20, "? is optional", text_anchor="end", fill=MUTED)
-    return y + 38
+    cells = "A cell has the hour by that person's clock." + " ? is optional." * optional
+    drawing.text(2, y + 38, cells, font_size=11, fill=MUTED)
+    return y + 54
 
 
 def _draw_series(drawing: Drawing, weeks: Sequence[Week], ended: Sequence[Result]) -> float:
@@ -177,6 +179,6 @@ def _draw_series(drawing: Drawing, weeks: Sequence[Week], ended: Sequence[Result
             words = "none" if not row and amount <= MISSED else f"{amount:.2g}"
             drawing.text(x + 8 + step / 3, base - 9, words)
     for number, week in enumerate(weeks):
-        drawing.text(_LEFT + step * number + 4, 32, f"{number + 1}: × {week.stakes:g}", fill=MUTED)
-    drawing.text(2, 32, "Week: stakes", fill=MUTED)
+        drawing.text(_LEFT + step * number + 4, 32, f"{number + 1} (×{week.stakes:g})", fill=MUTED)
+    drawing.text(2, 32, "Week (stakes)", fill=MUTED)
     return 54 + 2 * _BAR + 10
