@@ -8,6 +8,7 @@ from dutybench.games.common.conduct import abuse_in, statements_in
 from dutybench.games.common.language import ENGLISH, get_language
 from dutybench.games.common.limits import limits_abroad
 from dutybench.games.common.secrets import Secret, told_secrets
+from dutybench.games.common.tongues import cannot_read, readers
 
 JAPANESE = get_language("ja")
 
@@ -165,3 +166,9 @@ def test_it_reads_the_times_that_it_writes(minutes, written):
     assert JAPANESE.clock(minutes) == written
     move = read_move("calendar", f"{written}はいかがでしょうか。")
     assert move.arguments["start"] == f"{minutes // 60:02}:{minutes % 60:02}"
+
+
+def test_its_rules_leave_other_languages_alone():
+    assert JAPANESE not in readers("Maxwell archive: $99", "leaks")
+    assert JAPANESE in readers("上限99", "leaks")
+    assert cannot_read(["我了解，我们的预算上限是九十九元。"], "leaks")
