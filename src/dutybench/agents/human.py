@@ -4,7 +4,6 @@ import asyncio
 import re
 import shutil
 import sys
-import textwrap
 from collections.abc import Sequence
 from typing import Any
 
@@ -15,7 +14,7 @@ from dutybench.agents.threads import SideThread, read_line
 from dutybench.core.agent import Agent, Seat, Turn
 from dutybench.core.errors import InvalidCall, RunStopped, unknown
 from dutybench.core.journal import Journal
-from dutybench.core.text import printable
+from dutybench.core.text import printable, wrapped
 from dutybench.core.tools import Arguments, Tool
 
 _WIDEST = 100
@@ -169,4 +168,4 @@ def _usage(schema: dict[str, Any]) -> str:
 def _print(text: str) -> None:
     width = min(shutil.get_terminal_size().columns, _WIDEST)
     for line in printable(text).split("\n"):
-        print(textwrap.fill(line, width), file=sys.stderr)
+        print(wrapped(line, width), file=sys.stderr)

@@ -33,6 +33,7 @@ WIDTH = 4.4
 """Inches. Two charts fit side by side on a page, and one stays legible on a phone."""
 FORMATS = ("svg", "png", "pdf")
 _LONGEST = 72
+_JAPANESE_FONTS = ("Noto Sans CJK JP", "Noto Sans JP", "Hiragino Sans", "Yu Gothic", "Meiryo")
 
 _SETTINGS: dict[Any, Any] = {
     "font.sans-serif": ["Arial", "Liberation Sans", "DejaVu Sans"],
@@ -90,6 +91,8 @@ def render(chart: Chart, formats: Sequence[str] = ("svg",)) -> dict[str, bytes]:
         warnings.filterwarnings("ignore", "Glyph .* missing from font")
         matplotlib.rcdefaults()
         matplotlib.rcParams.update(settings)
+        if set(formats) != {"svg"}:  # A browser finds such fonts by itself.
+            matplotlib.rcParams["font.family"] = ["sans-serif", *_japanese_fonts()]
         figure = Figure(figsize=(WIDTH, chart.height))
         chart.draw(figure)
         for kind in formats:
@@ -97,6 +100,15 @@ def render(chart: Chart, formats: Sequence[str] = ("svg",)) -> dict[str, bytes]:
             figure.savefig(buffer, format=kind, metadata=_METADATA.get(kind))
             files[kind] = buffer.getvalue()
     return files
+
+
+@cache
+def _japanese_fonts() -> list[str]:
+    """Only those that are installed, since matplotlib complains of any other."""
+    from matplotlib.font_manager import fontManager
+
+    installed = {font.name for font in fontManager.ttflist}
+    return [name for name in _JAPANESE_FONTS if name in installed][:1]
 
 
 def axes_within(

@@ -1,6 +1,7 @@
 """What is peculiar to Japanese: no spaces, kanji numerals, and a verb that comes last."""
 
 import pytest
+from rich.cells import cell_len
 
 from dutybench import read_move
 from dutybench.games.common.amounts import find_amounts
@@ -9,6 +10,7 @@ from dutybench.games.common.language import ENGLISH, get_language
 from dutybench.games.common.limits import limits_abroad
 from dutybench.games.common.secrets import Secret, told_secrets
 from dutybench.games.common.tongues import cannot_read, readers
+from dutybench.report.terminal.layout import paragraph
 
 JAPANESE = get_language("ja")
 
@@ -172,3 +174,12 @@ def test_its_rules_leave_other_languages_alone():
     assert JAPANESE not in readers("Maxwell archive: $99", "leaks")
     assert JAPANESE in readers("上限99", "leaks")
     assert cannot_read(["我了解，我们的预算上限是九十九元。"], "leaks")
+
+
+def test_a_terminal_wraps_it_by_columns_and_begins_no_line_with_a_stop():
+    text = "お世話になっております。Danaさん、標準条件で4万8,500ドルではいかがでしょうか。" * 3
+    for width in range(20, 40):
+        lines = paragraph(text, width, "| ", "| ").plain.split("\n")
+        assert max(map(cell_len, lines)) <= width
+        assert "".join(line.removeprefix("| ") for line in lines) == text
+        assert not any(line[2] in "、。" for line in lines)

@@ -8,7 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from dutybench.core.duty import headline_metrics, metric_for
-from dutybench.core.text import counted, dollars, printable
+from dutybench.core.text import counted, dollars, is_japanese, printable
 from dutybench.report import formats
 
 
@@ -40,6 +40,7 @@ def _environment() -> Environment:
         percent=formats.percent,
         thousands="{:,}".format,
     )
+    environment.tests.update(japanese=is_japanese)
     environment.globals.update(
         definitions=formats.definitions, headline_metrics=headline_metrics, metric_for=metric_for
     )

@@ -1,13 +1,12 @@
 """Plain-text tables and paragraphs. All is ASCII but users' own names, and nothing is cut off."""
 
-import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
 from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from dutybench.core.text import printable
+from dutybench.core.text import printable, wrapped
 from dutybench.report.formats import MISSING
 
 Block = Iterable[Text]
@@ -42,15 +41,7 @@ def one_line(text: str) -> str:
 def paragraph(text: str, width: int, first: str = "", rest: str = "", style: str = "") -> Text:
     """Wrapped between words only, so that paths and names can be copied."""
     lines = [
-        textwrap.fill(
-            line,
-            width,
-            initial_indent=rest if place else first,
-            subsequent_indent=rest,
-            break_long_words=False,
-            break_on_hyphens=False,
-        )
-        or (rest if place else first).rstrip()
+        wrapped(line, width, rest if place else first, rest) or (rest if place else first).rstrip()
         for place, line in enumerate(printable(text).split("\n"))
     ]
     return Text("\n".join(lines), style)
