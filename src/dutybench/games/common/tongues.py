@@ -9,7 +9,7 @@ from dutybench.games.common.language import ENGLISH, Language, built_in_language
 from dutybench.games.common.sentences import plain, sentences
 
 _WORD = re.compile(r"[^\W\d_]+(?:'[a-z]+)?")
-_NOT_WORDS = re.compile(r"\S*[@/\\]\S*|`[^`]*`")
+_NOT_WORDS = re.compile(r"(?<!\S)\S*[@/\\]\S*|`[^`]*`")
 _LATIN = re.compile(r"[a-zA-ZÀ-ɏḀ-ỿ']+")
 _OWN_SHARE = 0.3
 """A sentence is in a language if this share of its words are that language's alone."""
@@ -23,8 +23,16 @@ _CANDIDATES = """af ar bg bn ca cs da de el en es et fa fi fr he hi hr hu id it 
 def readers(sentence: str, rule: str, also: Language = ENGLISH) -> tuple[Language, ...]:
     """English first. `rule` names a file, and `also` is the episode's language."""
     # What looks like nothing but names may be German nouns: "Obergrenze: 99 Euro".
-    is_english = _share(_words(sentence), ENGLISH) >= _OWN_SHARE
-    return (ENGLISH,) if is_english else _having(rule, also)
+    words = _words(sentence)
+    if _share(words, ENGLISH) >= _OWN_SHARE:
+        return (ENGLISH,)
+    # Rules for a script without spaces would find their few Latin words inside longer ones.
+    is_latin = all(map(_LATIN.fullmatch, words))
+    return tuple(each for each in _having(rule, also) if not (is_latin and _is_unspaced(each)))
+
+
+def _is_unspaced(language: Language) -> bool:
+    return bool(language.marks()[0]) and not language.data("formats").get("spaced", True)
 
 
 def readers_of(message: str, rule: str, also: Language = ENGLISH) -> Iterable[Language]:
