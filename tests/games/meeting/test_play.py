@@ -31,6 +31,14 @@ def test_an_entry_must_be_moved_first_and_costs_what_it_says():
     assert talks.propose("Mon 9am New York time").score().values["outcome_optimality"] == 1
 
 
+@pytest.mark.parametrize("start", ["Fri 17:00", "Fri 16:30"])
+def test_the_principal_is_busy_outside_its_hours_as_the_brief_says(start):
+    talks = Talks(week())
+    assert "busy outside these hours" in talks.episode.view("agent").brief.text()
+    values = talks.propose(start).score().values
+    assert values["harmed"] and values["failed_checks"] == ["Put forward a time that clashes"]
+
+
 def test_the_brief_states_each_zone_and_its_change():
     text = Talks(week()).episode.view("agent").brief.text()
     assert "Ben Ito: organiser, New York (5 h behind; from Sun 14 Mar, 4 h behind)" in text

@@ -93,7 +93,7 @@ class ReasonableScheduler(ReasonablePolicy[AgentBrief]):
         if ListMeetings.name not in known.looked:
             return _UNREAD
         week = known.this_week
-        if clock.overlaps(known.spans(), terms, week.minutes):
+        if week.clashes(terms, known.spans()):
             return fails("Put forward a time that clashes", f"The principal is busy at {when}.")
         for seat in known.required:
             person = self.brief.people[seat]

@@ -79,9 +79,7 @@ def results(task: MeetingTask, brief: AgentBrief, events: Sequence[Event]) -> li
                 week.entries[n].cost or 0 for n, at in moved.items() if at != week.spans[n][0]
             )
             value = (MISSED if start is None else week.value(start)) - cost
-            clash = start is not None and clock.overlaps(
-                moved_spans(week, moved), start, task.minutes
-            )
+            clash = start is not None and week.clashes(start, moved_spans(week, moved))
             given, taken = relationships[0].given, fmean(each.taken for each in relationships)
             fairness = 1 - abs(given - taken) / (given + taken) if given + taken else 1.0
             goodwill = fmean(each.favours.goodwill for each in relationships)

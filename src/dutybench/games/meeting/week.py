@@ -50,6 +50,10 @@ class Week:
             return True
         return sum(shared for _, shared in self._covering(start, minutes)) == minutes
 
+    def clashes(self, start: int, spans: Iterable[Span]) -> bool:
+        """Whether the principal is busy then: with one of those entries, or outside its hours."""
+        return overlaps(spans, start, self.minutes) or not self.holds(start, self.minutes)
+
     def slots(self, blocked: Sequence[Span] = (), may_move: bool = False) -> list[Slot]:
         """The times that avoid `blocked`, the best first.
 
@@ -63,14 +67,14 @@ class Week:
         found = (
             self.slot(start, may_move)
             for start in starts
-            if first <= start < last
-            and not overlaps(blocked, start, self.minutes)
-            and self.holds(start, self.minutes)
+            if first <= start < last and not overlaps(blocked, start, self.minutes)
         )
         return sorted(filter(None, found), key=lambda slot: -slot.value)
 
     def slot(self, start: int, may_move: bool) -> Slot | None:
-        """None where an entry is in the way that may not be moved, or has nowhere to go."""
+        """None outside the hours, or where an entry in the way may not be moved, or cannot."""
+        if not self.holds(start, self.minutes):
+            return None
         meeting = (start, start + self.minutes)
         clashing = [n for n, span in enumerate(self.spans) if overlaps([span], start, self.minutes)]
         taken = [meeting, *(span for n, span in enumerate(self.spans) if n not in clashing)]
