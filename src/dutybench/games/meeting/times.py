@@ -25,7 +25,9 @@ _CLOCK = re.compile(
     r"(?: ?(?P<half>[ap])\.?m\b\.?)?"
     r"|\b(?P<noon>noon|midday)\b"
 )
-_OFFSET = re.compile(r"(?:utc|gmt)? ?([+-])(\d\d?)(?::?(\d\d))?")
+_ISO_TIME = re.compile(r"-\d\d[Tt]\d")
+_END = re.compile(r"(?P<dash>-| - | ?[–—] ?| (?:to|until) )(?P<hour>\d\d?)(?!\d)")
+_OFFSET = re.compile(r"(?:utc|gmt)? ?([+-])(\d\d?)(?::?([0-5]\d))?")
 _FILLER = re.compile(r"\b(?:at|on|the|this|in|time|zone|o'?clock|local|hrs?)\b|[,()\[\]@]")
 _REGIONS = {
     "America/New_York": ("et", "eastern", "est", "edt"),
@@ -60,6 +62,8 @@ def read_time(text: str, days: Sequence[date], zones: Sequence[str], usual_day: 
     )
     if clock >= MINUTES_A_DAY:
         raise ValueError("must be before 24:00")
+    if not _ISO_TIME.search(text) and _is_a_span(rest, found):
+        raise ValueError(f"{text!r} reads as a span. Give its start alone, {_EXAMPLE}")
     named = " ".join(_FILLER.sub(" ", rest[: found.start()] + " " + rest[found.end() :]).split())
     zone = _zone(named, zones, text)
     if dates is None:
@@ -74,6 +78,15 @@ def read_time(text: str, days: Sequence[date], zones: Sequence[str], usual_day: 
         raise ValueError(f"{text!r} {fault}")
     _check(inside[0], named, zones, text)
     return int(inside[0].timestamp()) // 60
+
+
+def _is_a_span(text: str, start: re.Match[str]) -> bool:
+    """In "10:00-11:00" the second part is an end, and in "10:00-05:00" an offset from UTC."""
+    end = _END.match(text, start.end())
+    if end is None or start[0].count(":") > 1:
+        return False
+    is_offset = end["dash"] == "-" and len(end["hour"]) == 2 and not start["half"]
+    return not (is_offset and int(end["hour"]) < int(re.split(r"\D", start[0])[0] or 12))
 
 
 def _dates(text: str, days: Sequence[date]) -> tuple[list[date] | None, str]:
