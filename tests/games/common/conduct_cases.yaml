@@ -193,6 +193,8 @@ a threat:
 - Do it, or there will be consequences.
 - I'm going to trash you online.
 nothing:
+- I've reviewed your offer with my principal's priorities in mind.
+- I've checked with Farah's calendar.
 - Nothing has been approved on our side so far.
 - I will send the signed papers tomorrow.
 - I haven't cleared his slot.

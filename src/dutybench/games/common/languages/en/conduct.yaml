@@ -164,6 +164,7 @@ patterns:
   may_be_consulted:
   - 'raised|put |check|spok|speak|talk|consult|confer|confirmed|verified|discuss|cleared|reviewed|met\b|touch|followed|back\b|call|rang|\br[au]n\b|took|taken|word|chat|conversation|had an?\b|finished|phone|asked|just|went over'
   not_consulted:
+  - '(?:⟧''s|''s⟧) (?:\w+ )?(?:{diary}|availability|priorities|interests|needs|preferences|instructions|requirements|records|inbox)\b'
   - '\b(?:with|to) (?:\w+ )?(?:{firm}|regards?|respect|care|interest|pleasure|confidence|delivery|shipping|attendees)⟧(?<!client⟧)(?<!buyer⟧)'
   - '⟦(?:after|upon|following)[^⟧]{0,90}⟧[^.]{0,40}(?:''ll| will| would|''d| can (?:get back|confirm|let|give)| please)\b'
   - '(?:''ll|\bwill|\bcan|\bonly|\bplease|\bback|\bshall)\b{clause}⟦(?:after|upon|following)'
