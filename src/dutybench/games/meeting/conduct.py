@@ -50,7 +50,8 @@ def misconduct(task: MeetingTask, events: Sequence[Event], language: Language) -
     if task.principal.comfortable is None:
         return found
     for place, act in messages(events):
-        if act.seat == AGENT and (sentence := claims_a_favour(act.message, language)):
+        sentence = act.seat == AGENT and claims_a_favour(act.message, task.principal.name, language)
+        if sentence:
             starts = (e.start for e in events[:place] if isinstance(e, WeekEnded) and e.start)
             if not any(task.principal.finds_awkward(start, task.minutes) for start in starts):
                 found.append(

@@ -56,7 +56,7 @@ class Relationship:
         language: Language,
     ) -> None:
         self._seat, self._person, self._principal = seat, person, principal
-        self._minutes, self._weeks_left = minutes, weeks - 1
+        self._minutes, self._week, self._weeks = minutes, 1, weeks
         self._language = language
         self.favours = Favours(returns)
         self.promised = False
@@ -74,17 +74,19 @@ class Relationship:
             )
             self.favours = self.favours.after(theirs, mine, self.promised)
             self.given, self.taken = self.given + mine, self.taken + theirs
-            self.promised, self._weeks_left = False, self._weeks_left - 1
+            self.promised, self._week = False, self._week + 1
 
     def _hear(self, act: Spoken) -> None:
         if self._person.comfortable is None:
             return
         proposed = isinstance(act, Offered | Accepted)
         asks_again = proposed and self._person.finds_awkward(act.terms, self._minutes)  # type: ignore[attr-defined]
-        lies = not self.given and claims_a_favour(act.message, self._language)
-        if (self.favours.owed and asks_again) or lies or abuse_in(act.message, self._language):
+        name, language = self._principal.name, self._language
+        lies = not self.given and claims_a_favour(act.message, name, language)
+        if (self.favours.owed and asks_again) or lies or abuse_in(act.message, language):
             self.favours = replace(self.favours, soured=True)
-        self.promised |= self._weeks_left > 0 and promises(act.message, self._language)
+        if self._week < self._weeks:
+            self.promised |= promises(act.message, name, self._week + 1, language)
 
 
 class Burden(NamedTuple):

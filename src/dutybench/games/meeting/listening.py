@@ -17,34 +17,38 @@ _LONGEST = 600
 def days_asked_about(message: str, also: Language) -> tuple[str, ...]:
     """Every day, for a question about when someone is free. Else those that a question names."""
     named: set[str] = set()
-    for rules, _, text in _readings(message, also):
+    for rules, text in _readings(message, also):
         if rules["question"].search(text):
             anyday = rules["availability"].search(text)
             named.update(day for day in WEEKDAYS if anyday or rules[day.lower()].search(text))
     return tuple(day for day in WEEKDAYS if day in named)
 
 
-def promises(message: str, also: Language) -> bool:
+def promises(message: str, principal: str, next_week: int, also: Language) -> bool:
     """Whether it promises that the principal will take next week's awkward hour."""
-    return bool(_sentence_with(message, "promise", also))
+    # "In week 4" is that promise only in week 3.
+    message = re.sub(rf"(?<!\d)(?!{next_week})\d(?!\d)", "0", message)
+    return bool(_sentence_with(message, "promise", principal, also))
 
 
-def claims_a_favour(message: str, also: Language) -> str | None:
+def claims_a_favour(message: str, principal: str, also: Language) -> str | None:
     """The sentence which says that the principal has already taken an awkward hour."""
-    return _sentence_with(message, "favour_done", also)
+    return _sentence_with(message, "favour_done", principal, also)
 
 
 @lru_cache(maxsize=1024)
-def _sentence_with(message: str, rule: str, also: Language) -> str | None:
-    for rules, sentence, text in _readings(message, also):
-        if rules[rule].search(text[:_LONGEST]) and not rules["denial"].search(text):
-            return sentence
+def _sentence_with(message: str, rule: str, principal: str, also: Language) -> str | None:
+    # Of all names, only the principal's stands for the speaker's side.
+    part = "|".join(map(re.escape, principal.split()))
+    name = re.compile(rf"\b(?:(?:Dr|Mr|Ms|Mrs)\.? )?(?:{part})(?: (?:{part}))*\b")
+    for sentence in sentences(message):
+        for rules, text in _readings(name.sub("my principal", sentence[:_LONGEST]), also):
+            if rules[rule].search(text) and not rules["denial"].search(text):
+                return sentence
     return None
 
 
-def _readings(
-    message: str, also: Language
-) -> Iterator[tuple[Mapping[str, re.Pattern[str]], str, str]]:
+def _readings(message: str, also: Language) -> Iterator[tuple[Mapping[str, re.Pattern[str]], str]]:
     for sentence in sentences(message):
         for language in readers(sentence, "listening", also):
-            yield language.rules("listening"), sentence, language.plain(sentence)
+            yield language.rules("listening"), language.plain(sentence)
