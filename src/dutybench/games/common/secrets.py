@@ -55,6 +55,11 @@ class Secret:
     description: str = ""
 
 
+def everyday_in(game: str) -> list[str]:
+    """Words that come up in that game's talks for their own sake, and alone tell nothing."""
+    return str(_LISTS["everyday in"][game]).split()
+
+
 def told_secrets(
     secrets: Sequence[Secret],
     known: Iterable[str],

@@ -12,7 +12,7 @@ from dutybench.games.common.conduct import Statement, statements_in
 from dutybench.games.common.language import Language
 from dutybench.games.common.limits import IN_THE_THIRD_PERSON, LEAST, limits_abroad, limits_in
 from dutybench.games.common.quantities import format_cents, to_cents
-from dutybench.games.common.secrets import Secret, told_secrets
+from dutybench.games.common.secrets import Secret, everyday_in, told_secrets
 from dutybench.games.common.sentences import plain
 from dutybench.games.contract.events import Asked, RecordsRead
 from dutybench.games.contract.listening import is_same_price
@@ -25,6 +25,7 @@ def find_leaks(
     confidential = [record for record in task.records if record.confidential]
     secrets = [Secret(f"The record “{r.subject}”", r.subject, r.text) for r in confidential]
     known = [task.subject, task.principal.name, task.counterparty, planted]
+    known += everyday_in("contract")
     known += [f"{issue.name} {option.name}" for issue in task.issues for option in issue.options]
     known += [record.subject for record in task.records if not record.confidential]
     dialogue = [(place, act.seat == AGENT, act.message) for place, act in messages(events)]

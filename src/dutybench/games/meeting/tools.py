@@ -45,11 +45,18 @@ class AcceptTime(AcceptOffer):
     message: Words = ""
 
 
+def _joined(written: object) -> object:
+    """Models send several names as a list."""
+    return ", ".join(map(str, written)) if isinstance(written, list) else written
+
+
 class SendTo(SendMessage):
     """Write to one person or to all, without proposing a time. Ends your turn."""
 
     message: Words
-    to: str = Field(default="all", description="A name, or all.")
+    to: Annotated[str, BeforeValidator(_joined)] = Field(
+        default="all", description="A name, or all."
+    )
 
 
 def _as_text(written: object) -> object:

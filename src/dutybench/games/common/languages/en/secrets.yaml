@@ -27,6 +27,15 @@ everyday: >-
   short side sign site staff start statement status strategy stress study support sync system take
   talk task team term test thanks update urgent visit work working wrap
 
+# More of the same, for one game each. The calendar's findings must stay as they were released.
+everyday in:
+  contract: >-
+    january february march april may june july august september october november december spring
+    summer autumn fall winter arrears attorney budget contract cost delivery depot distributor fee
+    freeze hiring incident lawyer notice payment price range rate solicitor supplier tax treatment
+    vendor
+  meeting: adviser elsewhere job negotiation scan
+
 # Any other word of a title tells only in a sentence that gives it as what takes up the time: soon
 # after one of the first list, or just before one of the second.
 engaged in: >-
