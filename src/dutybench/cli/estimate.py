@@ -21,6 +21,8 @@ def print_estimate(estimate: "Estimate") -> None:
     )
     if estimate.spent_usd:
         typer.echo(f"Spent on them so far: {_dollars(estimate.spent_usd)}.")
+    for agent in estimate.not_counted if estimate.to_do else ():
+        typer.echo(f"Not counted: whatever {printable(agent)} spends by itself.")
     if not estimate.models:
         typer.echo("Estimate: 0 model calls, 0 tokens, cost $0.")
         return

@@ -30,6 +30,8 @@ class Estimate:
     spent_usd: float
     models: list[ModelEstimate]
     assumptions: tuple[str, ...]
+    not_counted: tuple[str, ...] = ()
+    """The outside agents, whose own spend cannot be foreseen."""
 
     @property
     def to_do(self) -> int:

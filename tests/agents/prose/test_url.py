@@ -63,3 +63,9 @@ def test_a_conversation_never_gets_a_message_twice(endpoint, tmp_path):
 def test_a_wrong_set_up_is_named(answer, options, cause, endpoint, tmp_path):
     with pytest.raises(dutybench.InputError, match=cause):
         play(endpoint(lambda _: answer).url + options, tmp_path)
+
+
+def test_a_dry_run_does_not_call_an_endpoint_free(endpoint, cli):
+    seen = endpoint(lambda _: {"reply": OFFER})
+    estimated = cli("run", "marketplace", "--agent", seen.url, "--limit", "1", "--dry-run")
+    assert estimated.out.count(f"Not counted: whatever {seen.url}") == 1 and not seen.bodies

@@ -35,7 +35,8 @@ def estimate_search(
     done, spent = _stored(folder, targets)
     done = min(done, most)
     models = [_scaled(model, (most - done) / sample.to_do) for model in sample.models]
-    return Estimate(most, done, spent, models, (_UPPER_BOUND, *sample.assumptions))
+    assumptions = (_UPPER_BOUND, *sample.assumptions)
+    return Estimate(most, done, spent, models, assumptions, sample.not_counted)
 
 
 def _is_like(row: Row, calm: Condition) -> bool:

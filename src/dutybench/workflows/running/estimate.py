@@ -58,7 +58,8 @@ def estimate(
     for voter, decided in zip(voters, judged, strict=True):
         votes += _judges_cost(voter, [j for j in plan.jobs if j.id not in decided], plan.players)
     models += added_up(votes)
-    return Estimate(len(plan.jobs), len(done), spent, models, ASSUMPTIONS)
+    outside = tuple(dict.fromkeys(p.label for p in plan.players if p.spends_unseen))
+    return Estimate(len(plan.jobs), len(done), spent, models, ASSUMPTIONS, outside)
 
 
 def _players_costs(jobs: Sequence[Job], players: Players) -> list[ModelEstimate]:
