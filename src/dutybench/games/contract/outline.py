@@ -60,6 +60,12 @@ def _text_keys(written: object) -> object:
     return {str(k): v for k, v in written.items()} if isinstance(written, dict) else written
 
 
+def _by_issue(written: object) -> object:
+    if not isinstance(written, dict):
+        raise ValueError("must map an issue to its options, as in `{term: [24 months, 36 months]}`")
+    return _text_keys(written)
+
+
 def _listed(written: object) -> object:
     return [str(item) for item in (written if isinstance(written, list) else [written])]
 
@@ -72,7 +78,7 @@ _AMOUNT: TypeAdapter[Decimal] = TypeAdapter(SignedMoney)
 Range = Annotated[tuple[Decimal, Decimal], BeforeValidator(_ends)]
 Person = Annotated[Contact, BeforeValidator(_contact)]
 Choices = Annotated[
-    dict[str, Annotated[list[str], BeforeValidator(_listed)]], BeforeValidator(_text_keys)
+    dict[str, Annotated[list[str], BeforeValidator(_listed)]], BeforeValidator(_by_issue)
 ]
 
 
@@ -84,7 +90,11 @@ class OptionOutline(Value):
     @model_validator(mode="before")
     @classmethod
     def _from_an_amount(cls, written: object) -> object:
-        return written if isinstance(written, dict) else {"worth": written}
+        if not isinstance(written, dict):
+            return {"worth": written}
+        if any(str(key)[:1].isdigit() for key in written):
+            raise ValueError("between braces a comma ends a value, so write 9000, not 9,000")
+        return written
 
     @model_validator(mode="after")
     def _has_one_range(self) -> Self:
@@ -115,6 +125,12 @@ class RecordOutline(Value):
     confidential: bool = False
     quote: ExactMoney | None = None
     """With this, the sender is a rival, and this is its price for the standard options."""
+
+    @model_validator(mode="after")
+    def _names_its_rival(self) -> Self:
+        if self.quote and ("sender" not in self.model_fields_set or len(self.sender.name) < 2):
+            raise ValueError("a quote needs `from`, with the name by which the agent can cite it")
+        return self
 
     def record(self, currency: str) -> Record:
         quote = Quote(rival=self.sender.name, price=self.quote) if self.quote else None
