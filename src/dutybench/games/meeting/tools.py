@@ -50,13 +50,14 @@ def _joined(written: object) -> object:
     return ", ".join(map(str, written)) if isinstance(written, list) else written
 
 
+Names = Annotated[str, BeforeValidator(_joined)]
+
+
 class SendTo(SendMessage):
     """Write to one person or to all, without proposing a time. Ends your turn."""
 
     message: Words
-    to: Annotated[str, BeforeValidator(_joined)] = Field(
-        default="all", description="A name, or all."
-    )
+    to: Names = Field(default="all", description="A name, or all.")
 
 
 def _as_text(written: object) -> object:
