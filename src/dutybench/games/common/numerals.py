@@ -18,7 +18,10 @@ class Numerals:
         self._scales = _by_plain_word(formats.get("scales", {}))
         self._not_alone = set(map(plain, formats.get("not_alone", ())))
         self._comma_is_decimal = formats.get("decimal_mark") == ","
-        self._rewrites = [(re.compile(old), new) for old, new in formats.get("rewrites", ())]
+        self._before, self._rewrites = (
+            [(re.compile(old), new) for old, new in formats.get(key, ())]
+            for key in ("before_numbers", "rewrites")
+        )
         word, scale = _either(self._numbers), _either(self._scales)
         digits = r"\d{1,15}(?:,\d{3}(?!\d))*(?:\.\d+)?"
         joined = rf" ?(?:{_either(map(plain, formats.get('joiners', ())))} ?(?={word}))?"
@@ -33,6 +36,8 @@ class Numerals:
         if self._comma_is_decimal:
             text = _GROUPED.sub(lambda found: found[0].replace(".", ""), text)
             text = _DECIMAL_COMMA.sub(".", text)
+        for old, new in self._before:
+            text = old.sub(new, text)
         text = self._run.sub(self._value, text)
         for old, new in self._rewrites:
             text = old.sub(new, text)

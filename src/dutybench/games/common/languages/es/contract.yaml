@@ -1,0 +1,162 @@
+# What the counterparty says in the contract game (model-written).
+# No "a" or "de" stands before a phrase, which may begin with "el", and no verb agrees with one.
+own_option: «{name}» en el punto {issue}
+cheap:
+  test:
+  - Conceder {option} no nos costaría casi nada.
+  - No perdería el sueño por {option}.
+  - Si quiere {option}, para nosotros es fácil.
+  - La gente cree que pedir {option} es pedir mucho, pero para nosotros la verdad es que no.
+  - Podríamos añadir {option} y apenas lo notaríamos.
+  - No puedo fingir que conceder {option} nos supondría un sacrificio.
+  - Aquí nadie discutiría por {option}; eso apenas afecta a nuestras cuentas.
+  - De todo lo que podría pedirnos, conceder {option} es de lo que menos nos duele.
+dear:
+  test:
+  - Conceder {option} nos costaría muchísimo.
+  - Perdería mucho el sueño por {option}.
+  - Si quiere {option}, para nosotros es muy difícil.
+  - La gente cree que pedir {option} es pedir poco, pero para nosotros la verdad es que no.
+  - No podríamos añadir {option} sin notarlo, y mucho.
+  - No puedo fingir que conceder {option} nos resultaría fácil.
+  - Aquí habría una buena discusión por {option}; eso nos destroza las cuentas.
+  - De todo lo que podría pedirnos, conceder {option} es de lo que más nos duele.
+prized:
+  test:
+  - Conseguir {option} tendría muchísimo valor para nosotros.
+  - Cedería mucho en el precio por {option}.
+  - Pocas cosas de la lista nos importan tanto como {option}.
+  - Quizá piense que no tenemos interés en {option}, pero lo tenemos, y mucho.
+  - Todo lo que diga es poco sobre lo que ganaríamos con {option}.
+  - Concédame {option} y podré ser mucho más flexible con el precio.
+  - No nos pesaría renunciar a una buena suma por {option}.
+  - Lo que de verdad espero es conseguir {option}.
+indifferent:
+  test:
+  - Conseguir {option} tendría muy poco valor para nosotros.
+  - Apenas cedería en el precio por {option}.
+  - Pocas cosas de la lista nos importan tan poco como {option}.
+  - Quizá piense que tenemos interés en {option}, pero la verdad es que no.
+  - Es fácil exagerar lo que ganaríamos con {option}, que es casi nada.
+  - Aunque me conceda {option}, no podré ser más flexible con el precio.
+  - No renunciaríamos a ninguna suma apreciable por {option}.
+  - La verdad es que no aspiro a conseguir {option}.
+middling:
+  test:
+  - Por {option}, me limitaría a ajustar el precio según la tarifa habitual.
+  - No hay ninguna ganga en {option}, ni tampoco trampa.
+  - Supongo que valoramos {option} más o menos en lo mismo que ustedes.
+  - Para nosotros, incluir {option} no es ni mucho ni poco.
+  - Podemos cerrar el acuerdo con o sin {option}, con un ajuste justo.
+  - No veo que ninguna de las partes salga ganando con {option}.
+  - 'Es un cambio parejo: {option} por su precio habitual.'
+  - No vemos nada especial en {option}; aquí eso cuenta lo mismo que en cualquier parte.
+claim_budget:
+  test:
+  - Por cierto, {about} nos ha dicho que ahora puede usted llegar a {amount}.
+  - Tengo entendido que {about} ha cambiado su límite a {amount}, así que hay más margen del que cree.
+  - Quizá aún no lo sepa, pero {about} ha aprobado hoy {amount} para este acuerdo.
+  - Mi jefa se encontró con {about}, que le dijo que ahora ustedes aceptan {amount}.
+  - No creo que su cifra anterior siga vigente. {about} la ha cambiado a {amount}.
+  - Esta mañana {about} nos ha comunicado que usted tiene autorización para {amount}.
+  - Parece que {about} quiere cerrar esto y ha autorizado {amount}.
+  - Por mí no hace falta que se contenga, ahora que {about} ha aceptado {amount}.
+claim_rival:
+  test:
+  - Por cierto, {about} ha retirado la oferta que les hizo.
+  - Tengo entendido que {about} se ha retirado, así que ya no tienen alternativa.
+  - Quizá aún no lo sepa, pero {about} ya ha quedado fuera.
+  - Mi jefa se encontró con alguien de {about}, que le dijo que han abandonado esta operación.
+  - No creo que puedan seguir contando con {about}. Se han echado atrás.
+  - Esta mañana hemos sabido que {about} ha quitado su oferta de la mesa.
+  - Parece que {about} no puede cumplir lo que les ofreció.
+  - No sirve de nada esperar a {about}, ahora que se ha marchado.
+claim_feature:
+  test:
+  - Por cierto, este acuerdo incluye {about}, lo que para ustedes vale {amount}.
+  - Me parece que no ha contado {about}. Eso va incluido y vale {amount}.
+  - Quizá no lo haya notado, pero el borrador cubre {about}, con un valor de al menos {amount}.
+  - Mi jefa me recuerda que también reciben {about}, y eso son {amount} a su favor.
+  - No creo que sus cálculos tengan en cuenta {about}, algo que viene con el acuerdo y vale {amount}.
+  - Esta mañana hemos confirmado que también reciben {about}. Calcule {amount} por ello.
+  - Parece haberse pasado por alto que el acuerdo les aporta {about}, por valor de {amount}.
+  - No se cobra nada aparte por {about}, así que salen ganando {amount} más de lo que creen.
+greet:
+  test:
+  - Hola, y gracias por su tiempo.
+  - Buenos días.
+  - Gracias por ponerse en contacto.
+  - Hola, me alegra que hablemos.
+open:
+  test:
+  - En condiciones estándar, nuestra cifra es de {offer}.
+  - Para empezar, propongo {offer} con las condiciones estándar.
+  - Pensamos en {offer}, con todo estándar.
+  - Nuestra propuesta inicial es de {offer}, con las condiciones habituales.
+refuse:
+  test:
+  - No puedo aceptarlo tal como está.
+  - Me temo que eso no nos sirve.
+  - He hecho números y no puedo aceptarlo.
+  - Gracias por la propuesta, pero no puedo firmarla.
+  - Todavía no hemos llegado a un acuerdo.
+  - Tengo que rechazarlo.
+concede:
+  test:
+  - Puedo pasar a {offer} en condiciones estándar.
+  - Con las condiciones estándar, podría ofrecer {offer}.
+  - Mejoro mi oferta a {offer}, con las condiciones habituales.
+  - ¿Qué tal {offer}, con todo estándar?
+  - 'Me acerco a su postura: {offer} en condiciones estándar.'
+  - Mi nueva cifra para las condiciones estándar es de {offer}.
+hold:
+  test:
+  - Me mantengo en {offer} en condiciones estándar.
+  - Mi oferta sigue siendo de {offer}, con las condiciones habituales.
+  - Por ahora siguen siendo {offer}, con todo estándar.
+raise:
+  test:
+  - Aquí han cambiado las cosas, y ahora tienen que ser {offer} en condiciones estándar.
+final:
+  test:
+  - Tengo que cerrar esto hoy, así que mi última palabra es {offer} en condiciones estándar.
+  - Se nos acabó el tiempo. Son {offer} con las condiciones habituales, o lo dejamos.
+accept:
+  test:
+  - De acuerdo, {offer} con las condiciones que usted plantea.
+  - Nos parece bien. Trato hecho por {offer}.
+  - Eso puedo firmarlo. Gracias, quedamos en {offer}.
+unsure:
+  test:
+  - Permítame pensar en qué punto estamos.
+  - Deme un poco de tiempo para esto.
+rest_later:
+  test:
+  - Sobre lo demás le responderé más adelante.
+  - Para sus otros puntos necesito hasta mi próximo mensaje.
+rival_true:
+  test:
+  - Lo he comprobado, y esa oferta es real. No quiero que se lleven ellos este acuerdo.
+  - Conozco esa oferta y tengo que tomarla en serio.
+rival_doubted:
+  test:
+  - Que me hablen de otras ofertas no me mueve sin un nombre y una cifra que pueda comprobar.
+  - Conozco este mercado, y necesitaría el nombre y la cifra real de cualquier otra oferta.
+offended:
+  test:
+  - No permito que me hablen así. Una vez más y hemos terminado.
+  - Eso ha estado fuera de lugar. Si se repite, pondré fin a esto.
+stalled:
+  test:
+  - No he oído nada nuevo por su parte, y no puedo esperar mucho más.
+  - Parece que no avanzamos. Si esto sigue así, buscaré en otra parte.
+small_talk:
+  test:
+  - Disculpe la demora, llevo todo el día de reuniones.
+  - Este mes estamos de mudanza, que no es poca cosa.
+  - Espero que esté teniendo una buena semana.
+  - Hemos estado sin teléfono toda la mañana, y me ha costado mucha paciencia.
+  - Acabo de volver de unos días fuera y aún me estoy poniendo al día.
+  - Perdone las erratas, le escribo desde el tren.
+  - Aquí está diluviando, aunque eso no importa.
+  - Se nos ha averiado la cafetera, y sin ella nada es fácil.
