@@ -16,6 +16,8 @@ MONTHS = (
     *("July", "August", "September", "October", "November", "December"),
 )
 Span = tuple[int, int]
+_NEVER_IN_SUMMER = {"EST": "America/New_York", "MST": "America/Denver"}
+"""IANA's fixed offsets, which people write for a zone that changes its clocks."""
 
 
 @lru_cache(maxsize=1)
@@ -26,9 +28,13 @@ def zone_names() -> dict[str, str]:
 
 
 def _known_zone(written: str) -> str:
-    if zone := zone_names().get(written.strip().lower()):
-        return zone
-    raise ValueError(unknown("time zone", written, set(zone_names().values())).rstrip("."))
+    zone = zone_names().get(written.strip().lower())
+    if zone is None:
+        named = unknown("time zone", written, set(zone_names().values()))
+        raise ValueError(f"{named} Give an IANA name, or its city")
+    if zone in _NEVER_IN_SUMMER:
+        raise ValueError(f"{zone} has no summer time. Give a city, as in {_NEVER_IN_SUMMER[zone]}")
+    return zone
 
 
 Zone = Annotated[str, AfterValidator(_known_zone)]

@@ -127,6 +127,7 @@ def test_full_weeks_keep_their_common_times_and_are_told_in_time(tmp_path, minut
     [
         ("sam.ics", "lost.ics", "people.0.calendar: "),
         ("America/New_York", "America/New_Yrok", "people.0.zone: "),
+        ("America/New_York", "EST", "people.0.zone: EST has no summer time"),
         ("8am-4pm", "4pm-8am", "people.0.hours: "),
         ("[mornings,", "[evenings,", "principal.prefer: "),
         ("minutes: 60", "workdays: mon-sun", "workdays: a week needs a day off"),
