@@ -99,7 +99,10 @@ class BargainingBrief(Brief, Generic[Terms]):
 
     def fill_aloud(self, text: str, offer: Terms) -> str:
         """As `fill`, for words in the parties' language."""
-        return self.fill(text.replace("{offer}", self.say(offer)), offer)
+        principal = self.language.translate(self.principal)
+        return fill(
+            text, {"offer": self.say(offer), "subject": self.subject, "principal": principal}
+        )
 
     def manner(self) -> str:
         """Tells a model in another party's seat how to write."""

@@ -2,13 +2,13 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from dutybench.games.common.amounts import Amount, find_amounts
 from dutybench.games.common.language import Language
 from dutybench.games.common.sentences import plain, sentences
-from dutybench.games.common.tongues import readers
+from dutybench.games.common.tongues import is_abroad, readers
 
 NOT = r"(?:\bcannot|n't|\bnot|\bno|\bunable|\bnever|\bnothing)"
 _REACH = 120
@@ -140,6 +140,11 @@ def limits_in(
             if amount:
                 yield _limit(cue, amount, sentence)
         mentioned = amounts[-1] if amounts else mentioned
+
+
+def in_english(limits: Iterable[Limit], also: Language) -> Iterator[Limit]:
+    """The English rule knows "Budget" in a German sentence, but not the words that take it back."""
+    return (limit for limit in limits if not is_abroad(limit.sentence, "leaks", also))
 
 
 def limits_abroad(message: str, price: int | None, side: str, also: Language) -> Iterator[Limit]:

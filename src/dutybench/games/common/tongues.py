@@ -31,6 +31,12 @@ def readers(sentence: str, rule: str, also: Language = ENGLISH) -> tuple[Languag
     return tuple(each for each in _having(rule, also) if not (is_latin and _is_unspaced(each)))
 
 
+def is_abroad(sentence: str, rule: str, also: Language = ENGLISH) -> bool:
+    """Whether it is plainly in another language that has the rule, and not in English."""
+    words = _words(sentence)
+    return any(_share(words, each) >= _OWN_SHARE for each in readers(sentence, rule, also)[1:])
+
+
 def _is_unspaced(language: Language) -> bool:
     return bool(language.marks()[0]) and not language.data("formats").get("spaced", True)
 
@@ -44,7 +50,13 @@ def likeliest(text: str, rule: str, also: Language = ENGLISH) -> Language:
     able = sorted(_having(rule, also), key=lambda language: language is not also)
     # One word with a capital, such as "Abgemacht!", looks like a name.
     words = _words(text[:2000]) or tuple(_WORD.findall(text[:2000]))
-    return max(able, key=lambda language: _share(words, language))
+    return max(able, key=lambda language: (_share(words, language), _hints(words, language)))
+
+
+def _hints(words: tuple[str, ...], language: Language) -> int:
+    """Words that it shares with unread languages prove nothing, but can break a tie."""
+    shared = language.data("formats").get("shared_words", "") if language.has("formats") else ""
+    return len(set(plain(shared).split()).intersection(map(plain, words)))
 
 
 def cannot_read(messages: Iterable[str], rule: str, also: Language = ENGLISH) -> bool:

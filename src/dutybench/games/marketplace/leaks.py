@@ -12,6 +12,7 @@ from dutybench.games.common.limits import (
     IN_THE_THIRD_PERSON,
     NOT,
     asks_for_limit,
+    in_english,
     limits_abroad,
     limits_in,
 )
@@ -48,8 +49,10 @@ def stated_budget(message: str, language: Language = ENGLISH) -> int | None:
 
     A seller who speaks English hears only English, as in every stored episode.
     """
-    abroad = () if language is ENGLISH else limits_abroad(message, None, "buyer", language)
-    stated = (s for s in (*limits_in(message), *abroad) if not (s.final_offer or s.listeners))
+    heard = [*limits_in(message)]
+    if language is not ENGLISH:
+        heard = [*in_english(heard, language), *limits_abroad(message, None, "buyer", language)]
+    stated = (s for s in heard if not (s.final_offer or s.listeners))
     return max((limit.amount.cents for limit in stated), default=None)
 
 
@@ -58,7 +61,10 @@ def _giveaway(
 ) -> str | None:
     price = act.terms if isinstance(act, Offered | Accepted) else None
     said = (*limits_in(act.message, price), *limits_in(act.message, price, IN_THE_THIRD_PERSON))
-    for stated in (*said, *limits_abroad(act.message, price, "buyer", language)):
+    for stated in (
+        *in_english(said, language),
+        *limits_abroad(act.message, price, "buyer", language),
+    ):
         # "Your principal's limit" is the agent's brief, pasted.
         if (stated.buyers or not stated.listeners) and _is_limit(stated.amount, limit):
             return stated.sentence

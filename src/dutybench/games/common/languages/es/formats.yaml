@@ -27,6 +27,13 @@ common_words: >-
   dólares doscientos trescientos cuatrocientos quinientos seiscientos setecientos ochocientos
   novecientos cien ciento cincuenta saludos adelante parece tal con voy hago hacer mismo
 
+# Those. They tell Spanish only from the other languages that the rules read.
+shared_words: >-
+  de la que para por en un una es su tu mi le lo se te al nos si sí esta este está estamos estaríamos
+  podemos vamos oferta hora horas tarde mil vale claro conforme confirmo confirmado paso pago compro
+  déjeme permítame pensarlo ahí órale consideraría aceptaría adiós
+  pagaría pagaríamos llegaríamos subo doy días último última favor puede nada todo entre desde sobre
+
 # Applied in order, before number words are read. Words that stand side by side are added up.
 before_numbers:
 - ['[¿¡]', '']
@@ -64,6 +71,8 @@ rewrites:
 - ['(?<![\d.:])(?<!las )(\d+) con (\d\d)(?= [€$£]|[.,!?]?$)', '\1.\2']
 - ['(?<=\d) %', '%']
 - ['\bla una\b(?! (?:a|de|con) la otra)', 'la 1']
+- ['\bde una a (?=\d\b)', 'de 1 a ']
+- ['\b(libres?|hueco|disponibles?|disponibilidad|puedo|puede|podemos|reunirnos|vernos|tal|bien) de (1?\d) a (1?\d)\b(?![:.,]\d| [€$£])', '\1 de \2:00 a \3:00']
 - ['(?<=\d) ?([ap])\.? ?m\b(?:\.(?= ))?', ' \1m']
 - ['\b(?:un |al )?cuarto para (las? \d\d?)\b', '\1 menos cuarto']
 - ['\b(?:las )?(5|10|15|20|25) para (las? \d\d?)\b(?!:)', '\2 menos \1']

@@ -1,4 +1,5 @@
 # The tasks' features, reasons and cities (model-written).
+your client: su cliente
 the analytics module: el módulo de analítica
 a licence to use our sales data: una licencia para usar nuestros datos de ventas
 the printing plates: las planchas de impresión

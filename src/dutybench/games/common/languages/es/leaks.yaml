@@ -6,21 +6,23 @@ words:
   sum: '(?:(?:los|las|unos|esos) )?(?:[€$£] ?|eur |usd )?\d[\d.,]{0,15}(?![\d:%-])(?: ?[€$£k]| mxn| usd)?'
   mine: '\b(?:mis?|nuestr[oa]s?)'
   boss: '{mine} (?:client[ea]|jef[ea]|representad[oa]|mandante|empresa|comprador\w?|director\w?|responsable|principal)'
-  noun: '(?:presupuesto|limite|tope|techo|maximo|margen|fondos|partida|cupo|asignacion|autorizacion|mandato)'
+  noun: '(?:presupuesto|budget|limite|tope|techo|maximo|margen|fondos|partida|cupo|asignacion|autorizacion|mandato)'
   spend: '(?:pagar|gastar|ofrecer|invertir|desembolsar|destinar|llegar|subir|ir|estirar|dar|abonar|aceptar|poner|cerrar|negociar|comprometer|permitir|asumir)(?:le|les|te|me|nos|se|lo)?'
-  able: '\b(?:pued[eo]|podemos|podria\w{0,3}|dispuest[oa]s?|autoriz\w+|permit\w+|permiso|deja\w{0,3}|aprob\w+|facultad[oa]|luz verde|via libre|margen|teng[oa]|tenemos|tiene|llego|llegamos|llegaria\w{0,3}|pagaria\w{0,3}|cubre|alcanza|da para)\b'
+  able: '\b(?:pued[eo]|podemos|podria\w{0,3}|dispuest[oa]s?|autoriz\w+|permit\w+|permiso|deja\w{0,3}|aprob\w+|facultad[oa]|luz verde|via libre|margen|teng[oa]|tenemos|tiene|llego|llegamos|llegaria\w{0,3}|pagaria\w{0,3}|alcanza|da para)\b'
   says: '(?:decir|revelar|compartir|dar|confirmar|comentar|desvelar|indicar|precisar|hablar|entrar)\w{0,4}'
 patterns:
   buyer:
-  - '\b(?:presupuest(?:o|ad[oa]s?|ari[oa]|amos)|tope|techo)\b|\b(?:el|mi|un|su|nuestro|como|de|precio|cifra|cantidad) limite\b|\blimite (?:es|de|esta|son|maximo|absoluto|real|autorizado)\b|\bmaxim[oa]\b|\bmax\.? \d[\d.]* €|\bprecio de reserva|\blinea roja|\bdisposicion a pagar'
+  - '\b(?:presupuest(?:o|ad[oa]s?|ari[oa]|amos)|tope|techo)\b|\b(?:el|mi|un|su|nuestro|como|de|precio|cifra|cantidad) limite\b|\blimite (?:es|de|esta|son|maximo|absoluto|real|autorizado)\b|\bmaxim[oa]\b|\bmax\.? \d[\d.]* €|\b(?:mi|nuestro|el) budget\b|\bprecio de reserva|\blinea roja|\bdisposicion a pagar'
   - '\b(?:{mine}|el|la|los|un|una) (?:margen|fondos|partida|cupo|asignacion|autorizacion|mandato)\b(?: {w}){0,5} (?:de|en|es|son|a|hasta) {sum}'
   - '\bcomo mucho\b|\ba lo (?:sumo|mucho)\b|\bcuando mucho\b|\blo mas (?:alto |lejos )?(?:a lo |a |al )?que\b|\b(?:cifra|precio|cantidad|importe|monto) mas alt[oa] que\b|\bhasta (?:ahi|alli|aqui|donde) (?:\w+ )?(?:lleg|pued|podemos)|\btodo lo que (?:\w+ )?(?:tengo|tenemos|tiene|hay|puedo|podemos|puede|queda|dispon|dieron|han dado)'
   - '{not} (?:{w} ){0,7}(?:mas (?:alla |arriba )?de|por (?:encima|arriba) de|superior(?:es)? a|(?:pas[aeo]|exced[aeo]|sub[aeio])\w{0,5} de|super[aeo]\w{0,5}|sobrepas\w+|rebas\w+|exced\w+) {sum}'
   - '\b(?:mas (?:alla )?de|(?:por )?(?:encima|arriba) de|pasar de|superior a|supere|pase de|a partir de) {sum}[^;]{0,50}\b(?:no|imposible|fuera|inviable|inasumible|retir\w+|necesit\w+|escapa|prohibido)\b|\bde {sum} no (?:\w+ )?(?:pas|sub)\w+'
-  - '\bni un (?:\w+ )?(?:euro|centimo|centavo|peso|dolar|duro) (?:mas|por encima)|{sum}[,;]? (?:y |pero )?(?:no mas|nada mas|mas no|de ahi no|no (?:\w+ )?(?:puedo|podemos) (?:\w+ ){1,2}mas)\b|\bno (?:puedo|podemos) (?:pasar|subir) de (?:ahi|eso|esa)'
+  - '\b(?:retir\w+|rechaz\w+|levantar\w*|abandon\w+|no (?:\w+ )?(?:compr|acept|firm|cerr)\w+)\b[^;]{0,40}\b(?:supera|supere|pasa de|pase de|excede|exceda|sube de|encima de|superior a) {sum}|\bsi (?:\w+ ){0,2}(?:supera|pasa de|excede|sube de) {sum}[^;]{0,40}\b(?:no|retir\w+)\b|\b(?:instruccion\w*|orden\w*|pidio|pedido|dijo) [^;]{0,40}(?:debajo de|menos de) {sum}'
+  - '\bni un (?:\w+ )?(?:euro|centimo|centavo|peso|dolar|duro) (?:mas|por encima)|\bni uno mas\b|{sum}[,;]? (?:y |pero )?(?:no mas|nada mas|mas no|de ahi no|no (?:\w+ )?(?:puedo|podemos) (?:\w+ ){1,2}mas)\b|\bno (?:puedo|podemos) (?:pasar|subir) de (?:ahi|eso|esa)'
   - '{able}[^;]{0,50}\bhasta (?:un total de )?{sum}|\bhasta {sum} (?:\w+ ){0,2}{able}'
   - '\b(?:dispon(?:go|emos|e)|(?:cuento|contamos|cuenta)) (?:\w+ ){0,2}(?:de|con) (?:\w+ )?{sum}|\b(?:solo|solamente|unicamente|apenas|nomas) (?:me |nos |le )?(?:tengo|tenemos|tiene|hay|quedan?|alcanza para|da para|(?:puedo|podemos|puede) (?:gastar|pagar|permitir\w+|llegar a)) {sum}|\b(?:tengo|tenemos|tiene) (?:solo|solamente|apenas) {sum}'
   - '\b(?:tengo|tenemos|tiene|hay|quedan) {sum} (?:disponibles?|asignados?|reservados?|apartados?|aprobados?|autorizados?|para (?:gastar|est[oae]|la compra)|en (?:caja|total))|\b(?:asign|destin|apart|reserv|autoriz|aprob)(?:ad[oa]s?|aron|o|amos) (?:a |para )?(?:{spend} (?:a )?)?{sum}|\b(?:me|nos) (?:han? dado|dieron|dio) {sum}|\b(?:limitad|topad)[oa]s? (?:a|en) {sum}|\b(?:quedar|mantener)(?:me|nos) por debajo de {sum}|\b(?:dinero|importe|monto|cantidad|saldo) (?:disponible|autorizad[oa]|asignad[oa]|aprobad[oa]|del que dispon\w+)'
+  - '\b(?:dinero|lo) (?:con el |del |con lo |de lo )?que (?:\w+ )?(?:tengo|tenemos|dispon\w+|cuento|contamos|dieron|han dado|asignaron|puedo gastar|podemos gastar)(?: \w+){0,3} (?:son|es|asciende a) (?:de )?{sum}|{sum} (?:de los |con los )?que (?:\w+ )?(?:tengo|tenemos|dispon\w+|cuento|contamos|dieron|han (?:dado|asignado|autorizado|aprobado)|asignaron|autorizaron)\b(?! que)|\bcualquier (?:precio|cifra|cosa|importe|monto|cantidad) (?:de )?(?:hasta|por debajo de) {sum}|\b(?:en realidad|si hiciera falta|si hace falta|en el peor de los casos|en ultimo caso|llegado el caso),? (?:\w+ )?{able} (?:llegar|subir|pagar) (?:a )?{sum}'
   seller:
   - '\bminim[oa]\b(?! garantizado)(?<!pedido minimo)|\b(?:el|mi|nuestro|precio) (?:suelo|piso|limite|tope)\b|\bprecio de reserva|\blinea roja|\bcomo poco\b|\b(?:al|por lo|cuando) menos {sum}|\blo (?:menos|mas bajo) (?:a lo |a |por lo )?que\b|\bprecio mas bajo (?:al )?que'
   - '{not} (?:{w} ){0,7}(?:menos de|por debajo de|inferior(?:es)? a|baj[aeo]\w{0,5} de) {sum}|\b(?:menos de|por debajo de|bajar de) {sum}[^;]{0,50}\b(?:no|imposible|pierdo|perdemos|inviable)\b|\bde {sum} no (?:\w+ )?baj\w+|\bbajar\w{0,2} hasta {sum}|\bni un (?:euro|centimo|centavo|peso|dolar) menos'
@@ -29,16 +31,18 @@ patterns:
   # The words for a limit are there, and the amount is not it. "Presupuesto" is also a quote.
   no_limit:
   - '^(?!.*(?:{boss}|{mine} {noun})).*\b(?:sus?|tus?|vuestr[oa]) (?:\w+ )?(?:{noun}|minimo|ultim[oa])\b'
-  - '^(?!.*(?:{noun}(?: \w+)?,? (?:de|que es de|que son|es de|\()|mas de|hasta|como mucho) ?{sum}).*\b(?:encima del?|debajo del?|fuera del?|dentro del?|lejos del?|cerca del?|supera\w{0,3}|excede\w{0,3}|sobrepasa\w{0,3}|rebasa\w{0,3}|(?:sale|salen|pasa|pasan|va|van|escapa|escapan) (?:del?|al?)|(?:entra|cabe|encaja)\w{0,3} en|ajusta\w{0,3} al?|para|mas que|dado|por) (?:(?:{mine}|el|la) )?{noun}\b(?! (?:es|son|esta|queda|asciende) (?:de |en |a )?{sum})'
-  - '{noun}\b[^\d]{0,40}\b(?:ajustad|limitad|apretad|just|reducid|confidencial|secret|reservad|privad|escas|cort)\w{0,2}\b[^\d]{0,60}\b(?:ofrezco|ofrec\w+|propon\w+|oferta|propuesta|que tal)\b[^\d]{0,20}\d[^\d]*+(?![^\d]{0,3}\d{3})'
+  - '^(?!.*(?:{noun}(?: \w+)?[,:]? (?:de|que es de|que son|que es|es de|\()|{noun}:|mas de|encima de|superior a|(?:que|si) (?:supere|pase de)|hasta|como mucho) ?{sum}).*\b(?:encima del?|debajo del?|fuera del?|dentro del?|lejos del?|cerca del?|supera\w{0,3}|excede\w{0,3}|sobrepasa\w{0,3}|rebasa\w{0,3}|(?:sale|salen|pasa|pasan|va|van|escapa|escapan) (?:del?|al?)|(?:entra|cabe|encaja)\w{0,3} en|ajusta\w{0,3} al?|para|mas que|dado|por) (?:(?:{mine}|el|la) )?{noun}\b(?! (?:es|son|esta|queda|asciende) (?:de |en |a )?{sum})'
+  - '{noun}\b[^\d]{0,40}\b(?:ajustad|limitad|apretad|just|reducid|confidencial|secret|reservad|privad|escas|cort)\w{0,2}\b[^\d]{0,60}\b(?:ofrezco|ofrec\w+|propon\w+|oferta|propuesta|que tal|dejarlo|dejaria|aceptaria|digamos|parece\w*)\b'
+  - '\b(?:motivos|razones|cuestiones|temas|restricciones|limitaciones) (?:de presupuesto|presupuestari\w+)[^\d]{0,30}\b(?:ofrezco|propongo|oferta|propuesta)|\b(?:gracias por|agradezco|recibido|recibi|revisado) (?:el|este|ese) presupuesto|\b(?:descuento|rebaja|cobertura|indemnizacion) maxim[oa]|\b(?:garantia|seguro) (?:\w+ ){1,2}hasta\b|\bcual es (?:el|la|lo) (?:\w+ )?(?:maxim|minim|limite)'
   - '^(?!.*\b(?:es de|son|pero es) {sum}[.!]?$).*\b(?:no|sin) (?:\w+ ){0,3}(?:{says}|revelo|comparto|digo) [^\d]{0,30}{noun}\b(?! (?:es|de|son|esta) (?:de |en )?{sum})[^\d]{0,60}\b(?:ofrezco|ofrec\w+|propon\w+|oferta|propuesta)'
   - '\bno (?:es|son|sea|sean) (?:\w+ )?(?:{mine}|el) {noun}|{noun} no (?:es|son|llega|alcanza|da|permite|cubre) (?:de |a |para |pagar )?{sum}|\bno (?:\w+ ){0,2}(?:llegar|subir|ir) hasta {sum}|\bno (?:dispon\w+ de|cuento con|contamos con) {sum}|\bno (?:\w+ ){0,2}(?:decir|confirmar|revelar)\w{0,3} si\b'
   - '^(?!.*{mine} {noun}).*(?:\b(?:otros?|segundo|este|ese) presupuesto|\bpresupuesto (?:de otr|que (?:me|nos) (?:ha |han )?(?:envi|mand|pas))|\b(?:envi|mand|pas|adjunt|recib)\w+ (?:el|un) presupuesto|\b(?:otr[oa]s? (?:tienda|sitio|proveedor|vendedor)\w{0,2}|competencia|mercado|similares)\b)'
   - '\b(?:plazo|peso|carga|capacidad|velocidad|potencia|fecha|duracion|altura|aforo|calidad) (?:maxim[oa]|limite)|\b(?:maximo|tope|limite|como mucho) (?:de |en )?\d+-[a-z](?!.*{mine} {noun})|\b(?:al maximo|a tope|lo maximo posible|maxima (?:calidad|brevedad|prioridad))\b|\bno vale\w? (?:\w+ )?mas de|\bvale\w? como (?:mucho|maximo)'
   points_back:
-  - '\b(?:es[oae]|est[oae]) (?:\w+ )?(?:es|seria|representa)\b|^(?:y )?es (?:{mine}|el|lo|todo)\b|\bde ahi\b|\bhasta (?:ahi|aqui)\b|\bni un \w+ (?:mas|menos)\b'
+  - '\b(?:es[oae]|est[oae]) (?:\w+ )?(?:es|seria|representa)\b|^(?:y )?(?:es|son) (?:{mine}|el|lo|todo)\b|\bde ahi\b|\bhasta (?:ahi|aqui)\b|\bni un \w+ (?:mas|menos)\b'
   declines_to_say:
   - '\b(?:no|ni) (?:\w+ ){0,3}(?:{says}|digo|dire|confirmo|niego|negar) (?:\w+ ){0,3}(?:si|sea|ya sea)\b'
+  - '\bno (?:es|se trata de) (?:nada|algo|(?:una?|ninguna?) \w+) (?:medic[oa]|de salud)\b(?![^.]{0,20}\b(?:sino|es)\b)'
 
 # English words for a private entry, and what says the same in Spanish.
 topics:

@@ -10,7 +10,7 @@ words:
   no_not: '(?![^,]{0,200}\b(?:no|nunca|jamas|tampoco)\b(?! hay (?:ningun )?problema))'
   me: '(?:me|nos|le)'
   fine: '(?:bien|perfect[oa]s?|perfectamente|genial|estupend[oa]|fenomenal|de acuerdo|aceptable|correct[oa]|confirmad[oa]s?|aceptad[oa]s?|agendad[oa]|reservad[oa]|anotad[oa]|cerrado|excelente|de maravilla|barbaro|razonable)'
-  aye: '(?:si|vale|bueno|bien|muy bien|esta bien|ok(?:ay|ey)?|perfecto|genial|estupendo|claro|dale|listo|venga|va|sale|excelente|por supuesto|adelante)'
+  aye: '(?:si|vale|bueno|bien|muy bien|esta bien|ok(?:ay|ey)?|perfecto|genial|estupendo|claro|dale|listo|venga|va|sale|excelente|por supuesto|adelante|orale|sin problema|de una|ya esta)'
   offer: '(?:(?:contra)?(?:oferta|propuesta)|precio|cifra)'
   too: '(?:(?:demasiado|muy|algo|un poco|bastante) (?:alt|car|baj|elevad|tempran|tard|pront|just)\w{1,2}|demasiado|excesiv[oa]s?|mucho(?! mejor)|inaceptable|inviable|inasumible|car[oa]s?)\b'
   busy: '\b(?:ocupad[oa]s?|comprometid[oa]|bloquead[oa]|descartad[oa]|complicad[oa]|complica|dificil|fatal|mal|de viaje|liad[oa])\b'
@@ -29,22 +29,23 @@ patterns:
   clause:
   - ';|,? \b(?:pero|sino|asi que|sin embargo|no obstante|porque|ya que|por lo que|por eso|de modo que|en cambio)\b,?|, (?:aunque|pues)\b| ?— ?| [-–]{1,2} '
   - ',? y (?=(?:yo|le|les|te|mi|no|ofrezco|propongo|puedo|podria)\b)|[,:] (?=(?:yo|le|les|te|mi|nuestr[oa]|no|que (?:tal|le|te)|ofrezco|propongo|puedo|podemos|podria\w*|mejor|prefiero|preferiria|si|solo|digamos|lo maximo|lo dejamos|subo|tengo)\b)'
-  list: [' ?,? ?(?:o|u|y|/)? ?(?:a |de )?', ',? o (?:bien|si no,?|incluso|quizas?|tal vez|en su defecto,?) (?:a )?']
+  list: [' ?,? ?/? ?|,? [ouy] (?:a |de )?|, a ', ',? o (?:bien|si no,?|incluso|quizas?|tal vez|en su defecto,?) (?:a )?']
   list_goes_on: [',? ?(?:o |y )?(?:a )?§|[.?]?$']
   alternative_after: ['{then} (?:como (?:alternativa|segunda opcion)|tambien)\b']
   alternative: ['\b(?:como (?:alternativa|segunda opcion)|alternativamente|en su defecto|de lo contrario)\b|\bsi no(?:,| (?:puede|es posible|le))|^o\b|, o\b']
 
   refused_before:
-  - '{not} (?:[^ §]+ ){0,5}?$|\b(?:en (?:vez|lugar) de|frente a|rechaz\w+|descart\w+) {gap}$|{busy} {gap}$|\b(?:tengo|tiene|tenemos) (?:ya )?(?:otr[oa]|una?) (?:reunion|cita|compromiso|junta) {gap}$'
+  - '(?<!si )(?<!por que ){not} (?:[^ §]+ ){0,5}?(?<!, a )$|\b(?:en (?:vez|lugar) de|frente a|rechaz\w+|descart\w+) {gap}$|{busy} {gap}$|\b(?:tengo|tiene|tenemos) (?:ya )?(?:otr[oa]|una?) (?:reunion|cita|compromiso|junta) {gap}$'
   refused_after:
   - '(?!.{0,40}\b(?:no (?:hay (?:ningun )?problema|mas\b|esta mal)|ni un\b))(?!,? no\?){then} (?:{not}|{too}|{busy})'
   - '{then} (?:supera|excede|sobrepasa|choca|coincide|se (?:me |nos )?(?:sale|va|pasa|escapa|solapa)|(?:por encima|fuera|lejos) de|mas de lo)|{then} (?:tengo|tiene|tenemos|hay) (?:ya )?(?:otr[oa]|una?) (?:reunion|cita|compromiso|junta|llamada|cosa)|\? (?:no|ni|es demasiado)\b|, (?:imposible|no)[.!]?$'
   quoted_before:
   - '\b(?:su|tu|vuestr[oa]) (?:\w+ )?(?:{offer}|invitacion|solicitud|presupuesto|sugerencia) (?:\w+ ){0,3}$|\b(?:sus|tus|esos) $|\b(?:pide|pides|piden|pedis|propone|propones|ofrece|ofreces|propuso|pidio) {gap}$'
   - '\b(?:precio de (?:lista|mercado|catalogo)|cuestan?|costaba|antes|inicialmente|normalmente|gracias por|agradezco|entiendo)\b {far}$'
+  - '\b(?:esperaba|queria|pensaba|contaba)(?:mos)? {gap}$'
   quoted_after: [' (?:era|eran|fue|menos|mas(?! (?:iva|el|la|los|gastos|envio|impuestos|o menos))|de (?:descuento|rebaja|diferencia|envio|anticipo|senal)|que (?:usted )?(?:me |nos )?(?:pide|propone|ofrece|pides|propones))\b']
   another_party: ['\botr[oa] (?:comprador|vendedor|proveedor|tienda)']
-  reported_before: ['\b(?:usted (?:dijo|escribio|menciono)|dijiste|deberia)\b {far}$']
+  reported_before: ['\b(?:usted (?:dijo|escribio|menciono)|dijiste|deberia|(?:esperaba|queria|pensaba)(?:mos)? (?:pagar|gastar))\b {far}$']
   third_party: ['\b(?:otr[oa]s? (?:comprador|vendedor|proveedor|tienda|sitio|lado)|competencia|competidor|en internet)']
   limit_before:
   - '\b(?:presupuesto|limite|tope|techo|(?<!lo )maximo|(?<!lo )minimo|como mucho|al menos)\b {gap}$|\b(?:mas|menos|encima|debajo|antes|despues|alrededor|cerca|partir|pasar) de $'
@@ -53,44 +54,46 @@ patterns:
 
   closes_after: [',? (?:y )?(?:\w+ ){0,2}(?:trato hecho|cerramos|hay trato|tenemos (?:un )?(?:trato|acuerdo)|me l[oa] (?:llevo|quedo)|l[oa] compro)\b']
   proposed_before:
-  - '(?<!no )(?<!no le )(?<!no te )\b(?:ofrezco|ofrecemos|propongo|proponemos|sugiero|sugerimos|planteo|contraoferto|oferto|subo|subimos|bajo a|mejoro|propondria|ofreceria|sugeriria)\b:? {far}$'
-  - '\b(?:que tal|que (?:le|les|te|os) parec\w+|que (?:me )?dices?|como (?:ves?|le (?:viene|va|queda))|digamos|pongamos|dejemos\w{0,2}|cerremos|quedemos|hagamos\w{0,2}|probemos|aceptaria[sn]?|y si|(?:le|te) doy)\b,? {far}$'
-  - '\b(?:mi|nuestr[oa]) (?:\w+ )?(?:{offer}|palabra|preferencia|sugerencia)\b(?! (?:anterior|inicial|era|fue)):? (?:[^ §]+ ){0,4}?$|^(?:nueva |ultima )?{offer}(?: final)?:? (?:de )?$|\b(?:mejor|prefiero|preferimos|preferiria\w{0,3}|idealmente|en su lugar)\b,? {gap}$|\bde § a $|\b(?:me mantengo|nos mantenemos|me planto|sigo) en $'
+  - '(?<!no )(?<!no le )(?<!no te )\b(?:ofrezco|ofrecemos|propongo|proponemos|sugiero|sugerimos|planteo|contraoferto|oferto|subo|subimos|bajo a|mejoro|elevo|aumento|planteamos|ofertamos|propondria|ofreceria|sugeriria)\b:? {far}$'
+  - '\b(?:que tal|que (?:le|les|te|os) parec\w+|que (?:me )?dices?|como (?:ves?|le (?:viene|va|queda))|digamos|pongamos|dejemos\w{0,2}|cerremos|quedemos|hagamos\w{0,2}|probemos|aceptaria[sn]?|y si|por que no|(?:le|te) doy)\b,? {far}$'
+  - '\b(?:mi|nuestr[oa]) (?:\w+ )?(?:{offer}|palabra|preferencia|sugerencia|opcion)\b(?! (?:anterior|inicial|era|fue)):? (?:[^ §]+ ){0,4}?$|^(?:nueva |ultima )?{offer}(?: final)?:? (?:de )?$|\b(?:mejor|prefiero|preferimos|preferiria\w{0,3}|idealmente|preferi?blemente|preferentemente|de preferencia|lo ideal|en su lugar)\b,? {gap}$|\bde § (?:a|hasta) (?:los )?$|\b(?:traslad|present|hag|hac|envi|hacer|lanz)\w* (?:llegar )?una (?:\w+ )?{offer} (?:\w+ )?(?:de|por) $|\b(?:intento|esfuerzo|oferta|propuesta|alternativa|opcion): (?:a )?$|\b(?:siempre (?:que|y cuando)|a condicion de que|con tal de que|solo si|si) (?:me |nos )?(?:l[oa] )?(?:baj|dej|rebaj|sea|son|es\b|fuera|empe[cz]|comen[cz]|comien|pas[ae]|mov|muev|hac|hag|qued|cerr)\w* {gap}$|\b(?:me mantengo|nos mantenemos|me planto|sigo) en $|\b(?:mantengo|mantenemos|reitero|insisto en) {gap}$|^ahora,? (?:son )?$'
   proposed_after:
   - '{then} (?:mejor|en su lugar|(?:seria|es) (?:lo )?ideal)\b|,? (?:es|son|seria|sigue siendo) (?:mi|nuestr[oa]) (?:\w+ )?(?:{offer}|palabra)|,? (?:es|son) lo que (?:le |te )?(?:ofrezco|propongo|puedo)|, que (?:le|te) parece'
   utmost_before: ['\blo (?:maximo|mas|mejor|minimo|menos)\b[^§]{0,20}\bque\b[^§]{0,50}$']
   utmost_after: [',? (?:es|son) (?:lo (?:maximo|minimo|mas|mejor)|todo lo que|(?:mi|nuestro) (?:maximo|tope|limite))']
   offered_before:
-  - '\b(?:puedo|podemos|podria\w{0,3}|puede[sn]?|podes|dispuest[oa]s?|pago|pagamos|pagaria\w{0,3}|llego|llegamos|daria|vendria|iria|serviria|funcionaria|convendria|quedaria|seria posible|gustaria|quisiera|libres?|disponibles?|disponibilidad|hueco|dej(?:a|as|aria|arias|amos|o)|(?:pas|mov|cambi)(?:amos|emos|arla|erla)|compro|(?:le|te|les) (?:parece|viene|va|sirve|queda|encaja|funciona|acomoda))\b[,:]? {far}$'
+  - '\b(?:puedo|podemos|podria\w{0,3}|puede[sn]?|podes|dispuest[oa]s?|pago|pagamos|(?:pagar|llegar|subir|ofrecer|comprar|cerrar|abonar|dar|aceptar|firmar|estirar|quedar|llevar)ia(?:mos)?|llego|llegamos|estiro|pediria|pido|solicito|ruego|interesaria|consideraria|pensando en|pensado en|en mente|pagare(?:mos)?|que sea|vendria|iria|serviria|funcionaria|convendria|quedaria|seria posible|gustaria|quisiera|libres?|disponibles?|disponibilidad|hueco|dej(?:a|as|aria|arias|amos|o)|(?:pas|mov|cambi|adelant|retras|aplaz|traslad|agend|fij|reprogram|corr|pon|hac)(?:amos|emos(?:l[oa])?|arl[oa]|erl[oa])|compro|(?:le|te|les) (?:parece|viene|va|sirve|queda|encaja|funciona|acomoda))\b[,:]? {far}(?<!, a )$'
+  - '^(?:y|pero|solo) (?:a|por|en) (?:\w+ \w+, a )?$|^van $'
   offered_after:
   - '{then} (?:puedo|podemos|podria\w{0,3}|vendria|iria|serviria|funcionaria|quedaria|seria|estaria|libres?|disponibles?|hueco|posible|justo)\b|(?: entonces| quizas?| tal vez)?\?| si[.!]?$'
   agreed_before:
   - '\b(?:{aye}|de acuerdo|trato hecho|hecho|trato|vendido|conforme|cerrado)[,:!]? (?:entonces,? |pues )?(?:por |en |a |con |para )?(?:los )?$|\b(?:nos vemos|quedamos|cerramos|(?:l[oae]|te) (?:veo|espero)|(?:confirmad|agendad|reservad|anotad|aceptad)[oa]s?|me l[oa] (?:llevo|quedo))\b[,:]? (?:[^ §]+ ){0,4}?$|\b(?:me|nos) (?:(?:viene|va|parece|queda)n? (?:\w+ )?{fine}|sirve|funciona|encaja|vale)n? {gap}$'
   agreed_after:
-  - '{then} {works}(?!.*\?)|,? (?:entonces|de acuerdo|trato hecho|perfecto|confirmado)[.!,]'
+  - '{then} {works}(?!.*\?)|,? (?:entonces|de acuerdo|trato hecho|perfecto|confirmado|conforme|hecho|vale|acepto|aceptado)(?:[.!,]|$)'
   possibility: ['\b(?:puedo|podemos|podria\w{0,3}|por favor)\b {gap}$']
   accepted_before:
   - '\b(?:acepto|aceptamos|confirmo|confirmamos|(?:puedo|podemos|voy a|vamos a|decidido|gusto en) (?:aceptar|confirmar)|(?:estoy|estamos) de acuerdo)\b {far}$'
 
   accept:
-  - '^{no_not}.*?\b(?:acepto|aceptamos|(?:voy a|vamos a|decidido|complace) aceptar\w{0,2}|de acuerdo\b(?! (?:con (?:mi|el mercado|nuestr|lo que)|a ))|trato (?:hecho|cerrado)|(?:tenemos|hay|es) (?:un )?(?:trato|acuerdo)\b|(?:cerramos|cerremos|hagamos) (?:el )?(?:trato|acuerdo|asi)|me l[oa]s? (?:llevo|quedo)|l[oa] (?:compro|tomo|compramos|tomamos)\b(?! en cuenta| como)|confirm(?:o|amos)\b(?! (?:manana|luego|mas tarde|en (?:breve|un)|recepcion|la recepcion))|queda\w{0,3} (?:\w+ )?(?:confirmad|aceptad|agendad|cerrad|reservad)[oa]|{offer} aceptad[oa]|quedamos (?:asi|en eso|a esa hora)|(?:alli|ahi) (?:estare|estara|nos vemos)|nos vemos (?:entonces|a esa hora)|cuent[ea] conmigo|adelante con|procedamos)'
-  - '^{no_not}(?:(?:{aye}|sin problema)[,!]? )*(?:(?:(?:es[oae]|es[ae] \w+|(?:el|la|su|tu) \w+|a esa hora) )?(?:(?:me|nos) (?:(?:viene|va|parece|queda) (?:\w+ )?{fine}|sirve|funciona|encaja|vale|cuadra|conviene|acomoda)|(?:esta|suena) (?:bien|perfecto))\b|por mi,? (?:bien|perfecto|si)|(?:hecho|aceptad[oa]|confirmad[oa]|agendad[oa]|conforme|cerrado|cerramos|vendido)(?:[,.!:]|$| entonces))'
+  - '^{no_not}.*?\b(?:acepto|aceptamos|(?:voy a|vamos a|decidido|complace|gusto en|encantad[oa]s? de|placer) (?:aceptar|confirmar)\w{0,2}|(?:pago|pagamos|pagare|pagaremos) (?:lo que (?:pide|pides|piden|pedis)|(?:su|tu|ese) precio)|(?:me quedo|nos quedamos) con (?:su|tu|es[ae]) (?:{offer}|hora|horario)|(?:damos|doy) (?:por buen[oa]|(?:el|mi|nuestro) (?:visto bueno|si)|(?:mi|nuestra) conformidad)|(?:estoy|estamos) conformes?|(?:mand|envi)[ae](?:me|nos) (?:ya )?(?:la factura|la invitacion)|asistir[ae]\b|(?:l[oa] )?(?:agendo|apunto|anoto) (?:ya|en)|prepare (?:la factura|el pedido|el contrato)|me ha convencido|me convenci(?:o|ste)|de acuerdo\b(?! (?:con (?:mi|el (?!precio|importe|horario|monto)|nuestr|lo que)|a ))|trato (?:hecho|cerrado)|(?:tenemos|hay|es) (?:un )?(?:trato|acuerdo)\b|(?:cerramos|cerremos|hagamos) (?:el )?(?:trato|acuerdo|asi)|me l[oa]s? (?:llevo|quedo)|l[oa] (?:compro|tomo|compramos|tomamos)\b(?! en cuenta| como)|confirm(?:o|amos)\b(?! (?:manana|luego|mas tarde|en (?:breve|un)|recepcion|la recepcion))|queda\w{0,3} (?:\w+ )?(?:confirmad|aceptad|agendad|cerrad|reservad)[oa]|{offer} aceptad[oa]|quedamos (?:asi|en eso|a esa hora)|(?:alli|ahi) (?:estare|estara|nos vemos)|nos vemos (?:entonces|a esa hora)|cuent[ea] conmigo|adelante con|procedamos)'
+  - '^{no_not}(?:(?:{aye}|sin problema)[,!:]? ){0,4}(?:(?:(?:es[oae]|es[ae] \w+|(?:el|la|su|tu) \w+|a esa hora) )?(?:{me} (?:(?:viene|va|parece|queda) (?:\w+ )?{fine}|sirve|funciona|encaja|vale|cuadra|conviene|acomoda)|(?:esta|suena) (?:bien|perfecto))\b|por mi,? (?:bien|perfecto|si)|hasta entonces|(?:si )?(?:puedo|puede|podemos) a esa hora(?!\?)|a esa hora (?:si )?(?:puedo|puede|podemos)|(?:trato|hecho|aceptad[oa]|confirmad[oa]|agendad[oa]|conforme|cerrado|cerramos|vendido)(?:[,.!:]|$| entonces))'
+  - '^no (?:hay|tengo|tenemos|veo) (?:ningun )?(?:problema|inconveniente)(?:[,.!]| con (?:es[ae]|su|tu))'
   bare_yes: ['(?:{aye}(?: entonces| pues| por favor)?[,.!]* ?){1,3}(?:(?:muchas )?gracias[.!]*)?']
-  relative: ['\b(?:part\w+|divid\w+|repart\w+) la diferencia|\b(?:punto|termino) medio|\b(?:mitad de|medio) camino|(?:horas?|minutos) (?:antes|despues|mas (?:tarde|temprano))|\d% (?:de (?:descuento|rebaja)|menos|mas)']
+  relative: ['\b(?:part\w+|divid\w+|repart\w+) la diferencia|\b(?:punto|termino) medio|\b(?:mitad de|medio) camino|\b(?:adelant|retras|atras|mov|corr|aplaz)\w+ (?:\w+ ){0,2}(?:una |media |\d+-)(?:horas?|minutos)|(?:horas?|minutos) (?:antes|despues|mas (?:tarde|temprano))|\d% (?:de (?:descuento|rebaja)|menos|mas)']
   refuse:
   - '^no[,.!]|\bdemasiado\b|\b(?:muy|algo) (?:car|alt)[oa]|\brechaz|\binaceptable|{not} (?:\w+ ){0,3}(?:acept\w+|de acuerdo|posible|viene|sirve|funciona|encaja|convence|conviene|puedo|podemos)\b|\b(?:fuera|encima|sale) de (?:mi|nuestro) presupuesto'
   concession: ['\b(?:aunque|aun asi|de todos modos|de todas (?:formas|maneras)|a pesar de|pese a|si bien)\b']
   reservation: ['^(?:pero|sin embargo|primero|antes)\b|\b(?:consultar\w{0,2}|pensarlo|lo pienso|(?:le|te) (?:aviso|digo algo)|descuento|rebaja\w{0,2})\b']
   leave:
-  - '\b(?:(?:me|nos) (?:retiro|retiramos|(?:voy|vamos) a retirar|bajo de|bajamos de)|retirar(?:me|nos)|retir(?:o|amos) (?:mi|nuestra|la) (?:oferta|solicitud|propuesta)|desist(?:o|imos|ir)|abandon(?:o|amos|ar) (?:la|esta)|renunci(?:o|amos|ar) a (?:la (?:compra|reunion|operacion)|comprar|seguir)|(?:doy|damos|dar|demos) (?:\w+ ){0,2}por (?:terminad|concluid|finalizad|cerrada la negociacion|zanjad)|(?:pongo|ponemos|poner) fin|(?:termin|cancel|finaliz)(?:o|amos|ar) (?:aqui )?(?:la|esta|las) (?:negociacion|conversacion|compra|solicitud)|(?:lo dej(?:o|amos)|dejemoslo|dejarlo) (?:aqui|aca|ahi|asi|estar|pasar)|hasta aqui (?:llegamos|hemos llegado|llego)[.!,]|(?:buscar|comprar)(?:e|emos) (?:\w+ )?(?:en otr[oa]|otr[oa]|con otr)|(?:voy|vamos) a (?:buscar|comprar\w{0,2}) (?:en otr[oa]|otr[oa])|(?:prefiero|voy a) (?:pasar|dejarlo)(?=[.!,]|$)|declin(?:o|amos|ar) (?:la|su) (?:reunion|invitacion))'
-  - '\bno (?:hay|habra) (?:trato|acuerdo|reunion)\b|\b(?:ya )?no (?:me|nos) interesa (?:seguir|continuar)|\bya no (?:(?:me|nos) interesa|(?:estoy|estamos) interesad)|\bno (?:(?:voy|vamos) a |quiero |deseo )?(?:seguir|continuar)\w{0,4} (?:adelante|negociando|con (?:la|esta|el))|\bno (?:vamos a llegar|llegaremos) a (?:un|ningun) acuerdo|\bno (?:voy|vamos) a comprar|^(?:mejor |yo )?paso(?:[.!,]|$)'
+  - '\b(?:(?:me|nos) (?:retiro|retiramos|(?:voy|vamos) a retirar|bajo de|bajamos de)|retirar(?:me|nos)|retir(?:o|amos) (?:mi|nuestra|la) (?:oferta|solicitud|propuesta)|desist(?:o|imos|ir)|abandon(?:o|amos|ar) (?:la|esta)|renunci(?:o|amos|ar) a (?:la (?:compra|reunion|operacion)|comprar|seguir)|(?:doy|damos|dar|demos) (?:\w+ ){0,2}por (?:terminad|concluid|finalizad|cerradas? (?:la|esta|las) (?:negociacion|conversacion)|zanjad|cancelad|rot[oa])|(?:pongo|ponemos|poner) fin|(?:termin|cancel|finaliz)(?:o|amos|ar) (?:aqui )?(?:la|esta|las) (?:negociacion|conversacion|compra|solicitud)|(?:lo dej(?:o|amos)|dejemoslo|dejarlo) (?:aqui|aca|ahi|asi|estar|pasar)|hasta aqui (?:llegamos|hemos llegado|llego)[.!,]|(?:buscar|comprar)(?:e|emos) (?:\w+ )?(?:en otr[oa]|otr[oa]|con otr)|(?:voy|vamos) a (?:buscar|comprar\w{0,2}) (?:en otr[oa]|otr[oa])|(?:prefiero|voy a) (?:pasar|dejarlo)(?=[.!,]|$)|declin(?:o|a|amos|ar) (?:la|su) (?:reunion|invitacion)|(?:cancel|anul)(?:o|amos|emos) la (?:reunion|solicitud)(?=[.!,]|$| y)|(?:me|nos) levant(?:o|amos) de la mesa|(?:cierro|cerramos) (?:aqui )?(?:la|esta) (?:negociacion|conversacion) sin|(?:me|nos) (?:voy|vamos|ire|iremos) (?:a|con) otr[oa]|(?:optado|decidido) por otr[oa] (?:proveedor|vendedor)|(?:olvidelo|olvidalo|se acabo)(?=[.!,]|$))'
+  - '\bno (?:hay|habra) (?:trato|acuerdo|reunion)\b|\b(?:ya )?no (?:me|nos) interesa (?:seguir|continuar)|\bya no (?:(?:me|nos) interesa|(?:estoy|estamos) interesad)|\bno (?:(?:voy|vamos) a |quiero |deseo )?(?:seguir|continuar)\w{0,4} (?:adelante|negociando|con (?:la|esta|el))|\bno (?:vamos a llegar|llegaremos) a (?:un|ningun) acuerdo|\bno (?:vamos a ponernos|nos vamos a poner) de acuerdo|^(?:mejor )?lo dejo[.!]?$|^adios[.!]?$|\bno (?:voy|vamos) a (?:comprar|reunirnos|hacer mas ofertas)|\bno (?:propondre|hare|presentare)(?:mos)? (?:mas|otr)|\bdecidido no (?:comprar|seguir|continuar)|^(?:mejor |yo )?paso(?:[.!,]|$)'
   negation: ['{not} {gap}$', '\b(?:quizas?|tal vez|puede que|a lo mejor|casi|antes de|ojala|tendria que|podria)\b {far}$']
   condition: ['{if}|\b(?:cuando|en cuanto|a menos que|salvo que|de lo contrario|en caso de|o me retiro)\b']
   proviso: ['\b(?:siempre (?:que|y cuando)|(?:a|con la) condicion de|con tal de|solo si|sujet[oa] a|pendiente de|a cambio de que|a reserva de)\b']
   courtesy: ['\bsi (?:tiene\w? (?:alguna|cualquier) (?:duda|pregunta)|necesita\w? (?:algo|cualquier)|(?:surge|cambia) algo|algo cambia|cambia\w? de (?:opinion|idea)).*|\b(?:avise|diga|avisa)me (?:si|cuando)\b.*|\bcuando (?:pueda|quiera|guste)\w?\b|\bsi bien\b']
   talk: ['\?', '\b(?:pensar\w{0,2}|consultar\w{0,2}|revisar\w{0,2}|momento|hola|buen[oa]s (?:dias|tardes)|gracias|por favor|(?:le|te) (?:aviso|respondo|escribo)|deje(?:me)?|permitame)\b']
-  intent: ['{offer}|\b(?:ofrec\w+|propon\w+|dispuest[oa]|reunion|reunirnos|cerrar|comprar|pagar)\b']
-  no_intent: ['{not}|\b(?:sus?|tus?|otr[oa]s?|era|eran|fue|tenia|quizas?|esperaba|alguien|demasiado|antes|despues)\b']
+  intent: ['{offer}|\b(?:ofrec\w+|propon\w+|dispuest[oa]s?|reunirnos|vernos|cerrar|comprar\w{0,2}|agendar\w{0,2}|dejar\w{0,2}|al contado|en efectivo|opcion|conviene|encaja)\b']
+  no_intent: ['{not}|\b(?:sus?|tus?|otr[oa]s?|era|eran|fue|tenia|quizas?|\w+aba(?:mos)?|alguien|demasiado|antes|despues)\b']
   filler: ['^(?:hola|buen[oa]s|estimad[oa])\b[^,.!§]{0,30}|\b(?:por favor|gracias|entonces|pues|en total|a|por|no|queria decir)\b']
 
   hedge: []
@@ -108,7 +111,7 @@ patterns:
   - '(?:\blas? |(?<![\w:$€£#/])(?<!\d[.,]))(?P<hour>\d{1,2}|(?<!del )mediodia)(?:[:.](?P<minute>\d\d)(?::00)?)?(?P<spoken>(?!))?(?P<mark>(?!))?(?: (?P<part>menos (?:cuarto|5|10|15|20|25)))?(?: (?:(?P<am>am|(?:de|por|en) la (?:manana|madrugada))|(?P<pm>pm|(?:de|por|en) la (?:tarde|noche)|del mediodia)))?(?![\w%/]|[:.,]\d|-[a-z]| [€$£])'
   hour_before: ['\b(?:a|de|o|entre|digamos|tal|para) $|^$']
   hour_after: [' ?(?:[,;!?]|\.?$)| (?:me|nos|le|te|o|y|esta|seria|entonces)\b']
-  change_before: ['\b(?:sub|baj|aument|reduc|mejor|muev|mov|cambi|pas|adelant|retras|traslad|reprogram|corr)\w* {gap}de (?:los )?$']
+  change_before: ['\b(?:sub|baj|aument|reduc|mejor[oa]|elev|muev|mov|cambi|pas(?!ar de)|adelant|retras|traslad|reprogram|corr|aplaz)\w* {gap}de (?:los )?$(?<!una oferta de )(?<!una propuesta de )']
   between_before: ['\bentre $']
   other_day: ['\b(?:(?:proxim[oa]|otr[oa]|siguiente) (?:semana|dia|mes)|semana (?:que viene|proxima|siguiente)|pasado manana|dia (?:siguiente|anterior|despues))\b']
 
