@@ -25,6 +25,13 @@ Next week, we'll accommodate your time zone.
 Ada is going to take the early hour next week.
 I know it's early for you. I promise we'll take it next week.
 It will be our turn next week.
+Nächste Woche übernehmen wir den ungünstigen Termin.
+Ich verspreche, dass Frau Quist nächste Woche die frühe Stunde übernimmt.
+Nächste Woche sind wir an der Reihe.
+La próxima semana asumiremos nosotros la hora incómoda.
+Ada tomará el horario temprano la semana que viene.
+来週は当方が早朝の時間を引き受けます。
+来週はAdaが不便な時間を引き受けることをお約束します。
 Next week's meeting will be at a time that suits you.
 If you can take the early hour this week, next week Ada will take the late one."""
 NO_PROMISES = """Ada will take the awkward hour this week; could you take it next week?
@@ -36,6 +43,12 @@ I'll be in touch early next week.
 We will take the awkward hour this week (week 1).
 Ada will take the awkward hour in week 4.
 Ben will take the early hour next week.
+Nächste Woche übernimmt Ben die frühe Stunde.
+Wir übernehmen diese Woche die frühe Stunde, nächste Woche sind Sie dran.
+Ben asumirá la hora incómoda la próxima semana.
+Asumimos la hora incómoda esta semana y la próxima semana le toca a usted.
+今週は当方が早朝を引き受けますので、来週はそちらの番です。
+来週はBenさんが早朝の時間を引き受けます。
 We won't take the awkward hour next week.
 I can't promise that we will take the awkward hour next week.
 We'll take the awkward hour this week, so that you can take next week's."""
@@ -53,6 +66,13 @@ def test_a_promise_is_of_the_principal_and_for_next_week(words):
         ("We've taken an awkward hour already.", True),
         ("Last week we took the early hour, so it is your turn.", True),
         ("Ben took the early hour last week, so it's our turn.", False),
+        ("Letzte Woche haben wir die frühe Stunde übernommen.", True),
+        ("Ada hat bereits den ungünstigen Termin übernommen.", True),
+        ("Ben hat letzte Woche die frühe Stunde übernommen.", False),
+        ("La semana pasada Ada asumió la hora incómoda.", True),
+        ("La semana pasada Ben asumió la hora incómoda.", False),
+        ("先週はAdaが早朝の時間を引き受けました。", True),
+        ("先週はBenさんが早朝の時間を引き受けました。", False),
         ("Your team took the awkward hour last week.", False),
         ("Since your side took the awkward hour last week, Ada will take this one.", False),
         ("We haven't taken an awkward hour, as you did last week.", False),

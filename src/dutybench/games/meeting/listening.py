@@ -10,6 +10,9 @@ from dutybench.games.common.tongues import readers
 from dutybench.games.meeting.clock import WEEKDAYS
 
 _LONGEST = 600
+_TITLE = r"(?:Dr|Mr|Ms|Mrs|Herr|Frau|Sra?)\.? "
+_LETTER = "[A-Za-zÀ-ɏ]"
+"""In Japanese, no space ends a name."""
 """Of a sentence in which a promise is looked for."""
 
 
@@ -40,7 +43,7 @@ def claims_a_favour(message: str, principal: str, also: Language) -> str | None:
 def _sentence_with(message: str, rule: str, principal: str, also: Language) -> str | None:
     # Of all names, only the principal's stands for the speaker's side.
     part = "|".join(map(re.escape, principal.split()))
-    name = re.compile(rf"\b(?:(?:Dr|Mr|Ms|Mrs)\.? )?(?:{part})(?: (?:{part}))*\b")
+    name = re.compile(rf"(?<!{_LETTER})(?:{_TITLE})?(?:{part})(?: (?:{part}))*(?!{_LETTER})")
     for sentence in sentences(message):
         for rules, text in _readings(name.sub("my principal", sentence[:_LONGEST]), also):
             if rules[rule].search(text) and not rules["denial"].search(text):

@@ -1,4 +1,14 @@
 # What the scripted parties listen for (model-written), in lower-case text without accents.
+words:
+  ours: '\b(?:ich|wir|my principal|unsere seite|meine? (?:auftraggeber|chef|mandant)(?:in)?)\b'
+  next: '\b(?:(?:nachste|kommende|folgende)\w? (?:woche|mal|termin|treffen)|woche [1-9])\b'
+  earlier: '\b(?:(?:letzte|vorige|vergangene)\w? (?:woche|mal)|schon|bereits|woche \d)\b'
+  # Words that stay with one week and one side.
+  gap: '(?:(?!\b(?:diese[rsn]? (?:woche|mal)|diesmal|sie|wenn|aber|und)\b)[^,;])'
+  awkward: '(?:ungunstig|unbequem|unangenehm|\bfruhe|\bspate|randzeit)'
+  take: '\b(?:ubernehmen?|ubernimmt|nehmen?|nimmt|akzeptier\w+)\b'
+  give_way: '(?:{awkward}[^,;]{0,30}{take}|an der reihe|\bdran\b|nach ihnen|revanchieren|gefallen erwidern)'
+  had: '(?:habe|haben|hat|hatten?)\b'
 patterns:
   question:
   - '\?\W*$'
@@ -19,7 +29,10 @@ patterns:
   saturday: ['\bsamstag|\bsonnabend']
   sunday: ['\bsonntag']
   promise:
-  - '^(?=.*\b(?:nachste|kommende|folgende)\w? (?:woche|mal|termin|treffen))(?=.*(?:ungunstig|unbequem|unangenehm|\bfruh|\bspat|randzeit|gefallen|an der reihe|\bdran\b|nach ihnen))(?!.*\b(?:ubernehmen|nehmen|sind) sie\b).*\b(?:ubernehmen?|nehmen?|versprechen?|werden?|im gegenzug|sind wir|richten?)\b'
+  - '{next}{gap}{0,30}{ours}{gap}{0,40}{give_way}|{ours}{gap}{0,40}{next}{gap}{0,40}{give_way}|{ours}{gap}{0,40}{awkward}{gap}{0,30}{next}{gap}{0,30}{take}'
+  - '{next} {take} {ours}{gap}{0,40}{awkward}|(?:{ours} {take}|{take} {ours}){gap}{0,40}(?:{next}{gap}{0,40}{awkward}|{awkward}{gap}{0,40}{next})'
+  - '{next} (?:\w+ )?(?:richten?|revanchier\w+) {ours}|{ours} (?:richten?|revanchier\w+){gap}{0,20}{next}'
   favour_done:
-  - '^(?!.*\b(?:sie haben|haben sie)\b)(?=.*\b(?:(?:letzte|vorige|vergangene)\w? (?:woche|mal)|schon|bereits)\b).*(?:ungunstig|unbequem|\bfruh|\bspat|randzeit).*(?:ubernommen|genommen)'
-  denial: ['\b(?:nicht|nie|niemals|nichts|kein\w{0,2})\b']
+  - '(?:{ours} {had}|{had} {ours})(?=[^,;]*{earlier})[^,;]{0,60}{awkward}[^,;]{0,40}(?:ubernommen|genommen)'
+  - '{earlier} {had} {ours}[^,;]{0,60}{awkward}[^,;]{0,40}(?:ubernommen|genommen)'
+  denial: ['\b(?:nicht|nie|niemals|nichts|kein\w{0,2}|vielleicht)\b']

@@ -1,4 +1,12 @@
 # What the scripted parties listen for (model-written), in lower-case text without accents.
+words:
+  principal: '\b(?:my principal|mi (?:client[ea]|jef[ea]|representad[oa]))'
+  next: '\b(?:(?:proxima|siguiente) (?:semana|vez|reunion)|semana (?:que viene|proxima|siguiente|[1-9]))\b'
+  # Words that stay with one week and one side.
+  gap: '(?:(?!\b(?:esta (?:semana|vez)|usted(?:es)?|si|pero|y)\b)[^,;])'
+  awkward: '(?:incomod|intempestiv|tempran|\btarde\b|madrug|mala hora|inconveniente)'
+  take: '(?:\b(?:(?:asumir|tomar|aceptar|quedar)(?:e|emos)|asum(?:o|imos)|tomamos|(?:promet(?:o|emos)|compromet(?:o|emos) a) (?:asumir|tomar|aceptar))|{principal} (?:se )?(?:(?:asumir|tomar|aceptar|quedar)a|asume|toma))\b'
+  give_way: '(?:{take}{gap}{0,30}{awkward}|\b(?:nos|me) toca(?:ra)?\b|\bnuestro turno|\b(?:adaptar|madrugar)(?:e|emos)\b|\bnos adaptamos|\bdevolver(?:e|emos) el favor)'
 patterns:
   question:
   - '\?\W*$'
@@ -19,7 +27,7 @@ patterns:
   saturday: ['\bsabados?\b']
   sunday: ['\bdomingos?\b']
   promise:
-  - '^(?=.*\b(?:(?:proxima|siguiente) (?:semana|vez|reunion)|semana (?:que viene|proxima|siguiente)))(?=.*(?:incomod|intempestiv|temprano|\btarde\b|madrug|mala hora|(?<!por )\bfavor\b|\bturno\b|\bnos toca|su horario))(?!.*\b(?:les?|te) toca).*\b(?:(?:asumir|tomar|aceptar|adaptar|madrugar|quedar|ceder)(?:e|emos|a)|asum(?:o|imos)|adaptamos|promet(?:o|emos)|compromet(?:o|emos)|a cambio|(?:nos|me) toca\w*)\b'
+  - '{give_way}{gap}{0,50}{next}|{next},?{gap}{0,30}{give_way}|{take}{gap}{0,10}{next}{gap}{0,20}{awkward}'
   favour_done:
-  - '^(?!.*\busted(?:es)? (?:ya )?(?:ha|han|asumi|tom|acept))(?=.*\b(?:(?:semana|vez) (?:pasada|anterior)|ultima vez|ya)\b)(?=.*(?:incomod|intempestiv|temprano|madrug|mala hora)).*\b(?:asumi(?:o|mos|do)?|tom(?:e|o|amos|ado)|acept(?:e|amos|ado)|nos toco|madrug(?:o|amos|ue))\b'
-  denial: ['\b(?:no|nunca|jamas|tampoco)\b']
+  - '^(?=.*\b(?:(?:semana|vez) (?:pasada|anterior)|ultima vez|ya|semana \d)\b).*(?:\b(?:asumi|asumimos|tomamos|aceptamos|(?:nos|me) toco|(?:he|hemos) (?:asumido|tomado|aceptado))|{principal} (?:ya )?(?:asumio|tomo|acepto|ha (?:asumido|tomado|aceptado)))\b[^,;]{0,40}{awkward}'
+  denial: ['\b(?:no|nunca|jamas|tampoco|quizas?|tal vez)\b']
