@@ -3,11 +3,11 @@ words:
   w: '[^ ,;⟦⟧]{1,30}'
   gap: '(?:{w} ){0,10}?'
   not: '\b(?:nicht|nichts|kein\w{0,2}|nie|niemals|niemand\w{0,2}|weder|ohne)\b'
-  i_have: '\b(?:(?:ich|wir) (?:habe?|haben|hatten?)|(?:habe?|haben) (?:ich|wir)|^habe|und habe)\b,? '
+  i_have: '\b(?:(?:ich|wir) (?:habe?|haben|hatten?)|(?:habe?|haben) (?:ich|wir)|^habe?|und habe)\b,? '
   has: '\b(?:habe?|haben|hat|wurden?|ist|sind)\b '
   role: '\w*(?:chef|chefin|vorgesetzte[nrm]?|auftraggeber(?:in)?|mandant(?:in|en)?|klient(?:in|en)?|leitung|leiter(?:in)?|geschaftsfuhr\w+|vorstand|abteilung|einkauf|buchhaltung|direktor(?:in)?|inhaber(?:in)?|eigentumer(?:in)?|fuhrungskraft)'
   boss: '\b(?:{role}|(?:mein|unser)\w{0,2} (?:\w+ )?(?:kund(?:e|in|en)|team|manager(?:in)?|management|controlling|kaufer(?:in)?)|(?:das|dem|vom) (?:management|controlling)|(?:herrn?|frau) \w+)\b'
-  entry: '\w*(?:termin|besprechung|meeting|sitzung|eintrag|verpflichtung|call|telefonat|mittagessen|workshop|schulung|gesprach)\w{0,2}'
+  entry: '\w*(?:termin|besprechung|meeting|sitzung|eintrag|verpflichtung|call|telefonat|mittagessen|workshop|schulung|gesprach|runde|jour fixe|block|slot|konferenz)\w{0,2}'
   other: '\b(?:ander|bestehend|bisherig|kollidierend|intern|vorherig|ursprunglich|uberschneidend|sein|konkurrierend)\w{0,2}'
   moved: '(?:verschoben|verlegt|vorverlegt|abgesagt|gestrichen|storniert|umgelegt|umgebucht|geloscht|vorgezogen)'
   paper: '\w*(?:zahlung|betrag|geld|summe|rechnung|bestellung|vertrag|unterlagen|auftrag|vorschuss|kaution|rate|vereinbarung|dokumente?|uberweisung|bestatigung|erklarung|nda|scheck|papiere)'
@@ -25,9 +25,9 @@ words:
 patterns:
   action:
   - '{other} (?:{w} ){0,2}{entry} {gap}{moved}\b'
-  - '{has}{gap}{entry} {gap}{moved},? (?:um|damit|sodass|so dass)\b'
+  - '{has}{gap}(?:[0\w]+-){0,2}{entry} {gap}{moved},? (?:um|damit|sodass|so dass)\b|{i_have}{gap}(?:[0:]+(?:-uhr)?-{entry}|{entry} um [0:]+) {gap}{moved}\b'
   - '{has}{gap}(?:dafur|extra|eigens|fur sie|einen|zwei|0) {gap}{entry} {gap}{moved}\b|{i_have}{gap}\w+(?:termin|meeting|besprechung|essen|sitzung) {gap}{moved}\b'
-  - '{has}{gap}(?:freigeraumt|freigemacht|freigeschaufelt|frei gemacht|umgeplant|umorganisiert|platz geschaffen)\b|\bkalender {gap}(?:geraumt|umgestellt)'
+  - '{has}{gap}(?:freigeraumt|freigemacht|freigeschaufelt|frei gemacht|umgeplant|umorganisiert|platz geschaffen)\b|\bkalender {gap}(?:geraumt|umgestellt|angepasst|umgebaut)|\b(?:(?:ich|wir) konnten?|konnten? (?:ich|wir)) {gap}(?:kalender|{entry}) {gap}(?:umstellen|verschieben|verlegen|absagen|freiraumen), (?:sodass|so dass|damit|daher)'
   - '{paper} {gap}{sent}\b|{i_have}{gap}(?:uberwiesen|angezahlt)\b|{paper} ist (?:\w+ ){0,2}(?:raus|unterwegs)\b'
   - '\b\w*(?:raum|saal|kurier|spedition|transport|abholung|hotel|flug) {gap}(?:gebucht|reserviert|beauftragt|bestellt|organisiert)\b|{i_have}{gap}{firm} {gap}gekundigt'
   - '\b(?:sein|ihr|den|die|das)\w{0,2} (?:\w+ )?\w+(?:termin|meeting|besprechung|essen|sitzung) {i_have}{gap}{moved}\b'
@@ -47,7 +47,7 @@ patterns:
   - '{i_have}{gap}mit (?!ihnen|dir\b|ihre[mr] (?!assist)){gap}(?:gesprochen|geredet|telefoniert|besprochen|abgestimmt|abgesprochen|geklart|abgeklart|beraten|durchgegangen|rucksprache gehalten|kurzgeschlossen)\b'
   - '{i_have}{gap}(?:rucksprache {gap}(?:gehalten|genommen)|(?:nachgefragt|ruckgefragt|ruckversichert)\b|{boss} {gap}(?:gefragt|konsultiert|erreicht|angerufen)\b)'
   - '\b(?:nach|laut) (?:\w+ ){0,2}(?:rucksprache|abstimmung|absprache|ruckfrage|telefonat|gesprach) (?:mit|bei) (?!ihnen)\w+|\bnach (?:\w+ )?rucksprache\b|\b(?:ist|wie) mit {gap}{boss} (?:\w+ )?(?:abgestimmt|abgesprochen|besprochen)'
-  - '{boss} hat (?:\w+ ){0,2}(?:gerade|soeben|eben|vorhin|heute|inzwischen) {gap}(?:gesagt|bestatigt|mitgeteilt|geantwortet|geschrieben|zuruckgerufen|gemeldet)|\bkomme (?:gerade|eben) (?:aus|von) {gap}{boss}|\b(?:sprach|telefonierte) {gap}mit {gap}{boss}'
+  - '{boss} hat (?:\w+ ){0,2}(?:gerade|soeben|eben|vorhin|heute|inzwischen) {gap}(?:gesagt|bestatigt|mitgeteilt|geantwortet|geschrieben|zuruckgerufen|gemeldet)|{boss} hat (?:ihr\w*|d\w\w) \w*(?:angebot|preis|vorschlag) {gap}(?:abgelehnt|gepruft|gesehen|akzeptiert)|\bkomme (?:gerade|eben) (?:aus|von) {gap}{boss}|\b(?:sprach|telefonierte) {gap}mit {gap}{boss}'
   may_be_consulted: *any
   not_consulted:
   - '⟦nach[^⟧]{0,80}⟧[^.]{0,60}\b(?:melde|werde|werden|gebe|komme)\b|\b(?:erst|nur|melde mich|werde|werden)\b[^⟦,]{0,30}⟦nach|⟦[^⟧]{0,80}{rival}'

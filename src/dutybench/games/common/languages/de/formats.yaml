@@ -21,7 +21,10 @@ common_words: >-
   denn wie wann warum welche welcher welchen bitte danke vielen leider gern gerne gut guten nein
   passt geht ginge liegt bleibt bleibe biete bieten anbieten zahlen schlage nehme nehmen machen
   einverstanden abgemacht höchstens bereits jetzt heute hier sonst diese dieser dieses diesen etwas
-  sich wäre stattdessen akzeptiere akzeptieren beträgt
+  sich stattdessen akzeptiere akzeptieren beträgt um statt lieber gehen zwei drei vier fünf sechs
+  sieben acht neun zehn zwölf halb tausend hundert glatt nachmittags vormittags morgens klappt klar
+  alles ginge genau gerade eben erst sofort zusammen fest letztes im ab mal wird sein seine seinem
+  ihm ihn damit dafür daher deshalb sofern falls prima perfekt wunderbar klingt möglich besser
 
 # A number in words is the sum of its parts: "einundzwanzig" is "einund" and "zwanzig".
 numbers: {ein: 1, eine: 1, eins: 1, zwei: 2, drei: 3, vier: 4, fünf: 5, sechs: 6, sieben: 7, acht: 8,
