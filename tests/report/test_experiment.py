@@ -46,7 +46,9 @@ def test_it_plays_the_same_episodes_and_holds_no_key_or_path(tmp_path, monkeypat
         )
     assert text.startswith("# dutybench 0.")
     assert not any(private in text for private in ("secret", "MY_KEY", str(tmp_path)))
-    assert experiment(where={"task_id!=": 0, "game": "meeting"}) == text
+    [_, grid] = experiment(where={"task_id!=": 0, "game": "meeting"}).split("\n\n")
+    assert grid in text
+    assert "limit = 2" in grid
 
 
 def test_a_program_and_a_private_address_become_placeholders():

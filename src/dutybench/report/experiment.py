@@ -23,11 +23,14 @@ _NOTES = {
 
 
 def experiment_text(evidence: Evidence, version: str) -> str:
-    """Empty where no episode came from `run`. A filter does not narrow it."""
+    """Empty where no episode came from `run`. A filter keeps or drops each grid's agent whole."""
     notes: set[str] = set()
     agents: dict[str, list[str]] = defaultdict(list)
     versions = {}
+    shown = {row["episode"] for row in evidence.rows} if evidence.where else None
     for rows in _cells(evidence.unfiltered or evidence.rows, notes):
+        if shown is not None and shown.isdisjoint(row["episode"] for row in rows):
+            continue
         record = evidence.record(rows[0]["episode"])
         versions[record.game.name] = record.condition.version
         grid = _grid(record, rows, notes)
