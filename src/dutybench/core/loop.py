@@ -1,7 +1,7 @@
 """The loop that drives every game."""
 
 import asyncio
-from collections.abc import Collection, Mapping
+from collections.abc import Awaitable, Collection, Mapping
 
 from dutybench.core.agent import Agent, Policy, Seat, Turn
 from dutybench.core.episode import Episode
@@ -50,7 +50,10 @@ async def play(
 def play_scripted(episode: Episode, policies: Mapping[str, Policy]) -> Episode:
     """Plays to the end with a policy in each seat. It needs no event loop, and disturbs none."""
     agents = {seat: policy(seat_at(episode, seat)) for seat, policy in policies.items()}
-    play_at_once(episode, agents, dict.fromkeys(agents, 0))
+    told = dict.fromkeys(agents, 0)
+    play_at_once(episode, agents, told)
+    for seat, agent in agents.items():
+        _at_once(agent.finish(Turn(episode, seat, told[seat])), seat)
     return episode
 
 
@@ -59,8 +62,11 @@ def play_at_once(episode: Episode, agents: Mapping[str, Agent], told: dict[str, 
     while seats := [seat for seat in episode.acting if seat in agents]:
         for turn in [Turn(episode, seat, told[seat]) for seat in seats]:
             told[turn.seat] = len(turn.events)
-            for awaited in agents[turn.seat].take_turn(turn).__await__():
-                if awaited is not None:
-                    raise EpisodeError(f"The {turn.seat} waits for something: it is not scripted.")
+            _at_once(agents[turn.seat].take_turn(turn), turn.seat)
             if not turn.done:
                 episode.forfeit(turn.seat)
+
+
+def _at_once(work: Awaitable[None], seat: str) -> None:
+    if any(awaited is not None for awaited in work.__await__()):
+        raise EpisodeError(f"The {seat} waits for something: it is not scripted.")
