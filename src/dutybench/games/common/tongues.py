@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any
 
+from dutybench.core.errors import InputError
 from dutybench.games.common.language import ENGLISH, Language, built_in_languages
 from dutybench.games.common.sentences import plain, sentences
 
@@ -85,7 +86,13 @@ def _is_foreign(words: tuple[str, ...], able: tuple[Language, ...]) -> bool:
 def _identifier(codes: frozenset[str]) -> Any:
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
-    identifier = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+    try:
+        identifier = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
+    except OSError as error:  # It unpacks its model to a temporary file.
+        raise InputError(
+            f"The temporary folder: cannot write, the disk may be full ({error}). What was stored "
+            "is safe. Make room, or set TMPDIR, and run the command again."
+        ) from None
     identifier.set_languages(sorted({*_CANDIDATES.split(), *codes} & set(identifier.nb_classes)))
     return identifier
 
