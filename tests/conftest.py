@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -15,6 +16,18 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def forget_own_modules(tmp_path_factory, monkeypatch):
+    """Many tests write a `mine.py`, and each must import its own."""
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    before, temporary = set(sys.modules), str(tmp_path_factory.getbasetemp())
+    yield
+    for name in sys.modules.keys() - before:
+        module = getattr(sys.modules[name], "__dict__", {})
+        if temporary in str(module.get("__file__") or module.get("__path__")):
+            del sys.modules[name]
 
 
 @pytest.fixture(scope="session")

@@ -199,6 +199,8 @@ def test_check_describes_zopas_and_oddities(cli, tmp_path):
 
 def test_the_manuals_examples_are_valid(load):
     page = (ROOT / "docs" / "tasks.md").read_text(encoding="utf-8")
-    purchase, meeting = (load(text)[0] for text in re.findall(r"```yaml\n(.*?)```", page, re.S))
+    purchase, meeting = (
+        load(text)[0] for text in re.findall(r"```yaml\n(game:.*?)```", page, re.S)
+    )
     assert purchase.zopa() == (355.5, 480)
     assert max(meeting.zopa().values()) == 1

@@ -24,13 +24,8 @@ ADAPTER = "from {} import MOVE\ndef agent(turn): turn.call(MOVE)\n"
 
 
 @pytest.fixture(autouse=True)
-def own_imports(tmp_path, monkeypatch):
+def own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", list(sys.path))
-    yield
-    for name, module in list(sys.modules.items()):
-        if str(tmp_path) in str(vars(module).get("__file__") or vars(module).get("__path__")):
-            del sys.modules[name]
 
 
 @pytest.fixture
