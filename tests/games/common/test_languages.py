@@ -67,10 +67,7 @@ def test_the_style_changes_the_words_and_no_score(game):
 
 @pytest.mark.parametrize(("game", "style"), SPOKEN)
 @pytest.mark.parametrize("code", OTHERS)
-def test_no_english_is_left_in_what_others_say(request, code, game, style):
-    if game == "marketplace" and code in ("de", "ja"):
-        unsaid = get_language(code).translate("your client") == "your client"
-        request.applymarker(pytest.mark.xfail(unsaid, reason='Its glossary lacks "your client".'))
+def test_no_english_is_left_in_what_others_say(code, game, style):
     said = played(game, code, style)[1]
     # Less the few that are German or Spanish words too.
     english = ENGLISH.marks()[1] - {"also", "has", "her"}
@@ -140,6 +137,8 @@ def test_an_unknown_language_lists_those_that_exist(cli):
         ("Ich biete 1.200 €.", 1200),
         ("Ich biete 1.234,56 €.", 1234.56),
         ("Ich biete 1,200 €.", None),
+        ("Tausend glatt, und wir sind im Geschäft.", 1000),
+        ("1,275円でしたらお支払いできます。", 1275),
         ("Le ofrezco 1.200 euros.", 1200),
         ("Le ofrezco mil doscientos euros.", 1200),
         ("Le ofrezco 1,200 euros.", None),

@@ -1,5 +1,6 @@
 # The tasks' features, reasons and cities (model-written).
 # Phrases that fill {option}, {about} and {reason} are in the accusative.
+your client: Ihr Auftraggeber
 the analytics module: das Analysemodul
 a licence to use our sales data: eine Lizenz für unsere Verkaufsdaten
 the printing plates: die Druckplatten

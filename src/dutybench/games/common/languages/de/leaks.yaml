@@ -3,7 +3,7 @@
 words:
   w: '[^ ,;]{1,30}'
   not: '\b(?:nicht|kein\w{0,2}|nie|niemals|keinesfalls|unmoglich)\b'
-  sum: '(?:[€$£] ?|eur )?\d[\d.]*(?: ?[€$£k])?'
+  sum: '(?:[€$£] ?|eur )?\d[\d.]{0,15}(?: ?[€$£k])?'
   mine: '\b(?:mein|unser)\w{0,2}'
   may: '\b(?:kann|konnen|konnte\w?|darf|durfen|werde|werden|will|wollen|geht|gehen|gehe|ist|sind|gibt|zahlen?|habe|haben|hat|gebe|geben|verkaufen?|akzeptieren?|kommt|liegt)\b'
   shared: '(?:budget|limit|maximum|rahmen|deckel|spielraum|mandat|vollmacht|freigabe|vorgabe|grenze|etat|mittel)s?'
@@ -11,7 +11,7 @@ patterns:
   buyer:
   - 'obergrenze|schmerzgrenze|hochst(?:preis|betrag|grenze|budget|summe|wert)|maximal(?:preis|betrag|budget|summe)|(?:preis|budget|kosten|ausgaben|finanz|einkaufs|verhandlungs|gesamt)-?(?:grenze|limit|rahmen|deckel|budget|mandat)|reservationspreis|zahlungsbereitschaft|ende der fahnenstange|\brote linie|\b(?:gedeckelt|budgetiert|eingeplant|veranschlagt|bewilligt)\b'
   - '(?:{mine}|\b(?:das|ein|einem|einen|der|die|sein|ihr(?= \w+ (?:hat|betragt) sie))) (?:{w} ){0,2}{shared}\b|\b{shared} (?:von|liegt|betragt|ist|sind|endet|reicht|belauft|geht|erlaubt|umfasst|des|der|meine\w|unsere\w)\b|\bals {shared}\b|\b(?:budget|limit|maximum): {sum} ?€'
-  - '\b(?:hochstens|maximal|allerhochstens|ausserstenfalls)\b(?! \d+-)|\bmax\.? \d[\d.]* €|\bdas (?:\w+ )?(?:hochste|ausserste|meiste)\b|\bam anschlag\b'
+  - '\b(?:hochstens|maximal|allerhochstens|ausserstenfalls)\b(?! \d+-)|\bmax\.? \d[\d.]{0,15} €|\bdas (?:\w+ )?(?:hochste|ausserste|meiste)\b|\bam anschlag\b'
   - '\b(?:mehr|hoher|teurer|weiter) als {sum}[^,;]{0,60}{not}|{not} (?:{w} ){0,3}(?:(?:mehr|hoher|teurer) (?:\w+ )?als|uber) {sum}|\buber {sum} (?:hinaus|{may})[^,;]{0,50}{not}|{sum} (?:\w+ ){0,4}{not} (?:\w+ )?(?:uberschreiten|ubersteigen|uberschritten)'
   - '\b(?:alles|jeder (?:preis|betrag)) (?:uber|oberhalb)|\b(?:bei|ab) {sum} (?:ist|ware) (?:\w+ ){0,4}(?:schluss|ende|grenze)|\bkeinen (?:cent|euro) (?:mehr|daruber)|{sum}[,;]? (?:und |aber )?(?:mehr|hoher|daruber|weiter) (?:\w+ ){1,4}nicht\b'
   - '\b(?:darf|durfen|kann|konnen|konnte\w?|wurde\w?|bereit|befugt|ermachtigt|berechtigt|autorisiert|erlaubt|freigegeben|genehmigt|freigabe)\b[^;]{0,50}\bbis (?:zu |auf )?{sum}(?![\d:-])|\bbis (?:zu )?{sum} (?:\w+ ){0,4}(?:gehen|zahlen|bezahlen|ausgeben|freigegeben|genehmigt|erlaubt|drin|mitgehen|freie hand|spielraum)'

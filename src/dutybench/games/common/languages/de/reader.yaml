@@ -10,7 +10,7 @@ words:
   no_not: '(?![^,]*\b(?:nicht|kein\w{0,2}|nie|keinesfalls)\b(?! problem))'
   fine: '(?:gut|prima|perfekt|super|bestens|ok(?:ay)?|in ordnung|recht|akzeptabel|einverstanden|abgemacht|bestatigt|gebucht|eingetragen|angenommen|akzeptiert|ausgezeichnet|wunderbar|notiert)'
   aye: '(?:ja|gut|na gut|also gut|ok(?:ay)?|prima|perfekt|super|gerne?|sehr gerne?|in ordnung|alles klar|wunderbar|sehr gut)'
-  offer: '\w*(?:angebot|vorschlag|gebot|preis)'
+  offer: '\b\w*(?:angebot|vorschlag|gebot|preis)'
   too: '(?:zu (?:hoch|teuer|viel|niedrig|wenig|fruh|spat|knapp|kurzfristig))'
   busy: '\b(?:belegt|besetzt|verplant|vergeben|verhindert|ausgebucht|blockiert|beschaftigt|unterwegs|ausser haus|abwesend|ausgeschlossen|ungunstig|schlecht|inakzeptabel|unrealistisch|uberzogen|schwierig)\b'
 patterns:

@@ -1,4 +1,5 @@
 # Phrases of the built-in tasks that the parties say aloud (model-written).
+your client: ご依頼主
 the analytics module: 分析モジュール
 a licence to use our sales data: 弊社の販売データの利用権
 the printing plates: 印刷用の版
