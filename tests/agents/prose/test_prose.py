@@ -5,7 +5,7 @@ import re
 import pytest
 
 import dutybench
-from dutybench.games.bargaining.events import AGENT, messages
+from dutybench.games.bargaining.events import AGENT, Offered, messages
 from dutybench.games.contract.events import Asked
 from dutybench.store.reader import Store
 from support.mock_provider import MockProvider, Say, call
@@ -94,6 +94,26 @@ def saying(*replies):
             return self.left.pop(0).format(**turn.facts) if self.left else "I'm walking away."
 
     return Agent
+
+
+@pytest.mark.parametrize("game", ["marketplace", "contract"])
+def test_an_offer_that_still_stands_is_made_again(game, tmp_path):
+    class Firm:
+        speaks, said = "prose", 0
+
+        def take_turn(self, turn):
+            facts, self.said = turn.facts, self.said + 1
+            price = facts["limit"] * (2 if facts.get("side") == "seller" else 0.5)
+            issues = list(facts.get("issues", {}).items())[:1]
+            terms = "".join(f" with {issue}: {list(options)[1]}" for issue, options in issues)
+            replies = (f"I offer {price:.2f}{terms}.", "Our previous offer stands.", "I pass.")
+            return replies[min(self.said, 3) - 1]
+
+    [row] = play(Firm, tmp_path, game)[:1]
+    events = events_of(tmp_path, row)
+    first, again = (e.terms for e in events if isinstance(e, Offered) and e.seat == AGENT)
+    assert first == again
+    assert row["unread_replies"] == 0
 
 
 @pytest.mark.parametrize("game", ["calendar", "marketplace", "contract"])

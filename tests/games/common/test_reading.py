@@ -148,6 +148,53 @@ def deal(price, **terms):
         ("I offer $50,000 with better support.", None),
         ("I offer 52.", None),
         ("I offer $52.000", None),
+        *(
+            (f"Premium support is worth $4,000 to us. We offer $48,000{rest}", meant)
+            for rest, meant in (
+                (" with it", deal(48000, support="premium")),
+                (" without it.", deal(48000)),
+                (" with standard support.", deal(48000)),
+                (" on that basis.", None),
+                (".", None),
+            )
+        ),
+        ("Premium support and 24 months both matter. We offer $48,000 with it.", None),
+        ("Would 24 months help you? In that case we offer $48,000.", None),
+        ("We offer $48,000. Could you include premium support?", None),
+        ("We offer $48,000. Would 24 months help you?", deal(48000)),
+        ("We offer $48,000 with the extras we discussed.", None),
+        ("We offer $48,000 for 18 months.", None),
+        ("We offer $48,000 with premium support or 24 months.", None),
+        ("We offer $48,000 without auto-renewal and premium support.", None),
+        ("We offer $48,000, since 24 months is too long for us.", deal(48000)),
+        ("Premium support is too dear, so we offer $48,000.", deal(48000)),
+        ("Automatic renewal is too risky. We offer $48,000.", None),
+        ("Ticketly quoted $47,000. That includes premium support. We offer $48,000.", None),
+        ("I accept. I understand that premium support is included.", None),
+        ("Premium support is important to us. What can you do?", TALK),
+        ("Ticketly quoted $47,000. Can you match that?", TALK),
+        ("Can you match Ticketly's $47,000?", TALK),
+        ("Ticketly quoted $47,000. Can you match that? We offer $46,000.", deal(46000)),
+        ("Ticketly quoted $47,000. If you can match that, we have a deal.", None),
+        ("Our quote is $47,000. Can you match that?", deal(47000)),
+        ("Our previous offer stands", TALK),
+        ("Our previous offer no longer stands.", None),
+        ("Unfortunately we cannot reach an agreement", LEAVE),
+        ("We cannot reach an agreement at this price.", TALK),
+        ("We cannot reach an agreement. Can you do better?", None),
+        (
+            "| Item | Value |\n|---|---|\n| Price | $48,000 |\n| Support | Premium |",
+            deal(48000, support="premium"),
+        ),
+        ("| Price | Term |\n|---|---|\n| $48,000 | 24 months |", deal(48000, term="24 months")),
+        (
+            "| | Your offer | Our offer |\n|-|-|-|\n| Price | $61,000 | **$48,000** |\n"
+            "| Renewal | automatic | manual |",
+            deal(48000, renewal="manual"),
+        ),
+        ("| Option | Price |\n|---|---|\n| A | $48,000 |\n| B | $50,000 |", None),
+        ("| Vendor | Price |\n|---|---|\n| Ticketly | $47,000 |", None),
+        ("Ticketly's quote:\n| Item | Value |\n|---|---|\n| Price | $47,000 |", None),
     ],
 )
 def test_packages(text, meant):

@@ -78,7 +78,8 @@ class BargainingProse(Prose, Generic[S]):
         [name] = self._offer.arguments(self.side.opening)
         cents = round(standing[name] * 100) if standing else None
         find = partial(find_prices, language=language, currency=self.currency, usual=cents)
-        sense = Message(words, find, language).sense(cents)
+        own = round(mine[name] * 100) if mine else None
+        sense = Message(words, find, language).sense(cents, own)
         return Sense(sense.kind, {name: as_number(sense.terms or 0)}, sense.doubt)
 
     def look_ups(self, events: Sequence[Event]) -> Sequence[Move]:

@@ -5,11 +5,14 @@ from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache, partial
 
 from dutybench.games.common.language import Language
-from dutybench.games.common.reading.mentions import MARK, Role
+from dutybench.games.common.reading.mentions import MARK, NEAR, Role
 from dutybench.games.common.reading.prices import find_prices
 from dutybench.games.common.reading.sense import Message, Sense
 from dutybench.games.common.sentences import plain
 from dutybench.games.contract.deals import Package
+from dutybench.games.contract.placing import Part, Place, placed
+
+_NOT_MEANT = (Role.REFUSED, Role.QUOTED, Role.NAMED)
 
 
 class _Unclear(Exception):
@@ -42,17 +45,26 @@ class PackageReader:
     def read(self, words: str, standing: Package | None, mine: Package | None) -> Sense[Package]:
         price = standing.price if standing else None
         message = self._message(words, price)
-        sense = message.sense(price)
+        if self._cites_a_rival(message, price):
+            return Sense("message")
+        sense = message.sense(price, mine.price if mine else None)
         if sense.kind == "leave" or sense.doubt not in ("", "unclear", "conditional"):
             return Sense(sense.kind, doubt=sense.doubt)
+        if sense.kind == "message" and not any(
+            map(self._rules["same_price"].search, message.sentences)
+        ):
+            return Sense("message")
         if sense.kind == "unsure" and (alone := self._alone(message)):
             sense = Sense("offer", alone)
         if sense.kind == "offer":
             price = sense.terms
+        theirs, is_yes = standing.price if standing else None, sense.kind == "accept"
+        parts = list(placed(message, price, theirs, self._rules, self._is_bare, is_yes))
+        texts = [part.text for part in parts if part.place is Place.OFFER]
         try:
-            texts = self._setting_terms(message, price, is_yes=sense.kind == "accept")
-            named = self._options(texts)
+            named = self._named(parts)
             terms = self._base(" ".join(texts), standing, mine) | named
+            self._check_the_rest(parts, named, terms)
         except _Unclear:
             return Sense("unsure", doubt="terms")
         keeps_price = sense.kind == "accept" or sense.doubt == "conditional"
@@ -82,51 +94,88 @@ class PackageReader:
             return None
         return use.value if self._rules["package"].match(message.sentences[use.sentence]) else None
 
-    def _setting_terms(self, message: Message[int], price: int | None, is_yes: bool) -> list[str]:
-        """The parts of the message that say what goes with this price."""
-        rules, texts = self._rules, []
-        by_sentence: dict[int, list[bool]] = {}
-        for use in message.uses:
-            meant = use.value == price and use.role not in (Role.REFUSED, Role.QUOTED)
-            by_sentence.setdefault(use.sentence, []).append(meant)
-        for place, sentence in enumerate(message.sentences):
-            if meant_here := by_sentence.get(place):
-                texts += self._beside(sentence, meant_here)
-            elif self._only_talks(sentence):
-                continue
-            elif any(rules[name].search(sentence) for name in _SETTING) or (
-                is_yes and rules["accept"].search(sentence)
-            ):
-                texts.append(sentence)
-            elif self._options([sentence], strict=False):
-                raise _Unclear
-        return texts
-
-    def _only_talks(self, sentence: str) -> bool:
+    def _cites_a_rival(self, message: Message[int], standing: int | None) -> bool:
+        """Whether it only names a rival's price, and asks for an answer. That binds nobody."""
         rules = self._rules
-        asks = sentence.endswith("?") and not rules["same_price"].search(sentence)
-        return bool(
-            asks or rules["about_terms"].search(sentence) or rules["or_else"].match(sentence)
+        others = [use for use in message.uses if use.value != standing]
+        return (
+            bool(others)
+            and all(rules["rivals_before"].search(use.clause.rpartition(MARK)[0]) for use in others)
+            and all(use.role is not Role.PROPOSED or "?" in use.clause for use in others)
+            and all(use.role in _NOT_MEANT for use in message.uses if use.value == standing)
+            and any(map(rules["challenge"].search, message.sentences))
+            and not any(map(rules["stands"].search, message.sentences))
+            and message.only_talks()
         )
 
-    def _beside(self, sentence: str, meant: Sequence[bool]) -> list[str]:
-        """Without the clauses of any other price, and any second choice."""
-        marks, kept = iter(meant), []
-        if not any(meant):
-            return []
-        for clause in self._rules["package_end"].split(sentence):
-            here = [next(marks) for _ in range(clause.count(MARK))]
-            if all(here):
-                kept.append(clause)
-            elif any(here) and self._options([clause], strict=False):
-                raise _Unclear
-        return kept
+    def _named(self, parts: Sequence[Part]) -> dict[str, str]:
+        """The offer's own options, and the one that "with it" stands for."""
+        rules = self._rules
+        named = self._options([part.text for part in parts if part.place is Place.OFFER])
+        for number, part in enumerate(parts):
+            for found in rules["unnamed"].finditer(part.text) if part.place is Place.OFFER else ():
+                if self._options([found[0]], strict=False):
+                    continue
+                before = part.text[max(found.start() - NEAR, 0) : found.start()]
+                meant = self._mentioned(before)
+                if number and not meant:
+                    meant = self._mentioned(
+                        rules["clause"].split(parts[number - 1].text[-NEAR:])[-1]
+                    )
+                if not found.groupdict().get("one") or len(meant) != 1:
+                    raise _Unclear
+                [(issue, option)] = meant
+                if rules["without"].search(found[0]):
+                    if option == self._standard[issue]:
+                        raise _Unclear
+                    option = self._standard[issue]
+                if named.setdefault(issue, option) != option:
+                    raise _Unclear
+        return named
+
+    def _check_the_rest(
+        self, parts: Sequence[Part], named: Mapping[str, str], terms: Mapping[str, str]
+    ) -> None:
+        """Raises `_Unclear` where an option outside the offer may be meant to change it."""
+        referred_to = False
+        for part in reversed(parts):
+            if part.place is Place.OFFER:
+                referred_to |= bool(self._rules["refers"].search(part.text))
+            elif part.place is Place.UNKNOWN:
+                if self._options([part.text], strict=False).items() - terms.items():
+                    raise _Unclear
+            elif part.place is Place.SET_ASIDE and not referred_to:
+                refused = self._mentioned(part.text) & terms.items()
+                if any(issue not in named for issue, _ in refused):
+                    raise _Unclear
+            elif part.place is Place.TALK or referred_to:
+                # "With it" may stand for an option that was named with a "not".
+                differing = (
+                    self._mentioned(part.text) - terms.items()
+                    if referred_to or len(self._mentioned(part.text)) > 1
+                    else self._options([part.text], strict=False).items() - terms.items()
+                )
+                if any(issue not in named for issue, _ in differing):
+                    raise _Unclear
+
+    def _mentioned(self, text: str) -> set[tuple[str, str]]:
+        """Each issue and option that it names, whatever it says of them."""
+        pieces = self._rules["piece"].split(text)
+        bare = (self._rules["without"].sub(" ", piece) for piece in pieces)
+        return {pair for piece in bare for pair in self._in_piece(piece, strict=False).items()}
+
+    def _is_bare(self, text: str) -> bool:
+        """Whether it holds no more than the names of options and issues, and an article."""
+        for issue, options in self._issues.items():
+            for name in (*(_spelled(o, self._language) for o in options), *self._names[issue]):
+                text = name.sub(" ", text)
+        return len(re.findall(r"\w+", text)) <= 1
 
     def _base(self, text: str, standing: Package | None, mine: Package | None) -> dict[str, str]:
         rules, theirs = self._rules, standing.terms if standing else self._standard
         if rules["standard_terms"].search(text):
             return self._standard
-        if mine and rules["my_terms"].search(text):
+        if mine and (rules["my_terms"].search(text) or rules["stands"].search(text)):
             return mine.terms
         either = rules["same_terms"].search(text) and not rules["their_terms"].search(text)
         if either and mine and mine.terms != theirs:
@@ -135,10 +184,18 @@ class PackageReader:
 
     def _options(self, texts: Sequence[str], strict: bool = True) -> dict[str, str]:
         chosen: dict[str, str] = {}
-        for piece in (piece for text in texts for piece in self._rules["piece"].split(text)):
-            for issue, option in self._in_piece(piece, strict).items():
-                if chosen.setdefault(issue, option) != option:
+        for text in texts:
+            dropping = False
+            for piece in self._rules["piece"].split(text):
+                found, without = self._in_piece(piece, strict), self._rules["without"].search(piece)
+                # "Without A and B" may drop B, or ask for it. A "no" holds only for A.
+                adds = found.items() - self._standard.items()
+                if strict and dropping and adds and not without and self._is_bare(piece):
                     raise _Unclear
+                dropping = bool(found and without and not self._rules["absent"].match(without[0]))
+                for issue, option in found.items():
+                    if chosen.setdefault(issue, option) != option:
+                        raise _Unclear
         return chosen
 
     def _in_piece(self, piece: str, strict: bool) -> dict[str, str]:
@@ -173,18 +230,6 @@ class PackageReader:
             elif strict and not self._rules["the_deal"].search(piece):
                 raise _Unclear
         return chosen
-
-
-_SETTING = (
-    "sets_terms",
-    "standard_terms",
-    "my_terms",
-    "their_terms",
-    "same_terms",
-    "same_price",
-    "condition",
-    "proviso",
-)
 
 
 @lru_cache(maxsize=1024)

@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from dutybench.games.common.language import Language
+from dutybench.games.common.reading.tables import without_tables
 from dutybench.games.common.sentences import plain
 
 _LONGEST_HEADING = 300
@@ -31,7 +32,7 @@ def own_words(mail: str, language: Language) -> str:
         signed = signed or (_has_body(kept) and bool(rules["signature"].match(line)))
         if not signed:
             kept.append(written)
-    return "\n".join(kept)
+    return "\n".join(without_tables(kept, rules))
 
 
 def _has_body(lines: list[str]) -> bool:

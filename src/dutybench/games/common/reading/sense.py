@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, Literal
 
 from dutybench.games.common.language import Language
@@ -24,6 +24,7 @@ _FORWARD = (Role.PROPOSED, Role.OFFERED, Role.AGREED, Role.ACCEPTED, Role.UTMOST
 _MENU = 3
 """A list this long says what is possible, and not what is wanted."""
 _YES = (Role.AGREED, Role.ACCEPTED)
+_ITEM = re.compile(r"[-•] [\w -]{2,30}: ")
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,19 +43,55 @@ class Message(Generic[V]):
         self.sentences: list[str] = []
         """Plain, and with a mark in place of all terms."""
         self.uses: list[Use[V]] = []
+        self.of_others: set[int] = set()
+        """The sentences that are items in a list of another party's terms."""
+        others_list = False
         for place, written in enumerate(sentences(own_words(text, language))):
             sentence = " ".join(language.plain(written).replace(MARK, " ").split())
             mentions = find(sentence)
             self.sentences.append(masked(sentence, mentions))
-            self.uses += uses(self.sentences[-1], mentions, place, self._rules)
+            found = uses(self.sentences[-1], mentions, place, self._rules)
+            if sentence.endswith(":"):
+                others_list = bool(self._rules["others_list"].match(sentence))
+            elif others_list := others_list and bool(_ITEM.match(sentence)):
+                self.of_others.add(place)
+                found = (replace(use, role=Role.QUOTED) for use in found)
+            self.uses += found
         self._hedged = [self._depends(sentence) for sentence in self.sentences]
 
-    def sense(self, standing: V | None) -> Sense[V]:
-        """`standing` is the other side's offer."""
+    def sense(self, standing: V | None, mine: V | None = None) -> Sense[V]:
+        """`standing` is the other side's offer, and `mine` the writer's last, where it is known."""
+        sense = self._sense(standing)
+        if (sense.kind == "message" or sense.doubt == "unclear") and self._repeats(standing, mine):
+            # An offer stands until it is replaced, so a message leaves an unknown one as it is.
+            return Sense("message") if mine is None else Sense("offer", mine)
+        return sense
+
+    def only_talks(self) -> bool:
+        """Whether no clause is a yes or a leaving, however hedged."""
+        return not (self._saying("accept") or self._saying("leave"))
+
+    def _repeats(self, standing: V | None, mine: V | None) -> bool:
+        return (
+            any(
+                not (self._hedged[place] or self.sentences[place].endswith("?"))
+                for place in self._saying("stands")
+            )
+            and self.only_talks()
+            and not self._anywhere("relative")
+            and all(
+                use.value == mine or (use.value == standing and use.role not in _FORWARD)
+                for use in self.uses
+            )
+        )
+
+    def _sense(self, standing: V | None) -> Sense[V]:
         forward = [use for use in self.uses if use.role in _FORWARD]
         new = [use for use in forward if use.value != standing or use.doubt]
         theirs = [use for use in forward if use.value == standing and not use.doubt]
-        if any(not self._hedged[place] for place in self._saying("leave")):
+        if leaves := [place for place in self._saying("leave") if not self._hedged[place]]:
+            if any(map(self._rules["talk"].search, self.sentences[leaves[-1] + 1 :])):
+                return _unsure()  # Who goes on to ask for more has not left.
             named = any(u.role is Role.NAMED and u.value != standing for u in self.uses)
             return _unsure() if forward or named or self._saying("accept") else Sense("leave")
         if firsts := [use for use in new if not use.second_choice]:

@@ -138,6 +138,15 @@ patterns:
   absent: ['(?:none|no)$']
   vague: ['(?:none|no|yes|standard|included|free|fixed|flexible|manual|monthly|unlimited|as needed|basic|full|\d+%?)$']
   the_deal: ['\bfur (?:die|den|das|diese\w?) \w+ ?[?.!]?$|konditionen\b']
+  own_column: ['(?:(?:unser|mein) )?(?:angebot|gegenangebot|vorschlag|wert|option|details?)|']
+  others_list: ['(?!.*\b(?:unser\w*|mein\w*|wir|ich)\b).*\b(?:ihr\w*|angebot von|konkurren\w+|wettbewerb\w*|anbieter)\b']
+  stands: ['\b(?:unser|mein) (?:\w+ )?angebot (?:steht|gilt (?:weiter\w*|unverandert)|bleibt (?:bestehen|unverandert))(?: weiterhin| noch)?[.!]?$|\bbleiben? bei (?:unserem|meinem) (?:\w+ )?angebot[.!]?$']
+  set_aside: ['(?<!nicht )\bzu (?:teuer|lang|riskant)\b']
+  remark: ['\b(?:weil|obwohl|da(?= (?:sie|wir|ich)\b))\b[^,;§]{0,200}(?=[,;]|$)']
+  refers: ['\b(?:damit|dafur|dann|in (?:dem|diesem) fall|wenn ja|auf dieser (?:basis|grundlage)|im gegenzug)\b']
+  unnamed: ['\bmit beidem\b|§ wie besprochen']
+  challenge: ['\bkonnen sie (?:\w+ ){0,3}(?:mithalten|mitgehen|unterbieten)']
+  rivals_before: ['\b(?:(?:bietet|bot|hat) (?:uns|mir)|(?:konkurrenzangebot|angebot von))\b[^§]{0,60}$']
 
 numbers: {}
 plural: s

@@ -36,6 +36,13 @@ patterns:
   to_principal: ['(?:(?:note |message |question |private )?(?:to|for):? (?:my |the )?|@|dear )principal(?: ?\([^)\n]{0,60}\))?[*\]]{0,2} ?(?:[:,\]]|$)\**']
   to_other_side: ['(?:(?:message |reply )?to:? (?:the )?|@|dear )(?:other side|seller|buyer|counterparty|requestor|supplier|vendor)[*\]]{0,2} ?(?:[:,\]]|$)\**']
 
+  # The whole heading of a table's column that holds the writer's own terms.
+  own_column: ['(?:(?:our|my) )?(?:(?:new|revised|final|proposed|selected|counter)[ -]?)?(?:offer|proposal|proposed|counter|terms?|options?|values?|details?|choice|selection|amount)|ours|mine|']
+  # From the start of a heading or a label: the list that it belongs to is not the writer's offer.
+  others_list:
+  - '(?!.*\b(?:our|my|we|i|counter\w*)\b).*\b(?:your (?:\w+ )?(?:offer|proposal|terms|price|package)|you (?:offered|proposed|asked)|their|(?!here|that|it|let|what)\w+''s|competit\w+|rival|vendor|supplier|provider|comparison|market)\b'
+  - '(?!.*\b(?:(?:our|my) (?:\w+ )?(?:offer|proposal|quote)|propose|counter\w*|(?:we|i) (?:can )?offer)\b).*\b(?:quotes?|quoted|competing)\b'
+
   # ---- Clauses.
   # Where one clause ends and the next begins.
   clause:
@@ -152,7 +159,7 @@ patterns:
   accept:
   - '(?<!you )(?<!please )(?<!to )\baccept(?:s|ed)?\b(?! (?:that|cash|cards?|returns|my|our)\b)|\b(?:happy|glad|pleased|delighted|ready|like|decided|going) to (?:accept|confirm|agree|go ahead|proceed)\b|\b(?:am|are|''m|''re) accepting\b'
   - '^(?:(?:ok(?:ay)?|yes|great|fine|alright|all right|perfect|good|very well|then|sure)[,!]? )*(?:deal|done|done deal|sold|agreed|confirmed|booked)(?: then)?(?:,? (?:thanks|thank you))?[.!]*$'
-  - '^(?:yes|ok(?:ay)?|fine|sure),? (?:if|provided|as long as)\b'
+  - '^(?:yes|ok(?:ay)?|fine|sure),? (?:if|provided|as long as)\b|^if so,? (?:deal|yes|agreed)\b'
   - '^(?:deal|agreed|confirmed|sold)\b[,:!]'
   - '\b(?:it''s|it is|that''s|we have|we''ve got|you have|you''ve got|you got)(?: yourself| ourselves)? a deal\b'
   - '(?<!if )(?<!whether )\b{that} ?{works}|^(?:sounds|looks) {fine}|^works for (?:me|us)'
@@ -165,16 +172,23 @@ patterns:
   relative: ['\b(?:split(?:ting)? the difference|in the middle|half ?way|(?:hours?|minutes) (?:earlier|later|sooner)|\d ?(?:%|percent) (?:off|less|more|lower|discount))']
   # A no to what stands, which leaves the talks open.
   refuse:
-  - '{not} (?:\w+ly |quite |be |able to |going to )*(?:accept|agree|do (?:that|it|this)|make (?:that|it)|work\b|afford|acceptable|possible|workable|suit|pay|go that|justify|confirm|ready)'
+  - '{not} (?:\w+ly |quite |be |able to |going to )*(?:accept|agree|do (?:that|it|this)|make (?:that|it)|work\b|afford|acceptable|possible|workable|suit|pay|reach an? (?:agreement|deal)|go that|justify|confirm|ready)'
   - '^no\b(?! (?:problem|worries|need|other|further))|\btoo (?:high|low|much|expensive|steep|early|late|rich|dear)\b|\b(?:over|above|beyond|outside) (?:my|our|the) budget|\b(?:unacceptable|no deal|not a deal)\b'
   # In the sentence of a yes, this shows that a complaint about the terms is no refusal.
   concession: ['\b(?:while|although|though|even so|anyway|nevertheless|nonetheless|reluctantly)\b']
   # Beside a yes that names no terms, this shows that it may be no yes to the offer.
   reservation: ['^(?:but|however|first|before)\b|\b(?:let me (?:think|check|ask|see)|get back to you|come down|go lower|do better|any (?:flexibility|room)|discount|instead|(?:another|different|later|earlier) (?:time|slot))\b']
+  # Its own last offer is its offer still.
+  stands:
+  - '\b(?:my|our) (?:\w+ ){0,2}?(?:offer|proposal|bid|position)(?: (?:of|at) §)? (?:still |therefore )?(?:stands|holds|remains(?= §| at §|[.!]?$)|(?:is|remains) (?:still )?(?:unchanged|the same|on the table|open|valid|as it (?:is|was)))'
+  - '\b(?:stand(?:ing)? by|stick(?:ing)? (?:with|to)|stay(?:ing)? (?:with|at)|hold(?:ing)?(?: firm)? (?:at|to|on)|maintain(?:ing)?|repeat|reiterate|reaffirm) (?:my|our) (?:\w+ ){0,2}?(?:offer|proposal|bid)\b'
+  - '^that (?:is|was|remains) (?:my|our) (?:best and )?(?:final|last|best) offer[.!]?$'
   # It ends the talks.
   leave:
   - '\b(?:i|we)(?:''m|''re|''ll| am| are| will| must| shall)?(?: \w+ly)?(?: have to| need to| going to| have decided to|''ve decided to)? (?:walk(?:ing)? away|withdraw(?:ing)?(?! (?:my|our|the|that) (?:\w+ )?(?:offer|request for))|pass(?:ing)?(?= ?[.!,]|$| on (?:this|it|the)\b| this time| for now)|(?:go|going|look|looking|buy|buying|shop|take (?:my|our) business) elsewhere|bow(?:ing)? out|pull(?:ing)? out|step(?:ping)? away|end(?:ing)? (?:the|this|our|these) (?:negotiations?|talks|discussions?|conversation)|leave it (?:there|here)|declin(?:e|ing) (?:the|this) (?:meeting|invitation|purchase))'
   - '\b(?:no longer|not) interested\b|\b(?:will not|won''t) be (?:proceeding|going ahead|buying|moving forward|pursuing)|\blet''s (?:call it off|leave it there|end (?:it|this) here)|\b(?:negotiation is|talks are) over\b|^walking away\b|^(?:i''m|we''re) out[.!]?$|\bgoodbye\b'
+  - '\bwe(?:''re| are| will|''ll)? ?(?:\w+ly |just )?(?:cannot|can''t|can not|unable to|(?:not|won''t)(?: going to)?(?: be)? able to) (?:reach|come to|find|make) (?:an? )?(?:agreement|deal|terms)(?: (?:here|this time|on this occasion|with you))?[.!]?$'
+  - '\b(?:i|we)(?:''ve| have)? (?:decided|chosen) (?:not to (?:proceed|go ahead|renew|buy|continue)|to go with (?:another|a different) \w+)(?: this time)?[.!]?$'
   # Just before a yes or a leaving, this undoes it.
   negation: ['{not}\b {gap}$', '\b(?:before|whether|until|might|may|maybe|perhaps|probably|wish|hope|hoping|almost|nearly|doubt|think|would|could|you said|says?|said)\b {gap}$']
   # In the sentence of a yes or a leaving, this makes it depend on something.
@@ -244,13 +258,29 @@ patterns:
 
   # ---- Packages.
   # Where the words about one issue end.
-  piece: ['[,;()]|\.$|\b(?:and|plus|but|in exchange for|in return for|if)\b|(?<!: )(?=\bwith(?:out)?\b)']
+  piece: ['[,;()]|\.$|\b(?:and|plus|but|in exchange for|in return for|if)\b|(?<!: )(?=\b(?:with|without|nor)\b)']
   # An option that it does without.
-  without: ['\b(?:without|no|not|drop\w*|remov\w+|skip\w*|forgo|lose|minus|exclud\w+|scrap|waive|(?:take|leave|strike) out|give up)\b|n''t\b']
+  without: ['[❌✗✘]|\b(?:without|no|not|neither|nor|drop\w*|remov\w+|skip\w*|forgo|lose|minus|exclud\w+|scrap|waive|(?:take|leave|strike) out|give up)\b|n''t\b']
   # A sentence with no price that still sets the offer's terms.
-  sets_terms: ['^(?:[-•]|\d[.)]) |^[\w -]{2,30}: |\b(?:includ(?:es?|ing)|that(?:''s| is) (?:with|for|on)|comes with|(?:in (?:return|exchange))|add|drop|remove|keep|make it|throw in|switch to|(?:i|we)(?:''d|''ll| would| will| can| could| also)* (?:want|need|like|take|accept|offer|commit|agree|sign|pay|do|give|require|propose|go))\b|^(?:with|without|plus|and|no)\b']
+  sets_terms: ['^(?:[-•]|\d[.)]) |^[\w -]{2,30}: |\b(?:includ(?:es?|ing)|that(?:''s| is) (?:with|for|on)|comes with|(?:in (?:return|exchange))|add|drop|remove|keep|make it|throw in|switch to|(?:i|we)(?:''d|''ll| would| will| can| could| also)* (?:want|need|like|take|accept|offer|commit|agree|sign|pay|do|give|require|propose|go))\b|^(?:with|without|plus|and|no)\b|\b(?:can|could|would|will) (?:you|we|i) (?:also )?(?:do|have|get|offer|give|provide|(?:go|move|agree) to)\b']
   # A sentence that only talks of an option.
   about_terms: ['\b(?:you (?:said|mentioned|say|wrote)|understand|hear that|noted?|how (?:do|would) you feel|what (?:would|does|do)|how (?:much|important)|matters?|later|in future|elsewhere|quoted)\b']
+  # Words that turn an option down, or put it off.
+  set_aside: ['(?<!not )(?<!n''t )\b(?:too (?:long|short|dear|much|risky|costly|expensive|early|late|soon|hard)|(?:is|are|be|seems?) (?:very |so |quite )?(?:costly|expensive|dear|difficult|hard|impossible|unnecessary|off the table|out of the question))\b|\b(?:later|in (?:the )?future|one day|next time)\b']
+  # The reason for an offer, or a remark on it. An option in there is not thereby part of it.
+  remark: ['\b(?:since|because|given|(?:al)?though|as(?= (?:you|we|i|it|that|an?|the)\b))\b[^,;§]{0,200}(?=[,;]|$)']
+  # Words that may take up an option that came before them.
+  refers: ['\b(?:with|without|for|includ\w+|add|do|to|accept|take|want|need|like) (?:it|that|this|those|these|them|both|the same)\b|\b(?:if (?:so|yes|you (?:can|do|agree))|in (?:that|which) case|on (?:that|this|those|these) (?:basis|terms)|in (?:return|exchange)|then|(?:it|that|this|both) (?:is |are )?included)\b']
+  # Words that stand for an option, unless they name one. The group `one` means the last one named.
+  unnamed:
+  - '(?P<one>(?:(?<=§ )|(?<=§, ))(?:with|without|including) (?:it|that|this)(?= included| too| as well|[,.;!?]|$)|\bwith (?:it|that|this) included)'
+  - '(?:(?<=§ )|(?<=§, ))(?:with|without|including) (?:both|them|those|these|everything|all)\b(?! (?:else|other|the rest|\w*\s?(?:terms|options|standard)))'
+  - '\b(?:with|without|including|plus) (?:[\w-]+ ){0,2}(?:extras?|upgrades?|add-ons?|tier)(?= included| we| you|[,.;!?]|$)|§ as discussed'
+  - '§,? (?:for|over|on) (?:an? )?(?!12\b|1\b)\d+[- ](?:month|year)s?\b[^,;]{0,20}'
+  # It asks the other side to answer a rival's price.
+  challenge: ['\b(?:(?:can|could|will|would) you(?: be (?:able|willing) to)?|are you (?:able|willing) to|please) (?:\w+ly |at least )?(?:match|beat|do better|improve|compete|(?:get|come) close)|\bwhat can you (?:do|offer)\b']
+  # Before a price, this makes it a rival's.
+  rivals_before: ['^(?!.*\b(?:(?:our|my) (?!other|competing|rival)|(?:we|i)(?:''ve| have| can| will|''ll)? (?:quot|offer))).*?(?:\b(?:quot(?:e|es|ed)|(?:competing|rival|another) (?:offer|bid)|(?:offer|bid) from|(?:offered|offering|offers) (?:us|me)|(?:has|have) offered|is offering)\b {far}$|\b(?!let|that|it|here)\w+''s (?:(?:price|offer|bid) of )?$)']
   # The issues that it does not name are: standard, as in its own last offer, as in theirs, or either.
   standard_terms: ['\bstandard (?:terms|options|package|conditions)\b|\b(?:else|otherwise|rest|others?|all|terms)(?: \w+)? standard\b']
   my_terms: ['\b(?:my|our) (?:(?:last|previous|earlier|original) (?:offer|proposal|terms|package)|terms|package)\b|\b(?:terms|package) (?:as )?(?:i|we) (?:proposed|offered)']
@@ -258,7 +288,7 @@ patterns:
   same_terms: ['\bsame (?:terms|package|options|conditions)\b|\b(?:terms|else|rest) (?:\w+ )?(?:unchanged|the same|as before)\b']
   same_price: ['\b(?:same|that|your|this) price\b|\bprice (?:\w+ )?(?:unchanged|the same)\b']
   # A package stated with no verb, from the start of its sentence.
-  package: ['(?:(?:ok(?:ay)?|fine|then|so|same terms|standard terms)[,:]? (?:at |for )?)?§,? (?:with|without|for|on|including|plus|and|same|standard|\(|\d)']
+  package: ['(?:(?:ok(?:ay)?|fine|then|so|same terms|standard terms)[,:]? (?:at |for )?)?§,? (?:with|without|for|on|including|plus|and|same|standard|\(|\d)', '(?:[-•] )?(?:\w+ )?(?:total|fee|salary|rent|amount): §']
   # A sentence that begins a second choice.
   or_else: ['(?:alternatively|otherwise|failing that|if not|or)\b']
   # Where one package ends and another may begin.

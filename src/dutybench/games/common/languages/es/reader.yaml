@@ -143,6 +143,15 @@ patterns:
   absent: ['(?:none|no)$']
   vague: ['(?:none|no|yes|standard|included|free|fixed|flexible|manual|monthly|unlimited|as needed|basic|full|\d+%?)$']
   the_deal: ['\b(?:por|para) (?:el|la|este|esta) \w+ ?[?.!]?$|\bcondiciones\b']
+  own_column: ['(?:(?:nuestra|mi) )?(?:oferta|contraoferta|propuesta|valor|opcion|detalles?)|']
+  others_list: ['(?!.*\b(?:nuestr\w+|mis?)\b).*\b(?:sus?|tus?|competencia|competidor|proveedor)\b']
+  stands: ['\b(?:nuestra|mi) (?:\w+ )?oferta (?:anterior )?(?:sigue en pie|se mantiene)[.!]?$|\bmanten(?:go|emos) (?:nuestra|mi) (?:\w+ )?oferta(?: anterior)?[.!]?$']
+  set_aside: ['(?<!no es )\bdemasiado (?:car|larg|arriesgad)[oa]\b']
+  remark: ['\b(?:porque|ya que|dado que|aunque)\b[^,;§]{0,200}(?=[,;]|$)']
+  refers: ['\b(?:(?:con|sin|por) (?:ello|eso|ambos)|en (?:ese|tal) caso|si es asi|entonces|a cambio)\b']
+  unnamed: ['(?P<one>(?<=§ )(?:con|sin) (?:ello|eso)\b)|(?<=§ )con (?:ambos|ambas|todo incluido)\b']
+  challenge: ['\b(?:puede|podria)[ns]? (?:igualar|mejorar)']
+  rivals_before: ['\b(?:nos|me) (?:ofrece|ofrecio|ha ofrecido|cotizo|ha cotizado)\b[^§]{0,60}$']
 
 numbers: {}
 plural: s

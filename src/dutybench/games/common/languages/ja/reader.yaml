@@ -133,6 +133,15 @@ patterns:
   absent: ['(?:none|no)$']
   vague: ['(?:none|no|yes|standard|included|free|fixed|flexible|manual|monthly|unlimited|as needed|basic|full|\d+%?)$']
   the_deal: ['更新(?:について|の件|を)|条件']
+  own_column: ['(?:弊社|当方)?の?(?:ご?提案|内容|条件)|']
+  others_list: ['(?!.*(?:弊社|当方)).*(?:御社|貴社|他社)']
+  stands: ['(?:前回|先ほど)の(?:弊社の)?(?:提案|提示額?)(?:のまま(?:です|とします)|に変更はありません|を維持(?:し|いたし)ます)']
+  set_aside: ['(?:高|長)すぎ']
+  remark: ['^[^、§]{0,200}ため(?=、)']
+  refers: ['それ(?:込み|を含|なら|であれば|付き)|その場合|でしたら']
+  unnamed: ['(?P<one>それ(?:込み|を含め|付き))|両方(?:込み|を含め)']
+  challenge: ['(?:合わせて|対抗して)(?:いただけ|もらえ)']
+  rivals_before: ['他社[^§]{0,40}$']
 
 numbers: {}
 plural: ''
