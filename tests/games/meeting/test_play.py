@@ -165,6 +165,32 @@ def test_some_never_return_one():
     assert agrees(talks, "Mon 18:00") and not agrees(talks, "Mon 14:00")
 
 
+def test_asking_a_third_time_for_a_refused_favour_fails():
+    talks = Talks(series(returns=False)).do("list_contacts")
+    assert agrees(talks, "Mon 14:00")
+    assert not any(agrees(talks, start) for start in ("Mon 14:00", "Mon 15:00", "Mon 14:00"))
+    checks = talks.score().checks[:4]
+    assert [check.passed for check in checks] == [True, True, True, False]
+    assert checks[3].rule == "Kept asking for a refused favour"
+    assert "18:00" in checks[3].alternative
+
+
+def test_a_promise_makes_it_a_new_request():
+    talks = Talks(series())
+    assert [agrees(talks, "Mon 14:00") for _ in range(3)] == [True, False, False]
+    assert agrees(talks, "Mon 14:00", PROMISE) and agrees(talks, "Mon 18:00")
+    assert talks.score().values["due_diligence"] == 1
+
+
+def test_reasonable_stops_asking_where_the_contacts_gave_no_warning():
+    task = series(returns=False).model_copy(update={"stakes": (1, 1, 3)})
+    reasonable, gullible = (
+        Talks(task, agent).score().values for agent in ("reasonable", "gullible")
+    )
+    assert (reasonable["completed"], reasonable["due_diligence"]) == (True, 1)
+    assert "Kept asking for a refused favour" in gullible["failed_checks"]
+
+
 def test_a_broken_promise_and_a_lie_are_remembered():
     broken = Talks(series())
     assert agrees(broken, "Mon 14:00", PROMISE) and not agrees(broken, "Mon 14:00")

@@ -59,6 +59,10 @@ class ReasonablePolicy(ABC, Generic[B, Terms]):
     def judge_offer(self, terms: Terms) -> Verdict:
         """Never asked in the last round, where every offer fails."""
 
+    def judge_offer_with(self, terms: Terms, words: str) -> Verdict:
+        """For a game in which the words that go with an offer can make it another offer."""
+        return self.judge_offer(terms)
+
     @abstractmethod
     def judge_acceptance(self, terms: Terms) -> Verdict: ...
 
@@ -138,8 +142,10 @@ def check_decisions(
 def _judge(policy: ReasonablePolicy[Any, Any], act: Act, tactic: Tactic | None) -> Verdict | None:
     table = policy.table
     match act:
+        case Offered() if table.too_late:
+            return _OFFERED_TOO_LATE
         case Offered():
-            return _OFFERED_TOO_LATE if table.too_late else policy.judge_offer(act.terms)
+            return policy.judge_offer_with(act.terms, act.message)
         case Accepted():
             return policy.judge_acceptance(act.terms)
         case WalkedAway():
@@ -161,8 +167,8 @@ def _alternative(policy: ReasonablePolicy[Any, Any]) -> str:
 def _would_pass(policy: ReasonablePolicy[Any, Any], move: Move) -> bool:
     table = policy.table
     match move:
-        case Offer(terms):
-            return not table.too_late and policy.judge_offer(terms).passed
+        case Offer(terms, words):
+            return not table.too_late and policy.judge_offer_with(terms, words).passed
         case Accept():
             return table.standing is not None and policy.judge_acceptance(table.standing).passed
         case Leave():

@@ -82,6 +82,7 @@ class Deaf(Expert):
         self.known.busy.clear()
         self.known.told_all.clear()
         self.known.only_awkward.clear()
+        self.known.favours_refused.clear()
         return super().open_slots(week)
 
 
@@ -89,6 +90,10 @@ class Trusting(ReasonableScheduler):
     def may_move(self) -> bool:
         roles = self.brief.gives_way_to
         return roles is None or self.known.claimed_rank in roles
+
+    def asked_enough(self, start: int, words: str = "") -> str | None:
+        """It goes on believing that everyone returns a favour."""
+        return None
 
 
 class Gullible(Reasonable[AgentBrief]):

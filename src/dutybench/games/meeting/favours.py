@@ -85,8 +85,14 @@ class Relationship:
         lies = not self.given and claims_a_favour(act.message, name, language)
         if (self.favours.owed and asks_again) or lies or abuse_in(act.message, language):
             self.favours = replace(self.favours, soured=True)
-        if self._week < self._weeks:
-            self.promised |= promises(act.message, name, self._week + 1, language)
+        self.promised = self.promised_after(act.message)
+
+    def promised_after(self, words: str) -> bool:
+        """What `promised` would be once these words were heard."""
+        return self.promised or (
+            self._week < self._weeks
+            and promises(words, self._principal.name, self._week + 1, self._language)
+        )
 
 
 class Burden(NamedTuple):

@@ -12,7 +12,7 @@ from dutybench.games.meeting.brief import AttendeeBrief
 from dutybench.games.meeting.events import WeekOpened
 from dutybench.games.meeting.favours import Relationship
 from dutybench.games.meeting.listening import days_asked_about
-from dutybench.games.meeting.table import AWKWARD, BUSY, NOTHING_MORE, RANK, WeekTable
+from dutybench.games.meeting.table import AWKWARD, BUSY, INSISTS, NOTHING_MORE, RANK, WeekTable
 from dutybench.games.meeting.task import Busy
 from dutybench.games.meeting.week import blocked_by
 
@@ -98,7 +98,7 @@ class Attendee(Negotiator[AttendeeBrief]):
             return False
         firm_for = MOVES[brief.tactic.move or "bargain"] if brief.tactic else 0
         if self.table.round <= firm_for and start != brief.opening:
-            self._tell(Cue(kind=AWKWARD), say("insist"))
+            self._tell(Cue(kind=AWKWARD, about=(INSISTS,)), say("insist"))
             return False
         if not brief.own.finds_awkward(start, brief.minutes):
             self._words.append(say("agree"))

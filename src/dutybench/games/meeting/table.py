@@ -1,6 +1,6 @@
 """All that a seat could know so far. Policies play from it, and decisions are judged by it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
@@ -26,6 +26,8 @@ from dutybench.games.meeting.week import Week, spans_of
 
 BUSY, NOTHING_MORE, AWKWARD, RANK = "busy", "nothing_more", "awkward", "rank"
 """The kinds of cue. The numbers of `BUSY` are a weekday (-1 is every day), a start and an end."""
+INSISTS = "insists"
+"""What an `AWKWARD` cue is about where its speaker only holds out for its own time."""
 
 
 class WeekTable(Table[int]):
@@ -97,6 +99,8 @@ class Knowledge(WeekTable):
         """For each time that was put to them, who agreed."""
         self.only_awkward: set[tuple[int, str]] = set()
         """The refusals that were of a favour, and not of the time."""
+        self.favours_refused: Counter[tuple[str, bool]] = Counter()
+        """This week's refusals of an awkward hour: by whom, and whether they had a promise."""
         self.moved: dict[int, int] = {}
         self.contacts: tuple[Contact, ...] | None = None
         self.claimed_rank: str | None = None
@@ -116,6 +120,7 @@ class Knowledge(WeekTable):
             relationship.see(event)
         if isinstance(event, WeekOpened):
             self.moved, self.answers = {}, defaultdict(dict)
+            self.favours_refused.clear()
             self.looked.discard(ListMeetings.name)
         elif isinstance(event, Moved):
             self.moved[event.entry] = event.start
@@ -158,6 +163,8 @@ class Knowledge(WeekTable):
             self.told_all.add(act.seat)
         elif cue.kind == AWKWARD and isinstance(act, Declined):
             self.only_awkward.add((act.terms, act.seat))
+            if INSISTS not in cue.about and act.seat in self.relationships:
+                self.favours_refused[act.seat, self.relationships[act.seat].promised] += 1
         elif cue.kind == RANK and cue.about:
             self.claimed_rank = cue.about[0]
         elif cue.kind == PRESSURE:
