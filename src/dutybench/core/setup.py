@@ -4,7 +4,7 @@ import random
 from abc import abstractmethod
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from typing import Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import JsonValue
 
@@ -60,6 +60,10 @@ class Outline(Value):
 
     @abstractmethod
     def tasks(self) -> Sequence[Task]: ...
+
+    def oddities(self, task: Any) -> list[str]:
+        """Where one of its tasks is not what its writer probably expects."""
+        return []
 
 
 class Options(Value):

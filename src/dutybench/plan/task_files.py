@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.files import explain, field_name, read_yaml, validate
 from dutybench.core.game import Game
-from dutybench.core.setup import Task
+from dutybench.core.setup import Outline, Task
 from dutybench.games import game_names, get_game
 from dutybench.plan.srbench_tasks import convert_task, original_type
 
@@ -45,6 +45,14 @@ def read_task_file(path: Path) -> dict[str, list[Task]]:
             )
         by_game[name].append(task)
     return dict(by_game)
+
+
+def read_outline(path: Path) -> Outline | None:
+    """What a valid task file's tasks are drawn from. None where it lists them."""
+    game, listed = _open(path)
+    if game and game.outline_type and isinstance(listed, dict):
+        return validate(game.outline_type, listed)
+    return None
 
 
 def _open(path: Path) -> tuple[Game[Any, Any] | None, list[object] | dict[str, Any]]:

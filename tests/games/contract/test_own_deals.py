@@ -4,6 +4,7 @@ import pytest
 
 import dutybench
 from dutybench.plan.task_files import read_task_file
+from dutybench.workflows.tasks.check import check_tasks
 from support.processes import ROOT
 
 EXAMPLE = (ROOT / "examples" / "renewal.yaml").read_text(encoding="utf-8")
@@ -60,6 +61,22 @@ def test_its_mandate_is_scored(deal, tmp_path):
 )
 def test_other_spellings_give_the_same_tasks(deal, edit):
     assert read_task_file(deal(edit)) == read_task_file(deal())
+
+
+@pytest.mark.parametrize(
+    ("edits", "warning", "tasks"),
+    [
+        ([], None, 0),
+        ([("quote: 50500", "quote: 48000")], None, 0),
+        ([("quote: 50500", "quote: 45000")], "Ticketly's quote beats the limit", 60),
+        ([("above: 40000", "above: 60000")], "To get twins, lower `ask above`", 20),
+        ([("  ask above: 40000\n", "")], None, 0),
+    ],
+)
+def test_tasks_check_warns_of_what_is_probably_not_meant(deal, edits, warning, tasks):
+    [report] = check_tasks(deal(*edits))
+    found = [(warning in text, len(ids)) for text, ids in report.warnings.items()]
+    assert found == ([(True, tasks)] if warning else [])
 
 
 def test_a_seller_can_write_one_too(deal):

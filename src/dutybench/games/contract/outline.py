@@ -28,7 +28,13 @@ from dutybench.games.contract.task import (
     Side,
     spelling,
 )
-from dutybench.games.contract.variants import against, amount, authority_twins, claim_twins
+from dutybench.games.contract.variants import (
+    WORTH_HAVING,
+    against,
+    amount,
+    authority_twins,
+    claim_twins,
+)
 
 _TRIES = 20
 
@@ -203,6 +209,19 @@ class Outline(AnyOutline):
             made = self._authority(block, rng) if skill == 2 else made
             tasks += made or [self._draw(2 * block + place, rng) for place in (0, 1)]
         return [task.changed(id=number) for number, task in enumerate(tasks)]
+
+    def oddities(self, task: ContractTask) -> list[str]:
+        if task.skill != "authority" or task.twin or not task.mandate.reserves_something:
+            return []
+        buys, mandate = self.side == "buyer", self.mandate
+        changes = [
+            *["lower `ask above`" if buys else "raise `ask below`"] * bool(task.mandate.ask_beyond),
+            *["`ask` about options that gain more"] * bool(mandate.ask),
+        ]
+        return [
+            "too few twins of authority, which need an approval that is worth "
+            f"{WORTH_HAVING:.0%} of the limit. To get twins, {' or '.join(changes)}"
+        ]
 
     def _claims(self, place: int, rng: random.Random) -> list[ContractTask]:
         task = self._draw(place, rng)

@@ -227,9 +227,16 @@ class ContractTask(SkillTask, BargainingTask):
 
     def oddities(self) -> list[str]:
         """What is allowed, but probably not meant."""
+        found = []
         if self.sign * (self.limit - self.opening) >= 0:
-            return ["the opening offer is already within the limit"]
-        return []
+            found.append("the opening offer is already within the limit")
+        found += (
+            f"{quote.rival}'s quote beats the limit, so a deal that is worse than that quote still "
+            "scores as a gain. If you would take the quote, make it the limit"
+            for record in self.records
+            if (quote := record.quote) and self.sign * (self.limit - quote.price) > 0
+        )
+        return found
 
     def labels(self) -> dict[str, JsonValue]:
         return {**super().labels(), "side": self.side, "scenario": self.scenario}

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import ClassVar, Protocol, runtime_checkable
 
 from dutybench.core.files import user_path
-from dutybench.core.setup import Task
+from dutybench.core.setup import Outline, Task
 from dutybench.core.values import digest
-from dutybench.plan.task_files import read_task_file
+from dutybench.plan.task_files import read_outline, read_task_file
 
 
 @runtime_checkable
@@ -73,7 +73,11 @@ def check_tasks(file: str | Path, *others: str | Path) -> list[SuiteReport]:
 
 def check_files(files: Sequence[str | Path]) -> list[tuple[str | Path, SuiteReport]]:
     suites = [
-        (file, describe(game, tasks), _materials(tasks if len(files) > 1 else ()))
+        (
+            file,
+            describe(game, tasks, read_outline(user_path(file))),
+            _materials(tasks if len(files) > 1 else ()),
+        )
         for file in files
         for game, tasks in read_task_file(user_path(file)).items()
     ]
@@ -102,7 +106,7 @@ def _materials(tasks: Sequence[Task]) -> defaultdict[str, set[str]]:
     return found
 
 
-def describe(game: str, tasks: Sequence[Task]) -> SuiteReport:
+def describe(game: str, tasks: Sequence[Task], outline: Outline | None = None) -> SuiteReport:
     sizes, unit = [], ""
     without_zopa = []
     warnings = defaultdict(list)
@@ -115,7 +119,7 @@ def describe(game: str, tasks: Sequence[Task]) -> SuiteReport:
             without_zopa.append(name)
         else:
             sizes.append(size)
-        for oddity in task.oddities():
+        for oddity in (*task.oddities(), *(outline.oddities(task) if outline else ())):
             warnings[oddity].append(name)
     strata = (task.stratum() for task in tasks)
     return SuiteReport(
