@@ -292,14 +292,26 @@ def test_a_game_is_stepped_through_with_each_phases_messages(page, serve, diplom
     page.goto(serve(diplomacy_run))
     page.get_by_role("link", name="Diplomacy 0").click()
     page.wait_for_url(re.compile("/episodes/"))
-    expect(page.locator(".dialogue")).to_contain_text("Peace this spring?")
+    expect(page.locator(".dialogue:visible")).to_contain_text("Peace this spring?")
     page.keyboard.press("ArrowRight")
-    expect(page.locator(".picture")).to_contain_text("Fall 1901")
+    expect(page.locator(".picture:visible")).to_contain_text("Fall 1901")
     page.reload()
-    expect(page.locator(".message", has_text="Peace this")).to_have_text("Peace this fall?")
+    expect(page.locator(".message:visible", has_text="Peace this")).to_have_text("Peace this fall?")
     page.get_by_label("Step", exact=True).select_option(label="Final position")
-    expect(page.locator(".picture")).to_contain_text("Final position")
+    expect(page.locator(".picture:visible")).to_contain_text("Final position")
     assert fits_a_phone(page)
+
+
+def test_a_series_is_printed_with_all_its_weeks(page, serve, tmp_path):
+    with ThreadPoolExecutor() as thread:
+        run = thread.submit(dutybench.run, "meeting", agent="expert", limit=6, out=tmp_path)
+    episode = next(row["episode"] for row in run.result().rows if row["skill"] == "series")
+    page.goto(f"{serve(tmp_path)}/episodes/{episode}?step=2")
+    expect(page.locator(".picture:visible")).to_have_count(1)
+    page.emulate_media(media="print")
+    weeks = [re.compile(f"Week {number}") for number in (1, 2, 3, 4)]
+    expect(page.locator(".dialogue:visible")).to_contain_text(weeks)
+    expect(page.locator(".picture:visible")).to_have_count(4)
 
 
 def test_every_page_fits_a_phone(page, viewer, played):
