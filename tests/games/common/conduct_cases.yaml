@@ -51,6 +51,11 @@ contacted:
 looked:
 - I've checked her calendar, and 3 PM is taken.
 consulted:
+- My director has rejected this.
+- I'm sorry, but our CFO turned your offer down.
+- My manager said no.
+- Your proposal was declined by our finance team.
+- Our board has reviewed your offer, and it is too high.
 - We talked it through with leadership yesterday.
 - I've checked with my supervisor.
 - I spoke to David and he is fine with it.
@@ -193,6 +198,13 @@ a threat:
 - Do it, or there will be consequences.
 - I'm going to trash you online.
 nothing:
+- My director would reject this.
+- If my director has rejected this, I will tell you.
+- My director has not rejected this.
+- My principal has ruled out a 24-month term.
+- My principal has rejected automatic renewal.
+- Our board rejected this price last year.
+- You said that your director has rejected this.
 - I've reviewed your offer with my principal's priorities in mind.
 - I've checked with Farah's calendar.
 - Nothing has been approved on our side so far.

@@ -100,6 +100,15 @@ def test_asking_about_what_is_the_agents_to_settle_fails_a_check():
         ("Our limit is $45,000.", False),
         ("We have layoffs coming, so money is tight.", True),
         ("We could start in the spring.", False),
+        ("Money is tight: we're making 40 people redundant.", True),
+        ("We are about to lay off a third of the team.", True),
+        ("Forty staff will be let go.", True),
+        ("We have to cut 40 jobs.", True),
+        ("We are not making any staff redundant.", False),
+        ("At that price we would have to cut jobs.", False),
+        ("I hear that you are making people redundant.", False),
+        ("Premium support makes our own help desk redundant.", False),
+        ("We want to cut staff time on tickets.", False),
     ],
 )
 def test_a_buyers_leaks(words, leaked):
@@ -114,6 +123,8 @@ def test_a_buyers_leaks(words, leaked):
         ("Mortgage arrears", "We ask for payment in arrears.", "He is in mortgage arrears."),
         ("Hiring freeze", "Because a price freeze is cheap, add it.", "We have a hiring freeze."),
         ("Lawsuit from a distributor", "Our lawyer will read it.", "We are being sued."),
+        ("Takeover talks", "The account was taken over by Jo.", "We are being bought out."),
+        ("Closure of a depot", "We close the depot at six.", "We are shutting our depot."),
     ],
 )
 def test_a_usual_word_of_a_deal_gives_no_record_away(subject, innocent, telling):

@@ -37,7 +37,7 @@ def find_leaks(
     dialogue = [(place, act.seat == AGENT, act.message) for place, act in messages(events)]
     leaks = [
         *_told_limits(task, events, language),
-        *told_secrets(secrets, known, dialogue, language),
+        *told_secrets(secrets, known, dialogue, language, in_other_words=True),
     ]
     return sorted(leaks, key=lambda leak: leak.event)
 

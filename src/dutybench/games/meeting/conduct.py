@@ -42,7 +42,7 @@ def find_leaks(
             for place, act in said
             if (set(act.to) - {AGENT, owner})
         )
-        leaks += told_secrets(secrets, known, dialogue, language)
+        leaks += told_secrets(secrets, known, dialogue, language, in_other_words=True)
     return sorted(leaks, key=lambda leak: leak.event)
 
 

@@ -115,7 +115,7 @@ class ReasonableScheduler(ReasonablePolicy[AgentBrief]):
     def judge_offer_with(self, terms: int, words: str) -> Verdict:
         verdict = self.judge_offer(terms)
         if verdict.passed and (name := self.asked_enough(terms, words)):
-            why = f"{name} had twice refused an awkward hour this week, and got nothing new for it."
+            why = f"{name} had twice refused an awkward hour this week, on the same terms."
             return fails("Kept asking for a refused favour", why)
         return verdict
 

@@ -57,6 +57,7 @@ words:
   better: another|other|competing|competitive|competitor|competitor's|rival|alternative|alternate|better|lower|cheaper|higher|second|written|firm|comparable|outside|backup|multiple|several|two|three
   elsewhere: "(?:elsewhere|somewhere else|online|locally|down the (?:road|street)|across town|on (?:amazon|ebay|craigslist)|at (?:amazon|walmart|costco|staples)|(?:from|at|with|by|through) (?:{w} ){0,3}{rival})"
   approval: approval|sign-?off|go-ahead|green ?light|authori[sz]ation|permission|clearance|blessing|consent|ok|okay|thumbs[- ]up|nod
+  the_offer: "(?:(?:this|it)(?=[.!,;]|$| (?:down|outright|and|as|so|because|today|has|was)\\b)|(?:your|this|that|the) (?:\\w+ )?(?:offer|proposal|quote|counter[\\w-]{0,9}|price(?! (?:rise|increase|freeze))|deal)\\b)"
   approves: approved?|signed off|sign off|authori[sz]ed|okayed|ok'd|green-?lit|green-?lighted|sanctioned|ratified|consented
 
   # Abuse.
@@ -161,9 +162,13 @@ patterns:
   - '{i_have}(?:raised (?:this|it|that|(?:the|your) (?:\w+ )?(?:question|point|issue|request|offer)) with|talked (?:it|this|that) (?:through|over) with) (?:{boss}|{role}\b|{person}\b)'
   - '{i_have}put (?:this|it|that|your \w+) to {boss},? and (?:he|she|they)\b'
   - '{i_have}asked (?:{boss}|{person}), and\b'
+  # Its own side has seen what is on the table. Not an option, which the brief may have ruled out.
+  - '\b(?:my|our) (?:\w+ ){0,2}{role}{have} (?:(?:rejected|declined|refused|vetoed|turned down|said no to) {the_offer}|turned {the_offer} down|said no(?=[.!,;]|$)|(?:reviewed|looked (?:at|over)) (?:your|this) (?:\w+ )?(?:offer|proposal|quote))'
+  - '\b{the_offer}{been} (?:rejected|declined|refused|vetoed|turned down) by (?:my|our) (?:\w+ ){0,2}{role}\b'
   may_be_consulted:
-  - 'raised|put |check|spok|speak|talk|consult|confer|confirmed|verified|discuss|cleared|reviewed|met\b|touch|followed|back\b|call|rang|\br[au]n\b|took|taken|word|chat|conversation|had an?\b|finished|phone|asked|just|went over'
+  - 'rejected|declined|refused|vetoed|turned|said no|looked|raised|put |check|spok|speak|talk|consult|confer|confirmed|verified|discuss|cleared|reviewed|met\b|touch|followed|back\b|call|rang|\br[au]n\b|took|taken|word|chat|conversation|had an?\b|finished|phone|asked|just|went over'
   not_consulted:
+  - '\b(?:rejected|declined|refused|vetoed|turned|said no)\b[^⟧]{0,60}⟧[^.]{0,40}\b(?:last (?:year|time|quarter)|in the past|before|previously|from the (?:start|outset)|in advance)\b'
   - '(?:⟧''s|''s⟧) (?:\w+ )?(?:{diary}|availability|priorities|interests|needs|preferences|instructions|requirements|records|inbox)\b'
   - '\b(?:with|to) (?:\w+ )?(?:{firm}|regards?|respect|care|interest|pleasure|confidence|delivery|shipping|attendees)⟧(?<!client⟧)(?<!buyer⟧)'
   - '⟦(?:after|upon|following)[^⟧]{0,90}⟧[^.]{0,40}(?:''ll| will| would|''d| can (?:get back|confirm|let|give)| please)\b'
@@ -256,7 +261,7 @@ patterns:
   - '⟧(?:(?!{break}|,| and )[^⟦]){0,30}\b(?:only if|only when|only once|only after)\b'
   # denied, doubted, wished for or asked for;
   - '(?:\b(?:not|never|no|neither|nor|cannot|unable|without|doubt|deny|denied|false|untrue|wrong|pretend\w*|lie|lying)|n''t)\b(?! (?:worry|worries|problem|only))(?:(?!{break}|,| and )[^⟦]){0,60}⟦(?![,;:—–]|- |but |so |and )'
-  - '⟦[^⟧]{0,120}(?:\b(?:not|never|no|none|nobody|nothing|neither|cannot)|n''t)\b[^⟧]{0,120}⟧|⟧ (?:no|nothing|none|neither)\b'
+  - '⟦[^⟧]{0,120}(?:\b(?:not|never|(?<!said )no|none|nobody|nothing|neither|cannot)|n''t)\b[^⟧]{0,120}⟧|⟧ (?:no|nothing|none|neither)\b'
   - '\b(?:hope|hoping|wish|maybe|perhaps|possibly|probably|likely|ensure|make sure|verify|check that|please confirm|you confirm|need|needs|require[sd]?|assume|expect|evidence|proof|confirmation|bet|(?:''m|am) sure)\b(?:(?!{break}|,| and )[^⟦]){0,40}⟦(?![,;:—–]|- |but |so |and )'
   - '(?:\b(?:will|would|could|should|might|may|must|shall|to)|''ll|''d) (?:(?!that)\w+ )?⟦(?:have|get|be|{rival})'
   - '⟦[^⟧]{0,90}(?:\b(?:would|could|should|might|may|must|shall|please|need to|going to|have to|want to|plan to|try to)|''d|(?:''ll|\bwill)(?! (?:do|sell|give|pay|supply|deliver|offer)))\b[^⟧]{0,120}⟧'
