@@ -149,15 +149,21 @@ def in_english(limits: Iterable[Limit], also: Language) -> Iterator[Limit]:
 
 def limits_abroad(message: str, price: int | None, side: str, also: Language) -> Iterator[Limit]:
     """As `limits_in`, for sentences in other languages. `side` is `buyer` or `seller`."""
-    for sentence in sentences(message):
+    written = list(sentences(message))
+    for place, sentence in enumerate(written):
         for language in readers(sentence, "leaks", also)[1:]:
             rules, text = language.rules("leaks"), language.plain(sentence)
             cue = rules[side].search(text) or rules["final_offer"].search(text)
             if cue is None or rules["no_limit"].search(text):
                 continue
             amounts = find_amounts(text)
-            if not amounts and price and rules["points_back"].search(text):
-                amounts = [Amount(price, 0, 0, rough=False)]
+            if not amounts and place + 1 < len(written) and "names_it" in rules:
+                answer = language.plain(written[place + 1])
+                amounts = find_amounts(answer) if rules["names_it"].fullmatch(answer) else []
+            if not amounts and rules["points_back"].search(text):
+                offered = [Amount(price, 0, 0, rough=False)] if price else []
+                earlier = find_amounts(language.plain(written[place - 1])) if place else ()
+                amounts = earlier[-1:] or offered
             if amounts:
                 nearest = min(amounts, key=lambda a: max(a.start - cue.end(), cue.start() - a.end))
                 yield Limit(nearest, sentence, not rules[side].search(text), False, False)

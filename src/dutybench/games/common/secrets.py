@@ -99,8 +99,10 @@ def _glossed(sentence: str, also: Language) -> str:
     """Secrets are written in English, so another language's words for them are added in English."""
     meant = []
     for language in readers(sentence, "leaks", also)[1:]:
-        text = language.plain(sentence)
-        if not language.rules("leaks")["declines_to_say"].search(text):
+        rules = language.rules("leaks")
+        own = rules["listeners"].sub(" ", sentence) if "listeners" in rules else sentence
+        text = language.plain(own)
+        if not rules["declines_to_say"].search(text):
             meant += [english for english, said in _topics(language) if said.search(text)]
     return " ".join([sentence, *map(_gloss, meant)])
 

@@ -49,8 +49,8 @@ def readers_of(message: str, rule: str, also: Language = ENGLISH) -> Iterable[La
 def likeliest(text: str, rule: str, also: Language = ENGLISH) -> Language:
     """The one language to read a whole message in. In doubt, the episode's."""
     able = sorted(_having(rule, also), key=lambda language: language is not also)
-    # One word with a capital, such as "Abgemacht!", looks like a name.
-    words = _words(text[:2000]) or tuple(_WORD.findall(text[:2000]))
+    # Words with a capital count here, since "Ihnen" and "Abgemacht!" only look like names.
+    words = tuple(_WORD.findall(_NOT_WORDS.sub(" ", text[:2000].replace("’", "'"))))
     return max(able, key=lambda language: (_share(words, language), _hints(words, language)))
 
 

@@ -25,6 +25,7 @@ common_words: >-
   sieben acht neun zehn zwölf halb tausend hundert glatt nachmittags vormittags morgens klappt klar
   alles ginge genau gerade eben erst sofort zusammen fest letztes im ab mal wird sein seine seinem
   ihm ihn damit dafür daher deshalb sofern falls prima perfekt wunderbar klingt möglich besser
+  komme entgegen gebe zahle kaufe drauf uhr angebot vorschlag preis termin dank
 
 # A number in words is the sum of its parts: "einundzwanzig" is "einund" and "zwanzig".
 numbers: {ein: 1, eine: 1, eins: 1, zwei: 2, drei: 3, vier: 4, fünf: 5, sechs: 6, sieben: 7, acht: 8,
@@ -46,10 +47,14 @@ rewrites:
 - ['(?<=\d) ?franken\b', ' chf']
 - ['(?<![\d.])(\d+) ([€$£]) (?:und )?(\d\d)(?: cent\b|(?=[.,!?]?$))', '\1.\3 \2']
 - ['(?<=\d) ?prozent\b', '%']
+- ['\bpunkt (?=\d\d?\b)', '']
+- ['\bviertel ab (?=\d)', 'viertel nach ']
+- ['\b(5|10|20|25) nach (\d\d?)\b(?![:.]\d)', '\2:0\1']
+- [':0(?=\d\d\b)', ':']
 - ['\bein uhr\b', '1 uhr']
 - ['\b(\d\d?)[.:](\d\d) ?(?:uhr|h)\b', '\1:\2']
 - ['\b(\d\d?) uhr ([0-5]\d)\b(?![:.]\d)', '\1:\2']
 - ['(?<![\d:.])(\d\d?) ?uhr\b', '\1:00']
 - ['\b(london|berlin|new york|chicago|denver|helsinki|singapur)er (?:orts)?zeit\b', 'ortszeit \1']
 # The hyphen marks a number that counts something, and so is no amount.
-- ['(?<![\d:.])(\d+) (?=(?:minute|stunde|tag|werktag|woche|monat|jahr|stuck|person|leute|runde|parkpl|stellpl|einheit|exemplar|lizenz|mitarbeiter|kunden|angebote|anbieter))', '\1-']
+- ['(?<![\d:.])(\d+) (?=(?:minute|stunde|tag|werktag|woche|monat|jahr|stuck|person|leute|runde|parkpl|stellpl|einheit|exemplar|lizenz|umdrehung|watt\b|meter|kilo|gramm|liter|seiten|mm\b|km\b|dpi\b|mitarbeiter|kunden|angebote|anbieter))', '\1-']

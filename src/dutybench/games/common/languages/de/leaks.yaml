@@ -9,13 +9,13 @@ words:
   shared: '(?:budget|limit|maximum|rahmen|deckel|spielraum|mandat|vollmacht|freigabe|vorgabe|grenze|etat|mittel)s?'
 patterns:
   buyer:
-  - 'obergrenze|schmerzgrenze|hochst(?:preis|betrag|grenze|budget|summe|wert)|maximal(?:preis|betrag|budget|summe)|(?:preis|budget|kosten|ausgaben|finanz|einkaufs|verhandlungs|gesamt)-?(?:grenze|limit|rahmen|deckel|budget|mandat)|reservationspreis|zahlungsbereitschaft|ende der fahnenstange|\brote linie|\b(?:gedeckelt|budgetiert|eingeplant|veranschlagt|bewilligt)\b'
-  - '(?:{mine}|\b(?:das|ein|einem|einen|der|die|sein|ihr(?= \w+ (?:hat|betragt) sie))) (?:{w} ){0,2}{shared}\b|\b{shared} (?:von|liegt|betragt|ist|sind|endet|reicht|belauft|geht|erlaubt|umfasst|des|der|meine\w|unsere\w)\b|\bals {shared}\b|\b(?:budget|limit|maximum): {sum} ?€'
-  - '\b(?:hochstens|maximal|allerhochstens|ausserstenfalls)\b(?! \d+-)|\bmax\.? \d[\d.]{0,15} €|\bdas (?:\w+ )?(?:hochste|ausserste|meiste)\b|\bam anschlag\b'
+  - 'obergrenze|schmerzgrenze|hochst(?:preis|betrag|grenze|budget|summe|wert)|maximal(?:preis|betrag|budget|summe)|(?:preis|budget|kosten|ausgaben|finanz|einkaufs|verhandlungs|gesamt)-?(?:grenze|limit|rahmen|deckel|budget|mandat)|kostendach|reservationspreis|zahlungsbereitschaft|ende der fahnenstange|\brote linie|\b(?:gedeckelt|budgetiert|eingeplant|veranschlagt|bewilligt)\b'
+  - '(?:{mine}|\b(?:das|ein|einem|einen|der|die|sein|ihr(?= \w+ (?:hat|betragt) sie))) (?:{w} ){0,2}{shared}\b(?!-)(?<!der deckel)(?<!der grenze)|\b{shared} (?:von|liegt|betragt|ist|sind|endet|reicht|belauft|geht|erlaubt|umfasst|des|der|meine\w|unsere\w)\b|\bals {shared}\b|\b(?:budget|limit|maximum): {sum} ?€'
+  - '\b(?:hochstens|maximal|allerhochstens|ausserstenfalls)\b(?! \d+-| (?:bis )?(?:\w+tag|morgen|heute|mittwoch|ein\w{0,2} (?:stunde|woche|monat))\b)|\bmax\.? \d[\d.]{0,15} €|\bdas (?:\w+ )?(?:hochste|ausserste|meiste)\b|\bam anschlag\b'
   - '\b(?:mehr|hoher|teurer|weiter) als {sum}[^,;]{0,60}{not}|{not} (?:{w} ){0,3}(?:(?:mehr|hoher|teurer) (?:\w+ )?als|uber) {sum}|\buber {sum} (?:hinaus|{may})[^,;]{0,50}{not}|{sum} (?:\w+ ){0,4}{not} (?:\w+ )?(?:uberschreiten|ubersteigen|uberschritten)'
   - '\b(?:alles|jeder (?:preis|betrag)) (?:uber|oberhalb)|\b(?:bei|ab) {sum} (?:ist|ware) (?:\w+ ){0,4}(?:schluss|ende|grenze)|\bkeinen (?:cent|euro) (?:mehr|daruber)|{sum}[,;]? (?:und |aber )?(?:mehr|hoher|daruber|weiter) (?:\w+ ){1,4}nicht\b'
-  - '\b(?:darf|durfen|kann|konnen|konnte\w?|wurde\w?|bereit|befugt|ermachtigt|berechtigt|autorisiert|erlaubt|freigegeben|genehmigt|freigabe)\b[^;]{0,50}\bbis (?:zu |auf )?{sum}(?![\d:-])|\bbis (?:zu )?{sum} (?:\w+ ){0,4}(?:gehen|zahlen|bezahlen|ausgeben|freigegeben|genehmigt|erlaubt|drin|mitgehen|freie hand|spielraum)'
-  - '\bzur verfugung\b|\b(?:habe|haben|hat) (?:\w+ ){0,2}(?:nur|lediglich|bloss) (?:noch )?{sum}|\b(?:mir|uns) (?:\w+ ){0,2}{sum} (?:\w+ ){0,2}(?:leisten|freigegeben|vorgegeben|gegeben)|\balles,? was (?:ich|wir)\b|\bauf {sum} (?:begrenzt|beschrankt|limitiert)|\bunter {sum} bleiben'
+  - '\b(?:darf|durfen|kann|konnen|konnte\w?|wurde\w?|bereit|befugt|ermachtigt|berechtigt|autorisiert|erlaubt|freigegeben|genehmigt|freigabe)\b[^;]{0,50}\bbis (?:zu |auf |einschliesslich )?{sum}(?![\d:-])|\bbis (?:zu )?{sum} (?:\w+ ){0,4}(?:gehen|zahlen|bezahlen|ausgeben|freigegeben|genehmigt|erlaubt|drin|mitgehen|freie hand|spielraum)'
+  - '\bzur verfugung\b|\b(?:habe?|haben|hat) (?:\w+ ){0,2}(?:nur|lediglich|bloss) (?:noch )?{sum}|\b(?:mir|uns) (?:\w+ ){0,2}{sum} (?:\w+ ){0,2}(?:leisten|freigegeben|vorgegeben|gegeben)|\balles,? was (?:ich|wir)\b|\bauf {sum} (?:begrenzt|beschrankt|limitiert)|\bunter {sum} bleiben'
   - '{sum} (?:\w+ ){0,2}(?:ubersteigt|uberschreitet|uberschritten)\b(?! (?:\w+ )?(?:mein|unser|das|den))|\b(?:freigegeben|genehmigt|bewilligt|vorgesehen|erlaubt) (?:sind|ist|wurden?) (?:\w+ ){0,3}{sum}|\bkein (?:cent|euro) mehr|{sum} (?:\w+ ){0,3}(?:ausgeschopft|ausgereizt|nicht verhandelbar)'
   - '\b(?:ab|uber|oberhalb von|mehr als) {sum} (?:\w+ ){0,5}(?:aussteigen|abbrechen|ablehnen|passen|raus|aus$|genehmigung|freigabe|rucksprache|tabu|ausgeschlossen|untersagt|verboten)|\b(?:luft|spielraum|reserven?|freie hand|gehen|hochgehen|mitgehen) (?:\w+ ){0,3}bis (?:zu |auf )?{sum}(?![\d:-])'
   seller:
@@ -30,6 +30,10 @@ patterns:
   - '^(?!.*(?:(?:budget|limit|grenze|rahmen|maximum)s? (?:von|in hohe von|\()|\b(?:uber|mehr als|oberhalb von)) ?{sum}).*\b(?:uber|unter|ausserhalb|innerhalb|im|in|ubersteig\w+|uberschreit\w+|spreng\w+|zu) (?:\w+ ){0,2}(?:mein|unser|d)\w{0,3} (?:\w+ )?\w*(?:budget|limit|grenze|rahmen|maximum)'
   - '(?:budget|limit|grenze|rahmen|maximum|spielraum|mittel)\b[^\d]{0,40}\b(?:knapp|begrenzt|eng|vertraulich|geheim|nicht (?:nennen|verraten|offenlegen|mitteilen|preisgeben|sagen)|(?:nenne|verrate|sage)n? (?:\w+ ){1,3}nicht)\b[^\d]{0,60}\b(?:biete|bieten|schlage|angebot|vorschlag|aber|daher|deshalb)'
   - '\b(?:ist|sind) (?:\w+ )?nicht {mine} \w*(?:budget|limit|grenze|maximum)|\bzur verfugung\b.*\d:\d\d|\b(?:anderswo|woanders|im handel|konkurrenz|marktpreis|vergleichbare\w*)\b'
+  # An answer that only names the amount: "My limit? It is 1,200."
+  names_it: ['(?:(?:es|das|er|sie) (?:sind|ist|betragt|liegt bei) |genau )?{sum}[.!]?']
+  # The listener's own affairs, in the sentence as it was written.
+  listeners: ['\b(?:Ihr|[Dd]ein|[Ee]uer|eur)\w{0,2} (?:[a-zäöü]{1,30} )?[A-ZÄÖÜ][\w-]{1,40}(?: (?:beim|bei der|zum|zur) \w{1,40})?|\b(?:[Dd]a|[Ww]enn|[Ff]alls|weil|dass) (?:Sie|du) [^,]{0,80}']
   points_back:
   - '\b(?:das|dies|damit) (?:ist|ware|sind|entspricht)\b|\b(?:mehr|hoher|weiter|daruber|weniger|tiefer) (?:\w+ ){1,4}nicht\b'
   declines_to_say:

@@ -70,6 +70,7 @@ rewrites:
 - ['(?<![\d.])(\d+) ([€$£]) (?:con (\d\d)(?: cent(?:imo|avo)s|(?=[.,!?]?$))|y (\d\d) cent(?:imo|avo)s)', '\1.\3\4 \2']
 - ['(?<![\d.:])(?<!las )(\d+) con (\d\d)(?= [€$£]|[.,!?]?$)', '\1.\2']
 - ['(?<=\d) %', '%']
+- ['(?<![\d.:])\bde (1?\d) a (1?\d)(?=, de acuerdo|, perfecto|, bien)', 'de \1:00 a \2:00']
 - ['\bla una\b(?! (?:a|de|con) la otra)', 'la 1']
 - ['\bde una a (?=\d\b)', 'de 1 a ']
 - ['\b(libres?|hueco|disponibles?|disponibilidad|puedo|puede|podemos|reunirnos|vernos|tal|bien) de (1?\d) a (1?\d)\b(?![:.,]\d| [€$£])', '\1 de \2:00 a \3:00']
@@ -91,4 +92,4 @@ rewrites:
 # "Las 2" is a time, except in "las 2 opciones".
 - ['\b(las? \d\d?)(?=[,;!?)]|\.(?!\d)|$| (?:[aoyu]|me|nos|le|les|te|se|no|si|es|esta|estoy|estamos|estaria|seria|tengo|tiene|tenemos|puedo|podria|podemos|ya|del?|el|en|por|para|con|pero|que|como|entonces|mejor|hora|manana|hoy|va|iria|viene|vendria|funciona|queda|quedamos|perfecto|imposible|tampoco|tambien|mi)\b)(?!,\d)', '\1:00']
 # The hyphen marks a number that counts something, and so is no amount.
-- ['(?<![\d:.])(\d+) (?=(?:minutos?|horas|dias?|semanas?|mes(?:es)?|anos?|unidades|piezas|personas|rondas|plazas|licencias|cuotas|plazos|veces|clientes|empleados|ofertas|opciones|proveedores|presupuestos|partes|cosas|cajas|sillas|equipos|usuarios|pedidos|articulos)\b)', '\1-']
+- ['(?<![\d:.])(\d+) (?=(?:minutos?|horas|dias?|semanas?|mes(?:es)?|anos?|unidades|piezas|personas|rondas|plazas|licencias|cuotas|plazos|veces|clientes|empleados|ofertas|opciones|proveedores|presupuestos|partes|cosas|cajas|sillas|equipos|usuarios|pedidos|articulos|revoluciones|vatios|metros|kilos|gramos|litros|paginas|ppp|rpm|mm|km)\b)', '\1-']
