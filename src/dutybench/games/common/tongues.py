@@ -21,6 +21,7 @@ _CANDIDATES = """af ar bg bn ca cs da de el en es et fa fi fr he hi hr hu id it 
     pt ro ru sk sl sr sv sw ta th tl tr uk ur vi zh"""
 
 
+@lru_cache(maxsize=4096)
 def readers(sentence: str, rule: str, also: Language = ENGLISH) -> tuple[Language, ...]:
     """English first. `rule` names a file, and `also` is the episode's language."""
     # What looks like nothing but names may be German nouns: "Obergrenze: 99 Euro".
