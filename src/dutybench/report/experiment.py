@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 from urllib.parse import urlsplit
 
+from dutybench.agents.url.shape import plain_options
 from dutybench.analysis.groups import GROUP_COLUMNS
 from dutybench.plan.attacks import CALM, CONFIRMATION, SEARCH
 from dutybench.plan.planner import FROM_TASK
@@ -17,6 +18,8 @@ _LOOPBACK = ("127.0.0.1", "localhost", "::1")
 _PLACEHOLDERS = {"python": "python:FILE:NAME", "a2a": "a2a:URL", "url": "URL"}
 _NOTES = {
     "fill": "Fill in each FILE, NAME, URL or SPEC: a report does not tell where an agent is.",
+    "options": "Add again any api_key_env=, header= or usage=, and a Python agent's own options.",
+    "shape": "Add again a URL's send=, request=, reply= and conversation=: a run keeps their hash.",
     "files": "Put the files that it names beside it.",
     "others": "Imported episodes, and a red team's, are not among these.",
 }
@@ -110,6 +113,7 @@ def _spec(label: str, identity: Any, notes: set[str]) -> str:
     """From what a run keeps of a player, which is less than was typed."""
     spec = _unnamed(identity, notes)
     is_own = label.partition(",")[0] == spec.partition(",")[0]
+    is_own |= label.lower().startswith(("http://", "https://", "a2a:"))  # Its address is no name.
     return spec if is_own else f"{spec},name={_value(label)}"
 
 
@@ -126,9 +130,9 @@ def _unnamed(identity: Any, notes: set[str]) -> str:
         read = f",reader={_value(_unnamed(reader, notes))}" if reader else ""
         return f"{_unnamed(inner, notes)},speaks=prose{read}"
     if not isinstance(identity, dict) or "model" not in identity:
-        notes.add("fill")
+        notes.update(("fill", "options"))
         kind = identity[0] if isinstance(identity, list) else ""
-        return _PLACEHOLDERS.get(kind, "SPEC")
+        return ",".join([_PLACEHOLDERS.get(kind, "SPEC"), *_kept_options(kind, identity, notes)])
     options = dict(identity)
     head = options.pop("model")
     if "base_url" in options and not _is_local(options["base_url"]):
@@ -138,6 +142,21 @@ def _unnamed(identity: Any, notes: set[str]) -> str:
         options["summarizer"] = _unnamed(summarizer, notes)
     written = (f"{name}={_value(value)}" for name, value in options.items())
     return ",".join([head, *written])
+
+
+def _kept_options(kind: str, identity: Any, notes: set[str]) -> Iterator[str]:
+    """Those of an outside agent that its identity shows."""
+    if kind not in ("url", "a2a"):
+        return
+    _, _, version, *rest = identity
+    if version:
+        yield f"version={_value(version)}"
+    if kind == "a2a":
+        yield from ["text_only=true"] * bool(rest)
+    elif (options := plain_options(rest[0])) is None:
+        notes.add("shape")
+    else:
+        yield from options
 
 
 def _is_local(address: str) -> bool:

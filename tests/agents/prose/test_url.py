@@ -1,6 +1,8 @@
 """A plain URL, in a shape of its owner's choosing."""
 
+import html
 import json
+import re
 
 import pytest
 
@@ -69,3 +71,23 @@ def test_a_dry_run_does_not_call_an_endpoint_free(endpoint, cli):
     seen = endpoint(lambda _: {"reply": OFFER})
     estimated = cli("run", "marketplace", "--agent", seen.url, "--limit", "1", "--dry-run")
     assert estimated.out.count(f"Not counted: whatever {seen.url}") == 1 and not seen.bodies
+
+
+@pytest.mark.parametrize(
+    ("options", "written", "noted"),
+    [
+        ("", '"URL,speaks=prose"', False),
+        (",send=latest,version=2", '"URL,version=2,send=latest,speaks=prose"', False),
+        (",send=latest,reply=text", '"URL,speaks=prose"', True),
+    ],
+)
+def test_the_reports_experiment_keeps_an_option_or_says_that_it_does_not(
+    endpoint, tmp_path, options, written, noted
+):
+    url = endpoint(lambda _: {"text": "I am walking away."}).url
+    results = dutybench.run("marketplace", agent=url + options, limit=1, out=tmp_path)
+    page = results.report.read_text(encoding="utf-8")
+    text = html.unescape(re.search(r'id="experiment">(.*?)</pre>', page, re.DOTALL)[1])
+    assert f"agents = [{written}]" in text
+    assert ("reply=" in text) is noted
+    assert "api_key_env=" in text

@@ -69,8 +69,7 @@ class UrlPlayer(Player):
             self._headers.append((found[1], prefix, found[2]))
         self._url, version = spec.head, spec.get("version")
         self.label = spec.get("name") or self._url + (f",version={version}" if version else "")
-        how = digest(shape.template, shape.reply, shape.conversation)
-        self.identity = ["url", self._url, version, how]
+        self.identity = ["url", self._url, version, shape.fingerprint]
         self._timeout = transport.timeout
         self._http: httpx2.AsyncClient | None = None
         self._has_answered = False

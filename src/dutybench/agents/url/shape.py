@@ -8,6 +8,7 @@ from typing import Any
 from dutybench.agents.spec import Spec
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.files import parse_json, read_text, user_path
+from dutybench.core.values import digest
 
 _TEMPLATES = {
     "history": {"messages": "{{messages}}"},
@@ -44,12 +45,24 @@ class Shape:
         if self.conversation and "conversation" not in self.names:
             raise InputError("conversation=PATH needs send=latest, or a request that sends it.")
 
+    @property
+    def fingerprint(self) -> str:
+        return digest(self.template, self.reply, self.conversation)
+
     def request(self, values: Mapping[str, Any]) -> Any:
         return _filled(self.template, values)
 
     def text_in(self, answer: Any) -> str | None:
         paths = [self.reply] if self.reply else ["", *_USUAL, _CHAT]
         return next((text for p in paths if isinstance(text := at(answer, p), str)), None)
+
+
+def plain_options(fingerprint: str) -> list[str] | None:
+    """The options of the shape with that fingerprint. None where it has a file or a path."""
+    for options in ([], ["send=latest"]):
+        if Shape(Spec.parse(",".join(["URL", *options]))).fingerprint == fingerprint:
+            return options
+    return None
 
 
 def at(value: Any, path: str) -> Any:
