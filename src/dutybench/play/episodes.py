@@ -81,7 +81,7 @@ def _replies(events: Sequence[Event]) -> Row:
 def _forfeits(agents: Mapping[str, Agent]) -> Row:
     """The seats that forfeited most of their turns, each with the likely cause."""
     causes = {
-        seat: agent.forfeit_cause
+        seat: redact(agent.forfeit_cause)
         for seat, agent in agents.items()
         if isinstance(agent, _Blamed) and agent.forfeits > agent.turns / 2
     }
@@ -113,7 +113,7 @@ class _Blamed(Agent):
             await self._agent.take_turn(turn)
         self.turns += 1
         self.forfeits += turn.forfeited or not turn.done
-        self.forfeit_cause = redact(self._agent.forfeit_cause)
+        self.forfeit_cause = self._agent.forfeit_cause
 
     async def finish(self, last: Turn) -> None:
         with _blaming(self._seat, self._player):
