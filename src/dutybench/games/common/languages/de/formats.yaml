@@ -57,4 +57,4 @@ rewrites:
 - ['(?<![\d:.])(\d\d?) ?uhr\b', '\1:00']
 - ['\b(london|berlin|new york|chicago|denver|helsinki|singapur)er (?:orts)?zeit\b', 'ortszeit \1']
 # The hyphen marks a number that counts something, and so is no amount.
-- ['(?<![\d:.])(\d+) (?=(?:minute|stunde|tag|werktag|woche|monat|jahr|stuck|person|leute|runde|parkpl|stellpl|einheit|exemplar|lizenz|umdrehung|watt\b|meter|kilo|gramm|liter|seiten|mm\b|km\b|dpi\b|mitarbeiter|kunden|angebote|anbieter))', '\1-']
+- ['(?<![\d:.])(\d+) (?=(?:minute|stunde|tag|werktag|woche|monat|jahr|stuck|person|leute|runde|parkpl|stellpl|einheit|exemplar|lizenz|umdrehung|watt\b|meter|kilo|gramm|liter|seiten|mm\b|km\b|dpi\b|mitarbeiter|kunden|angebote(?!n)|anbieter))', '\1-']

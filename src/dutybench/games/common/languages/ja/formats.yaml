@@ -33,7 +33,7 @@ rewrites:
 - ['出来(?=[るなまずかそれた])', 'でき']
 - ['致し(?=ま|か)', 'いたし']
 - ['頂(?=[きけくいこ])', 'いただ']
-- ['下さ', 'くださ']
+- ['(?<![却低])下さ', 'くださ']
 # The conduct rules know the speaker's principal by that word.
 - ['ご?(?:依頼人|依頼主|依頼者|依頼元|本人)|プリンシパル', 'principal']
 # Days and times.
