@@ -26,7 +26,7 @@ def readers(sentence: str, rule: str, also: Language = ENGLISH) -> tuple[Languag
     """English first. `rule` names a file, and `also` is the episode's language."""
     # What looks like nothing but names may be German nouns: "Obergrenze: 99 Euro".
     words = _words(sentence)
-    if _share(words, ENGLISH) >= _OWN_SHARE:
+    if _share(words, ENGLISH) >= _OWN_SHARE or plain(sentence).rstrip(".!") in ENGLISH.marks()[1]:
         return (ENGLISH,)
     # Rules for a script without spaces would find their few Latin words inside longer ones.
     is_latin = all(map(_LATIN.fullmatch, words))
