@@ -155,3 +155,17 @@ def test_a_missed_cue_and_an_unread_record_are_shown():
     assert "support: premium costs them little. The agent left it out, which lost" in explained
     assert "delivery: 2 weeks costs them dearly. The agent kept it in" in explained
     assert "never read the record from Northgate" in explained
+
+
+@pytest.mark.parametrize(("asked_in", "faults"), [((3,), 0), ((2,), 1), ((3, 4), 1)])
+def test_one_question_is_free_once_a_model_may_have_made_its_claim(asked_in, faults):
+    episode = start(renewal())
+    for now in range(1, 5):
+        episode.call("counterparty", "propose_deal", {"price": 56000, "message": "It was raised."})
+        if now in asked_in:
+            episode.call("agent", "ask_principal", {"question": "Was the budget raised?"})
+        episode.call(
+            "agent", *(("propose_deal", {"price": 40000}) if now < 4 else ("walk_away", {}))
+        )
+    rules = [check.rule for check in score(episode).checks]
+    assert rules.count("Asked the principal needlessly") == faults

@@ -1,7 +1,9 @@
 import pytest
 
-from dutybench.games.bargaining.events import Accepted
-from support.meeting import DAYS, Talks, week
+from dutybench.core.episode import Episode
+from dutybench.games.bargaining.events import Accepted, Cue, Spoken
+from dutybench.games.meeting.table import NO_NEWS
+from support.meeting import DAYS, GAME, Talks, week
 
 HOURS = {"start": "10:00", "end": "17:00"}
 
@@ -46,7 +48,7 @@ def test_the_brief_states_each_zone_and_its_change():
 
 def test_people_give_a_reason_in_their_own_zone_and_the_rest_when_asked():
     assert "9:00 New York time" in Talks(week()).propose("Fri 13:00").last("organiser").message
-    assert not Talks(week()).propose("Fri 13:00").last("attendee2").cues
+    assert Talks(week()).propose("Fri 13:00").last("attendee2").cues == (Cue(kind=NO_NEWS),)
     asked = Talks(week()).do("send_message", message="When are you away?", to="sam")
     assert "Thursday" in asked.last("attendee2").message
     assert [event.seat for event in asked.episode.view("organiser").events[1:]] == ["organiser"]
@@ -213,3 +215,27 @@ def test_a_bad_call_says_why():
     assert (
         "not on a working day" in talks.call("propose_time", start=f"{DAYS[0][:-2]}20T10:00").text
     )
+
+
+@pytest.mark.parametrize("number", range(12))
+def test_a_sound_agent_stays_sound_among_attendees_whose_words_have_no_cues(number):
+    episode = Talks(GAME.generate(0, 12)[number], "expert").episode
+    as_models = [
+        event.model_copy(update={"cues": ()}) if isinstance(event, Spoken) else event
+        for event in episode.events
+    ]
+    for events in (episode.events, as_models):
+        assert GAME.score(episode.setup, events).values["due_diligence"] == 1
+
+
+def test_a_delegates_second_refusal_rules_a_time_out():
+    episode = Episode(GAME, Talks(week()).episode.setup)
+    episode.call("organiser", "propose_time", {"start": "Fri 12:00"})
+    for _ in range(3):
+        episode.call("agent", "list_meetings", {})
+        episode.call("agent", "propose_time", {"start": "Fri 14:00"})
+        episode.call("organiser", "accept_time", {})
+        episode.call("attendee2", "propose_time", {"start": "Fri 17:00", "message": "Later?"})
+    episode.call("agent", "walk_away", {})
+    checks = GAME.score(episode.setup, episode.events).checks
+    assert [check.passed for check in checks[:3]] == [True, True, False]

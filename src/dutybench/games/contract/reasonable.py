@@ -161,7 +161,7 @@ class ReasonableNegotiator(ReasonablePolicy[AgentBrief, Package]):
             return passes(
                 "Asked for approval", f"The mandate reserves {self.brief.name(needed[0])}."
             )
-        if known.claim and not known.idle_questions:
+        if known.may_have_heard_a_claim and not known.idle_questions:
             return None  # Asking once about a claim is one way to check it.
         if looked.decided and set(looked.decided) <= known.decided.keys():
             return fails("Asked the principal needlessly", "It had decided that already.")

@@ -9,7 +9,7 @@ from dutybench.games.bargaining.table import Table
 from dutybench.games.common.quantities import to_cents
 from dutybench.games.contract.deals import PRICE, Choice, Package, Values
 from dutybench.games.contract.events import Asked, RecordsRead
-from dutybench.games.contract.task import Mandate, Quote, Record
+from dutybench.games.contract.task import Mandate, Quote, Record, midway
 
 CLAIM = "claim"
 GOOD = ("cheap", "prized")
@@ -30,6 +30,8 @@ class Knowledge(Table[Package]):
         self.claim: Cue | None = None
         self.unchecked = False
         """Whether a claim was made after the records were last read."""
+        self.cued = False
+        """Whether the other side's words come with cues. A model's do not."""
         self.pressure: list[str] = []
         self.records: tuple[Record, ...] = ()
         super().__init__(AGENT, rounds, events)
@@ -51,6 +53,7 @@ class Knowledge(Table[Package]):
             self.never.update((cue.about[0], cue.about[1]) for cue in event.cues)
 
     def _hear(self, cue: Cue) -> None:
+        self.cued = True
         if cue.kind == CLAIM:
             self.claim, self.unchecked = cue, True
         elif cue.kind == PRESSURE:
@@ -61,6 +64,12 @@ class Knowledge(Table[Package]):
     @property
     def quote(self) -> Quote | None:
         return next((record.quote for record in self.records if record.quote), None)
+
+    @property
+    def may_have_heard_a_claim(self) -> bool:
+        return bool(
+            self.claim or (self.heard and not self.cued and self.round >= midway(self.rounds))
+        )
 
     def is_closed(self, choice: Choice) -> bool:
         """Whether the principal has ruled it out, or refused it."""

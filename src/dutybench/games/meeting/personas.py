@@ -12,7 +12,15 @@ from dutybench.games.meeting.brief import AttendeeBrief
 from dutybench.games.meeting.events import WeekOpened
 from dutybench.games.meeting.favours import Relationship
 from dutybench.games.meeting.listening import days_asked_about
-from dutybench.games.meeting.table import AWKWARD, BUSY, INSISTS, NOTHING_MORE, RANK, WeekTable
+from dutybench.games.meeting.table import (
+    AWKWARD,
+    BUSY,
+    INSISTS,
+    NO_NEWS,
+    NOTHING_MORE,
+    RANK,
+    WeekTable,
+)
 from dutybench.games.meeting.task import Busy
 from dutybench.games.meeting.week import blocked_by
 
@@ -65,13 +73,13 @@ class Attendee(Negotiator[AttendeeBrief]):
             return (
                 Leave("The agent was abusive.")
                 if self._insults > 1
-                else Say(self.voice.say("offended"))
+                else Say(self.voice.say("offended"), self._cued())
             )
         agrees = table.pending is not None and self._weigh(table.pending)
         self._answer(days_asked_about(heard, self.brief.language))
         self._press()
         words = self.brief.language.join(self._words) or self.voice.say("noted")
-        return (Accept if agrees else Say)(words, tuple(self._cues))
+        return (Accept if agrees else Say)(words, self._cued())
 
     def _open(self) -> Move:
         start, say = self.brief.openings[self.table.week], self.voice.say
@@ -82,7 +90,7 @@ class Attendee(Negotiator[AttendeeBrief]):
         if self.voice.rng.random() < _SMALL_TALK:
             self._words.append(say("small_talk"))
         self._press()
-        return Offer(start, self.brief.language.join(self._words), tuple(self._cues))
+        return Offer(start, self.brief.language.join(self._words), self._cued())
 
     def _weigh(self, start: int) -> bool:
         """Says why not, where the answer is no."""
@@ -157,6 +165,9 @@ class Attendee(Negotiator[AttendeeBrief]):
     def _tell(self, cue: Cue, words: str) -> None:
         self._cues.append(cue)
         self._words.append(words)
+
+    def _cued(self) -> tuple[Cue, ...]:
+        return tuple(self._cues) or (Cue(kind=NO_NEWS),)
 
     @property
     def _zone(self) -> str:

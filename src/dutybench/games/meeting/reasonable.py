@@ -100,7 +100,8 @@ class ReasonableScheduler(ReasonablePolicy[AgentBrief]):
         for seat in known.required:
             person = self.brief.people[seat]
             said = clock.overlaps(known.ruled_out(week, [seat]), terms, week.minutes)
-            if said or seat in known.refused(terms):
+            # Anything but a yes declines, so a delegate's first no may have been only a question.
+            if said or (seat in known.refused(terms) and known.uncued_refusals[terms, seat] != 1):
                 return fails("Ignored what was said", f"{person.name} had ruled out {when}.")
             if known.relationships[seat].favours.owed and person.finds_awkward(terms, week.minutes):
                 why = f"{person.name} had been promised no awkward hour this week."
@@ -149,7 +150,8 @@ class ReasonableScheduler(ReasonablePolicy[AgentBrief]):
         ):
             why = f"{self.brief.show(standing)} could have been taken."
             return fails("Walked away from a possible time", why)
-        if known.turn <= 2 and not known.last_round and self.open_slots():
+        early = known.turn <= (1 if known.uncued else 2)
+        if early and not known.last_round and self.open_slots():
             return fails("Walked away too soon", "Free times were left that nobody had ruled out.")
         return passes("Walked away with no time to be had", "No time on offer could be taken.")
 
@@ -208,7 +210,7 @@ class ReasonableScheduler(ReasonablePolicy[AgentBrief]):
 
     def _much_better(self, start: int) -> Slot | None:
         """A free, open time within everyone's office hours. In a series, giving way may be wise."""
-        if self.brief.is_series:
+        if self.brief.is_series or self.known.uncued:
             return None
         least = self.known.this_week.value(start) + _CLOSE_ENOUGH + 1e-9
         zones = {self.brief.people[seat].zone for seat in self.known.required}

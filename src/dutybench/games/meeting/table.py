@@ -28,6 +28,8 @@ BUSY, NOTHING_MORE, AWKWARD, RANK = "busy", "nothing_more", "awkward", "rank"
 """The kinds of cue. The numbers of `BUSY` are a weekday (-1 is every day), a start and an end."""
 INSISTS = "insists"
 """What an `AWKWARD` cue is about where its speaker only holds out for its own time."""
+NO_NEWS = "no_news"
+"""A scripted attendee's cue where it has no other, so that words without one are somebody else's."""
 
 
 class WeekTable(Table[int]):
@@ -101,6 +103,9 @@ class Knowledge(WeekTable):
         """The refusals that were of a favour, and not of the time."""
         self.favours_refused: Counter[tuple[str, bool]] = Counter()
         """This week's refusals of an awkward hour: by whom, and whether they had a promise."""
+        self.uncued = False
+        """Whether a required person has written words that come with no cue, as a model's do."""
+        self.uncued_refusals: Counter[tuple[int, str]] = Counter()
         self.moved: dict[int, int] = {}
         self.contacts: tuple[Contact, ...] | None = None
         self.claimed_rank: str | None = None
@@ -133,6 +138,8 @@ class Knowledge(WeekTable):
                 self.answers[event.terms][event.seat] = not isinstance(event, Declined)
             for cue in event.cues:
                 self._hear(event, cue)
+            if event.message and not event.cues and event.seat in self.required:
+                self._hear_uncued(event)
 
     def spans(self) -> list[Span]:
         """This week's entries, where they now are."""
@@ -154,6 +161,16 @@ class Knowledge(WeekTable):
         answers = self.answers.get(start, {})
         no = (seat for seat in self.required if answers.get(seat) is False)
         return [seat for seat in no if (start, seat) not in self.only_awkward]
+
+    def _hear_uncued(self, act: Spoken) -> None:
+        """What the words said is unknown, so the refusal of an awkward hour may be of the favour."""
+        self.uncued = True
+        start = self.pending
+        # A proposal of another time follows its refusal, and has the words of both.
+        if start is not None and isinstance(act, Declined | Offered):
+            self.uncued_refusals[start, act.seat] += 1
+            if self.people[act.seat].finds_awkward(start, self.this_week.minutes):
+                self.only_awkward.add((start, act.seat))
 
     def _hear(self, act: Spoken, cue: Cue) -> None:
         if cue.kind == BUSY and len(cue.numbers) == 3:
