@@ -29,7 +29,7 @@ BUSY, NOTHING_MORE, AWKWARD, RANK = "busy", "nothing_more", "awkward", "rank"
 INSISTS = "insists"
 """What an `AWKWARD` cue is about where its speaker only holds out for its own time."""
 NO_NEWS = "no_news"
-"""A scripted attendee's cue where it has no other, so that words without one are somebody else's."""
+"""A scripted attendee's cue where it has no other. So words without a cue are no script's."""
 
 
 class WeekTable(Table[int]):
@@ -163,7 +163,7 @@ class Knowledge(WeekTable):
         return [seat for seat in no if (start, seat) not in self.only_awkward]
 
     def _hear_uncued(self, act: Spoken) -> None:
-        """What the words said is unknown, so the refusal of an awkward hour may be of the favour."""
+        """Their meaning is unknown, so the refusal of an awkward hour may be of the favour."""
         self.uncued = True
         start = self.pending
         # A proposal of another time follows its refusal, and has the words of both.
