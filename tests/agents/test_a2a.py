@@ -5,7 +5,13 @@ from contextlib import contextmanager
 
 import pytest
 import uvicorn
-from a2a.helpers import get_data_parts, new_message, new_task_from_user_message, new_text_part
+from a2a.helpers import (
+    get_data_parts,
+    new_data_part,
+    new_message,
+    new_task_from_user_message,
+    new_text_part,
+)
 from a2a.server.agent_execution import AgentExecutor
 from a2a.server.request_handlers import DefaultRequestHandler
 from a2a.server.routes import create_agent_card_routes, create_jsonrpc_routes
@@ -25,6 +31,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 import dutybench
+from dutybench.core.events import Rejected
 from dutybench.store.reader import Store
 from support.processes import wait_until
 
@@ -335,3 +342,13 @@ def test_a_time_without_a_zone_and_a_wrapped_call_are_read_as_fasta2a_sends_them
     with serving(saying(), routes=[Route("/", answer)]) as agent:
         [row] = dutybench.run("marketplace", agent=agent, limit=1, out=tmp_path).rows
     assert row.get("ending") == "agent_left"
+
+
+def test_a_whole_number_in_a_data_part_names_an_entry(tmp_path):
+    calls = [{"tool": "move_entry", "arguments": {"entry": 99, "start": "Tue 10:00"}}]
+    executor = saying(new_data_part([*calls, {"tool": "walk_away"}]))
+    [row, *_] = play(executor, tmp_path, "meeting")
+    with Store(tmp_path) as store:
+        events = store.record(row["episode"]).events
+    refusal = next(event for event in events if isinstance(event, Rejected))
+    assert "give one entry's number" in refusal.reason

@@ -42,6 +42,7 @@ def test_facts_hold_the_briefs_numbers_and_the_offers_and_nothing_that_is_only_s
             "term": {"12 months": 0, "24 months": -1500},
             "delivery": {"6 weeks": 0, "2 weeks": 3000},
         },
+        "standard": {"support": "standard", "term": "12 months", "delivery": "6 weeks"},
         "standing": {
             "price": 56000,
             "terms": {"support": "standard", "term": "12 months", "delivery": "6 weeks"},

@@ -36,7 +36,8 @@ async def gathered(answers: AsyncIterator[types.StreamResponse]) -> types.Messag
 def calls_in(parts: Sequence[types.Part]) -> Iterator[tuple[str, Any]]:
     """From data parts, or failing that from JSON anywhere in the text."""
     parts = [part for part in parts if not _is_aside(part)]
-    from_data = [call for value in helpers.get_data_parts(parts) for call in _calls_of(value)]
+    values = map(_with_whole_numbers, helpers.get_data_parts(parts))
+    from_data = [call for value in values for call in _calls_of(value)]
     yield from from_data
     text = "" if from_data else "".join(helpers.get_text_parts(parts))[:MAX_ARGUMENT_CHARACTERS]
     decoder = json.JSONDecoder(strict=False)
@@ -66,6 +67,16 @@ def _is_aside(part: types.Part) -> bool:
     marks = dict(part.metadata.items())
     is_thought = marks.get("adk_thought") or marks.get("thought")
     return bool(is_thought or "adk_type" in marks or marks.get("type") == "thinking")
+
+
+def _with_whole_numbers(value: Any) -> Any:
+    """A data part has no integers, so an entry's number 2 arrives as 2.0."""
+    if isinstance(value, dict):
+        return {name: _with_whole_numbers(item) for name, item in value.items()}
+    if isinstance(value, list):
+        return list(map(_with_whole_numbers, value))
+    is_whole = isinstance(value, float) and value.is_integer() and abs(value) <= 2**53
+    return int(value) if is_whole else value
 
 
 def _calls_of(value: Any) -> Iterator[tuple[str, Any]]:

@@ -78,8 +78,13 @@ class ContractBrief(BargainingBrief[Package]):
             issue: {option: as_number(worth) for option, worth in options.items()}
             for issue, options in self.values.issues.items()
         }
-        limit = as_number(self.values.limit)
-        return {"side": self.side, "currency": self.currency, "limit": limit, "issues": issues}
+        return {
+            "side": self.side,
+            "currency": self.currency,
+            "limit": as_number(self.values.limit),
+            "issues": issues,
+            "standard": self.values.standard(),  # Over A2A, the options lose their order.
+        }
 
     def prose(self, tools: Sequence[type[Tool]]) -> Prose:
         return ContractProse(self, tools, self.stock)
