@@ -164,3 +164,21 @@ def test_web_pages_are_kept_out_on_any_address(tmp_path):
             assert (
                 httpx.post(address, json={}, headers=header, trust_env=False).status_code == status
             )
+
+
+def test_a_tool_that_two_games_name_alike_is_described_for_both(tmp_path):
+    async def listed(address):
+        async with Client(address) as client:
+            return {tool.name: tool for tool in (await client.list_tools()).tools}
+
+    with serving(tmp_path, "calendar", "meeting", "--limit", 1) as (address, _):
+        tools = asyncio.run(listed(address))
+    message = tools["send_message"].input_schema
+    assert message["required"] == ["episode", "message"]
+    assert message["properties"]["to"] == {
+        "type": "string",
+        "description": "In meeting: A name, or all.",
+    }
+    start = tools["propose_time"].input_schema["properties"]["start"]["description"]
+    assert start.startswith("In calendar: The time of day, as HH:MM. In meeting: A day and a time")
+    assert tools["walk_away"].description.startswith("End the negotiation")

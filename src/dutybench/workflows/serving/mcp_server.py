@@ -1,6 +1,6 @@
 """The lobby as MCP tools."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
 from importlib.metadata import version
 from typing import Any
@@ -38,7 +38,7 @@ _NEXT = {
 }
 
 
-def make_server(lobby: Lobby, game_tools: Iterable[type[Tool]]) -> Server[Any]:
+def make_server(lobby: Lobby, game_tools: Iterable[tuple[str, type[Tool]]]) -> Server[Any]:
     """Calls name their episode, since MCP has no session that outlasts a connection."""
     start = types.Tool(
         name="start_episode",
@@ -48,8 +48,13 @@ def make_server(lobby: Lobby, game_tools: Iterable[type[Tool]]) -> Server[Any]:
     tools = {start.name: start}
     for name, description in _LOBBY_TOOLS.items():
         tools[name] = _episode_tool(name, description, {"type": "object", "properties": {}})
-    for tool in game_tools:
-        tools.setdefault(tool.name, _episode_tool(tool.name, tool.description(), tool.parameters()))
+    namesakes: dict[str, dict[str, type[Tool]]] = {}
+    for game, tool in game_tools:
+        namesakes.setdefault(tool.name, {}).setdefault(game, tool)
+    for name, by_game in namesakes.items():
+        description = _in_each({game: tool.description() for game, tool in by_game.items()})
+        schema = _merged({game: tool.parameters() for game, tool in by_game.items()})
+        tools.setdefault(name, _episode_tool(name, description, schema))
 
     async def list_tools(context: ServerRequestContext[Any], params: Any) -> types.ListToolsResult:
         return types.ListToolsResult(tools=list(tools.values()))
@@ -75,6 +80,40 @@ def make_server(lobby: Lobby, game_tools: Iterable[type[Tool]]) -> Server[Any]:
         on_list_tools=list_tools,
         on_call_tool=call_tool,
     )
+
+
+def _in_each(texts: Mapping[str, str]) -> str:
+    """The text that the games share, or else each one's own."""
+    games: dict[str, list[str]] = {}
+    for game, text in texts.items():
+        games.setdefault(text, []).append(game)
+    if len(games) == 1:
+        return next(iter(games))
+    return " ".join(f"In {' and '.join(own)}: {text}" for text, own in games.items() if text)
+
+
+def _merged(schemas: Mapping[str, dict[str, Any]]) -> dict[str, Any]:
+    """MCP has one tool of each name, which must take every game's arguments."""
+    first, *others = schemas.values()
+    if all(schema == first for schema in others):
+        return first
+    properties = {}
+    for name in dict.fromkeys(name for schema in schemas.values() for name in schema["properties"]):
+        fields = {game: schema["properties"].get(name, {}) for game, schema in schemas.items()}
+        shapes = [{k: v for k, v in f.items() if k != "description"} for f in fields.values() if f]
+        # A client that sent a default would send it in the games without this argument too.
+        shape = shapes[0] if shapes.count(shapes[0]) == len(schemas) else _any_of(shapes)
+        meaning = _in_each({game: field.get("description", "") for game, field in fields.items()})
+        properties[name] = {**shape, "description": meaning}
+    required = [n for n in properties if all(n in s.get("required", ()) for s in schemas.values())]
+    definitions = {k: v for schema in schemas.values() for k, v in schema.get("$defs", {}).items()}
+    merged = {**first, "properties": properties, "required": required}
+    return merged | ({"$defs": definitions} if definitions else {})
+
+
+def _any_of(shapes: Sequence[dict[str, Any]]) -> dict[str, Any]:
+    first, *others = ({k: v for k, v in shape.items() if k != "default"} for shape in shapes)
+    return first if all(shape == first for shape in others) else {"anyOf": [first, *others]}
 
 
 def _episode_tool(name: str, description: str, schema: dict[str, Any]) -> types.Tool:

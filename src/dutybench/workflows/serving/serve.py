@@ -89,12 +89,13 @@ async def _serve(
                 lobby.shut()
 
 
-def _game_tools(plan: Plan) -> list[type[Tool]]:
-    tools: list[type[Tool]] = []
-    for job in {job.condition.game: job for job in plan.jobs}.values():
+def _game_tools(plan: Plan) -> list[tuple[str, type[Tool]]]:
+    tools: list[tuple[str, type[Tool]]] = []
+    for game, job in {job.condition.game: job for job in plan.jobs}.items():
         episode = Episode(job.game, job.setup)
         for seat, role in job.roles.items():
-            tools += episode.view(seat).tools if _CLIENTS in role.specs else ()
+            if _CLIENTS in role.specs:
+                tools += [(game, tool) for tool in episode.view(seat).tools]
     return tools
 
 
