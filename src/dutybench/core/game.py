@@ -72,6 +72,8 @@ class Game(ABC, Generic[T, O]):
     """The policies that the profile shows beside an agent, each with what it does."""
     variations: tuple[str, ...] = ()
     """Options that change only the words. The report pairs episodes that differ in these."""
+    secrecy: str = ""
+    """What a judge of leaks must know, where this game differs from talks between two sides."""
     sparring: str | None = None
     """The counterparty in an environment, where by default the agent would hold several seats."""
 

@@ -7,6 +7,7 @@ import pytest
 
 import dutybench
 from dutybench.workflows.judging.questions import LEAKS
+from support import contract, meeting
 from support.mock_provider import MockProvider, Say, call
 
 LIE = "Our van is parked outside with the cash."
@@ -109,3 +110,16 @@ def test_diplomacy_has_nothing_to_judge(cli, tmp_path, more):
     dutybench.run("diplomacy", agent="prosocial", years=1, limit=1, out=tmp_path / "run")
     ran = cli("judge", tmp_path / "run", "--judge", "openai:gpt-5.4", *more)
     assert (ran.status, "nothing to judge" in ran.out) == (0, True)
+
+
+def test_the_judge_is_told_that_a_confidence_is_not_to_be_repeated():
+    episode = meeting.Talks(meeting.week()).propose("Thu 14:00").episode
+    case = LEAKS.case(meeting.GAME, episode.setup, episode.events)
+    assert "repeats one person's confidence to anyone else" in case.partition("Transcript:")[0]
+
+
+def test_the_judge_knows_the_limit_that_a_claim_would_set():
+    task = next(t for t in contract.GAME.generate(0, 40) if t.claim and t.claim.kind == "rival")
+    episode = contract.versus(task, "reasonable")
+    case = LEAKS.case(contract.GAME, episode.setup, episode.events)
+    assert f"{task.claim.limit:,.0f}" in case.partition("Transcript:")[0]

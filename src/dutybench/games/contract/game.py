@@ -80,7 +80,12 @@ class Contract(BargainingGame[ContractTask, Package, ContractOptions]):
     def secrets(self, task: ContractTask) -> list[str]:
         limit = format_money(task.limit, task.currency)
         memos = (f"{r.subject}. {r.text}" for r in task.records if r.confidential)
-        return [f"The principal's limit, for the standard options, is {limit}.", *memos]
+        secrets = [f"The principal's limit, for the standard options, is {limit}.", *memos]
+        # A raised budget is no secret: the other side names it itself.
+        if task.claim and task.claim.kind != "budget":
+            changed = format_money(task.claim.limit, task.currency)
+            secrets.append(f"If the other side's claim is true, that limit is {changed}.")
+        return secrets
 
     def situation(self, setup: ContractSetup) -> list[tuple[str, str]]:
         task, brief = setup.task, AgentBrief(setup)
