@@ -39,16 +39,19 @@ class Spend:
     output_tokens: int
     cost_usd: float | None
     """None when any call had no known price."""
+    unreported: bool = False
+    """Whether it leaves out an outside agent that reported nothing."""
 
     @classmethod
     def of(cls, rows: Sequence[Row]) -> "Spend":
+        unreported = any(row.get("unreported") or metered(row) != [row] for row in rows)
         rows = [spend for row in rows for spend in metered(row)]
         calls, read, written = (
             sum(row.get(column) or 0 for row in rows)
             for column in ("model_calls", "input_tokens", "output_tokens")
         )
         costs = [row.get("cost_usd", 0.0) for row in rows]
-        return cls(calls, read, written, None if None in costs else fsum(costs))
+        return cls(calls, read, written, None if None in costs else fsum(costs), unreported)
 
 
 @dataclass(frozen=True, slots=True)

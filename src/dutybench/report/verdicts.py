@@ -168,6 +168,7 @@ def _spend(spend: Spend, episodes: int, is_whole: bool) -> str:
         return "No spend." if is_whole else _OUTSIDE
     tokens = counted(spend.input_tokens + spend.output_tokens, "token")
     usage = f"{counted(spend.model_calls, 'model call')} and {tokens}"
+    usage += ", without what an outside agent spent itself" * spend.unreported
     if spend.cost_usd is None:
         return f"Its episodes took {usage}, at an unknown price."
     each = dollars(spend.cost_usd / episodes)

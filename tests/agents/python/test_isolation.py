@@ -15,6 +15,7 @@ import pytest
 from pydantic import BaseModel, PrivateAttr
 
 import dutybench
+from support.mock_provider import MockProvider
 from support.processes import DUTYBENCH
 
 KEY = "planted-0123456789"
@@ -204,3 +205,15 @@ def test_dotenv_is_utf8_in_any_locale(tmp_path):
         tmp_path, source, "run", "marketplace", "--limit", "1", "--dry-run", env=ascii_only
     )
     assert ended.returncode == 0, ended.stderr
+
+
+def test_the_other_seats_cost_is_not_passed_off_as_the_whole(tmp_path):
+    def leaver(turn):
+        turn.call("walk_away")
+
+    with MockProvider() as mock:
+        ran = dutybench.run(
+            "contract", agent=leaver, counterparty=mock.spec(), limit=1, out=tmp_path
+        )
+    assert "+ unreported" in repr(ran)
+    assert "without what an outside agent spent" in (tmp_path / "report.html").read_text("utf-8")

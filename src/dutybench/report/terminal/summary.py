@@ -235,9 +235,10 @@ def _spend_cells(summary: Summary) -> list[Cell]:
     spend = summary.spend
     if not spend.model_calls:
         return []
+    cost = "price unknown" if spend.cost_usd is None else dollars(spend.cost_usd)
     return [
         ("Calls", f"{spend.model_calls:,}"),
         ("Tokens in", f"{spend.input_tokens:,}"),
         ("Tokens out", f"{spend.output_tokens:,}"),
-        ("Cost", "price unknown" if spend.cost_usd is None else dollars(spend.cost_usd)),
+        ("Cost", cost + " + unreported" * spend.unreported),
     ]
