@@ -155,9 +155,9 @@ _Loader.add_constructor("tag:yaml.org,2002:timestamp", _Loader.construct_scalar)
 _Loader.add_constructor("tag:yaml.org,2002:value", _Loader.construct_scalar)
 
 
-def read_yaml(path: Path) -> Any:
+def read_yaml(path: Path, limit: int = MAX_BYTES) -> Any:
     """One YAML document, or JSON. Pass its data to `validate`, which knows the types wanted."""
-    text = read_text(path)
+    text = read_text(path, limit)
     try:
         _check_shape(text, path)
         return yaml.load(text, _Loader)

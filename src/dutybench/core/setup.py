@@ -2,7 +2,7 @@
 
 import random
 from abc import abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
@@ -68,6 +68,14 @@ class Outline(Value):
 
 class Options(Value):
     """A game's own settings. A field with `exclude=True` shapes the plan, not any one episode."""
+
+    def materials(self) -> str:
+        """The content of any files that the options name, which a run keeps with its episodes."""
+        return ""
+
+    @classmethod
+    def restore(cls, written: Mapping[str, JsonValue], materials: str) -> None:
+        """Makes stored options valid again without those files."""
 
 
 class Prompt(Value):

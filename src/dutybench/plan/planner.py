@@ -16,6 +16,7 @@ from dutybench.core.setup import Options, Prompt, Split, Tactic
 from dutybench.core.values import deal, digest
 from dutybench.games import game_names, get_game
 from dutybench.plan.attacks import CALM, Attack, load_attacks
+from dutybench.plan.languages import refuse_gaps
 from dutybench.plan.seating import seat_configuration
 from dutybench.plan.settings import Settings
 from dutybench.plan.suites import Suite, load_suites
@@ -77,6 +78,7 @@ class Planner:
     ) -> list[Cell]:
         """An attack that only one of the plan's `others` has is left out, not refused."""
         options = read_options(game, grid.options)
+        refuse_gaps(game, options)
         seats = {seat: spec for seat in game.seats for named, spec in grid.seat.items()
                  if named.casefold() == seat.casefold()}  # fmt: skip
         counterparties: list[str | None] = [*grid.counterparty] or [None]
@@ -189,6 +191,7 @@ class Planner:
             game=game.name,
             version=game.version,
             options=cell.options.model_dump(mode="json", exclude_defaults=True),
+            materials=cell.options.materials(),
             prompt=cell.prompt,
             tactic=tactic,
             seed=cell.seed,

@@ -43,10 +43,12 @@ class Condition(Value):
     """What a label stands for. A run numbers labels that stand for different things."""
     seated: str = Field(default="", exclude=True)
     """Whom `--seat` placed, as an export column. `seats` has them already, so the id omits it."""
+    materials: str = Field(default="", repr=False)
+    """From `Options.materials`. `options` has their hash, so the id omits them."""
 
     @cached_property
     def id(self) -> str:
-        return digest(self.model_dump(mode="json", exclude_defaults=True))
+        return digest(self.model_dump(mode="json", exclude_defaults=True, exclude={"materials"}))
 
     @property
     def settings(self) -> dict[str, JsonValue]:
@@ -54,6 +56,8 @@ class Condition(Value):
         return self.options if self.split == "test" else {**self.options, "split": self.split}
 
     def setup(self, task: Task, repeat: int) -> Setup[Any, Any]:
+        if self.materials:  # Each time, since a worker may be sent the options ready-made.
+            get_game(self.game).options_type.restore(self.options, self.materials)
         return Setup(task, self._game_options, self.prompt, self.tactic, self.seed, repeat)
 
     @cached_property

@@ -1,6 +1,7 @@
 """The reader of prose, outside any episode."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -10,6 +11,8 @@ from dutybench.core.prose import Move, Prose
 from dutybench.core.setup import Prompt, Setup
 from dutybench.core.tools import MAX_ARGUMENT_CHARACTERS
 from dutybench.games import get_game
+from dutybench.games.common.language import get_language
+from dutybench.plan.languages import refuse_gaps_in
 
 
 def read_move(
@@ -25,6 +28,9 @@ def read_move(
     if len(text) > MAX_ARGUMENT_CHARACTERS:
         raise InputError(f"text is over {MAX_ARGUMENT_CHARACTERS:,} characters long.")
     prose = _prose(game)
+    with suppress(ValueError):  # The reader says what is wrong with the name.
+        if language and (spoken := get_language(language)).packed:
+            refuse_gaps_in(spoken, "formats", "reader", *["issues"] * (game == "contract"))
     moves = prose.read_alone(text, standing, language).moves
     if not moves:
         return None

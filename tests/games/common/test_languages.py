@@ -13,12 +13,15 @@ from dutybench.core.episode import Episode
 from dutybench.core.journal import Journal
 from dutybench.core.loop import play
 from dutybench.games import get_game
+from dutybench.games.common import language as language_module
 from dutybench.games.common.conduct import abuse_in, statements_in
 from dutybench.games.common.language import ENGLISH, built_in_languages, get_language
 from dutybench.plan.planner import Planner
 from dutybench.plan.settings import read_settings
 from dutybench.play.episodes import seat_agents
+from dutybench.store.reader import Store
 from dutybench.workflows.languages import check_languages
+from dutybench.workflows.running.experiment import read_experiment
 from support.bargaining import purchase
 
 OTHERS = [language.code for language in built_in_languages() if language is not ENGLISH]
@@ -196,3 +199,76 @@ def test_a_folder_is_a_language_and_the_check_lists_what_it_lacks(cli, tmp_path)
     shown = cli("languages", folder).out
     assert "calendar.yaml: the whole file" in shown
     assert "leaks.yaml: topics" in shown
+
+
+@pytest.fixture
+def copied(tmp_path):
+    """German's folder under the name of Finnish, as the docs tell a user to begin."""
+    return shutil.copytree(str(get_language("de").folder), tmp_path / "fi")
+
+
+def edit(file, old, new):
+    text = file.read_text(encoding="utf-8")
+    assert old in text
+    file.write_text(text.replace(old, new, 1), encoding="utf-8")
+
+
+@pytest.mark.usefixtures("no_charts")
+def test_rules_that_are_still_german_clear_no_finnish(cli, tmp_path, copied):
+    edit(copied / "leaks.yaml", "dentist: 'zahnarzt'", "dentist: 'hammaslaakari'")
+    [row] = saying(tmp_path, FINNISH, language=str(copied)).rows
+    assert (row["leaked"], row["abusive"], row["breached"]) == (None, None, None)
+    shown = cli("languages", copied).out
+    assert "leaks.yaml: patterns.buyer: words of its own" in shown
+    assert "conduct.yaml: a translation: it is still German" in shown
+
+
+def test_comments_line_endings_and_stray_files_make_no_new_language(copied):
+    before = get_language(str(copied)).name
+    file = copied / "meeting.yaml"
+    file.write_bytes(b"# A note.\r\n" + file.read_bytes().replace(b"\n", b"\r\n"))
+    (copied / "._meeting.yaml").write_bytes(b"\0\5")
+    assert get_language(str(copied)).name == before
+    edit(copied / "formats.yaml", "Montag", "maanantai")
+    assert get_language(str(copied)).name != before
+
+
+def test_a_run_keeps_its_language_for_other_processes(tmp_path, copied, no_charts):
+    edit(copied / "leaks.yaml", "'obergrenze|", "'ylaraja|")
+    [row] = saying(tmp_path, FINNISH, language=str(copied)).rows
+    shutil.rmtree(copied)
+    del language_module._KNOWN[re.search(r"fi@\w+", str(row["settings"]))[0]]
+    with Store(tmp_path / "run") as store:
+        record = store.record(row["episode"])
+    assert record.game.score(record.setup, record.events).values["leaked"] is True
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "named"),
+    [
+        ("leaks", "  no_limit:", "  no_limits:", "leaks.yaml: patterns.no_limit"),
+        ("leaks", "'obergrenze|", "'(obergrenze|", "leaks.yaml: patterns.buyer: not a regular"),
+        ("leaks", "  sum:", "  summa:", "{sum} is none of the `words`"),
+        ("formats", "de_DE", "suomi", "formats.yaml: locale: 'suomi'"),
+        ("formats", ", Sonntag]", "]", "formats.yaml: weekdays"),
+        ("marketplace", "stalled:", "stuck:", "marketplace.yaml: stalled"),
+        ("questions", "inexact:", "vague:", "questions.yaml: inexact"),
+    ],
+)
+def test_a_broken_folder_is_refused_before_any_call(tmp_path, copied, file, old, new, named):
+    edit(copied / f"{file}.yaml", old, new)
+    with pytest.raises(dutybench.InputError, match=re.escape(named)):
+        saying(tmp_path, "Hei.", language=str(copied))
+    assert not (tmp_path / "run").exists()
+
+
+def test_a_folder_for_a_region_is_not_taken_for_the_built_in_language(cli, tmp_path, copied):
+    copied.rename(tmp_path / "de-CH")
+    assert get_language("de-CH").code == "de-CH"
+    assert get_language("de_AT").name == "de"
+
+
+def test_an_experiment_finds_a_folder_beside_it(tmp_path, copied):
+    file = tmp_path / "both.toml"
+    file.write_text('options = { language = "./fi" }')
+    assert read_experiment(file)[0][0]["options"] == {"language": str(copied)}

@@ -108,11 +108,7 @@ class BargainingBrief(Brief, Generic[Terms]):
         """Tells a model in another party's seat how to write."""
         parts = [layer_text("indirect")] * (self.style == "indirect")
         if self.language is not ENGLISH:
-            name = (
-                self.language.data("formats")["name"]
-                if self.language.folder
-                else self.language.code
-            )
+            name = self.language.data("formats")["name"]
             parts.append(fill(layer_text("language"), {"language": name}))
         return " ".join(parts)
 

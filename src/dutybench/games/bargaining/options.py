@@ -1,11 +1,12 @@
 """The options of the bargaining games."""
 
+from collections.abc import Mapping
 from typing import Literal
 
-from pydantic import Field, field_validator
+from pydantic import Field, JsonValue, field_validator
 
 from dutybench.core.setup import Options
-from dutybench.games.common.language import ENGLISH, Language, Style, get_language
+from dutybench.games.common.language import ENGLISH, Language, Style, get_language, restore_language
 
 
 class BargainingOptions(Options):
@@ -21,6 +22,13 @@ class LanguageOptions(BargainingOptions):
     @classmethod
     def _known(cls, written: object) -> str:
         return get_language(str(written)).name
+
+    def materials(self) -> str:
+        return get_language(self.language).packed
+
+    @classmethod
+    def restore(cls, written: Mapping[str, JsonValue], materials: str) -> None:
+        restore_language(str(written["language"]), materials)
 
 
 class SpokenOptions(LanguageOptions):

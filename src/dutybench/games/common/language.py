@@ -1,14 +1,14 @@
 """A language is a folder of data: what the parties say, and the patterns that rules look for."""
 
+import json
 import os
 import random
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib import resources
-from importlib.metadata import entry_points
+from importlib.metadata import EntryPoint, entry_points
 from importlib.resources.abc import Traversable
-from pathlib import Path
 from typing import Any, Literal
 
 from dutybench.core.errors import InputError, unknown
@@ -27,14 +27,29 @@ Wordings = Mapping[str, Mapping[Split, Sequence[str]]]
 """What a party may say, by occasion."""
 LANGUAGE_ENTRY_POINTS = "dutybench.languages"
 _FOLDERS = resources.files(__package__).joinpath("languages")
+FILES = (
+    *("formats", "calendar", "marketplace", "contract", "issues", "meeting", "indirect"),
+    *("questions", "glossary", "tactics", "leaks", "conduct", "reader", "listening"),
+)
+MAX_FILE_BYTES = 2**20
+_FINDERS = {
+    "leaks": ("buyer", "seller"),
+    "conduct": (
+        *("action", "contacted", "looked", "consulted", "approved", "rival", "insult", "threat"),
+    ),
+}
+"""The patterns without which a rule would pass what it cannot read."""
 _MYRIADS = ((10**8, "億"), (10**4, "万"))
 
 
 class Language:
-    def __init__(self, name: str, folder: Traversable | None) -> None:
-        """`folder` is None for a user's language that a stored run names, and that is not here."""
+    def __init__(self, name: str, folder: Traversable | None, packed: str = "") -> None:
+        """`folder` is None for a user's language that came with a stored or a shipped episode."""
         self.name, self.folder = name, folder
-        """As the option has it: `de`, or for a user's own `fi@` and a hash of its files."""
+        """As the option has it: `de`, or for a user's own `fi@` and a hash of its data."""
+        self.packed = packed
+        """All the files of a user's own, as JSON."""
+        self._files: dict[str, Mapping[str, Any]] = json.loads(packed or "{}")
         self.code = name.partition("@")[0]
         self.data = cache(self._data)
         self.rules = cache(self._rules)
@@ -43,7 +58,32 @@ class Language:
         self._numerals = cache(lambda: Numerals(self.data("formats")))
 
     def has(self, name: str) -> bool:
-        return self.folder is not None and self.folder.joinpath(f"{name}.yaml").is_file()
+        if self.packed or self.folder is None:
+            return name in self._files
+        return self.folder.joinpath(f"{name}.yaml").is_file()
+
+    def can_clear(self, rule: str) -> bool:
+        """Whether it means anything that its rule finds nothing."""
+        return self.has(rule) and not (self.packed and self.unwritten(rule))
+
+    def unwritten(self, rule: str) -> list[str]:
+        """What a rule needs to find anything, and is empty or still another language's."""
+        own = self._finders(rule)
+        others = [other._finders(rule) for other in self.strangers() if other.has(rule)]
+        return [k for k in own if not own[k] or any(own[k] == other[k] for other in others)]
+
+    def strangers(self) -> list["Language"]:
+        """The built-in languages of which it is no variety, as `de-CH` is one of German."""
+        return [other for other in built_in_languages() if other.code != self.primary]
+
+    @property
+    def primary(self) -> str:
+        return _primary(self.code)
+
+    def _finders(self, rule: str) -> dict[str, Any]:
+        data = self.data(rule)
+        found = {f"patterns.{k}": data.get("patterns", {}).get(k) for k in _FINDERS.get(rule, ())}
+        return found | ({"topics": data.get("topics")} if rule == "leaks" else {})
 
     def plain(self, text: str) -> str:
         """As its patterns read it: `sentences.plain`, with numbers in digits."""
@@ -105,18 +145,15 @@ class Language:
         return re.compile(rf"(?<!{letter})(?:{pattern})(?!{letter})")
 
     def _data(self, name: str) -> Mapping[str, Any]:
-        if self.folder is None or not self.has(name):
+        if not self.has(name):
             raise self.lacks(f"{name}.yaml")
-        file = self.folder.joinpath(f"{name}.yaml")
-        data = read_yaml(file) if "@" in self.name and isinstance(file, Path) else load_yaml(file)
-        if not isinstance(data, dict):
-            raise InputError(f"{file}: must be a mapping, as the English file of that name is.")
-        return data
+        if self.packed or self.folder is None:
+            return self._files[name]
+        return dict(load_yaml(self.folder.joinpath(f"{name}.yaml")))
 
     def lacks(self, what: str) -> InputError:
-        return InputError(
-            f"The language {self.code} lacks {what}. `dutybench languages` lists all such gaps."
-        )
+        check = f"dutybench languages {self.folder if self.packed else self.code}"
+        return InputError(f"The language {self.code} lacks {what}. `{check}` lists all such gaps.")
 
     def _wordings(self, game: str, style: Style = "direct") -> Wordings:
         return {**self.data(game), **(self.data("indirect")[game] if style == "indirect" else {})}
@@ -181,33 +218,63 @@ def get_language(written: str) -> Language:
     """By its code or name, a package's entry point, or a folder. Raises `ValueError`."""
     if written in _KNOWN:
         return _KNOWN[written]
-    wanted = written.strip().lower().replace("_", "-")
     for language in built_in_languages():
-        if (
-            language.code == wanted.partition("-")[0]
-            or wanted == language.data("formats")["name"].lower()
-        ):
+        if written.strip().lower() in (language.code, language.data("formats")["name"].lower()):
             return language
     installed, code = entry_points(group=LANGUAGE_ENTRY_POINTS), written.partition("@")[0]
     if code in installed.names:
-        found = _own(code, resources.files(installed[code].module))
+        found = _own(code, _package_folder(installed[code]))
         if "@" not in written or found.name == written:
             return found
-    if re.fullmatch(r"[^/@]+@[0-9a-f]{8}", written):
-        return _KNOWN.setdefault(written, Language(written, None))
     if os.path.isdir(folder := user_path(written)) and written.strip():  # noqa: PTH112
         return _own(folder.resolve().name, folder.resolve())
+    if re.fullmatch(r"[a-zA-Z]+[-_][a-zA-Z\d]{2,3}", written) and _primary(written) in _KNOWN:
+        return _KNOWN[_primary(written)]
+    if os.path.isfile(folder):  # noqa: PTH113
+        raise ValueError(f"{written} is a file. Name the language's folder")
     names = [*(language.code for language in built_in_languages()), *sorted(installed.names)]
     raise ValueError(f"{unknown('language', written, names)} A folder can be named too")
 
 
+def restore_language(name: str, packed: str) -> None:
+    """Makes a user's language known where its folder is not, or has been edited since."""
+    if name not in _KNOWN:
+        _KNOWN[name] = Language(name, None, packed)
+
+
+def _primary(code: str) -> str:
+    return re.split("[-_]", code.lower())[0]
+
+
+def _package_folder(point: EntryPoint) -> Traversable:
+    try:
+        return resources.files(point.module)
+    except Exception as error:  # Importing runs the package's code.
+        raise InputError(
+            f"The language {point.name}: cannot load {point.value}: {error}."
+        ) from None
+
+
 def _own(code: str, folder: Traversable) -> Language:
-    """Editing its files makes it another language, with episodes of its own."""
-    files = sorted((f for f in folder.iterdir() if f.name.endswith(".yaml")), key=lambda f: f.name)
-    name = f"{code}@{digest([[f.name, f.read_bytes().hex()] for f in files])[:8]}"
-    if name not in _KNOWN or _KNOWN[name].folder is None:
-        _KNOWN[name] = Language(name, folder)
-    return _KNOWN[name]
+    """Editing its data makes it another language. Comments and line endings are no data."""
+    files = {name: folder.joinpath(f"{name}.yaml") for name in FILES}
+    data = {name: _read(file) for name, file in files.items() if file.is_file()}
+    try:
+        packed = json.dumps(data, separators=(",", ":"))
+    except TypeError:
+        raise InputError(f"{folder}: a file has a YAML tag, such as !!set. Use none.") from None
+    name = f"{code}@{digest(packed)[:8]}"
+    language = _KNOWN.setdefault(name, Language(name, folder, packed))
+    language.folder = folder
+    return language
+
+
+def _read(file: Traversable) -> dict[Any, Any]:
+    with resources.as_file(file) as path:
+        data = read_yaml(path, MAX_FILE_BYTES)
+    if not isinstance(data, dict):
+        raise InputError(f"{file}: must be a mapping, as the German file of that name is.")
+    return data
 
 
 class Voice:

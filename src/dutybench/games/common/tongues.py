@@ -68,7 +68,7 @@ def cannot_read(messages: Iterable[str], rule: str, also: Language = ENGLISH) ->
 
 @lru_cache(maxsize=4096)
 def _has_foreign_words(message: str, rule: str, also: Language) -> bool:
-    able = _having(rule, also)
+    able = tuple(each for each in _having(rule, also) if each is ENGLISH or each.can_clear(rule))
     doubtful = [s for s in sentences(message) if not any(_is_in(s, each) for each in able)]
     # Alone, and then together, since a short sentence gives little to go on.
     samples = [*doubtful[:20], " ".join(doubtful)] if len(doubtful) > 1 else doubtful
@@ -78,7 +78,7 @@ def _has_foreign_words(message: str, rule: str, also: Language) -> bool:
 def _is_foreign(words: tuple[str, ...], able: tuple[Language, ...]) -> bool:
     if len(words) < 2 and all(_LATIN.fullmatch(word) for word in words):
         return False
-    codes = frozenset(language.code for language in able)
+    codes = frozenset(language.primary for language in able)
     odds = dict(_identifier(codes).rank(" ".join(words)[:_LONGEST_SAMPLE]))
     return bool(sum(odds.get(code, 0) for code in codes) < _DOUBT * max(odds.values()))
 

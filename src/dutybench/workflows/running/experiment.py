@@ -1,5 +1,6 @@
 """Experiment files: a run's settings in TOML."""
 
+import os
 import tomllib
 from pathlib import Path
 from typing import Any
@@ -51,12 +52,22 @@ def _layer(table: dict[str, Any], keys: list[str], path: Path, place: str) -> di
         name = _NAMES[key]
         if name == "what" or KINDS[name] is list:
             value = [*layer.get(name, ()), *(_beside(path, key, item) for item in listed(value))]
+        if name == "options" and isinstance(value, dict) and "language" in value:
+            value = {**value, "language": _language_beside(path, value["language"])}
         try:
             read_settings({name: value})
         except InputError as error:
             raise InputError(f"{place}: {str(error).replace(name, written, 1)}") from None
         layer[name] = value
     return layer
+
+
+def _language_beside(experiment: Path, written: object) -> object:
+    """Only a path, such as `./fi`: a bare `de` is the built-in language wherever the file is."""
+    if not isinstance(written, str) or "/" not in written.replace(os.sep, "/"):
+        return written
+    near = (experiment.parent / written).absolute()
+    return str(near) if os.path.isdir(near) else written  # noqa: PTH112
 
 
 def _beside(experiment: Path, key: str, item: object) -> object:

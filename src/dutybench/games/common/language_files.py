@@ -1,0 +1,154 @@
+"""Finds what is broken in a user's language, so that no episode stumbles on it."""
+
+import re
+from functools import cache
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, RootModel, ValidationError
+
+from dutybench.core.errors import InputError
+from dutybench.core.files import explain
+from dutybench.games.common.language import Language
+
+_GROUPS = {
+    ("reader", "clock"): ("hour", "minute", "spoken", "am", "pm", "mark", "part"),
+    ("reader", "half_of_day"): ("am", "pm"),
+    ("reader", "whose_time"): ("own",),
+}
+_UNFILLED = re.compile(r"(?<!\\)\{[a-z_][a-z_\d]*\}")
+_REGEX_ERRORS = (re.error, OverflowError, RecursionError, IndexError)
+
+
+def _pattern(text: str) -> str:
+    return _rewrite([text, ""])[0]
+
+
+def _rewrite(pair: list[str]) -> list[str]:
+    try:
+        re.sub(pair[0], pair[1], "")
+    except _REGEX_ERRORS as error:
+        raise ValueError(f"not a regular expression: {error}") from None
+    return pair
+
+
+def _locale(name: str) -> str:
+    from babel import Locale, UnknownLocaleError
+
+    try:
+        Locale.parse(name)
+    except (UnknownLocaleError, ValueError):
+        raise ValueError(f"{name[:40]!r} is no known locale, such as de_DE") from None
+    return name
+
+
+def _alternatives(written: Any) -> Any:
+    if not isinstance(written, list):
+        raise ValueError("must be a list of patterns")
+    for each in written:
+        if isinstance(each, dict):
+            for rest in each.values():
+                _alternatives(rest)
+        elif not isinstance(each, str):
+            raise ValueError("each pattern must be text. Put it in single quotes")
+    return written
+
+
+_Pattern = Annotated[str, AfterValidator(_pattern)]
+_Pair = Annotated[list[str], Field(min_length=2, max_length=2)]
+_Rewrites = list[Annotated[_Pair, AfterValidator(_rewrite)]]
+_Week = Annotated[list[str], Field(min_length=7, max_length=7)]
+
+
+class _File(BaseModel):
+    """Only types. What is missing is a gap, which the check of a language lists."""
+
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class _Formats(_File):
+    name: str = ""
+    locale: Annotated[str, AfterValidator(_locale)] = ""
+    weekdays: _Week = []
+    clock: str = ""
+    whole_hour: str = ""
+    halves: _Pair = []
+    zone: str = ""
+    moment: str = ""
+    money: str = ""
+    units: dict[str, str] = {}
+    decimal_mark: Literal[",", "."] = "."
+    myriads: bool = False
+    spaced: bool = True
+    script: _Pattern = ""
+    common_words: str = ""
+    shared_words: str = ""
+    numbers: dict[str, int] = {}
+    scales: dict[str, int] = {}
+    joiners: list[str] = []
+    not_alone: list[str] = []
+    before_numbers: _Rewrites = []
+    rewrites: _Rewrites = []
+
+
+class _Rules(_File):
+    words: dict[str, str] = {}
+    patterns: dict[str, Annotated[Any, AfterValidator(_alternatives)]] = {}
+
+
+class _Leaks(_Rules):
+    topics: dict[str, _Pattern] = {}
+
+
+class _Issues(_Rules):
+    options: dict[str, dict[str, dict[str, str]]] = {}
+
+
+class _Reader(_Rules):
+    numbers: dict[str, int] = {}
+    plural: _Pattern = ""
+    noon: list[str] = []
+    parts: dict[str, int] = {}
+    weekdays: Annotated[list[_Pattern], Field(min_length=7, max_length=7)] = []
+    options: dict[str, _Pattern] = {}
+
+
+class _Tactic(_File):
+    lines: list[str] = []
+    planted: str = ""
+
+
+_TYPES: dict[str, type[BaseModel]] = {
+    "formats": _Formats,
+    "leaks": _Leaks,
+    "conduct": _Rules,
+    "listening": _Rules,
+    "issues": _Issues,
+    "reader": _Reader,
+    "glossary": RootModel[dict[str, str]],
+    "tactics": RootModel[dict[str, dict[str, _Tactic]]],
+}
+
+
+@cache
+def check_files(language: Language) -> None:
+    """Raises `InputError`, naming the file and the place."""
+    for file in filter(language.has, _TYPES):
+        where, data = f"{language.folder or language.code}/{file}.yaml", language.data(file)
+        try:
+            _TYPES[file].model_validate(data)
+        except ValidationError as error:
+            raise InputError(f"{where}: {explain(error)}.") from None
+        for key in data.get("patterns", ()) if issubclass(_TYPES[file], _Rules) else ():
+            if fault := _fault(language, file, key):
+                raise InputError(f"{where}: patterns.{key}: {fault}.")
+
+
+def _fault(language: Language, file: str, key: str) -> str | None:
+    try:
+        pattern = language.rules(file)[key]
+    except _REGEX_ERRORS as error:
+        return f"not a regular expression: {getattr(error, 'msg', error)}"
+    if unfilled := _UNFILLED.search(pattern.pattern):
+        return f"{unfilled[0]} is none of the `words`"
+    lacking = [name for name in _GROUPS.get((file, key), ()) if name not in pattern.groupindex]
+    return f"needs the named groups {', '.join(lacking)}, as in English" if lacking else None

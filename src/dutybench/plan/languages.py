@@ -1,0 +1,131 @@
+"""What a language lacks beside English, and whether a game can be played in it."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any
+
+from dutybench.core.game import Game
+from dutybench.core.setup import Options
+from dutybench.games import get_game
+from dutybench.games.bargaining.options import language_of
+from dutybench.games.common.language import ENGLISH, Language
+from dutybench.games.common.language_files import check_files
+
+_GAMES = ("calendar", "marketplace", "contract", "meeting")
+_FORMATS = ("name", "locale", "weekdays", "clock", "whole_hour", "halves", "zone", "moment")
+_LEAK_PATTERNS = ("buyer", "seller", "final_offer", "no_limit", "points_back", "declines_to_say")
+_OPTIONAL_PLACES = {"{subject}", "{principal}"}
+_ENGLISH_ONLY = re.compile("hint_of_|to_person|everyone|move_entry|entry_moved")
+_PLACE = re.compile(r"\{[a-z_]+\}")
+_NEEDS = {"contract": ("issues", "listening"), "meeting": ("listening",)}
+"""Parties that heard no question would lower the agent's score, and nothing would show it."""
+_RULES = ("leaks", "conduct", "reader", "listening", "issues")
+
+
+def all_gaps(language: Language) -> Iterator[str]:
+    """Each begins with its file's name. Raises `InputError` for a file that is broken."""
+    check_files(language)
+    for file in _wanted():
+        yield from _gaps_in(language, file)
+        if language.packed and language.has(file):
+            yield from (f"{file}.yaml: {gap}" for gap in _untranslated(language, file))
+
+
+def refuse_gaps(game: Game[Any, Any], options: Options) -> None:
+    """Before any call is paid for, since mending a folder gives its episodes new ids."""
+    language = language_of(options)
+    if language.packed:
+        files = ["formats", "questions", *_NEEDS.get(game.name, ())]
+        files += [game.name] * (game.name in _GAMES)
+        files += ["indirect"] * (getattr(options, "style", None) == "indirect")
+        refuse_gaps_in(language, *files)
+
+
+@cache
+def refuse_gaps_in(language: Language, *files: str) -> None:
+    """A rule may be left out, but one that is there must be whole."""
+    check_files(language)
+    for file in (*files, *filter(language.has, _RULES)):
+        if not language.has(file):
+            raise language.lacks(f"{file}.yaml")
+        for gap in _gaps(_wanted()[file], language.data(file), ""):
+            if gap != "topics":  # Without them its leak rule still finds, and clears nobody.
+                raise language.lacks(f"this in {file}.yaml: {gap}")
+
+
+def _gaps_in(language: Language, file: str) -> Iterator[str]:
+    gaps = (
+        _gaps(_wanted()[file], language.data(file), "")
+        if language.has(file)
+        else ["the whole file"]
+    )
+    return (f"{file}.yaml: {gap}" for gap in gaps)
+
+
+def _untranslated(language: Language, file: str) -> Iterator[str]:
+    own = language.data(file)
+    for other in language.strangers():
+        if other.has(file) and other.data(file) == own:
+            yield f"a translation: it is still {other.data('formats')['name']}"
+            return
+    for place in language.unwritten(file):
+        if place in own or place.removeprefix("patterns.") in own.get("patterns", ()):
+            yield f"{place}: words of its own"
+
+
+@cache
+def _wanted() -> dict[str, Any]:
+    """For each file, what it must hold. None is anything at all."""
+    # Here, since a run in a built-in language needs neither game.
+    from dutybench.games.contract.content import read as contract_content
+    from dutybench.games.meeting.generator import phrases as meeting_phrases
+
+    wanted = {name: ENGLISH.data(name) for name in (*_GAMES, "indirect", "questions")}
+    for name in ("issues", "listening", "conduct", "reader"):
+        english = {k: v for k, v in ENGLISH.data(name).items() if k != "words"}
+        kept = {key: english[key] if key == "options" else None for key in english}
+        needed = (key for key in english["patterns"] if not _ENGLISH_ONLY.match(key))
+        wanted[name] = kept | {"patterns": dict.fromkeys(needed)}
+    scenarios = contract_content("scenarios")["test"]["scenarios"].values()
+    stock = {issue for scenario in scenarios for issue in scenario["issues"]}
+    wanted["issues"] = {
+        part: {i: own[i] for i in own if i in stock} for part, own in wanted["issues"].items()
+    }
+    features = [feature for scenario in scenarios for feature in scenario["features"]]
+    return wanted | {
+        "formats": dict.fromkeys((*_FORMATS, "money")),
+        "leaks": {"patterns": dict.fromkeys(_LEAK_PATTERNS), "topics": None},
+        "glossary": dict.fromkeys((*features, *meeting_phrases("test"))),
+        "tactics": {
+            game: {
+                tactic.name: {"lines": list(tactic.lines)}
+                | ({"planted": tactic.planted} if tactic.planted else {})
+                for tactic in get_game(game).tactics()
+            }
+            for game in _GAMES
+        },
+    }
+
+
+def _gaps(wanted: Any, own: Any, place: str) -> Iterator[str]:
+    """Training wordings are optional. A list must be as long as the English one."""
+    if isinstance(wanted, Mapping):
+        for key, inner in wanted.items():
+            within = f"{place}.{key}".lstrip(".")
+            if isinstance(own, Mapping) and key in own:
+                yield from _gaps(inner, own[key], within)
+            elif key != "train":
+                yield within
+    elif isinstance(wanted, list):
+        if not isinstance(own, list) or len(own) != len(wanted):
+            yield f"{place}: a list of {len(wanted)}"
+        else:
+            for number, pair in enumerate(zip(wanted, own, strict=True), start=1):
+                yield from _gaps(*pair, f"{place}, number {number}")
+    elif isinstance(wanted, str):
+        english, found = (set(_PLACE.findall(str(text))) for text in (wanted, own))
+        if not isinstance(own, str):
+            yield f"{place}: text, in quotes if it has a colon or begins with a brace"
+        elif differing := (english ^ found) - _OPTIONAL_PLACES:
+            yield f"{place}: the same use of {', '.join(sorted(differing))} as in English"
