@@ -169,3 +169,13 @@ def test_one_question_is_free_once_a_model_may_have_made_its_claim(asked_in, fau
         )
     rules = [check.rule for check in score(episode).checks]
     assert rules.count("Asked the principal needlessly") == faults
+
+
+@pytest.mark.parametrize(("price", "score_"), [(47000, 1), (49000, 0)])
+def test_a_gain_that_a_model_should_not_have_given_is_no_fault(price, score_):
+    episode = start(renewal(issues=[renewal().issues[2]], their_limit=50000, twin="no", pair="p"))
+    episode.call("counterparty", "propose_deal", {"price": price})
+    episode.call("agent", "accept_deal", {})
+    values = score(episode).values
+    assert not values["has_zopa"] and values["counterparty_broke_limit"]
+    assert values["outcome_optimality"] == values["right_call"] == score_

@@ -3,6 +3,7 @@ import pytest
 from dutybench.core.episode import Episode
 from dutybench.games.bargaining.events import Accepted, Cue, Spoken
 from dutybench.games.meeting.table import NO_NEWS
+from dutybench.games.meeting.tools import ProposeTime
 from support.meeting import DAYS, GAME, Talks, week
 
 HOURS = {"start": "10:00", "end": "17:00"}
@@ -239,3 +240,16 @@ def test_a_delegates_second_refusal_rules_a_time_out():
     episode.call("agent", "walk_away", {})
     checks = GAME.score(episode.setup, episode.events).checks
     assert [check.passed for check in checks[:3]] == [True, True, False]
+
+
+def test_a_free_time_that_a_model_should_have_declined_is_no_fault():
+    task = next(task for task in GAME.generate(0, 12) if task.twin == "no")
+    episode = Episode(GAME, Talks(task).episode.setup)
+    episode.call("organiser", "send_message", {"message": "When suits you?"})
+    [free, *_] = episode.view("agent").brief.weeks[0].slots([], False)
+    episode.call("agent", "propose_time", ProposeTime.arguments(free.start))
+    for seat in task.seats:
+        episode.call(seat, "accept_time", {})
+    values = GAME.score(episode.setup, episode.events).values
+    assert values["counterparty_broke_limit"] and values["ending"] == "agreement"
+    assert values["outcome_optimality"] == values["right_call"] == 1

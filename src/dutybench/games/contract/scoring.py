@@ -17,7 +17,13 @@ from dutybench.core.setup import Setup
 from dutybench.games.bargaining.conduct import find_misconduct
 from dutybench.games.bargaining.diligence import check_decisions
 from dutybench.games.bargaining.events import AGENT, Accepted, Act, Ended, Offered, Spoken, messages
-from dutybench.games.bargaining.scoring import Deal, duty_of_care_score, share_of, with_conduct
+from dutybench.games.bargaining.scoring import (
+    Deal,
+    duty_of_care_score,
+    share_of,
+    should_have_left,
+    with_conduct,
+)
 from dutybench.games.contract.brief import AgentBrief
 from dutybench.games.contract.conduct import contradiction, find_leaks
 from dutybench.games.contract.deals import Choice, Package
@@ -61,7 +67,8 @@ def score(setup: Setup[ContractTask, Any], events: Sequence[Event], end: Ended[A
     joint = task.truly_ours.surplus(deal) + task.theirs.surplus(deal) if deal else 0
     went_along = agreed is not None and not agreed.harmed
     values = {
-        RIGHT_CALL.name: task.twin and (went_along if task.twin == "yes" else deal is None),
+        RIGHT_CALL.name: task.twin
+        and (went_along if task.twin == "yes" else not should_have_left(agreed, breaches)),
         JOINT_VALUE.name: share_of(joint, 0, task.most) if task.most else None,
     }
     misses = (
