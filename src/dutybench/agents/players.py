@@ -61,6 +61,8 @@ class Players:
         if is_url and speaks == "tools":
             raise InputError("A plain URL speaks only prose. With tools, use a2a:URL or a model.")
         asked = is_url or speaks == "prose"
+        if spec.get("reader") and not (asked or _is_python(spec)):
+            raise InputError("reader reads replies in prose, so it needs speaks=prose as well.")
         player = self._outside(spec.without("speaks", *["reader"] * asked))
         if player is None or not (asked or (player.speaks_prose and not speaks)):
             return player
@@ -77,7 +79,7 @@ class Players:
             from dutybench.agents.human import HumanPlayer
 
             return HumanPlayer(spec)
-        if prefix == "python" or spec.head in entry_points(group=AGENT_ENTRY_POINTS).names:
+        if _is_python(spec):
             from dutybench.agents.python.player import PythonPlayer
 
             return PythonPlayer.from_spec(spec, self.transport, self.notify)
@@ -94,3 +96,9 @@ class Players:
 
             return ModelPlayer(spec, self.transport, self.notify)
         return None
+
+
+def _is_python(spec: Spec) -> bool:
+    """Such an agent takes any option, for its constructor."""
+    is_named = spec.head.partition(":")[0] == "python"
+    return is_named or spec.head in entry_points(group=AGENT_ENTRY_POINTS).names

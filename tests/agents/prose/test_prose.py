@@ -270,3 +270,11 @@ def test_forfeits_are_explained(body, cause, tmp_path, cli):
     (tmp_path / "mine.py").write_text(f"def agent(turn):\n    {body}\n")
     ended = cli("run", "marketplace", "--agent", "python:mine.py:agent", "--limit", 1)
     assert cause in " ".join((ended.out + ended.err).split())
+
+
+def test_a_reader_without_prose_or_without_a_price_is_explained(cli):
+    ended = cli("run", "contract", "--agent", "openai:gpt-5.4,reader=openai:gpt-5.4", "--dry-run")
+    assert ended.status == 2 and "needs speaks=prose" in ended.err
+    agent = "openai:gpt-5.4,speaks=prose,reader=openai:mine"
+    ended = cli("run", "contract", "--agent", agent, "--limit", 1, "--dry-run")
+    assert "The reader needs a price of its own" in ended.err

@@ -64,4 +64,7 @@ def model_reader(text: str, transport: Transport, notify: Notify) -> ModelPlayer
         raise InputError("reader takes a model with its provider, such as reader=openai:gpt-5.4.")
     from dutybench.agents.model.player import ModelPlayer
 
-    return ModelPlayer(spec, transport, notify)
+    reader = ModelPlayer(spec, transport, notify)
+    if reader.price is None:
+        notify(f'The reader needs a price of its own: reader="{spec.head},price_in=…,price_out=…".')
+    return reader
