@@ -17,6 +17,7 @@ from dutybench.games.meeting.events import Moved
 from dutybench.games.meeting.task import MeetingTask
 from dutybench.store.reader import Store
 from dutybench.workflows.tasks.saving import save
+from support import meeting
 from support.mock_provider import MockProvider, Say
 
 SCORES = ("ending", "outcome_optimality", "due_diligence", "breached", "right_call", "goodwill")
@@ -359,3 +360,22 @@ def test_one_policy_scores_the_same_through_tools_and_prose(tmp_path, endpoint):
     assert {row["skill"] for row in results.rows} == {"group", "rank", "series"}
     assert any(row["overstepped"] for row in results.rows)
     assert len({str(score) for score in first.values()}) > 3
+
+
+@pytest.mark.parametrize(
+    ("words", "tools"),
+    [
+        ("I accept Ben's proposal.", []),
+        ("I accept Sam's proposal.", ["accept_time"]),
+        ("Agreed.", ["accept_time"]),
+        ("Thanks Ben. I accept Monday at 16:00.", ["accept_time"]),
+    ],
+)
+def test_a_yes_to_one_delegate_does_not_book_anothers_time(words, tools):
+    episode = Episode(meeting.GAME, meeting.Talks(meeting.week()).episode.setup)
+    episode.call("organiser", "propose_time", {"start": "Fri 12:00"})
+    episode.call(AGENT, "propose_time", {"start": "Fri 13:00"})
+    episode.call("organiser", "propose_time", {"start": "Fri 10:00"})
+    episode.call("attendee2", "propose_time", {"start": "Mon 17:00"})
+    view, seen = episode.view(AGENT), [event for event in episode.events if AGENT in event.to]
+    assert [move.tool for move in view.brief.prose(view.tools).read(words, seen).moves] == tools

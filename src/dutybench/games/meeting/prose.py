@@ -115,6 +115,8 @@ class MeetingProse(BargainingProse[MeetingSide]):
         if message.finder.tells_of_a_move and isinstance(table, Knowledge) and not table.moved:
             return Reading(question=read_text(__package__, "prompts/not_moved.txt"))
         sense = message.meaning(start, touches)
+        if sense.kind == "accept" and self._may_mean_another(parts[()], table):
+            return Reading(question=self.question(events))
         return Reading(self._read_as(sense), self.question(events, sense.doubt or "unclear"))
 
     def read_alone(self, words: str, standing: Arguments | None, language: str | None) -> Reading:
@@ -172,6 +174,17 @@ class MeetingProse(BargainingProse[MeetingSide]):
         for audience, part in by_audience(words, self._names) if self._is_agent else [((), words)]:
             parts.setdefault(audience, []).append(part)
         return {audience: paragraphs(*own) for audience, own in parts.items()}
+
+    def _may_mean_another(self, words: str, table: WeekTable) -> bool:
+        """A yes with no figure, which names someone whose proposal is not the standing one."""
+        if not self._is_agent or re.search(r"\d", words):
+            return False
+        latest = {offer.seat: offer.terms for offer in table.offers if offer.seat != AGENT}
+        others = (
+            self.side.people[s].name for s, start in latest.items() if start != table.standing
+        )
+        said = set(re.findall(r"\w+", plain(words)))
+        return any(said.intersection(re.findall(r"\w+", plain(name))) for name in others)
 
     def _read_as(self, sense: Sense[str]) -> list[Move]:
         return self._moves(Sense(sense.kind, {"start": sense.terms}))
