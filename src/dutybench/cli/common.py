@@ -81,7 +81,7 @@ def resumable() -> Iterator[None]:
     try:
         yield
     except KeyboardInterrupt:
-        say("Stopped. Every reply so far is stored: run the same command again to continue.")
+        say("Stopped. Every model reply so far is stored: run the same command again to continue.")
         raise typer.Exit(Exit.INTERRUPTED) from None
     finally:
         for kind, handler in before.items():
