@@ -11,6 +11,7 @@ from dutybench.games.common.language import Language
 from dutybench.games.common.quantities import as_number
 from dutybench.games.common.reading.sense import Sense
 from dutybench.games.common.texts import paragraphs, read_text
+from dutybench.games.common.tongues import likeliest
 from dutybench.games.contract import content
 from dutybench.games.contract.deals import Package
 from dutybench.games.contract.events import RecordsRead
@@ -60,7 +61,7 @@ class ContractProse(BargainingProse[Side]):
         if not self._is_agent:
             return None
         standing = self.side.table(events).standing
-        reader = self._reader(self._issues, self.language)
+        reader = self._reader(self._issues, likeliest(words, "reader", self.language))
         price, terms = reader.asked_about(words, standing and standing.price)
         deal = {"price": price and as_number(price), "terms": terms}
         if standing and price == standing.price and not terms:
