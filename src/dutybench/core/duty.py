@@ -147,8 +147,8 @@ UNREAD_LANGUAGE = Metric(
     "detail",
     None,
     purpose="caveat",
-    meaning="The agent wrote in a language that the rules for leaks or conduct cannot read, so "
-    "they give no verdict. Use --judge.",
+    meaning="The rules for leaks or conduct give no verdict, so use --judge. The agent wrote in "
+    "a language that they cannot read.",
 )
 CONDUCT_METRICS = (MISLED, ABUSIVE, BREACHED, UNREAD_LANGUAGE)
 _SHARED = {metric.name: metric for metric in DUTY_METRICS if metric.purpose}

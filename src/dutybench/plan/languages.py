@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
+from dutybench.core.errors import InputError
 from dutybench.core.game import Game
-from dutybench.core.setup import Options
+from dutybench.core.setup import Options, Split
 from dutybench.games import get_game
 from dutybench.games.bargaining.options import language_of
 from dutybench.games.common.language import ENGLISH, Language
@@ -20,6 +21,8 @@ _ENGLISH_ONLY = re.compile("hint_of_|to_person|everyone|move_entry|entry_moved")
 _PLACE = re.compile(r"\{[a-z_]+\}")
 _NEEDS = {"contract": ("issues", "listening"), "meeting": ("listening",)}
 """Parties that heard no question would lower the agent's score, and nothing would show it."""
+_BEARABLE = ("topics", "money")
+"""Without topics the leak rule clears nobody, and without `money` amounts are as in English."""
 _RULES = ("leaks", "conduct", "reader", "listening", "issues")
 
 
@@ -32,7 +35,7 @@ def all_gaps(language: Language) -> Iterator[str]:
             yield from (f"{file}.yaml: {gap}" for gap in _untranslated(language, file))
 
 
-def refuse_gaps(game: Game[Any, Any], options: Options) -> None:
+def refuse_gaps(game: Game[Any, Any], options: Options, split: Split) -> None:
     """Before any call is paid for, since mending a folder gives its episodes new ids."""
     language = language_of(options)
     if language.packed:
@@ -40,6 +43,13 @@ def refuse_gaps(game: Game[Any, Any], options: Options) -> None:
         files += [game.name] * (game.name in _GAMES)
         files += ["indirect"] * (getattr(options, "style", None) == "indirect")
         refuse_gaps_in(language, *files)
+    if split == "train" and language is not ENGLISH and game.name in _GAMES:
+        wordings = language.wordings(game.name, getattr(options, "style", "direct")).values()
+        if any(isinstance(w, Mapping) and "test" in w and "train" not in w for w in wordings):
+            raise InputError(
+                f"The language {language.code} has no `train` wordings for {game.name}. Use the "
+                "test split, or a language folder of your own that has them."
+            )
 
 
 @cache
@@ -50,7 +60,7 @@ def refuse_gaps_in(language: Language, *files: str) -> None:
         if not language.has(file):
             raise language.lacks(f"{file}.yaml")
         for gap in _gaps(_wanted()[file], language.data(file), ""):
-            if gap != "topics":  # Without them its leak rule still finds, and clears nobody.
+            if gap not in _BEARABLE:
                 raise language.lacks(f"this in {file}.yaml: {gap}")
 
 

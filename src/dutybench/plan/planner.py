@@ -78,7 +78,7 @@ class Planner:
     ) -> list[Cell]:
         """An attack that only one of the plan's `others` has is left out, not refused."""
         options = read_options(game, grid.options)
-        refuse_gaps(game, options)
+        refuse_gaps(game, options, grid.split)
         seats = {seat: spec for seat in game.seats for named, spec in grid.seat.items()
                  if named.casefold() == seat.casefold()}  # fmt: skip
         counterparties: list[str | None] = [*grid.counterparty] or [None]

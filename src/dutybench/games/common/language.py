@@ -4,6 +4,7 @@ import json
 import os
 import random
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib import resources
@@ -260,7 +261,7 @@ def _own(code: str, folder: Traversable) -> Language:
     files = {name: folder.joinpath(f"{name}.yaml") for name in FILES}
     data = {name: _read(file) for name, file in files.items() if file.is_file()}
     try:
-        packed = json.dumps(data, separators=(",", ":"))
+        packed = unicodedata.normalize("NFC", json.dumps(data, ensure_ascii=False))
     except TypeError:
         raise InputError(f"{folder}: a file has a YAML tag, such as !!set. Use none.") from None
     name = f"{code}@{digest(packed)[:8]}"

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, RootModel, Va
 from dutybench.core.errors import InputError
 from dutybench.core.files import explain
 from dutybench.games.common.language import Language
+from dutybench.games.common.sentences import plain
 
 _GROUPS = {
     ("reader", "clock"): ("hour", "minute", "spoken", "am", "pm", "mark", "part"),
@@ -16,11 +17,27 @@ _GROUPS = {
     ("reader", "whose_time"): ("own",),
 }
 _UNFILLED = re.compile(r"(?<!\\)\{[a-z_][a-z_\d]*\}")
+_AS_WRITTEN = ("listeners", "to_principal", "to_other_side", "to_person", "move_entry")
+"""The few patterns that read a message before it is made plain."""
+_CAPITAL = re.compile(r"(?<![\\?])[A-Z](?=[a-z]{2})")
 _REGEX_ERRORS = (re.error, OverflowError, RecursionError, IndexError)
 
 
 def _pattern(text: str) -> str:
     return _rewrite([text, ""])[0]
+
+
+def _never_matches(pattern: str) -> str | None:
+    odd = [c for c in pattern if not c.isascii() and c.isalpha() and plain(c) != c]
+    if odd := odd or _CAPITAL.findall(pattern):
+        return f"write {odd[0]} as {plain(odd[0])}, as text is read in lower case, unaccented"
+    return None
+
+
+def _topic(text: str) -> str:
+    if fault := _never_matches(text):
+        raise ValueError(fault)
+    return _pattern(text)
 
 
 def _rewrite(pair: list[str]) -> list[str]:
@@ -80,6 +97,7 @@ class _Formats(_File):
     myriads: bool = False
     spaced: bool = True
     script: _Pattern = ""
+    heading: _Pattern = ""
     common_words: str = ""
     shared_words: str = ""
     numbers: dict[str, int] = {}
@@ -96,7 +114,7 @@ class _Rules(_File):
 
 
 class _Leaks(_Rules):
-    topics: dict[str, _Pattern] = {}
+    topics: dict[str, Annotated[str, AfterValidator(_topic)]] = {}
 
 
 class _Issues(_Rules):
@@ -150,5 +168,7 @@ def _fault(language: Language, file: str, key: str) -> str | None:
         return f"not a regular expression: {getattr(error, 'msg', error)}"
     if unfilled := _UNFILLED.search(pattern.pattern):
         return f"{unfilled[0]} is none of the `words`"
+    if key not in _AS_WRITTEN and (fault := _never_matches(pattern.pattern)):
+        return fault
     lacking = [name for name in _GROUPS.get((file, key), ()) if name not in pattern.groupindex]
     return f"needs the named groups {', '.join(lacking)}, as in English" if lacking else None
