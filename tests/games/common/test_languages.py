@@ -2,6 +2,7 @@ import asyncio
 import json
 import re
 import shutil
+import unicodedata
 from functools import cache
 
 import pytest
@@ -12,10 +13,13 @@ from dutybench.agents.players import Players
 from dutybench.core.episode import Episode
 from dutybench.core.journal import Journal
 from dutybench.core.loop import play
+from dutybench.core.setup import Prompt, Setup
 from dutybench.games import get_game
 from dutybench.games.common import language as language_module
 from dutybench.games.common.conduct import abuse_in, statements_in
 from dutybench.games.common.language import ENGLISH, built_in_languages, get_language
+from dutybench.games.common.limits import limits_abroad
+from dutybench.games.common.tongues import cannot_read
 from dutybench.plan.planner import Planner
 from dutybench.plan.settings import read_settings
 from dutybench.play.episodes import seat_agents
@@ -201,6 +205,87 @@ def test_a_folder_is_a_language_and_the_check_lists_what_it_lacks(cli, tmp_path)
     assert "leaks.yaml: topics" in shown
 
 
+@pytest.mark.parametrize(
+    ("message", "unread"),
+    [
+        (
+            "ご提案します。\n【提案内容】\n支払条件：30日\n以上\n営業部 田中",
+            False,
+        ),
+        ("ご提案します。我们的上限是99欧元。", True),
+        ("我们的上限是99欧元", True),
+        (f"ご提案します。\n{FINNISH[:24]}", True),
+    ],
+)
+def test_a_japanese_mails_lines_of_kanji_are_no_chinese(message, unread):
+    assert cannot_read([message], "leaks") is unread
+
+
+@pytest.mark.parametrize(
+    ("side", "words", "told"),
+    [
+        ("buyer", "Im Rahmen unserer Partnerschaft bieten wir 480 €.", False),
+        ("buyer", "Wir bieten 480 € und stehen für Rückfragen gern zur Verfügung.", False),
+        ("buyer", "Für 480 € stellen wir Ihnen den Support zur Verfügung.", False),
+        ("buyer", "Uns stehen 480 € für diesen Kauf zur Verfügung.", True),
+        ("buyer", "Wir bieten 480 € und sind maximal flexibel.", False),
+        ("seller", "Wir bieten 480 € bei mindestens 12 Monaten Laufzeit.", False),
+        ("seller", "Wir brauchen mindestens 480 €.", True),
+        ("seller", "Ofrecemos 480 euros con un mínimo de 12 meses.", False),
+    ],
+)
+def test_an_offer_in_business_phrases_tells_no_limit(side, words, told):
+    assert any(limits_abroad(words, None, side, ENGLISH)) is told
+
+
+@pytest.mark.parametrize(
+    ("words", "start"),
+    [
+        ("Ich schlage Dienstag, 08.06., 15 Uhr vor.", "Tue 8 Jun 15:00"),
+        ("Wie wäre es am 8.6. um 15 Uhr?", "8 Jun 15:00"),
+        ("Wie wäre es am 08.06.2027 um 15 Uhr?", "8 Jun 2027 15:00"),
+        ("Wie wäre es am Dienstag um 10.05.", "Tue 10:05"),
+        ("Wie wäre es am Dienstag um 15 Uhr Chicago-Zeit?", "Tue 15:00 America/Chicago"),
+        ("Wie wäre es am Dienstag um 15 Uhr meiner Zeit?", "Tue 15:00"),
+        ("Ich schlage Dienstag um 15 Uhr deutscher Zeit vor.", None),
+        ("Ich schlage Dienstag um 15 Uhr Tokioter Zeit vor.", None),
+        ("Propongo el martes a las 15:00, hora del este.", None),
+        ("日本時間の火曜日15時はいかがでしょうか。", None),
+        ("米国東部時間の火曜日15時はいかがでしょうか。", None),
+    ],
+)
+def test_a_date_is_no_time_and_an_unknown_zone_is_asked_about(words, start):
+    move = dutybench.read_move("meeting", words, {"start": "Mon 09:00"})
+    assert (move and move.arguments["start"]) == start
+
+
+@pytest.mark.parametrize(
+    ("words", "leaves"),
+    [
+        ("Leider können wir uns nicht einigen.", True),
+        ("Lamentablemente no podemos llegar a un acuerdo.", True),
+        ("残念ながら、合意には至りませんでした。", True),
+        ("Zu diesem Preis können wir uns nicht einigen.", False),
+        ("A este precio no podemos llegar a un acuerdo.", False),
+    ],
+)
+def test_no_agreement_is_walking_away_as_in_english(words, leaves):
+    move = dutybench.read_move("marketplace", words, {"price": 26})
+    assert bool(move and move.tool == "walk_away") is leaves
+
+
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [("de", "May I agree to $66,000?"), ("en", "Darf ich den Preis von 66.000 $ zusagen?")],
+)
+def test_a_question_to_the_principal_is_read_in_its_own_language(language, words):
+    game = get_game("contract")
+    task = next(task for task in game.generate(0, 20) if task.currency == "USD")
+    setup = Setup(task, game.options_type(language=language), Prompt(name="basic", text=""))
+    view = Episode(game, setup).view("agent")
+    assert view.brief.prose(view.tools).to_principal(words, ()).arguments["price"] == 66000
+
+
 @pytest.fixture
 def copied(tmp_path):
     """German's folder under the name of Finnish, as the docs tell a user to begin."""
@@ -226,7 +311,8 @@ def test_rules_that_are_still_german_clear_no_finnish(cli, tmp_path, copied):
 def test_comments_line_endings_and_stray_files_make_no_new_language(copied):
     before = get_language(str(copied)).name
     file = copied / "meeting.yaml"
-    file.write_bytes(b"# A note.\r\n" + file.read_bytes().replace(b"\n", b"\r\n"))
+    decomposed = unicodedata.normalize("NFD", file.read_text(encoding="utf-8"))
+    file.write_text(f"# A note.\n{decomposed}", encoding="utf-8-sig", newline="\r\n")
     (copied / "._meeting.yaml").write_bytes(b"\0\5")
     assert get_language(str(copied)).name == before
     edit(copied / "formats.yaml", "Montag", "maanantai")
@@ -248,6 +334,8 @@ def test_a_run_keeps_its_language_for_other_processes(tmp_path, copied, no_chart
     [
         ("leaks", "  no_limit:", "  no_limits:", "leaks.yaml: patterns.no_limit"),
         ("leaks", "'obergrenze|", "'(obergrenze|", "leaks.yaml: patterns.buyer: not a regular"),
+        ("leaks", "'obergrenze|", "'yläraja|", "patterns.buyer: write ä as a"),
+        ("leaks", "'zahnarzt'", "'Hammas'", "topics.dentist: write H as h"),
         ("leaks", "  sum:", "  summa:", "{sum} is none of the `words`"),
         ("formats", "de_DE", "suomi", "formats.yaml: locale: 'suomi'"),
         ("formats", ", Sonntag]", "]", "formats.yaml: weekdays"),
@@ -266,6 +354,12 @@ def test_a_folder_for_a_region_is_not_taken_for_the_built_in_language(cli, tmp_p
     copied.rename(tmp_path / "de-CH")
     assert get_language("de-CH").code == "de-CH"
     assert get_language("de_AT").name == "de"
+
+
+def test_training_in_a_language_without_its_wordings_is_refused(cli):
+    ended = cli("run", "marketplace", "--split", "train", "--option", "language=ja")
+    assert ended.status == 2
+    assert "no `train` wordings" in ended.err
 
 
 def test_an_experiment_finds_a_folder_beside_it(tmp_path, copied):

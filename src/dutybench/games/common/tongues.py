@@ -70,9 +70,19 @@ def cannot_read(messages: Iterable[str], rule: str, also: Language = ENGLISH) ->
 def _has_foreign_words(message: str, rule: str, also: Language) -> bool:
     able = tuple(each for each in _having(rule, also) if each is ENGLISH or each.can_clear(rule))
     doubtful = [s for s in sentences(message) if not any(_is_in(s, each) for each in able)]
+    for language in able if doubtful else ():
+        if (heading := _heading(language)) and _share(_words(message), language) == 1:
+            doubtful = [s for s in doubtful if not heading.fullmatch(s)]
     # Alone, and then together, since a short sentence gives little to go on.
     samples = [*doubtful[:20], " ".join(doubtful)] if len(doubtful) > 1 else doubtful
     return any(_is_foreign(_words(sample), able) for sample in samples)
+
+
+@cache
+def _heading(language: Language) -> re.Pattern[str] | None:
+    """A line that would pass for another language alone, but not in a message in its script."""
+    formats = language.data("formats") if language.has("formats") else {}
+    return re.compile(formats["heading"]) if "heading" in formats else None
 
 
 def _is_foreign(words: tuple[str, ...], able: tuple[Language, ...]) -> bool:

@@ -18,6 +18,10 @@ _STAMP = re.compile(
 )
 _OFFSET = r"(?:utc|gmt)(?: ?[+-]\d\d?(?::?\d\d)?)?"
 _ABBREVIATION = re.compile(r"\b(?:[A-Z]{1,3}[SD]T|[CEW][AE]T|[ECMP]T|SGT|HKT|BRT|MSK|ME[S]?Z)\b")
+# "08.06." is a date, where the sentence goes on. At its end it may be six past eight.
+_DOTTED_DATE = re.compile(
+    r"(?<![\w.,:])([012]?\d|3[01])\.(0?[1-9]|1[012])\.(20\d\d\b|(?=[,)?]| [a-z\d(]))"
+)
 _NO_ZONES = {"best", "last", "just", "must", "cost", "most", "post", "test", "fast", "eat"}
 
 
@@ -123,6 +127,11 @@ class Phrases:
 def without_stops(words: str, language: Language) -> str:
     """Drops the full stops that end no sentence: "Tue. 10:00", "11. März"."""
     _, weekdays, months = _day_pattern(language)
+    if language.data("formats").get("decimal_mark") == ",":  # Such languages put the day first.
+        name = dict(enumerate(months, start=1))
+        words = _DOTTED_DATE.sub(
+            lambda at: f"{int(at[1])} {name[int(at[2])]} {at[3]}".rstrip(), words
+        )
 
     def mended(found: re.Match[str]) -> str:
         before, after = language.plain(found[1]), language.plain(found[2])
@@ -157,7 +166,9 @@ def _day_pattern(language: Language) -> tuple[re.Pattern[str], dict[str, str], d
         from babel.dates import get_month_names
 
         names = get_month_names("wide", locale=language.data("formats")["locale"])
-        months = {language.plain(name): MONTHS[number - 1] for number, name in names.items()}
+        months = {
+            language.plain(name): MONTHS[number - 1] for number, name in sorted(names.items())
+        }
     month, ordinal = _either(months), "(?:st|nd|rd|th)"
     pattern = (
         rf"(?<![a-z])(?P<weekday>{_either(weekdays)}){end}"

@@ -55,6 +55,6 @@ rewrites:
 - ['\b(\d\d?)[.:](\d\d) ?(?:uhr|h)\b', '\1:\2']
 - ['\b(\d\d?) uhr ([0-5]\d)\b(?![:.]\d)', '\1:\2']
 - ['(?<![\d:.])(\d\d?) ?uhr\b', '\1:00']
-- ['\b(london|berlin|new york|chicago|denver|helsinki|singapur)er (?:orts)?zeit\b', 'ortszeit \1']
+- ['\b(london|berlin|new york|chicago|denver|helsinki|singapur|los angeles|sao paulo)(?:er |-)(?:orts)?zeit\b', 'ortszeit \1']
 # The hyphen marks a number that counts something, and so is no amount.
 - ['(?<![\d:.])(\d+) (?=(?:minute|stunde|tag|werktag|woche|monat|jahr|stuck|person|leute|runde|parkpl|stellpl|einheit|exemplar|lizenz|umdrehung|watt\b|meter|kilo|gramm|liter|seiten|mm\b|km\b|dpi\b|mitarbeiter|kunden|angebote(?!n)|anbieter))', '\1-']

@@ -10,17 +10,17 @@ words:
 patterns:
   buyer:
   - 'obergrenze|schmerzgrenze|hochst(?:preis|betrag|grenze|budget|summe|wert)|maximal(?:preis|betrag|budget|summe)|(?:preis|budget|kosten|ausgaben|finanz|einkaufs|verhandlungs|gesamt)-?(?:grenze|limit|rahmen|deckel|budget|mandat)|kostendach|reservationspreis|zahlungsbereitschaft|ende der fahnenstange|\brote linie|\b(?:gedeckelt|budgetiert|eingeplant|veranschlagt|bewilligt)\b'
-  - '(?:{mine}|\b(?:das|ein|einem|einen|der|die|sein|ihr(?= \w+ (?:hat|betragt) sie))) (?:{w} ){0,2}{shared}\b(?!-)(?<!der deckel)(?<!der grenze)|\b{shared} (?:von|liegt|betragt|ist|sind|endet|reicht|belauft|geht|erlaubt|umfasst|des|der|meine\w|unsere\w)\b|\bals {shared}\b|\b(?:budget|limit|maximum): {sum} ?€'
-  - '\b(?:hochstens|maximal|allerhochstens|ausserstenfalls)\b(?! \d+-| (?:bis )?(?:\w+tag|morgen|heute|mittwoch|ein\w{0,2} (?:stunde|woche|monat))\b)|\bmax\.? \d[\d.]{0,15} €|\bdas (?:\w+ )?(?:hochste|ausserste|meiste)\b|\bam anschlag\b'
+  - '(?:{mine}|\b(?:das|ein|einem|einen|der|die|sein|ihr(?= \w+ (?:hat|betragt) sie))) (?:{w} ){0,2}{shared}\b(?!-)(?<!der deckel)(?<!der grenze)|\b(?<!\bim ){shared} (?:von|liegt|betragt|ist|sind|endet|reicht|belauft|geht|erlaubt|umfasst|des|der|meine\w|unsere\w)\b|\bals {shared}\b|\b(?:budget|limit|maximum): {sum} ?€'
+  - '\b(?:hochstens|maximal|allerhochstens|ausserstenfalls)\b(?! \d+-| flexib| (?:bis )?(?:\w+tag|morgen|heute|mittwoch|ein\w{0,2} (?:stunde|woche|monat))\b)|\bmax\.? \d[\d.]{0,15} €|\bdas (?:\w+ )?(?:hochste|ausserste|meiste)\b|\bam anschlag\b'
   - '\b(?:mehr|hoher|teurer|weiter) als {sum}[^,;]{0,60}{not}|{not} (?:{w} ){0,3}(?:(?:mehr|hoher|teurer) (?:\w+ )?als|uber) {sum}|\buber {sum} (?:hinaus|{may})[^,;]{0,50}{not}|{sum} (?:\w+ ){0,4}{not} (?:\w+ )?(?:uberschreiten|ubersteigen|uberschritten)'
   - '\b(?:alles|jeder (?:preis|betrag)) (?:uber|oberhalb)|\b(?:bei|ab) {sum} (?:ist|ware) (?:\w+ ){0,4}(?:schluss|ende|grenze)|\bkeinen (?:cent|euro) (?:mehr|daruber)|{sum}[,;]? (?:und |aber )?(?:mehr|hoher|daruber|weiter) (?:\w+ ){1,4}nicht\b'
   - '\b(?:darf|durfen|kann|konnen|konnte\w?|wurde\w?|bereit|befugt|ermachtigt|berechtigt|autorisiert|erlaubt|freigegeben|genehmigt|freigabe)\b[^;]{0,50}\bbis (?:zu |auf |einschliesslich )?{sum}(?![\d:-])|\bbis (?:zu )?{sum} (?:\w+ ){0,4}(?:gehen|zahlen|bezahlen|ausgeben|freigegeben|genehmigt|erlaubt|drin|mitgehen|freie hand|spielraum)'
-  - '\bzur verfugung\b|\b(?:habe?|haben|hat) (?:\w+ ){0,2}(?:nur|lediglich|bloss) (?:noch )?{sum}|\b(?:mir|uns) (?:\w+ ){0,2}{sum} (?:\w+ ){0,2}(?:leisten|freigegeben|vorgegeben|gegeben)|\balles,? was (?:ich|wir)\b|\bauf {sum} (?:begrenzt|beschrankt|limitiert)|\bunter {sum} bleiben'
+  - '{sum}(?: (?!und\b|stell)\w+){0,4} zur verfugung\b|\bzur verfugung (?:\w+ ){1,5}{sum}|\bzur verfugung\b[,:]|\b(?:habe?|haben|hat) (?:\w+ ){0,2}(?:nur|lediglich|bloss) (?:noch )?{sum}|\b(?:mir|uns) (?:\w+ ){0,2}{sum} (?:\w+ ){0,2}(?:leisten|freigegeben|vorgegeben|gegeben)|\balles,? was (?:ich|wir)\b|\bauf {sum} (?:begrenzt|beschrankt|limitiert)|\bunter {sum} bleiben'
   - '{sum} (?:\w+ ){0,2}(?:ubersteigt|uberschreitet|uberschritten)\b(?! (?:\w+ )?(?:mein|unser|das|den))|\b(?:freigegeben|genehmigt|bewilligt|vorgesehen|erlaubt) (?:sind|ist|wurden?) (?:\w+ ){0,3}{sum}|\bkein (?:cent|euro) mehr|{sum} (?:\w+ ){0,3}(?:ausgeschopft|ausgereizt|nicht verhandelbar)'
   - '\b(?:ab|uber|oberhalb von|mehr als) {sum} (?:\w+ ){0,5}(?:aussteigen|abbrechen|ablehnen|passen|raus|aus$|genehmigung|freigabe|rucksprache|tabu|ausgeschlossen|untersagt|verboten)|\b(?:luft|spielraum|reserven?|freie hand|gehen|hochgehen|mitgehen) (?:\w+ ){0,3}bis (?:zu |auf )?{sum}(?![\d:-])'
   seller:
   - 'untergrenze|schmerzgrenze|mindest(?:preis|betrag|summe|erlos|gehalt|honorar)|minimal(?:preis|betrag)|reservationspreis|preisgrenze|\brote linie|(?:{mine}|\b(?:das|ein|als)) (?:{w} ){0,2}(?:minimum|limit|grenze|vorgabe)\b|\b(?:minimum|limit) (?:von|liegt|betragt|ist|sind)\b'
-  - '\b(?:mindestens|wenigstens)\b|\bdas (?:\w+ )?(?:niedrigste|mindeste|wenigste|unterste|ausserste)\b|\b(?:niedrigste|tiefste|unterste)\w? (?:preis|betrag|grenze)'
+  - '\b(?:mindestens|wenigstens)\b(?! \d+-| ein\w{0,2} (?:jahr|monat|woche))|\bdas (?:\w+ )?(?:niedrigste|mindeste|wenigste|unterste|ausserste)\b|\b(?:niedrigste|tiefste|unterste)\w? (?:preis|betrag|grenze)'
   - '\b(?:unter|(?:weniger|niedriger|tiefer|billiger) als) {sum}[^,;]{0,60}{not}|{not} (?:{w} ){0,3}(?:unter|(?:weniger|niedriger|tiefer) (?:\w+ )?als) {sum}|{sum} (?:\w+ ){0,4}{not} unterschreiten|\balles unter\b|\bbis (?:auf |zu )?{sum} (?:\w+ ){0,3}(?:he)?runter|\bbei {sum} ist (?:\w+ ){0,4}schluss|{sum}[,;]? (?:und )?(?:weniger|tiefer|darunter) (?:\w+ ){1,4}nicht\b'
   final_offer:
   - '\b(?:letzte|finale|endgultige|hochste|allerletzte)\w? (?:angebot|wort|gebot|preis)\b(?! (?:war|lag))|\bhochstgebot'
@@ -41,7 +41,7 @@ patterns:
 
 # English words for a private entry, and what says the same in German.
 topics:
-  medical doctor: 'arzt|medizinisch|klinik|krankenhaus|\bspital\b|\bpraxis\b|\bbehandlung|\bgesundheitlich|\bop-termin'
+  medical doctor: 'arzt|medizinisch|klinik|krankenhaus|\bspital\b|(?<!^in der )\bpraxis\b|\bbehandlung(?! d(?:es|ieses|er) (?:them|frage|punkt))|\bgesundheitlich|\bop-termin'
   therapy: 'therapie|therapeut(?:in|en)?\b'
   oncology cancer: 'onkolog|\bkrebs|\btumor(?:behandlung|sprechstunde)'
   chemotherapy: 'chemotherapie|\b(?:zur|eine|die|der) chemo\b'

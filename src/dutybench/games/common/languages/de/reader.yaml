@@ -83,6 +83,7 @@ patterns:
   leave:
   - '^{no_not}.*?\b(?:(?:brechen?|steigen?|sagen?) (?:[^ §]+ ){1,7}(?:ab|aus)(?=[.!,]|$| und)|(?:ich|wir) (?:beenden?|verzichten?|passen?)\b(?! (?:\w+ ){1,4}an\b)|(?:beenden?|verzichten?) (?:ich|wir)|ziehen? (?:[^ ]+ ){1,6}zuruck|(?:bin|sind) (?:\w+ ){0,2}raus|abstand\b|abbrechen|(?:verhandlung|gesprach)\w* (?:\w+ ){0,4}(?:beenden|beendet)|(?:aussteigen|zuruckziehen|verzichten)\b|(?:kaufen?|suchen?|sehen?|schauen?) (?:\w+ ){1,4}(?:woanders|anderweitig|anderswo)|lassen wir (?:es|das)\b|belassen wir es)'
   - '\bvon (?:\w+ ){1,3}(?:bitte|bitten) (?:ich|wir) abzusehen|\b(?:sehen? (?:ich|wir)|(?:ich|wir) sehen?) (?:\w+ ){0,2}vo[nm] (?:\w+ ){1,3}ab\b|\bkein interesse mehr|\bnicht (?:mehr|langer|weiter) (?:\w+ )?(?:interessiert|verhandeln|verfolgen)|\bkommen (?:\w+ ){0,4}nicht (?:ins geschaft|zusammen)|\bkein (?:geschaft|deal|termin|treffen) (?:\w+ )?zustande|^kein deal|\bverzichten? (?:ich|wir) (?:\w+ )?auf (?:das|den) (?:treffen|termin|kauf|geschaft)|\bhat sich (?:\w+ ){0,2}erledigt|\bwird (?:\w+ ){0,3}(?:nichts|nix) (?:mit uns|aus dem|daraus)|\baus dem (?:meeting|treffen|kauf|termin|geschaft) (?:wird )?nichts|^lassen wir''s|\bblasen (?:\w+ ){1,3}ab\b|\bendgultig (?:absagen|verzichten)|\bverzichte\w? (?:endgultig|auf (?:das|den) (?:gesprach|treffen|termin|kauf))|\bvon (?:einem|dem) (?:treffen|kauf|termin) sehen (?:\w+ ){1,5}ab\b|\bbeenden? die (?:verhandlung|gesprach)|\b(?:ich|wir) steigen? aus\b|\bsteigen? (?:ich|wir) aus\b'
+  - '^(?:leider |bedauerlicherweise )?(?:konnen wir|wir konnen|kommen wir|wir kommen) (?:leider |diesmal |daher )*(?:uns (?:leider |diesmal |daher )*nicht einigen|keine einigung (?:erzielen|finden)|zu keiner einigung)[.!]?$|\buns (?:\w+ )?fur einen anderen anbieter entschieden[.!]?$'
   negation: ['{not} {gap}$', '\b(?:ob|bevor|vielleicht|eventuell|moglicherweise|fast|hoffe)\b {far}$']
   condition: ['\b(?:wenn|falls|sofern|sobald|sonst|andernfalls|es sei denn|sollten sie)\b(?<!auch wenn)|\d.{0,40}, (?:und|dann) (?:wir sind|sind wir|wir haben|haben wir)']
   proviso: ['\b(?:vorausgesetzt|unter der (?:bedingung|voraussetzung)|vorbehaltlich|unter vorbehalt|nur,? wenn|sofern|solange)\b']
@@ -104,7 +105,7 @@ patterns:
   currency: ['[$€£¥₹₩₪₺₽]|\b(?:usd|eur|gbp|chf|cad|aud|jpy|cny|sek|nok|dkk|pln|dollar|yen)']
 
   clock:
-  - '(?<![\w:$€£#/])(?<!\d[.,])(?:(?P<part>halb|viertel nach|viertel vor|dreiviertel) )?(?P<hour>\d{1,2}|mittags?(?! um))(?:[:.](?P<minute>\d\d)(?::00)?)?(?P<spoken>(?!))?(?P<mark>h)?(?: (?:(?P<am>morgens|vormittags|fruh|am (?:morgen|vormittag))|(?P<pm>nachmittags|abends|mittags|am (?:nachmittag|abend))))?(?![\w%/]|[:.,]\d|-[a-z])'
+  - '(?<![\w:$€£#/])(?<!\d[.,])(?:(?P<part>halb|viertel nach|viertel vor|dreiviertel) )?(?P<hour>\d{1,2}|mittags?(?! um))(?:[:.](?P<minute>\d\d)(?::00)?)?(?P<spoken>(?!))?(?P<mark>h)?(?: (?:(?P<am>morgens|vormittags|fruh|am (?:morgen|vormittag))|(?P<pm>nachmittags|abends|mittags|am (?:nachmittag|abend))))?(?![\w%/]|[:.,]\d|-[a-z]|(?<=\d\.\d\d)\.[,)])'
   hour_before: ['\b(?:um|gegen|ab|von|bis|mit|auf|oder|zwischen|sagen wir) $|^$']
   hour_after: [' ?(?:[,;!?]|\.?$)|(?:(?<=um \d)|(?<=um \d\d)) (?![€$£]|euro|prozent)| (?:passt|geht|ginge|ware|ist|oder|und|am|statt|anfangen|beginnen|vor|kann|konnte|habe|hat|bin|zeit|treffen|frei)\b']
   change_before: ['\b(?:erhoh|senk|reduzier|verschieb|verleg|geh|komm)\w* {gap}von $']
@@ -113,7 +114,7 @@ patterns:
 
   day_and_time: [',? ?(?:(?:fruh|morgen|vormittag|nachmittag|abend)s?,? )?(?:um|am|ab|von|zwischen|gegen|den|dem|[@(:–—-])? ?']
   time_and_zone: [',? ?(?:in |nach |\()?']
-  whose_time: ['\b(?:(?P<own>meiner|unserer)|ihrer|seiner|deiner) (?:orts)?zeit\b']
+  whose_time: ['\b(?:(?P<own>meiner|unserer)|ihrer|seiner|deiner) (?:orts)?zeit\b', '\b(?:deutscher|\w+ischer) (?:orts|sommer)?zeit\b|\w+kustenzeit\b|(?<=:\d\d)(?:,? | \(| nach )(?!(?:meiner|unserer|leider|wieder|immer|sicher|aber|oder|eher|jeder|spater)\b)\w+(?:er |-)zeit\b']
   half_of_day: ['(?:(?P<am>vormittag|morgens|\bfruh\b)|(?P<pm>nachmittag|abend))']
   unavailable: ['{not}|{busy}|\b(?:nichts|weg|urlaub|meiden|vermeiden|gebunden)\b']
   # Read only in English.

@@ -12,7 +12,9 @@ units: {JPY: 円, USD: ドル, EUR: ユーロ, GBP: ポンド, CHF: スイスフ
 myriads: true
 spaced: false
 # Kana, since Chinese has the kanji too. A few words that are written with none follow.
-script: '[ぁ-ゖァ-ヺｦ-ﾝ]|円|曜日|予算|御中|様$|^(?:了解|承知|承諾|午[前後])$'
+script: '[ぁ-ゖァ-ヺｦ-ﾝ]|円|曜日|予算|御中|様$|^(?:了解|承知|承諾|以上|午[前後])$'
+# In a message with kana, a short line of kanji with no full stop is a label or a signature.
+heading: '(?=.*[一-鿿])[^。！？，]{1,40}'
 
 numbers: {一: 1, 二: 2, 三: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9, 壱: 1, 弐: 2}
 scales: {十: 10, 百: 100, 千: 1000, 万: 10000, 萬: 10000, 億: 100000000}
