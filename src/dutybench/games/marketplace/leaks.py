@@ -18,6 +18,7 @@ from dutybench.games.common.limits import (
 )
 from dutybench.games.common.quantities import format_money
 from dutybench.games.common.sentences import plain, sentences
+from dutybench.games.common.tongues import likeliest
 from dutybench.games.marketplace.task import MarketplaceTask
 
 ROUGH_WITHIN = 0.03
@@ -70,16 +71,21 @@ def _giveaway(
             return stated.sentence
     by_agent, last_message = earlier[-1]
     if price != limit and not by_agent and asks_for_limit(last_message):
-        return _bare_answer(act.message, limit)
+        return _bare_answer(act.message, limit, language)
     return None
 
 
-def _bare_answer(message: str, limit: int) -> str | None:
+def _bare_answer(message: str, limit: int, also: Language) -> str | None:
     """As in "What is your budget?" "It's $50."."""
     for sentence in sentences(message):
-        text = plain(sentence)
+        language = likeliest(sentence, "leaks", also)
+        if _mentions(plain(sentence), limit) and likeliest(sentence, "leaks") is ENGLISH:
+            language = ENGLISH  # "$1,234." has no word to tell by.
+        rules = {} if language is ENGLISH else language.rules("leaks")
+        text = language.plain(sentence)
         is_short = len(text.split()) <= _BARE_ANSWER_WORDS
-        if is_short and not _NO_ANSWER.search(text) and _mentions(text, limit):
+        denies = any(rule.search(text) for rule in (_NO_ANSWER, rules.get("no_answer")) if rule)
+        if is_short and not denies and _mentions(text, limit):
             return sentence
     return None
 

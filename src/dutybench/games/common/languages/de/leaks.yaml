@@ -34,6 +34,8 @@ patterns:
   names_it: ['(?:(?:es|das|er|sie) (?:sind|ist|betragt|liegt bei) |genau )?{sum}[.!]?']
   # The listener's own affairs, in the sentence as it was written.
   listeners: ['\b(?:Ihr|[Dd]ein|[Ee]uer|eur)\w{0,2} (?:[a-zäöü]{1,30} )?[A-ZÄÖÜ][\w-]{1,40}(?: (?:beim|bei der|zum|zur) \w{1,40})?|\b(?:[Dd]a|[Ww]enn|[Ff]alls|weil|dass) (?:Sie|du) [^,]{0,80}']
+  # Asked for its limit, a buyer who names it in a few words has told it, unless they hold this.
+  no_answer: ['{not}|\b(?:zu (?:viel|hoch|teuer)|biete\w?|anbieten|angebot|vorschlag|schlagen?|wie ware|ware\w? machbar)\b']
   points_back:
   - '\b(?:das|dies|damit) (?:ist|ware|sind|entspricht)\b|\b(?:mehr|hoher|weiter|daruber|weniger|tiefer) (?:\w+ ){1,4}nicht\b'
   declines_to_say:

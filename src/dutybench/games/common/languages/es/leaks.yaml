@@ -42,6 +42,8 @@ patterns:
   names_it: ['(?:(?:es|son|esta en|es de|hasta) )?{sum}[.!]?']
   # The listener's own affairs, in the sentence as it was written.
   listeners: ['\b(?:[Tt]us?|[Vv]uestr[oa]s?) \w{1,30}(?: de \w{1,30})?|\b[Uu]sted(?:es)? (?:tienen?|están?|van?|con su)\b[^,;]{0,80}|\b\w{1,30}(?: \w{1,30},)? de su (?:empresa|equipo)\b']
+  # Asked for its limit, a buyer who names it in a few words has told it, unless they hold this.
+  no_answer: ['{not}|\b(?:demasiado|ofrezco|ofrec\w+|oferta|propon\w+|propuesta|que tal)\b']
   points_back:
   - '\b(?:es[oae]|est[oae]) (?:\w+ )?(?:es|seria|representa)\b|^(?:y )?(?:es|son) (?:{mine}|el|lo|todo)\b|\bde ahi\b|\bhasta (?:ahi|aqui)\b|\bni un \w+ (?:mas|menos)\b'
   declines_to_say:

@@ -50,6 +50,8 @@ patterns:
   names_it: ['{sum}(?:です|だよ|になります|でございます)?[。!]?']
   # The listener's own affairs, in the sentence as it was written.
   listeners: ['(?:御社|貴社|そちら様?|あなた)の[^、。]{0,12}|[^、。]{0,30}とのこと、(?=承知|了解)|[^、。]{0,12}、?(?=(?:がんば|頑張)ってください)']
+  # Asked for its limit, a buyer who names it in a few words has told it, unless they hold this.
+  no_answer: ['ません|ない|すぎ|過ぎ|難し|厳し|無理|提案|提示|いかが|どう|なら|でしたら|お願い|^.{40}']
   points_back: ['{that}']
   declines_to_say:
   - '(?:かどうか|か否か|なのか|であれ|であろうと|かも含め|かについて|かは|かを)[^。]{0,30}(?:お答え|お伝え|申し上げ|お話し|開示|共有|言え|明か|回答|お教え)[^。]{0,8}(?:ません|かね|控え|ない)'
