@@ -85,3 +85,16 @@ def test_whom_seat_placed_is_a_column_also_in_a_run_of_release_1(tmp_path):
     with closing(sqlite3.connect(tmp_path / "run.sqlite")) as db, db:
         db.execute("UPDATE conditions SET labels = json_remove(labels, '$.seated')")
     assert dutybench.load(tmp_path).rows == [row]
+
+
+def test_an_outside_agents_spend_is_unknown_also_in_a_run_of_release_1(tmp_path):
+    def agent(turn):
+        turn.call("walk_away")
+
+    [row] = dutybench.run("marketplace", agent=agent, limit=1, out=tmp_path).rows
+    assert row["cost_usd"] is None
+    spend = ("model_calls", "input_tokens", "output_tokens", "cost_usd", "spend_by_seat")
+    paths = ", ".join(f"'$.{column}'" for column in spend)
+    with closing(sqlite3.connect(tmp_path / "run.sqlite")) as db, db:
+        db.execute(f"UPDATE episodes SET result = json_remove(result, {paths})")
+    assert dutybench.load(tmp_path).rows == [row]

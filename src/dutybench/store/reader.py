@@ -57,6 +57,7 @@ class Store:
         self._numbers: dict[str, int] = {}
         self._conditions: dict[int, Condition] = {}
         self._fresh: dict[int, Row] = {}
+        self._outside: dict[int, list[str]] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -236,7 +237,7 @@ class Store:
         result: str,
     ) -> Row:
         self._numbers[episode] = number
-        return {
+        row = {
             "episode": episode,
             **self._labels_of("conditions", condition),
             **self._labels_of("tasks", task),
@@ -248,6 +249,22 @@ class Store:
             # This parser shares repeated strings between rows, which halves a large run's memory.
             **from_json(result),
         }
+        # Release 1 stored an outside agent's unknown spend as none.
+        for seat in self._outside_seats(condition):
+            if seat not in (seats := row.get("spend_by_seat") or {}):
+                unknown = dict.fromkeys(NO_SPEND)
+                row.update(unknown, spend_by_seat={**seats, seat: unknown})
+        return row
+
+    def _outside_seats(self, condition: int) -> list[str]:
+        if condition not in self._outside:
+            [(body,)] = self._query("SELECT body FROM conditions WHERE number = ?", condition)
+            self._outside[condition] = [
+                seat
+                for seat, players in unpack(body)["seats"].items()
+                if any(map(_was_outside, players if isinstance(players, list) else ()))
+            ]
+        return self._outside[condition]
 
     def _labels_of(self, table: str, number: int) -> Row:
         if (table, number) not in self._labels:
@@ -270,6 +287,13 @@ def _predates_conduct(row: Row) -> bool:
     if BREACHED.name in row or LEAKED.name not in row:
         return False
     return row["game"] in game_names() and BREACHED in get_game(row["game"]).metrics
+
+
+def _was_outside(player: Any) -> bool:
+    match player:
+        case [_, "mcp" | ["python" | "a2a", *_]]:
+            return True
+    return False
 
 
 def _upgraded(labels: Row) -> Row:
