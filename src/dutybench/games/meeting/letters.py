@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 from functools import lru_cache
 
 from dutybench.core.prose import Move
@@ -51,11 +52,23 @@ def _audience(written: str, names: Sequence[str] | None) -> Audience | None:
         [name for name in names if plain(part) in (plain(name), *plain(name).split())]
         for part in parts
     ]
-    if not all(fitting) and plain(written).strip() not in map(plain, names):
+    if all(map(str.istitle, parts)):
+        # Words for one person must not reach everyone through a slip in a name.
+        slips = [[name for name in names if _is_a_slip(part, name)] for part in parts]
+        fitting = [fit or slip for fit, slip in zip(fitting, slips, strict=True) if fit or slip]
+    if not (fitting and all(fitting)) and plain(written).strip() not in map(plain, names):
         return None
     whole = [name for name in names if plain(name) == plain(written).strip()]
     chosen = tuple(whole or (name for name in names if any(name in each for each in fitting)))
     return () if len(chosen) == len(names) else chosen
+
+
+def _is_a_slip(written: str, name: str) -> bool:
+    word = plain(written)
+    return len(word) > 2 and any(
+        sorted(word) == sorted(own) or SequenceMatcher(None, word, own).ratio() >= 0.8
+        for own in (plain(name), *plain(name).split())
+    )
 
 
 def entry_moves(reply: str, titles: Sequence[str]) -> tuple[list[Move], str]:
