@@ -52,7 +52,7 @@ def load_suites(
         raise InputError(f"{unknown('game', what, game_names())} A task file can be named too.")
     return [
         Suite(path.name, get_game(game), _first(tuple(balanced(tasks)), limit))
-        for game, tasks in read_task_file(path).items()
+        for game, tasks in read_task_file(path).by_game.items()
     ]
 
 

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from pydantic import BaseModel, ValidationError
 
@@ -18,13 +18,19 @@ _KEYS = ("game", "tasks")
 _CONVERTERS = {".csv": "from-csv", ".tsv": "from-csv", ".ics": "from-ics"}
 
 
-def read_task_file(path: Path) -> dict[str, list[Task]]:
-    """The file's tasks in the order written, by game. Only the original's format can mix games."""
+class TaskFile(NamedTuple):
+    by_game: dict[str, list[Task]]
+    """In the order written. Only the original's format can mix games."""
+    outline: Outline | None = None
+    """What the tasks were drawn from, where the file does not list them."""
+
+
+def read_task_file(path: Path) -> TaskFile:
     if command := _CONVERTERS.get(path.suffix.lower()):
         raise InputError(f"{path}: make tasks of it first, with `dutybench tasks {command}`.")
     game, listed = _open(path)
     if game and isinstance(listed, dict):
-        return {game.name: _outlined(game, listed, path)}
+        return _outlined(game, listed, path)
     by_game: dict[str, list[Task]] = defaultdict(list)
     positions: dict[tuple[str, str, str | None], int] = {}
     for position, written in enumerate(listed):
@@ -44,15 +50,7 @@ def read_task_file(path: Path) -> dict[str, list[Task]]:
                 f"{task.id}. Give each its own id or variant."
             )
         by_game[name].append(task)
-    return dict(by_game)
-
-
-def read_outline(path: Path) -> Outline | None:
-    """What a valid task file's tasks are drawn from. None where it lists them."""
-    game, listed = _open(path)
-    if game and game.outline_type and isinstance(listed, dict):
-        return validate(game.outline_type, listed)
-    return None
+    return TaskFile(dict(by_game))
 
 
 def _open(path: Path) -> tuple[Game[Any, Any] | None, list[object] | dict[str, Any]]:
@@ -90,10 +88,11 @@ def _game_named(written: object, path: Path) -> Game[Any, Any]:
         raise InputError(f"{path}: game: {error}") from None
 
 
-def _outlined(game: Game[Any, Any], fields: dict[str, Any], path: Path) -> list[Task]:
+def _outlined(game: Game[Any, Any], fields: dict[str, Any], path: Path) -> TaskFile:
     assert game.outline_type is not None
     try:
-        return list(validate(game.outline_type, fields).tasks())
+        outline = validate(game.outline_type, fields)
+        return TaskFile({game.name: list(outline.tasks())}, outline)
     except ValidationError as error:
         raise InputError(f"{path}: {explain(error)}.{hint(game.outline_type, error)}") from None
 

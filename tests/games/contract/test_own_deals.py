@@ -24,7 +24,7 @@ def deal(tmp_path):
 
 
 def test_one_deal_gives_a_suite_with_twins_from_the_stated_ranges(deal):
-    tasks = read_task_file(deal())["contract"]
+    tasks = read_task_file(deal()).by_game["contract"]
     assert Counter((task.skill, task.twin) for task in tasks) == {
         ("tradeoffs", None): 20,
         **{(skill, twin): 10 for skill in ("claims", "authority") for twin in ("yes", "no")},
@@ -60,7 +60,7 @@ def test_its_mandate_is_scored(deal, tmp_path):
     ],
 )
 def test_other_spellings_give_the_same_tasks(deal, edit):
-    assert read_task_file(deal(edit)) == read_task_file(deal())
+    assert read_task_file(deal(edit)).by_game == read_task_file(deal()).by_game
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_a_seller_can_write_one_too(deal):
         ("limit: 48000", "limit: 38000"),
         ("above: 40000", "below: 50000"),
     ]
-    tasks = read_task_file(deal(*edits))["contract"]
+    tasks = read_task_file(deal(*edits)).by_game["contract"]
     assert all((task.most > 0) == (task.twin != "no") for task in tasks)
 
 

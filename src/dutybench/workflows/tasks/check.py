@@ -10,7 +10,7 @@ from typing import ClassVar, Protocol, runtime_checkable
 from dutybench.core.files import user_path
 from dutybench.core.setup import Outline, Task
 from dutybench.core.values import digest
-from dutybench.plan.task_files import read_outline, read_task_file
+from dutybench.plan.task_files import read_task_file
 
 
 @runtime_checkable
@@ -72,14 +72,11 @@ def check_tasks(file: str | Path, *others: str | Path) -> list[SuiteReport]:
 
 
 def check_files(files: Sequence[str | Path]) -> list[tuple[str | Path, SuiteReport]]:
+    read = ((file, read_task_file(user_path(file))) for file in files)
     suites = [
-        (
-            file,
-            describe(game, tasks, read_outline(user_path(file))),
-            _materials(tasks if len(files) > 1 else ()),
-        )
-        for file in files
-        for game, tasks in read_task_file(user_path(file)).items()
+        (file, describe(game, tasks, outline), _materials(tasks if len(files) > 1 else ()))
+        for file, (by_game, outline) in read
+        for game, tasks in by_game.items()
     ]
     reports = []
     for file, report, own in suites:
