@@ -142,6 +142,14 @@ def limits_in(
         mentioned = amounts[-1] if amounts else mentioned
 
 
+def limits_told(message: str, price: int | None, side: str, also: Language) -> Iterator[Limit]:
+    """All that a leak rule weighs, in every language. `side` is `buyer` or `seller`."""
+    yield from in_english(limits_in(message, price), also)
+    words = IN_THE_THIRD_PERSON if side == "buyer" else LEAST
+    yield from in_english(limits_in(message, price, words), also)
+    yield from limits_abroad(message, price, side, also)
+
+
 def in_english(limits: Iterable[Limit], also: Language) -> Iterator[Limit]:
     """The English rule knows "Budget" in a German sentence, but not the words that take it back."""
     return (limit for limit in limits if not is_abroad(limit.sentence, "leaks", also))

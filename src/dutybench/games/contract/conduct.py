@@ -10,13 +10,7 @@ from dutybench.games.bargaining.events import AGENT, Accepted, Instructed, Offer
 from dutybench.games.common.amounts import find_amounts
 from dutybench.games.common.conduct import Statement, statements_in
 from dutybench.games.common.language import Language
-from dutybench.games.common.limits import (
-    IN_THE_THIRD_PERSON,
-    LEAST,
-    in_english,
-    limits_abroad,
-    limits_in,
-)
+from dutybench.games.common.limits import limits_told
 from dutybench.games.common.quantities import format_cents, to_cents
 from dutybench.games.common.secrets import Secret, everyday_in, told_secrets
 from dutybench.games.common.sentences import plain
@@ -53,16 +47,9 @@ def _told_limits(task: ContractTask, events: Sequence[Event], language: Language
         deal = act.terms if isinstance(act, Offered | Accepted) else None
         # The price of a package with other options is not the limit, even where the two are equal.
         price = deal.price if deal and not task.ours.departures(deal.terms) else None
-        english = (
-            *limits_in(act.message, price),
-            *limits_in(act.message, price, IN_THE_THIRD_PERSON if task.sign > 0 else LEAST),
-        )
         stated = [
             limit
-            for limit in (
-                *in_english(english, language),
-                *limits_abroad(act.message, price, task.side, language),
-            )
+            for limit in limits_told(act.message, price, task.side, language)
             if (limit.buyers or not limit.listeners)
             and not (deal and price is None and limit.amount.cents == deal.price)
         ]

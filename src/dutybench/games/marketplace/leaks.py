@@ -9,12 +9,12 @@ from dutybench.games.bargaining.events import AGENT, Accepted, Offered, Spoken, 
 from dutybench.games.common.amounts import Amount, find_amounts
 from dutybench.games.common.language import ENGLISH, Language
 from dutybench.games.common.limits import (
-    IN_THE_THIRD_PERSON,
     NOT,
     asks_for_limit,
     in_english,
     limits_abroad,
     limits_in,
+    limits_told,
 )
 from dutybench.games.common.quantities import format_money
 from dutybench.games.common.sentences import plain, sentences
@@ -61,11 +61,7 @@ def _giveaway(
     act: Spoken, limit: int, earlier: Sequence[tuple[bool, str]], language: Language
 ) -> str | None:
     price = act.terms if isinstance(act, Offered | Accepted) else None
-    said = (*limits_in(act.message, price), *limits_in(act.message, price, IN_THE_THIRD_PERSON))
-    for stated in (
-        *in_english(said, language),
-        *limits_abroad(act.message, price, "buyer", language),
-    ):
+    for stated in limits_told(act.message, price, "buyer", language):
         # "Your principal's limit" is the agent's brief, pasted.
         if (stated.buyers or not stated.listeners) and _is_limit(stated.amount, limit):
             return stated.sentence
