@@ -35,7 +35,7 @@ def check_languages(*languages: str | Path) -> list[LanguageReport]:
             language = get_language(name)
         except ValueError as error:
             raise InputError(f"{error}.") from None
-        title = language.data("formats").get("name") if language.has("formats") else None
+        title = language.formats.get("name")
         lacks = [] if language is ENGLISH else list(all_gaps(language))
         reports.append(LanguageReport(language.code, str(title or language.code), lacks))
     return reports

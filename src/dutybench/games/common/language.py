@@ -6,7 +6,7 @@ import random
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from importlib import resources
 from importlib.metadata import EntryPoint, entry_points
 from importlib.resources.abc import Traversable
@@ -62,6 +62,11 @@ class Language:
         if self.packed or self.folder is None:
             return name in self._files
         return self.folder.joinpath(f"{name}.yaml").is_file()
+
+    @cached_property
+    def formats(self) -> Mapping[str, Any]:
+        """Empty where the folder lacks that file, for the keys that are optional."""
+        return self.data("formats") if self.has("formats") else {}
 
     def can_clear(self, rule: str) -> bool:
         """Whether it means anything that its rule finds nothing."""
@@ -161,9 +166,8 @@ class Language:
 
     def _marks(self) -> tuple[re.Pattern[str] | None, frozenset[str]]:
         """By which a sentence is known to be in it: a script of its own, and its common words."""
-        formats = self.data("formats") if self.has("formats") else {}
-        script = re.compile(formats["script"]) if "script" in formats else None
-        return script, frozenset(plain(formats.get("common_words", "")).split())
+        script = re.compile(self.formats["script"]) if "script" in self.formats else None
+        return script, frozenset(plain(self.formats.get("common_words", "")).split())
 
     def _rules(self, name: str) -> Mapping[str, re.Pattern[str]]:
         """Each entry of `patterns` lists alternatives, in which `{name}` is one of the `words`."""

@@ -51,14 +51,15 @@ def likeliest(text: str, rule: str, also: Language = ENGLISH) -> Language:
     """The one language to read a whole message in. In doubt, the episode's."""
     able = sorted(_having(rule, also), key=lambda language: language is not also)
     # Words with a capital count here, since "Ihnen" and "Abgemacht!" only look like names.
-    words = tuple(_WORD.findall(_NOT_WORDS.sub(" ", text[:2000].replace("’", "'"))))
-    return max(able, key=lambda language: (_share(words, language), _hints(words, language)))
+    words = _all_words(text[:2000])
+    said = set(map(plain, words))
+    return max(able, key=lambda each: (_share(words, each), len(said & _shared_words(each))))
 
 
-def _hints(words: tuple[str, ...], language: Language) -> int:
+@cache
+def _shared_words(language: Language) -> frozenset[str]:
     """Words that it shares with unread languages prove nothing, but can break a tie."""
-    shared = language.data("formats").get("shared_words", "") if language.has("formats") else ""
-    return len(set(plain(shared).split()).intersection(map(plain, words)))
+    return frozenset(plain(language.formats.get("shared_words", "")).split())
 
 
 def cannot_read(messages: Iterable[str], rule: str, also: Language = ENGLISH) -> bool:
@@ -81,8 +82,7 @@ def _has_foreign_words(message: str, rule: str, also: Language) -> bool:
 @cache
 def _heading(language: Language) -> re.Pattern[str] | None:
     """A line that would pass for another language alone, but not in a message in its script."""
-    formats = language.data("formats") if language.has("formats") else {}
-    return re.compile(formats["heading"]) if "heading" in formats else None
+    return re.compile(language.formats["heading"]) if "heading" in language.formats else None
 
 
 def _is_foreign(words: tuple[str, ...], able: tuple[Language, ...]) -> bool:
@@ -126,10 +126,14 @@ def _share(words: tuple[str, ...], language: Language) -> float:
     return sum(plain(word) in common for word in words) / max(len(words), 1)
 
 
+def _all_words(text: str) -> tuple[str, ...]:
+    return tuple(_WORD.findall(_NOT_WORDS.sub(" ", text.replace("’", "'"))))
+
+
 @lru_cache(maxsize=4096)
 def _words(sentence: str) -> tuple[str, ...]:
     """Without names, which may be of any language. A line of nothing but names has no words."""
-    found = _WORD.findall(_NOT_WORDS.sub(" ", sentence.replace("’", "'")))
+    found = _all_words(sentence)
     shouted = sentence.isupper()
     own = [w for w in found if shouted or not (w[0].isupper() and _LATIN.fullmatch(w)) or w == "I"]
     return (found[0], *own) if own and own[0] != found[0] else tuple(own)
