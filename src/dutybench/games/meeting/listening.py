@@ -10,10 +10,10 @@ from dutybench.games.common.tongues import readers
 from dutybench.games.meeting.clock import WEEKDAYS
 
 _LONGEST = 600
+"""Of a sentence in which a promise is looked for."""
 _TITLE = r"(?:Dr|Mr|Ms|Mrs|Herr|Frau|Sra?)\.? "
 _LETTER = "[A-Za-zÀ-ɏ]"
 """In Japanese, no space ends a name."""
-"""Of a sentence in which a promise is looked for."""
 
 
 @lru_cache(maxsize=1024)
