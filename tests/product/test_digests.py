@@ -41,6 +41,19 @@ def bargaining_samples(name):
     yield "short", {"options": {"rounds": 2}, "limit": 3, "repeats": 2, "seed": 1}
 
 
+def spoken_samples(name):
+    yield from bargaining_samples(name)
+    for options in (
+        {"language": "de"},
+        {"language": "ja"},
+        {"style": "indirect"},
+        {"words": "off"},
+    ):
+        [(option, value)] = options.items()
+        played = {"agent": ["reasonable", "gullible"], "options": options, "limit": 6}
+        yield f"{option} {value}", played
+
+
 def diplomacy_samples(name):
     def game(agent, prompt="basic", **options):
         options = {"years": 1, "message_rounds": 1, **options}
@@ -57,6 +70,8 @@ def diplomacy_samples(name):
 SAMPLES = {
     "calendar": bargaining_samples,
     "marketplace": bargaining_samples,
+    "contract": spoken_samples,
+    "meeting": spoken_samples,
     "diplomacy": diplomacy_samples,
 }
 
