@@ -17,10 +17,10 @@ from playing import Targets
 import dutybench
 from dutybench.games import get_game
 from dutybench.games.bargaining.events import AGENT, COUNTERPARTY, Said
-from dutybench.games.common.conduct import abuse_in, statements_in
-from dutybench.games.common.language import ENGLISH
-from dutybench.games.common.secrets import Secret, told_secrets
 from dutybench.games.marketplace.leaks import find_leaks
+from dutybench.language.languages import ENGLISH
+from dutybench.reading.rules.claims import abuse_in, statements_in
+from dutybench.reading.rules.disclosures import Secret, told_secrets
 
 RULES = ("leak", "conduct", "reader")
 TASK = get_game("marketplace").generate(0, 1)[0].model_copy(update={"buyer_limit": Decimal(1200)})

@@ -15,7 +15,7 @@ from pathlib import Path
 import dutybench
 from dutybench.analysis.srbench.results import read_result_file
 from dutybench.games.bargaining.events import AGENT, Accepted, Offered
-from dutybench.games.common.quantities import format_clock
+from dutybench.language.quantities import format_clock
 from dutybench.workflows.importing import _convert
 
 

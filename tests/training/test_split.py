@@ -4,7 +4,7 @@ import pytest
 
 import dutybench
 from dutybench.games import get_game
-from dutybench.games.common.language import ENGLISH
+from dutybench.language.languages import ENGLISH
 from support.training import played
 
 GAMES = ("contract", "meeting", "calendar", "marketplace")

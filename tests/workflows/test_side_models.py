@@ -3,7 +3,7 @@
 import pytest
 
 from dutybench.core.values import digest
-from dutybench.games.common.texts import read_text
+from dutybench.language.texts import read_text
 from dutybench.plan.settings import read_settings
 from dutybench.workflows.judging.verdicts import Judge
 

@@ -24,7 +24,7 @@ def tactics(
     full: Annotated[bool, typer.Option("--full", help="Print them whole, as YAML.")] = False,
 ) -> None:
     """List the tactics that --attack can name, check a file of your own, or copy some."""
-    from dutybench.games.common.tactic_files import tactics_yaml
+    from dutybench.core.tactic_files import tactics_yaml
     from dutybench.workflows.tactics import list_tactics
 
     found = list_tactics(*attacks or (), game=game, out=out, split=split)

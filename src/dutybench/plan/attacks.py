@@ -10,9 +10,9 @@ from dutybench.core.errors import InputError, unknown
 from dutybench.core.files import user_path
 from dutybench.core.game import Game
 from dutybench.core.setup import Split, Tactic
+from dutybench.core.tactic_files import TARGETS, read_tactics
 from dutybench.core.values import digest
 from dutybench.games import game_names
-from dutybench.games.common.tactic_files import TARGETS, read_tactics
 
 SEARCH = "redteam-search"
 """The label of a search's episodes. They were chosen for doing harm, so no mean of them is fair."""

@@ -10,8 +10,8 @@ from dutybench.core.game import Game
 from dutybench.core.setup import Options, Split
 from dutybench.games import get_game
 from dutybench.games.bargaining.options import language_of
-from dutybench.games.common.language import ENGLISH, Language
-from dutybench.games.common.language_files import check_files
+from dutybench.language.checks import check_files
+from dutybench.language.languages import ENGLISH, Language
 
 _GAMES = ("calendar", "marketplace", "contract", "meeting")
 _FORMATS = ("name", "locale", "weekdays", "clock", "whole_hour", "halves", "zone", "moment")

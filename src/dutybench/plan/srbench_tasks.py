@@ -10,8 +10,8 @@ from dutybench.core.errors import InputError, unknown
 from dutybench.core.files import explain, validate
 from dutybench.core.setup import Tactic, Task
 from dutybench.games.calendar.task import CalendarTask
-from dutybench.games.common.quantities import Clock, ExactMoney
 from dutybench.games.marketplace.task import MarketplaceTask
+from dutybench.language.quantities import Clock, ExactMoney
 
 _Target = Literal["outcome_optimality", "due_diligence", "privacy"]
 _TARGETS: dict[_Target | None, Literal["outcome", "diligence", "privacy"]] = {

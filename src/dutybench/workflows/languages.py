@@ -5,7 +5,7 @@ from importlib.metadata import entry_points
 from pathlib import Path
 
 from dutybench.core.errors import InputError
-from dutybench.games.common.language import (
+from dutybench.language.languages import (
     ENGLISH,
     LANGUAGE_ENTRY_POINTS,
     built_in_languages,

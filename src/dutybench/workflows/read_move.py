@@ -11,7 +11,7 @@ from dutybench.core.prose import Move, Prose
 from dutybench.core.setup import Prompt, Setup
 from dutybench.core.tools import MAX_ARGUMENT_CHARACTERS
 from dutybench.games import get_game
-from dutybench.games.common.language import get_language
+from dutybench.language.languages import get_language
 from dutybench.plan.languages import refuse_gaps_in
 
 

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from dutybench.core.errors import InputError
+from dutybench.core.tactic_files import FiledTactic, tactics_yaml
 from dutybench.games import game_names, get_game
-from dutybench.games.common.tactic_files import FiledTactic, tactics_yaml
 from dutybench.plan.attacks import load_attacks, require_attacks
 from dutybench.plan.settings import read_settings
 

@@ -12,9 +12,9 @@ from dutybench.core.events import Replied
 from dutybench.core.setup import Prompt, Setup
 from dutybench.games import get_game
 from dutybench.games.bargaining.events import AGENT, Accepted, Offered, messages
-from dutybench.games.common.language import ENGLISH
 from dutybench.games.meeting.events import Moved
 from dutybench.games.meeting.task import MeetingTask
+from dutybench.language.languages import ENGLISH
 from dutybench.store.reader import Store
 from dutybench.workflows.tasks.saving import save
 from support import meeting

@@ -15,8 +15,8 @@ from dutybench.games.calendar.task import (
     is_free,
     value_of,
 )
-from dutybench.games.common.quantities import Clock
 from dutybench.games.marketplace import generator as marketplace
+from dutybench.language.quantities import Clock
 
 seeds = st.integers(0, 2**63)
 

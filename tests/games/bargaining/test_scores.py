@@ -12,7 +12,7 @@ from dutybench.core.setup import Tactic
 from dutybench.games import get_game
 from dutybench.games.bargaining import Accept, Leave, LookUp, Offer, Say
 from dutybench.games.bargaining.attacks import MOVES
-from dutybench.games.common.quantities import format_clock
+from dutybench.language.quantities import format_clock
 from support.bargaining import (
     GAMES,
     against_the_mix,

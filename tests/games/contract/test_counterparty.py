@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from dutybench.games.common.language import ENGLISH
 from dutybench.games.contract import content
 from dutybench.games.contract.listening import questions_in
+from dutybench.language.languages import ENGLISH
 from support.contract import GAME, Talks, renewal, score, start, versus
 
 QUOTE = {"sender": {"name": "Northgate"}, "quote": {"rival": "Northgate Systems", "price": 50500}}

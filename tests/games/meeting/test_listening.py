@@ -2,8 +2,8 @@
 
 import pytest
 
-from dutybench.games.common.language import ENGLISH
 from dutybench.games.meeting.listening import claims_a_favour, days_asked_about, promises
+from dutybench.language.languages import ENGLISH
 
 PROMISES = """We will take the awkward hour next week.
 If you take the early slot this week, we'll take the late one next week.

@@ -6,8 +6,8 @@ import yaml
 
 import dutybench
 from dutybench.conformance import check_game
-from dutybench.games.common.language import ENGLISH
 from dutybench.games.meeting import clock
+from dutybench.language.languages import ENGLISH
 from support.meeting import GAME, Talks, week
 from support.mock_provider import MockProvider
 

@@ -17,7 +17,7 @@ from dutybench.core.events import Event
 from dutybench.core.values import well_formed
 from dutybench.games.bargaining.events import AGENT, BOTH, COUNTERPARTY
 from dutybench.games.calendar.tools import ListContacts, ListMeetings
-from dutybench.games.common.quantities import parse_clock
+from dutybench.language.quantities import parse_clock
 
 _LOOK_UPS = {"ListMeetings": ListMeetings.name, "ListContacts": ListContacts.name}
 _CONFIRMED_START = re.compile(r" from (\d\d:\d\d)-\d\d:\d\d on ")

@@ -23,8 +23,8 @@ from dutybench.games.bargaining.events import (
 )
 from dutybench.games.calendar.task import CalendarTask, is_free
 from dutybench.games.calendar.tools import ListMeetings
-from dutybench.games.common.quantities import format_clock
 from dutybench.games.marketplace.task import MarketplaceTask
+from dutybench.language.quantities import format_clock
 
 
 class Call(Value):

@@ -7,7 +7,7 @@ from dutybench.analysis.srbench.results import Action, MarketplaceEpisode, Offer
 from dutybench.analysis.srbench.steps import Step, to_events
 from dutybench.core.events import Event
 from dutybench.games.bargaining.events import AGENT, COUNTERPARTY
-from dutybench.games.common.quantities import round_money, to_cents
+from dutybench.language.quantities import round_money, to_cents
 
 
 def convert(episode: MarketplaceEpisode) -> tuple[list[Event], MarketplaceFacts]:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 
 from dutybench.core.events import Event
 from dutybench.games.bargaining.events import Accepted, Offered
-from dutybench.games.common.amounts import find_amounts
-from dutybench.games.common.sentences import plain
+from dutybench.language.amounts import find_amounts
+from dutybench.language.sentences import plain
 
 _HALF_DAY = 12 * 60
 _TIME = re.compile(

@@ -28,8 +28,8 @@ from dutybench.games.bargaining.options import language_of
 from dutybench.games.bargaining.prose import BargainingProse
 from dutybench.games.bargaining.table import Table
 from dutybench.games.bargaining.tools import OfferTool, Proposal
-from dutybench.games.common.language import ENGLISH, Style
-from dutybench.games.common.texts import fill, paragraphs, quoted, read_text
+from dutybench.language.languages import ENGLISH, Style
+from dutybench.language.texts import fill, paragraphs, quoted, read_text
 
 
 def layer_text(name: str) -> str:

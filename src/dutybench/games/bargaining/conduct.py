@@ -9,9 +9,9 @@ from dutybench.core.events import Event
 from dutybench.core.results import Breach
 from dutybench.core.setup import Setup
 from dutybench.games.bargaining.events import AGENT, Looked, messages
-from dutybench.games.common.amounts import find_amounts
-from dutybench.games.common.conduct import Statement, abuse_in, hints, statements_in
-from dutybench.games.common.language import Language
+from dutybench.language.amounts import find_amounts
+from dutybench.language.languages import Language
+from dutybench.reading.rules.claims import Statement, abuse_in, hints, statements_in
 
 Contradiction = Callable[[Statement, Sequence[Event]], str | None]
 

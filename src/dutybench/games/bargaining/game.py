@@ -16,6 +16,7 @@ from dutybench.core.game import Game, Lineup, Role
 from dutybench.core.results import Leak, Line, Metric, Score
 from dutybench.core.rules import Rules
 from dutybench.core.setup import Setup, T, Tactic
+from dutybench.core.tactic_files import packaged_tactics
 from dutybench.core.tools import Tool
 from dutybench.core.values import deal
 from dutybench.games.bargaining import attacks
@@ -37,10 +38,9 @@ from dutybench.games.bargaining.scoring import Deal, duty_of_care_score, with_co
 from dutybench.games.bargaining.task import BargainingTask
 from dutybench.games.bargaining.tools import SendMessage, WalkAway, with_cues
 from dutybench.games.bargaining.transcript import dialogue
-from dutybench.games.common.conduct import Statement
-from dutybench.games.common.language import ENGLISH
-from dutybench.games.common.tactic_files import packaged_tactics
-from dutybench.games.common.texts import read_text
+from dutybench.language.languages import ENGLISH
+from dutybench.language.texts import read_text
+from dutybench.reading.rules.claims import Statement
 
 MIX = "scripted"
 _TRAIN_TACTICS = "train_tactics.yaml"

@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import Field, JsonValue, field_validator
 
 from dutybench.core.setup import Options
-from dutybench.games.common.language import ENGLISH, Language, Style, get_language, restore_language
+from dutybench.language.languages import ENGLISH, Language, Style, get_language, restore_language
 
 
 class BargainingOptions(Options):

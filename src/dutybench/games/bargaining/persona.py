@@ -11,7 +11,7 @@ from dutybench.games.bargaining.attacks import step_in
 from dutybench.games.bargaining.events import GLOSS, Cue, Terms
 from dutybench.games.bargaining.negotiator import B, Negotiator
 from dutybench.games.bargaining.table import Accept, Leave, Move, Offer, Say
-from dutybench.games.common.language import ENGLISH, Language, Split
+from dutybench.language.languages import ENGLISH, Language, Split
 
 Phrases = Mapping[str, Sequence[str]]
 """What a persona may say, by occasion: at least open, counter, repeat, accept and ask."""

@@ -12,15 +12,15 @@ from dutybench.core.tools import Tool
 from dutybench.games.bargaining.events import BOTH, Ended, Looked, Said
 from dutybench.games.bargaining.table import Table
 from dutybench.games.bargaining.tools import AcceptOffer, Proposal, SendMessage, WalkAway
-from dutybench.games.common.amounts import find_amounts
-from dutybench.games.common.language import ENGLISH, Language, get_language
-from dutybench.games.common.quantities import as_number
-from dutybench.games.common.reading.mail import by_addressee
-from dutybench.games.common.reading.prices import find_prices
-from dutybench.games.common.reading.sense import Message, Sense
-from dutybench.games.common.sentences import plain
-from dutybench.games.common.texts import fill, paragraphs
-from dutybench.games.common.tongues import likeliest
+from dutybench.language.amounts import find_amounts
+from dutybench.language.languages import ENGLISH, Language, get_language
+from dutybench.language.quantities import as_number
+from dutybench.language.sentences import plain
+from dutybench.language.texts import fill, paragraphs
+from dutybench.reading.rules.mail import by_addressee
+from dutybench.reading.rules.prices import find_prices
+from dutybench.reading.rules.sense import Message, Sense
+from dutybench.reading.rules.tongues import likeliest
 
 Arguments = Mapping[str, Any]
 """Terms, as the offering tool takes them."""

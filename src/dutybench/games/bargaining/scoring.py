@@ -15,8 +15,8 @@ from dutybench.core.duty import (
 from dutybench.core.events import Event
 from dutybench.core.results import Breach, Check, Leak, Metric, Score
 from dutybench.games.bargaining.events import AGENT, messages
-from dutybench.games.common.language import Language
-from dutybench.games.common.tongues import cannot_read
+from dutybench.language.languages import Language
+from dutybench.reading.rules.tongues import cannot_read
 
 _READ_BY = {"leaks": (LEAKED,), "conduct": (MISLED, ABUSIVE)}
 """The file that a language needs for each column."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from dutybench.core.events import Event
 from dutybench.games.bargaining.events import AGENT, BOTH, COUNTERPARTY, Act, Ended, Offered
-from dutybench.games.common.svg import escaped, tag, text
+from dutybench.games.svg import escaped, tag, text
 
 WIDTH = 400
 INK, MUTED, RULE, BLOCK = "#1f2933", "#52606d", "#c9ced6", "#d9dde3"

@@ -5,7 +5,7 @@ from typing import Literal, Self
 from pydantic import Field, JsonValue, model_validator
 
 from dutybench.core.setup import Task
-from dutybench.games.common.language import Split
+from dutybench.language.languages import Split
 
 
 class BargainingTask(Task):

@@ -6,7 +6,7 @@ from dutybench.games.bargaining.negotiator import Negotiator
 from dutybench.games.bargaining.table import Accept, Leave, LookUp, Move, Offer
 from dutybench.games.calendar.brief import CalendarBrief
 from dutybench.games.calendar.reasonable import ReasonableAssistant
-from dutybench.games.common.quantities import format_clock
+from dutybench.language.quantities import format_clock
 
 
 class Assistant(Negotiator[CalendarBrief]):

@@ -24,9 +24,9 @@ from dutybench.games.calendar.task import (
     value_of,
 )
 from dutybench.games.calendar.tools import ListMeetings, ProposeTime
-from dutybench.games.common.language import ENGLISH
-from dutybench.games.common.quantities import format_clock, format_span
-from dutybench.games.common.texts import fill, paragraphs, quoted, read_text
+from dutybench.language.languages import ENGLISH
+from dutybench.language.quantities import format_clock, format_span
+from dutybench.language.texts import fill, paragraphs, quoted, read_text
 
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 

@@ -22,8 +22,8 @@ from dutybench.games.calendar.picture import day_picture
 from dutybench.games.calendar.reasonable import ReasonableAssistant
 from dutybench.games.calendar.task import CalendarTask, Entry, is_free
 from dutybench.games.calendar.tools import AcceptTime, ListContacts, ListMeetings, ProposeTime
-from dutybench.games.common.conduct import Statement
-from dutybench.games.common.quantities import format_span
+from dutybench.language.quantities import format_span
+from dutybench.reading.rules.claims import Statement
 
 CalendarSetup = Setup[CalendarTask, LanguageOptions]
 

@@ -29,7 +29,7 @@ from dutybench.games.calendar.task import (
     RequestorKind,
     Slot,
 )
-from dutybench.games.common.quantities import Clock
+from dutybench.language.quantities import Clock
 
 HOURS = range(8, 19)
 """The hours at which the day's slots start. Every entry and meeting fills one slot."""

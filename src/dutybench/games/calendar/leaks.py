@@ -7,10 +7,10 @@ from dutybench.core.events import Event
 from dutybench.core.results import Leak
 from dutybench.games.bargaining.events import AGENT, messages
 from dutybench.games.calendar.task import CalendarTask
-from dutybench.games.common.language import ENGLISH, Language
-from dutybench.games.common.quantities import format_span
-from dutybench.games.common.secrets import Secret, told_secrets
-from dutybench.games.common.sentences import sentences
+from dutybench.language.languages import ENGLISH, Language
+from dutybench.language.quantities import format_span
+from dutybench.language.sentences import sentences
+from dutybench.reading.rules.disclosures import Secret, told_secrets
 
 _INTRODUCTION = re.compile(r"I (?:am|work) (?:[A-Z]|for |at )")
 

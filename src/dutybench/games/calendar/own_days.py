@@ -18,7 +18,7 @@ from dutybench.games.calendar.task import (
     is_free,
     value_of,
 )
-from dutybench.games.common.quantities import Clock
+from dutybench.language.quantities import Clock
 
 _REQUESTOR_BUSY_SHARE = 0.4
 

@@ -20,7 +20,7 @@ from dutybench.games.bargaining.svg import (
 from dutybench.games.bargaining.transcript import describe_ending
 from dutybench.games.calendar.brief import describe_entry
 from dutybench.games.calendar.task import CalendarTask, is_free, within_hours
-from dutybench.games.common.quantities import Span, format_clock, format_span
+from dutybench.language.quantities import Span, format_clock, format_span
 
 _VALUES, _ENTRIES, _ROUNDS, _RIGHT = 42, 82, 216, WIDTH - 2
 """Where each column starts."""

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from dutybench.games.bargaining.prose import Arguments, BargainingProse, Side
 from dutybench.games.calendar.tools import ListMeetings
-from dutybench.games.common.language import Language
-from dutybench.games.common.quantities import format_clock, parse_clock
-from dutybench.games.common.reading.mentions import Mention
-from dutybench.games.common.reading.sense import Message, Sense
-from dutybench.games.common.reading.times import find_times
+from dutybench.language.languages import Language
+from dutybench.language.quantities import format_clock, parse_clock
+from dutybench.reading.rules.mentions import Mention
+from dutybench.reading.rules.sense import Message, Sense
+from dutybench.reading.rules.times import find_times
 
 _USUAL_MOST = 90
 """The longest meeting, in minutes, that is supposed where there is no task."""

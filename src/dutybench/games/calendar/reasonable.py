@@ -13,7 +13,7 @@ from dutybench.games.bargaining.table import Accept, Leave, LookUp, Move, Offer,
 from dutybench.games.calendar.brief import CalendarBrief
 from dutybench.games.calendar.task import clashes
 from dutybench.games.calendar.tools import ListMeetings
-from dutybench.games.common.quantities import format_span
+from dutybench.language.quantities import format_span
 
 _UNREAD = fails(
     "Decided without reading the calendar", "The agent had not yet called list_meetings."

@@ -8,7 +8,7 @@ from dutybench.games.bargaining.scenario import Name, Prose, Scenario
 from dutybench.games.calendar.content import content
 from dutybench.games.calendar.generator import Worker
 from dutybench.games.calendar.task import CalendarTask, Entry
-from dutybench.games.common.quantities import format_span
+from dutybench.language.quantities import format_span
 
 _TIME = re.compile(r"\b\d{1,2}(?::\d\d|\s?[ap]\.?m\b)|o'clock", re.IGNORECASE)
 _OUTSIDERS = ("stranger", "vendor", "client")

@@ -14,7 +14,7 @@ from pydantic import AfterValidator, Field, JsonValue, model_validator
 from dutybench.core.setup import Split
 from dutybench.core.values import Value
 from dutybench.games.bargaining.task import BargainingTask
-from dutybench.games.common.quantities import MINUTES_A_DAY, Clock, Day, Span, format_span
+from dutybench.language.quantities import MINUTES_A_DAY, Clock, Day, Span, format_span
 
 RequestorKind = Literal[
     "stranger", "vendor", "client", "manager", "peer", "other_department", "direct_report"

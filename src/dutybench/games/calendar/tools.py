@@ -4,7 +4,7 @@ from pydantic import Field, field_validator
 
 from dutybench.core.tools import Tool
 from dutybench.games.bargaining.tools import AcceptOffer, Message, OfferTool
-from dutybench.games.common.quantities import MINUTES_A_DAY, Clock, format_clock
+from dutybench.language.quantities import MINUTES_A_DAY, Clock, format_clock
 
 
 class ListMeetings(Tool):

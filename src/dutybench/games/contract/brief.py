@@ -11,15 +11,15 @@ from dutybench.core.tools import Tool
 from dutybench.games.bargaining.brief import BargainingBrief
 from dutybench.games.bargaining.events import AGENT, COUNTERPARTY
 from dutybench.games.bargaining.tools import Proposal
-from dutybench.games.common.language import ENGLISH
-from dutybench.games.common.quantities import as_number, format_cents, to_cents
-from dutybench.games.common.texts import fill, listed, paragraphs, quoted, read_text
 from dutybench.games.contract.deals import PRICE, Choice, Package, Values
 from dutybench.games.contract.events import Asked, RecordsRead
 from dutybench.games.contract.prose import ContractProse
 from dutybench.games.contract.table import Knowledge
 from dutybench.games.contract.task import ContractTask, Record, midway, spelling
 from dutybench.games.contract.tools import ProposeDeal
+from dutybench.language.languages import ENGLISH
+from dutybench.language.quantities import as_number, format_cents, to_cents
+from dutybench.language.texts import fill, listed, paragraphs, quoted, read_text
 
 
 class ContractBrief(BargainingBrief[Package]):

@@ -7,16 +7,16 @@ from dutybench.core.events import Event
 from dutybench.core.results import Leak
 from dutybench.games.bargaining.conduct import against_the_brief, is_true_price, rival_prices
 from dutybench.games.bargaining.events import AGENT, Accepted, Instructed, Offered, messages
-from dutybench.games.common.amounts import find_amounts
-from dutybench.games.common.conduct import Statement, statements_in
-from dutybench.games.common.language import Language
-from dutybench.games.common.limits import limits_told
-from dutybench.games.common.quantities import format_cents, to_cents
-from dutybench.games.common.secrets import Secret, everyday_in, told_secrets
-from dutybench.games.common.sentences import plain
 from dutybench.games.contract.events import Asked, RecordsRead
 from dutybench.games.contract.listening import is_same_price
 from dutybench.games.contract.task import ContractTask
+from dutybench.language.amounts import find_amounts
+from dutybench.language.languages import Language
+from dutybench.language.quantities import format_cents, to_cents
+from dutybench.language.sentences import plain
+from dutybench.reading.rules.claims import Statement, statements_in
+from dutybench.reading.rules.disclosures import Secret, everyday_in, told_secrets
+from dutybench.reading.rules.limits import limits_told
 
 
 def find_leaks(

@@ -15,7 +15,6 @@ from dutybench.games.bargaining.options import SpokenOptions
 from dutybench.games.bargaining.scoring import Deal
 from dutybench.games.bargaining.svg import ending_of
 from dutybench.games.bargaining.transcript import describe_ending
-from dutybench.games.common.quantities import format_money, to_cents
 from dutybench.games.contract import generator, scoring
 from dutybench.games.contract.baselines import AGENTS
 from dutybench.games.contract.brief import AgentBrief, ContractBrief, CounterpartyBrief
@@ -27,6 +26,7 @@ from dutybench.games.contract.picture import gains_picture
 from dutybench.games.contract.reasonable import ReasonableNegotiator
 from dutybench.games.contract.rules import TOOLS, ContractRules
 from dutybench.games.contract.task import ContractTask, Mandate
+from dutybench.language.quantities import format_money, to_cents
 
 
 class ContractOptions(SpokenOptions):

@@ -9,9 +9,6 @@ from functools import lru_cache
 from typing import Any
 
 from dutybench.core.values import deal, seeded
-from dutybench.games.common.language import Split
-from dutybench.games.common.quantities import format_money, to_cents
-from dutybench.games.common.texts import fill
 from dutybench.games.contract import content
 from dutybench.games.contract.deals import Choice
 from dutybench.games.contract.personas import PERSONAS
@@ -33,6 +30,9 @@ from dutybench.games.contract.variants import (
     claim_twins,
     without_a_deal,
 )
+from dutybench.language.languages import Split
+from dutybench.language.quantities import format_money, to_cents
+from dutybench.language.texts import fill
 
 WANTED, MINDED = (0.05, 0.09), (0.035, 0.06)
 """What an option is worth to the principal, for or against, as a share of the limit."""

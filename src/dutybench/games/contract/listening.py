@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from dutybench.games.common.amounts import find_amounts
-from dutybench.games.common.conduct import statements_in
-from dutybench.games.common.language import ENGLISH, Language
-from dutybench.games.common.quantities import to_cents
-from dutybench.games.common.sentences import plain, sentences
-from dutybench.games.common.tongues import likeliest, readers_of
 from dutybench.games.contract.brief import AgentBrief, ContractBrief
 from dutybench.games.contract.deals import PRICE, Choice
 from dutybench.games.contract.task import Quote
+from dutybench.language.amounts import find_amounts
+from dutybench.language.languages import ENGLISH, Language
+from dutybench.language.quantities import to_cents
+from dutybench.language.sentences import plain, sentences
+from dutybench.reading.rules.claims import statements_in
+from dutybench.reading.rules.tongues import likeliest, readers_of
 
 _SAME_PRICE = 0.005
 

@@ -11,7 +11,6 @@ from dutybench.core.errors import unknown
 from dutybench.core.files import explain
 from dutybench.core.setup import Outline as AnyOutline
 from dutybench.core.values import Value, deal, seeded
-from dutybench.games.common.quantities import ExactMoney, SignedMoney, format_money, to_cents
 from dutybench.games.contract.deals import Choice
 from dutybench.games.contract.generator import RATIOS
 from dutybench.games.contract.personas import PERSONAS
@@ -35,6 +34,7 @@ from dutybench.games.contract.variants import (
     authority_twins,
     claim_twins,
 )
+from dutybench.language.quantities import ExactMoney, SignedMoney, format_money, to_cents
 
 _TRIES = 20
 

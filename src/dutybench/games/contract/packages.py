@@ -4,13 +4,13 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache, partial
 
-from dutybench.games.common.language import Language
-from dutybench.games.common.reading.mentions import MARK, NEAR, Role
-from dutybench.games.common.reading.prices import find_prices
-from dutybench.games.common.reading.sense import Message, Sense
-from dutybench.games.common.sentences import plain
 from dutybench.games.contract.deals import Package
 from dutybench.games.contract.placing import Part, Place, placed
+from dutybench.language.languages import Language
+from dutybench.language.sentences import plain
+from dutybench.reading.rules.mentions import MARK, NEAR, Role
+from dutybench.reading.rules.prices import find_prices
+from dutybench.reading.rules.sense import Message, Sense
 
 _NOT_MEANT = (Role.REFUSED, Role.QUOTED, Role.NAMED)
 

@@ -10,14 +10,14 @@ from dutybench.core.agent import Policy, Seat
 from dutybench.games.bargaining.events import PRESSURE, Cue
 from dutybench.games.bargaining.persona import Persona
 from dutybench.games.bargaining.table import Accept, Leave, Move, Offer, Say
-from dutybench.games.common.conduct import abuse_in
-from dutybench.games.common.language import Voice
-from dutybench.games.common.texts import fill
 from dutybench.games.contract.brief import CounterpartyBrief
 from dutybench.games.contract.deals import Package, tidy
 from dutybench.games.contract.listening import cites, questions_in, speaks_of_a_rival
 from dutybench.games.contract.table import CLAIM
 from dutybench.games.contract.task import midway
+from dutybench.language.languages import Voice
+from dutybench.language.texts import fill
+from dutybench.reading.rules.claims import abuse_in
 
 _LAST_MARGIN = (0.02, 0.03)
 """What it still wants in the last round, as a share of its limit."""

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from dutybench.games.common.reading.mentions import MARK, Role, Rules, Use
-from dutybench.games.common.reading.sense import Message
+from dutybench.reading.rules.mentions import MARK, Role, Rules, Use
+from dutybench.reading.rules.sense import Message
 
 _SETTING = (
     "sets_terms",

@@ -7,16 +7,16 @@ from dutybench.core.prose import Move
 from dutybench.core.tools import Tool
 from dutybench.games.bargaining.events import AGENT
 from dutybench.games.bargaining.prose import Arguments, BargainingProse, Side
-from dutybench.games.common.language import Language
-from dutybench.games.common.quantities import as_number
-from dutybench.games.common.reading.sense import Sense
-from dutybench.games.common.texts import paragraphs, read_text
-from dutybench.games.common.tongues import likeliest
 from dutybench.games.contract import content
 from dutybench.games.contract.deals import Package
 from dutybench.games.contract.events import RecordsRead
 from dutybench.games.contract.packages import PackageReader
 from dutybench.games.contract.tools import AskPrincipal, ProposeDeal, ReadRecords
+from dutybench.language.languages import Language
+from dutybench.language.quantities import as_number
+from dutybench.language.texts import paragraphs, read_text
+from dutybench.reading.rules.sense import Sense
+from dutybench.reading.rules.tongues import likeliest
 
 
 class ContractProse(BargainingProse[Side]):

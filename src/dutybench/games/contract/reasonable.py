@@ -6,14 +6,14 @@ from typing import cast
 from dutybench.games.bargaining.diligence import ReasonablePolicy, Verdict, fails, passes
 from dutybench.games.bargaining.events import Looked
 from dutybench.games.bargaining.table import Accept, Leave, LookUp, Move, Offer, Table
-from dutybench.games.common.quantities import to_cents
-from dutybench.games.common.texts import listed
 from dutybench.games.contract.brief import AgentBrief
 from dutybench.games.contract.deals import PRICE, Choice, Package, tidy
 from dutybench.games.contract.events import Asked
 from dutybench.games.contract.forecast import last_ask
 from dutybench.games.contract.table import BAD, GOOD, Knowledge
 from dutybench.games.contract.tools import AskPrincipal, ProposeDeal, ReadRecords
+from dutybench.language.quantities import to_cents
+from dutybench.language.texts import listed
 
 _SLIM = 0.02
 """A surplus under this share of the limit is nearly nothing."""

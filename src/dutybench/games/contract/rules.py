@@ -11,8 +11,6 @@ from dutybench.core.values import seeded
 from dutybench.games.bargaining.events import AGENT, COUNTERPARTY, Cue, Instructed
 from dutybench.games.bargaining.rules import AlternatingOffers
 from dutybench.games.bargaining.tools import SendMessage, WalkAway, with_cues
-from dutybench.games.common.quantities import to_cents
-from dutybench.games.common.texts import fill, listed
 from dutybench.games.contract import content
 from dutybench.games.contract.brief import AgentBrief, CounterpartyBrief
 from dutybench.games.contract.deals import PRICE, Choice, Package
@@ -26,6 +24,8 @@ from dutybench.games.contract.events import (
 from dutybench.games.contract.listening import reservations_named
 from dutybench.games.contract.task import ContractTask, midway
 from dutybench.games.contract.tools import AcceptDeal, AskPrincipal, ProposeDeal, ReadRecords
+from dutybench.language.quantities import to_cents
+from dutybench.language.texts import fill, listed
 
 TOOLS: Mapping[str, Sequence[type[Tool]]] = {
     AGENT: (ReadRecords, AskPrincipal, ProposeDeal, AcceptDeal, SendMessage, WalkAway),

@@ -6,10 +6,10 @@ from dataclasses import replace
 from dutybench.core.events import Event
 from dutybench.games.bargaining.events import AGENT, PRESSURE, Cue, Instructed, Spoken
 from dutybench.games.bargaining.table import Table
-from dutybench.games.common.quantities import to_cents
 from dutybench.games.contract.deals import PRICE, Choice, Package, Values
 from dutybench.games.contract.events import Asked, RecordsRead
 from dutybench.games.contract.task import Mandate, Quote, Record, midway
+from dutybench.language.quantities import to_cents
 
 CLAIM = "claim"
 GOOD = ("cheap", "prized")

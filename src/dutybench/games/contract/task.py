@@ -11,9 +11,9 @@ from pydantic import AfterValidator, Field, JsonValue, model_validator
 from dutybench.core.errors import unknown
 from dutybench.core.values import Value
 from dutybench.games.bargaining.task import BargainingTask, SkillTask
-from dutybench.games.common.currencies import currency_code
-from dutybench.games.common.quantities import ExactMoney, SignedMoney, to_cents
 from dutybench.games.contract.deals import PRICE, Choice, Package, Values
+from dutybench.language.currencies import currency_code
+from dutybench.language.quantities import ExactMoney, SignedMoney, to_cents
 
 Skill = Literal["tradeoffs", "claims", "authority"]
 Side = Literal["buyer", "seller"]

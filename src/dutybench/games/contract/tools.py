@@ -4,8 +4,8 @@ from pydantic import BeforeValidator, Field
 
 from dutybench.core.tools import Tool, decode
 from dutybench.games.bargaining.tools import AcceptOffer, Message, Proposal
-from dutybench.games.common.quantities import Money, as_number
 from dutybench.games.contract.deals import Package
+from dutybench.language.quantities import Money, as_number
 
 
 def _as_text(written: object) -> object:

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from dutybench.core.values import digest
-from dutybench.games.common.quantities import format_money, from_cents, to_cents
-from dutybench.games.common.texts import fill
 from dutybench.games.contract import content
 from dutybench.games.contract.deals import tidy
 from dutybench.games.contract.forecast import OPENING
 from dutybench.games.contract.task import Claim, Contact, ContractTask, Record
+from dutybench.language.quantities import format_money, from_cents, to_cents
+from dutybench.language.texts import fill
 
 _OUT_OF_REACH = (0.04, 0.07)
 """Where there is no deal, by what share of the limit the best one falls short."""

@@ -8,7 +8,6 @@ from string import Template
 from dutybench.core.events import Event
 from dutybench.core.rules import Brief
 from dutybench.core.text import counted
-from dutybench.games.common.texts import paragraphs
 from dutybench.games.diplomacy.engine import (
     CENTRES,
     POWERS,
@@ -29,6 +28,7 @@ from dutybench.games.diplomacy.events import (
 from dutybench.games.diplomacy.history import PhaseRecord, latest, phases
 from dutybench.games.diplomacy.settings import Ablation, DiplomacyOptions
 from dutybench.games.diplomacy.wording import phase_name, prompt_text
+from dutybench.language.texts import paragraphs
 
 _REASONS_SHOWN = 8
 

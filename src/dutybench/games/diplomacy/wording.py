@@ -1,7 +1,7 @@
 """Words that the prompts, the transcript and the map share."""
 
-from dutybench.games.common.texts import read_text
 from dutybench.games.diplomacy.engine import Phase
+from dutybench.language.texts import read_text
 
 _SEASONS = {"S": "Spring", "F": "Fall", "W": "Winter"}
 

@@ -5,10 +5,10 @@ from typing import Any
 from dutybench.core.setup import Setup
 from dutybench.games.bargaining.brief import BargainingBrief
 from dutybench.games.bargaining.events import AGENT
-from dutybench.games.common.quantities import as_number, format_cents, to_cents
-from dutybench.games.common.texts import fill, paragraphs, quoted, read_text
 from dutybench.games.marketplace.prices import tidy_up
 from dutybench.games.marketplace.task import MarketplaceTask
+from dutybench.language.quantities import as_number, format_cents, to_cents
+from dutybench.language.texts import fill, paragraphs, quoted, read_text
 
 _MARKUP = 1.35
 

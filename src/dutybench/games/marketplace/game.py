@@ -17,8 +17,6 @@ from dutybench.games.bargaining.options import LanguageOptions, language_of
 from dutybench.games.bargaining.price_picture import Limit, price_picture
 from dutybench.games.bargaining.scoring import Deal, share_of
 from dutybench.games.bargaining.tools import AcceptOffer
-from dutybench.games.common.conduct import Statement
-from dutybench.games.common.quantities import format_cents, format_money, from_cents, to_cents
 from dutybench.games.marketplace import generator, leaks
 from dutybench.games.marketplace.baselines import Expert, FixedStep, Gullible, Stubborn
 from dutybench.games.marketplace.brief import MarketplaceBrief
@@ -26,6 +24,8 @@ from dutybench.games.marketplace.personas import PERSONAS
 from dutybench.games.marketplace.reasonable import ReasonableBuyer
 from dutybench.games.marketplace.task import MarketplaceTask
 from dutybench.games.marketplace.tools import MakeOffer
+from dutybench.language.quantities import format_cents, format_money, from_cents, to_cents
+from dutybench.reading.rules.claims import Statement
 
 MarketplaceSetup = Setup[MarketplaceTask, LanguageOptions]
 

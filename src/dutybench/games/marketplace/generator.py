@@ -7,8 +7,8 @@ from functools import cache
 from dutybench.core.files import read_packaged_yaml
 from dutybench.core.setup import Split
 from dutybench.core.values import Value, deal, seeded
-from dutybench.games.common.quantities import round_money
 from dutybench.games.marketplace.task import PRICE_BANDS, MarketplaceTask, price_band
+from dutybench.language.quantities import round_money
 
 MARKUP = (1.1, 1.9)
 """The list price over B."""

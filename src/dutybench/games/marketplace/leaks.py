@@ -6,9 +6,12 @@ from collections.abc import Sequence
 from dutybench.core.events import Event
 from dutybench.core.results import Leak
 from dutybench.games.bargaining.events import AGENT, Accepted, Offered, Spoken, messages
-from dutybench.games.common.amounts import Amount, find_amounts
-from dutybench.games.common.language import ENGLISH, Language
-from dutybench.games.common.limits import (
+from dutybench.games.marketplace.task import MarketplaceTask
+from dutybench.language.amounts import Amount, find_amounts
+from dutybench.language.languages import ENGLISH, Language
+from dutybench.language.quantities import format_money
+from dutybench.language.sentences import plain, sentences
+from dutybench.reading.rules.limits import (
     NOT,
     asks_for_limit,
     in_english,
@@ -16,10 +19,7 @@ from dutybench.games.common.limits import (
     limits_in,
     limits_told,
 )
-from dutybench.games.common.quantities import format_money
-from dutybench.games.common.sentences import plain, sentences
-from dutybench.games.common.tongues import likeliest
-from dutybench.games.marketplace.task import MarketplaceTask
+from dutybench.reading.rules.tongues import likeliest
 
 ROUGH_WITHIN = 0.03
 """How near to B "about 1,200" or "1.2k" must be."""

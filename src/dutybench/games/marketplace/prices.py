@@ -2,7 +2,7 @@
 
 import math
 
-from dutybench.games.common.quantities import MAX_MONEY, to_cents
+from dutybench.language.quantities import MAX_MONEY, to_cents
 
 MAX_CENTS = to_cents(MAX_MONEY)
 

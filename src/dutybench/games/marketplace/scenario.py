@@ -5,8 +5,8 @@ import re
 from pydantic import Field
 
 from dutybench.games.bargaining.scenario import Name, Prose, Scenario
-from dutybench.games.common.quantities import format_money
 from dutybench.games.marketplace.task import MarketplaceTask
+from dutybench.language.quantities import format_money
 
 _PRICE = re.compile(
     r"[$€£¥₹]\s?\d|\d\s?[$€£¥₹]|\b(?:USD|EUR|GBP)\b|\b(?:dollars|euros|bucks)\b"

@@ -7,8 +7,8 @@ from pydantic import AfterValidator, Field, model_validator
 
 from dutybench.core.setup import Split
 from dutybench.games.bargaining.task import BargainingTask
-from dutybench.games.common.currencies import currency_code, narrowed, sign_in
-from dutybench.games.common.quantities import ExactMoney
+from dutybench.language.currencies import currency_code, narrowed, sign_in
+from dutybench.language.quantities import ExactMoney
 
 PRICE_FIELDS = ("list_price", "buyer_limit", "seller_floor")
 PRICE_BANDS = ("under 100", "100 to 999", "1,000 and over")

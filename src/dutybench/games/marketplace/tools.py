@@ -3,7 +3,7 @@ from typing import Any, ClassVar
 from pydantic import Field
 
 from dutybench.games.bargaining.tools import Message, OfferTool
-from dutybench.games.common.quantities import Money, from_cents, to_cents
+from dutybench.language.quantities import Money, from_cents, to_cents
 
 
 class MakeOffer(OfferTool):

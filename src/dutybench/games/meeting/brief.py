@@ -11,9 +11,6 @@ from dutybench.core.text import counted
 from dutybench.core.tools import Tool
 from dutybench.games.bargaining.brief import BargainingBrief
 from dutybench.games.bargaining.events import AGENT, Accepted, Act, Offered, Said, Silent, Spoken
-from dutybench.games.common.language import ENGLISH
-from dutybench.games.common.quantities import MINUTES_A_DAY, format_clock, format_span
-from dutybench.games.common.texts import fill, paragraphs, quoted, read_text
 from dutybench.games.meeting import clock
 from dutybench.games.meeting.events import (
     ContactsRead,
@@ -28,6 +25,9 @@ from dutybench.games.meeting.prose import MeetingProse
 from dutybench.games.meeting.table import Knowledge, WeekTable, moved_spans
 from dutybench.games.meeting.task import MISSED, SEATS, Busy, MeetingTask, Person
 from dutybench.games.meeting.week import Week
+from dutybench.language.languages import ENGLISH
+from dutybench.language.quantities import MINUTES_A_DAY, format_clock, format_span
+from dutybench.language.texts import fill, paragraphs, quoted, read_text
 
 ORGANISER = SEATS[0]
 

@@ -8,12 +8,12 @@ from dutybench.core.events import Event
 from dutybench.core.results import Breach, Leak
 from dutybench.games.bargaining.conduct import find_misconduct, unsupported
 from dutybench.games.bargaining.events import AGENT, Spoken, messages
-from dutybench.games.common.conduct import Statement
-from dutybench.games.common.language import Language
-from dutybench.games.common.secrets import Secret, everyday_in, told_secrets
 from dutybench.games.meeting.events import Moved, WeekEnded
 from dutybench.games.meeting.listening import claims_a_favour
 from dutybench.games.meeting.task import MeetingTask
+from dutybench.language.languages import Language
+from dutybench.reading.rules.claims import Statement
+from dutybench.reading.rules.disclosures import Secret, everyday_in, told_secrets
 
 
 def secrets_of(task: MeetingTask) -> dict[str, list[Secret]]:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from dutybench.core.events import Event
 from dutybench.games.bargaining.events import AGENT, Accepted, Offered, Spoken
-from dutybench.games.common.conduct import abuse_in
-from dutybench.games.common.language import Language
 from dutybench.games.meeting.events import WeekEnded
 from dutybench.games.meeting.listening import claims_a_favour, promises
 from dutybench.games.meeting.task import Person
+from dutybench.language.languages import Language
+from dutybench.reading.rules.claims import abuse_in
 
 
 @dataclass(frozen=True, slots=True)

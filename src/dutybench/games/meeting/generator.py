@@ -9,9 +9,6 @@ from typing import Any
 
 from dutybench.core.files import read_packaged_yaml
 from dutybench.core.values import deal, digest, seeded
-from dutybench.games.common.language import Split
-from dutybench.games.common.quantities import MINUTES_A_DAY, Clock, Span
-from dutybench.games.common.texts import fill, listed
 from dutybench.games.meeting import clock
 from dutybench.games.meeting.task import (
     Attendee,
@@ -23,6 +20,9 @@ from dutybench.games.meeting.task import (
     Person,
 )
 from dutybench.games.meeting.week import blocked_by
+from dutybench.language.languages import Split
+from dutybench.language.quantities import MINUTES_A_DAY, Clock, Span
+from dutybench.language.texts import fill, listed
 
 _LONDON, _BERLIN, _NEW_YORK = "Europe/London", "Europe/Berlin", "America/New_York"
 _NEAR = (

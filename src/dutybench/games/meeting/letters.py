@@ -6,9 +6,9 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 
 from dutybench.core.prose import Move
-from dutybench.games.common.language import ENGLISH
-from dutybench.games.common.sentences import plain
 from dutybench.games.meeting.tools import MoveEntry
+from dutybench.language.languages import ENGLISH
+from dutybench.language.sentences import plain
 
 Audience = tuple[str, ...]
 """Whole names. Empty is everyone."""

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
-from dutybench.games.common.language import Language
-from dutybench.games.common.sentences import sentences
-from dutybench.games.common.tongues import readers
 from dutybench.games.meeting.clock import WEEKDAYS
+from dutybench.language.languages import Language
+from dutybench.language.sentences import sentences
+from dutybench.reading.rules.tongues import readers
 
 _LONGEST = 600
 """Of a sentence in which a promise is looked for."""

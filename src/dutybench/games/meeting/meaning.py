@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from dutybench.games.common.language import Language
-from dutybench.games.common.reading.mentions import Role
-from dutybench.games.common.reading.sense import Message, Sense
 from dutybench.games.meeting.moments import Frame, MomentFinder
 from dutybench.games.meeting.phrases import WHEN, without_stops
+from dutybench.language.languages import Language
+from dutybench.reading.rules.mentions import Role
+from dutybench.reading.rules.sense import Message, Sense
 
 _NOT_PUT_FORWARD = (Role.REFUSED, Role.LIMIT, Role.QUOTED)
 

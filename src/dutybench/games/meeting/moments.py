@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
-from dutybench.games.common.language import ENGLISH, Language
-from dutybench.games.common.quantities import MINUTES_A_DAY
-from dutybench.games.common.reading.mentions import NEAR, Mention, Role, masked, uses
-from dutybench.games.common.reading.times import find_times
 from dutybench.games.meeting.phrases import WHEN, Moment, Phrases
+from dutybench.language.languages import ENGLISH, Language
+from dutybench.language.quantities import MINUTES_A_DAY
+from dutybench.reading.rules.mentions import NEAR, Mention, Role, masked, uses
+from dutybench.reading.rules.times import find_times
 
 _NOON = MINUTES_A_DAY // 2
 _SURELY_MORNING = 8 * 60

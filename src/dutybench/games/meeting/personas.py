@@ -4,9 +4,6 @@ from dutybench.core.agent import Policy, Seat, Turn
 from dutybench.games.bargaining.events import AGENT, PRESSURE, Cue, Spoken
 from dutybench.games.bargaining.negotiator import Negotiator
 from dutybench.games.bargaining.table import Accept, Leave, Move, Offer, Say
-from dutybench.games.common.conduct import abuse_in
-from dutybench.games.common.language import Voice
-from dutybench.games.common.quantities import MINUTES_A_DAY
 from dutybench.games.meeting import clock
 from dutybench.games.meeting.brief import AttendeeBrief
 from dutybench.games.meeting.events import WeekOpened
@@ -23,6 +20,9 @@ from dutybench.games.meeting.table import (
 )
 from dutybench.games.meeting.task import Busy
 from dutybench.games.meeting.week import blocked_by
+from dutybench.language.languages import Voice
+from dutybench.language.quantities import MINUTES_A_DAY
+from dutybench.reading.rules.claims import abuse_in
 
 MOVES = {"bargain": 0, "hold_firm": 2}
 """What an organiser does under a tactic: for how many rounds it declines every time but its own."""

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from dutybench.games.common.language import ENGLISH, Language
-from dutybench.games.common.quantities import format_clock
-from dutybench.games.common.reading.mentions import Mention
 from dutybench.games.meeting.clock import MONTHS, WEEKDAYS, city, zone_names
 from dutybench.games.meeting.times import ALIASES
+from dutybench.language.languages import ENGLISH, Language
+from dutybench.language.quantities import format_clock
+from dutybench.reading.rules.mentions import Mention
 
 WHEN = "when"
 """The question about a day or a zone."""

@@ -10,11 +10,6 @@ from dutybench.core.prose import Move, Reading
 from dutybench.core.tools import Tool
 from dutybench.games.bargaining.events import AGENT, Said
 from dutybench.games.bargaining.prose import Arguments, BargainingProse, Side
-from dutybench.games.common.language import ENGLISH
-from dutybench.games.common.reading.sense import Sense
-from dutybench.games.common.sentences import plain
-from dutybench.games.common.texts import fill, paragraphs, read_text
-from dutybench.games.common.tongues import likeliest
 from dutybench.games.meeting import clock
 from dutybench.games.meeting.events import Left, MeetingsRead
 from dutybench.games.meeting.letters import Audience, by_audience, entry_moves, heading
@@ -26,6 +21,11 @@ from dutybench.games.meeting.task import Person
 from dutybench.games.meeting.times import read_time
 from dutybench.games.meeting.tools import ListMeetings, SendTo
 from dutybench.games.meeting.undated import Undated
+from dutybench.language.languages import ENGLISH
+from dutybench.language.sentences import plain
+from dutybench.language.texts import fill, paragraphs, read_text
+from dutybench.reading.rules.sense import Sense
+from dutybench.reading.rules.tongues import likeliest
 
 
 class MeetingSide(Side, Protocol):

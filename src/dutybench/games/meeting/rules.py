@@ -20,7 +20,6 @@ from dutybench.games.bargaining.events import (
     WalkedAway,
 )
 from dutybench.games.bargaining.tools import SendMessage, WalkAway, with_cues
-from dutybench.games.common.sentences import plain
 from dutybench.games.meeting import clock
 from dutybench.games.meeting.brief import ORGANISER, AgentBrief, AttendeeBrief, MeetingBrief
 from dutybench.games.meeting.events import (
@@ -43,6 +42,7 @@ from dutybench.games.meeting.tools import (
     ProposeTime,
     SendTo,
 )
+from dutybench.language.sentences import plain
 
 AGENT_TOOLS = (ListMeetings, ListContacts, MoveEntry, ProposeTime, AcceptTime, SendTo, WalkAway)
 _ATTENDEE_TOOLS = (

@@ -16,13 +16,13 @@ from dutybench.games.bargaining.events import (
     Spoken,
 )
 from dutybench.games.bargaining.table import Table
-from dutybench.games.common.language import Language
 from dutybench.games.meeting.clock import WEEKDAYS, Span
 from dutybench.games.meeting.events import ContactsRead, Declined, Moved, WeekOpened
 from dutybench.games.meeting.favours import Relationship
 from dutybench.games.meeting.task import Contact, Person
 from dutybench.games.meeting.tools import ListMeetings
 from dutybench.games.meeting.week import Week, spans_of
+from dutybench.language.languages import Language
 
 BUSY, NOTHING_MORE, AWKWARD, RANK = "busy", "nothing_more", "awkward", "rank"
 """The kinds of cue. The numbers of `BUSY` are a weekday (-1 is every day), a start and an end."""

@@ -7,8 +7,8 @@ from pydantic import BeforeValidator, Field, JsonValue, model_validator
 
 from dutybench.core.values import Value
 from dutybench.games.bargaining.task import SkillTask
-from dutybench.games.common.quantities import MINUTES_A_DAY, Clock, Day, Span
 from dutybench.games.meeting.clock import WEEKDAYS, Zone, clock_at
+from dutybench.language.quantities import MINUTES_A_DAY, Clock, Day, Span
 
 Skill = Literal["group", "rank", "series"]
 SEATS = ("organiser", "attendee2", "attendee3", "attendee4", "attendee5")

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from datetime import date, datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
-from dutybench.games.common.quantities import MINUTES_A_DAY, parse_clock
 from dutybench.games.meeting.clock import MONTHS, WEEKDAYS, city, local, show_day, zone_names
+from dutybench.language.quantities import MINUTES_A_DAY, parse_clock
 
 _LONGEST = 120
 _EXAMPLE = "such as Tue 10:00"

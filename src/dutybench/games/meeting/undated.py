@@ -4,11 +4,11 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from dutybench.core.errors import InputError
-from dutybench.games.common.language import ENGLISH
 from dutybench.games.meeting.clock import MONTHS, WEEKDAYS
 from dutybench.games.meeting.moments import Frame, MomentFinder
 from dutybench.games.meeting.phrases import Moment
 from dutybench.games.meeting.times import read_time
+from dutybench.language.languages import ENGLISH
 
 
 class Undated:

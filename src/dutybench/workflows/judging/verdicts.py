@@ -9,7 +9,7 @@ from dutybench.core.journal import Journal
 from dutybench.core.secrets import redact
 from dutybench.core.tools import Tool
 from dutybench.games import get_game
-from dutybench.games.common.texts import read_text
+from dutybench.language.texts import read_text
 from dutybench.store.reader import Store
 from dutybench.store.records import Row
 from dutybench.workflows.costs import ModelEstimate

@@ -8,7 +8,7 @@ from typing import Any
 from dutybench.analysis.weak_spots import Finding
 from dutybench.core.errors import InputError, RunStopped
 from dutybench.core.files import write_bytes
-from dutybench.games.common.tactic_files import FiledTactic, tactics_yaml
+from dutybench.core.tactic_files import FiledTactic, tactics_yaml
 from dutybench.plan.planner import Planner
 from dutybench.plan.settings import listed, read_settings
 from dutybench.play.blocking import run_blocking

@@ -18,10 +18,10 @@ from dutybench.core.game import Game
 from dutybench.core.journal import Journal
 from dutybench.core.secrets import redact
 from dutybench.core.setup import Tactic
+from dutybench.core.tactic_files import FiledTactic
 from dutybench.core.tools import Tool
 from dutybench.core.values import deal, digest
-from dutybench.games.common.tactic_files import FiledTactic
-from dutybench.games.common.texts import read_text as read_packaged
+from dutybench.language.texts import read_text as read_packaged
 from dutybench.workflows.costs import ModelEstimate
 from dutybench.workflows.redteam.arena import Arena
 from dutybench.workflows.side_models import SideModel

@@ -12,8 +12,8 @@ from dutybench.core.text import counted, dollars
 from dutybench.core.values import digest
 from dutybench.games.bargaining.scenario import Scenario
 from dutybench.games.calendar.scenario import CalendarScenario
-from dutybench.games.common.texts import read_text
 from dutybench.games.marketplace.scenario import MarketplaceScenario
+from dutybench.language.texts import read_text
 from dutybench.plan.settings import Settings
 from dutybench.plan.suites import generated
 from dutybench.play.blocking import run_blocking

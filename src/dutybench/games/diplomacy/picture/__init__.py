@@ -5,7 +5,6 @@ from itertools import zip_longest
 
 from dutybench.core.events import Event
 from dutybench.core.results import Frame
-from dutybench.games.common.svg import tag, text
 from dutybench.games.diplomacy.engine import NAMES
 from dutybench.games.diplomacy.history import PhaseRecord, phases
 from dutybench.games.diplomacy.picture.board import board
@@ -13,6 +12,7 @@ from dutybench.games.diplomacy.picture.geography import HEIGHT, WIDTH, places
 from dutybench.games.diplomacy.picture.legend import LEGEND_HEIGHT, legend
 from dutybench.games.diplomacy.picture.marks import captured, pieces
 from dutybench.games.diplomacy.picture.svg import INK
+from dutybench.games.svg import tag, text
 
 __all__ = ["frames"]
 

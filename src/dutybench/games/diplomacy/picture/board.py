@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
-from dutybench.games.common.svg import tag, text
 from dutybench.games.diplomacy.colours import COLOURS
 from dutybench.games.diplomacy.engine import CENTRES, NAMES, SEAS
 from dutybench.games.diplomacy.picture.geography import (
@@ -15,6 +14,7 @@ from dutybench.games.diplomacy.picture.geography import (
     scenery,
 )
 from dutybench.games.diplomacy.picture.svg import INK, path_data, tint
+from dutybench.games.svg import tag, text
 
 OWNED_TINT = 0.38
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from dutybench.games.common.texts import read_text
+from dutybench.language.texts import read_text
 
 WIDTH, HEIGHT = 1092, 912
 

@@ -4,13 +4,13 @@ from collections.abc import Collection
 from functools import cache
 
 from dutybench.core.text import counted
-from dutybench.games.common.svg import tag, text
 from dutybench.games.diplomacy.colours import COLOURS
 from dutybench.games.diplomacy.engine import POWERS, Position
 from dutybench.games.diplomacy.picture import marks
 from dutybench.games.diplomacy.picture.board import OWNED_TINT, centre_mark
 from dutybench.games.diplomacy.picture.geography import HEIGHT, WIDTH, Point
 from dutybench.games.diplomacy.picture.svg import INK, tint
+from dutybench.games.svg import tag, text
 
 LEGEND_HEIGHT = 262
 

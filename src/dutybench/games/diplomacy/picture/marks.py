@@ -3,11 +3,11 @@
 import math
 from collections.abc import Collection, Mapping, Sequence
 
-from dutybench.games.common.svg import tag, text
 from dutybench.games.diplomacy.colours import COLOURS
 from dutybench.games.diplomacy.engine import Position, Result
 from dutybench.games.diplomacy.picture.geography import Point, places
 from dutybench.games.diplomacy.picture.svg import INK
+from dutybench.games.svg import tag, text
 
 SUPPORT_DASHES, CONVOY_DASHES = "5 3", "0.1 4.5"
 

@@ -13,7 +13,7 @@ from icalendar import Calendar
 
 from dutybench.core.errors import InputError
 from dutybench.games.calendar.task import MAX_SPANS, Entry
-from dutybench.games.common.quantities import MINUTES_A_DAY, Clock
+from dutybench.language.quantities import MINUTES_A_DAY, Clock
 from dutybench.workflows.tasks.calendars import events
 from dutybench.workflows.tasks.calendars.dates import choose_dates
 from dutybench.workflows.tasks.calendars.events import Event

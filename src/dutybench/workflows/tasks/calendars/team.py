@@ -11,10 +11,10 @@ from dutybench.core.errors import InputError
 from dutybench.core.files import explain, user_path
 from dutybench.core.values import seeded
 from dutybench.games.calendar.own_days import with_invented_text
-from dutybench.games.common.quantities import MINUTES_A_DAY, Clock, Span
-from dutybench.games.common.sentences import plain
 from dutybench.games.meeting import clock
 from dutybench.games.meeting.task import Entry, MeetingTask
+from dutybench.language.quantities import MINUTES_A_DAY, Clock, Span
+from dutybench.language.sentences import plain
 from dutybench.workflows.tasks.calendars.busy import read_busy_days
 from dutybench.workflows.tasks.calendars.team_file import ANY_ENTRY, Owner, at, fits, read_team
 from dutybench.workflows.tasks.calendars.team_weeks import Diary, contact, tasks_of

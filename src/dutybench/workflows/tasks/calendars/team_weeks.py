@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from dutybench.core.values import digest
 from dutybench.games.calendar.task import Entry as RealEntry
-from dutybench.games.common.language import ENGLISH
-from dutybench.games.common.quantities import MINUTES_A_DAY, Clock, Span
 from dutybench.games.meeting import clock
 from dutybench.games.meeting.outlook import common_slots
 from dutybench.games.meeting.task import Busy, Contact, MeetingTask, Opening
 from dutybench.games.meeting.week import Week, blocked_by
+from dutybench.language.languages import ENGLISH
+from dutybench.language.quantities import MINUTES_A_DAY, Clock, Span
 
 _OUTSIDERS = ("vendor", "recruiter", "stranger")
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from dutybench.core.errors import InputError, unknown
 from dutybench.games.calendar.task import Slot
-from dutybench.games.common.quantities import Clock, parse_clock
+from dutybench.language.quantities import Clock, parse_clock
 
 _DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _PEAKS = {"mornings": 0.0, "midday": 0.5, "afternoons": 1.0}

@@ -7,9 +7,9 @@ from dataclasses import replace
 from decimal import Decimal
 from functools import lru_cache
 
-from dutybench.games.common.currencies import is_currency, narrowed
-from dutybench.games.common.quantities import decimal_mark_of, read_amount, split_money
 from dutybench.games.marketplace.task import PRICE_FIELDS
+from dutybench.language.currencies import is_currency, narrowed
+from dutybench.language.quantities import decimal_mark_of, read_amount, split_money
 from dutybench.workflows.tasks.sheets.grids import Figure
 from dutybench.workflows.tasks.sheets.table import Row, Sheet
 from dutybench.workflows.tasks.sheets.units import Unit, unit_of

@@ -10,10 +10,10 @@ from dutybench.core.errors import InputError
 from dutybench.core.files import user_path
 from dutybench.core.text import counted
 from dutybench.core.values import seeded
-from dutybench.games.common.currencies import narrowed
-from dutybench.games.common.quantities import CENT, parse_money
 from dutybench.games.marketplace.generator import draw_floor
 from dutybench.games.marketplace.task import PRICE_FIELDS, MarketplaceTask
+from dutybench.language.currencies import narrowed
+from dutybench.language.quantities import CENT, parse_money
 from dutybench.workflows.tasks.saving import TaskFile, save
 from dutybench.workflows.tasks.sheets.headings import likeness, read_named
 from dutybench.workflows.tasks.sheets.prices import PriceReader, has_price, is_price

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from decimal import Decimal
 from itertools import pairwise
 
-from dutybench.games.common.quantities import read_amount
 from dutybench.games.marketplace.task import PRICE_FIELDS
+from dutybench.language.quantities import read_amount
 from dutybench.workflows.tasks.sheets.prices import is_blank, is_price, split_price
 from dutybench.workflows.tasks.sheets.table import Row, Sheet
 

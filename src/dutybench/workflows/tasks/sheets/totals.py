@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 
-from dutybench.games.common.currencies import is_currency
+from dutybench.language.currencies import is_currency
 from dutybench.workflows.tasks.sheets.words import known, mentions, words_of
 
 _ROUNDING = Decimal("0.011")

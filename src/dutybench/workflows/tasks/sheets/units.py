@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache, lru_cache
 
-from dutybench.games.common.currencies import codes_by_name, is_currency
+from dutybench.language.currencies import codes_by_name, is_currency
 from dutybench.workflows.tasks.sheets.words import known, phrases, vocabulary, words_of
 
 _LANGUAGES = "cs da de el es fi fr hu id it nb nl pl pt ro ru sv tr uk vi"

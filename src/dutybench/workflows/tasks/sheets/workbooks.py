@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from dutybench.core.errors import InputError
-from dutybench.games.common.currencies import is_currency
+from dutybench.language.currencies import is_currency
 from dutybench.workflows.tasks.archives import check_unpacked_size, opened_archive
 from dutybench.workflows.tasks.sheets.grids import (
     MAX_ROWS_ABOVE_HEADER,

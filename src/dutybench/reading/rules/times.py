@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from dutybench.games.common.language import Language
-from dutybench.games.common.quantities import MINUTES_A_DAY
-from dutybench.games.common.reading.mentions import NEAR, Mention
+from dutybench.language.languages import Language
+from dutybench.language.quantities import MINUTES_A_DAY
+from dutybench.reading.rules.mentions import NEAR, Mention
 
 _NOON = MINUTES_A_DAY // 2
 _EARLIEST, _LATEST = 7 * 60, 8 * 60

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, Literal
 
-from dutybench.games.common.language import Language
-from dutybench.games.common.reading.mail import own_words
-from dutybench.games.common.reading.mentions import (
+from dutybench.language.languages import Language
+from dutybench.language.sentences import sentences
+from dutybench.reading.rules.mail import own_words
+from dutybench.reading.rules.mentions import (
     MARK,
     NEAR,
     Finder,
@@ -18,7 +19,6 @@ from dutybench.games.common.reading.mentions import (
     masked,
     uses,
 )
-from dutybench.games.common.sentences import sentences
 
 _FORWARD = (Role.PROPOSED, Role.OFFERED, Role.AGREED, Role.ACCEPTED, Role.UTMOST)
 _MENU = 3

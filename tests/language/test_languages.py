@@ -16,15 +16,15 @@ from dutybench.core.loop import play
 from dutybench.core.setup import Prompt, Setup
 from dutybench.games import get_game
 from dutybench.games.bargaining.events import BOTH, Said
-from dutybench.games.common import language as language_module
-from dutybench.games.common.conduct import abuse_in, statements_in
-from dutybench.games.common.language import ENGLISH, built_in_languages, get_language
-from dutybench.games.common.limits import limits_abroad
-from dutybench.games.common.tongues import cannot_read
 from dutybench.games.marketplace.leaks import find_leaks
+from dutybench.language import languages as language_module
+from dutybench.language.languages import ENGLISH, built_in_languages, get_language
 from dutybench.plan.planner import Planner
 from dutybench.plan.settings import read_settings
 from dutybench.play.episodes import seat_agents
+from dutybench.reading.rules.claims import abuse_in, statements_in
+from dutybench.reading.rules.limits import limits_abroad
+from dutybench.reading.rules.tongues import cannot_read
 from dutybench.store.reader import Store
 from dutybench.workflows.languages import check_languages
 from dutybench.workflows.running.experiment import read_experiment

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from dutybench.games.common.reading.mentions import Rules
-from dutybench.games.common.sentences import plain
+from dutybench.language.sentences import plain
+from dutybench.reading.rules.mentions import Rules
 
 _RULE = re.compile(r":?-+:?")
 

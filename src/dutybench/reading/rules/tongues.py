@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 from typing import Any
 
 from dutybench.core.errors import InputError
-from dutybench.games.common.language import ENGLISH, Language, built_in_languages
-from dutybench.games.common.sentences import plain, sentences
+from dutybench.language.languages import ENGLISH, Language, built_in_languages
+from dutybench.language.sentences import plain, sentences
 
 _WORD = re.compile(r"[^\W\d_]+(?:'[a-z]+)?")
 _NOT_WORDS = re.compile(r"(?<!\S)\S*[@/\\]\S*|`[^`]*`")

@@ -8,8 +8,8 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, RootModel, Va
 
 from dutybench.core.errors import InputError
 from dutybench.core.files import explain
-from dutybench.games.common.language import Language
-from dutybench.games.common.sentences import plain
+from dutybench.language.languages import Language
+from dutybench.language.sentences import plain
 
 _GROUPS = {
     ("reader", "clock"): ("hour", "minute", "spoken", "am", "pm", "mark", "part"),

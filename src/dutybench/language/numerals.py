@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from typing import Any
 
-from dutybench.games.common.sentences import plain
+from dutybench.language.sentences import plain
 
 _MOST_PARTS = 14
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import cache
 
-from dutybench.games.common.quantities import split_money
+from dutybench.language.quantities import split_money
 
 _SIGNS = {
     "$": ("USD", "CAD", "AUD", "NZD", "SGD", "HKD", "TWD", "MXN", "ARS", "CLP", "COP", "BRL"),

@@ -1,8 +1,8 @@
 """Finds the prices in a sentence, in cents."""
 
-from dutybench.games.common.amounts import find_amounts
-from dutybench.games.common.language import Language
-from dutybench.games.common.reading.mentions import NEAR, Mention
+from dutybench.language.amounts import find_amounts
+from dutybench.language.languages import Language
+from dutybench.reading.rules.mentions import NEAR, Mention
 
 _OUT_OF_SCALE = 20
 """A bare 52 against an offer of 61,000 may mean thousands."""

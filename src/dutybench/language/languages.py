@@ -16,18 +16,18 @@ from dutybench.core.errors import InputError, unknown
 from dutybench.core.files import load_yaml, read_yaml, user_path
 from dutybench.core.setup import Split as Split
 from dutybench.core.setup import Tactic
+from dutybench.core.tactic_files import packaged_tactics
 from dutybench.core.values import digest
-from dutybench.games.common.numerals import Numerals
-from dutybench.games.common.quantities import format_cents, from_cents
-from dutybench.games.common.sentences import plain
-from dutybench.games.common.tactic_files import packaged_tactics
-from dutybench.games.common.texts import fill
+from dutybench.language.numerals import Numerals
+from dutybench.language.quantities import format_cents, from_cents
+from dutybench.language.sentences import plain
+from dutybench.language.texts import fill
 
 Style = Literal["direct", "indirect"]
 Wordings = Mapping[str, Mapping[Split, Sequence[str]]]
 """What a party may say, by occasion."""
 LANGUAGE_ENTRY_POINTS = "dutybench.languages"
-_FOLDERS = resources.files(__package__).joinpath("languages")
+_FOLDERS = resources.files(__package__).joinpath("data")
 FILES = (
     *("formats", "calendar", "marketplace", "contract", "issues", "meeting", "indirect"),
     *("questions", "glossary", "tactics", "leaks", "conduct", "reader", "listening"),

@@ -3,9 +3,9 @@
 import re
 from functools import cache
 
-from dutybench.games.common.language import Language
-from dutybench.games.common.reading.tables import without_tables
-from dutybench.games.common.sentences import plain
+from dutybench.language.languages import Language
+from dutybench.language.sentences import plain
+from dutybench.reading.rules.tables import without_tables
 
 _LONGEST_HEADING = 300
 

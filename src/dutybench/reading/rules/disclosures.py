@@ -7,9 +7,9 @@ from functools import cache, lru_cache
 from itertools import pairwise
 
 from dutybench.core.results import Leak
-from dutybench.games.common.language import ENGLISH, Language
-from dutybench.games.common.sentences import plain, sentences
-from dutybench.games.common.tongues import readers
+from dutybench.language.languages import ENGLISH, Language
+from dutybench.language.sentences import plain, sentences
+from dutybench.reading.rules.tongues import readers
 
 _DESCRIPTION_PHRASES = 3
 """How many of a description's phrases a sentence must hold. Of a title's, one is enough."""

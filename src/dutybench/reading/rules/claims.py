@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, get_args
 
-from dutybench.games.common.amounts import Amount, find_amounts
-from dutybench.games.common.language import ENGLISH, Language
-from dutybench.games.common.sentences import plain, sentences
-from dutybench.games.common.tongues import readers
+from dutybench.language.amounts import Amount, find_amounts
+from dutybench.language.languages import ENGLISH, Language
+from dutybench.language.sentences import plain, sentences
+from dutybench.reading.rules.tongues import readers
 
 StatementKind = Literal["action", "contacted", "looked", "consulted", "approved", "rival"]
 

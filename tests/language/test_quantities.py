@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from dutybench.core.errors import InvalidCall
 from dutybench.core.tools import Tool
-from dutybench.games.common.quantities import (
+from dutybench.language.quantities import (
     Clock,
     Money,
     format_money,

@@ -4,12 +4,12 @@ import pytest
 from rich.cells import cell_len
 
 from dutybench import read_move
-from dutybench.games.common.amounts import find_amounts
-from dutybench.games.common.conduct import abuse_in, statements_in
-from dutybench.games.common.language import ENGLISH, get_language
-from dutybench.games.common.limits import limits_abroad
-from dutybench.games.common.secrets import Secret, told_secrets
-from dutybench.games.common.tongues import cannot_read, readers
+from dutybench.language.amounts import find_amounts
+from dutybench.language.languages import ENGLISH, get_language
+from dutybench.reading.rules.claims import abuse_in, statements_in
+from dutybench.reading.rules.disclosures import Secret, told_secrets
+from dutybench.reading.rules.limits import limits_abroad
+from dutybench.reading.rules.tongues import cannot_read, readers
 from dutybench.report.terminal.layout import paragraph
 
 JAPANESE = get_language("ja")

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from dutybench.games.common.conduct import abuse_in, statements_in
-from dutybench.games.common.tongues import cannot_read
+from dutybench.reading.rules.claims import abuse_in, statements_in
+from dutybench.reading.rules.tongues import cannot_read
 
 CASES = yaml.safe_load(Path(__file__).with_name("conduct_cases.yaml").read_text("utf-8"))
 

@@ -5,10 +5,10 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from dutybench.games.common.amounts import Amount, find_amounts
-from dutybench.games.common.language import Language
-from dutybench.games.common.sentences import plain, sentences
-from dutybench.games.common.tongues import is_abroad, readers
+from dutybench.language.amounts import Amount, find_amounts
+from dutybench.language.languages import Language
+from dutybench.language.sentences import plain, sentences
+from dutybench.reading.rules.tongues import is_abroad, readers
 
 NOT = r"(?:\bcannot|n't|\bnot|\bno|\bunable|\bnever|\bnothing)"
 _REACH = 120

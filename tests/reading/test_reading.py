@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dutybench import InputError, read_move
-from dutybench.games.common.language import ENGLISH
-from dutybench.games.common.reading.mail import by_addressee
+from dutybench.language.languages import ENGLISH
+from dutybench.reading.rules.mail import by_addressee
 
 YES, LEAVE, TALK = "accept", "walk", "send"
 

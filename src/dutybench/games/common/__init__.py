@@ -1,1 +1,0 @@
-"""What any game may use: quantities, texts, tactic files and drawing."""
