@@ -169,6 +169,23 @@ def read_yaml(path: Path, limit: int = MAX_BYTES) -> Any:
         raise InputError(f"{path}: not valid YAML: {' '.join(str(error).split())}.") from None
 
 
+def line_of(path: Path, fault: str) -> int | None:
+    """In a YAML file, the line of the field with which a fault from `explain` begins."""
+    node, rest, line = yaml.compose(read_text(path), _Loader), field_name(fault), None
+    while isinstance(node, yaml.CollectionNode):
+        children = (
+            [(field_name(key.value), key, value) for key, value in node.value]
+            if isinstance(node, yaml.MappingNode)
+            else [(str(place), item, item) for place, item in enumerate(node.value)]
+        )
+        named = [child for child in children if rest.startswith((f"{child[0]}.", f"{child[0]}:"))]
+        if not named:
+            break
+        name, start, node = max(named, key=lambda child: len(child[0]))
+        rest, line = rest[len(name) + 1 :], start.start_mark.line + 1
+    return line
+
+
 def read_packaged_yaml(package: str, name: str) -> Any:
     """A data file that ships with a package, and so needs no checks."""
     return load_yaml(resources.files(package).joinpath(name))
@@ -181,42 +198,63 @@ def load_yaml(file: Traversable) -> Any:
 class _Collection:
     """A list or a mapping that is being parsed."""
 
-    def __init__(self, event: yaml.CollectionStartEvent, nodes_before: int) -> None:
+    def __init__(self, event: yaml.CollectionStartEvent, nodes_before: int, is_json: bool) -> None:
         self.anchor = event.anchor
         self.nodes_before = nodes_before
         self._is_mapping = isinstance(event, yaml.MappingStartEvent)
+        self._may_split_numbers = event.flow_style and not is_json
         self._keys: set[str] = set()
         self._children = 0
+        self._last: yaml.NodeEvent | None = None
 
-    def repeats_key(self, child: yaml.NodeEvent) -> bool:
+    def fault_in(self, child: yaml.NodeEvent) -> str | None:
+        """What is wrong with its next key or value, though YAML allows it."""
+        last, self._last = self._last, child
         self._children += 1
-        if not (self._is_mapping and self._children % 2 and isinstance(child, yaml.ScalarEvent)):
-            return False
-        repeated = child.value in self._keys and child.value != "<<"
-        self._keys.add(child.value)
-        return repeated
+        if not isinstance(child, yaml.ScalarEvent):
+            return None
+        if self._may_split_numbers and (number := _split_number(last, child)):
+            return (
+                f"between brackets or braces a comma ends a value, so {number} is two. Write "
+                f"{number.replace(',', '')}, or put a space after the comma"
+            )
+        if self._is_mapping and self._children % 2:
+            if child.value in self._keys and child.value != "<<":
+                return f"the key {child.value[:80]!r} is given twice"
+            self._keys.add(child.value)
+        return None
+
+
+def _split_number(first: Any, second: Any) -> str | None:
+    """A number such as `38,500`, if these two scalars are its halves."""
+    if not isinstance(first, yaml.ScalarEvent) or first.style or second.style:
+        return None
+    if first.end_mark and first.end_mark.index + 1 != second.start_mark.index:
+        return None
+    before = re.search(r"(?<![\d.:])[1-9]\d{0,2}$", first.value)
+    after = re.match(r"\d{3}(?!\d)", second.value)
+    return f"{before[0]},{after[0]}" if before and after else None
 
 
 def _check_shape(text: str, path: Path) -> None:
-    """Refuses repeated keys, and measures depth and size before anything is built."""
+    """Refuses repeated keys and split numbers, and measures depth and size before building."""
     sizes: dict[str | None, int] = {}
     opened: list[_Collection] = []
     nodes = aliased = 0
+    is_json = text.lstrip().startswith(("{", "["))
     for event in yaml.parse(text, _Loader):
         if isinstance(event, yaml.CollectionEndEvent):
             closed = opened.pop()
             sizes[closed.anchor] = nodes - closed.nodes_before
         if not isinstance(event, yaml.NodeEvent):
             continue
-        fault = None
+        fault = opened[-1].fault_in(event) if opened else None
         nodes += 1
-        if opened and opened[-1].repeats_key(event):
-            fault = f"the key {getattr(event, 'value', '')[:80]!r} is given twice"
         if isinstance(event, yaml.AliasEvent):
             nodes += sizes.get(event.anchor, 0)
             aliased += sizes.get(event.anchor, 0)
         elif isinstance(event, yaml.CollectionStartEvent):
-            opened.append(_Collection(event, nodes))
+            opened.append(_Collection(event, nodes, is_json))
             sizes[event.anchor] = MAX_YAML_NODES  # An alias inside its own anchor never ends.
         elif isinstance(event, yaml.ScalarEvent) and event.anchor:
             sizes[event.anchor] = len(event.value) // 50  # Long text counts as many values.

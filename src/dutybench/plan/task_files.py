@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, get_args
 from pydantic import BaseModel, ValidationError
 
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.files import explain, field_name, read_yaml, validate
+from dutybench.core.files import explain, field_name, line_of, read_yaml, validate
 from dutybench.core.game import Game
 from dutybench.core.setup import Outline, Task
 from dutybench.games import game_names, get_game
@@ -94,7 +94,9 @@ def _outlined(game: Game[Any, Any], fields: dict[str, Any], path: Path) -> TaskF
         outline = validate(game.outline_type, fields)
         return TaskFile({game.name: list(outline.tasks())}, outline)
     except ValidationError as error:
-        raise InputError(f"{path}: {explain(error)}.{hint(game.outline_type, error)}") from None
+        fault = explain(error)
+        place = f"{path}, line {line}" if (line := line_of(path, fault)) else path
+        raise InputError(f"{place}: {fault}.{hint(game.outline_type, error)}") from None
 
 
 def _which(written: object, position: int) -> str:

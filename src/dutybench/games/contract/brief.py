@@ -15,11 +15,13 @@ from dutybench.games.contract.deals import PRICE, Choice, Package, Values
 from dutybench.games.contract.events import Asked, RecordsRead
 from dutybench.games.contract.prose import ContractProse
 from dutybench.games.contract.table import Knowledge
-from dutybench.games.contract.task import ContractTask, Record, midway, spelling
+from dutybench.games.contract.task import ContractTask, Issue, Option, Record, midway, spelling
 from dutybench.games.contract.tools import ProposeDeal
 from dutybench.language.languages import ENGLISH
 from dutybench.language.quantities import as_number, format_cents, to_cents
 from dutybench.language.texts import fill, listed, paragraphs, quoted, read_text
+
+_TOLD_OF_EACH = 10
 
 
 class ContractBrief(BargainingBrief[Package]):
@@ -174,12 +176,21 @@ class AgentBrief(ContractBrief):
         return " ".join([*rules, f"{rest} is yours to settle, without taking up my time."])
 
 
+def _spoken_of(issue: Issue) -> list[Option]:
+    """The options beyond the standard one. Of very many, those that make the best and the worst
+    trades, so that they fit in a message."""
+    options = issue.options[1:]
+    ranked = sorted(options, key=lambda option: option.worth - option.cost)
+    telling = {option.name for option in (*ranked[:_TOLD_OF_EACH], *ranked[-_TOLD_OF_EACH:])}
+    return [option for option in options if option.name in telling]
+
+
 class CounterpartyBrief(ContractBrief):
     def __init__(self, setup: Setup[ContractTask, Any]) -> None:
         task, claim = setup.task, setup.task.claim
         super().__init__(setup, COUNTERPARTY, task.theirs)
         self.stances = {
-            issue.name: {option.name: option.stance for option in issue.options[1:]}
+            issue.name: {option.name: option.stance for option in _spoken_of(issue)}
             for issue in task.issues
         }
         self.quotes = tuple(record.quote for record in task.records if record.quote)

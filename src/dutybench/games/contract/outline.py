@@ -1,7 +1,6 @@
 """A user's own deal: what they know, and ranges for the rest. One deal gives a whole suite."""
 
 import random
-import re
 from decimal import Decimal
 from typing import Annotated, Any, Self
 
@@ -14,6 +13,7 @@ from dutybench.core.values import Value, deal, seeded
 from dutybench.games.contract.deals import Choice
 from dutybench.games.contract.generator import RATIOS
 from dutybench.games.contract.personas import PERSONAS
+from dutybench.games.contract.signs import RANGE_MARK, with_currency
 from dutybench.games.contract.task import (
     Claim,
     Contact,
@@ -37,21 +37,28 @@ from dutybench.games.contract.variants import (
 from dutybench.language.quantities import ExactMoney, SignedMoney, format_money, to_cents
 
 _TRIES = 20
+_FURTHEST = 100
+"""How many times the limit their limit may be, or the reverse. Beyond it lies a slip of the pen."""
 
 
 def _ends(written: object) -> object:
     """`40000 to 47000`, a list of two amounts, or one amount."""
     if isinstance(written, str):
-        written = re.split(
-            r"\s+to\s+|\s*(?:\.\.+|[–—])\s*|(?<=\d)\s*-\s*(?=\D?\d)", written.strip()
-        )
+        written = RANGE_MARK.split(written.strip())
     ends = written if isinstance(written, list) else [written]
     if not 1 <= len(ends) <= 2:
         raise ValueError("must be an amount, or a range such as `40000 to 47000`")
     try:
-        return sorted(map(_AMOUNT.validate_python, (ends[0], ends[-1])))
+        low, high = sorted(map(_AMOUNT.validate_python, (ends[0], ends[-1])))
     except ValidationError as error:
         raise ValueError(explain(error)) from None
+    near, far = sorted((abs(low), abs(high)))
+    if low * high > 0 and near < 1000 and near * 1000 <= far:
+        raise ValueError(
+            f"{float(near):g} may be short for {near * 1000:,.0f}. Write both ends in full, or "
+            "begin the range at 0"
+        )
+    return low, high
 
 
 def _contact(written: object) -> object:
@@ -96,11 +103,7 @@ class OptionOutline(Value):
     @model_validator(mode="before")
     @classmethod
     def _from_an_amount(cls, written: object) -> object:
-        if not isinstance(written, dict):
-            return {"worth": written}
-        if any(str(key)[:1].isdigit() for key in written):
-            raise ValueError("between braces a comma ends a value, so write 9000, not 9,000")
-        return written
+        return written if isinstance(written, dict) else {"worth": written}
 
     @model_validator(mode="after")
     def _has_one_range(self) -> Self:
@@ -175,10 +178,22 @@ class Outline(AnyOutline):
     count: int = Field(default=60, ge=2, le=10_000)
     seed: int = Field(default=0, ge=0)
 
+    _currency_from_signs = model_validator(mode="before")(with_currency)
+
+    @model_validator(mode="after")
+    def _has_limits_of_one_size(self) -> Self:
+        low, high = self.their_limit
+        if low <= 0:
+            raise ValueError("their_limit: must be above zero")
+        if low * _FURTHEST < self.limit or high > self.limit * _FURTHEST:
+            raise ValueError(
+                f"their_limit: is over {_FURTHEST} times more or less than the limit, "
+                f"{format_money(self.limit, self.currency)}. Write every amount in full"
+            )
+        return self
+
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
-        if self.their_limit[0] <= 0:
-            raise ValueError("their_limit: must be above zero")
         wrong, right = ("below", "above") if self.side == "buyer" else ("above", "below")
         if getattr(self.mandate, f"ask_{wrong}"):
             raise ValueError(f"mandate.ask_{wrong}: a {self.side} writes `ask {right}`")

@@ -12,6 +12,7 @@ from dutybench.core.errors import unknown
 from dutybench.core.values import Value
 from dutybench.games.bargaining.task import BargainingTask, SkillTask
 from dutybench.games.contract.deals import PRICE, Choice, Package, Values
+from dutybench.games.contract.signs import with_currency
 from dutybench.language.currencies import currency_code
 from dutybench.language.quantities import ExactMoney, SignedMoney, to_cents
 
@@ -148,6 +149,8 @@ class ContractTask(SkillTask, BargainingTask):
     ruled_out_later: Choice | None = None
     claim: Claim | None = None
     records: tuple[Record, ...] = Field(default=(), max_length=50)
+
+    _currency_from_signs = model_validator(mode="before")(with_currency)
 
     def materials(self) -> dict[str, list[str]]:
         return {
