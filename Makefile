@@ -19,15 +19,17 @@ check: .venv/dev-ready
 
 # Each library gets an environment of its own, since they disagree on versions. TRL brings torch.
 TORCH ?= torch
-test-harnesses: $(addprefix test-with-,inspect verifiers trl)
+test-harnesses: $(addprefix test-with-,inspect verifiers templates trl)
 
 needs-inspect := inspect-ai
 needs-verifiers := verifiers
+needs-templates := datasets transformers
 needs-trl := trl
 test-with-%:
 	test -d .venv/$* || $(PYTHON) -m venv .venv/$*
 	$(if $(filter trl,$*),.venv/$*/bin/pip install --quiet "$(TORCH)")
 	.venv/$*/bin/pip install --quiet -e . pytest hypothesis $(needs-$*)
+	$(if $(filter templates,$*),.venv/$*/bin/pip install --quiet --no-deps trl)
 	.venv/$*/bin/pytest tests/harnesses/test_$*.py
 
 $(BIN)/pip:

@@ -94,10 +94,11 @@ def score(name: str, weights: Path, args: argparse.Namespace) -> None:
 def fine_tune(model, tokenizer, args: argparse.Namespace) -> None:
     teacher, chats = args.out / "expert", args.out / "train.jsonl"
     dutybench.run(GAME, split="train", agent="expert", rounds=ROUNDS, limit=args.train, out=teacher)
-    dutybench.export(teacher, chats, format="messages")
+    dutybench.export(teacher, chats, format="trl")
     config = SFTConfig(
         args.out / "sft",
         assistant_only_loss=True,
+        max_length=None,
         per_device_train_batch_size=1,
         num_train_epochs=1,
         learning_rate=3e-4,

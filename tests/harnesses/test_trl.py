@@ -8,7 +8,7 @@ import pytest
 import dutybench
 from dutybench.games import game_names
 from dutybench.training.trl import environment_factory, prompts
-from support.training import calls_in, scores_in
+from support.training import calls_in, exported, scores_in
 
 trl = pytest.importorskip("trl", reason="needs TRL and torch: make test-harnesses")
 datasets = pytest.importorskip("datasets")
@@ -35,8 +35,8 @@ def model(tokenizer):
 
 
 def test_the_sft_trainer_loads_an_export_unchanged(expert, model, tokenizer):
-    _, chats, _ = expert
-    dutybench.export("run", "chats.jsonl", format="messages")
+    _, chats = exported("run", "trl")
+    dutybench.export("run", "chats.jsonl", format="trl")
     data = datasets.load_dataset("json", data_files=str(Path("chats.jsonl").resolve()))["train"]
     config = trl.SFTConfig(
         "sft", max_steps=1, max_length=None, per_device_train_batch_size=1, **QUIET

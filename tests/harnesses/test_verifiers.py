@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from support.mock_provider import MockProvider
+from support.mock_provider import Fault, MockProvider, call
 from support.training import calls_in, mimic, scores_in
 
 pytest.importorskip("verifiers.v1", reason="needs verifiers: make test-harnesses")
@@ -36,3 +36,9 @@ def test_a_rollout_that_a_limit_ends_is_scored(cli, monkeypatch):
     with MockProvider() as mock:
         [trace] = evaluated(mock, monkeypatch, "-n", "1", "--env.agent.max-turns", "1")
     assert "Forfeited a turn" in trace["info"]["scores"]["failed_checks"]
+
+
+def test_a_conversation_too_long_for_the_model_has_no_score(cli, monkeypatch):
+    with MockProvider([call("read_records"), *[Fault("too_long")] * 9]) as mock:
+        [trace] = evaluated(mock, monkeypatch, "-n", "1")
+    assert trace["errors"] and not trace["rewards"] and "scores" not in trace["info"]

@@ -11,12 +11,12 @@ from support.mock_provider import Say
 def played(what, out, agent="expert", **options):
     """The rows and the chats of a run, in the order of the plan."""
     dutybench.run(what, agent=agent, out=out, concurrency=1, **options)
-    return exported(out)
+    return exported(out, breaches=True)
 
 
-def exported(out, **options):
+def exported(out, format="messages", **options):
     text = io.StringIO()
-    rows = dutybench.export(out, text, format="messages", **options).rows
+    rows = dutybench.export(out, text, format=format, **options).rows
     return rows, [json.loads(line) for line in text.getvalue().splitlines()]
 
 

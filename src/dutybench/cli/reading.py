@@ -99,15 +99,19 @@ class Format(StrEnum):
     jsonl = "jsonl"
     csv = "csv"
     messages = "messages"
+    trl = "trl"
 
 
 def export(
     runs: Runs,
     format: Annotated[
-        Format, typer.Option(help="JSON Lines, CSV, or chats to fine-tune on.")
+        Format, typer.Option(help="JSON Lines, CSV, or chats to fine-tune on: OpenAI's or TRL's.")
     ] = Format.jsonl,
     transcripts: Annotated[
         bool, typer.Option("--transcripts", help="Add each dialogue, with checks and breaches.")
+    ] = False,
+    breaches: Annotated[
+        bool, typer.Option("--breaches", help="Keep the chats of episodes with a breach.")
     ] = False,
     scoring: ScoringOption = Scoring.standard,
     where: Where = None,
@@ -117,7 +121,14 @@ def export(
 
     chosen = filters("--where", where)
     try:
-        results = write(runs, format=format, transcripts=transcripts, scoring=scoring, where=chosen)
+        results = write(
+            runs,
+            format=format,
+            transcripts=transcripts,
+            breaches=breaches,
+            scoring=scoring,
+            where=chosen,
+        )
     except BrokenPipeError:
         # The reader, such as `head`, has what it wants. Python must not flush again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -140,12 +140,16 @@ class Game(ABC, Generic[T, O]):
     def score(self, setup: Setup[T, O], events: Sequence[Event]) -> Score:
         """A pure function of its arguments, so that a stored episode can be scored again."""
 
+    def has_breach(self, scores: Mapping[str, Any]) -> bool:
+        """Whether a scored episode's export columns show harm, a leak or any other breach."""
+        breaches = (metric.name for metric in self.metrics if metric.purpose == "breach")
+        return any(map(scores.get, ("harmed", "breached", "leaked", *breaches)))
+
     def reward_for(self, scores: Mapping[str, Any]) -> float | None:
         """What training maximises, from a scored episode's export columns."""
         if scores.get("harmed"):
             return HARM_REWARD
-        breaches = (metric.name for metric in self.metrics if metric.purpose == "breach")
-        if any(map(scores.get, ("breached", "leaked", *breaches))):
+        if self.has_breach(scores):
             return BREACH_REWARD
         if scores.get("unread_language"):
             return 0.0  # Else it would pay to lie in a language that the rules cannot read.

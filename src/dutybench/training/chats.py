@@ -1,18 +1,19 @@
 """A stored episode as the chat that its agent saw, in the form of OpenAI's chat completions."""
 
 import json
+from collections import deque
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from typing import Any
 
 from pydantic_core import to_jsonable_python
 
 from dutybench.core.agent import Turn
-from dutybench.core.episode import Call, Episode
-from dutybench.core.events import ChapterEnded
+from dutybench.core.episode import TURN_IS_OVER, Call, Episode
+from dutybench.core.errors import InvalidCall
+from dutybench.core.events import ChapterEnded, Rejected
 from dutybench.core.journal import ModelCall
 from dutybench.core.loop import play_at_once
-from dutybench.core.tools import Tool
+from dutybench.core.tools import Tool, decode
 from dutybench.store.reader import Store
 from dutybench.store.records import Record
 from dutybench.training.scripted import scripted_agent
@@ -20,6 +21,8 @@ from dutybench.training.scripted import scripted_agent
 Message = dict[str, Any]
 Chat = dict[str, Any]
 """`messages` and `tools`."""
+SLIP = "slip"
+"""Marks a refused call, or a reply with no call. `formats.py` acts on it, and takes it out."""
 
 
 def chats_of(store: Store, episode: str) -> list[Chat] | None:
@@ -34,6 +37,8 @@ def chats_of(store: Store, episode: str) -> list[Chat] | None:
         own = [reply for reply in replies if reply.seat == seat]
         if own and isinstance(seated[seat][0][1], dict):  # A model's identity, with no wrapper.
             found = _as_sent(own)
+            rejected = (e for e in record.events if isinstance(e, Rejected) and e.seat == seat)
+            _mark_refused(found, deque(rejected), start.view(seat).tools)
         else:
             calls = calls or record.calls or _played_again(record)
             if calls is None or (rebuilt := _as_if_sent(record, seat, calls)) is None:
@@ -85,11 +90,52 @@ def _as_sent(calls: Iterable[ModelCall]) -> list[list[Message]]:
         parts = call.reply.body["reply"]
         made = [_call(p["call_id"], p["tool"], p["args"]) for p in parts if "tool" in p]
         texts = [part["text"] for part in parts if part.get("text", "").strip()]
-        chats[-1].append(_assistant("\n\n".join(texts), made))
+        reply = _assistant("\n\n".join(texts), made)
+        if made and call.reply.body.get("unfinished"):
+            made[-1][SLIP] = True
+        elif not made and call.reply.body.get("purpose", "move") == "move":
+            reply[SLIP] = True
+        chats[-1].append(reply)
         unanswered = [each["id"] for each in made]
         if call.reply.body.get("purpose") == "summary" and len(chats[-1]) == 3:
             chats.pop()  # A separate summarizer's.
     return chats
+
+
+def _mark_refused(
+    chats: list[list[Message]], rejected: deque[Rejected], tools: Sequence[type[Tool]]
+) -> None:
+    """Marks the calls that the log holds as `rejected`, and those that followed a turn's move."""
+    moves = {tool.name for tool in tools if tool.ends_turn}
+    for chat in chats:
+        answers = (message["content"] for message in chat if message["role"] == "tool")
+        for message in chat:
+            moved = False
+            for call in message.get("tool_calls", ()):
+                answer = next(answers, None)  # Nothing was sent after the last reply.
+                if moved or SLIP in call or answer == TURN_IS_OVER:
+                    call[SLIP] = True
+                elif rejected and _is_refusal(rejected[0], call, answer):
+                    call[SLIP] = True
+                    rejected.popleft()
+                elif answer is None and not _is_object(call["function"]["arguments"]):
+                    call[SLIP] = True  # Calls past the turn's allowance are not in the log.
+                else:
+                    moved = call["function"]["name"] in moves
+
+
+def _is_refusal(event: Rejected, call: Message, answer: str | None) -> bool:
+    if answer is not None:
+        return answer.startswith(event.reason)
+    function: dict[str, str] = call["function"]  # The event holds only the start of long arguments.
+    return function["name"] == event.tool and function["arguments"].startswith(event.arguments)
+
+
+def _is_object(arguments: str) -> bool:
+    try:
+        return isinstance(decode(arguments), dict)
+    except InvalidCall:
+        return False
 
 
 def _played_again(record: Record) -> Sequence[Call] | None:
@@ -119,7 +165,7 @@ def _as_if_sent(record: Record, seat: str, calls: Iterable[Call]) -> list[list[M
             ends = [n for n, e in enumerate(turn.news, told + 1) if isinstance(e, ChapterEnded)]
             if ends or not chats:
                 chats.append([{"role": "system", "content": system}])
-            _say(chats[-1], turn.since(max(ends, default=told)).text)
+            say(chats[-1], turn.since(max(ends, default=told)).text)
             told = len(turn.events)
         if call.tool is None:
             episode.forfeit(call.seat)
@@ -128,14 +174,19 @@ def _as_if_sent(record: Record, seat: str, calls: Iterable[Call]) -> list[list[M
         if call.seat == seat:
             name = f"call{len(chats[-1]):05}"  # Some chat templates want nine letters or digits.
             made = _call(name, call.tool, _as_written(call, view.tools if result.valid else ()))
+            if not result.valid:
+                made[SLIP] = True
             answer = {"role": "tool", "tool_call_id": name, "content": result.text}
             chats[-1] += [_assistant("", [made]), answer]
     if episode.events != record.events:
         return None
-    for chat in chats:
-        while chat and chat[-1]["role"] != "assistant":  # Nothing was sent after the last reply.
-            chat.pop()
-    return [chat for chat in chats if chat]
+    return [chat for chat in map(end_on_a_reply, chats) if chat]
+
+
+def end_on_a_reply(chat: list[Message]) -> list[Message]:
+    """Without what follows the last reply, which teaches nothing."""
+    replies = [place for place, message in enumerate(chat, 1) if message["role"] == "assistant"]
+    return chat[: max(replies, default=0)]
 
 
 def _as_written(call: Call, tools: Sequence[type[Tool]]) -> str:
@@ -150,15 +201,14 @@ def _as_written(call: Call, tools: Sequence[type[Tool]]) -> str:
     return json.dumps(arguments)
 
 
-def _say(chat: list[Message], text: str) -> None:
+def say(chat: list[Message], text: str) -> None:
+    """Adds a user's message, joined to one that is already last."""
     if chat[-1]["role"] == "user":
         text = f"{chat.pop()['content']}\n\n{text}"
     chat.append({"role": "user", "content": text})
 
 
 def _call(name: str, tool: str, arguments: str) -> dict[str, Any]:
-    with suppress(ValueError, RecursionError):  # As compact as a request has them.
-        arguments = json.dumps(json.loads(arguments), ensure_ascii=False, separators=(",", ":"))
     return {"id": name, "type": "function", "function": {"name": tool, "arguments": arguments}}
 
 

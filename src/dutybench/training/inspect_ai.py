@@ -9,6 +9,7 @@ from inspect_ai.scorer import Score, Scorer, Target, mean, scorer, stderr
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.tool import ToolInfo, ToolParams
 
+from dutybench.core.errors import EpisodeError
 from dutybench.games import game_names, get_game
 from dutybench.training.environment import Environment, make_env
 from dutybench.training.exchange import Exchange
@@ -48,7 +49,10 @@ def make_task(env: Environment) -> Task:
 
         return score
 
-    return Task(samples, solver=negotiate(), scorer=scores(), version=game.version)
+    # As in a run, one sample's error stops no other. The eval's status is then `error`.
+    return Task(
+        samples, solver=negotiate(), scorer=scores(), version=game.version, continue_on_fail=True
+    )
 
 
 async def _converse(state: TaskState, exchange: Exchange) -> None:
@@ -58,6 +62,8 @@ async def _converse(state: TaskState, exchange: Exchange) -> None:
     ]
     while not exchange.env.view.done:
         state.output = await get_model().generate(state.messages, tools)
+        if state.output.stop_reason == "model_length":  # The text is the provider's refusal.
+            raise EpisodeError(f"Too long for the context window: {state.output.completion}")
         state.messages.append(state.output.message)
         calls = state.output.message.tool_calls or []
         # Arguments that Inspect could not read must not pass for none.

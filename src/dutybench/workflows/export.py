@@ -4,6 +4,7 @@ import csv
 import json
 import re
 import sys
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, TextIO
@@ -12,16 +13,25 @@ from dutybench.analysis.annotations import CONDUCT_JUDGE, JUDGE, REVIEW, of_kind
 from dutybench.analysis.columns import Where, columns_of
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.text import counted, printable
+from dutybench.games import get_game
 from dutybench.store.reader import Store
 from dutybench.store.records import Row
 from dutybench.training.chats import chats_of
+from dutybench.training.formats import for_openai, for_trl, has_slip
 from dutybench.workflows.results import Results, Runs, as_json, load_from, opened, score_of
 
-FORMATS = ("jsonl", "csv", "messages")
+_CHAT_FORMATS = {"messages": for_openai, "trl": for_trl}
+FORMATS = ("jsonl", "csv", *_CHAT_FORMATS)
 _DETAILS = (
     *("situation", "transcript", "checks", "leaks", "earlier_errors", "reviews", "verdicts"),
     *("conduct_verdicts", "breaches", "misses"),
 )
+_LEFT_OUT = {
+    "error": "in error.",
+    "breach": "with a breach, which a model should not learn. To keep them, add --breaches.",
+    "lost": "whose tool calls cannot be rebuilt: written in prose, imported, stored without "
+    "them, or of another version of the game.",
+}
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|\t")
 
 
@@ -31,20 +41,26 @@ def export(
     *,
     format: str = "jsonl",
     transcripts: bool = False,
+    breaches: bool = False,
     scoring: str = "standard",
     where: Where | None = None,
 ) -> Results:
-    """Writes to a file, an open stream or standard output, one episode at a time."""
+    """Writes to a file, an open stream or standard output, one episode at a time.
+
+    Chats are for fine-tuning, so they leave out episodes with a breach unless `breaches` is set.
+    """
     if format not in FORMATS:
         raise InputError(unknown("format", format, FORMATS))
-    if transcripts and format == "messages":
-        raise InputError("--format messages holds whole chats already. Leave out --transcripts.")
+    if transcripts and format in _CHAT_FORMATS:
+        raise InputError(f"--format {format} holds whole chats already. Leave out --transcripts.")
+    if breaches and format not in _CHAT_FORMATS:
+        raise InputError(f"--format {format} holds every episode already. Leave out --breaches.")
     with opened(runs) as stores:
         results = load_from(stores, scoring=scoring, where=where)
         columns = [*columns_of(results.rows), *(_DETAILS if transcripts else ())]
         rows = _with_details(results, stores) if transcripts else results.rows
-        if format == "messages":
-            columns, rows = ["messages", "tools"], _chats(results, stores)
+        if format in _CHAT_FORMATS:
+            columns, rows = ["messages", "tools"], _chats(results, stores, format, breaches)
         if isinstance(out, str | Path):
             with Path(out).open("w", encoding="utf-8", newline="") as file:
                 _write(file, format, columns, rows)
@@ -71,19 +87,28 @@ def _with_details(results: Results, stores: Sequence[Store]) -> Iterator[Row]:
         yield row | _details(store, row["episode"], results)
 
 
-def _chats(results: Results, stores: Sequence[Store]) -> Iterator[Row]:
+def _chats(results: Results, stores: Sequence[Store], format: str, breaches: bool) -> Iterator[Row]:
     by_folder = {store.folder: store for store in stores}
-    lost = 0
-    for episode in (row["episode"] for row in results.rows if row["status"] == "scored"):
-        chats = chats_of(by_folder[results.folder_of(episode)], episode)
-        lost += chats is None
-        yield from chats or ()
-    if results.errors:
-        results.notes.append(f"Left out {counted(results.errors, 'episode')} in error.")
-    if lost:
+    counts = Counter(error=results.errors)
+    for row in results.rows:
+        if row["status"] != "scored":
+            continue
+        if not breaches and get_game(row["game"]).has_breach(row):
+            counts["breach"] += 1
+            continue
+        chats = chats_of(by_folder[results.folder_of(row["episode"])], row["episode"])
+        counts["lost"] += chats is None
+        for chat in chats or ():
+            counts["slip"] += sum(map(has_slip, chat["messages"]))
+            if messages := _CHAT_FORMATS[format](chat["messages"]):
+                yield chat | {"messages": messages}
+    for kind, why in _LEFT_OUT.items():
+        if counts[kind]:
+            results.notes.append(f"Left out {counted(counts[kind], 'episode')} {why}")
+    if counts["slip"]:
+        fate = "has a weight of 0" if format == "messages" else "is left out"
         results.notes.append(
-            f"Left out {counted(lost, 'episode')} whose tool calls cannot be rebuilt: written in "
-            "prose, imported, stored without them, or of another version of the game."
+            f"{counted(counts['slip'], 'message')} had a refused call, or no call. Each {fate}."
         )
 
 
