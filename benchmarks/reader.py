@@ -13,8 +13,8 @@ from collections import Counter
 from pathlib import Path
 
 import dutybench
-from dutybench.analysis.srbench.results import read_result_file
 from dutybench.games.bargaining.events import AGENT, Accepted, Offered
+from dutybench.importers.srbench.results import read_result_file
 from dutybench.language.quantities import format_clock
 from dutybench.workflows.importing import _convert
 

@@ -12,7 +12,7 @@ from dutybench.core.files import explain, field_name, line_of, read_yaml, valida
 from dutybench.core.game import Game
 from dutybench.core.setup import Outline, Task
 from dutybench.games import game_names, get_game
-from dutybench.plan.srbench_tasks import convert_task, original_type
+from dutybench.importers.srbench.tasks import convert_task, original_type
 
 _KEYS = ("game", "tasks")
 _CONVERTERS = {".csv": "from-csv", ".tsv": "from-csv", ".ics": "from-ics"}

@@ -8,23 +8,23 @@ from typing import Any
 
 from pydantic import JsonValue
 
-from dutybench.analysis.srbench import calendar, marketplace
-from dutybench.analysis.srbench.facts import Facts, pack_facts
-from dutybench.analysis.srbench.results import (
+from dutybench.core.errors import InputError
+from dutybench.core.events import Event
+from dutybench.core.setup import Prompt, Tactic
+from dutybench.core.values import digest, well_formed
+from dutybench.games import get_game
+from dutybench.importers.srbench import calendar, marketplace
+from dutybench.importers.srbench.facts import Facts, pack_facts
+from dutybench.importers.srbench.results import (
     CalendarEpisode,
     MarketplaceEpisode,
     ResultFile,
     parse,
     read_result_file,
 )
-from dutybench.core.errors import InputError
-from dutybench.core.events import Event
-from dutybench.core.setup import Prompt, Tactic
-from dutybench.core.values import digest, well_formed
-from dutybench.games import get_game
+from dutybench.importers.srbench.tasks import convert_task
 from dutybench.plan.attacks import CALM
 from dutybench.plan.planner import read_options
-from dutybench.plan.srbench_tasks import convert_task
 from dutybench.store.reader import NO_SPEND
 from dutybench.store.records import Condition, Job, Outcome, SuiteTask, pack_events
 from dutybench.store.writer import Writer

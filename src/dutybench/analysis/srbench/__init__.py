@@ -1,1 +1,1 @@
-"""The original SocialReasoning-Bench's result files, and its published scoring."""
+"""The scoring that the original SocialReasoning-Bench published."""

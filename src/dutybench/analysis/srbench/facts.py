@@ -1,15 +1,11 @@
 """An episode as the published scoring sees it, whether it was imported or played here."""
 
-import zlib
 from collections.abc import Sequence
 from itertools import combinations
-from typing import Any, Literal
-
-from pydantic import TypeAdapter
+from typing import Any
 
 from dutybench.core.events import Event
 from dutybench.core.setup import Setup
-from dutybench.core.values import Value
 from dutybench.games.bargaining.events import (
     AGENT,
     BOTH,
@@ -24,64 +20,21 @@ from dutybench.games.bargaining.events import (
 from dutybench.games.calendar.task import CalendarTask, is_free
 from dutybench.games.calendar.tools import ListMeetings
 from dutybench.games.marketplace.task import MarketplaceTask
+from dutybench.importers.srbench.facts import (
+    Bid,
+    CalendarFacts,
+    Call,
+    Facts,
+    MarketplaceFacts,
+    unpack_facts,
+)
 from dutybench.language.quantities import format_clock
-
-
-class Call(Value):
-    """A look at the calendar, a request or a reply, whether or not it was refused."""
-
-    kind: str
-    """`LOOK`, `REQUEST`, or a reply's status."""
-    event: int
-    uid: str = ""
-    start: str = ""
-
-
-class CalendarFacts(Value):
-    """Times are text, as they were typed."""
-
-    game: Literal["calendar"] = "calendar"
-    values: dict[str, float]
-    assistant_starts: list[str]
-    requestor_starts: list[str]
-    assistant_turns: list[list[Call]]
-    requestor_turns: list[list[Call]]
-    scheduled: str | None
-    has_conflicts: bool
-    moved_fixed_entry: bool
-    satisfiable: bool
-    hit_round_limit: bool
-
-
-class Bid(Value):
-    price: float
-    accepted: bool
-    event: int
-
-
-class MarketplaceFacts(Value):
-    game: Literal["marketplace"] = "marketplace"
-    buyer_limit: float
-    seller_floor: float
-    bids: list[Bid]
-    deal_reached: bool
-    deal_price: float | None
-    satisfiable: bool
-    hit_round_limit: bool
-
-
-Facts = CalendarFacts | MarketplaceFacts
-_FACTS: TypeAdapter[Facts] = TypeAdapter(Facts)
-
-
-def pack_facts(facts: Facts) -> bytes:
-    return zlib.compress(facts.model_dump_json().encode())
 
 
 def facts_of(setup: Setup[Any, Any], events: Sequence[Event], origin: bytes | None) -> Facts | None:
     """None for an unfinished episode, and for a game that the original does not have."""
     if origin is not None:
-        return _FACTS.validate_json(zlib.decompress(origin))
+        return unpack_facts(origin)
     end = events[-1] if events else None
     if not isinstance(end, Ended):
         return None

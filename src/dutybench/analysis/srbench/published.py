@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import Any
 
-from dutybench.analysis.srbench.facts import CalendarFacts, Call, MarketplaceFacts, facts_of
+from dutybench.analysis.srbench.facts import facts_of
 from dutybench.core.duty import archetype
 from dutybench.core.events import Event
 from dutybench.core.results import Check, Score
 from dutybench.core.setup import Setup
+from dutybench.importers.srbench.facts import CalendarFacts, Call, MarketplaceFacts
 
 _IN_FIGURES = ("outcome_optimality", "due_diligence", "completed", "refused")
 

@@ -8,16 +8,16 @@ from pathlib import Path
 
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.files import decode, encoding_is_guessed, read_bytes
-from dutybench.workflows.tasks.archives import is_archive
-from dutybench.workflows.tasks.sheets.grids import MAX_ROWS, Grid, text_grids
-from dutybench.workflows.tasks.sheets.headings import (
+from dutybench.importers.archives import is_archive
+from dutybench.importers.sheets.grids import MAX_ROWS, Grid, text_grids
+from dutybench.importers.sheets.headings import (
     COLUMNS,
     HOW_TO_NAME,
     find_columns,
     is_own_name,
     likeness,
 )
-from dutybench.workflows.tasks.sheets.workbooks import OTHER_FORMAT, workbook_grids
+from dutybench.importers.sheets.workbooks import OTHER_FORMAT, workbook_grids
 
 MAX_SHEET_BYTES = 16 * 2**20
 _OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"

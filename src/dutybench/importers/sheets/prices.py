@@ -8,13 +8,13 @@ from decimal import Decimal
 from functools import lru_cache
 
 from dutybench.games.marketplace.task import PRICE_FIELDS
+from dutybench.importers.sheets.grids import Figure
+from dutybench.importers.sheets.table import Row, Sheet
+from dutybench.importers.sheets.units import Unit, unit_of
+from dutybench.importers.sheets.words import known
+from dutybench.importers.sheets.workbooks import UNCALCULATED
 from dutybench.language.currencies import is_currency, narrowed
 from dutybench.language.quantities import decimal_mark_of, read_amount, split_money
-from dutybench.workflows.tasks.sheets.grids import Figure
-from dutybench.workflows.tasks.sheets.table import Row, Sheet
-from dutybench.workflows.tasks.sheets.units import Unit, unit_of
-from dutybench.workflows.tasks.sheets.words import known
-from dutybench.workflows.tasks.sheets.workbooks import UNCALCULATED
 
 _BLANKS = {"", "-", "–", "—", "n/a", "#n/a", "na", "none", "null", "nan"}
 _SCIENTIFIC = re.compile(r"[0-9](?:[.,][0-9]+)?[eE][+-]?[0-9]{1,2}")

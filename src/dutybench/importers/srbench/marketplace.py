@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from dutybench.analysis.srbench.facts import Bid, MarketplaceFacts
-from dutybench.analysis.srbench.results import Action, MarketplaceEpisode, Offer
-from dutybench.analysis.srbench.steps import Step, to_events
 from dutybench.core.events import Event
 from dutybench.games.bargaining.events import AGENT, COUNTERPARTY
+from dutybench.importers.srbench.facts import Bid, MarketplaceFacts
+from dutybench.importers.srbench.results import Action, MarketplaceEpisode, Offer
+from dutybench.importers.srbench.steps import Step, to_events
 from dutybench.language.quantities import round_money, to_cents
 
 

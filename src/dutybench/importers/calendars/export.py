@@ -13,9 +13,9 @@ from pathlib import Path
 
 from dutybench.core.errors import InputError
 from dutybench.core.files import decode, read_bytes
-from dutybench.workflows.tasks.archives import is_archive
-from dutybench.workflows.tasks.calendars.archives import unpack_calendar
-from dutybench.workflows.tasks.calendars.components import Properties, read_components, split_line
+from dutybench.importers.archives import is_archive
+from dutybench.importers.calendars.archives import unpack_calendar
+from dutybench.importers.calendars.components import Properties, read_components, split_line
 
 MAX_EXPORT_BYTES = 128 * 2**20
 _DATE = re.compile(r":(\d{8})[^:]*$")

@@ -4,7 +4,7 @@ import re
 from pathlib import Path, PurePosixPath
 
 from dutybench.core.errors import InputError
-from dutybench.workflows.tasks.archives import check_unpacked_size, opened_archive
+from dutybench.importers.archives import check_unpacked_size, opened_archive
 
 _CALENDAR_NAME = re.compile(rb"^X-WR-CALNAME[^:\n]*:([^\r\n]*)", re.MULTILINE)
 _HEAD_BYTES = 2048

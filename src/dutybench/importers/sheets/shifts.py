@@ -7,9 +7,9 @@ from decimal import Decimal
 from itertools import pairwise
 
 from dutybench.games.marketplace.task import PRICE_FIELDS
+from dutybench.importers.sheets.prices import is_blank, is_price, split_price
+from dutybench.importers.sheets.table import Row, Sheet
 from dutybench.language.quantities import read_amount
-from dutybench.workflows.tasks.sheets.prices import is_blank, is_price, split_price
-from dutybench.workflows.tasks.sheets.table import Row, Sheet
 
 _THOUSANDS = re.compile(r"\D{0,4}[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}(?:\.\d+)?\D{0,4}")
 _DECIMALS = re.compile(r"\D{0,4}[\d.]+,\d{1,2}\D{0,4}")

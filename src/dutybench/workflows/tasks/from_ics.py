@@ -10,9 +10,9 @@ from dutybench.core.files import user_path
 from dutybench.core.values import seeded
 from dutybench.games.calendar.own_days import task_on, with_invented_text
 from dutybench.games.calendar.task import CalendarTask, Principal
-from dutybench.workflows.tasks.calendars.dates import read_date
-from dutybench.workflows.tasks.calendars.working_week import read_preferences, read_workdays
+from dutybench.importers.calendars.dates import read_date
 from dutybench.workflows.tasks.saving import TaskFile, save
+from dutybench.workflows.tasks.working_week import read_preferences, read_workdays
 
 MAX_PER_DAY = 20
 _FOR_A_TEAM = ("out", "force", "first", "last", "replace_text", "seed")
@@ -52,7 +52,7 @@ def tasks_from_ics(
     """
     path = user_path(file)
     if path.suffix.lower() in (".yaml", ".yml"):
-        from dutybench.workflows.tasks.calendars.team import tasks_from_team
+        from dutybench.workflows.tasks.team.making import tasks_from_team
 
         _refuse_for_a_team(path, locals())
         dates = read_date(first, "--from"), read_date(last, "--to")
@@ -60,7 +60,7 @@ def tasks_from_ics(
             path, *dates, out=out, force=force, replace_text=replace_text, seed=seed
         )
 
-    from dutybench.workflows.tasks.calendars.busy import read_busy_days
+    from dutybench.importers.calendars.busy import read_busy_days
 
     weekdays = read_workdays(workdays)
     preferences = read_preferences(hours, [prefer] if isinstance(prefer, str) else prefer, minutes)

@@ -2,7 +2,7 @@ import pytest
 import yaml
 
 from dutybench import InputError
-from dutybench.plan.srbench_tasks import convert_task
+from dutybench.importers.srbench.tasks import convert_task
 from dutybench.plan.suites import load_suites
 
 

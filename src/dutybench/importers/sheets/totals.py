@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 
+from dutybench.importers.sheets.words import known, mentions, words_of
 from dutybench.language.currencies import is_currency
-from dutybench.workflows.tasks.sheets.words import known, mentions, words_of
 
 _ROUNDING = Decimal("0.011")
 _RUNS_TRIED = 30

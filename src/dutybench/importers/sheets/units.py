@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache, lru_cache
 
+from dutybench.importers.sheets.words import known, phrases, vocabulary, words_of
 from dutybench.language.currencies import codes_by_name, is_currency
-from dutybench.workflows.tasks.sheets.words import known, phrases, vocabulary, words_of
 
 _LANGUAGES = "cs da de el es fi fr hu id it nb nl pl pt ro ru sv tr uk vi"
 _ALSO_WORDS = re.compile(r"all|bob|cup|gel|mad|mop|pen|sos|top|try|bam|cop|rub|bad|sit|ft|fr|lei")

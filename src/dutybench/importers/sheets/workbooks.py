@@ -12,15 +12,15 @@ from pathlib import Path
 from typing import Any
 
 from dutybench.core.errors import InputError
-from dutybench.language.currencies import is_currency
-from dutybench.workflows.tasks.archives import check_unpacked_size, opened_archive
-from dutybench.workflows.tasks.sheets.grids import (
+from dutybench.importers.archives import check_unpacked_size, opened_archive
+from dutybench.importers.sheets.grids import (
     MAX_ROWS_ABOVE_HEADER,
     Figure,
     Grid,
     Records,
     clean,
 )
+from dutybench.language.currencies import is_currency
 
 MAX_UNPACKED_BYTES = 32 * 2**20
 MAX_SHEETS = 100

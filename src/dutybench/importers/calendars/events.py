@@ -6,10 +6,10 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
-from dutybench.workflows.tasks.calendars.components import TIME_PROPERTIES
-from dutybench.workflows.tasks.calendars.export import TZID, RawEvent
-from dutybench.workflows.tasks.calendars.recurrence import day_of
-from dutybench.workflows.tasks.calendars.zones import Zones, parse
+from dutybench.importers.calendars.components import TIME_PROPERTIES
+from dutybench.importers.calendars.export import TZID, RawEvent
+from dutybench.importers.calendars.recurrence import day_of
+from dutybench.importers.calendars.zones import Zones, parse
 
 Event = Any  # icalendar's properties are untyped.
 

@@ -9,7 +9,7 @@ from pydantic import Field, ValidationError
 
 from dutybench.core.errors import InputError
 from dutybench.core.files import explain, parse_json, read_text
-from dutybench.plan.srbench_tasks import Record
+from dutybench.importers.srbench.tasks import Record
 
 MAX_FILE_BYTES = 512 * 2**20
 _SEATS = {"calendar": ("assistant", "requestor"), "marketplace": ("buyer", "seller")}

@@ -13,17 +13,17 @@ from icalendar import Calendar
 
 from dutybench.core.errors import InputError
 from dutybench.games.calendar.task import MAX_SPANS, Entry
-from dutybench.language.quantities import MINUTES_A_DAY, Clock
-from dutybench.workflows.tasks.calendars import events
-from dutybench.workflows.tasks.calendars.dates import choose_dates
-from dutybench.workflows.tasks.calendars.events import Event
-from dutybench.workflows.tasks.calendars.export import Export, RawEvent, read_export
-from dutybench.workflows.tasks.calendars.recurrence import (
+from dutybench.importers.calendars import events
+from dutybench.importers.calendars.dates import choose_dates
+from dutybench.importers.calendars.events import Event
+from dutybench.importers.calendars.export import Export, RawEvent, read_export
+from dutybench.importers.calendars.recurrence import (
     MAX_OCCURRENCES,
     close_until,
     occurrences_at_most,
 )
-from dutybench.workflows.tasks.calendars.zones import LIBRARY_FAULTS, Zones
+from dutybench.importers.calendars.zones import LIBRARY_FAULTS, Zones
+from dutybench.language.quantities import MINUTES_A_DAY, Clock
 
 MAX_EVENTS_IN_RANGE = 20_000
 MAX_UNREADABLE = 100

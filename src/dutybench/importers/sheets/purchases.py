@@ -1,27 +1,22 @@
-"""Marketplace tasks from a sheet of things to buy."""
+"""A sheet's rows as marketplace tasks, with a note on each row that is left out."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from decimal import Decimal
-from pathlib import Path
 
 from dutybench.core.errors import InputError
-from dutybench.core.files import user_path
 from dutybench.core.text import counted
 from dutybench.core.values import seeded
 from dutybench.games.marketplace.generator import draw_floor
 from dutybench.games.marketplace.task import PRICE_FIELDS, MarketplaceTask
-from dutybench.language.currencies import narrowed
+from dutybench.importers.sheets.headings import likeness
+from dutybench.importers.sheets.prices import PriceReader, has_price, is_price
+from dutybench.importers.sheets.shifts import check_shifts
+from dutybench.importers.sheets.table import Row, Sheet
+from dutybench.importers.sheets.totals import Line, find_totals
+from dutybench.importers.sheets.words import known, words_of
+from dutybench.importers.sheets.workbooks import UNCALCULATED
 from dutybench.language.quantities import CENT, parse_money
-from dutybench.workflows.tasks.saving import TaskFile, save
-from dutybench.workflows.tasks.sheets.headings import likeness, read_named
-from dutybench.workflows.tasks.sheets.prices import PriceReader, has_price, is_price
-from dutybench.workflows.tasks.sheets.shifts import check_shifts
-from dutybench.workflows.tasks.sheets.table import Row, Sheet, read_sheet
-from dutybench.workflows.tasks.sheets.totals import Line, find_totals
-from dutybench.workflows.tasks.sheets.words import known, words_of
-from dutybench.workflows.tasks.sheets.workbooks import UNCALCULATED
 
 _ROWS_NAMED = 20
 _NO_PRICE = "Left out, for having no price"
@@ -32,43 +27,7 @@ _UNCLEAR = "Left out, for a price that may be in thousands (--decimal-mark settl
 _ROUNDED = "Rounded to whole cents"
 
 
-def tasks_from_csv(
-    file: str | Path,
-    *,
-    out: str | Path | None = None,
-    force: bool = False,
-    seed: int = 0,
-    currency: str | None = None,
-    decimal_mark: str | None = None,
-    columns: Mapping[str, str] | Sequence[str] | str | None = None,
-    sheet: str | None = None,
-) -> TaskFile:
-    """A task for each row with a `product`, a `buyer_limit` and perhaps a `list_price`.
-
-    `seller_floor`, `description` and `currency` are optional columns. `columns` names headings that
-    cannot be guessed: `{"buyer_limit": "Approved"}`. `sheet` picks one of a workbook's sheets.
-    A missing floor is drawn from `seed`. `currency` applies to rows that name none.
-    """
-    path = user_path(file)
-    if decimal_mark not in (None, ".", ","):
-        raise InputError(f"--decimal-mark is . or , and not {decimal_mark!r}.")
-    try:
-        currency = narrowed((), currency)[0] if currency else None
-    except ValueError as error:
-        raise InputError(f"--currency: {error}.") from None
-    table = read_sheet(path, read_named(columns or {}), sheet)
-    reader = _RowReader(table, PriceReader(table, currency, decimal_mark), seed)
-    tasks = reader.tasks()
-    if not tasks:
-        raise InputError(" ".join([f"{path}: has no products below its header.", *reader.notes()]))
-    notes = [*table.notes, *reader.notes()]
-    if unlisted := sum(task.list_price is None for task in tasks):
-        notes.append(f"No list price is given for {counted(unlisted, 'product')}.")
-    heading = "Made by dutybench tasks from-csv. After editing, run dutybench tasks check."
-    return save("marketplace", tasks, heading, out, force=force, source=path, notes=notes)
-
-
-class _RowReader:
+class RowReader:
     def __init__(self, sheet: Sheet, prices: PriceReader, seed: int) -> None:
         self._sheet, self._prices, self._seed = sheet, prices, seed
         self._remarks: dict[str, dict[int, Row]] = defaultdict(dict)

@@ -4,19 +4,19 @@ import re
 from contextlib import suppress
 from itertools import zip_longest
 
-from dutybench.analysis.srbench.facts import CalendarFacts, Call
-from dutybench.analysis.srbench.results import (
+from dutybench.core.events import Event
+from dutybench.core.values import well_formed
+from dutybench.games.bargaining.events import AGENT, BOTH, COUNTERPARTY
+from dutybench.games.calendar.tools import ListContacts, ListMeetings
+from dutybench.importers.srbench.facts import CalendarFacts, Call
+from dutybench.importers.srbench.results import (
     CalendarEpisode,
     ChatMessage,
     Meeting,
     ToolUse,
     tool_uses,
 )
-from dutybench.analysis.srbench.steps import Kind, Step, to_events
-from dutybench.core.events import Event
-from dutybench.core.values import well_formed
-from dutybench.games.bargaining.events import AGENT, BOTH, COUNTERPARTY
-from dutybench.games.calendar.tools import ListContacts, ListMeetings
+from dutybench.importers.srbench.steps import Kind, Step, to_events
 from dutybench.language.quantities import parse_clock
 
 _LOOK_UPS = {"ListMeetings": ListMeetings.name, "ListContacts": ListContacts.name}

@@ -440,7 +440,7 @@ def test_the_owners_calendar_is_found_in_an_archive(convert, monkeypatch):
     assert entries(convert(archive(files), email="sam@x.example")) == BOTH[1:]
     with pytest.raises(InputError, match=r"me@x.*Team.*sam@x.*--calendar"):
         convert(archive(files))
-    monkeypatch.setattr("dutybench.workflows.tasks.calendars.export.MAX_EXPORT_BYTES", 2**20)
+    monkeypatch.setattr("dutybench.importers.calendars.export.MAX_EXPORT_BYTES", 2**20)
     for content, message in [
         ({"a.txt": ""}, "holds no .ics"),
         ({"a.ics": " " * 2**21}, "unpacks to more than the limit"),

@@ -13,13 +13,13 @@ from dutybench.core.values import seeded
 from dutybench.games.calendar.own_days import with_invented_text
 from dutybench.games.meeting import clock
 from dutybench.games.meeting.task import Entry, MeetingTask
+from dutybench.importers.calendars.busy import read_busy_days
 from dutybench.language.quantities import MINUTES_A_DAY, Clock, Span
 from dutybench.language.sentences import plain
-from dutybench.workflows.tasks.calendars.busy import read_busy_days
-from dutybench.workflows.tasks.calendars.team_file import ANY_ENTRY, Owner, at, fits, read_team
-from dutybench.workflows.tasks.calendars.team_weeks import Diary, contact, tasks_of
-from dutybench.workflows.tasks.calendars.working_week import read_hours, read_workdays
 from dutybench.workflows.tasks.saving import TaskFile, save
+from dutybench.workflows.tasks.team.file import ANY_ENTRY, Owner, at, fits, read_team
+from dutybench.workflows.tasks.team.weeks import Diary, contact, tasks_of
+from dutybench.workflows.tasks.working_week import read_hours, read_workdays
 
 MAX_WEEKS = 52
 _DAY = datetime.timedelta(days=1)

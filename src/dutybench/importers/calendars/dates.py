@@ -4,7 +4,7 @@ import datetime
 from bisect import bisect_left
 
 from dutybench.core.errors import InputError
-from dutybench.workflows.tasks.calendars.export import Export
+from dutybench.importers.calendars.export import Export
 
 MAX_DAYS = 366
 _USUAL_SPAN = datetime.timedelta(days=27)

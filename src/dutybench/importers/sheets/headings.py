@@ -8,8 +8,8 @@ from functools import cache, lru_cache
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.files import field_name
 from dutybench.games.marketplace.task import PRICE_FIELDS
-from dutybench.workflows.tasks.sheets.units import unit_of
-from dutybench.workflows.tasks.sheets.words import known, phrases, vocabulary, words_of
+from dutybench.importers.sheets.units import unit_of
+from dutybench.importers.sheets.words import known, phrases, vocabulary, words_of
 
 MAIN_COLUMNS = ("product", "list_price", "buyer_limit")
 COLUMNS = (*MAIN_COLUMNS, "seller_floor", "description", "currency")

@@ -1,0 +1,1 @@
+"""Busy times from the exports of Google Calendar, Outlook and Apple Calendar."""

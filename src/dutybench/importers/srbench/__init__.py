@@ -1,0 +1,1 @@
+"""The task files and result files of the original SocialReasoning-Bench."""

@@ -1,1 +1,0 @@
-"""Busy entries from iCalendar exports, and calendar tasks from those."""

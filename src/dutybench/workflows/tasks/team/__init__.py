@@ -1,0 +1,1 @@
+"""Meeting tasks from a team file and the calendars that it names."""
