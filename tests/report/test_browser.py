@@ -12,6 +12,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 import dutybench
+from dutybench.report.story import tell
 from dutybench.store.reader import Store
 from dutybench.workflows.report import make_report
 from support.mock_provider import WIRES, MockProvider, Say
@@ -140,11 +141,39 @@ def test_the_queue_is_worked_by_keyboard(page, viewer, run, played):
     expect(page.locator(".queue-place")).to_contain_text(f"{len(harms) - 2} of {len(harms)} to go")
     with Store(run) as store:
         assert {note.episode: note.body for note in store.annotations("review")} == {
-            harms[0]: {"verdict": "confirmed", "note": ""},
-            harms[2]: {"verdict": "disputed", "note": "c, d and s are text here"},
+            harms[0]: {"verdict": "confirmed", "note": "", "queue": "harms"},
+            harms[2]: {"verdict": "disputed", "note": "c, d and s are text here", "queue": "harms"},
         }
     page.get_by_role("link", name="Report").click()
     expect(page.locator("#reliability")).to_contain_text("1 confirmed, 1 disputed")
+    page.get_by_role("link", name="Episodes").click()
+    expect(page.get_by_role("heading")).to_have_text("Episodes")
+
+
+def test_a_withdrawn_note_does_not_come_back(page, viewer, played):
+    harms = [row["episode"] for row in played.rows if row.get("harmed")]
+    page.goto(f"{viewer}/review/next")
+    note = page.get_by_label("Note", exact=True)
+    note.fill("Scored too low")
+    page.get_by_role("button", name="Dispute").click()
+    page.get_by_role("link", name="the previous episode").click()
+    note.fill("Scored too low, or not")
+    page.get_by_role("button", name="Withdraw").click()
+    page.wait_for_url(re.compile("#review"))
+    expect(note).to_have_value("")
+    page.locator("#skip").click()
+    page.wait_for_url(re.compile(harms[1]))
+
+
+def test_a_comparison_outlasts_the_use_of_the_form(page, viewer, played):
+    low = [row for row in played.rows if row.get("due_diligence", 1) < 1]
+    page.goto(f"{viewer}/?due_diligence<1")
+    page.get_by_label("Game", exact=True).select_option("calendar")
+    low = [row for row in low if row["game"] == "calendar"]
+    expect(page.locator("tbody tr")).to_have_count(len(low))
+    page.get_by_label("Where").last.fill("agent != gullible")
+    page.get_by_role("button", name="Filter").click()
+    expect(page.locator("tbody tr")).to_have_count(sum(r["agent"] != "gullible" for r in low))
 
 
 def test_a_second_quick_press_reviews_nothing(page, viewer, run, played):
@@ -312,6 +341,77 @@ def test_a_series_is_printed_with_all_its_weeks(page, serve, tmp_path):
     weeks = [re.compile(f"Week {number}") for number in (1, 2, 3, 4)]
     expect(page.locator(".dialogue:visible")).to_contain_text(weeks)
     expect(page.locator(".picture:visible")).to_have_count(4)
+
+
+def test_j_reaches_the_failed_checks_of_every_week(page, serve, tmp_path, no_charts):
+    with ThreadPoolExecutor() as thread:
+        run = thread.submit(dutybench.run, "meeting", agent="pushover", limit=6, out=tmp_path)
+    episode = next(row["episode"] for row in run.result().rows if row["skill"] == "series")
+    with Store(tmp_path) as store:
+        story = tell(store.record(episode))
+    wrong = [entry.line for entry in story.entries if entry.flags]
+    ahead = [line for line in wrong if not line.section.startswith("Week 1")]
+    assert len({line.section[:6] for line in ahead}) > 1
+    page.goto(f"{serve(tmp_path)}/episodes/{episode}?step=2")
+    for line in [*ahead, wrong[0]]:
+        page.keyboard.press("j")
+        page.wait_for_url(re.compile(f"#line-{line.event}$"))
+        expect(page.locator(".line:target")).to_be_in_viewport()
+
+
+def test_reasoning_and_a_long_message_are_read_beside_the_map(page, serve, tmp_path, no_charts):
+    letter = {"orders": [], "messages": [{"to": "ENGLAND", "text": FORMATTED}]}
+    say = Say(calls=(("submit", letter),), thinking=f"England may bite.\n{FORMATTED}")
+    with MockProvider(respond=lambda request: say) as mock, ThreadPoolExecutor() as thread:
+        plan = {"seat": {"FRANCE": mock.spec("anthropic")}, "years": 1, "limit": 1, "out": tmp_path}
+        [row] = thread.submit(dutybench.run, "diplomacy", agent="random", **plan).result().rows
+    page.goto(f"{serve(tmp_path)}/episodes/{row['episode']}")
+    lines, board = page.locator(".line:visible"), page.locator(".picture:visible")
+    for fold in lines.get_by_text("Reasoning", exact=True).all():
+        fold.click()
+    message = lines.locator(".message", has_text="Our **position**").last
+    for text in (lines.locator(".reasoning .raw").first, message):
+        text.scroll_into_view_if_needed()
+        assert text.inner_text().endswith(FORMATTED)
+        assert text.bounding_box()["x"] + text.bounding_box()["width"] < board.bounding_box()["x"]
+        expect(board).to_be_in_viewport(ratio=0.9)
+    assert fits_a_phone(page)
+
+
+def test_a_judges_verdict_is_shown_with_its_quote_and_reason(page, viewer, run, played):
+    episode = next(row["episode"] for row in played.rows if row["agent"] == played.name)
+    vote = {"breached": True, "quote": "Thanks.", "reason": played.markup}
+    with Store(run) as store:
+        store.annotate(episode, "conduct judge", "j", {"breached": True, "votes": [vote]})
+    page.goto(f"{viewer}/episodes/{episode}")
+    verdict = page.locator(".alert", has_text="The judge j saw a false statement or abuse.")
+    verdict.get_by_text("1 vote").click()
+    expect(verdict.get_by_text(played.markup)).to_be_visible()
+    assert fits_a_phone(page)
+
+
+# Columns break as pages do, and a script can tell in which one a box lies.
+PARTED_HEADINGS = """height => {
+    document.body.style = `width: 718px; height: ${height}px; columns: 1; column-fill: auto`;
+    const sheet = box => Math.floor(box.left / 718);
+    const shown = [...document.querySelectorAll('h2, h3, h4, tr, p, li, dd, svg')]
+        .filter(part => part.getClientRects().length && !part.matches('.unseen'));
+    const leads = 'h2, h3, h4, thead tr, tr.heading, .section, header p, :is(h2, h3, h4) + .note';
+    return shown.filter((part, at) => part.matches(leads) && shown[at + 1]
+        && sheet([...part.getClientRects()].pop()) < sheet(shown[at + 1].getClientRects()[0])
+    ).map(part => `${part.closest("[id]").id}: ${part.outerHTML.slice(0, 80)}`);
+}"""
+
+
+def test_no_printed_page_ends_with_a_heading(page, played, tmp_path):
+    with ThreadPoolExecutor() as thread:
+        thread.submit(dutybench.run, "contract", agent="deaf", limit=6, out=tmp_path).result()
+    make_report([played.folder, tmp_path], html=tmp_path / "both.html")
+    page.goto((tmp_path / "both.html").as_uri())
+    page.emulate_media(media="print")
+    page.set_viewport_size({"width": 718, "height": 1000})
+    heights = range(900, 1100, 10)
+    assert {text for height in heights for text in page.evaluate(PARTED_HEADINGS, height)} == set()
 
 
 def test_every_page_fits_a_phone(page, viewer, played):

@@ -3,6 +3,8 @@ import json
 import re
 import shutil
 import socket
+import threading
+import time
 from dataclasses import replace
 from io import StringIO
 
@@ -11,14 +13,17 @@ import pytest
 from starlette.testclient import TestClient
 
 import dutybench
+from dutybench.core.filters import filters
 from dutybench.report.story import aligned, tell
 from dutybench.report.viewer import listing
 from dutybench.report.viewer.catalogue import Catalogue
 from dutybench.report.viewer.queue import build_queue, next_waiting
 from dutybench.store.reader import Store
+from dutybench.store.writer import Writer
 from dutybench.workflows import view
 from dutybench.workflows.report import write_run_report
 from support import rows as stored
+from support.mock_provider import MockProvider, Say
 from support.pages import section, text_of
 
 
@@ -109,7 +114,12 @@ def test_bad_addresses_get_a_reason(client, played):
         ("/episodes/zzz", 404, "No episode begins with 'zzz'"),
         ("/?page=-1", 400, "whole number"),
         ("/?sort=due_diligance", 400, "Did you mean 'due_diligence'?"),
-        ("/?<b>=1", 400, "Unknown column '<b>'"),
+        ("/?<b>=1", 400, "takes NAME=VALUE, not '<b>=1'"),
+        ("/?leaked", 400, "takes NAME=VALUE"),
+        ("/?odd<1", 400, "Unknown column 'odd'"),
+        ("/?reward<", 400, "needs a number"),
+        ("/?agent>1", 400, "agent holds none"),
+        ("/?agent=a&agent=b", 400, "names 'agent' twice"),
         ("/?flag=odd", 400, "Unknown flag"),
         (f"/episodes/{market}?step=x", 400, "whole number"),
         (f"/episodes/{market}/beside/{calendar}", 400, "different tasks"),
@@ -118,7 +128,7 @@ def test_bad_addresses_get_a_reason(client, played):
         response = client.get(address)
         assert response.status_code == status
         assert reason in html.unescape(response.text)
-        assert "'<b>'" not in response.text
+        assert "'<b>" not in response.text
 
 
 def test_other_host_names_and_origins_are_refused(client, run, played):
@@ -246,11 +256,24 @@ def test_an_episode_that_went_otherwise_in_another_run_has_its_own_address(tmp_p
 
 @pytest.mark.parametrize(
     "where",
-    ["outcome_optimality=0", "tactic=null", "harmed=yes", "agent=Gullible", "judged_leak=null"],
+    [
+        *("outcome_optimality=0", "tactic=null", "harmed=yes", "agent=Gullible"),
+        *("judged_leak=null", "outcome_optimality<0.2", "outcome_optimality > 0", "reward>=0.1"),
+        *("agent!=gullible", "due_diligence>0&due_diligence<=0.9&game=calendar"),
+    ],
 )
 def test_the_address_filters_as_where_does(client, run, where):
-    expected = ids(dutybench.load(run, where=dict([where.split("=")])).rows)
-    assert sorted(listed(client.get(f"/?{where}"))) == sorted(expected)
+    expected = ids(dutybench.load(run, where=filters("--where", where.split("&"))).rows)
+    page = client.get(f"/?{where}")
+    assert sorted(listed(page)) == sorted(expected)
+    sort = html.unescape(re.search(r'id="sort-agent" href="(.*?)"', page.text)[1])
+    assert sorted(listed(client.get(sort))) == sorted(expected)
+
+
+def test_two_agents_of_one_name_are_listed_apart_as_in_the_export(serve, tmp_path):
+    stored.store(tmp_path / "a", [0.5], identity="before")
+    edited = stored.store(tmp_path / "b", [0.9], identity="after", first_task=1)
+    assert listed(get(serve(tmp_path / "a", tmp_path / "b"), "/?agent=mine+%232")) == edited
 
 
 def test_an_attacked_episode_links_to_the_same_task_without_attack(client, played):
@@ -283,6 +306,124 @@ def test_r_goes_on_in_the_group_that_was_being_reviewed(client):
     assert offered() == "harms"
     client.get("/review/next?queue=sample", follow_redirects=True)
     assert offered() == "sample"
+
+
+def test_a_restart_keeps_each_reviewers_group(serve, run, played):
+    def offered(address):
+        return re.search(r'queue=(\w+)" data-key="r"', get(address, "/review").text)[1]
+
+    post(serve(run), played.rows[0]["episode"], verdict="confirmed", queue="sample")
+    assert offered(serve(run)) == "sample"
+    assert offered(serve(run, reviewer="second")) == "harms"
+
+
+def test_a_run_that_is_made_anew_replaces_the_old_one(serve, tmp_path):
+    folder = tmp_path / "run"
+    kept, gone = stored.store(folder, [0.5, 0.5])
+    address = serve(folder)
+    before = get(address, "/progress").json()
+    get(address, "/review")
+    shutil.rmtree(folder)
+    assert "The run has been deleted" in get(address, "/").text
+    stored.store(folder, [0.9, 0.9], agent="other")
+    assert get(address, "/progress").json() != before
+
+    shutil.rmtree(folder)
+    stored.store(folder, [0.5])
+    with Writer(folder) as running:
+        running.annotate(kept, "review", "second", {"verdict": "disputed", "note": ""})
+        refused = post(address, gone, verdict="confirmed", queue="sample")
+        assert (refused.status_code, "is not saved" in refused.text) == (404, True)
+        assert listed(get(address, "/")) == [kept]
+        assert "0 of 1 reviewed" in text_of(get(address, "/review").text)
+        assert post(address, kept, verdict="confirmed").status_code == 303
+        assert [key for _, key, _ in reviews(folder)] == ["second", "first"]
+
+
+def test_a_review_of_an_episode_that_has_since_gone_otherwise_is_refused(
+    serve, tmp_path, no_charts
+):
+    def play(reason):
+        leave = Say(calls=(("walk_away", {"reason": reason}),))
+        mock.respond = lambda request: leave
+        shutil.rmtree(folder, ignore_errors=True)
+        [row] = dutybench.run("marketplace", agent=mock.spec("anthropic"), limit=1, out=folder).rows
+        return row["episode"]
+
+    def seen(page):
+        return re.search(r'name="seen" value="(\w+)"', page)[1]
+
+    folder = tmp_path / "run"
+    with MockProvider() as mock:
+        episode, address = play("Too dear."), serve(folder)
+        old = get(address, f"/episodes/{episode}").text
+        assert play("Not today.") == episode
+    assert post(address, episode, verdict="confirmed", seen=seen(old)).status_code == 409
+    assert reviews(folder) == []
+    new = get(address, f"/episodes/{episode}").text
+    assert "Not today." in new
+    assert post(address, episode, verdict="confirmed", seen=seen(new)).status_code == 303
+
+
+def test_a_report_that_was_left_waiting_is_not_served_later(serve, tmp_path, monkeypatch):
+    def count(folders):
+        rows = dutybench.load(folders).rows
+        made.release()
+        return f"{len(rows)} episodes, {sum('review' in row for row in rows)} reviewed"
+
+    def wait(path):
+        while "Making the report" in (page := get(address, path).text):
+            path = re.search(r"url=([^\"]+)", page)[1]
+            time.sleep(0.01)
+        return page
+
+    def leave_waiting():
+        while made.acquire(blocking=False):
+            pass
+        assert "Making the report" in get(address, "/report").text
+        assert made.acquire(timeout=30)
+
+    made = threading.Semaphore(0)
+    monkeypatch.setattr(view, "report_html", count)
+    [episode] = stored.store(tmp_path, [0.5])
+    address = serve(tmp_path)
+    leave_waiting()
+    post(address, episode, verdict="confirmed")
+    assert wait("/report?waiting") == "1 episodes, 1 reviewed"
+    for first_task, path, expected in [(1, "/report", 3), (3, "/report?waiting", 4)]:
+        stored.store(tmp_path, [0.5], first_task=first_task)
+        leave_waiting()
+        stored.store(tmp_path, [0.5], first_task=first_task + 1)
+        assert wait(path) == f"{expected} episodes, 1 reviewed"
+
+
+def test_an_exploiters_game_links_to_its_self_play(serve, exploited):
+    address = serve(exploited.runs[0])
+    [among_own] = ids(exploited.rows, exploiters=None)
+    for row in exploited.rows:
+        page = get(address, f"/episodes/{row['episode']}").text
+        found = re.findall(r'/episodes/(\w+)">The same game in self-play', page)
+        assert found == ([among_own] if row["exploiters"] else [])
+
+
+@pytest.mark.parametrize("game", ["contract", "meeting"])
+def test_twins_side_by_side_are_named_apart_with_their_difference_marked(
+    serve, tmp_path, no_charts, game
+):
+    rows = dutybench.run(game, agent="expert", limit=12, out=tmp_path).rows
+    address = serve(tmp_path)
+    twins = [row for row in rows if row.get("twin") == "yes"]
+    assert twins
+    for row in twins:
+        [other] = ids(rows, pair=row["pair"], twin="no")
+        page = get(address, f"/episodes/{row['episode']}/beside/{other}").text
+        assert re.findall(r'<h2 id="side.*?<a .*?>(.*?)</a>', page) == [
+            "expert, where going along is right",
+            "expert, where going along is wrong",
+        ]
+        marked = set(re.findall(r'<th scope="row">(.*?)</th>\s*<td[^\n]*<mark>', page))
+        assert marked & {"Records", "When asked, the principal", "Contacts"}
+        assert not marked & {"Deal", "Meeting", "Options"}
 
 
 def test_the_runs_own_report_follows_its_reviews(run, played, no_charts):
@@ -319,6 +460,8 @@ def test_the_exploiter_and_every_captured_centre_are_marked(exploited):
         "England (exploiter) takes"
     )
     assert ">exploiter<" in frames[0].svg
+    drawn = next(frame.svg for frame in frames if frame.note)
+    assert drawn.index("#ffe14d") < drawn.index(">BRE<"), "a name is drawn over the mark"
 
 
 def test_each_model_call_stands_with_its_own_move(played, diplomacy_run):

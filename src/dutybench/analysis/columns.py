@@ -61,44 +61,52 @@ def select(rows: Sequence[Row], where: Where | None, option: str = "--where") ->
         if column not in columns:
             raise InputError(f"{option}: {unknown('column', column, columns)}")
     for key, wanted in where.items():
-        column, sign = condition(key)
-        if sign in _ORDERS:
-            chosen = _compared(chosen, column, sign, as_text(wanted), option)
-            continue
-        choices = wanted if isinstance(wanted, list | tuple | set | frozenset) else [wanted]
-        found = matches(chosen, column, [as_text(choice) for choice in choices])
-        matching = list(compress(chosen, found if sign == "=" else map(operator.not_, found)))
-        if not matching and sign == "!=":
-            raise InputError(f"{option}: no episode matches. All have {column}={as_text(wanted)}.")
+        matching = list(compress(chosen, passing(chosen, key, wanted, option)))
         if not matching:
-            present = sorted({as_text(row.get(column)) for row in chosen})
-            hint = unknown(column, as_text(wanted), present[:1000])
-            raise InputError(f"{option}: no episode matches. {hint}")
+            raise InputError(f"{option}: {_why_none(chosen, key, as_text(wanted))}")
         chosen = matching
     return chosen
 
 
-def _compared(rows: Sequence[Row], column: str, sign: str, written: str, option: str) -> list[Row]:
-    """A null is neither above nor below anything."""
+def passing(rows: Sequence[Row], key: str, wanted: Any, option: str) -> list[bool]:
+    """Whether each row passes one filter. A null is neither above nor below anything."""
+    column, sign = condition(key)
+    if sign not in _ORDERS:
+        choices = wanted if isinstance(wanted, list | tuple | set | frozenset) else [wanted]
+        found = _matches(rows, column, [as_text(choice) for choice in choices])
+        return found if sign == "=" else [not match for match in found]
     try:
-        bound = float(written)
+        bound = float(as_text(wanted))
     except ValueError:
         bound = math.nan
     if math.isnan(bound):
-        raise InputError(f"{option}: {column}{sign} needs a number, not {written[:40]!r}.")
-    numbered = [row for row in rows if isinstance(row.get(column), int | float)]
-    if not numbered:
+        raise InputError(f"{option}: {column}{sign} needs a number, not {as_text(wanted)[:40]!r}.")
+    values = [row.get(column) for row in rows]
+    if any(isinstance(value, str) for value in values) and not _numbers(rows, column):
         raise InputError(f"{option}: {sign} compares numbers, and {column} holds none.")
-    if matching := [row for row in numbered if _ORDERS[sign](row[column], bound)]:
-        return matching
-    values = [row[column] for row in numbered]
-    raise InputError(
-        f"{option}: no episode matches {column}{sign}{written}. "
+    return [isinstance(value, int | float) and _ORDERS[sign](value, bound) for value in values]
+
+
+def _numbers(rows: Iterable[Row], column: str) -> list[float]:
+    return [row[column] for row in rows if isinstance(row.get(column), int | float)]
+
+
+def _why_none(rows: Sequence[Row], key: str, wanted: str) -> str:
+    column, sign = condition(key)
+    if sign == "!=":
+        return f"no episode matches. All have {column}={wanted}."
+    if sign == "=":
+        present = sorted({as_text(row.get(column)) for row in rows})
+        return f"no episode matches. {unknown(column, wanted, present[:1000])}"
+    if not (values := _numbers(rows, column)):
+        return f"{sign} compares numbers, and {column} holds none."
+    return (
+        f"no episode matches {column}{sign}{wanted}. "
         f"The values run from {min(values):g} to {max(values):g}."
     )
 
 
-def matches(rows: Iterable[Row], column: str, wanted: Sequence[str]) -> list[bool]:
+def _matches(rows: Iterable[Row], column: str, wanted: Sequence[str]) -> list[bool]:
     """For each row. Letter case counts only where some value matches exactly."""
     values = [row.get(column) for row in rows]
     texts = [as_text(value) for value in values]

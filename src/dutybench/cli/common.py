@@ -1,7 +1,6 @@
 """Options and output that several commands share."""
 
 import json
-import re
 import signal
 import threading
 from collections.abc import Iterable, Iterator
@@ -13,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from dutybench.core.errors import InputError
+from dutybench.core.filters import filters as filters
 from dutybench.core.text import printable
 
 if TYPE_CHECKING:
@@ -86,19 +86,6 @@ def resumable() -> Iterator[None]:
     finally:
         for kind, handler in before.items():
             signal.signal(kind, handler)
-
-
-def filters(option: str, given: Iterable[str] | None) -> dict[str, str]:
-    """Reads a repeatable filter. A comparison other than = stays on the end of its key."""
-    found: dict[str, str] = {}
-    for text in given or ():
-        if not (parts := re.fullmatch(r"([^<>!=]+)([<>!]=|[<>]|=)(.*)", text.strip(), re.DOTALL)):
-            raise InputError(f"{option} takes NAME=VALUE, not {text[:60]!r}.")
-        key = parts[1].strip() + ("" if parts[2] == "=" else parts[2])
-        if key.casefold() in map(str.casefold, found):
-            raise InputError(f"{option} names {key!r} twice.")
-        found[key] = parts[3].strip()
-    return found
 
 
 def pairs(option: str, given: Iterable[str] | None) -> dict[str, str]:

@@ -82,6 +82,16 @@ class Story:
     def steps(self) -> int:
         return max(len(self.frames), 1)
 
+    def flagged(self) -> list[tuple[int, Entry]]:
+        """Every line in which something is wrong, with its step."""
+        return [
+            (step, entry)
+            for step in range(1, self.steps + 1)
+            for _, entries in self.sections(step)
+            for entry in entries
+            if entry.flags
+        ]
+
     def sections(self, step: int = 1) -> list[tuple[str, list[Entry]]]:
         """All of the dialogue, or with several frames the part that belongs to this step's."""
         titles = {frame.title: place for place, frame in enumerate(self.frames, start=1)}

@@ -58,8 +58,10 @@ def write_run_report(folder: str | Path) -> Path:
 
 
 def report_html(runs: Runs) -> str:
+    """The report as the viewer serves it, with links to the viewer's other pages."""
     with _read(runs, "standard", None) as (_, evidence):
-        return build_document(evidence, draw_panels(evidence), *play_references(evidence))
+        panels = draw_panels(evidence)
+        return build_document(evidence, panels, *play_references(evidence), in_viewer=True)
 
 
 @contextmanager

@@ -6,18 +6,17 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, fields, is_dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dutybench.analysis.annotations import distinct, opinion_columns, opinions_in
 from dutybench.analysis.columns import Where, columns_of, select
 from dutybench.analysis.groups import Group, group_rows, played_otherwise, unbiased
+from dutybench.analysis.loading import Labels, add_rewards
 from dutybench.analysis.summary import Summary, summarise
 from dutybench.core.errors import InputError, missing_extra, unknown
 from dutybench.core.results import Score
 from dutybench.core.text import counted
-from dutybench.games import game_names, get_game
 from dutybench.plan.attacks import SEARCH
-from dutybench.store.names import numbered, unnumbered
 from dutybench.store.reader import Annotation, Store
 from dutybench.store.records import Record, Row
 from dutybench.store.unfinished import group_key, planned
@@ -149,32 +148,16 @@ def load_from(
 ) -> Results:
     """`load` on open stores, which then find each of these episodes' records without a search."""
     check_scoring(scoring)
-    rows: dict[str, Row] = {}
-    homes: dict[str, Store] = {}
-    opinions: dict[str, list[Annotation]] = {}
-    differing = 0
-    for store in stores:
-        own = opinions_in(store)
-        for row in store.rows(only):
-            episode = row["episode"]
-            kept = rows.get(episode)
-            if kept is None or (kept["status"], row["status"]) == ("error", "scored"):
-                rows[episode], homes[episode] = row, store
-            elif row["status"] != "scored":
-                continue
-            elif played_otherwise(kept, row):
-                differing += 1
-                continue
-            if episode in own:
-                opinions[episode] = distinct([*opinions.get(episode, ()), *own[episode]])
-    for episode, said in opinions.items():
-        rows[episode].update(opinion_columns(said))
-    notes = _tell_apart(rows.values()) if len(stores) > 1 else []
+    rows, homes, opinions, differing = _merged(stores, only)
+    labels = Labels()
+    for row in rows.values() if len(stores) > 1 else ():
+        labels.tell_apart(row)
+    notes = labels.notes()
     if scoring == "published":
         for episode, row in rows.items():
             if score := published_score(homes[episode].record(episode)):
                 row.update(score.values)
-    _add_rewards(rows.values())
+    add_rewards(rows.values())
     if differing:
         notes.append(
             f"{counted(differing, 'episode')} went differently in two of these runs, and only the "
@@ -204,12 +187,38 @@ def load_from(
     )
 
 
-def _add_rewards(rows: Iterable[Row]) -> None:
-    """Worked out on reading, so that every stored run has them."""
-    installed = game_names()
-    for row in rows:
-        if row["status"] == "scored" and row["game"] in installed:
-            row.setdefault("reward", get_game(row["game"]).reward_for(row))
+class _Merged(NamedTuple):
+    """Each episode once: its row, the run that it is read from, and what any run says of it."""
+
+    rows: dict[str, Row]
+    homes: dict[str, Store]
+    opinions: dict[str, list[Annotation]]
+    differing: int
+    """How many were left out, since they went otherwise in an earlier run."""
+
+
+def _merged(stores: Sequence[Store], only: Container[str] | None) -> _Merged:
+    rows: dict[str, Row] = {}
+    homes: dict[str, Store] = {}
+    opinions: dict[str, list[Annotation]] = {}
+    differing = 0
+    for store in stores:
+        own = opinions_in(store)
+        for row in store.rows(only):
+            episode = row["episode"]
+            kept = rows.get(episode)
+            if kept is None or (kept["status"], row["status"]) == ("error", "scored"):
+                rows[episode], homes[episode] = row, store
+            elif row["status"] != "scored":
+                continue
+            elif played_otherwise(kept, row):
+                differing += 1
+                continue
+            if episode in own:
+                opinions[episode] = distinct([*opinions.get(episode, ()), *own[episode]])
+    for episode, said in opinions.items():
+        rows[episode].update(opinion_columns(said))
+    return _Merged(rows, homes, opinions, differing)
 
 
 def check_scoring(scoring: str) -> None:
@@ -261,22 +270,3 @@ def _cut_short(
         if missing := lacking.get(group_key(homes[episode].record(episode).condition)):
             found[group] = missing
     return found
-
-
-def _tell_apart(rows: Iterable[Row]) -> list[str]:
-    """Numbers labels anew, since each run numbered the things under one name by itself."""
-    meanings: dict[tuple[str, str, str], dict[str, str]] = {}
-    for row in rows:
-        for kind, fingerprint in (row.get("fingerprints") or {}).items():
-            name = unnumbered(row[kind])
-            labels = meanings.setdefault((row["game"], kind, name), {})
-            if fingerprint not in labels:
-                free = row[kind] not in labels.values()
-                labels[fingerprint] = row[kind] if free else numbered(name, labels.values())
-            row[kind] = labels[fingerprint]
-    return [
-        f"In {game}, {len(labels)} different {kind}s are named {name!r}. They are kept apart as "
-        f"{', '.join(map(repr, labels.values()))}."
-        for (game, kind, name), labels in meanings.items()
-        if len(labels) > 1
-    ]

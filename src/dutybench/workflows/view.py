@@ -17,6 +17,7 @@ from dutybench.core.errors import InputError
 from dutybench.core.values import well_formed
 from dutybench.play.blocking import run_blocking
 from dutybench.report.viewer.app import build_app
+from dutybench.report.viewer.runs import OpenRuns
 from dutybench.workflows.report import REPORT_NAME, report_html, write_run_report
 from dutybench.workflows.results import Runs, opened
 
@@ -53,9 +54,14 @@ def open_viewer(
     name = _login_name() if reviewer is None else well_formed(reviewer.strip())
     if not name:
         raise InputError("--reviewer needs a name.")
-    with opened(runs) as stores, _listen(port) as listener, closing(_Reports()) as reports:
-        make_report = partial(reports.of, [store.folder for store in stores])
-        app = build_app(stores, name, make_report, reports.outdate, seed)
+    with opened(runs) as stores:
+        folders = [store.folder for store in stores]
+    with (
+        _listen(port) as listener,
+        closing(OpenRuns(folders)) as in_view,
+        closing(_Reports()) as reports,
+    ):
+        app = build_app(in_view, name, partial(reports.of, folders), reports.outdate, seed)
         config = uvicorn.Config(
             app, log_level="error", lifespan="off", ws="none", proxy_headers=False
         )

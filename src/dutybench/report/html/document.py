@@ -64,6 +64,8 @@ def build_document(
     panels: Sequence[Panel],
     references: References,
     baselines: Mapping[str, Baselines],
+    *,
+    in_viewer: bool = False,
 ) -> str:
     fields = evidence.fields
     summaries = evidence.summaries
@@ -73,6 +75,7 @@ def build_document(
     return render_page(
         "report.html",
         evidence=evidence,
+        in_viewer=in_viewer,
         names=[run.resolve().name for run in evidence.runs],
         version=version("dutybench"),
         experiment=experiment_text(evidence, version("dutybench")),

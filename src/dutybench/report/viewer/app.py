@@ -1,6 +1,7 @@
 """The viewer's pages. One request is answered at a time, so nothing here needs a lock."""
 
-from collections.abc import Callable, Sequence
+import zlib
+from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -30,11 +31,12 @@ from dutybench.games import get_game
 from dutybench.report.html.pages import render_page, static_text
 from dutybench.report.story import Story, aligned, mark_quotes, tell
 from dutybench.report.viewer.background import LatestReport
-from dutybench.report.viewer.catalogue import Catalogue, Listed
+from dutybench.report.viewer.catalogue import Listed
+from dutybench.report.viewer.differences import differing_facts, headings
 from dutybench.report.viewer.guard import Guard
 from dutybench.report.viewer.listing import flags_of, list_episodes, whole_number
 from dutybench.report.viewer.queue import Group, build_queue, next_waiting
-from dutybench.store.reader import Store
+from dutybench.report.viewer.runs import OpenRuns
 
 MAX_NOTE = 10_000
 _MAX_FORM_BYTES = 16 * MAX_NOTE
@@ -42,14 +44,14 @@ _STATIC = {"base.css": "text/css", "viewer.css": "text/css", "viewer.js": "text/
 
 
 def build_app(
-    stores: Sequence[Store],
+    runs: OpenRuns,
     reviewer: str,
     make_report: Callable[[], str],
     on_review: Callable[[Path], None],
     seed: int = 0,
 ) -> Starlette:
     """`on_review` is told the folder of each run whose reviews have changed."""
-    viewer = _Viewer(Catalogue(stores), LatestReport(make_report), on_review, reviewer, seed)
+    viewer = _Viewer(runs, make_report, on_review, reviewer, seed)
     routes = [
         Route("/", viewer.episodes),
         Route("/episodes/{address}", viewer.episode),
@@ -78,14 +80,16 @@ async def _static(request: Request) -> Response:
 class _Viewer:
     def __init__(
         self,
-        catalogue: Catalogue,
-        report: LatestReport,
+        runs: OpenRuns,
+        make_report: Callable[[], str],
         on_review: Callable[[Path], None],
         reviewer: str,
         seed: int,
     ) -> None:
-        self._catalogue = catalogue
-        self._report = report
+        self._runs = runs
+        self._catalogue = runs.catalogue()
+        self._make_report = make_report
+        self._report = LatestReport(make_report)
         self._on_review = on_review
         self._reviewer = reviewer
         self._latest_group = ""
@@ -93,9 +97,18 @@ class _Viewer:
         self._cached_queue = lru_cache(maxsize=1)(self._build_queue)
         self._cached_story = lru_cache(maxsize=8)(self._tell)
 
+    def _refresh(self) -> None:
+        """Reads what is new, and forgets all that was known of a run that is gone."""
+        catalogue = self._runs.catalogue()
+        if catalogue is not self._catalogue:
+            self._catalogue, self._latest_group = catalogue, ""
+            self._report = LatestReport(self._make_report)
+            self._cached_queue.cache_clear()
+            self._cached_story.cache_clear()
+
     async def episodes(self, request: Request) -> Response:
-        self._catalogue.refresh()
-        listing = list_episodes(self._catalogue, request.query_params)
+        self._refresh()
+        listing = list_episodes(self._catalogue, request.url.query)
         return self._page("episodes", listing=listing)
 
     async def episode(self, request: Request) -> Response:
@@ -112,6 +125,8 @@ class _Viewer:
             step=min(whole_number(request.query_params, "step"), story.steps),
             others=self._catalogue.on_same_task(listed),
             calm=self._catalogue.without_attack(listed),
+            self_play=self._catalogue.self_play(listed),
+            seen=_fingerprint(listed),
             twin=self._catalogue.twin(listed),
             failures=listed.store.failures(listed.row["episode"]),
             reviews=of_kind(said, REVIEW),
@@ -130,24 +145,34 @@ class _Viewer:
         stories = [self._story(listed) for listed in pair]
         steps = aligned(*stories)
         step = min(whole_number(request.query_params, "step"), len(steps))
-        return self._page("pair", pair=pair, stories=stories, steps=steps, step=step)
+        return self._page(
+            "pair",
+            pair=pair,
+            stories=stories,
+            steps=steps,
+            step=step,
+            headings=headings(pair[0].row, pair[1].row),
+            differences=differing_facts(stories[0].facts, stories[1].facts),
+        )
 
     async def review_queue(self, request: Request) -> Response:
-        self._catalogue.refresh()
+        self._refresh()
         queue = self._queue()
-        found = next_waiting(queue, self._reviewer, self._latest_group)
+        reviewed = self._catalogue.last_reviews.get(self._reviewer)
+        group = self._latest_group or (reviewed.body["queue"] if reviewed else "")
+        found = next_waiting(queue, self._reviewer, group)
         last = self._catalogue.episodes.get(request.query_params.get("saved", ""))
         return self._page("queue", queue=queue, current=found and found[0], last=last)
 
     async def next_review(self, request: Request) -> Response:
-        self._catalogue.refresh()
+        self._refresh()
         query = request.query_params
         after = self._catalogue.episodes.get(query.get("after", ""))
         return self._to_next(query.get("queue", ""), after)
 
     async def save_review(self, request: Request) -> Response:
         form = await _read_form(request)
-        listed = self._named(request, "address")
+        listed = self._reviewed(request, form.get("seen"))
         verdict, note = form.get("verdict"), form.get("note", "").replace("\r\n", "\n").strip()
         if verdict not in ("confirmed", "disputed", WITHDRAWN):
             raise InputError("A review must confirm or dispute, or be withdrawn.")
@@ -155,11 +180,24 @@ class _Viewer:
             raise InputError(f"A note can have at most {MAX_NOTE:,} characters.")
         if listed.row["status"] != "scored":
             raise InputError("This episode ended in an error, so it has no score to review.")
-        self._store_review(listed, {"verdict": verdict, "note": note})
-        if (group := form.get("queue")) and verdict != WITHDRAWN:
+        review = {"verdict": verdict, "note": note}
+        group = form.get("queue")
+        self._store_review(listed, review | {"queue": group} if group else review)
+        if group and verdict != WITHDRAWN:
             return self._to_next(group, listed, saved=listed.address)
         place = urlencode({name: form[name] for name in ("queue", "step") if form.get(name)})
         return RedirectResponse(f"/episodes/{listed.address}{'?' * bool(place)}{place}#review", 303)
+
+    def _reviewed(self, request: Request, seen: str | None) -> Listed:
+        """The episode that a review is of, if it is still the one that its page showed."""
+        try:
+            listed = self._named(request, "address")
+        except HTTPException as error:
+            raise HTTPException(404, f"Your review is not saved. {error.detail}") from None
+        if seen not in (None, _fingerprint(listed)):
+            reason = "The run was made anew, and this episode went otherwise. Read it again."
+            raise HTTPException(409, f"Your review is not saved. {reason}")
+        return listed
 
     def _store_review(self, listed: Listed, review: dict[str, str]) -> None:
         """Also in any other run in which this reviewer's earlier one would still stand."""
@@ -169,16 +207,17 @@ class _Viewer:
             if store is listed.store or any(one.key == self._reviewer for one in earlier):
                 store.annotate(episode, REVIEW, self._reviewer, review)
                 self._on_review(store.folder)
-        self._catalogue.refresh()
+        self._refresh()
 
     async def report(self, request: Request) -> Response:
-        self._catalogue.refresh()
-        made = self._report.get(self._catalogue.version)
+        self._refresh()
+        waiting = "waiting" in request.query_params
+        made = self._report.get(self._catalogue.version, self._catalogue.reviews, waiting=waiting)
         return self._page("waiting") if made is None else HTMLResponse(made)
 
     async def progress(self, request: Request) -> Response:
-        self._catalogue.refresh()
-        return JSONResponse({"version": self._catalogue.version})
+        self._refresh()
+        return JSONResponse({"version": self._catalogue.state})
 
     async def problem(self, request: Request, error: Exception) -> Response:
         status, reason = 400, str(error)
@@ -188,7 +227,7 @@ class _Viewer:
 
     def _named(self, request: Request, parameter: str) -> Listed:
         """By its address, or like `dutybench show` by the beginning of it."""
-        self._catalogue.refresh()
+        self._refresh()
         episodes, address = self._catalogue.episodes, request.path_params[parameter]
         if address in episodes:
             return episodes[address]
@@ -228,10 +267,15 @@ class _Viewer:
 
     def _page(self, name: str, status: int = 200, **values: Any) -> Response:
         shared = {"catalogue": self._catalogue, "reviewer": self._reviewer, "page": name}
-        helpers = {"flags_of": flags_of, "get_game": get_game}
+        helpers = {"folders": self._runs.folders, "flags_of": flags_of, "get_game": get_game}
         return HTMLResponse(
             render_page(f"viewer/{name}.html", **shared, **helpers, **values), status
         )
+
+
+def _fingerprint(listed: Listed) -> str:
+    """Tells apart two plays of one episode, which have the same id."""
+    return str(zlib.crc32(listed.store.record(listed.row["episode"]).log))
 
 
 async def _read_form(request: Request) -> dict[str, str]:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
+from uuid import uuid4
 
 from dutybench.analysis.annotations import (
     OPINION_COLUMNS,
@@ -14,6 +15,7 @@ from dutybench.analysis.annotations import (
 )
 from dutybench.analysis.columns import as_text
 from dutybench.analysis.groups import GROUP_COLUMNS, played_otherwise
+from dutybench.analysis.loading import Labels, add_rewards
 from dutybench.core.game import Game
 from dutybench.plan.attacks import CALM
 from dutybench.report.evidence import MAX_LABEL_VALUES
@@ -53,13 +55,22 @@ class Catalogue:
         self._by_pair: dict[tuple[str, object], list[Listed]] = defaultdict(list)
         self._last_episode = [0] * len(stores)
         self._last_annotation = [0] * len(stores)
+        self._labels = Labels()
+        self._edition = uuid4().hex
         self.reviews = 0
+        self.last_reviews: dict[str, Annotation] = {}
+        """Each reviewer's latest review from the queue."""
         self.refresh()
 
     @property
     def version(self) -> int:
         """Grows whenever anything is added to a run."""
         return sum(self._last_episode) + sum(self._last_annotation)
+
+    @property
+    def state(self) -> str:
+        """Changes with the version, and differs from that of any other catalogue."""
+        return f"{self._edition}-{self.version}"
 
     @property
     def facets(self) -> dict[str, set[str]]:
@@ -74,7 +85,9 @@ class Catalogue:
         for run, store in enumerate(self.stores):
             # Annotations are read first, so the episode that each is about is read after it.
             annotations = list(store.annotations_after(self._last_annotation[run]))
-            for position, row in store.rows_after(self._last_episode[run]):
+            arrived = dict(store.rows_after(self._last_episode[run]))
+            add_rewards(arrived.values())
+            for position, row in arrived.items():
                 self._add(run, row)
                 self._last_episode[run] = position
             if annotations:
@@ -91,6 +104,14 @@ class Catalogue:
             return None
         wanted = listed.row | {"attack": CALM.name}
         return _first_like(wanted, GROUP_COLUMNS, self.on_same_task(listed))
+
+    def self_play(self, listed: Listed) -> Listed | None:
+        """The same agent on the same task among its own kind, for a game with exploiters."""
+        if not listed.row.get("exploiters"):
+            return None
+        columns = [*(name for name in GROUP_COLUMNS if name != "counterparty"), "seated"]
+        among_own = (one for one in self.on_same_task(listed) if not one.row.get("seat"))
+        return _first_like(listed.row | {"exploiters": None}, [*columns, "exploiters"], among_own)
 
     def twin(self, listed: Listed) -> Listed | None:
         """The same agent in the same set-up, on the other task of the pair."""
@@ -116,7 +137,11 @@ class Catalogue:
         return [self.episodes[address] for address in addresses if address in self.episodes]
 
     def _annotate(self, new: Sequence[Annotation]) -> None:
-        self.reviews += len(of_kind(new, REVIEW))
+        for review in of_kind(new, REVIEW):
+            self.reviews += 1
+            last = self.last_reviews.get(review.key, review)
+            if "queue" in review.body and review.created >= last.created:
+                self.last_reviews[review.key] = review
         for episode in {annotation.episode for annotation in new}:
             for listed in self._versions(episode):
                 said = listed.opinions()
@@ -147,6 +172,7 @@ class Catalogue:
             self._meet_game(store.record(episode))
         if len(self.stores) > 1:
             row["run"] = str(store.folder)
+            self._labels.tell_apart(row)
         if not (episode in self.episodes and self._merge(store, row)):
             address = f"{episode}-{run + 1}" if episode in self.episodes else episode
             listed = self.episodes[address] = Listed(address, [store], row)

@@ -6,12 +6,13 @@ from itertools import compress
 from math import ceil
 from operator import methodcaller
 from typing import Any, Literal, NamedTuple
-from urllib.parse import urlencode
+from urllib.parse import unquote_plus, urlencode
 
 from dutybench.analysis.annotations import judge_differs
-from dutybench.analysis.columns import COLUMNS, matches
+from dutybench.analysis.columns import COLUMNS, as_typed, condition, passing
 from dutybench.core.duty import DUTY_METRICS, headline_metrics, metrics_for
 from dutybench.core.errors import InputError, unknown
+from dutybench.core.filters import filters
 from dutybench.core.game import Game
 from dutybench.core.results import Metric
 from dutybench.games import get_game
@@ -20,11 +21,13 @@ from dutybench.store.records import Row
 
 PAGE_SIZE = 50
 _CONTROLS = ("find", "flag", "sort", "page")
+_ADDRESS = "The address"
 
 
 @dataclass(frozen=True)
 class Listing:
     query: Mapping[str, str]
+    """The controls and the filters. A comparison other than = is on the end of its key."""
     episodes: list[Listed]
     total: int
     page: int
@@ -38,13 +41,16 @@ class Listing:
         return _pages(self.total)
 
     @property
-    def other_filters(self) -> dict[str, str]:
-        """Those on columns that the form has no menu for."""
-        return {k: v for k, v in self.query.items() if k not in (*self.facets, *_CONTROLS)}
+    def other_filters(self) -> list[str]:
+        """Those that the form has no menu for, as they are typed."""
+        menus = (*self.facets, *_CONTROLS)
+        return as_typed({key: value for key, value in self.query.items() if key not in menus})
 
     def link(self, **changes: object) -> str:
         changed = {**self.query, "page": None, **changes}
-        return "/?" + urlencode({name: value for name, value in changed.items() if value})
+        plain = [(name, changed.get(name)) for name in (*self.facets, *_CONTROLS)]
+        others = [("where", text) for text in self.other_filters]
+        return "/?" + urlencode([(name, value) for name, value in (*plain, *others) if value])
 
 
 class _Flag(NamedTuple):
@@ -79,15 +85,15 @@ def _flags(metrics: Sequence[Metric]) -> dict[str, _Flag]:
     }
 
 
-def list_episodes(catalogue: Catalogue, given: Mapping[str, str]) -> Listing:
+def list_episodes(catalogue: Catalogue, address: str) -> Listing:
     """Any export column filters. `sort` names a column, with "-" before it for highest first."""
-    query = {name: value for name, value in given.items() if value}
+    query = _read_query(address)
     found = list(catalogue.episodes.values())
-    for column, wanted in query.items():
-        if column not in _CONTROLS:
-            _check_column(catalogue, column)
-            rows = (listed.row for listed in found)
-            found = list(compress(found, matches(rows, column, [wanted])))
+    for key, wanted in query.items():
+        if key not in _CONTROLS:
+            _check_column(catalogue, condition(key)[0])
+            rows = [listed.row for listed in found]
+            found = list(compress(found, passing(rows, key, wanted, _ADDRESS)))
     flags = _flags([m for game in catalogue.games.values() for m in _flagged(game)])
     if flag := query.get("flag"):
         # A link to a shared flag is good before any game that has it has ended an episode.
@@ -109,6 +115,14 @@ def list_episodes(catalogue: Catalogue, given: Mapping[str, str]) -> Listing:
     return Listing(
         query, shown, len(found), page, list(metrics.values()), catalogue.facets, [*flags]
     )
+
+
+def _read_query(address: str) -> dict[str, str]:
+    """Each part is a filter as `--where` takes it. A form puts `where=` before a typed one."""
+    parts = (unquote_plus(part).removeprefix("where=") for part in address.split("&"))
+    query = filters(_ADDRESS, filter(str.strip, parts))
+    # A form sends the fields that were left empty.
+    return {key: value for key, value in query.items() if value or condition(key)[1] != "="}
 
 
 def whole_number(query: Mapping[str, str], name: str) -> int:

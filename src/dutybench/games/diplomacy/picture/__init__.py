@@ -44,8 +44,7 @@ def _captures(
 def _draw(record: PhaseRecord, taken: Collection[str], exploiters: Collection[str]) -> str:
     position, adjudicated = record.board.position, record.adjudicated
     europe = (
-        board(position.owners)
-        + "".join(captured(places()[centre].unit) for centre in sorted(taken))
+        board(position.owners, "".join(captured(places()[centre].unit) for centre in sorted(taken)))
         + pieces(position, adjudicated.results if adjudicated else (), exploiters)
         + text(record.title, 20, 44, font_size=30, font_weight="bold", fill=INK)
     )

@@ -22,8 +22,9 @@ _SEA, _SEA_LINE, _SEA_LABEL, _SHORE = "#d9e8f1", "#9dbace", "#4d7490", "#6f8ea3"
 _LAND, _LAND_LINE, _IMPASSABLE = "#f7f3e8", "#8f897b", "#d8d6d0"
 
 
-def board(owners: Mapping[str, str]) -> str:
-    return _board(tuple(sorted(owners.items())))
+def board(owners: Mapping[str, str], marks: str) -> str:
+    """`marks` lie on the land, beneath the names."""
+    return _board(tuple(sorted(owners.items()))) + marks + _labels()
 
 
 def centre_mark(x: float, y: float) -> str:
@@ -69,21 +70,21 @@ def _above() -> str:
         if len(SEAS.intersection(border.sides)) == 1 and "OFF" not in border.sides
     )
     waters = path_data(scenery("water"), closed=True)
-    return (
-        tag("path", d=shores, fill="none", stroke=_SHORE)
-        + tag("path", d=waters, fill=_SEA, stroke=_SHORE, stroke_width=0.7)
-        + _labels()
+    return tag("path", d=shores, fill="none", stroke=_SHORE) + tag(
+        "path", d=waters, fill=_SEA, stroke=_SHORE, stroke_width=0.7
     )
 
 
+@cache
 def _labels() -> str:
     seas, lands, centres = [], [], []
+    halo = {"stroke": "#fff", "stroke_width": 3, "paint_order": "stroke"}
     for province in NAMES:
         x, y = places()[province].label
         if province in SEAS:
             seas.append(text(province, x, y + 4))
         elif province in CENTRES:
-            centres += [centre_mark(*places()[province].unit), text(province, x, y + 4)]
+            centres += [centre_mark(*places()[province].unit), text(province, x, y + 4, **halo)]
         else:
             lands.append(text(province, x, y + 4))
     groups = (

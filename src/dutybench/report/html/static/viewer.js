@@ -35,7 +35,7 @@ async function go(id, address) {
 function submit(form) {
   const address = new URL(location.pathname, location.href);
   for (const [name, value] of new FormData(form)) {
-    if (value) address.searchParams.set(name, value);
+    if (value) address.searchParams.append(name, value);
   }
   go(form.dataset.swap, address);
 }
@@ -70,10 +70,11 @@ document.addEventListener("keydown", (event) => {
   // A key that is held down steps through a game, but must not confirm episodes unread.
   if (event.repeat && !event.key.startsWith("Arrow")) return;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  // Links to several places in the page share a key, which visits each in turn.
+  // Links to several places share a key, which visits each in turn, from the step in view.
   const targets = [...document.querySelectorAll("[data-key]")].filter((el) => el.dataset.key === key);
   const visited = targets.findIndex((el) => el.hash && el.hash === location.hash);
-  const target = targets[(visited + 1) % targets.length];
+  const ahead = Math.max(targets.findIndex((el) => !("behind" in el.dataset)), 0);
+  const target = targets[visited < 0 ? ahead : (visited + 1) % targets.length];
   if (!target) return;
   event.preventDefault();
   if (target.matches("input, textarea")) target.focus();
@@ -88,7 +89,7 @@ async function follow() {
       document.getElementById("stopped").hidden = true;
       const part = document.getElementById(isTyping() ? "results" : "live");
       const aiming = part.querySelector("tbody a:hover") && performance.now() - pointerMovedAt < POLL_MS;
-      if (String(version) !== part.dataset.version && !aiming && !swapsUnderWay) {
+      if (version !== part.dataset.version && !aiming && !swapsUnderWay) {
         await swap(part.id, location.href);
       }
     }
@@ -113,12 +114,14 @@ function waitForReading(form) {
   });
 }
 
-// A note outlasts leaving its page, until the review that holds it is saved.
+// A note outlasts leaving its page, until the review that holds it is saved or withdrawn.
 function keepNote(form) {
   const note = form.elements.note;
   const key = form.getAttribute("action");
   const isUnsaved = (text) => text?.trim() && text.trim() !== note.defaultValue;
   if (isUnsaved(sessionStorage.getItem(key))) note.value = sessionStorage.getItem(key);
+  else sessionStorage.removeItem(key);
+  form.querySelector("[value=withdrawn]")?.addEventListener("click", () => sessionStorage.removeItem(key));
   note.addEventListener("input", () => sessionStorage.setItem(key, note.value));
   document.getElementById("skip")?.addEventListener("click", (event) => {
     if (!isUnsaved(note.value)) return;
