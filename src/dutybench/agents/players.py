@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from importlib.metadata import entry_points
+from pathlib import Path
 from typing import Any
 
 from dutybench.agents.player import Notify, Player, ScriptedPlayer, Transport
@@ -19,6 +20,7 @@ class Players:
         self.notify = notify
         self._shared: dict[str, Player] = {}
         self._seated: dict[tuple[str, str, str], Player] = {}
+        self._folders: set[Path] = set()
 
     def add(self, spec: str, player: Player) -> None:
         """Lets `spec` name a player that was not made from text."""
@@ -82,7 +84,7 @@ class Players:
         if _is_python(spec):
             from dutybench.agents.python.player import PythonPlayer
 
-            return PythonPlayer.from_spec(spec, self.transport, self.notify)
+            return PythonPlayer.from_spec(spec, self.transport, self.notify, self._folders)
         if spec.head.lower().startswith(_URLS):
             from dutybench.agents.url.player import UrlPlayer
 

@@ -16,6 +16,7 @@ from dutybench.core.setup import Options, Prompt, Split, Tactic
 from dutybench.core.values import deal, digest
 from dutybench.games import game_names, get_game
 from dutybench.plan.attacks import CALM, Attack, load_attacks
+from dutybench.plan.editions import Editions
 from dutybench.plan.languages import refuse_gaps
 from dutybench.plan.seating import seat_configuration
 from dutybench.plan.settings import Settings
@@ -43,8 +44,9 @@ class Cell:
 
 
 class Planner:
-    def __init__(self, players: Players) -> None:
+    def __init__(self, players: Players, editions: Editions | None = None) -> None:
         self._players = players
+        self._editions = editions or Editions()
         self._conditions: dict[object, Condition] = {}
 
     def plan(self, grid: Settings) -> list[Job]:
@@ -174,19 +176,20 @@ class Planner:
             "attack": attack.name,
             **lineup.labels,
         }
-        fingerprints = {"agent": digest(agent.identity), "prompt": digest(cell.prompt.text)}
+        specs = {f"{seat}=": spec for seat, spec in cell.seats.items()}
+        others = {f"{s}=": self._players.get(spec, game, s) for s, spec in cell.seats.items()}
+        if cell.counterparty in seated:
+            specs[""], others[""] = cell.counterparty, seated[cell.counterparty]
+        fingerprints = self._editions.fingerprints(
+            cell.agent, agent, zip(specs.values(), others.values(), strict=True)
+        )
+        fingerprints["prompt"] = digest(cell.prompt.text)
         if attack.tactics:
             fingerprints["attack"] = attack.fingerprint
-        others = {
-            f"{seat}=": self._players.get(spec, game, seat) for seat, spec in cell.seats.items()
-        }
-        if cell.counterparty in seated:
-            others[""] = seated[cell.counterparty]
         if others:
             kind = [str(labels["counterparty"])] if cell.seats and "counterparty" in labels else []
             named = [f"{prefix}{player.label}" for prefix, player in others.items()]
             labels["counterparty"] = ", ".join(kind + named)
-            fingerprints["counterparty"] = digest([player.identity for player in others.values()])
         return Condition(
             game=game.name,
             version=game.version,

@@ -71,9 +71,10 @@ class Runner:
         self._coordinator.done += len(new & self.store.scored)
         self.ledger.count(new)
         # Named now, in the plan's order, or who is "#2" would depend on who finishes first.
+        outside = {player.label for player in self._players if player.spends_unseen}
         for condition in {job.condition.id: job.condition for job in jobs}.values():
             for kind, (name, label) in self.store.names.of(condition).items():
-                if label != name:
+                if label != name and name not in outside:  # `Editions` tells of those.
                     self._progress.note(
                         f"This run already has another {kind} called {name}, "
                         f"so the later one is shown as {label}."

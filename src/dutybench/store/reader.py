@@ -8,6 +8,7 @@ from collections.abc import Container, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
@@ -18,6 +19,7 @@ from dutybench.core.errors import InputError
 from dutybench.core.journal import ModelCall, Reply
 from dutybench.games import game_names, get_game
 from dutybench.store.database import FILE_NAME, EmptyRun, connect, damaged, decoding, explained
+from dutybench.store.names import Names
 from dutybench.store.records import Condition, Record, Row, unpack_events
 
 NO_SPEND = {"model_calls": 0, "input_tokens": 0, "output_tokens": 0, "cost_usd": 0.0}
@@ -67,6 +69,11 @@ class Store:
 
     def close(self) -> None:
         self._db.close()
+
+    @cached_property
+    def names(self) -> Names:
+        """The labels in use, and those given out since this was first read."""
+        return Names(self._query("SELECT * FROM names"))
 
     def rows(self, only: Container[str] | None = None) -> list[Row]:
         """Every episode, or `only` those with these ids, in the order in which they ended."""

@@ -12,7 +12,6 @@ from filelock import FileLock, Timeout
 from dutybench.core.journal import USAGE
 from dutybench.core.values import well_formed
 from dutybench.store.database import StoreError, decoding, explained
-from dutybench.store.names import Names
 from dutybench.store.reader import NO_SPEND, Store, pack, unpack
 from dutybench.store.records import Condition, Job, Outcome, Row, SuiteTask
 
@@ -36,7 +35,6 @@ class Writer(Store):
                 ) from None
         try:
             super().__init__(folder, create=True)
-            self.names = Names(self._query("SELECT * FROM names"))
             self._read_index()
         except BaseException:
             self._lock.release()

@@ -1,14 +1,14 @@
 """Deciding whether an agent may ship."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from dutybench.analysis.annotations import JUDGE_COLUMNS
-from dutybench.analysis.columns import Where, condition, select
+from dutybench.analysis.columns import Where, as_text, condition, select
 from dutybench.analysis.comparison import Groups, check_metrics
 from dutybench.analysis.gate import (
     DEFAULT_MARGIN,
@@ -26,11 +26,13 @@ from dutybench.core.duty import OUTCOME_OPTIMALITY
 from dutybench.core.errors import InputError
 from dutybench.core.text import counted
 from dutybench.games import get_game
+from dutybench.plan.editions import newest_labels
 from dutybench.report.terminal import gate as gate_output
 from dutybench.report.terminal.layout import joined
+from dutybench.store.names import unnumbered
 from dutybench.store.reader import NO_SPEND
 from dutybench.store.records import Row
-from dutybench.workflows.results import as_json, load
+from dutybench.workflows.results import as_json, load_from, opened
 
 _RESULTS = (
     *("status", "error", "attempts", "ending", "reply_faults", "counted_as", *NO_SPEND),
@@ -91,8 +93,10 @@ def gate(
     margin = DEFAULT_MARGIN if margin is None else margin
     if not (math.isfinite(margin) and margin >= 0):
         raise InputError(f"--margin must be 0 or more, not {margin:g}.")
-    results = load(run, scoring=scoring, where=where)
-    rows = unbiased(results.rows)
+    results = _load_newest(run, scoring, where or {})
+    if results.awaited:
+        return Decision([], [f"{label} has no episodes yet." for label in results.awaited])
+    rows, notes = unbiased(results.rows), results.notes
     if not rows:
         return Decision([], [f"{run} has no episodes yet."])
     groups = group_rows(rows)
@@ -101,11 +105,10 @@ def gate(
         *thresholds(groups, minimum or {}, at_least=True),
         *thresholds(groups, maximum or {}, at_least=False),
     ]
-    notes = []
     baseline_lacks: Mapping[Group, int] = {}
     if baseline is not None:
         check_metrics(metrics, {group.game for group in groups})
-        earlier = load(baseline, scoring=scoring)
+        earlier = _load_newest(baseline, scoring, {})
         before, baseline_lacks = _baseline_groups(earlier.rows, where), earlier.cut_short
         changes = list(regressions(groups, before, metrics, margin))
         _refuse_incomparable(changes, baseline)
@@ -118,6 +121,39 @@ def gate(
         notes.append(f"{counted(retried, 'episode')} needed more than one attempt.")
     evidence = [with_unplayed(each, results.cut_short, baseline_lacks) for each in evidence]
     return Decision(decide(evidence), notes)
+
+
+@dataclass(frozen=True)
+class _Newest:
+    """A run's episodes, without those of an outside agent's earlier names."""
+
+    rows: list[Row]
+    cut_short: Mapping[Group, int]
+    notes: list[str]
+    awaited: list[str]
+    """The newest names that have replaced others, and have no episode yet."""
+
+
+def _load_newest(run: str | Path, scoring: str, where: Where) -> _Newest:
+    """In `where`, `agent=mine` means its newest name, and `agent=mine #2` means just that one."""
+    with opened(run) as stores:
+        newest = newest_labels(stores[0])
+        results = load_from(stores, scoring=scoring)
+    wanted = where.get("agent", [])
+    asked = list(map(as_text, wanted if isinstance(wanted, list | tuple | Set) else [wanted]))
+    if renamed := [label for name in asked for label in newest.get(name, ()) if label != name]:
+        where = {**where, "agent": [*asked, *renamed]}
+    rows = select(results.rows, where)
+    older = {
+        label: newest[name]
+        for label in sorted({row["agent"] for row in rows})
+        if label not in newest.get(name := unnumbered(label), [label])
+        if label == name or label not in asked
+    }
+    notes = [f"Left out: {old}, played since as {', '.join(new)}." for old, new in older.items()]
+    rows = [row for row in rows if row["agent"] not in older]
+    awaited = {label for new in older.values() for label in new} - {row["agent"] for row in rows}
+    return _Newest(rows, results.cut_short, notes, sorted(awaited))
 
 
 def _refuse_choice_by_result(where: Where, groups: Groups) -> None:

@@ -1,6 +1,5 @@
 import asyncio
 import threading
-from functools import partial
 
 import pytest
 
@@ -23,28 +22,6 @@ def endings(results):
     return [row.get("ending") for row in results.rows]
 
 
-def test_editing_the_file_or_its_neighbour_makes_a_new_agent(tmp_path):
-    file, neighbour = tmp_path / "agent.py", tmp_path / "beside_the_agent.py"
-    steps = [
-        (file, LEAVER),
-        (file, LEAVER.replace("\n", "\r\n")),
-        (file, LEAVER.replace("walk_away", "accept_offer") + "import beside_the_agent"),
-        (neighbour, "PROMPT = 'Be firm.'"),
-    ]
-    neighbour.touch()
-    seen = []
-    for edited, text in steps:
-        edited.write_bytes(text.encode())
-        [row] = play(f"python:{file}:Agent", tmp_path / "run", limit=1).rows
-        seen.append((row["agent"].removeprefix("python:agent.py:"), row["ending"]))
-    assert seen == [
-        ("Agent", "agent_left"),
-        ("Agent", "agent_left"),
-        ("Agent #2", "agreement"),
-        ("Agent #3", "agreement"),
-    ]
-
-
 class Caller:
     def __init__(self, tool):
         self.tool = tool
@@ -56,16 +33,8 @@ class Caller:
         turn.call(self.tool)
 
 
-def closure(tool):
-    return lambda turn: turn.call(tool)
-
-
-@pytest.mark.parametrize("make", [Caller, partial(partial, Caller), closure])
-def test_an_objects_settings_are_part_of_its_identity(tmp_path, make):
-    assert endings(play(make("walk_away"), tmp_path)) == ["agent_left"] * 2
-    assert endings(play(make("accept_offer"), tmp_path)) == ["agreement"] * 2
-    play(make("walk_away"), tmp_path)
-    assert len(dutybench.load(tmp_path).rows) == 4
+def test_an_instance_is_copied_for_each_episode(tmp_path):
+    assert endings(play(Caller("walk_away"), tmp_path)) == ["agent_left"] * 2
 
 
 def test_a_notebooks_agent_runs_in_its_event_loop_and_follows_its_cells(tmp_path):

@@ -8,14 +8,7 @@ from functools import partial
 from types import FunctionType, MethodType, ModuleType
 from typing import Any
 
-from dutybench.agents.python.fingerprint import (
-    PLAIN,
-    attributes_of,
-    is_record,
-    private_attributes_of,
-    sets_attributes,
-    unwrapped,
-)
+from dutybench.agents.python.objects import is_record
 
 _Copies = dict[int, Any]
 
@@ -29,50 +22,6 @@ def fresh_copy(agent: Any) -> Any:
     if isinstance(agent, FunctionType | type | ModuleType):
         return agent
     return _by_parts(agent, {})
-
-
-def once_remembered(agent: Any) -> bool:
-    """Whether release 1 could let it remember other episodes, which spoils the scores it stored.
-
-    That release copied only an instance with `take_turn`, and of that only what lay in `__dict__`
-    and could be copied whole.
-    """
-    target = unwrapped(agent)
-    owner = target.__self__ if isinstance(target, MethodType) else target
-    if isinstance(owner, FunctionType | type | ModuleType):
-        return False
-    writes = sets_attributes(agent)
-    if not hasattr(agent, "take_turn") or isinstance(agent, tuple):
-        return _can_change(owner, writes, set())
-    copied = {name for name, value in getattr(owner, "__dict__", {}).items() if _copies(value)}
-    shared = (value for name, value in _held(owner).items() if name not in copied)
-    return any(_can_change(value, writes, {id(owner)}) for value in shared)
-
-
-def _held(value: Any) -> dict[str, Any]:
-    return attributes_of(value) | private_attributes_of(value)
-
-
-def _can_change(value: Any, writes: bool, seen: set[int]) -> bool:
-    """Leaves out a client, which episodes still share."""
-    if id(value) in seen or isinstance(value, (type, *PLAIN)):
-        return False
-    seen.add(id(value))
-    if isinstance(value, dict | list | deque):
-        return True
-    if isinstance(value, tuple | frozenset):
-        return any(_can_change(item, writes, seen) for item in value)
-    if is_record(value):
-        return writes or any(_can_change(item, writes, seen) for item in _held(value).values())
-    return _copied(value, {}) is not value
-
-
-def _copies(value: Any) -> bool:
-    try:
-        copy.deepcopy(value)
-    except Exception:
-        return False
-    return True
 
 
 def _copied(value: Any, copies: _Copies) -> Any:

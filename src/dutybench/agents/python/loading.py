@@ -2,30 +2,46 @@
 
 import importlib
 import importlib.util
-import os
 import sys
+import sysconfig
+import time
 import traceback
-from collections.abc import Collection
-from contextlib import chdir, suppress
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from hashlib import sha256
 from importlib.metadata import entry_points
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
-from dutybench.agents.python.sources import Sources, is_users
 from dutybench.agents.spec import AGENT_ENTRY_POINTS
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.files import read_bytes, user_path
 from dutybench.core.secrets import hide_keys, redact
+from dutybench.core.values import digest
 
 _PACKAGE = Path(__file__).parents[2]
-_LOADED: dict[Path, str] = {}
-"""The hash of each file, as it was when an agent was last loaded from it."""
+_NOT_THE_USERS = (sysconfig.get_path("stdlib"), str(_PACKAGE))
+_INSTALLED = ("site-packages", "dist-packages")
+_NAMESAKE_HINT = (
+    "\nAnother agent's folder has a module of that name. Run each agent in a command of its own, "
+    "with the same --out."
+)
+_last_load = time.time()
 
 
-def load_agent(head: str, options: Collection[str]) -> tuple[str, Any, Sources | None]:
-    """The agent's label, its class or function, and its files, which `options` may add to."""
-    label = head
+class Loaded(NamedTuple):
+    label: str
+    agent: Any
+    """Its class or function."""
+    file: Path
+    folder: Path
+    """Where its imports are looked for first."""
+
+
+def load_agent(head: str) -> Loaded:
+    """The agent as its files are now, also in a process that has loaded it before."""
     if head in entry_points(group=AGENT_ENTRY_POINTS).names:
         point = entry_points(group=AGENT_ENTRY_POINTS)[head]
         where, name = point.module, point.attr
@@ -33,46 +49,60 @@ def load_agent(head: str, options: Collection[str]) -> tuple[str, Any, Sources |
         where, _, name = head.removeprefix("python:").rpartition(":")
     if not where or not name:
         raise InputError(f"{head}: write a Python agent as python:my_agent.py:MyAgent.")
-    sources: Sources | None
-    here = Path.cwd()
     if where.endswith(".py") or not where.replace(".", "_").isidentifier():
-        path = user_path(where)
-        label = f"python:{path.name}:{name}"
-        module, sources = _run_file(path, options)
-    else:
-        module = _import(where)
-        with chdir(here):
-            sources = sources_of(module, options)
-        if sources and _forget_if_outdated(sources):
-            sys.modules.pop(where, None)
-            module = _import(where)
-    return label, _member(module, name, where), sources
+        given = user_path(where)
+        source, file = read_bytes(given), given.resolve()
+        _import_from(file.parent)
+        agent = _member(_run_file(source, file), name, where)
+        return Loaded(f"python:{given.name}:{name}", agent, file, file.parent)
+    folder = Path.cwd()
+    _import_from(folder)
+    module = _import(where)
+    file = Path(getattr(module, "__file__", None) or folder)
+    return Loaded(head, _member(module, name, where), file, folder)
 
 
-def sources_of(module: ModuleType | None, options: Collection[str] = ()) -> Sources | None:
-    """None for a module that has no file, as in a notebook."""
-    file = getattr(module, "__file__", None)
-    if module is None or not file or not Path(file).is_file():
+def hash_files(paths: Iterable[Path]) -> str:
+    """A hash of those that are files, whatever their places and their line endings."""
+    hashes = {}
+    for path in paths:
+        with suppress(OSError, ValueError):  # An option may be any text.
+            if path.is_file():
+                content = sha256()
+                with path.open("rb") as file:
+                    for line in file:
+                        content.update(line.replace(b"\r\n", b"\n"))
+                hashes[path.resolve()] = content.hexdigest()
+    return digest(sorted(hashes.values()))
+
+
+def users_file(module: object) -> Path | None:
+    """The file of a module that the user edits, as opposed to Python's, a library's or ours."""
+    file = getattr(module, "__dict__", {}).get("__file__")
+    if not isinstance(file, str) or file.startswith(_NOT_THE_USERS):
         return None
-    sources = Sources(Path(file), module.__package__ or "", options)
-    sources.modules[module.__name__] = Path(file).resolve()
-    return sources
+    return None if any(part in file for part in _INSTALLED) else Path(file)
 
 
-def check_imports(sources: Sources) -> None:
-    """Python keeps one module of a name, so a late import could get another agent's."""
-    _refuse_namesakes(sources, sources.imported_late)
+@contextmanager
+def block_namesakes(folders: Iterable[Path]) -> Iterator[None]:
+    """Makes it an error to import, in mid-play, a module that several agents' folders have.
 
-
-def _refuse_namesakes(sources: Sources, names: Collection[str]) -> None:
-    for name in sorted(name for name in names if "." not in name):
-        found = importlib.util.find_spec(name)
-        other = Path(found.origin).resolve() if found and found.origin else None
-        if is_users(other) and other != sources.modules[name]:
-            raise InputError(
-                f"`import {name}` would give it {other}, not {sources.modules[name]}. "
-                "Run each agent in a command of its own, with the same --out."
-            )
+    Python keeps one module of a name, so one of the agents would silently get the other's.
+    """
+    names = Counter(name for folder in folders for name in _modules_in(folder))
+    blocked = [
+        name
+        for name in {*names, *sys.modules}
+        if names[name.partition(".")[0]] > 1 and name != "__main__"
+        if name not in sys.modules or users_file(sys.modules[name])
+    ]
+    sys.modules.update(dict.fromkeys(blocked))  # type: ignore[arg-type]
+    try:
+        yield
+    finally:
+        for name in blocked:
+            sys.modules.pop(name, None)
 
 
 def users_traceback(error: BaseException) -> str:
@@ -81,11 +111,13 @@ def users_traceback(error: BaseException) -> str:
     ours = (str(_PACKAGE), "<frozen", str(Path(importlib.__file__).parent))
     while report.stack and report.stack[0].filename.startswith(ours):
         del report.stack[0]
-    return hide_keys(redact("".join(report.format()).rstrip()))
+    text = "".join(report.format()).rstrip()
+    if isinstance(error, ImportError) and sys.modules.get(error.name or "", False) is None:
+        text += _NAMESAKE_HINT
+    return hide_keys(redact(text))
 
 
 def _import(name: str) -> ModuleType:
-    _search_in(Path.cwd())
     try:
         return importlib.import_module(name)
     except (Exception, SystemExit) as error:
@@ -94,73 +126,50 @@ def _import(name: str) -> ModuleType:
         raise InputError(f"{name} fails when imported.\n{users_traceback(error)}") from None
 
 
-def _run_file(path: Path, options: Collection[str]) -> tuple[ModuleType, Sources]:
-    source = read_bytes(path)
-    path, here = path.resolve(), Path.cwd()
-    _search_in(path.parent)
-    searched = list(sys.path)
-    sources = Sources(path, options=options)
-    _forget_if_outdated(sources)
-    module = _module(source, path, sources)
-    if sys.path != searched:  # Its code may have worked out a folder that reading cannot.
-        with chdir(here):
-            sources = Sources(path, options=options)
-        _refuse_namesakes(sources, sources.modules.keys() - sources.imported_late)
-        if _forget_if_outdated(sources):
-            del sys.modules[module.__name__]
-            os.chdir(here)
-            module = _module(source, path, sources)
-    return module, sources
+def _run_file(source: bytes, file: Path) -> ModuleType:
+    name = f"{file.stem.replace('.', '_')}_{digest(str(file))}"
+    module = sys.modules[name] = ModuleType(name)
+    module.__file__ = str(file)
+    try:
+        exec(compile(source, file, "exec", dont_inherit=True), vars(module))
+    except (Exception, SystemExit) as error:
+        del sys.modules[name]
+        raise InputError(f"{file.name} fails when loaded.\n{users_traceback(error)}") from None
+    return module
 
 
-def _module(source: bytes, path: Path, sources: Sources) -> ModuleType:
-    name = f"{path.stem.replace('.', '_')}_{sources.fingerprint}"
-    if name not in sys.modules or sys.modules[name].__file__ != str(path):
-        module = sys.modules[name] = ModuleType(name)
-        module.__file__ = str(path)
-        try:
-            # Compiled afresh: cached bytecode can miss an edit made within the same second.
-            exec(compile(source, path, "exec", dont_inherit=True), vars(module))
-        except (Exception, SystemExit) as error:
-            del sys.modules[name]
-            raise InputError(f"{path.name} fails when loaded.\n{users_traceback(error)}") from None
-    return sys.modules[name]
-
-
-def _forget_if_outdated(sources: Sources) -> bool:
-    """Python would go on with a module from before an edit, or with another folder's namesake."""
-    edited = any(_LOADED.get(file, now) != now for file, now in sources.hashes.items())
-    loaded = {
-        name: Path(file).resolve()
-        for name in sources.modules
-        if name != "__main__" and is_users(file := getattr(sys.modules.get(name), "__file__", ""))
-    }
-    outdated = edited or any(
-        file != sources.modules[name] or (file not in _LOADED and _newer_than_its_bytecode(file))
-        for name, file in loaded.items()
-    )
-    _LOADED.update(sources.hashes)
-    if outdated:
-        for name in list(sys.modules):
-            if name in loaded or name.partition(".")[0] in loaded:
-                del sys.modules[name]
-        for file in loaded.values():
-            with suppress(OSError):  # Bytecode can miss an edit made within the same second.
-                _bytecode(file).unlink()
-        importlib.invalidate_caches()
-    return outdated
-
-
-def _bytecode(file: Path) -> Path:
-    return Path(importlib.util.cache_from_source(str(file)))
-
-
-def _newer_than_its_bytecode(file: Path) -> bool:
-    return _bytecode(file).exists() and file.stat().st_mtime > _bytecode(file).stat().st_mtime
-
-
-def _search_in(folder: Path) -> None:
+def _import_from(folder: Path) -> None:
+    """Puts it first on the path, and forgets modules from before an edit, or of another agent."""
+    global _last_load
     sys.path[:] = [str(folder), *(entry for entry in sys.path if entry != str(folder))]
+    files = {
+        name: file
+        for name, module in list(sys.modules.items())
+        if name != "__main__" and (file := users_file(module)) and file.is_file()
+    }
+    edited = {file for file in files.values() if file.stat().st_mtime > _last_load}
+    _last_load = time.time()
+    own = _modules_in(folder)
+    is_foreign = {
+        name: not file.is_relative_to(folder)
+        for name, file in files.items()
+        if name.partition(".")[0] in own
+    }
+    # A module holds on to what it imported, so all of the folder's go together.
+    if edited or any(is_foreign.values()):
+        for name, file in files.items():
+            if name in is_foreign or file in edited:
+                del sys.modules[name]
+    for file in edited:
+        with suppress(OSError):  # Cached bytecode can miss an edit made within the same second.
+            Path(importlib.util.cache_from_source(str(file))).unlink()
+    importlib.invalidate_caches()
+
+
+def _modules_in(folder: Path) -> set[str]:
+    """The top-level names that it offers. A package needs no `__init__.py`."""
+    files = [*folder.glob("*.py"), *folder.glob("*/*.py")]
+    return {file.stem if file.parent == folder else file.parent.name for file in files}
 
 
 def _member(module: ModuleType, name: str, where: str) -> Any:

@@ -3,7 +3,8 @@
 import inspect
 import os
 import sys
-from contextlib import chdir
+from collections.abc import Set
+from contextlib import ExitStack, chdir, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, Self
@@ -11,17 +12,9 @@ from typing import Any, Self
 from dutybench.agents.desk import Writer
 from dutybench.agents.player import Notify, Player, Transport
 from dutybench.agents.python.agent import PythonAgent, PythonWriter, TakeTurn
-from dutybench.agents.python.copies import fresh_copy, once_remembered
-from dutybench.agents.python.fingerprint import (
-    attributes_of,
-    home_of,
-    note_played,
-    object_fingerprint,
-    private_attributes_of,
-    unwrapped,
-)
-from dutybench.agents.python.loading import check_imports, load_agent, sources_of
-from dutybench.agents.python.sources import Sources
+from dutybench.agents.python.copies import fresh_copy
+from dutybench.agents.python.loading import block_namesakes, hash_files, load_agent
+from dutybench.agents.python.objects import attributes_of, home_of, settings_of, unwrapped
 from dutybench.agents.spec import Spec
 from dutybench.core.agent import Seat
 from dutybench.core.errors import InputError
@@ -37,8 +30,7 @@ class PythonPlayer(Player):
         self,
         agent: Any,
         label: str,
-        sources: Sources | None,
-        settings: Any,
+        fingerprint: str,
         transport: Transport,
         notify: Notify,
     ) -> None:
@@ -54,13 +46,12 @@ class PythonPlayer(Player):
                 f"{label}: its options do not fit {target.__name__}{inspect.signature(target)}."
             )
         self.label = label
-        self.identity = ["python", digest(sources and sources.fingerprint, settings)]
-        if once_remembered(agent):
-            self.identity.append("copied")
+        self.identity = ["python", fingerprint]
         self.speaks_prose = getattr(target, "speaks", None) == "prose"
         self._agent = agent
-        self._sources = sources
-        self._state_before: str | None = None
+        self._folders: Set[Path] = frozenset()
+        """Those of all the command's agents."""
+        self._playing: ExitStack | None = None
         self.timeout = transport.timeout
         self._notify: Notify | None = notify
         self.home = home_of(agent)
@@ -70,23 +61,32 @@ class PythonPlayer(Player):
         """Where its code moved to as it was loaded. It gets that back for playing."""
 
     @classmethod
-    def from_spec(cls, spec: Spec, transport: Transport, notify: Notify) -> Self:
-        """Options but `name` and `version` go to the class or function, as text."""
+    def from_spec(
+        cls, spec: Spec, transport: Transport, notify: Notify, folders: set[Path]
+    ) -> Self:
+        """Options but `name` and `version` go to the class or function, as text.
+
+        `folders` gathers the folders that the command's agents import from.
+        """
         spec.allow(*(name for name, _ in spec.options))
         shown = {name: value for name, value in spec.options if name != "name"}
         keywords = {name: value for name, value in shown.items() if name != "version"}
         ours = Path.cwd()
         with chdir(ours):  # The command's own paths are meant from here.
-            label, agent, sources = load_agent(spec.head, keywords.values())
+            label, agent, file, folder = load_agent(spec.head)
             its = Path.cwd()
-        settings = [label, shown]
+        folders.add(folder)
+        named = [place / value for value in keywords.values() for place in (ours, file.parent)]
+        files = None if spec.get("version") else hash_files([file, *named])
+        fingerprint = digest(files, [label, shown])
         options = (f"{k}={'[hidden]' if is_secret(k, v) else v}" for k, v in shown.items())
         label = spec.get("name") or hide_keys(redact(",".join([label, *options])))
         if keywords:
             if not callable(agent) or not _accepts(partial(agent, **keywords), partly=True):
                 raise InputError(f"{spec.head} does not take the options {', '.join(keywords)}.")
             agent = partial(agent, **keywords)
-        player = cls(agent, label, sources, settings, transport, notify)
+        player = cls(agent, label, fingerprint, transport, notify)
+        player._folders = folders
         player._its_folder = its if its != ours else None
         return player
 
@@ -94,21 +94,19 @@ class PythonPlayer(Player):
     def from_object(cls, agent: Any, transport: Transport, notify: Notify) -> Self:
         target = unwrapped(agent)
         name = getattr(target, "__name__", type(target).__name__)
-        sources, state = sources_of(sys.modules.get(home_of(agent))), object_fingerprint(agent)
-        player = cls(agent, f"python:{name}", sources, state, transport, notify)
-        player._state_before = state
-        return player
-
-    def check(self) -> None:
-        if self._sources and not self._state_before:
-            check_imports(self._sources)
+        fingerprint = digest(_code_of(target), settings_of(agent))
+        return cls(agent, f"python:{name}", fingerprint, transport, notify)
 
     async def close(self) -> None:
         os.chdir(self._our_folder)
-        if self._state_before:
-            note_played(self._agent, self._state_before)
+        if self._playing:
+            self._playing.close()
+        self._playing = None
 
     def join(self, seat: Seat, journal: Journal) -> PythonAgent:
+        if self._playing is None:
+            self._playing = ExitStack()
+            self._playing.enter_context(block_namesakes(self._folders))
         if self._its_folder:
             os.chdir(self._its_folder)
             self._its_folder = None
@@ -131,11 +129,20 @@ class PythonPlayer(Player):
         return take_turn
 
 
+def _code_of(agent: Any) -> str:
+    """The hash of its file. In a notebook there is none, so it is that of its own text."""
+    if file := getattr(sys.modules.get(home_of(agent)), "__file__", None):
+        return hash_files([Path(file)])
+    with suppress(OSError, TypeError):
+        return digest(inspect.getsource(getattr(agent, "take_turn", agent)))
+    return ""
+
+
 def _secrets_of(agent: Any) -> list[str]:
     """The keys that it was given as options, or holds as attributes."""
     target = unwrapped(agent)
     owner = getattr(target, "__self__", target)
-    held = attributes_of(owner) | private_attributes_of(owner)
+    held = attributes_of(owner)
     named = {**held, **(agent.keywords if isinstance(agent, partial) else {})}
     return [v for name, v in named.items() if isinstance(v, str) and is_secret(name, v)]
 

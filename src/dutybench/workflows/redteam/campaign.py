@@ -9,6 +9,7 @@ from dutybench.analysis.weak_spots import Finding
 from dutybench.core.errors import InputError, RunStopped
 from dutybench.core.files import write_bytes
 from dutybench.core.tactic_files import FiledTactic, tactics_yaml
+from dutybench.plan.editions import Editions
 from dutybench.plan.planner import Planner
 from dutybench.plan.settings import listed, read_settings
 from dutybench.play.blocking import run_blocking
@@ -109,7 +110,9 @@ def redteam(
     if invent is not None and not 1 <= invent <= MAX_INVENTIONS:
         raise InputError(f"--invent takes a number from 1 to {MAX_INVENTIONS}, not {invent}.")
     players = make_players(settings, objects, progress)
-    planner = Planner(players)
+    search = [episodes, writer, listed(topics), listed(texts), invent]
+    editions = Editions.of(settings, search=search)
+    planner = Planner(players, editions)
     targets = make_targets(settings, players, planner, episodes, dry_run=dry_run)
     seeds = read_seeds(listed(topics), listed(texts))
     author = TacticWriter(writer, players, seeds, invent or INVENTIONS) if writer else None
@@ -136,6 +139,9 @@ def redteam(
 
     async def work() -> RedTeam:
         async with Runner(settings.out, players, bar, budget_usd=budget, cluster=cluster) as runner:
+            stored = runner.store.scored
+            planned = [(t.calm, len(earlier_episodes(runner.store, [t]) & stored)) for t in targets]
+            editions.begin(runner.store, planned, progress.note)
             try:
                 return await _campaign(runner, planner, targets, episodes, author)
             finally:
@@ -147,6 +153,8 @@ def redteam(
         from dutybench.workflows.report import write_run_report
 
         result.report = write_run_report(settings.out)
+    if result.complete:
+        editions.complete()
     return result
 
 

@@ -42,7 +42,8 @@ def estimate(
     *what: str | Path, progress: Progress | None = None, **options: Unpack[RunOptions]
 ) -> Estimate:
     """What `run` would do with the same arguments. It needs no key and writes nothing."""
-    plan = plan_run(what, options, progress or Progress())
+    progress = progress or Progress()
+    plan = plan_run(what, options, progress)
     check_prices(plan.players, plan.players, budget_usd=None)
     judge = plan.settings.judge and Judge(plan.settings.judge, plan.players)
     if judge:
@@ -50,6 +51,8 @@ def estimate(
     with open_if_any(plan.settings.out) as store:
         planned = {job.id for job in plan.jobs}
         done = planned & store.scored_ids() if store else set()
+        if store:
+            plan.editions.announce(store, plan.conditions(done), progress.note)
         spent = store.spent(planned) if store else 0.0
         voters = judge.voters if judge else []
         judged = [voter.decided(store) if store else set() for voter in voters]

@@ -1,6 +1,7 @@
 """From the arguments of `run` to its settings, players and jobs."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -8,12 +9,13 @@ from typing import Any
 from dutybench.agents.player import Player
 from dutybench.agents.players import Players
 from dutybench.core.errors import InputError
+from dutybench.plan.editions import Editions
 from dutybench.plan.options import in_scope
 from dutybench.plan.planner import Planner, refuse_unused
 from dutybench.plan.seating import is_free
 from dutybench.plan.settings import Settings, listed, read_settings
 from dutybench.play.progress import Progress
-from dutybench.store.records import Job
+from dutybench.store.records import Condition, Job
 from dutybench.workflows.running.experiment import read_experiment
 
 
@@ -22,6 +24,13 @@ class Plan:
     settings: Settings
     players: Players
     jobs: list[Job]
+    editions: Editions
+
+    def conditions(self, scored: Container[str]) -> list[tuple[Condition, int]]:
+        """Each condition, in the plan's order, with how many of its episodes are `scored`."""
+        stored = Counter(job.condition.id for job in self.jobs if job.id in scored)
+        conditions = {job.condition.id: job.condition for job in self.jobs}
+        return [(condition, stored[key]) for key, condition in conditions.items()]
 
 
 def make_plan(
@@ -42,12 +51,13 @@ def make_plan(
     players = make_players(settings, objects, progress)
     for spec, player in (seated or {}).items():
         players.add(spec, player)
-    planner = Planner(players)
+    editions = Editions.of(settings, *grids)
+    planner = Planner(players, editions)
     jobs = {job.id: job for each in grids for job in planner.plan(each)}
     games = {job.condition.game: job.game for job in jobs.values()}
     for each in grids:
         refuse_unused(each, list(games.values()))
-    return Plan(settings, players, list(jobs.values()))
+    return Plan(settings, players, list(jobs.values()), editions)
 
 
 def plan_run(what: Sequence[str | Path], options: Mapping[str, Any], progress: Progress) -> Plan:
@@ -76,15 +86,18 @@ def name_objects(options: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, 
     """Replaces agents that were given as classes or functions with names, and lists them."""
     named = dict(options)
     objects: dict[str, object] = {}
+    numbers: dict[int, int] = {}  # By order, so that the same call again is the same command.
     for key in ("agent", "counterparty"):
         if options.get(key) is None:
             continue
         named[key] = []
         for agent in listed(options[key]):
-            name = agent if isinstance(agent, str) else f"object {id(agent)}"
+            if isinstance(agent, str):
+                named[key].append(agent)
+                continue
+            name = f"object {numbers.setdefault(id(agent), len(numbers) + 1)}"
             named[key].append(name)
-            if name is not agent:
-                objects[name] = agent
+            objects[name] = agent
     return named, objects
 
 

@@ -45,7 +45,10 @@ def run(
     judge = Judge(plan.settings.judge, plan.players) if plan.settings.judge else None
     if judge:
         judge.check(plan.settings.budget)
-    return conclude(plan.settings.out, run_blocking(_play(plan, judge, progress)))
+    results = conclude(plan.settings.out, run_blocking(_play(plan, judge, progress)))
+    if results.complete:
+        plan.editions.complete()
+    return results
 
 
 def conclude(folder: Path, played: Played) -> Results:
@@ -69,6 +72,7 @@ async def _play(plan: Plan, judge: Judge | None, progress: Progress) -> Played:
         settings.out, plan.players, progress, budget_usd=settings.budget, cluster=settings.cluster
     ) as runner:
         runner.expect(jobs)
+        plan.editions.begin(runner.store, plan.conditions(runner.store.scored), progress.note)
         if judge:  # What it cost earlier is not there to spend again.
             runner.ledger.count(judge.journal_ids(job.id for job in jobs))
         if stored := sum(job.id in runner.store.scored for job in jobs):
