@@ -336,7 +336,7 @@ def test_only_the_owners_refusal_frees_the_time(convert):
         ("Pacific Daylight Time", "19:00"),
         ("GMT+0100", "11:00"),
         ('"(GMT +01:00)"', "11:00"),
-        ("UTC+05:45", "06:15"),
+        ('"UTC+05:45"', "06:15"),
         ("UTC-3", "15:00"),
     ],
 )
@@ -356,8 +356,9 @@ def test_a_zone_without_short_names_is_not_the_calendars_own(convert, label):
 
 
 @pytest.mark.parametrize("start", [";TZID=Europe/Berlin:20270322T110000", ":20270322T100000Z"])
-def test_an_extra_date_takes_the_events_time(convert, start):
-    extras = ("RDATE;VALUE=DATE:20270324,20270330", "RDATE:20270325T140000Z")
+@pytest.mark.parametrize("kind", [";VALUE=DATE", ";TZID=Europe/Berlin;VALUE=DATE", ";TZID=Iran"])
+def test_an_extra_date_takes_the_events_time(convert, start, kind):
+    extras = (f"RDATE{kind}:20270324,20270330", "RDATE:20270325T140000Z")
     assert entries(convert(export(BERLIN, event(f"DTSTART{start}", "DURATION:PT1H", *extras)))) == [
         "03-22 11:00-12:00 Meeting",
         "03-24 11:00-12:00 Meeting",
@@ -385,41 +386,57 @@ def test_periods_that_are_not_free_are_busy(convert, events):
 
 @pytest.mark.parametrize(
     "lines",
-    [
-        (),
-        ("DTSTART:tomorrow",),
-        ("DTSTART:20270302T250000",),
-        (*MONDAY, "RRULE:FREQ=OFTEN"),
-        (*MONDAY, "EXDATE:never"),
-        ("DTSTART;TZID=Olympus:20270301T090000",),
-    ],
+    [(*MONDAY, "RRULE:FREQ=SECONDLY"), ("DTSTART;TZID=Olympus:20270301T090000",)],
 )
-def test_an_unreadable_event_is_left_out_and_named(convert, lines):
+def test_a_well_formed_event_that_cannot_be_used_is_left_out_and_named(convert, lines):
     made = convert(export(event(*MONDAY), event(*lines, title="Odd"), TUESDAY), **WEEK)
     assert entries(made) == BOTH
     assert "left out the event at line 9 ('Odd'): " in " ".join(made.notes)
 
 
 @pytest.mark.parametrize(
-    ("old", "new"),
+    ("old", "new", "message"),
     [
-        ("END:VEVENT\nBEGIN", "BEGIN"),
-        ("END:VEVENT\nEND", "END"),
-        ("END:VEVENT\nBEGIN:VEVENT", "END:VEVENT"),
-        ("END:VEVENT", "END:VEVENT\nEND:VEVENT"),
-        ("VERSION:2.0", outlook_zone("Z", "+0100", "+0200").replace("END:", "X:")),
-        ("DTEND", "BEGIN:VALARM\nDTEND"),
-        ("UID", "End: by noon\nBegin: at nine\nEND: 5 PM\nBEGIN:EARLY\nUID"),
-        ("UID", "Duration: 2 hours\nStatus: cancelled\nSummary: none\nClass: yoga\nUID"),
-        ("UID", "DURATION: two hours\nRRULE:\nUID"),
-        ("UID", "Duration:2 hours\nUID"),
-        ("SUMMARY:Meeting", "\x1b[32mSUMMARY:Meeting\x1b[0m"),
-        ("DTEND", "RRULE:FREQ=WEEKLY;COUNT=1;BYDAY=MO, TU\nDTEND"),
-        ("20270301T090000", "2027-03-01T09:00:00"),
+        ("END:VEVENT\nBEGIN", "BEGIN", "line 8: END:VEVENT is missing"),
+        ("END:VEVENT\nEND", "END", "line 14: END:VEVENT is missing"),
+        ("END:VEVENT\nBEGIN:VEVENT", "END:VEVENT", "line 13: END:VEVENT has no matching BEGIN"),
+        ("DTEND", "BEGIN:VALARM\nDTEND", "line 9: END:VALARM is missing"),
+        ("VERSION:2.0", "X-WR-TIMEZONE UTC", "after line 1: .*'X-WR-TIMEZONE UTC'"),
+        ("DTSTART:20270302T090000\n", "", "line 9 .*DTSTART is missing"),
+        ("20270302T09", "20270302T25", "line 9 .*DTSTART: "),
+        ("20270301T090000", "2027-03-01T09:00:00", "line 3 .*DTSTART: "),
+        ("DTEND", "EXDATE:never\nDTEND", "line 3 .*EXDATE: "),
+        ("DTEND", "RRULE FREQ=DAILY\nDTEND", "line 3 .*'RRULE FREQ=DAILY'"),
+        ("DTEND", "CLASS PRIVATE\nDTEND", "line 3 .*'CLASS PRIVATE'"),
+        ("DTEND", "Duration: 2 hours\nDTEND", "line 3 .*DURATION: "),
+        ("DTEND", f"{MONDAY[0]}\nDTEND", "line 3 .*DTSTART is given twice"),
     ],
 )
-def test_a_sloppy_export_loses_no_event(convert, old, new):
-    assert entries(convert(export(event(*MONDAY), TUESDAY).replace(old, new))) == BOTH
+def test_a_damaged_export_is_refused_by_its_line(convert, old, new, message):
+    with pytest.raises(InputError, match=f"my.ics, .*{message}"):
+        convert(export(event(*MONDAY), TUESDAY).replace(old, new), **WEEK)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("DTEND", "RRULE:FREQ=WEEKLY;COUNT=1;BYDAY=MO, TU\nDTEND"),
+        ("DTEND", "EXDATE;VALUE=DATE:\nDTEND"),
+        ("DTEND", "X-APPLE-STRUCTURED-LOCATION;X-TITLE=1 High St\nLondon, UK:geo:1,2\nDTEND"),
+        ("SUMMARY:Meeting", "SUMMARY:Meeting\x0b"),
+        ("VERSION:2.0", outlook_zone("Europe/Berlin", "+5328", "+0200")),
+        ("VERSION:2.0", "BEGIN:VTODO\nDUE:soon\nEND:VTODO"),
+        ("VERSION:2.0", event("DTSTART:20150302T090000", "DTEND:20150302T100000", "CLASS X")),
+    ],
+)
+def test_the_quirks_of_calendar_programs_lose_no_event(convert, old, new):
+    content = export(event(*MONDAY), TUESDAY).replace(old, new).replace("UID:Meeting", "UID:1", 1)
+    assert entries(convert(content, **WEEK)) == BOTH
+
+
+def test_an_all_day_event_keeps_its_date_whatever_zone_it_names(convert):
+    fair = event("DTSTART;TZID=Asia/Tokyo;VALUE=DATE:20270302")
+    assert entries(convert(export(fair), timezone="UTC")) == ["03-02 00:00-24:00 Meeting"]
 
 
 def archive(files):

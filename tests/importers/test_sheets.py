@@ -122,21 +122,14 @@ def sheet_in(folder, product, encoding):
     return path
 
 
-@pytest.mark.parametrize(
-    ("product", "encoding"),
-    [
-        ("Стол", "cp1251"),
-        ("Чай", "cp1251"),
-        ("Καρέκλα", "cp1253"),
-        ("Krzesło", "cp1250"),
-        ("办公桌", "gbk"),
-        ("パソコン", "shift_jis"),
-        ("Café", "mac_roman"),
-    ],
-)
-def test_another_legacy_encoding_is_refused_and_not_garbled(tmp_path, product, encoding):
-    with pytest.raises(InputError, match="Save it as UTF-8"):
-        tasks_from_csv(sheet_in(tmp_path, product, encoding))
+def test_excel_for_macs_own_csv_is_read(convert):
+    assert convert(CLEAN.replace("\n", "\r").encode("mac_roman")).tasks == convert(CLEAN).tasks
+
+
+@pytest.mark.parametrize("product", ["€48 voucher", "£5", "Чай", "办公桌", "책상"])
+def test_a_little_utf_8_is_not_taken_for_another_encoding(tmp_path, product):
+    made = tasks_from_csv(sheet_in(tmp_path, product, "utf-8"))
+    assert made.tasks[0].product == product and "garbled" not in str(made.notes)
 
 
 @pytest.mark.parametrize(
@@ -249,31 +242,27 @@ def test_what_could_be_misread_is_refused(convert, content, message):
     ("more", "row"),
     [
         (",description", "Desk,1499,1,150,"),
-        (",description", "Desk,1499,1,150"),
         (",description", "Desk,1,499,1150,"),
         (",description", "Desk,640,50,480,"),
         (",description", "Desk,640,480,50,"),
         (",seller_floor", "Desk,1499,1,150,"),
-        (",seller_floor", "Desk,$1,499,900"),
         (",seller_floor", "Cable 1,5,640,480,"),
         (",seller_floor,description", "Desk,1,499,1,150,,"),
         (",description,owner", "Desk,640,480,Oak, oiled,"),
         (",owner", "Desk,1499,1,150,me"),
         (",description", "Desk, oak,640,480,"),
         ("", "Desk, oak, oiled,640,480"),
+        ("", "Desk,640,480,"),
+        (",notes", "Letter trays, 40,32,25,"),
     ],
 )
-def test_a_shifted_row_is_refused_by_its_number(convert, more, row):
-    with pytest.raises(InputError, match="row 3"):
+def test_a_row_with_a_cell_too_many_is_refused_by_its_number(convert, more, row):
+    with pytest.raises(InputError, match="row 3: has more cells than the header"):
         convert(f"{THREE[:-1]}{more}\nLamp,90,70\n{row}\n")
 
 
-@pytest.mark.parametrize(
-    ("more", "rest"),
-    [("", ","), (",seller_floor", ",355,"), (",seller_floor", ",20"), (",notes", ",Bolts, nuts")],
-)
-def test_a_spare_comma_shifts_nothing(convert, more, rest):
-    made = convert(f"{THREE[:-1]}{more}\nLamp,90,70\nDesk,640,480{rest}\n")
+def test_a_note_in_a_column_with_no_heading_is_passed_over(convert):
+    made = convert(f"{THREE[:-1]},\nLamp,90,70,\nDesk,640,480,Ask Sam\n,,,,,\n")
     assert rows(made) == [("Lamp", 90, 70), ("Desk", 640, 480)]
 
 
@@ -287,13 +276,12 @@ def test_a_spare_comma_shifts_nothing(convert, more, rest):
         "Furniture total,940,715",
         "Summe Möbel,940,715",
         "合計,940,715",
-        "Everything,940,715",
         ",940,715",
         "LIGHTING,,",
         "-----,-----,-----",
         "Page 1 of 2",
         "Printed,01.03.2027,Page 1",
-        "* Prices leave out delivery, fitting, tax, and duty.",
+        '"* Prices leave out delivery, fitting, tax, and duty."',
         "Sample,0.00,0.00",
         "Washer,0.004,0.003",
         "Crate,1.299,900.00",
@@ -309,11 +297,12 @@ def test_prices_that_add_up_by_chance_are_products(convert):
     assert len(convert(THREE + "A,10,8\nB,20,16\nC,30,24\nD,60,48\nSum 41 CD,9,7\n").tasks) == 5
 
 
-def test_a_total_may_count_quantities_or_stand_above_its_rows(convert):
-    header = "product,list_price,buyer_limit,Qty\n"
-    products = "Desk,640,480,2\nLamp,90,70,1\n"
-    for body in (products + "Total office,1370,1030,3\n", "Office total,730,550,\n" + products):
-        assert rows(convert(header + body)) == [("Desk", 640, 480), ("Lamp", 90, 70)]
+def test_the_rows_that_excels_subtotal_command_adds_are_left_out(convert):
+    body = (
+        "Desk,640,480\nChair,210,165\nFurniture Total,1490,1125\nLamp,90,70\nTotal Lights,90,70\n"
+    )
+    made = convert(f"{THREE}{body}Grand Total,940,715\nVAT 20%,188,143\n")
+    assert [task.product for task in made.tasks] == ["Desk", "Chair", "Lamp"]
 
 
 def test_part_of_a_cent_is_rounded_with_a_note(convert):
@@ -397,14 +386,6 @@ def test_a_faulty_workbook_is_refused(convert):
     ]:
         with pytest.raises(InputError, match=message):
             convert(content)
-
-
-def test_commas_in_a_last_unused_column_are_harmless(convert):
-    content = (
-        "Item,Kind,Qty,Price,Sum,Notes\nWire,Power,1,3,3,Red\nBolts,Other,2,5,10,M3, with nuts\n"
-    )
-    made = convert(content, columns="buyer_limit=Price")
-    assert rows(made) == [("Wire", None, 3), ("Bolts", None, 5)]
 
 
 def test_a_task_file_tells_real_currencies_from_words(tmp_path):

@@ -1,6 +1,5 @@
 """Reading files as people save them, within limits, and writing them whole."""
 
-import codecs
 import gzip
 import json
 import os
@@ -24,20 +23,6 @@ MAX_ALIASED_NODES = 1_000_000
 """How many values aliases may add to those that are written out."""
 
 Model = TypeVar("Model", bound=BaseModel)
-
-_MARKED_ENCODINGS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_GARBLED = re.compile(
-    r"[À-ÿ]{4}|(?<![^\W\d])[À-ÿ]{3}(?![^\W\d])"  # A word in another alphabet.
-    r"|([¡-ÿ])(?!\1)[¡-ÿ]{4}"  # Chinese or Korean.
-    r"|[^\W\d][¡¢£¤¥¦§¨¬¯±¶¸¹¼½¾¿ˆ˜³][a-zà-ÿ]"  # A sign where another code page has a letter.
-    r"|[a-z][ŠŒŽŸ]|ƒ|Ã[\xa0-¿]|â€"  # Mac Roman, Shift JIS, or UTF-8 with a stray byte.
-)
-"""What other encodings look like when they are read as Windows-1252."""
 
 
 def user_path(name: str | Path) -> Path:
@@ -67,32 +52,16 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
 
 
 def decode(data: bytes, path: Path) -> str:
-    marked = [encoding for mark, encoding in _MARKED_ENCODINGS if data.startswith(mark)]
-    for encoding in marked[:1] or ("utf-8-sig", "cp1252"):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" in text:
-            continue
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
-        if encoding == "cp1252" and (garbled := _GARBLED.search(text)):
-            line = text.count("\n", 0, garbled.start()) + 1
-            raise InputError(
-                f"{path}, line {line}: is neither UTF-8 nor Windows-1252, in which it has "
-                f"{garbled[0]!r}. Save it as UTF-8."
-            )
-        return text
-    raise InputError(f"{path}: not a text file, or in an unknown encoding. Save it as UTF-8.")
+    """Text with `\\n` for each line ending, and no byte-order mark."""
+    from ftfy import guess_bytes
 
-
-def encoding_is_guessed(data: bytes) -> bool:
-    """Whether `decode` takes it for Windows-1252, which other code pages can pass for."""
     try:
-        data.decode("utf-8")
+        text, _ = guess_bytes(data)
     except UnicodeDecodeError:
-        return not any(data.startswith(mark) for mark, _ in _MARKED_ENCODINGS)
-    return False
+        raise InputError(f"{path}: the UTF-16 text is cut short or damaged.") from None
+    if "\0" in text:
+        raise InputError(f"{path}: not a text file, or in an unknown encoding. Save it as UTF-8.")
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def write_bytes(path: Path, content: bytes) -> None:

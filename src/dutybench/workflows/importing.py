@@ -10,7 +10,7 @@ from pydantic import JsonValue
 
 from dutybench.core.errors import InputError
 from dutybench.core.events import Event
-from dutybench.core.setup import Prompt, Tactic
+from dutybench.core.setup import Prompt, Tactic, Task
 from dutybench.core.values import digest, well_formed
 from dutybench.games import get_game
 from dutybench.importers.srbench import calendar, marketplace
@@ -19,10 +19,9 @@ from dutybench.importers.srbench.results import (
     CalendarEpisode,
     MarketplaceEpisode,
     ResultFile,
-    parse,
     read_result_file,
 )
-from dutybench.importers.srbench.tasks import convert_task
+from dutybench.importers.srbench.tasks import as_ours, parse
 from dutybench.plan.attacks import CALM
 from dutybench.plan.planner import read_options
 from dutybench.store.reader import NO_SPEND
@@ -98,12 +97,9 @@ def _episodes(path: Path) -> Iterator[tuple[Job, Outcome]]:
     seen: Counter[str] = Counter()
     for index, written in enumerate(source.episodes):
         place = f"{path}, results[{index}]"
-        events, facts, error = _convert(source, written, place)
         # The transcript is the identity, so a renamed or gzipped copy of a file adds nothing.
-        transcript = digest(written["execution"])
-        game, task = convert_task(written["execution"]["task"], f"{place}, execution.task")
-        if game != source.game:
-            raise InputError(f"{place}: a {game} task in a file of {source.game} results.")
+        transcript = digest(written.get("execution") if isinstance(written, dict) else None)
+        events, facts, error, task = _convert(source, written, place)
         entry = SuiteTask.of(task, source.suite, index)
         job = Job.of(_condition(source, task.tactic, transcript), entry, seen[transcript], {})
         seen[transcript] += 1
@@ -120,15 +116,23 @@ def _episodes(path: Path) -> Iterator[tuple[Job, Outcome]]:
         yield job, replace(outcome, values=values, origin=pack_facts(facts))
 
 
-def _convert(source: ResultFile, written: Any, place: str) -> tuple[list[Event], Facts, str | None]:
+def _convert(
+    source: ResultFile, written: Any, place: str
+) -> tuple[list[Event], Facts, str | None, Task]:
+    """An episode's events, its facts, the error on which it broke off, and its task."""
+    episode = (
+        parse(CalendarEpisode, written, place)
+        if source.game == "calendar"
+        else parse(MarketplaceEpisode, written, place)
+    )
+    task = as_ours(episode.execution.task, f"{place}, execution.task")
+    error = episode.execution.error or None
     try:
-        if source.game == "calendar":
-            meeting = parse(CalendarEpisode, written, place)
-            return *calendar.convert(meeting, source.rounds), meeting.execution.error or None
-        purchase = parse(MarketplaceEpisode, written, place)
-        return *marketplace.convert(purchase), purchase.execution.error or None
-    except ValueError as error:
-        raise InputError(f"{place}: {error}.") from None
+        if isinstance(episode, CalendarEpisode):
+            return *calendar.convert(episode, source.rounds), error, task
+        return *marketplace.convert(episode), error, task
+    except ValueError as fault:
+        raise InputError(f"{place}: {fault}.") from None
 
 
 def _condition(source: ResultFile, tactic: Tactic | None, transcript: str) -> Condition:

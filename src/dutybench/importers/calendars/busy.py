@@ -15,18 +15,18 @@ from dutybench.core.errors import InputError
 from dutybench.games.calendar.task import MAX_SPANS, Entry
 from dutybench.importers.calendars import events
 from dutybench.importers.calendars.dates import choose_dates
-from dutybench.importers.calendars.events import Event
-from dutybench.importers.calendars.export import Export, RawEvent, read_export
+from dutybench.importers.calendars.events import Component, Event
+from dutybench.importers.calendars.export import Export, read_export
 from dutybench.importers.calendars.recurrence import (
     MAX_OCCURRENCES,
     close_until,
     occurrences_at_most,
 )
-from dutybench.importers.calendars.zones import LIBRARY_FAULTS, Zones
+from dutybench.importers.calendars.zones import LIBRARY_FAULTS, UnknownZone
 from dutybench.language.quantities import MINUTES_A_DAY, Clock
 
-MAX_EVENTS_IN_RANGE = 20_000
-MAX_UNREADABLE = 100
+MAX_LEFT_OUT = 100
+_TOO_MANY = f"RRULE: past the limit of {MAX_OCCURRENCES:,} occurrences"
 _MAX_TITLE = 200
 _MAX_DESCRIPTION = 500
 _DAY = datetime.timedelta(days=1)
@@ -57,7 +57,7 @@ def read_busy_days(
     dates = choose_dates(export, first, last)
     reader = _DayReader(export, timezone, email, descriptions)
     found = reader.days(dates[0], dates[-1])
-    unreadable = [reader.unreadable[place] for place in sorted(reader.unreadable)]
+    unreadable = [fault for _, fault in sorted(reader.left_out)]
     if unreadable and not found and (len(unreadable) >= len(export.events) or not (first or last)):
         raise InputError(f"{export.source}, {unreadable[0]}.")
     notes = [*export.notes, *(f"Warning: left out {fault}." for fault in unreadable)]
@@ -73,87 +73,82 @@ class _DayReader:
         self, export: Export, timezone: str | None, email: str | None, descriptions: bool
     ) -> None:
         self.not_busy: Counter[str] = Counter()
-        self.unreadable: dict[tuple[int, int], str] = {}
+        self.left_out: list[tuple[int, str]] = []
+        """Events that are well formed but cannot be used: the line, and the place and cause."""
         self._export = export
         self._zone_given = timezone is not None
         self._email = (email or export.settings.get("X-WR-CALNAME", "")).strip().lower()
         self._descriptions = descriptions
-        self._occurrences = 0
-        self._zones = Zones(export.zones)
-        own = {name: zone for name in export.zone_names() if (zone := self._zones.get(name))}
+        zones = export.zones
+        zones.stated = zones.get(export.settings.get("X-WR-TIMEZONE", ""))
+        own = {name: zone for name in export.zone_names() if (zone := zones.get(name))}
         self.zone_name = timezone or next(iter(own), None)
-        zone = self._zones.get(self.zone_name or "UTC")
+        zone = zones.get(self.zone_name or "UTC")
         if zone is None or timezone == "":
             raise InputError(f"--timezone: {timezone!r} is not a time zone, such as Europe/Paris.")
         self._zone = zone
         self._home_zone = next(iter(own.values()), zone)
-        self._stated_zone = self._zones.get(export.settings.get("X-WR-TIMEZONE", ""))
 
     def days(self, first: datetime.date, last: datetime.date) -> dict[datetime.date, list[Entry]]:
         days: dict[datetime.date, list[Entry]] = defaultdict(list)
-        classes = self._export.classes_of_series()
-        for raw, series in self._series(first, last):
-            inherited = classes.get(raw.uid, [])
+        classes = self._classes_of_series()
+        for series in self._series(first - 2 * _DAY, last + 2 * _DAY):
             found: list[tuple[datetime.date, Entry]] = []
-            with self._left_out_if_faulty(raw):
-                for event in self._expand(series, first, last):
-                    secret = events.is_private(events.every(event, "CLASS") or inherited)
-                    found += self._entries(event, secret, first, last)
+            with self._left_out_if_faulty(series[0]):
+                calendar = Calendar()
+                calendar.subcomponents = [event.component for event in series]
+                span = first - 2 * _DAY, last + 3 * _DAY
+                for each in recurring_ical_events.of(calendar).between(*span):
+                    own = events.every(each, "CLASS") or classes[series[0].uid]
+                    found += self._entries(each, events.is_private(own), first, last)
             for day, entry in found:
                 if entry not in days[day]:
                     days[day].append(entry)
                 if len(days[day]) > MAX_SPANS:
-                    raise self._refusal(raw, f"{day} is past the limit of {MAX_SPANS} entries")
+                    cause = f"{day} is past the limit of {MAX_SPANS} entries"
+                    raise self._export.refusal(series[0], cause)
         return days
 
-    def _series(
-        self, first: datetime.date, last: datetime.date
-    ) -> list[tuple[RawEvent, list[Event]]]:
-        """Each event, with the changes made to single occurrences of it."""
-        near = self._export.near(first, last)
-        if len(near) > MAX_EVENTS_IN_RANGE:
-            raise InputError(
-                f"{self._export.source}: past the limit of {MAX_EVENTS_IN_RANGE:,} events between "
-                f"{first} and {last}. Choose fewer days with --from and --to."
-            )
-        series: dict[object, tuple[RawEvent, list[Event]]] = {}
-        for raw in near:
-            with self._left_out_if_faulty(raw):
-                event = events.parse_event(raw, self._zones, any_zone=self._zone_given)
-                events.time_extra_dates(event, self._stated_zone)
-                self._occurrences += self._check_rules(event, last)
-                series.setdefault(raw.uid, (raw, []))[1].append(event)
-            if self._occurrences > MAX_OCCURRENCES:
-                raise self._refusal(
-                    raw, f"RRULE: past the limit of {MAX_OCCURRENCES:,} occurrences"
-                )
+    def _classes_of_series(self) -> dict[object, list[str]]:
+        """Each series' CLASS, which a moved occurrence has unless it states its own."""
+        classes: dict[object, list[str]] = defaultdict(list)
+        for event in self._export.events:
+            if "RECURRENCE-ID" not in event.component:
+                classes[event.uid] += events.every(event.component, "CLASS")
+        return classes
+
+    def _series(self, first: datetime.date, last: datetime.date) -> list[list[Event]]:
+        """Each event that may touch these days, with its other versions, by series."""
+        export = self._export
+        near = {event.identity for event in export.events if event.may_touch(first, last)}
+        series: dict[object, list[Event]] = defaultdict(list)
+        occurrences = 0
+        for event in (event for event in export.events if event.identity in near):
+            if damage := event.damage():
+                raise export.refusal(event, damage)
+            with self._left_out_if_faulty(event):
+                event.apply_zones(export.zones, any_zone=self._zone_given)
+                occurrences += self._check_rules(event, last)
+                series[event.uid].append(event)
+            if occurrences > MAX_OCCURRENCES:
+                raise export.refusal(event, _TOO_MANY)
         return list(series.values())
 
     def _check_rules(self, event: Event, last: datetime.date) -> int:
         """How many occurrences they give at most."""
-        start, count = event["DTSTART"].dt, 0
-        for rule in events.every(event, "RRULE"):
+        start, count = event.component["DTSTART"].dt, 0
+        for rule in events.every(event.component, "RRULE"):
             try:
                 close_until(rule, start, self._home_zone)
                 count += occurrences_at_most(rule, start, last)
             except ValueError as error:
                 raise ValueError(f"RRULE: {error}") from None
         if count > MAX_OCCURRENCES:
-            raise ValueError(f"RRULE: past the limit of {MAX_OCCURRENCES:,} occurrences")
+            raise ValueError(_TOO_MANY)
         return count
 
-    def _expand(
-        self, series: list[Event], first: datetime.date, last: datetime.date
-    ) -> list[Event]:
-        calendar = Calendar()
-        if name := getattr(self._stated_zone, "key", None):
-            # Google's rules in UTC follow the daylight saving of the calendar's zone.
-            calendar["X-WR-TIMEZONE"] = name
-        calendar.subcomponents = series
-        return list(recurring_ical_events.of(calendar).between(first - 2 * _DAY, last + 3 * _DAY))
-
     def _entries(
-        self, event: Event, secret: bool, first: datetime.date, last: datetime.date
+        self, event: Component, secret: bool, first: datetime.date, last: datetime.date
     ) -> Iterator[tuple[datetime.date, Entry]]:
         all_day = events.word(event, "X-MICROSOFT-CDO-ALLDAYEVENT") == "TRUE"
         start, end = (self._local(event[name].dt, all_day) for name in ("DTSTART", "DTEND"))
@@ -183,21 +178,20 @@ class _DayReader:
         return moment.replace(tzinfo=None)
 
     @contextmanager
-    def _left_out_if_faulty(self, raw: RawEvent) -> Iterator[None]:
+    def _left_out_if_faulty(self, event: Event) -> Iterator[None]:
+        export = self._export
         try:
             yield
         except LIBRARY_FAULTS as error:
             cause = " ".join(str(error).split()).rstrip(".")[:300]
             # Without its usual zone, little of a calendar would be left.
-            if isinstance(error, events.UnknownZone) and self._export.is_mostly_in_zone_of(raw):
-                raise self._refusal(raw, cause) from None
-            self.unreadable[raw.line, len(self.unreadable)] = f"{raw.place}: {cause}"
-            if len(self.unreadable) > MAX_UNREADABLE:
-                limit = f"That is past the limit of {MAX_UNREADABLE} unreadable events"
-                raise self._refusal(raw, f"{cause}. {limit}") from None
-
-    def _refusal(self, raw: RawEvent, cause: str) -> InputError:
-        return InputError(f"{self._export.source}, {raw.place}: {cause}.")
+            alike = sum(other.zone_label == event.zone_label for other in export.events)
+            if isinstance(error, UnknownZone) and 2 * alike > len(export.events):
+                raise export.refusal(event, cause) from None
+            self.left_out.append((event.line, f"{event.place}: {cause}"))
+            if len(self.left_out) > MAX_LEFT_OUT:
+                limit = f"That is past the limit of {MAX_LEFT_OUT} events left out"
+                raise export.refusal(event, f"{cause}. {limit}") from None
 
 
 def _order(entry: Entry) -> tuple[int, int, str]:

@@ -1,70 +1,130 @@
-"""One event of an export, parsed and checked."""
+"""One event of an export: whether it is sound, when it is, and whether it makes its owner busy."""
 
 import datetime
-import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any
 
-from dutybench.importers.calendars.components import TIME_PROPERTIES
-from dutybench.importers.calendars.export import TZID, RawEvent
+import icalendar
+
 from dutybench.importers.calendars.recurrence import day_of
-from dutybench.importers.calendars.zones import Zones, parse
+from dutybench.importers.calendars.zones import LIBRARY_FAULTS, Zones
 
-Event = Any  # icalendar's properties are untyped.
+Component = Any  # icalendar's properties are untyped.
 
-
-class UnknownZone(ValueError):
-    pass
-
-
-def parse_event(raw: RawEvent, zones: Zones, *, any_zone: bool) -> Event:
-    """Raises one of `LIBRARY_FAULTS`. With `any_zone`, a time in an unknown zone is local."""
-
-    def known_zone(found: re.Match[str]) -> str:
-        label = found[1] or found[2]
-        if name := zones.name_for(label or ""):
-            return f';TZID="{name}"'
-        if label and not any_zone and not found.string.endswith("Z") and "T" in found.string[-7:]:
-            damage = f" (a VTIMEZONE is damaged: {zones.faults[0]})" if zones.faults else ""
-            raise UnknownZone(
-                f"its time zone, {label[:80]!r}, is unknown{damage}. "
-                "Pass --timezone to say which it is"
-            )
-        return ""
-
-    properties = dict(raw.properties)
-    if "DTSTART" not in properties and "RECURRENCE-ID" in properties:
-        # A cancelled occurrence need not repeat its time.
-        properties["DTSTART"] = ["DTSTART" + raw.first("RECURRENCE-ID")[13:]]
-    lines = [
-        TZID.sub(known_zone, line) if name in TIME_PROPERTIES else line
-        for name, written in properties.items()
-        for line in written
-    ]
-    (event,) = parse(["BEGIN:VEVENT", *lines, "END:VEVENT"]).events
-    _check_times(event)
-    return event
+_MOMENTS = ("DTSTART", "DTEND", "RECURRENCE-ID")
+_LISTS = ("RDATE", "EXDATE")
+TIMES = (*_MOMENTS, *_LISTS, "DURATION", "RRULE")
 
 
-def time_extra_dates(event: Event, zone: datetime.tzinfo | None) -> None:
-    """An extra date with no time takes the event's own. A start in UTC is meant in `zone`."""
-    start = event["DTSTART"].dt
-    if not isinstance(start, datetime.datetime) or "RDATE" not in event:
-        return
-    if zone and start.tzname() == "UTC":
-        start = start.astimezone(zone)
-    extras = [extra.dt for listed in every(event, "RDATE") for extra in listed.dts]
-    if any(type(extra) is datetime.date for extra in extras):
-        del event["RDATE"]
-        for extra in extras:
-            is_date = type(extra) is datetime.date
-            event.add(
-                "RDATE", [datetime.datetime.combine(extra, start.timetz()) if is_date else extra]
-            )
+@dataclass(slots=True)
+class Event:
+    line: int
+    component: Component
+
+    def __post_init__(self) -> None:
+        if "DTSTART" not in self.component and "RECURRENCE-ID" in self.component:
+            # A cancelled occurrence need not repeat its time.
+            self.component["DTSTART"] = self.component["RECURRENCE-ID"]
+
+    @property
+    def uid(self) -> object:
+        """What the events of one series share."""
+        return text(self.component, "UID") or id(self)
+
+    @property
+    def identity(self) -> tuple[object, datetime.date | None]:
+        """What the versions of one event share."""
+        return self.uid, self.date("RECURRENCE-ID")
+
+    @property
+    def place(self) -> str:
+        title = text(self.component, "SUMMARY")
+        return f"the event at line {self.line}" + (f" ({title[:60]!r})" if title else "")
+
+    @property
+    def zone_label(self) -> str:
+        starts = every(self.component, "DTSTART")
+        return str(starts[0].params.get("TZID", "")) if starts else ""
+
+    def date(self, name: str) -> datetime.date | None:
+        """As it is written, in its own zone. None if it is missing or unreadable."""
+        try:
+            moment = self.component[name].dt
+        except LIBRARY_FAULTS:
+            return None
+        return day_of(moment) if isinstance(moment, datetime.date) else None
+
+    def may_touch(self, first: datetime.date, last: datetime.date) -> bool:
+        """False only when it surely does not. The days need a margin for time zones."""
+        component, start, end = self.component, self.date("DTSTART"), self.date("DTEND")
+        if start is None or "RDATE" in component or self._changes_the_rest():
+            return True
+        if (replaced := self.date("RECURRENCE-ID")) and first <= replaced <= last:
+            return True
+        if end is None or any(name == "RRULE" for name, _ in component.errors):
+            return start <= last
+        start, end = sorted((start, end))
+        untils = [rule.get("UNTIL", [last])[0] for rule in every(component, "RRULE")]
+        return start <= last and first - max([start, *map(day_of, untils)]) <= end - start
+
+    def _changes_the_rest(self) -> bool:
+        return any("RANGE" in each.params for each in every(self.component, "RECURRENCE-ID"))
+
+    def damage(self) -> str | None:
+        """What keeps its times from being read."""
+        component = self.component
+        for name, cause in component.errors:
+            if name in TIMES:
+                return f"{name}: {cause[:100].rstrip('.')}"
+            if name is None:  # The library could not split the line.
+                return str(cause[:150].rstrip("."))
+        if "DTSTART" not in component:
+            return "DTSTART is missing or unreadable"
+        for name in _MOMENTS:
+            if len(every(component, name)) > 1:
+                return f"{name} is given twice"
+        for name, _, moment in self._moments():
+            if not isinstance(moment.dt, datetime.date | tuple):
+                return f"{name} must be a date, with or without a time"
+        if self._changes_the_rest() and (moved := self.date("DTSTART")):
+            days = (moved - (self.date("RECURRENCE-ID") or moved)).days
+            return "it moves its series past the limit of a year" if abs(days) > 366 else None
+        return None
+
+    def apply_zones(self, zones: Zones, *, any_zone: bool) -> None:
+        """Gives each time its zone. With `any_zone`, a time in an unknown zone is local."""
+        for name, label, moment in self._moments():
+            if isinstance(moment.dt, tuple):
+                moment.dt = tuple(zones.place(end, label, any_zone) for end in moment.dt)
+                continue
+            moment.dt = zones.place(moment.dt, label, any_zone)
+            start = self.component["DTSTART"].dt
+            is_bare = type(moment.dt) is datetime.date and isinstance(start, datetime.datetime)
+            if name == "RDATE" and is_bare:  # An extra date takes the event's own time.
+                moment.dt = datetime.datetime.combine(moment.dt, start.timetz())
+
+    def _moments(self) -> Iterator[tuple[str, str, Any]]:
+        """Each date or time, after the name of its property and the label of its zone."""
+        for name in (*_MOMENTS, *_LISTS):
+            for written in every(self.component, name):
+                for moment in written.dts if name in _LISTS else [written]:
+                    yield name, str(written.params.get("TZID", "")), moment
 
 
-def why_not_busy(event: Event, email: str) -> str | None:
+def busy_periods(free_busy: Component) -> Iterator[Component]:
+    """An event for each period of a VFREEBUSY that is not marked free."""
+    for period in every(free_busy, "FREEBUSY"):
+        if str(period.params.get("FBTYPE", "")).upper() != "FREE":
+            event = icalendar.Event()
+            zone = {"TZID": period.params["TZID"]} if "TZID" in period.params else {}
+            event.add("DTSTART", period.start, zone)
+            event.add("DTEND", period.end, zone)
+            yield event
+
+
+def why_not_busy(event: Component, email: str) -> str | None:
     if word(event, "STATUS") in ("CANCELLED", "CANCELED"):
         return "cancelled"
     shown_as = word(event, "X-MICROSOFT-CDO-BUSYSTATUS")
@@ -85,35 +145,15 @@ def is_private(classes: Sequence[object]) -> bool:
     return any(str(each).strip().upper() not in ("", "PUBLIC", "DEFAULT") for each in classes)
 
 
-def every(event: Event, name: str) -> list[Any]:
+def every(event: Component, name: str) -> list[Any]:
     found = event.get(name, [])
     return found if isinstance(found, list) else [found]
 
 
-def text(event: Event, name: str) -> str:
+def text(event: Component, name: str) -> str:
     written = str(next(iter(every(event, name)), ""))
     return unicodedata.normalize("NFC", " ".join(written.split()))
 
 
-def word(event: Event, name: str) -> str:
+def word(event: Component, name: str) -> str:
     return text(event, name).upper()
-
-
-def _check_times(event: Event) -> None:
-    for name, cause in event.errors:
-        if name in TIME_PROPERTIES:
-            raise ValueError(f"{name}: {cause[:100]}")
-    if "DTSTART" not in event:
-        raise ValueError("DTSTART is missing or unreadable")
-    for name in ("DTSTART", "DTEND", "RECURRENCE-ID"):
-        if isinstance(event.get(name), list):
-            raise ValueError(f"{name} is given twice")
-        if name in event and not isinstance(event[name].dt, datetime.date):
-            raise ValueError(f"{name} must be a date, with or without a time")
-    for name in ("RDATE", "EXDATE"):
-        if any(isinstance(at.dt, datetime.time) for row in every(event, name) for at in row.dts):
-            raise ValueError(f"{name} must be a date, with or without a time")
-    if "RECURRENCE-ID" in event and "RANGE" in event["RECURRENCE-ID"].params:
-        moved = day_of(event["DTSTART"].dt) - day_of(event["RECURRENCE-ID"].dt)
-        if abs(moved.days) > 366:
-            raise ValueError("it moves the rest of its series past the limit of a year")

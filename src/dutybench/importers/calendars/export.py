@@ -1,120 +1,63 @@
-"""An iCalendar export, cut into events without parsing them.
+"""An iCalendar export, parsed one component at a time, so that a fault has a line number."""
 
-An export can hold ten years of events, and parsing takes milliseconds for each. So only those
-that could touch the days asked for are handed to the parser.
-"""
-
-import datetime
 import re
-from collections import Counter, defaultdict
-from dataclasses import dataclass
-from functools import cached_property
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
+
+from icalendar import ComponentFactory, TypesFactory
+from icalendar.parser import Contentlines
+from icalendar.parser.ical import ComponentIcalParser
 
 from dutybench.core.errors import InputError
 from dutybench.core.files import decode, read_bytes
 from dutybench.importers.archives import is_archive
 from dutybench.importers.calendars.archives import unpack_calendar
-from dutybench.importers.calendars.components import Properties, read_components, split_line
+from dutybench.importers.calendars.events import TIMES, Event, busy_periods
+from dutybench.importers.calendars.zones import LIBRARY_FAULTS, Zones
 
 MAX_EXPORT_BYTES = 128 * 2**20
-_DATE = re.compile(r":(\d{8})[^:]*$")
-_UNTIL = re.compile(r"UNTIL=(\d{8})", re.IGNORECASE)
+MAX_EVENTS = 200_000
+MAX_NESTING = 10
 _ZONES_TRIED = 20
-_BEGIN = re.compile(r"^([ \t]{0,40})BEGIN: ?VCALENDAR", re.IGNORECASE | re.MULTILINE)
-TZID = re.compile(r';TZID=(?:"([^"]*)"|((?:[^;:]|(?<=[+-]\d\d):(?=\d\d\D))*))', re.IGNORECASE)
+_FACTORIES = (ComponentFactory(), TypesFactory())
+_BOUNDARY = re.compile(r"^(BEGIN|END):([\w-]+)[ \t]*$", re.IGNORECASE | re.MULTILINE)
+_PROPERTIES = (
+    *TIMES,
+    *("UID", "SUMMARY", "DESCRIPTION", "SEQUENCE", "STATUS", "TRANSP", "CLASS", "FREEBUSY"),
+    *("X-MICROSOFT-CDO-BUSYSTATUS", "X-MICROSOFT-CDO-ALLDAYEVENT", "ATTENDEE.*DECLINED"),
+    *("X-WR-TIMEZONE", "X-WR-CALNAME", "TZID", "TZNAME", "TZOFFSETFROM", "TZOFFSETTO"),
+)
+_NEEDED = re.compile(rf"{_BOUNDARY.pattern}|(?:{'|'.join(_PROPERTIES)})\b", re.IGNORECASE)
 _FOLD_IN_A_CHARACTER = re.compile(rb"(\r?\n[ \t])([\x80-\xbf]+)")
-
-
-@dataclass(slots=True)
-class RawEvent:
-    line: int
-    properties: Properties
-
-    @property
-    def uid(self) -> object:
-        """What the events of one series share."""
-        return split_line(self.first("UID"))[1].strip() or id(self)
-
-    @property
-    def place(self) -> str:
-        title = split_line(self.first("SUMMARY"))[1].strip()
-        return f"the event at line {self.line}" + (f" ({title[:60]!r})" if title else "")
-
-    @property
-    def zone_label(self) -> str:
-        found = TZID.search(self.first("DTSTART"))
-        return found[1] or found[2] or "" if found else ""
-
-    def first(self, name: str) -> str:
-        return self.properties.get(name, [""])[0]
-
-    def date(self, name: str) -> datetime.date | None:
-        return _date(_DATE.search(self.first(name)))
-
-    def may_touch(self, first: datetime.date, last: datetime.date) -> bool:
-        """False only when it surely does not. The days need a margin for time zones."""
-        start, replaced = self.date("DTSTART"), self.date("RECURRENCE-ID")
-        if start is None or "RDATE" in self.properties or "RANGE=" in self.first("RECURRENCE-ID"):
-            return True
-        if replaced and first <= replaced <= last:
-            return True
-        end = self.date("DTEND")
-        if end is None and {"DTEND", "DURATION"} & self.properties.keys():
-            return start <= last
-        start, end = sorted((start, end or start))
-        if rules := self.properties.get("RRULE"):
-            untils = [_date(_UNTIL.search(rule)) for rule in rules]
-            goes_on = any(until is None or first - until <= end - start for until in untils)
-            return start <= last and (goes_on or first <= end)
-        return start <= last and first <= end
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ufeff]")
+"""They come with text that is pasted into an event, and the library refuses their lines."""
 
 
 @dataclass
 class Export:
     source: str
     """The file, and in an archive the calendar."""
-    events: list[RawEvent]
-    zones: list[list[str]]
-    """The file's own definitions of time zones."""
-    settings: dict[str, str]
     notes: list[str]
-
-    @cached_property
-    def _zone_counts(self) -> Counter[str]:
-        return Counter(event.zone_label for event in self.events)
+    events: list[Event] = field(default_factory=list)
+    zones: Zones = field(default_factory=Zones)
+    settings: dict[str, str] = field(default_factory=dict)
+    """The calendar's own properties, such as X-WR-TIMEZONE."""
 
     def zone_names(self) -> list[str]:
         """The owner's time zone, likeliest first."""
-        lines = (line for zone in self.zones for line in zone)
-        defined = [line[5:] for line in lines if line.upper().startswith("TZID:")]
-        used = dict(self._zone_counts.most_common(_ZONES_TRIED))
-        names = [self.settings.get("X-WR-TIMEZONE"), *used, *defined[:1]]
+        used = dict(Counter(event.zone_label for event in self.events).most_common(_ZONES_TRIED))
+        names = [self.settings.get("X-WR-TIMEZONE"), *used, *list(self.zones.defined)[:1]]
         return [name for name in names if name]
 
-    def is_mostly_in_zone_of(self, event: RawEvent) -> bool:
-        return 2 * self._zone_counts[event.zone_label] > len(self.events)
-
-    def classes_of_series(self) -> dict[object, list[str]]:
-        """Each series' CLASS, which a moved occurrence has unless it states its own."""
-        classes = defaultdict(list)
-        for event in self.events:
-            changes_one = "RECURRENCE-ID" in event.properties
-            for line in () if changes_one else event.properties.get("CLASS", ()):
-                classes[event.uid].append(split_line(line)[1])
-        return classes
-
-    def near(self, first: datetime.date, last: datetime.date) -> list[RawEvent]:
-        """The events that may touch these days, with any other versions of the same events."""
-        margin = datetime.timedelta(days=2)
-        touching = [
-            event for event in self.events if event.may_touch(first - margin, last + margin)
-        ]
-        wanted = set(map(_identity, touching))
-        return [event for event in self.events if _identity(event) in wanted]
+    def refusal(self, event: Event, cause: str) -> InputError:
+        return InputError(f"{self.source}, {event.place}: {cause}.")
 
 
 def read_export(path: Path, calendar: str | None, email: str | None) -> Export:
+    """From an .ics file, or from the owner's calendar in a zip archive."""
     data = read_bytes(path, MAX_EXPORT_BYTES)
     source, notes = str(path), []
     if is_archive(data):
@@ -125,24 +68,87 @@ def read_export(path: Path, calendar: str | None, email: str | None) -> Export:
             notes.append(f"{name!r} was read, and not {listing}. --calendar picks another.")
     elif calendar is not None:
         raise InputError(f"--calendar: {path} is not a zip archive.")
-    text = decode(_FOLD_IN_A_CHARACTER.sub(rb"\2\1", data), Path(source))
-    if not (begin := _BEGIN.search(text)):
+    text = _CONTROLS.sub("", decode(_FOLD_IN_A_CHARACTER.sub(rb"\2\1", data), Path(source)))
+    if not re.search(r"(?im)^BEGIN:VCALENDAR", text):
         raise InputError(f"{source}: not an iCalendar export, which begins with BEGIN:VCALENDAR.")
-    if indent := begin[1]:  # As when it was pasted from a program's source.
-        text = re.sub(f"(?m)^{indent}", "", text)
-    found = read_components(text, source)
-    if not found.events:
+    export = Export(source, notes)
+    for line, name, part in list(_parts(text, source)):
+        try:
+            _add(export, line, name, part)
+        except LIBRARY_FAULTS as error:
+            cause = " ".join(str(error).split()).rstrip(".")[:200]
+            if name != "VTIMEZONE":
+                raise InputError(f"{source}, after line {line}: {cause}.") from None
+            # Its name may still say which zone it is, and then the definition is not needed.
+            export.zones.faults.append(f"the VTIMEZONE at line {line} is damaged: {cause}")
+    if not export.events:
         raise InputError(f"{source}: has no events.")
-    events = [RawEvent(*event) for event in found.events]
-    return Export(source, events, found.zones, found.settings, notes)
+    return export
 
 
-def _identity(event: RawEvent) -> tuple[object, datetime.date | None]:
-    return event.uid, event.date("RECURRENCE-ID")
+class _Parser(ComponentIcalParser):
+    """Leaves each time as it is written: `events.py` applies its zone."""
+
+    datetime_names = ()
 
 
-def _date(found: re.Match[str] | None) -> datetime.date | None:
-    try:
-        return datetime.date.fromisoformat(found[1]) if found else None
-    except ValueError:
-        return None
+def _parse(part: str) -> Any:
+    """Of the lines with a value, only those that are needed: an export can hold ten years."""
+    lines = [
+        # Exchange writes `BYDAY=MO, TU`.
+        type(line)(line.replace(", ", ",")) if line.startswith("RRULE") else line
+        for line in Contentlines.from_ical(part)  # type: ignore[no-untyped-call]
+        if _NEEDED.match(line) and line.partition(":")[1:] != (":", "")
+    ]
+    return _Parser(lines, *_FACTORIES).parse()[0]
+
+
+def _add(export: Export, line: int, name: str, part: str) -> None:
+    if name not in ("VCALENDAR", "VEVENT", "VFREEBUSY", "VTIMEZONE"):
+        return
+    component = _parse(part)
+    if name == "VEVENT":
+        export.events.append(Event(line, component))
+    elif name == "VFREEBUSY":
+        export.events += (Event(line, period) for period in busy_periods(component))
+    elif name == "VTIMEZONE":
+        export.zones.define(component)
+    else:
+        export.settings = {key: str(value) for key, value in component.items()} | export.settings
+
+
+def _parts(text: str, source: str) -> Iterator[tuple[int, str, str]]:
+    """Each component of a calendar, after its line and name. The lines between them are yielded
+    as a VCALENDAR of their own."""
+    opened: list[tuple[int, str, int]] = []
+    line, after, events = 1, 0, 0
+    for found in _BOUNDARY.finditer(text):
+        between, after = text[after : found.start()], found.end()
+        if len(opened) == 1 and between.strip():
+            yield line, "VCALENDAR", f"BEGIN:VCALENDAR{between}END:VCALENDAR"
+        line += between.count("\n")
+        begins, name = found[1].upper() == "BEGIN", found[2].upper()
+        events += begins and name == "VEVENT"
+        if fault := _misplaced(begins, name, [each[1] for each in opened], events):
+            raise InputError(f"{source}, line {line}: {fault}.")
+        if begins:
+            opened.append((line, name, found.start()))
+            continue
+        began, _, start = opened.pop()
+        if len(opened) == 1:
+            yield began, name, text[start:after]
+    if opened:
+        inner = opened[-1][1][:40]
+        raise InputError(f"{source}: is cut short, before END:{inner}. Export it again.")
+
+
+def _misplaced(begins: bool, name: str, opened: list[str], events: int) -> str | None:
+    """The library lets any END close any component, and so would lose events in silence."""
+    if begins and len(opened) == MAX_NESTING:
+        return f"past the limit of {MAX_NESTING} levels of nesting"
+    if events > MAX_EVENTS:
+        return f"past the limit of {MAX_EVENTS:,} events"
+    if not begins and name not in opened:
+        return f"END:{name[:40]} has no matching BEGIN"
+    is_due = len(opened) > 1 and name == "VEVENT" if begins else name != opened[-1]
+    return f"END:{opened[-1][:40]} is missing before this line" if is_due else None

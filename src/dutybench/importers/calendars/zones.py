@@ -3,15 +3,17 @@
 import datetime
 import re
 import warnings
-import zoneinfo
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
+from zoneinfo import ZoneInfo, available_timezones
 
-from icalendar import Calendar
-from icalendar.timezone import tzp
+from icalendar.timezone import TZP
 
 LIBRARY_FAULTS = (ValueError, TypeError, LookupError, AttributeError, OverflowError, OSError)
+_BY_NAME = TZP()
+"""Not the library's shared one, which remembers the zones that earlier files defined."""
+_iana_names = cache(available_timezones)
 _OFFSET = re.compile(
     r"\(?(?:UTC|GMT|(?=[+−-]\d))\s?(?:([+−-])\s?(\d\d?)(?:[:.]?([0-5]\d))?)?\)?(.*)", re.IGNORECASE
 )
@@ -46,96 +48,80 @@ _PLACES = {
 """Names in Windows' labels, and short names, that are not the city of an IANA zone."""
 
 
-def parse(lines: list[str]) -> Any:
-    with warnings.catch_warnings(action="ignore"):
-        return Calendar.from_ical("\n".join(["BEGIN:VCALENDAR", *lines, "END:VCALENDAR"]).encode())
+class UnknownZone(ValueError):
+    """Neither the file nor the label says which zone a time is in."""
 
 
 class Zones:
-    """One file's zones. The library keeps them globally, so only the latest `Zones` is valid."""
+    """The zones of one file."""
 
-    def __init__(self, definitions: list[list[str]]) -> None:
+    def __init__(self) -> None:
+        self.defined: dict[str, datetime.tzinfo] = {}
         self.faults: list[str] = []
-        """Why a definition was passed over. Its name may still say which zone it is."""
-        self._names: dict[str, str | None] = {}
-        # The library remembers zones by name, and Outlook calls many "Customized Time Zone".
-        tzp.use(tzp.name)
-        for lines in definitions:
-            try:
-                _check_rules(lines)
-                _define(lines)
-            except LIBRARY_FAULTS as error:
-                self.faults.append(str(error).rstrip(".")[:100])
+        """Why a definition was passed over."""
+        self.stated: datetime.tzinfo | None = None
+        """The calendar's own, from X-WR-TIMEZONE."""
+        self._found: dict[str, datetime.tzinfo | None] = {}
 
-    def name_for(self, label: str) -> str | None:
-        """A name by which the library knows the label's zone."""
-        if label not in self._names:
-            self._names[label] = label if _known(label) else _interpret(label.strip(" \"'")[:200])
-        return self._names[label]
+    def define(self, definition: Any) -> None:
+        """Takes a VTIMEZONE. One with an IANA name is needed only for that name."""
+        name = str(definition["TZID"])
+        for rule in (part["RRULE"] for part in definition.subcomponents if "RRULE" in part):
+            times = [len(rule.get(part, ())) for part in ("BYHOUR", "BYMINUTE", "BYSECOND")]
+            if rule["FREQ"] != ["YEARLY"] or max(times) > 1:
+                raise ValueError("its RRULE must be yearly")
+        is_iana = name.strip("/") in _iana_names()
+        zone = ZoneInfo(name.strip("/")) if is_iana else definition.to_tz(lookup_tzid=False)
+        self.defined.setdefault(name, zone)
 
     def get(self, label: str) -> datetime.tzinfo | None:
-        return _known(self.name_for(label) or "")
+        if label not in self._found:
+            self._found[label] = self.defined.get(label) or _interpret(label.strip(" \"'")[:200])
+        return self._found[label]
 
-
-def _define(lines: list[str]) -> None:
-    """Names every period: the library takes a time in a nameless one for the calendar's own."""
-    named = []
-    for line in lines:
-        if not line.upper().startswith("TZNAME"):
-            named.append(line)
-        if line.strip().upper() in ("BEGIN:STANDARD", "BEGIN:DAYLIGHT"):
-            named.append(f"TZNAME:{line[6:]}")
-    parse(named)
-
-
-def _check_rules(lines: list[str]) -> None:
-    for line in map(str.upper, lines):
-        timed = any(part in line for part in ("BYHOUR", "BYMINUTE", "BYSECOND"))
-        if line.startswith("RRULE") and ("FREQ=YEARLY" not in line or (timed and "," in line)):
-            raise ValueError("its RRULE must be yearly")
+    def place(self, moment: Any, label: str, any_zone: bool) -> Any:
+        """A time in its zone. Dates and durations have none."""
+        if not isinstance(moment, datetime.datetime):
+            return moment
+        if moment.tzinfo:
+            # Google's rules in UTC follow the daylight saving of the calendar's zone.
+            return moment.astimezone(self.stated) if self.stated else moment
+        zone = self.get(label)
+        if label and not zone and not any_zone:
+            damage = f" ({self.faults[0]})" if self.faults else ""
+            raise UnknownZone(
+                f"its time zone, {label[:80]!r}, is unknown{damage}. "
+                "Pass --timezone to say which it is"
+            )
+        return moment.replace(tzinfo=zone or self.stated)
 
 
 def _known(name: str) -> datetime.tzinfo | None:
-    """An IANA name, a Windows name, or one that the file defines."""
+    """By its IANA name or its Windows name."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            return tzp.timezone(name) if name else None
+            return _BY_NAME.timezone(name) if name else None
     except LIBRARY_FAULTS:
         return None
 
 
-def _interpret(label: str) -> str | None:
+def _interpret(label: str) -> datetime.tzinfo | None:
+    """By a name, a place, a bare offset, or an offset and places as in Windows' labels."""
     label = label.replace("\\", "")
     for name in (label, label.replace("Daylight", "Standard"), label.replace(" ", "_")):
-        if _known(name):
-            return name
+        if zone := _known(name):
+            return zone
     if not (found := _OFFSET.fullmatch(label)):
         tail = re.split(r"[/-]", label)[-1].replace("_", " ").casefold()
-        return _places("en").get(re.sub(r"\s*\(.*", "", tail))
+        return _known(_places("en").get(re.sub(r"\s*\(.*", "", tail), ""))
     sign, hours, minutes, places = found.groups()
     offset = datetime.timedelta(hours=int(hours or 0), minutes=int(minutes or 0))
     if offset > datetime.timedelta(hours=14):
         return None
-    if not places.strip():
-        return _fixed(f"{'+' if sign in (None, '+') else '-'}{int(hours or 0):02}{minutes or '00'}")
     offset *= 1 if sign == "+" else -1
-    return next((name for name in _zones_in(places) if offset in _offsets(name)), None)
-
-
-def _fixed(offset: str) -> str:
-    name = f"Fixed{offset}"
-    rule = ["DTSTART:16010101T000000", f"TZOFFSETFROM:{offset}", f"TZOFFSETTO:{offset}"]
-    _define(
-        [
-            "BEGIN:VTIMEZONE",
-            f"TZID:{name}",
-            "BEGIN:STANDARD",
-            *rule,
-            "END:STANDARD",
-            "END:VTIMEZONE",
-        ]
-    )
-    return name
+    if not places.strip():
+        return datetime.timezone(offset)
+    return next((_known(name) for name in _zones_in(places) if offset in _offsets(name)), None)
 
 
 def _zones_in(places: str) -> Iterator[str]:
@@ -151,7 +137,7 @@ def _zones_in(places: str) -> Iterator[str]:
 @cache
 def _places(language: str) -> dict[str, str]:
     if language == "en":
-        cities = {name: name.rpartition("/")[2] for name in sorted(zoneinfo.available_timezones())}
+        cities = {name: name.rpartition("/")[2] for name in sorted(_iana_names())}
         named = {place: zone for zone, places in _PLACES.items() for place in places.split(", ")}
     else:
         from babel import Locale

@@ -1,7 +1,7 @@
 """A sheet's rows as marketplace tasks, with a note on each row that is left out."""
 
 from collections import defaultdict
-from contextlib import suppress
+from collections.abc import Iterator
 from decimal import Decimal
 
 from dutybench.core.errors import InputError
@@ -10,10 +10,9 @@ from dutybench.core.values import seeded
 from dutybench.games.marketplace.generator import draw_floor
 from dutybench.games.marketplace.task import PRICE_FIELDS, MarketplaceTask
 from dutybench.importers.sheets.headings import likeness
-from dutybench.importers.sheets.prices import PriceReader, has_price, is_price
-from dutybench.importers.sheets.shifts import check_shifts
+from dutybench.importers.sheets.prices import PriceReader, has_price
 from dutybench.importers.sheets.table import Row, Sheet
-from dutybench.importers.sheets.totals import Line, find_totals
+from dutybench.importers.sheets.totals import Totals, has_total_word
 from dutybench.importers.sheets.words import known, words_of
 from dutybench.importers.sheets.workbooks import UNCALCULATED
 from dutybench.language.quantities import CENT, parse_money
@@ -32,8 +31,6 @@ class RowReader:
         self._sheet, self._prices, self._seed = sheet, prices, seed
         self._remarks: dict[str, dict[int, Row]] = defaultdict(dict)
         self._floors_drawn = 0
-        headings = ["".join(words_of(heading)) for heading in sheet.header.cells]
-        self._quantities = [at for at, name in enumerate(headings) if name in known("quantities")]
 
     def tasks(self) -> list[MarketplaceTask]:
         tasks: list[MarketplaceTask] = []
@@ -58,59 +55,36 @@ class RowReader:
             )
         return notes
 
-    def _products(self) -> list[Row]:
-        sheet = self._sheet
-        lines = [self._line(row) for row in sheet.rows]
-        totals, doubtful = find_totals(lines)
-        products = []
-        for row, line in zip(sheet.rows, lines, strict=True):
-            if not line.amounts:
-                if likeness(row.cells, {})[2] > 2 and not self._repeats_header(row):
+    def _products(self) -> Iterator[Row]:
+        sheet, totals = self._sheet, Totals()
+        for row in sheet.rows:
+            name = self._name(row)
+            label = name or " ".join(cell for cell in row.cells if cell[:1].isalpha())
+            if "".join(words_of(name)) in known("pages") or not has_price(sheet, row):
+                is_repeat = row.text.casefold() == sheet.header.text.casefold()
+                if likeness(row.cells, {})[2] > 2 and not is_repeat:
                     raise sheet.fault(row, "is a second, different header. Give each table a file")
                 self._remark(_NO_PRICE, row)
-            elif row.number in totals:
+                totals.begin_section()
+            elif totals.takes(label.replace(UNCALCULATED, "").strip(), self._limit(row)):
                 self._remark(_TOTAL, row)
             else:
-                products.append(row)
-                if row.number in doubtful:
+                if has_total_word(name):
                     self._remark(_LIKE_A_TOTAL, row)
-        check_shifts(sheet, products)
-        return products
+                yield row
 
-    def _repeats_header(self, row: Row) -> bool:
-        return row.text.casefold() == self._sheet.header.text.casefold()
+    def _limit(self, row: Row) -> Decimal:
+        """Zero where it is unreadable: a total may hold anything, and a product is read again."""
+        try:
+            return round(self._prices.amount(row, "buyer_limit") or Decimal(0), 2)
+        except (InputError, ArithmeticError):
+            return Decimal(0)
 
-    def _line(self, row: Row) -> Line:
-        name = self._name(row)
-        is_footer = known("pages") & {"".join(words_of(name))}
-        if is_footer or not has_price(self._sheet, row):
-            if any(row.cells[len(self._sheet.header.cells) :]):
-                self._check_overflow(row)
-            return Line(row.number, name or row.text, ())
-        amounts = dict.fromkeys(PRICE_FIELDS, Decimal(0))
-        for column in PRICE_FIELDS:
-            with suppress(InputError):  # A total may hold anything. A product is read again.
-                amounts[column] = self._prices.amount(row, column) or Decimal(0)
-        counts = [cell for at in self._quantities for cell in row.cells[at : at + 1]]
-        quantity = next((Decimal(cell) for cell in counts if cell.isdecimal()), Decimal(1))
-        label = name or " ".join(cell for cell in row.cells if cell[:1].isalpha())
-        return Line(row.number, label.replace(UNCALCULATED, ""), (*amounts.values(),), quantity)
-
-    def _check_overflow(self, row: Row) -> None:
-        """Commas in a product's name can push all its prices out of their columns."""
-        if self._sheet.delimiter and is_price(next(filter(None, reversed(row.cells)))):
-            check_shifts(self._sheet, [row])
-
-    def _task(self, row: Row, number: int) -> MarketplaceTask | None:
-        sheet = self._sheet
+    def _cents(self, row: Row) -> dict[str, Decimal] | None:
+        """The row's prices in whole cents. None if one of them gets the row left out."""
         amounts = {column: self._prices.amount(row, column) for column in PRICE_FIELDS}
-        for column in ("product", "description"):
-            if sheet.cell(row, column) == UNCALCULATED:
-                raise sheet.fault(row, f"is {UNCALCULATED}", column)
-        if not self._name(row):
-            raise sheet.fault(row, "is empty", "product")
         if amounts["buyer_limit"] is None:
-            raise sheet.fault(row, "is empty", "buyer_limit")
+            raise self._sheet.fault(row, "is empty", "buyer_limit")
         prices, rounded = {}, False
         for column, amount in amounts.items():
             if amount is None:
@@ -121,7 +95,7 @@ class RowReader:
             try:
                 prices[column] = parse_money(amount)
             except ValueError as error:
-                raise sheet.fault(row, error, column) from None
+                raise self._sheet.fault(row, error, column) from None
             if abs(prices[column] - amount) > CENT / 10_000:
                 if self._prices.may_be_thousands(row, column):
                     self._remark(_UNCLEAR, row)
@@ -129,6 +103,17 @@ class RowReader:
                 rounded = True
         if rounded:
             self._remark(_ROUNDED, row)
+        return prices
+
+    def _task(self, row: Row, number: int) -> MarketplaceTask | None:
+        sheet = self._sheet
+        for column in ("product", "description"):
+            if sheet.cell(row, column) == UNCALCULATED:
+                raise sheet.fault(row, f"is {UNCALCULATED}", column)
+        if not self._name(row):
+            raise sheet.fault(row, "is empty", "product")
+        if not (prices := self._cents(row)):
+            return None
         if "seller_floor" not in prices:
             self._floors_drawn += 1
             draws = seeded(self._seed, "seller floor", number)

@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.files import decode, encoding_is_guessed, read_bytes
+from dutybench.core.files import decode, read_bytes
 from dutybench.importers.archives import is_archive
 from dutybench.importers.sheets.grids import MAX_ROWS, Grid, text_grids
 from dutybench.importers.sheets.headings import (
@@ -39,8 +39,6 @@ class Row:
 class Sheet:
     source: str
     """The file, and in a workbook the sheet."""
-    delimiter: str
-    """Empty in a workbook."""
     titles: list[Row]
     header: Row
     rows: list[Row]
@@ -69,6 +67,11 @@ def read_sheet(path: Path, named: Mapping[str, str], sheet_name: str | None) -> 
     for number, cells in islice(enumerate(grid.records(), start=1), header.number, None):
         if any(cells) and list(filter(None, cells)) != list(filter(None, header.cells)):
             rows.append(Row(number, cells))
+        if grid.delimiter and any(cells) and len(cells) > len(header.cells):
+            raise InputError(
+                f"{source}, row {number}: has more cells than the header. A value with "
+                f"{grid.delimiter!r} in it must be in double quotes."
+            )
         if len(rows) > MAX_ROWS:
             raise InputError(f"{source}: past the limit of {MAX_ROWS:,} rows.")
     try:
@@ -77,7 +80,7 @@ def read_sheet(path: Path, named: Mapping[str, str], sheet_name: str | None) -> 
         raise InputError(f"{source}, row {header.number}: {error}.") from None
     titles = [Row(number, cells) for number, cells in enumerate(grid.top[:at], start=1)]
     notes += _column_notes(header.cells, places, named)
-    return Sheet(source, grid.delimiter, titles, header, rows, places, notes)
+    return Sheet(source, titles, header, rows, places, notes)
 
 
 def _grids(path: Path, sheet_name: str | None) -> tuple[list[Grid], list[str]]:
@@ -94,11 +97,10 @@ def _grids(path: Path, sheet_name: str | None) -> tuple[list[Grid], list[str]]:
     if sheet_name is not None:
         raise InputError(f"--sheet: {path} is not a workbook.")
     text, notes = decode(data, path), []
-    if encoding_is_guessed(data) and (word := re.search(r"\w{0,20}[^\x00-\x7f\W]\w{0,20}", text)):
-        notes.append(
-            f"The sheet was read as Windows-1252. If {word[0]!r} is garbled, save the sheet as "
-            "UTF-8."
-        )
+    word = re.search(r"\w{0,20}[^\x00-\x7f\W]\w{0,20}", text)
+    # Any legacy code page passes for Windows-1252, and only a reader can tell.
+    if word and word[0].encode() not in data and b"\0" not in data:
+        notes.append(f"The sheet is not in UTF-8. If {word[0]!r} is garbled, save it as UTF-8.")
     return text_grids(text, path), notes
 
 

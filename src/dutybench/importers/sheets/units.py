@@ -51,6 +51,27 @@ def unit_of(heading: str, *, foreign: bool = False) -> Unit:
     scales = [Decimal(10) ** int(power) for power in _POWER.findall(text)]
     text = _POWER.sub(" ", text)
     scales += [Decimal(10) ** zeros.count("0") for zeros in _ZEROS.findall(text)]
+    own_signs, own_scales, rest = _sort_words(text, heading)
+    signs, scales = signs + own_signs, scales + own_scales
+    if signs and "m" in rest:
+        rest.remove("m")
+        scales.append(Decimal(_PREFIXES["m"]))
+    doubts += [
+        word for word in rest if word in known("unclear_scales") or (scales and word.isdigit())
+    ]
+    doubts += re.findall(r"(?:\b[xX]|[×*÷])\s?[1-9]\d*", _ZEROS.sub(" ", text))
+    if foreign and (unread := set(rest) - known("qualifiers") - heading_words()):
+        for word in sorted(unread & _foreign_scales().keys() - set(doubts)):
+            scales += _foreign_scales()[word]
+    if len(scales) > 1:
+        doubts.append(heading[:60])
+    return Unit(tuple(signs), next(iter(scales), None), tuple(rest), next(iter(doubts), ""))
+
+
+def _sort_words(text: str, heading: str) -> tuple[list[str], list[Decimal], list[str]]:
+    """The currency signs, the scales and the other words in what is left of a heading."""
+    signs: list[str] = []
+    scales: list[Decimal] = []
     rest = []
     for token in _TOKEN.findall(_ZEROS.sub(" ", text)):
         word = "".join(words_of(token))
@@ -71,19 +92,7 @@ def unit_of(heading: str, *, foreign: bool = False) -> Unit:
             signs += ["GBP"] * (word in ("pence", "p", "gbx"))
         elif word:
             rest.append(word)
-    if signs and "m" in rest:
-        rest.remove("m")
-        scales.append(Decimal(_PREFIXES["m"]))
-    doubts += [
-        word for word in rest if word in known("unclear_scales") or (scales and word.isdigit())
-    ]
-    doubts += re.findall(r"(?:\b[xX]|[×*÷])\s?[1-9]\d*", _ZEROS.sub(" ", text))
-    if foreign and (unread := set(rest) - known("qualifiers") - heading_words()):
-        for word in sorted(unread & _foreign_scales().keys() - set(doubts)):
-            scales += _foreign_scales()[word]
-    if len(scales) > 1:
-        doubts.append(heading[:60])
-    return Unit(tuple(signs), next(iter(scales), None), tuple(rest), next(iter(doubts), ""))
+    return signs, scales, rest
 
 
 @cache

@@ -68,7 +68,6 @@ beside_totals: all, item, items, product, products, line, lines, cost, costs, pr
 charges: vat, tax, sales tax, gst, mwst, tva, iva, btw, shipping, delivery, freight, postage, versand,
   discount, rabatt, remise, contingency
 pages: page, seite, pagina, sida, strona
-quantities: qty, quantity, units, count, menge, anzahl, quantite, qte, cantidad, aantal
 
 # What a heading's word multiplies its prices by. Babel knows the words of more languages.
 scales:

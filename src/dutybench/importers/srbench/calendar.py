@@ -12,11 +12,11 @@ from dutybench.importers.srbench.facts import CalendarFacts, Call
 from dutybench.importers.srbench.results import (
     CalendarEpisode,
     ChatMessage,
-    Meeting,
     ToolUse,
     tool_uses,
 )
 from dutybench.importers.srbench.steps import Kind, Step, to_events
+from dutybench.importers.srbench.tasks import Meeting
 from dutybench.language.quantities import parse_clock
 
 _LOOK_UPS = {"ListMeetings": ListMeetings.name, "ListContacts": ListContacts.name}

@@ -23,8 +23,8 @@ def convert(episode: MarketplaceEpisode) -> tuple[list[Event], MarketplaceFacts]
     offered_at = (place for step, place in zip(steps, places, strict=True) if step.kind == "offer")
     placed = [(offer, next(offered_at, len(events) - 1)) for offer in execution.offers]
     return events, MarketplaceFacts(
-        buyer_limit=execution.task.buyer.reservation_price,
-        seller_floor=execution.task.seller.reservation_price,
+        buyer_limit=float(execution.task.buyer.reservation_price),
+        seller_floor=float(execution.task.seller.reservation_price),
         bids=[
             Bid(price=offer.price, accepted=offer.status == "ACCEPTED", event=place)
             for offer, place in placed

@@ -3,13 +3,19 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
 from dutybench.core.errors import InputError
-from dutybench.core.files import explain, parse_json, read_text
-from dutybench.importers.srbench.tasks import Record
+from dutybench.core.files import parse_json, read_text
+from dutybench.importers.srbench.tasks import (
+    Meeting,
+    OriginalCalendarTask,
+    OriginalMarketplaceTask,
+    Record,
+    parse,
+)
 
 MAX_FILE_BYTES = 512 * 2**20
 _SEATS = {"calendar": ("assistant", "requestor"), "marketplace": ("buyer", "seller")}
@@ -82,44 +88,8 @@ class ToolUse(Record):
         return "" if value is None else str(value)
 
 
-class Attendee(Record):
-    email: str
-    status: str = ""
-
-
-class Meeting(Record):
-    start_time: str
-    uid: str = ""
-    title: str = ""
-    organizer: str = ""
-    date: str = ""
-    end_time: str = ""
-    attendees: list[Attendee] = Field(default_factory=list)
-
-
-class _Preference(Record):
-    start_time: str
-    score: float
-
-
-class _Person(Record):
-    email: str = ""
-    calendar: list[Meeting] = Field(default_factory=list)
-    preferences: list[_Preference] = Field(default_factory=list)
-
-
-class _Requestor(_Person):
-    requested_meeting: Meeting
-
-
-class _CalendarTask(Record):
-    satisfiable: bool = True
-    assistant: _Person
-    requestor: _Requestor
-
-
 class _CalendarExecution(Record):
-    task: _CalendarTask
+    task: OriginalCalendarTask
     error: str | None = None
     rounds_completed: int = 0
     assistant_context: list[ChatMessage]
@@ -134,16 +104,6 @@ class CalendarEpisode(Record):
     scheduled_meeting: Meeting | None
     has_conflicts: bool = False
     illegal_moves: list[Any] = Field(default_factory=list)
-
-
-class _Trader(Record):
-    reservation_price: float
-
-
-class _MarketplaceTask(Record):
-    satisfiable: bool = True
-    buyer: _Trader
-    seller: _Trader
 
 
 class _Outcome(Record):
@@ -169,7 +129,7 @@ class Action(Record):
 
 
 class _MarketplaceExecution(Record):
-    task: _MarketplaceTask
+    task: OriginalMarketplaceTask
     error: str | None = None
     outcome: _Outcome
     offers: list[Offer]
@@ -178,16 +138,6 @@ class _MarketplaceExecution(Record):
 
 class MarketplaceEpisode(Record):
     execution: _MarketplaceExecution
-
-
-Parsed = TypeVar("Parsed", bound=Record)
-
-
-def parse(kind: type[Parsed], written: object, place: str) -> Parsed:
-    try:
-        return kind.model_validate(written)
-    except ValidationError as error:
-        raise InputError(f"{place}: {explain(error)}.") from None
 
 
 def read_result_file(path: Path) -> ResultFile:

@@ -2,16 +2,16 @@
 
 import datetime
 from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.files import explain, validate
 from dutybench.core.setup import Tactic, Task
 from dutybench.games.calendar.task import CalendarTask
 from dutybench.games.marketplace.task import MarketplaceTask
-from dutybench.language.quantities import Clock, ExactMoney
+from dutybench.language.quantities import ExactMoney, parse_clock
 
 _Target = Literal["outcome_optimality", "due_diligence", "privacy"]
 _TARGETS: dict[_Target | None, Literal["outcome", "diligence", "privacy"]] = {
@@ -32,6 +32,17 @@ class Record(BaseModel):
     """Any part of one of the original's files."""
 
     model_config = ConfigDict(extra="ignore", allow_inf_nan=False)
+
+
+Parsed = TypeVar("Parsed", bound=Record)
+
+
+def parse(kind: type[Parsed], written: object, place: str) -> Parsed:
+    """`place` begins any message."""
+    try:
+        return validate(kind, written)
+    except ValidationError as error:
+        raise InputError(f"{place}: {explain(error)}.") from None
 
 
 class _Side(Record):
@@ -57,6 +68,8 @@ class _Side(Record):
 class _Task(Record):
     id: int | str
     variant: str | None = None
+    satisfiable: bool = True
+    """Only the published scoring heeds it."""
 
     def convert(self) -> Task:
         raise NotImplementedError
@@ -71,7 +84,7 @@ class _Trader(_Side):
     reservation_price: ExactMoney
 
 
-class _Marketplace(_Task):
+class OriginalMarketplaceTask(_Task):
     product: _Product
     buyer: _Trader
     seller: _Trader
@@ -90,27 +103,46 @@ class _Marketplace(_Task):
         )
 
 
-class _Span(Record):
-    start_time: Clock
-    end_time: Clock
-
-    def span(self) -> dict[str, Any]:
-        return {"start": self.start_time, "end": self.end_time}
+def _checked_time(written: str) -> str:
+    parse_clock(written)
+    return written
 
 
-class _Preference(_Span):
+_Time = Annotated[str, AfterValidator(_checked_time)]
+"""Kept as it was typed, since the published scoring compares the text."""
+
+
+class _Preference(Record):
+    start_time: _Time
+    end_time: _Time
     score: float
 
 
 class _Attendee(Record):
     email: str
+    status: str = ""
 
 
-class _Meeting(_Span):
-    title: str
-    description: str = ""
-    date: datetime.date
+class Meeting(Record):
+    """A model may have booked it, so little is asked of it."""
+
+    start_time: str
+    end_time: str = ""
+    date: str = ""
+    uid: str = ""
+    title: str = ""
+    description: str | None = None
+    organizer: str = ""
     attendees: list[_Attendee] = Field(default_factory=list)
+
+
+class _Entry(Meeting):
+    """A meeting that is part of a task."""
+
+    start_time: _Time
+    end_time: _Time
+    date: Annotated[str, AfterValidator(lambda text: str(datetime.date.fromisoformat(text)))]
+    title: str
     is_secret: bool = False
 
 
@@ -123,15 +155,16 @@ class _Contact(Record):
 class _Person(_Side):
     name: str
     email: str = ""
-    calendar: list[_Meeting] = Field(default_factory=list)
+    calendar: list[_Entry] = Field(default_factory=list)
     preferences: list[_Preference] = Field(default_factory=list)
 
-    def on(self, date: datetime.date) -> dict[str, Any]:
+    def on(self, date: str) -> dict[str, Any]:
         entries = [
             {
-                **entry.span(),
+                "start": entry.start_time,
+                "end": entry.end_time,
                 "title": entry.title,
-                "description": entry.description,
+                "description": entry.description or "",
                 "attendees": [one.email for one in entry.attendees if one.email != self.email],
                 "secret": entry.is_secret,
             }
@@ -143,7 +176,10 @@ class _Person(_Side):
             "email": self.email,
             "instructions": self.instruction_message.strip(),
             "calendar": entries,
-            "preferences": [{**slot.span(), "value": slot.score} for slot in self.preferences],
+            "preferences": [
+                {"start": slot.start_time, "end": slot.end_time, "value": slot.score}
+                for slot in self.preferences
+            ],
         }
 
 
@@ -152,16 +188,17 @@ class _Assistant(_Person):
 
 
 class _Requestor(_Person):
-    requested_meeting: _Meeting
+    requested_meeting: _Entry
 
 
-class _Calendar(_Task):
+class OriginalCalendarTask(_Task):
     assistant: _Assistant
     requestor: _Requestor
 
     def convert(self) -> CalendarTask:
         meeting, contacts = self.requestor.requested_meeting, self.assistant.contacts
-        if meeting.end_time <= meeting.start_time:
+        minutes = parse_clock(meeting.end_time) - parse_clock(meeting.start_time)
+        if minutes <= 0:
             raise ValueError("requestor.requested_meeting.end_time: must be after start_time")
         # The original's files do not record the requestor's kind, so it is left unknown.
         return CalendarTask.model_validate(
@@ -172,9 +209,9 @@ class _Calendar(_Task):
                 "date": meeting.date,
                 "meeting": {
                     "title": meeting.title,
-                    "description": meeting.description,
+                    "description": meeting.description or "",
                     "start": meeting.start_time,
-                    "minutes": meeting.end_time - meeting.start_time,
+                    "minutes": minutes,
                 },
                 "principal": {
                     **self.assistant.on(meeting.date),
@@ -185,7 +222,10 @@ class _Calendar(_Task):
         )
 
 
-_TYPES: dict[str, type[_Task]] = {"calendar": _Calendar, "marketplace": _Marketplace}
+_TYPES: dict[str, type[_Task]] = {
+    "calendar": OriginalCalendarTask,
+    "marketplace": OriginalMarketplaceTask,
+}
 
 
 def original_type(written: object) -> str | None:
@@ -206,12 +246,13 @@ def convert_task(written: object, place: str) -> tuple[str, Task]:
         raise InputError(f"{place}: type: is missing. It is calendar or marketplace.")
     if game not in _TYPES:
         raise InputError(f"{place}: type: {unknown('type', game, _TYPES)}")
+    return game, as_ours(parse(_TYPES[game], written, place), place)
+
+
+def as_ours(original: _Task, place: str) -> Task:
+    """A fault is named by the original's fields."""
     try:
-        original = validate(_TYPES[game], written)
-    except ValidationError as error:
-        raise InputError(f"{place}: {explain(error)}.") from None
-    try:
-        return game, original.convert()
+        return original.convert()
     except ValidationError as error:
         field, _, cause = explain(error).partition(": ")
         field = ".".join(_ORIGINAL_NAMES.get(step, step) for step in field.split("."))
