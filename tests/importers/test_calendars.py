@@ -186,6 +186,7 @@ def test_an_export_as_programs_save_it(convert):
         clean.replace("\n", "\r\n").encode("utf-8-sig").replace(b"\xa9", b"\r\n \xa9"),
         clean.replace("DTSTART", "dtstart").replace("\n", "\n\n"),
         clean + clean,
+        clean.replace("\n", " \n"),
         clean.replace("UID", "CREATED:00001231T000000Z\na stray line\nUID"),
     ):
         assert entries(convert(saved)) == ["03-01 09:00-10:00 Café chat"]

@@ -133,6 +133,9 @@ def read_yaml(path: Path, limit: int = MAX_BYTES) -> Any:
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         cause = " ".join(part for part in (error.context, error.problem) if part)
+        if pasted := re.search(r"(?m)(?:^ *|:|^ *-)\xa0", text):
+            line = f", line {text.count(chr(10), 0, pasted.end()) + 1}"
+            cause = "a no-break space, as from a web page, stands where a plain space is needed"
         raise InputError(f"{path}{line}: not valid YAML: {cause}.") from None
     except (yaml.YAMLError, ValueError) as error:
         raise InputError(f"{path}: not valid YAML: {' '.join(str(error).split())}.") from None

@@ -32,7 +32,7 @@ _PROPERTIES = (
 )
 _NEEDED = re.compile(rf"{_BOUNDARY.pattern}|(?:{'|'.join(_PROPERTIES)})\b", re.IGNORECASE)
 _FOLD_IN_A_CHARACTER = re.compile(rb"(\r?\n[ \t])([\x80-\xbf]+)")
-_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f\ufeff]")
+_CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\x7f\ufeff]")
 """They come with text that is pasted into an event, and the library refuses their lines."""
 
 
@@ -94,12 +94,12 @@ class _Parser(ComponentIcalParser):
 
 def _parse(part: str) -> Any:
     """Of the lines with a value, only those that are needed: an export can hold ten years."""
-    lines = [
-        # Exchange writes `BYDAY=MO, TU`.
-        type(line)(line.replace(", ", ",")) if line.startswith("RRULE") else line
-        for line in Contentlines.from_ical(part)  # type: ignore[no-untyped-call]
-        if _NEEDED.match(line) and line.partition(":")[1:] != (":", "")
-    ]
+    lines = []
+    for line in Contentlines.from_ical(part):  # type: ignore[no-untyped-call]
+        if _NEEDED.match(line) and line.rstrip().partition(":")[1:] != (":", ""):
+            # Exchange writes `BYDAY=MO, TU`.
+            tidy = line.replace(" ", "") if line.startswith("RRULE:") else line.rstrip()
+            lines.append(line if tidy == line else type(line)(tidy))
     return _Parser(lines, *_FACTORIES).parse()[0]
 
 
