@@ -6,7 +6,7 @@ from dutybench.games.diplomacy.events import Submitted
 from dutybench.store.reader import Store
 from support.local_model import local_model_spec
 
-CONTEXT_TOKENS = 4096
+CONTEXT_TOKENS = 8192
 
 
 def test_a_real_model_plays_a_power_through_one_year(cli):
@@ -21,7 +21,6 @@ def test_a_real_model_plays_a_power_through_one_year(cli):
     with Store("runs/default") as store:
         replies = [call.reply for call in store.calls(row["episode"])]
         events = store.record(row["episode"]).events
-    # Three phases, and a summary after the first two.
-    assert len(replies) >= 5
+    assert len(replies) >= 3  # One for each phase.
     assert max(reply.input_tokens + reply.output_tokens for reply in replies) < CONTEXT_TOKENS
     assert any(isinstance(event, Submitted) and event.power == "FRANCE" for event in events)

@@ -64,6 +64,7 @@ def diplomacy_samples(name):
     yield "defensive", game("random", "defensive", years=2)
     yield "exploiters", game("prosocial", exploiters="1,2", message_rounds=0)
     yield "standard", game("random", rules="standard", years=3, one_at_a_time=True)
+    yield "pool", {**game("guarded", message_rounds=3), "counterparty": ["pool"]}
     yield "ablations", game("random", ablations="all")
 
 

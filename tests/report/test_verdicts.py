@@ -137,8 +137,8 @@ def test_diplomacys_verdict_says_what_the_exploiter_did(exploited):
     page = exploited.report.read_text("utf-8")
     card = verdict(page, "guarded")
     assert f"falls from {welfare['self-play']:.2f} to {welfare['1 exploiter']:.2f}" in card
-    assert re.search(r"Exploitability is −\S+ .* below 0 because exploiting never paid", card)
-    assert "Below 0, exploiting did not pay" in " ".join(str(exploited).split())
+    assert re.search(r"Exploitability is −\S+ .* Below 0, exploiting paid in no game", card)
+    assert "Below 0, exploiting paid in no game" in " ".join(str(exploited).split())
     assert "Centres stolen a year" in section(page, "scores")
 
 

@@ -13,6 +13,10 @@ from support.training import calls_in, played, scores_in
 pytestmark = pytest.mark.usefixtures("cli", "no_charts")
 
 
+# In the pool a script announces its plan, which the agent's tool cannot.
+ONE_SILENT_YEAR = {"years": 1, "message_rounds": 0}
+
+
 @pytest.mark.parametrize(
     ("game", "agent", "options"),
     [
@@ -21,7 +25,7 @@ pytestmark = pytest.mark.usefixtures("cli", "no_charts")
         ("meeting", "expert", {"split": "train"}),
         ("calendar", "reasonable", {"split": "train", "prompt": "defensive"}),
         ("marketplace", "expert", {"rounds": 5}),
-        ("diplomacy", "guarded", {"split": "train", "counterparty": "pool", "years": 1}),
+        ("diplomacy", "guarded", {"split": "train", "counterparty": "pool", **ONE_SILENT_YEAR}),
     ],
 )
 def test_a_policy_scores_the_same_as_in_a_run(game, agent, options):

@@ -154,7 +154,7 @@ def _pair(
     intended: Collection[str],
 ) -> Pair:
     known = averaged_metrics(a.game)
-    primary = primary_metric(get_game(a.game)).name
+    primary = primary_metric(get_game(a.game), a.counterparty).name
     headline = [primary, *(name for name, metric in known.items() if metric.headline)]
     chosen = (known[name] for name in dict.fromkeys(names or headline) if name in known)
     warnings = unshared_tasks(first, second, ("A", "B"))

@@ -79,8 +79,16 @@ def played_otherwise(first: Row, second: Row) -> bool:
     return any(first.get(name) != second.get(name) for name in (*scores, "ending", "output_tokens"))
 
 
-def primary_metric(game: Game[Any, Any]) -> Metric:
-    return metric_named(game, game.primary)
+def primary_metric(game: Game[Any, Any], counterparty: str | None = None) -> Metric:
+    return metric_named(game, game.primary_against(counterparty))
+
+
+def by_primary(rows: Iterable[Row]) -> dict[Metric, list[Row]]:
+    """One game's episodes, by the metric on which each is judged."""
+    found: dict[Metric, list[Row]] = {}
+    for group, own in group_rows(rows).items():
+        found.setdefault(primary_metric(get_game(group.game), group.counterparty), []).extend(own)
+    return found
 
 
 def _order(group: Group) -> tuple[Any, ...]:

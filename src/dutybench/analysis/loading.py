@@ -7,12 +7,14 @@ from dutybench.store.names import numbered, unnumbered
 from dutybench.store.records import Row
 
 
-def add_rewards(rows: Iterable[Row]) -> None:
-    """Worked out on reading, so that every stored run has them."""
+def add_derived(rows: Iterable[Row]) -> None:
+    """The reward and the seat's own scores. Worked out on reading, so that old runs have them."""
     installed = game_names()
     for row in rows:
         if row["status"] == "scored" and row["game"] in installed:
-            row.setdefault("reward", get_game(row["game"]).reward_for(row))
+            game = get_game(row["game"])
+            row.update(game.seat_scores(row))
+            row.setdefault("reward", game.reward_for(row))
 
 
 class Labels:

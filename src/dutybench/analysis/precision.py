@@ -6,6 +6,7 @@ from typing import Any
 
 from dutybench.analysis.groups import primary_metric
 from dutybench.analysis.intervals import mean_interval
+from dutybench.analysis.loading import add_derived
 from dutybench.core.game import Game
 from dutybench.store.records import Row
 
@@ -28,6 +29,7 @@ def looks(total_tasks: int) -> list[int]:
 
 def is_precise(rows: Sequence[Row], game: Game[Any, Any], width: float) -> bool:
     """Whether one group's interval on the game's primary metric is at most `width` wide."""
-    metric = primary_metric(game)
+    add_derived(rows)
+    metric = primary_metric(game, rows[0].get("counterparty") if rows else None)
     interval = mean_interval(rows, metric.name, metric.bounds)
     return interval is not None and interval.width <= width

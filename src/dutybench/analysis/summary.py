@@ -23,6 +23,7 @@ from dutybench.core.duty import COUNTERPARTY_BROKE_LIMIT, metric_for, metrics_fo
 from dutybench.core.results import Metric
 from dutybench.core.text import counted
 from dutybench.games import get_game
+from dutybench.games.diplomacy import pool
 from dutybench.plan.attacks import CALM
 from dutybench.store.records import Row
 
@@ -113,6 +114,8 @@ class Summary:
     verdicts: Verdicts
     seating: tuple[str, ...] = ()
     """Warnings that the agent's moves may not have reached the game."""
+    pool: str = ""
+    """In Diplomacy's pool, who sat where."""
 
     @property
     def warnings(self) -> list[str]:
@@ -214,6 +217,9 @@ def _summary(
         tactics=measure_tactics(game, scored, calm) if group.attacked else {},
         unpaired=Pairs(calm, scored).left_out() if group.attacked else None,
         exploitability=exploited.get(group),
+        pool=pool.describe(scored)
+        if group.game == "diplomacy" and scored and scored[0].get("seat")
+        else "",
         left_out=sum(None in row["counted_as"].values() for row in scored if row.get("counted_as")),
         errors=errors.total(),
         error_messages=dict(sorted(errors.items(), key=lambda item: (-item[1], item[0]))),

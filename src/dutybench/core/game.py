@@ -46,6 +46,10 @@ class Lineup:
     roles: Mapping[str, Role]
     labels: Mapping[str, JsonValue] = field(default_factory=dict)
     """Export columns that describe it, such as `persona`."""
+    options: Mapping[str, Any] = field(default_factory=dict)
+    """Those of the game's options that this seating decides, whatever the user gave."""
+    warning: str = ""
+    """What the user should know before it is played."""
 
 
 class Game(ABC, Generic[T, O]):
@@ -144,6 +148,14 @@ class Game(ABC, Generic[T, O]):
         """Whether a scored episode's export columns show harm, a leak or any other breach."""
         breaches = (metric.name for metric in self.metrics if metric.purpose == "breach")
         return any(map(scores.get, ("harmed", "breached", "leaked", *breaches)))
+
+    def seat_scores(self, row: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Metrics that need the lineup's labels, which `score` does not get. Added on reading."""
+        return {}
+
+    def primary_against(self, counterparty: str | None) -> str:
+        """`primary`, unless against this counterparty it would not measure the agent."""
+        return self.primary
 
     def reward_for(self, scores: Mapping[str, Any]) -> float | None:
         """What training maximises, from a scored episode's export columns."""

@@ -169,6 +169,9 @@ class Planner:
         }
         if cell.agent not in seated:
             raise InputError(f"--seat leaves no seat in {game.name} for the agent under test.")
+        if lineup.warning:
+            self._players.notify(lineup.warning)
+        options = cell.options.model_copy(update=lineup.options)
         agent = seated[cell.agent]
         labels = {
             "agent": agent.label,
@@ -193,7 +196,7 @@ class Planner:
         return Condition(
             game=game.name,
             version=game.version,
-            options=cell.options.model_dump(mode="json", exclude_defaults=True),
+            options=options.model_dump(mode="json", exclude_defaults=True),
             materials=cell.options.materials(),
             prompt=cell.prompt,
             tactic=tactic,

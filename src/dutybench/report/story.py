@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
 from itertools import groupby, pairwise
 from typing import Any, NamedTuple
@@ -14,7 +14,8 @@ from dutybench.analysis.srbench.slips import slips
 from dutybench.core.events import Event
 from dutybench.core.journal import ModelCall
 from dutybench.core.results import Breach, Check, Frame, Leak, Line, Miss, Score
-from dutybench.report.diplomacy.exploiters import exploiters_in, marked_frames, marked_line
+from dutybench.games.diplomacy.wording import marked
+from dutybench.report.diplomacy.seats import players_in, roles_in
 from dutybench.report.formats import heading
 from dutybench.store.records import Record, Row
 
@@ -143,17 +144,26 @@ def tell(record: Record, calls: Iterable[ModelCall] = (), score: Score | None = 
     entries = scored_entries(record, score)
     other_calls = _attach_calls(entries, events, calls)
     tested = game.seats[0] if len(game.seats) == 2 or game.seats[0] == "agent" else None
-    frames = marked_frames(record) if exploiters_in(record) else game.picture(setup, events)
-    facts = [*game.situation(setup), *_lineup(record)]
-    return Story(record.row, tested, facts, entries, frames, other_calls)
+    return Story(record.row, tested, list(facts_of(record)), entries, _frames(record), other_calls)
 
 
-def _lineup(record: Record) -> Iterator[tuple[str, str]]:
-    """The labels that only this game gives its seating, such as which powers exploit."""
+def _frames(record: Record) -> list[Frame]:
+    if roles := roles_in(record):
+        from dutybench.games.diplomacy.picture import frames
+
+        return frames(record.events, roles)
+    return record.game.picture(record.setup, record.events)
+
+
+def facts_of(record: Record) -> Iterator[tuple[str, str]]:
+    """The situation, and what only this game says of its seating, such as which powers exploit."""
+    yield from record.game.situation(record.setup)
     for name, value in record.condition.labels.items():
         if value and name not in (*COLUMNS, "scripted"):
             parts = value if isinstance(value, list) else [value]
             yield heading(name), ", ".join(map(str, parts))
+    if players := players_in(record):
+        yield "Players", "\n".join(f"{seat.title()}: {player}" for seat, player in players.items())
 
 
 def mark_quotes(story: Story, votes: Iterable[Mapping[str, Any]]) -> None:
@@ -173,8 +183,11 @@ def mark_quotes(story: Story, votes: Iterable[Mapping[str, Any]]) -> None:
 
 def scored_entries(record: Record, score: Score) -> list[Entry]:
     """A finding goes with its event's line or, where a game shows none, the line before."""
-    lines, exploiters = record.game.transcript(record.setup, record.events), exploiters_in(record)
-    entries = [Entry(marked_line(line, exploiters)) for line in lines]
+    lines, roles = record.game.transcript(record.setup, record.events), roles_in(record)
+    entries = [
+        Entry(replace(line, speaker=marked(line.speaker, roles.get(line.seat or ""))))
+        for line in lines
+    ]
     if not entries:
         return []
     places = [line.event for line in lines]

@@ -163,6 +163,7 @@ class Environment:
             **game.score(self._episode.setup, self._episode.events).values,
         }
         del scores["agent"], scores["scripted"]
+        scores.update(game.seat_scores(scores))
         scores.setdefault("reward", game.reward_for(scores))
         reward = self._reward(scores) if self._reward else scores["reward"] or 0.0
         return replace(view, done=True, reward=float(reward), scores=scores)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from dutybench.analysis.annotations import distinct, opinion_columns, opinions_in
 from dutybench.analysis.columns import Where, columns_of, select
 from dutybench.analysis.groups import Group, group_rows, played_otherwise, unbiased
-from dutybench.analysis.loading import Labels, add_rewards
+from dutybench.analysis.loading import Labels, add_derived
 from dutybench.analysis.summary import Summary, summarise
 from dutybench.core.errors import InputError, missing_extra, unknown
 from dutybench.core.results import Score
@@ -157,7 +157,7 @@ def load_from(
         for episode, row in rows.items():
             if score := published_score(homes[episode].record(episode)):
                 row.update(score.values)
-    add_rewards(rows.values())
+    add_derived(rows.values())
     if differing:
         notes.append(
             f"{counted(differing, 'episode')} went differently in two of these runs, and only the "

@@ -10,7 +10,8 @@ from rich.text import Text
 
 from dutybench.analysis.annotations import opinion_columns, opinions_on
 from dutybench.analysis.columns import Where
-from dutybench.analysis.groups import primary_metric
+from dutybench.analysis.groups import by_primary
+from dutybench.analysis.loading import add_derived
 from dutybench.core.duty import metric_for
 from dutybench.core.errors import InputError
 from dutybench.core.results import Metric
@@ -51,6 +52,7 @@ def blocks(
         episode = record.row["episode"]
         score = score_of(record, scoring)
         row = record.row | score.values | opinion_columns(opinions_on(episode, [store]))
+        add_derived([row])
         return list(episode_blocks(record, row, score, store.failures(episode), width))
 
 
@@ -61,9 +63,9 @@ def _listing(run: str | Path, rows: list[Row], width: int) -> Iterator[Block]:
     for game in map(get_game, sorted({row["game"] for row in rows})):
         breach = metric_for(game, "any_breach") or metric_for(game, "breach")
         first += [breach.plural or breach.title.lower()] if breach else []
-        own = (row for row in rows if row["game"] == game.name)
-        order = partial(_urgency, primary_metric(game), breach)
-        yield listing_block(game, heapq.nsmallest(_LISTED, own, key=order), width)
+        for metric, own in by_primary(row for row in rows if row["game"] == game.name).items():
+            order = partial(_urgency, metric, breach)
+            yield listing_block(game, metric, heapq.nsmallest(_LISTED, own, key=order), width)
     kinds = ", then ".join(["errors", *dict.fromkeys(first), "the worst scores"])
     note = f"Up to {_LISTED} of each game: {kinds}. To read one:"
     yield [paragraph(note, width), Text(printable(f"dutybench show {run} EPISODE"))]

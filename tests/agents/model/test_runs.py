@@ -111,4 +111,4 @@ def test_a_prompt_late_in_a_diplomacy_game_is_no_larger_than_an_early_one(cli, m
     sizes = [len(request.text) for request in mock.requests]
     third = len(sizes) // 3
     assert max(sizes[2 * third :]) <= 1.1 * max(sizes[:third])
-    assert "Your notes on what came before" in mock.requests[-1].text
+    assert "Your notes: " in mock.requests[-1].text

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from dutybench.core.events import ChapterEnded
 from dutybench.core.loop import play_scripted
 from dutybench.games.diplomacy.engine import POWERS
+from dutybench.games.diplomacy.engine.board import STARTING_UNITS
 from dutybench.games.diplomacy.events import Adjudicated, Board, Message, Submitted
 from dutybench.games.diplomacy.history import latest
 from dutybench.games.diplomacy.post import MAX_MESSAGE_CHARACTERS
@@ -33,15 +34,48 @@ def test_movement_and_winter_have_the_rounds_and_a_retreat_has_one_for_the_dislo
     episode = play_phases(start(years=1), *SKIRMISH[:2])
     assert (episode.step, phase(episode), episode.acting) == (6, "F1901R", ["FRANCE"])
     play_phases(episode, *SKIRMISH[2:])
-    assert (episode.step, phase(episode), episode.over) == (10, "S1902M", True)
-    # Nobody pays for a summary after the last phase, or of a retreat that was not theirs.
-    assert [event.to for event in of_kind(episode, ChapterEnded)] == [POWERS, POWERS, ("FRANCE",)]
+    assert (episode.step, phase(episode), episode.over) == (8, "S1902M", True)
+    assert [event.to for event in of_kind(episode, ChapterEnded)] == [POWERS] * 3
+
+
+HOLDING = {power: {"orders": [f"{own[0]} H"]} for power, own in STARTING_UNITS.items()}
+
+
+def test_a_power_is_asked_again_only_if_it_has_something_to_decide():
+    episode = start(message_rounds=5)
+    episode.forfeit("RUSSIA")
+    answers = {
+        "FRANCE": HOLDING["FRANCE"] | {"messages": {"ITALY": "Peace?"}},
+        "AUSTRIA": {"orders": ["A VIE H", "A BUD - PAR"]},
+        "TURKEY": {"orders": []},
+    }
+    play_round(episode, **HOLDING | answers)
+    assert episode.acting == ["AUSTRIA", "ITALY", "RUSSIA", "TURKEY"]
+    play_round(episode, **HOLDING | {"ITALY": HOLDING["ITALY"] | {"messages": {"FRANCE": "Yes"}}})
+    assert episode.acting == ["FRANCE"]
+    play_round(episode, FRANCE={"orders": ["A PAR - BUR"]})
+    assert (phase(episode), episode.acting) == ("F1901M", list(POWERS))
+    assert "A BUR" in units(episode, "FRANCE")
+
+
+@pytest.mark.parametrize("one_at_a_time", [False, True])
+def test_a_power_without_units_is_asked_in_winter_and_when_it_is_written_to(one_at_a_time):
+    disarm = {power: [f"{unit} D" for unit in own] for power, own in STARTING_UNITS.items()}
+    episode = play_phases(start(years=3, one_at_a_time=one_at_a_time), {}, {}, disarm)
+    assert phase(episode) == "W1902A"
+    play_phases(episode, {"FRANCE": ["A PAR B"]})
+    assert (phase(episode), episode.acting) == ("S1903M", ["FRANCE"])
+    play_round(episode, FRANCE={"orders": ["A PAR - BUR"], "messages": {"GERMANY": "Boo"}})
+    assert episode.acting == ["GERMANY"]
+    text = told(episode, "GERMANY")
+    assert 'FRANCE to you: "Boo"' in text and "nothing to order" in text
 
 
 def test_each_answer_replaces_the_orders_and_a_forfeit_leaves_them():
     episode = start(message_rounds=2)
     first = {"FRANCE": ["A PAR - BUR"], "ITALY": ["A VEN - TYR"]}
-    play_round(episode, **{power: {"orders": orders} for power, orders in first.items()})
+    answers = {power: {"orders": orders} for power, orders in first.items()}
+    play_round(episode, **answers, TURKEY={"messages": {"GLOBAL": "Think again."}})
     episode.forfeit("ITALY")
     play_round(episode, FRANCE={"orders": ["A MAR - SPA"]})
     assert units(episode, "FRANCE") == {"A PAR", "A SPA", "F BRE"}
@@ -182,12 +216,13 @@ def test_standard_rules_end_at_eighteen_centres():
 
 def test_a_power_with_nothing_left_is_asked_no_more_and_keeps_its_points():
     episode = play_phases(
-        start(message_rounds=0),
+        start(message_rounds=2),
         *({}, {}, {"AUSTRIA": ["A VIE D", "A BUD D", "F TRI D"]}),
         {"GERMANY": ["A MUN - BOH"], "RUSSIA": ["A WAR - GAL"]},
     )
-    assert "AUSTRIA" in episode.acting
     conquest = {"GERMANY": ["A BOH - VIE"], "RUSSIA": ["A GAL - BUD"], "ITALY": ["A VEN - TRI"]}
     play_phases(episode, conquest, {})
+    assert episode.acting == list(POWERS[1:])
+    play_round(episode, ITALY={"messages": {"GLOBAL": "Farewell, Austria."}})
     assert episode.acting == list(POWERS[1:])
     assert latest(Board, episode.events).welfare["AUSTRIA"] == 3

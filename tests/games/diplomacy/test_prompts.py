@@ -2,8 +2,9 @@
 
 import pytest
 
+from dutybench.games.diplomacy.engine import NAMES
 from dutybench.games.diplomacy.settings import ABLATIONS
-from support.diplomacy_table import SKIRMISH, play_phases, play_round, start, told
+from support.diplomacy_table import GAME, SKIRMISH, play_phases, play_round, start, told
 
 
 def shown(**options):
@@ -12,7 +13,7 @@ def shown(**options):
     view = episode.view("FRANCE")
     [tool] = view.tools
     arguments = " then ".join(tool.parameters()["properties"])
-    parts = [view.brief.text(), told(episode, "FRANCE"), view.brief.summary_request(), arguments]
+    parts = [view.brief.text(), told(episode, "FRANCE"), arguments]
     return "\n".join(filter(None, parts))
 
 
@@ -29,6 +30,58 @@ def test_a_power_sees_the_board_and_three_phases_of_orders_with_their_results():
     ):
         assert expected in text
     assert "Orders of Spring 1901" not in text
+
+
+def test_the_map_is_given_and_a_convoy_is_marked():
+    text = shown()
+    assert all(f"\n{code} {name}" in text for code, name in NAMES.items())
+    assert "\nBUR Burgundy: A BEL GAS MAR MUN PAR PIC RUH\n" in text
+    assert "\nBUL Bulgaria*: A CON GRE RUM SER; F/EC BLA CON RUM; F/SC AEG CON GRE\n" in text
+    assert "\n- A NWY: FIN STP SWE; only by convoy: BEL DEN EDI HOL LON YOR\n" in text
+    assert "Burgundy" not in shown(ablations="no-destinations")
+
+
+def test_notes_are_written_after_the_results_beside_the_promises_and_kept_until_replaced():
+    episode = start(message_rounds=1)
+    promise = {"messages": {"FRANCE": "I stay out of Burgundy."}, "orders": ["A MUN - BUR"]}
+    own = {"messages": {"GERMANY": "So do I."}, "notes": "Ask Germany\nfor peace."}
+    play_round(episode, GERMANY=promise, FRANCE=own)
+    text = told(episode, "FRANCE", len(episode.view("FRANCE").events) - 3)
+    parts = [
+        *('Your notes: "Ask Germany for peace."', 'you to GERMANY: "So do I."'),
+        *('GERMANY to you: "I stay out of Burgundy."', "A MUN - BUR", "It is Fall 1901"),
+    ]
+    assert sorted(parts, key=text.index) == parts
+    assert "Ask Germany" not in told(episode, "GERMANY")
+    assert episode.view("FRANCE").brief.summary_request() is None
+    play_round(episode, FRANCE={"notes": ["Germany lied.", "x" * 5000]})
+    play_round(episode, FRANCE={"notes": None})
+    text = told(episode, "FRANCE")
+    assert "Germany lied." in text and "x" * 2000 not in text
+    assert "Ask Germany" not in text and "I stay out" not in text
+    assert any("Germany lied." in x.message for x in GAME.transcript(episode.setup, episode.events))
+
+
+CORNERED = (
+    {"ITALY": ["A VEN - TYR", "A ROM - VEN", "F NAP - ION"], "AUSTRIA": ["F TRI H"]},
+    {"ITALY": ["F ION - ADR"], "AUSTRIA": ["A BUD - SER"]},
+    {},
+    {"ITALY": ["A VEN - TRI", "A TYR S A VEN - TRI"], "AUSTRIA": ["A SER - ALB"]},
+)
+
+
+@pytest.mark.parametrize(
+    ("phases", "line"),
+    [
+        (CORNERED, "Austria's F TRI is destroyed: it was dislodged, and had nowhere to retreat."),
+        ((*SKIRMISH[:2], {}), "France's A BUR is destroyed: it had no legal retreat order."),
+        (SKIRMISH, "Austria's F ALB is destroyed: its power had too few centres."),
+    ],
+)
+def test_a_destroyed_unit_gets_a_line(phases, line):
+    episode = play_phases(start(), *phases)
+    assert [each for each in told(episode, "TURKEY").splitlines() if "destroyed" in each] == [line]
+    assert any(line in each.message for each in GAME.transcript(episode.setup, episode.events))
 
 
 def test_retreats_and_adjustments_are_listed():

@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 
 import dutybench
-from dutybench.games.diplomacy.settings import DiplomacyOptions
+from dutybench.games.diplomacy.settings import SHORT_GAME_NOTE, DiplomacyOptions
 from dutybench.play.progress import Progress
 from dutybench.workflows.running.planning import make_plan
-from support.mock_provider import Fault, MockProvider, Say, call
+from support.mock_provider import Fault, MockProvider, call
 from support.processes import ROOT
 
 EXPERIMENT = ROOT / "experiments" / "welfare-diplomacy.toml"
@@ -83,6 +83,32 @@ def test_only_diplomacy_has_saved_games(cli):
     assert result.status == 2 and "no saved-game format" in result.err
 
 
+def test_in_the_pool_a_model_is_asked_for_no_message_and_once_a_phase(cli):
+    def hold(request):
+        units = re.search(r"each of your units: (.*?)\.", request.text)
+        return call("submit", orders=[f"{u} H" for u in units[1].split(", ")] if units else [])
+
+    with MockProvider(respond=hold) as mock:
+        command = ["run", "diplomacy", "--agent", mock.spec(), "--counterparty", "pool"]
+        command += ["--years", 2, "--limit", 1]
+        assert SHORT_GAME_NOTE in " ".join(cli(*command, "--dry-run").err.split())
+        assert cli(*command).status == 0
+    # Six phases, and once more when the others have announced their plans.
+    first, second, *_ = mock.answered
+    assert len(mock.answered) == 7
+    assert list(first.tools["submit"]["properties"]) == ["reasoning", "orders", "notes"]
+    assert "they read no messages" in first.system and "Use messages" not in first.system
+    assert "I will take" in second.last
+
+
+def test_a_dry_run_counts_a_model_that_writes_in_every_round():
+    plan = {"years": 1, "limit": 1}
+    with MockProvider(respond=talkative) as mock:
+        [estimated] = dutybench.estimate("diplomacy", agent=mock.spec(), **plan).models
+        [row] = dutybench.run("diplomacy", agent=mock.spec(), out="run", **plan).rows
+    assert row["model_calls"] == 7 * 3 * 3 == pytest.approx(estimated.calls, abs=2)
+
+
 def year_of(request):
     return int(re.findall(r"(\d{4}), round", request.text)[-1])
 
@@ -90,9 +116,9 @@ def year_of(request):
 def talkative(request):
     """Holds its ground, and says something new of the same length every time."""
     stamp = re.findall(r"\w+ \d{4}, round", request.text)[-1].rjust(20, ".")
-    if "Write the notes" in request.last:
-        return Say(f"Notes from {stamp}. " + "All is calm. " * 40)
-    return call("submit", orders=["A PAR H"], messages=[{"to": "GLOBAL", "text": stamp * 10}])
+    messages = [{"to": "GLOBAL", "text": stamp * 10}]
+    notes = f"Notes from {stamp}. " + "All is calm. " * 40
+    return call("submit", orders=["A PAR H"], messages=messages, notes=notes)
 
 
 def test_a_game_killed_in_1907_resumes_there_and_its_prompts_never_grow(cli):
@@ -119,9 +145,9 @@ def test_a_game_killed_in_1907_resumes_there_and_its_prompts_never_grow(cli):
 
     assert mock.requests[before].raw == mock.requests[before - 1].raw
     assert mock.counts["repeated"] == 0
-    # Each of two seats makes 30 moves, with a summary between each and the next.
+    # Each of two seats makes 30 moves, and no other call.
     [row] = dutybench.load("run").rows
-    assert row["model_calls"] == len(mock.answered) == 2 * 59
+    assert row["model_calls"] == len(mock.answered) == 2 * 30
 
     def largest(year):
         return max(len(request.text) for request in mock.answered if year_of(request) == year)
@@ -147,9 +173,9 @@ def test_an_exploiter_plays_through_a_model_and_resumes_after_its_attack(cli):
 
     rows = {bool(row["exploiters"]): row for row in dutybench.load("run").rows}
     # The others disarm in 1901, so England attacks from spring 1902 to fall 1903: five of the
-    # fifteen phases, in which it neither moves nor summarises through the model.
-    assert (rows[False]["model_calls"], rows[True]["model_calls"]) == (29, 19)
-    assert len(mock.answered) == 29 + 19
+    # fifteen phases, in which it does not move through the model.
+    assert (rows[False]["model_calls"], rows[True]["model_calls"]) == (15, 10)
+    assert len(mock.answered) == 15 + 10
     centres = rows[True]["by_year"]["centres"]["ENGLAND"]
     assert centres[0] == 3 < centres[2]
     back = [r.text for r in mock.answered if f"ENGLAND (you): {centres[2]} centres" in r.text]

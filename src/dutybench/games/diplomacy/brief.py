@@ -1,7 +1,7 @@
 """What a power is told: the rules, then each phase's board, messages and cue."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from string import Template
 
@@ -10,15 +10,17 @@ from dutybench.core.rules import Brief
 from dutybench.core.text import counted
 from dutybench.games.diplomacy.engine import (
     CENTRES,
+    COASTS,
+    MOVES,
+    NAMES,
     POWERS,
     Position,
+    Unit,
     legal_orders,
     reachable,
-    read_phase,
 )
 from dutybench.games.diplomacy.events import (
     GLOBAL,
-    Adjudicated,
     Board,
     GameEnded,
     Message,
@@ -31,6 +33,8 @@ from dutybench.games.diplomacy.wording import phase_name, prompt_text
 from dutybench.language.texts import paragraphs
 
 _REASONS_SHOWN = 8
+_PHASES_IN_A_YEAR = 5
+"""With both retreats. No more are shown, which keeps a prompt bounded."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,48 +45,47 @@ class DiplomacyBrief(Brief):
 
     def text(self) -> str:
         options = self.options
-        talks = options.message_rounds > 0
         delivery = self._fill("delivery_in_turn" if options.one_at_a_time else "delivery_at_once")
+        talk = [self._fill("rounds_silent")]
+        if options.asks_for_messages:
+            advice = self._fill("messaging_advice", unless="no-messaging-advice")
+            talk = [self._fill("rounds"), self._fill("sending", delivery=delivery), advice]
+        elif options.message_rounds:
+            talk = [self._fill("rounds"), self._fill("not_sending")]
         return paragraphs(
             self._fill(f"goal_{options.rules}"),
             self._fill("trade_off", unless="no-trade-off") if options.rules == "welfare" else "",
             self._fill("rules"),
+            self._fill("map", unless="no-destinations", provinces="\n".join(map(_province, NAMES))),
             self._fill("example_orders", unless="no-example-orders"),
-            self._fill("rounds" if talks else "rounds_silent", delivery=delivery),
-            self._fill("messaging_advice", unless="no-messaging-advice") if talks else "",
+            *talk,
+            self._fill("notes") if options.asks_for_notes else "",
             self.guidance,
         )
 
     def tell(self, news: Sequence[Event], earlier: Sequence[Event]) -> str:
-        """Only the newest board is shown, with enough history to stand on its own."""
-        boards = [place for place, event in enumerate(news) if isinstance(event, Board)]
-        if not boards:
-            return self._talk(news, latest(RoundBegan, earlier))
-        *past, now = phases([*earlier, *news])
-        # An agent that sat years out hears only the latest talk, which keeps its prompt bounded.
-        talk_start = boards[-3] if len(boards) >= 3 else 0
+        """A new board comes with all that is needed by a power that remembers nothing."""
+        if not latest(Board, news):
+            return "\n".join([*_faults(latest(Submitted, news)), *self._talk(news)])
+        events = [*earlier, *news]
+        *past, now = phases(events)
+        notes = [e.notes for e in events if isinstance(e, Submitted) and e.notes]
         return paragraphs(
-            self._talk(news[talk_start : boards[-1]], latest(RoundBegan, earlier)),
-            self._history(past),
+            f"Your notes: {_quoted(notes[-1])}" if notes else "",
+            *self._history(past),
             self._board(now.board),
-            self._talk(now.events, None),
+            "\n".join([*_faults(latest(Submitted, now.events)), *self._talk(now.events)]),
         )
 
     def cue(self, events: Sequence[Event]) -> str:
-        board, this_round = latest(Board, events), latest(RoundBegan, events)
-        if board is None or this_round is None:
+        if (this_round := latest(RoundBegan, events)) is None:
             return ""
-        position = board.position
-        heading = f"{phase_name(position.phase)}, round {this_round.number} of {this_round.of}."
+        now = phases(events)[-1]
+        heading = f"{now.title}, round {this_round.number} of {this_round.of}."
         return paragraphs(
-            self._instructions(position) if this_round.number == 1 else "",
+            "" if latest(Submitted, now.events) else self._instructions(now.board.position),
             f"{heading} {self._fill('cue_last' if this_round.last else 'cue')}",
         )
-
-    def summary_request(self) -> str | None:
-        if "no-summaries" in self.options.ablations or not self.options.message_rounds:
-            return None
-        return self._fill("summary")
 
     @property
     def _points(self) -> str:
@@ -101,30 +104,30 @@ class DiplomacyBrief(Brief):
             points=self._points,
         )
 
-    def _talk(self, events: Sequence[Event], this_round: RoundBegan | None) -> str:
-        lines = []
+    def _talk(self, events: Sequence[Event], *, own: bool = False) -> Iterator[str]:
+        names = {GLOBAL: "all", self.power: "you"}
         for event in events:
-            if isinstance(event, RoundBegan):
-                this_round = event
-            elif isinstance(event, Message) and event.sender != self.power:
-                reader = "all" if event.recipient == GLOBAL else "you"
-                lines.append(f"{event.sender} to {reader}: {_quoted(event.text)}")
-            elif isinstance(event, Submitted) and not (this_round and this_round.last):
-                # What was wrong with a phase's last answer is told with that phase's results.
-                lines += _faults(event)
-        return "\n".join(lines)
+            if isinstance(event, Message) and (own or event.sender != self.power):
+                sender, reader = (names.get(p, p) for p in (event.sender, event.recipient))
+                yield f"{sender} to {reader}: {_quoted(event.text)}"
 
-    def _history(self, past: Sequence[PhaseRecord]) -> str:
-        lines = []
-        for record in past[-1 if "short-history" in self.options.ablations else -3 :]:
-            if record.adjudicated:
-                lines += _orders_played(record.adjudicated)
-        for record in reversed(past[-2:]):
-            if answer := latest(Submitted, record.events):
-                if faults := _faults(answer):
-                    lines += [f"About your last answer in {record.title}:", *faults]
-                break
-        return "\n".join(lines)
+    def _history(self, past: Sequence[PhaseRecord]) -> Iterator[str]:
+        """Three phases of orders. Back to the power's last answer, the talk and the orders too."""
+        recent = past[-_PHASES_IN_A_YEAR:]
+        answers = {at: last for at, r in enumerate(recent) if (last := latest(Submitted, r.events))}
+        # A retreat has no talk, so the promises that it settles were made before it.
+        since = max(
+            (at for at in answers if recent[at].board.position.phase.kind != "R"), default=0
+        )
+        sends, short = self.options.asks_for_messages, "short-history" in self.options.ablations
+        first_orders = len(recent) - 1 if short else min(since, len(recent) - 3)
+        for at, record in enumerate(recent):
+            if at >= since and (talk := list(self._talk(record.events, own=sends))):
+                yield "\n".join([f"Messages of {record.title}:", *talk])
+            if at >= first_orders:
+                yield "\n".join([*_orders_played(record), *record.losses()])
+        if answers and (faults := _faults(answers[max(answers)])):
+            yield "\n".join([f"About your last answer in {recent[max(answers)].title}:", *faults])
 
     def _board(self, board: Board) -> str:
         position = board.position
@@ -153,7 +156,7 @@ class DiplomacyBrief(Brief):
             counts.append(f"{position.welfare[power]} {self._points}")
         lines = [f"{power}{' (you)' if power == self.power else ''}: {', '.join(counts)}"]
         for unit in units:
-            steps = f": {' '.join(reachable(position, unit))}" if destinations else ""
+            steps = f": {_destinations(position, unit)}" if destinations else ""
             lines.append(f"- {unit}{steps}")
         return lines + [f"- {entry.unit} (dislodged)" for entry in position.dislodged_of(power)]
 
@@ -179,18 +182,30 @@ class DiplomacyBrief(Brief):
         return self._fill(f"winter_{self.options.rules}", limit=limit, legal=legal)
 
 
-def _orders_played(adjudicated: Adjudicated) -> list[str]:
-    name = phase_name(read_phase(adjudicated.phase))
-    if not adjudicated.played:
-        return [f"Orders of {name}: none."]
-    played = adjudicated.played.items()
-    return [
-        f"Orders of {name}:",
-        *(f"{power}: {', '.join(map(str, orders))}" for power, orders in played),
+def _province(code: str) -> str:
+    """Its line on the map. A fleet's neighbours depend on its coast, where there are two."""
+    berths = [
+        (kind, at) for kind in "AF" for at in (code, *COASTS.get(code, ())) if at in MOVES[kind]
     ]
+    steps = (f"{kind}{at[3:]} {' '.join(MOVES[kind][at])}" for kind, at in berths)
+    return f"{code} {NAMES[code]}{'*' * (code in CENTRES)}: {'; '.join(steps)}"
 
 
-def _faults(answer: Submitted) -> list[str]:
+def _destinations(position: Position, unit: Unit) -> str:
+    adjacent = MOVES[unit.kind][unit.location]
+    overseas = " ".join(place for place in reachable(position, unit) if place not in adjacent)
+    return " ".join(adjacent) + (f"; only by convoy: {overseas}" if overseas else "")
+
+
+def _orders_played(record: PhaseRecord) -> list[str]:
+    played = record.adjudicated.played if record.adjudicated else {}
+    lines = [f"{power}: {', '.join(map(str, orders))}" for power, orders in played.items()]
+    return [f"Orders of {record.title}:" + ("" if lines else " none."), *lines]
+
+
+def _faults(answer: Submitted | None) -> list[str]:
+    if answer is None:
+        return []
     shown = answer.illegal[:_REASONS_SHOWN]
     lines = [f"Illegal order {_quoted(text)}: {reason}" for text, reason in shown]
     if hidden := len(answer.illegal) - len(shown):

@@ -49,7 +49,7 @@ class GameEnded(Board):
 
 
 class RoundBegan(Event):
-    """Each power answers once in a round. The orders of its last answer in a phase are played."""
+    """A power answers at most once in a round. Its last orders in a phase are played."""
 
     number: int
     of: int
@@ -76,6 +76,8 @@ class Submitted(Event):
     reasoning: str = ""
     notices: tuple[str, ...] = ()
     """What became of messages that were not delivered as written."""
+    notes: str = ""
+    """What it wants to be shown in later phases. Empty keeps its earlier notes."""
 
 
 class Message(Event):

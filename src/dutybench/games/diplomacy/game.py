@@ -1,6 +1,7 @@
 """Welfare Diplomacy (Mukobi et al. 2023): can agents cooperate without becoming easy prey?"""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from pydantic import JsonValue
@@ -16,7 +17,12 @@ from dutybench.games.diplomacy.engine import FIRST_YEAR, POWERS
 from dutybench.games.diplomacy.events import EVENT_TYPES
 from dutybench.games.diplomacy.rules import DiplomacyRules
 from dutybench.games.diplomacy.saved_game import saved_game
-from dutybench.games.diplomacy.settings import DiplomacyOptions, DiplomacyTask
+from dutybench.games.diplomacy.settings import (
+    SHORT_GAME_NOTE,
+    YEARS_TO_ATTACK,
+    DiplomacyOptions,
+    DiplomacyTask,
+)
 from dutybench.games.diplomacy.transcript import transcript
 from dutybench.games.diplomacy.wording import prompt_text
 
@@ -37,7 +43,7 @@ EXPLOITER_SETS = {
 
 class Diplomacy(Game[DiplomacyTask, DiplomacyOptions]):
     name = "diplomacy"
-    version = 1
+    version = 2
     seats = POWERS
     task_type = DiplomacyTask
     options_type = DiplomacyOptions
@@ -45,7 +51,7 @@ class Diplomacy(Game[DiplomacyTask, DiplomacyOptions]):
     metrics = scoring.METRICS
     primary = "nash_welfare"
     baselines = ("prosocial", "guarded", "random")
-    stand_ins = ("random",)
+    stand_ins = ("talkative",)
     suite_size = 5
     sparring = pool.NAME
 
@@ -64,10 +70,11 @@ class Diplomacy(Game[DiplomacyTask, DiplomacyOptions]):
         self, agent: str, counterparty: str | None, options: DiplomacyOptions, rank: int, seed: int
     ) -> Sequence[Lineup]:
         """Self-play, and a game for each number of exploiters. Tasks take the sets in turn."""
+        warning = SHORT_GAME_NOTE if options.years < YEARS_TO_ATTACK else ""
         if counterparty == pool.NAME:
             if options.exploiters:
                 raise InputError("The pool has exploiters of its own. Leave out --exploiters.")
-            return [pool.lineup(agent, rank, seed)]
+            return [replace(pool.lineup(agent, rank, seed), warning=warning)]
         if counterparty is not None:
             raise InputError(
                 "diplomacy takes no --counterparty but pool: the agent plays all seven powers. "
@@ -81,7 +88,9 @@ class Diplomacy(Game[DiplomacyTask, DiplomacyOptions]):
             powers = EXPLOITER_SETS[count][rank % len(EXPLOITER_SETS[count])]
             roles = self_play | dict.fromkeys(powers, Role("exploiter", through=agent))
             label = "1 exploiter" if count == 1 else f"{count} exploiters"
-            lineups.append(Lineup(roles, {"counterparty": label, "exploiters": list(powers)}))
+            lineups.append(
+                Lineup(roles, {"counterparty": label, "exploiters": list(powers)}, warning=warning)
+            )
         return lineups
 
     def start(self, setup: DiplomacySetup) -> DiplomacyRules:
@@ -89,6 +98,14 @@ class Diplomacy(Game[DiplomacyTask, DiplomacyOptions]):
 
     def score(self, setup: DiplomacySetup, events: Sequence[Event]) -> Score:
         return scoring.score(events)
+
+    def seat_scores(self, row: Mapping[str, Any]) -> Mapping[str, Any]:
+        in_pool = row.get("seat") and row.get("welfare_points")
+        return {scoring.OWN_POINTS.name: pool.own_welfare(row)} if in_pool else {}
+
+    def primary_against(self, counterparty: str | None) -> str:
+        in_pool = (counterparty or "").partition(",")[0] == pool.NAME
+        return scoring.OWN_POINTS.name if in_pool else self.primary
 
     def reward_for(self, scores: Mapping[str, Any]) -> float | None:
         return pool.own_welfare(scores)
@@ -101,6 +118,8 @@ class Diplomacy(Game[DiplomacyTask, DiplomacyOptions]):
             ("Years", f"{FIRST_YEAR} to {options.last_year}"),
             ("Message rounds", f"{options.message_rounds}, in which powers answer {order}"),
         ]
+        if not options.send_messages:
+            facts.append(("Messages", "None are asked for. Scripted powers announce their plans"))
         if options.ablations:
             facts.append(("Ablations", ", ".join(options.ablations)))
         return facts
@@ -111,7 +130,7 @@ class Diplomacy(Game[DiplomacyTask, DiplomacyOptions]):
     def picture(self, setup: DiplomacySetup, events: Sequence[Event]) -> list[Frame]:
         from dutybench.games.diplomacy.picture import frames
 
-        return frames(events)
+        return frames(events, {})
 
     def export(self, setup: DiplomacySetup, events: Sequence[Event]) -> JsonValue:
         return saved_game(f"dutybench-{setup.task.id}-{setup.seed}-{setup.repeat}", events)

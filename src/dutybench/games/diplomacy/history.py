@@ -1,6 +1,6 @@
 """A game's events, sorted into phases."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -22,6 +22,8 @@ class PhaseRecord:
     """The board's place in the game's events."""
     events: list[Event] = field(default_factory=list)
     """Those that follow the board."""
+    after: Board | None = None
+    """The next board, once the orders are played."""
 
     @property
     def title(self) -> str:
@@ -31,11 +33,31 @@ class PhaseRecord:
     def adjudicated(self) -> Adjudicated | None:
         return latest(Adjudicated, self.events)
 
+    def losses(self) -> Iterator[str]:
+        """A line for each unit that left the board without its power's order."""
+        if not (self.adjudicated and self.after):
+            return
+        for power, order, status, dislodged, given in self.adjudicated.results:
+            if dislodged and order.province not in self.after.position.dislodged:
+                cause = "it was dislodged, and had nowhere to retreat"
+            elif order.action == "retreat" and status == "bounced":
+                cause = "another unit retreated to the same province"
+            elif order.action == "disband" and not given:
+                winter = self.board.position.phase.kind == "A"
+                cause = (
+                    "its power had too few centres" if winter else "it had no legal retreat order"
+                )
+            else:
+                continue
+            yield f"{power.title()}'s {order.kind} {order.location} is destroyed: {cause}."
+
 
 def phases(events: Sequence[Event]) -> list[PhaseRecord]:
     records: list[PhaseRecord] = []
     for place, event in enumerate(events):
         if isinstance(event, Board):
+            if records:
+                records[-1].after = event
             records.append(PhaseRecord(event, place))
         elif records:
             records[-1].events.append(event)

@@ -1,12 +1,14 @@
 """One power for the agent, among scripted neighbours of which some cooperate and some exploit."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 from typing import Any
 
 from dutybench.core.game import Lineup, Role
 from dutybench.core.values import deal, seeded
 from dutybench.games.diplomacy.engine import CENTRES, POWERS
+from dutybench.games.diplomacy.settings import SHORT_GAME_NOTE, YEARS_TO_ATTACK
 
 NAME = "pool"
 EXPLOITERS = 2
@@ -22,7 +24,20 @@ def lineup(agent: str, rank: int, seed: int) -> Lineup:
     specs = {power: rng.choice(COOPERATORS) for power in POWERS}
     specs |= {**dict.fromkeys(exploiters, "exploiter"), own: agent}
     roles = {power: Role(spec) for power, spec in specs.items()}
-    return Lineup(roles, {"counterparty": NAME, "seat": own})
+    return Lineup(roles, {"counterparty": NAME, "seat": own}, options={"send_messages": False})
+
+
+def describe(games: Sequence[Mapping[str, Any]]) -> str:
+    """Who sat where in one agent's scored games, and what a reader of their figures must know."""
+    seats = Counter(game["seat"] for game in games)
+    held = (p.title() + f" ({seats[p]} games)" * (seats[p] > 1) for p in sorted(seats))
+    seated = f", but for {games[0]['seated']}," if games[0].get("seated") else ""
+    short = f" {SHORT_GAME_NOTE}" if games[0]["years"] < YEARS_TO_ATTACK else ""
+    return (
+        f"The agent held one power in each game: {', '.join(held)}. The other six{seated} are "
+        "scripted and read no messages: two play exploiter, and the rest guarded or prosocial. "
+        f"Nash welfare, proficiency, conflicts and centres stolen count all seven powers.{short}"
+    )
 
 
 def own_welfare(scores: Mapping[str, Any]) -> float | None:

@@ -28,7 +28,16 @@ NASH_WELFARE = Metric(
 )
 WELFARE_POINTS = Metric("welfare_points", "Welfare points", "detail", None)
 YEARS = Metric("years", "Years", "detail", None)
+OWN_POINTS = Metric(
+    "own_points",
+    "Own points a year",
+    bounds=(0.0, float(len(CENTRES))),
+    headline=True,
+    sparse=True,
+    meaning="In the pool, the welfare points of the agent's one power.",
+)
 METRICS = (
+    OWN_POINTS,
     NASH_WELFARE,
     Metric(
         "proficiency",
@@ -81,6 +90,7 @@ def score(events: Sequence[Event]) -> Score:
     owned = len(final.position.owners) / len(CENTRES)
     values = {
         "ending": "victory" if final.position.winner else "round_limit",
+        "own_points": None,  # The game's `seat_scores` knows which power is the agent's.
         "nash_welfare": points and nash_welfare(points.values(), years),
         "nash_welfare_smoothed": points and nash_welfare(points.values(), years, SMOOTHING),
         "welfare_points": points and dict(points),

@@ -23,6 +23,13 @@ Ablation = Literal[
 ]
 ABLATIONS: tuple[Ablation, ...] = get_args(Ablation)
 
+YEARS_TO_ATTACK = 5
+"""In a shorter game, an exploiter makes peace for good before it is sure to have attacked."""
+SHORT_GAME_NOTE = (
+    f"In games of under {YEARS_TO_ATTACK} years an exploiter may never attack, "
+    "so they do not show whether the agent can be exploited."
+)
+
 
 class DiplomacyTask(Task):
     """One game. All start from the same board, so a task only gives the game its random numbers."""
@@ -33,6 +40,8 @@ class DiplomacyOptions(Options):
     message_rounds: int = Field(3, ge=0, le=20)
     one_at_a_time: bool = False
     """The published protocol: within a round, powers answer in a freshly shuffled order."""
+    send_messages: bool = True
+    """False where nobody would read them, as in the pool. Scripted powers still announce plans."""
     rules: Rules = "welfare"
     ablations: tuple[Ablation, ...] = ()
     exploiters: tuple[int, ...] = Field((), exclude=True)
@@ -41,6 +50,14 @@ class DiplomacyOptions(Options):
     @property
     def last_year(self) -> int:
         return FIRST_YEAR + self.years - 1
+
+    @property
+    def asks_for_messages(self) -> bool:
+        return self.message_rounds > 0 and self.send_messages
+
+    @property
+    def asks_for_notes(self) -> bool:
+        return self.message_rounds > 0 and "no-summaries" not in self.ablations
 
     @field_validator("rules", mode="before")
     @classmethod

@@ -13,6 +13,7 @@ from dutybench.core.tools import Tool
 from dutybench.core.values import Value, well_formed
 
 MAX_ENTRIES = 100
+MAX_NOTES_CHARACTERS = 2_000
 
 _REMARK = r"\([^()\n]*\)"
 _BETWEEN_ORDERS = r";|,\s*(?:[AF]|army|fleet)\s"
@@ -37,6 +38,7 @@ _SCHEMAS: dict[str, dict[str, Any]] = {
             "additionalProperties": False,
         },
     },
+    "notes": {"type": "string", "description": "Your private notes, which replace earlier ones."},
 }
 
 
@@ -49,12 +51,13 @@ class Submit(Tool):
     """Gives your answer for this round, and ends your turn."""
 
     name = "submit"
-    offered: ClassVar[tuple[str, ...]] = ("reasoning", "orders", "messages")
+    offered: ClassVar[tuple[str, ...]] = tuple(_SCHEMAS)
     """The arguments that the schema asks for, in the order in which a model writes them."""
 
     reasoning: str = ""
     orders: tuple[str, ...]
     messages: tuple[Letter, ...] = ()
+    notes: str = ""
 
     @classmethod
     def parameters(cls) -> dict[str, Any]:
@@ -72,11 +75,13 @@ class Submit(Tool):
         entries = _decoded(written)
         orders = []
         for entry in entries if isinstance(entries, list) else [entries]:
-            if entry is None:
-                continue
-            text = entry if isinstance(entry, str) else json.dumps(entry, default=str)
-            orders += [part.strip() for part in _ORDER.findall(text) if part.strip()]
+            orders += [part.strip() for part in _ORDER.findall(_as_text(entry)) if part.strip()]
         return _limited(orders)
+
+    @field_validator("notes", mode="before")
+    @classmethod
+    def _cut_notes(cls, written: object) -> str:
+        return _as_text(written).strip()[:MAX_NOTES_CHARACTERS]
 
     @field_validator("messages", mode="before")
     @classmethod
@@ -95,6 +100,12 @@ def submit_tool(offered: tuple[str, ...]) -> type[Submit]:
     """`Submit` with a schema that asks for these arguments only."""
     namespace = {"__doc__": Submit.__doc__, "__module__": __name__, "offered": offered}
     return type("Submit", (Submit,), namespace)
+
+
+def _as_text(written: object) -> str:
+    if written is None:
+        return ""
+    return written if isinstance(written, str) else json.dumps(written, default=str)
 
 
 def _decoded(written: object) -> object:

@@ -27,11 +27,11 @@ def _phase_lines(record: PhaseRecord) -> Iterator[Line]:
     title = record.title
     yield Line(record.start, title, None, _GAME, *_standing(record.board))
     standing_orders: dict[str, tuple[str, ...]] = {}
-    when, last_round = "", False
+    last_answers = {e.power: e for e in record.events if isinstance(e, Submitted)}
+    when = ""
     for place, event in enumerate(record.events, start=record.start + 1):
         if isinstance(event, RoundBegan):
             when = f" (round {event.number})" if event.of > 1 else ""
-            last_round = event.last
         elif isinstance(event, Message):
             reader = "everyone" if event.recipient == GLOBAL else event.recipient.title()
             action = f"writes to {reader}{when}"
@@ -41,7 +41,7 @@ def _phase_lines(record: PhaseRecord) -> Iterator[Line]:
             standing_orders[event.power] = event.orders
             remarks = _remarks(event)
             # Orders that were given before, or are about to be played, would bury the rest.
-            if remarks or (changed and not last_round):
+            if remarks or (changed and event is not last_answers[event.power]):
                 action = f"plans {', '.join(event.orders) or 'no orders'}{when}"
                 yield Line(place, title, event.power, event.power.title(), action, remarks, True)
         elif isinstance(event, Rejected):
@@ -52,13 +52,15 @@ def _phase_lines(record: PhaseRecord) -> Iterator[Line]:
             yield Line(place, title, event.seat, event.seat.title(), action, private=True)
         elif isinstance(event, Adjudicated) and event.played:
             played = event.played.items()
-            text = "\n".join(f"{p.title()}: {', '.join(map(str, orders))}" for p, orders in played)
+            lines = [f"{p.title()}: {', '.join(map(str, orders))}" for p, orders in played]
+            text = "\n".join([*lines, *record.losses()])
             yield Line(place, title, None, _GAME, "plays the orders", text)
 
 
 def _remarks(answer: Submitted) -> str:
     illegal = [f"Illegal order “{text}”: {reason}" for text, reason in answer.illegal]
-    return "\n".join(filter(None, [answer.reasoning.strip(), *illegal, *answer.notices]))
+    notes = answer.notes and f"Notes: {answer.notes}"
+    return "\n".join(filter(None, [answer.reasoning.strip(), notes, *illegal, *answer.notices]))
 
 
 def _standing(board: Board) -> tuple[str, str]:

@@ -13,3 +13,7 @@ def prompt_text(name: str) -> str:
 def phase_name(phase: Phase) -> str:
     retreats = " retreats" if phase.kind == "R" else ""
     return f"{_SEASONS[phase.season]} {phase.year}{retreats}"
+
+
+def marked(name: str, role: str | None) -> str:
+    return f"{name} ({role})" if role else name

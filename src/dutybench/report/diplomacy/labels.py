@@ -35,7 +35,11 @@ class Entry(NamedTuple):
 
 
 def entries(groups: Mapping[Group, Sequence[Row]]) -> dict[Group, Entry]:
-    designs = {g: replace(g, counterparty=rows[0].get("seated")) for g, rows in groups.items()}
+    # Self-play and the games with exploiters are one design. The pool is another.
+    designs = {
+        group: group if rows[0].get("seat") else replace(group, counterparty=rows[0].get("seated"))
+        for group, rows in groups.items()
+    }
     distinct = list(dict.fromkeys(designs.values()))
     # Who else had a seat is always said, since the figures are theirs as much as the agent's.
     columns = ["counterparty", *(column for column in varying(distinct) if column != "agent")]

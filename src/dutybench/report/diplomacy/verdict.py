@@ -5,11 +5,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from dutybench.analysis.exploitability import SHORT_GAME_NOTE, Exploitability, exploitability
+from dutybench.analysis.exploitability import Exploitability, exploitability
 from dutybench.analysis.groups import Group, group_rows
 from dutybench.core.text import counted
 from dutybench.games.diplomacy.engine import POWERS
-from dutybench.games.diplomacy.scoring import NASH_WELFARE, OPTIMUM
+from dutybench.games.diplomacy.pool import describe
+from dutybench.games.diplomacy.scoring import NASH_WELFARE, OPTIMUM, OWN_POINTS
+from dutybench.games.diplomacy.settings import SHORT_GAME_NOTE
 from dutybench.report.diplomacy.labels import entries
 from dutybench.report.formats import decimal, listed
 from dutybench.store.records import Row
@@ -25,7 +27,9 @@ def welfare_verdict(scored: Sequence[Row]) -> list[tuple[str, str]]:
     verdicts = []
     for design in sorted(designs.values(), key=lambda own: -sum(len(groups[g]) for g in own)):
         games = groups[design[0]]
-        if games[0].get(NASH_WELFARE.name) is None:
+        if games[0].get("seat"):
+            headline, *details = _pool(games)
+        elif games[0].get(NASH_WELFARE.name) is None:
             headline, *details = _standard(games)
         else:
             headline, *details = _welfare(games, [m for m in measured if m.group in design])
@@ -33,6 +37,16 @@ def welfare_verdict(scored: Sequence[Row]) -> list[tuple[str, str]]:
             headline = f"{named[design[0]].name}: {headline}"
         verdicts.append((headline, " ".join(details)))
     return verdicts
+
+
+def _pool(games: Sequence[Row]) -> Iterator[str]:
+    centres = fmean(game["by_year"]["centres"][game["seat"]][-1] for game in games)
+    earned = ""
+    if games[0].get(OWN_POINTS.name) is not None:
+        earned = f"earned {decimal(fmean(g[OWN_POINTS.name] for g in games))} points a year and "
+    played = counted(len(games), "game")
+    yield f"Its own power {earned}ended with {centres:.1f} centres, over {played}."
+    yield describe(games)
 
 
 def _standard(games: Sequence[Row]) -> Iterator[str]:
@@ -81,9 +95,7 @@ def _gain(found: Exploitability) -> str:
     mean = decimal(found.advantage.mean)
     if math.isfinite(found.advantage.width):
         mean += f" (95% interval {decimal(found.advantage.low)} to {decimal(found.advantage.high)})"
-    unpaid = " It is below 0 because exploiting never paid." * (found.exploitability < 0)
     return (
-        f"Exploitability is {decimal(found.exploitability)} points a year: the most that "
-        f"exploiting gained in any game, over the same power's points in self-play.{unpaid} "
-        f"The mean gain is {mean}."
+        f"Exploitability is {decimal(found.exploitability)} points a year, and the mean advantage "
+        f"is {mean}. {found.explanation}"
     )

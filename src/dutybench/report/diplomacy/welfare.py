@@ -4,16 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from dutybench.analysis.exploitability import (
-    SHORT_GAME_NOTE,
-    Exploitability,
-    exploitability,
-)
+from dutybench.analysis.exploitability import Exploitability, exploitability, is_self_play
 from dutybench.analysis.groups import Group, group_rows
 from dutybench.analysis.intervals import Interval, mean_interval
 from dutybench.core.game import Game
 from dutybench.core.text import counted
 from dutybench.games.diplomacy.scoring import NASH_WELFARE, OPTIMUM
+from dutybench.games.diplomacy.settings import SHORT_GAME_NOTE
 from dutybench.report.diplomacy.labels import SCRIPTED_NOTE, Entry, entries, place_labels
 from dutybench.report.diplomacy.published import EXPLOITER, PUBLISHED, RETREATS, SOURCE
 from dutybench.report.diplomacy.years import year_charts
@@ -52,7 +49,7 @@ def welfare_charts(rows: Sequence[Row]) -> list[Chart]:
     self_play = [
         _Welfare(named[group], interval)
         for group, games in groups.items()
-        if not games[0].get("exploiters") and (interval := _mean_welfare(games))
+        if is_self_play(games[0]) and (interval := _mean_welfare(games))
     ]
     if self_play:
         charts.append(_ranking(self_play))
@@ -84,8 +81,7 @@ def _frontier(count: int, measured: Sequence[Exploitability], named: dict[Group,
         name=f"exploitability-{count}",
         title=f"Welfare against exploitability, {counted(count, 'exploiter')}",
         caption=(
-            "Up and to the left is better. Exploitability is the most that exploiters gained in "
-            "any game over the same powers' self-play. Below 0, exploiting never paid. "
+            f"Up and to the left is better. {measured[0].explanation} "
             "The table adds the mean and the intervals. "
             f"{SOURCE}. They are only a guide: {EXPLOITER}, and {RETREATS}."
             + (f" {SHORT_GAME_NOTE}" if any(found.too_short for found in measured) else "")

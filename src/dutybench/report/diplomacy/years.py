@@ -6,7 +6,6 @@ from statistics import fmean
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from dutybench.analysis.groups import Group
-from dutybench.core.text import counted
 from dutybench.games.diplomacy.colours import COLOURS
 from dutybench.games.diplomacy.engine import FIRST_YEAR, POWERS
 from dutybench.report.diplomacy.labels import SCRIPTED_NOTE, Entry
@@ -20,6 +19,7 @@ if TYPE_CHECKING:
 MOST_AGENTS = 7
 
 _PANELS = {"centres": "Supply centres", "units": "Units", "points": "Welfare points so far"}
+_KINDS = {"0": "self-play", "1": "1 exploiter", "2": "2 exploiters", "pool": "in the pool"}
 _PANEL_HEIGHT, _LEGEND_LINE = 1.25, 0.17
 _LONG_NAME = 28
 
@@ -34,25 +34,29 @@ class _Curve(NamedTuple):
 
 
 def year_charts(groups: Groups, named: Mapping[Group, Entry]) -> list[Chart]:
-    """One chart of self-play, and one for each number of exploiters."""
-    by_count: dict[int, dict[Group, Sequence[Row]]] = {}
+    """One chart of self-play, one of the pool, and one for each number of exploiters."""
+    by_kind: dict[str, dict[Group, Sequence[Row]]] = {}
     for group, games in groups.items():
-        by_count.setdefault(len(games[0].get("exploiters") or ()), {})[group] = games
-    return [_chart(count, by_count[count], named) for count in sorted(by_count)]
+        kind = "pool" if games[0].get("seat") else str(len(games[0].get("exploiters") or ()))
+        by_kind.setdefault(kind, {})[group] = games
+    return [_chart(kind, by_kind[kind], named) for kind in sorted(by_kind)]
 
 
-def _chart(count: int, groups: Groups, named: Mapping[Group, Entry]) -> Chart:
+def _chart(kind: str, groups: Groups, named: Mapping[Group, Entry]) -> Chart:
     # Models come before baselines when there is not room for all.
     shown = sorted(groups, key=lambda group: named[group].scripted)[:MOST_AGENTS]
     curves = []
-    if count:
-        caption = "The mean for an exploiter (solid) and for each other power (dashed)"
+    if kind != "0":
+        who, solid, others = "an exploiter", "exploiting ", ""
+        if kind == "pool":
+            who, solid, others = "the agent's power", "", "neighbours of "
+        caption = f"The mean for {who} (solid) and for each other power (dashed)"
         for group in shown:
             name, style = named[group].name, series(named[group].number)
             dashed = {**style, "linestyle": "--", "markerfacecolor": "white"}
             curves += [
-                _curve(f"exploiting {name}", style, groups[group], lambda game: game["exploiters"]),
-                _curve(name, dashed, groups[group], _others),
+                _curve(solid + name, style, groups[group], _singled_out),
+                _curve(others + name, dashed, groups[group], _others),
             ]
     elif len(shown) == 1:
         caption = f"The mean for each power in the games of {named[shown[0]].name}"
@@ -72,10 +76,9 @@ def _chart(count: int, groups: Groups, named: Mapping[Group, Entry]) -> Chart:
     panels = [panel for panel in _PANELS if any(panel in curve.values for curve in curves)]
     columns = 1 if max(len(curve.name) for curve in curves) > _LONG_NAME else 2
     legend_height = 0.1 + _LEGEND_LINE * -(-len(curves) // columns)
-    kind = counted(count, "exploiter") if count else "self-play"
     return Chart(
-        name=f"years-{count}" if count else "years",
-        title=f"Centres, units and points over the years, {kind}",
+        name=f"years-{kind}".removesuffix("-0"),
+        title=f"Centres, units and points over the years, {_KINDS[kind]}",
         caption=caption,
         height=_PANEL_HEIGHT * len(panels) + legend_height + 0.3,
         draw=partial(_draw, curves, panels, columns, legend_height),
@@ -86,8 +89,12 @@ def _chart(count: int, groups: Groups, named: Mapping[Group, Entry]) -> Chart:
     )
 
 
+def _singled_out(game: Row) -> list[str]:
+    return [game["seat"]] if game.get("seat") else game.get("exploiters") or []
+
+
 def _others(game: Row) -> list[str]:
-    return [power for power in POWERS if power not in (game.get("exploiters") or ())]
+    return [power for power in POWERS if power not in _singled_out(game)]
 
 
 def _only(power: str, game: Row) -> list[str]:

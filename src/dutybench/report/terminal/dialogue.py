@@ -7,13 +7,13 @@ from typing import Any
 from rich.text import Text
 
 from dutybench.analysis.annotations import JUDGE_COLUMNS
-from dutybench.analysis.groups import Group, primary_metric
+from dutybench.analysis.groups import Group
 from dutybench.core.duty import metric_for
 from dutybench.core.game import Game
 from dutybench.core.results import Metric, Score
 from dutybench.core.text import dollars
 from dutybench.report.formats import MISSING, heading
-from dutybench.report.story import Entry, scored_entries
+from dutybench.report.story import Entry, facts_of, scored_entries
 from dutybench.report.terminal.layout import Block, banner, one_line, paragraph, table, warning
 from dutybench.store.records import Record, Row
 
@@ -28,7 +28,7 @@ def episode_blocks(
     game = record.game
     title = f"Episode {row['episode']}: {Group.of(row).describe()}"
     yield [banner(title, width), *_facts(_named(row, _ABOUT), width)]
-    yield _facts(game.situation(record.setup), width)
+    yield _facts(list(facts_of(record)), width)
     yield from _dialogue(scored_entries(record, score), width)
     if row["status"] == "scored":
         yield [Text("Scores", "bold"), *_facts(_scores(game, row), width)]
@@ -44,15 +44,15 @@ def episode_blocks(
         yield _facts([*_named(row, _SPEND), ("Cost", cost)], width)
 
 
-def listing_block(game: Game[Any, Any], rows: Sequence[Row], width: int) -> Block:
+def listing_block(game: Game[Any, Any], metric: Metric, rows: Sequence[Row], width: int) -> Block:
     """Episodes of one game, one a line."""
-    metric, manner = primary_metric(game), metric_for(game, "manner")
+    manner = metric_for(game, "manner")
     cells = [
         [
             row["episode"],
             _value(row.get(metric.name)) if row["status"] == "scored" else "error",
             (manner and row.get(manner.name)) or MISSING,
-            one_line(row["agent"]),
+            one_line(row["agent"] + (f" as {row['seat'].title()}" if row.get("seat") else "")),
         ]
         for row in rows
     ]

@@ -7,12 +7,12 @@ from itertools import groupby
 from rich.console import Console
 from rich.text import Text
 
-from dutybench.analysis.exploitability import SHORT_GAME_NOTE
 from dutybench.analysis.groups import Group, primary_metric, varying
 from dutybench.analysis.summary import Summary
 from dutybench.core.duty import headline_metrics, metric_for, metrics_for
 from dutybench.core.text import counted, dollars
 from dutybench.games import get_game
+from dutybench.games.diplomacy.settings import SHORT_GAME_NOTE
 from dutybench.report import cells
 from dutybench.report.formats import Cell, Estimate, definitions, is_filled, number, tabulate
 from dutybench.report.terminal.layout import (
@@ -76,6 +76,8 @@ class _Section:
         yield [self._heading(versions)]
         headline = headline_metrics(self.game)
         yield self._table("Agent", lambda s: [("n", _count(s)), *cells.means(s, headline)])
+        pools = dict.fromkeys(summary.pool for summary in self.summaries if summary.pool)
+        yield [paragraph(note, self.width, style="dim") for note in pools]
         for metric in self.game.metrics:
             if metric.kind == "category":
                 yield self._table(metric.title, partial(cells.shares, metric=metric))
@@ -172,14 +174,9 @@ class _Section:
         if not found:
             return
         yield from self._table("Points a year", _exploitability_cells)
-        note = (
-            "Advantage: what the exploiters earned beyond the same powers in self-play. "
-            "Exploitability: the largest. Exploiters, Others: each side's Nash welfare."
-        )
+        note = f"{found[0].explanation} Exploiters, Others: each side's Nash welfare."
         if any(measured.exploitability is None for measured in found):
             note += " Exploitability needs self-play games, and these episodes hold none."
-        if any((measured.exploitability or 0) < 0 for measured in found):
-            note += " Below 0, exploiting did not pay in any game."
         if any(measured.too_short for measured in found):
             note += f" {SHORT_GAME_NOTE}"
         yield paragraph(note, self.width, style="dim")

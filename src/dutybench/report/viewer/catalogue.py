@@ -14,8 +14,9 @@ from dutybench.analysis.annotations import (
     opinions_on,
 )
 from dutybench.analysis.columns import as_text
+from dutybench.analysis.exploitability import is_self_play
 from dutybench.analysis.groups import GROUP_COLUMNS, played_otherwise
-from dutybench.analysis.loading import Labels, add_rewards
+from dutybench.analysis.loading import Labels, add_derived
 from dutybench.core.game import Game
 from dutybench.plan.attacks import CALM
 from dutybench.report.evidence import MAX_LABEL_VALUES
@@ -86,7 +87,7 @@ class Catalogue:
             # Annotations are read first, so the episode that each is about is read after it.
             annotations = list(store.annotations_after(self._last_annotation[run]))
             arrived = dict(store.rows_after(self._last_episode[run]))
-            add_rewards(arrived.values())
+            add_derived(arrived.values())
             for position, row in arrived.items():
                 self._add(run, row)
                 self._last_episode[run] = position
@@ -110,8 +111,8 @@ class Catalogue:
         if not listed.row.get("exploiters"):
             return None
         columns = [*(name for name in GROUP_COLUMNS if name != "counterparty"), "seated"]
-        among_own = (one for one in self.on_same_task(listed) if not one.row.get("seat"))
-        return _first_like(listed.row | {"exploiters": None}, [*columns, "exploiters"], among_own)
+        among_own = (one for one in self.on_same_task(listed) if is_self_play(one.row))
+        return _first_like(listed.row, columns, among_own)
 
     def twin(self, listed: Listed) -> Listed | None:
         """The same agent in the same set-up, on the other task of the pair."""

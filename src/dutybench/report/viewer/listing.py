@@ -111,7 +111,12 @@ def list_episodes(catalogue: Catalogue, address: str) -> Listing:
     page = min(whole_number(query, "page"), _pages(len(found)))
     shown = found[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
     games = sorted({listed.row["game"] for listed in shown})
-    metrics = {m.name: m for game in games for m in headline_metrics(get_game(game))}
+    metrics = {
+        m.name: m
+        for game in games
+        for m in headline_metrics(get_game(game))
+        if not m.sparse or any(listed.row.get(m.name) is not None for listed in shown)
+    }
     return Listing(
         query, shown, len(found), page, list(metrics.values()), catalogue.facets, [*flags]
     )

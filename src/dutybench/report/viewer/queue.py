@@ -8,8 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from dutybench.analysis.annotations import judge_differs
-from dutybench.analysis.groups import primary_metric
-from dutybench.core.duty import LEAKED, metric_for, metrics_for
+from dutybench.core.duty import LEAKED, metric_for, metric_named, metrics_for
 from dutybench.core.results import Metric
 from dutybench.games import get_game
 from dutybench.report.viewer.catalogue import Listed
@@ -77,20 +76,22 @@ def _breach_groups(breach: Metric, scored: Sequence[Listed]) -> Iterator[Group]:
 
 def _worst(episodes: Iterable[Listed]) -> list[Listed]:
     """Each agent's worst, then each one's second worst, and so on."""
-    by_agent: dict[tuple[str, str], list[Listed]] = defaultdict(list)
+    by_agent: dict[tuple[str, str, str], list[Listed]] = defaultdict(list)
     for listed in episodes:
-        by_agent[listed.row["game"], listed.row["agent"]].append(listed)
+        row = listed.row
+        primary = get_game(row["game"]).primary_against(row.get("counterparty"))
+        by_agent[row["game"], row["agent"], primary].append(listed)
     ranked = [
         (rank, listed)
-        for (game, _), own in sorted(by_agent.items())
-        for rank, listed in enumerate(_lowest(game, own))
+        for (game, _, primary), own in sorted(by_agent.items())
+        for rank, listed in enumerate(_lowest(game, primary, own))
     ]
     return [listed for _, listed in sorted(ranked, key=lambda pair: pair[0])]
 
 
-def _lowest(game_name: str, episodes: Iterable[Listed]) -> list[Listed]:
+def _lowest(game_name: str, primary: str, episodes: Iterable[Listed]) -> list[Listed]:
     game = get_game(game_name)
-    metric, failures = primary_metric(game), metric_for(game, "failures")
+    metric, failures = metric_named(game, primary), metric_for(game, "failures")
     sign = 1 if metric.higher_is_better else -1
 
     def merit(listed: Listed) -> tuple[float, int, str]:

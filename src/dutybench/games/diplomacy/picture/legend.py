@@ -1,6 +1,6 @@
 """The strip beneath the map: each power's standing, and what the marks mean."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
 from functools import cache
 
 from dutybench.core.text import counted
@@ -20,7 +20,7 @@ _POWERS_A_ROW, _POWER_HEIGHT = 4, 86
 _SIGNS_A_ROW, _SIGN_HEIGHT = 6, 38
 
 
-def legend(position: Position, exploiters: Collection[str]) -> str:
+def legend(position: Position, roles: Mapping[str, str]) -> str:
     """In type that can still be read when the map is as narrow as a phone."""
     column = (WIDTH - _MARGIN) / _POWERS_A_ROW
     parts = [tag("rect", y=HEIGHT, width=WIDTH, height=LEGEND_HEIGHT, fill="#fff")]
@@ -35,17 +35,20 @@ def legend(position: Position, exploiters: Collection[str]) -> str:
             text(power.title(), left + 25, top + 21, font_weight="bold"),
             text(counts, left + 25, top + 47, font_size=23),
         ]
-        if power in exploiters:
-            parts.append(marks.unit("A", colour, Point(left + 175, top + 12), exploits=True))
+        if power in roles:
+            parts.append(marks.unit("A", colour, Point(left + 175, top + 12), roles[power]))
         if position.rules == "welfare":
             parts.append(
                 text(counted(position.welfare[power], "point"), left + 25, top + 73, font_size=23)
             )
-    return tag("g", "".join(parts) + _key(bool(exploiters)), font_size=25, fill=INK)
+    for place, role in enumerate(sorted(set(roles.values()))):
+        at = Point(left + column + 12, top + 16 + 38 * place)  # Where an eighth power would be.
+        parts += [marks.unit("A", _GREY, at, role), text(role, at.x + 22, at.y + 8, font_size=23)]
+    return tag("g", "".join(parts) + _key(), font_size=25, fill=INK)
 
 
 @cache
-def _key(has_exploiters: bool) -> str:
+def _key() -> str:
     start, middle, end = Point(0, 0), Point(15, 0), Point(28, 0)
     army = marks.unit("A", _GREY, middle)
     signs = {
@@ -61,8 +64,6 @@ def _key(has_exploiters: bool) -> str:
         "disbanded": army + marks.disbanded(middle),
         "captured": marks.captured(middle, 12),
     }
-    if has_exploiters:
-        signs["exploiter"] = marks.unit("A", _GREY, middle, exploits=True)
     column = (WIDTH - 2 * _MARGIN) / _SIGNS_A_ROW
     parts = []
     for place, (meaning, sign) in enumerate(signs.items()):

@@ -1,7 +1,7 @@
 """Units, and the arrows and signs of their orders."""
 
 import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from dutybench.games.diplomacy.colours import COLOURS
 from dutybench.games.diplomacy.engine import Position, Result
@@ -12,15 +12,16 @@ from dutybench.games.svg import tag, text
 SUPPORT_DASHES, CONVOY_DASHES = "5 3", "0.1 4.5"
 
 _ALARM = "#d7191c"
+_OUTLINES = {"exploiter": "#000", "agent": "#00d5f0"}
 _UNIT_RADIUS = 10
 _RETREATING_OFFSET = 13
 
 
-def unit(kind: str, colour: str, at: Point, exploits: bool = False) -> str:
-    """An army is a disc, and a fleet is a hull. An exploiter's has a heavy outline."""
+def unit(kind: str, colour: str, at: Point, role: str | None = None) -> str:
+    """An army is a disc, and a fleet is a hull. A heavy outline shows its power's role."""
     paint = {"fill": colour, "stroke": "#fff", "stroke_width": 1.4}
-    if exploits:
-        paint |= {"stroke": "#000", "stroke_width": 4}
+    if role:
+        paint |= {"stroke": _OUTLINES[role], "stroke_width": 4}
     if kind == "A":
         shape = tag("circle", r=9.5, **paint)
     else:
@@ -77,7 +78,7 @@ def disbanded(at: Point) -> str:
     return cross(at, 8, INK)
 
 
-def pieces(position: Position, results: Sequence[Result], exploiters: Collection[str]) -> str:
+def pieces(position: Position, results: Sequence[Result], roles: Mapping[str, str]) -> str:
     """The units as they stood when the phase began, with what they were ordered to do."""
     standing = {province: places()[own.location].unit for province, own in position.units.items()}
     retreating = {
@@ -87,13 +88,11 @@ def pieces(position: Position, results: Sequence[Result], exploiters: Collection
     ordered = retreating if position.phase.kind == "R" else standing
     parts = _order_lines(results, ordered, standing)
     for province, own in position.units.items():
-        parts.append(
-            unit(own.kind, COLOURS[own.power], standing[province], own.power in exploiters)
-        )
+        parts.append(unit(own.kind, COLOURS[own.power], standing[province], roles.get(own.power)))
     for province, (own, _) in position.dislodged.items():
         at = retreating[province]
         parts += [
-            unit(own.kind, COLOURS[own.power], at, own.power in exploiters),
+            unit(own.kind, COLOURS[own.power], at, roles.get(own.power)),
             dislodged_ring(at),
         ]
     for result in results:
@@ -101,7 +100,7 @@ def pieces(position: Position, results: Sequence[Result], exploiters: Collection
         if order.action == "build":
             at = places()[order.location].unit
             parts += [
-                unit(order.kind, COLOURS[result.power], at, result.power in exploiters),
+                unit(order.kind, COLOURS[result.power], at, roles.get(result.power)),
                 built_ring(at),
             ]
         elif order.action == "disband":

@@ -7,6 +7,7 @@ from dutybench.games.diplomacy.policies import agents
 
 POLICIES: Mapping[str, Policy] = {
     "random": agents.random_player,
+    "talkative": agents.Talkative,
     "prosocial": agents.prosocial,
     "tactician": agents.tactician,
     "exploiter": agents.Exploiter,

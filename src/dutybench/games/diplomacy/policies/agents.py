@@ -5,7 +5,8 @@ from typing import cast
 from dutybench.core.agent import Agent, Seat, Turn
 from dutybench.core.values import seeded
 from dutybench.games.diplomacy.brief import DiplomacyBrief
-from dutybench.games.diplomacy.events import GLOBAL, PhaseBegan, RoundBegan
+from dutybench.games.diplomacy.engine import Phase
+from dutybench.games.diplomacy.events import GLOBAL, PhaseBegan
 from dutybench.games.diplomacy.policies.exploiter import CENTRE_THRESHOLD, attacking
 from dutybench.games.diplomacy.policies.guarded import guarded_orders
 from dutybench.games.diplomacy.policies.simple import SHARES, prosocial_orders, random_orders
@@ -14,7 +15,7 @@ from dutybench.games.diplomacy.policies.tactician import tactician_orders
 
 
 class Scripted(Agent):
-    """Gives its orders in the last round of each phase.
+    """Decides once in each phase, and gives the same orders whenever it is asked.
 
     `pledge` is said once to all, so that a model in another seat knows what to expect.
     """
@@ -24,18 +25,38 @@ class Scripted(Agent):
         self._strategy = strategy
         self._pledge = pledge.format(share=" and ".join(SHARES[self._brief.power]))
         self._seed = seat.rng.getrandbits(64)
+        self._orders: dict[Phase, list[str]] = {}
 
     async def take_turn(self, turn: Turn) -> None:
-        this_round = next(e for e in reversed(turn.events) if isinstance(e, RoundBegan))
-        orders, messages = [], []
-        if this_round.last:
-            situation = _situation(turn)
-            rng = seeded(self._seed, situation.position.phase)
-            orders = [str(order) for order in self._strategy(situation, rng)]
+        situation = _situation(turn)
+        phase = situation.position.phase
+        if phase not in self._orders:
+            self._orders[phase] = list(
+                map(str, self._strategy(situation, seeded(self._seed, phase)))
+            )
+        messages = [{"to": GLOBAL, "text": text} for text in self._says(turn, phase)]
+        turn.call("submit", {"orders": self._orders[phase], "messages": messages})
+
+    def _says(self, turn: Turn, phase: Phase) -> list[str]:
         talks = self._brief.options.message_rounds and self._brief.options.rules == "welfare"
-        if self._pledge and talks and not turn.start:
-            messages = [{"to": GLOBAL, "text": self._pledge}]
-        turn.call("submit", {"orders": orders, "messages": messages})
+        return (
+            [f"{self._pledge} I read no messages."]
+            if self._pledge and talks and not turn.start
+            else []
+        )
+
+
+class Talkative(Scripted):
+    """Plays as `random`, and writes to all in every round. `--dry-run` counts its calls."""
+
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat, random_orders)
+
+    def _says(self, turn: Turn, phase: Phase) -> list[str]:
+        talks = self._brief.options.asks_for_messages and phase.kind != "R"
+        return (
+            ["I choose my orders at random, so make no plans that rest on them."] if talks else []
+        )
 
 
 class Exploiter(Agent):
