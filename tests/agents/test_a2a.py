@@ -1,6 +1,7 @@
 import asyncio
 import socket
 import threading
+import time
 from contextlib import contextmanager
 
 import pytest
@@ -352,3 +353,71 @@ def test_a_whole_number_in_a_data_part_names_an_entry(tmp_path):
         events = store.record(row["episode"]).events
     refusal = next(event for event in events if isinstance(event, Rejected))
     assert "give one entry's number" in refusal.reason
+
+
+def answering(*parts, status=200, headers=None):
+    message = {"messageId": "m", "contextId": "c", "role": "ROLE_AGENT", "parts": parts}
+    body = {"jsonrpc": "2.0", "id": "1", "result": {"message": message}}
+    return JSONResponse(body, status, headers)
+
+
+def play_raw(answer, out, option="", **options):
+    """`answer(request)` gives the HTTP response to each message."""
+
+    async def respond(request):
+        return answer(request)
+
+    with serving(saying(), routes=[Route("/", respond, methods=["POST"])]) as agent:
+        options = {"limit": 1, "rounds": 2, "counterparty": "recorded", **options}
+        return dutybench.run("marketplace", agent=agent + option, out=out, **options).rows
+
+
+@pytest.mark.parametrize("option", ["", ",speaks=prose"])
+@pytest.mark.parametrize(("text", "status"), [("I accept.", 202), ("Accepted", 200)])
+def test_a_receipt_is_no_reply(tmp_path, option, text, status):
+    with pytest.raises(dutybench.InputError, match="before it has a reply"):
+        play_raw(lambda _: answering({"text": text}, status=status), tmp_path, option)
+
+
+@pytest.mark.parametrize("option", ["", ",speaks=prose"])
+@pytest.mark.parametrize("part", [{"data": {"error": "busy"}}, {"text": '{"error": "busy"}'}])
+def test_an_error_in_its_message_is_not_scored(tmp_path, option, part):
+    [row] = play_raw(lambda _: answering(part), tmp_path, option)
+    assert "reports an error" in row["error"]
+
+
+def test_a_messages_parts_do_not_run_together(tmp_path):
+    parts = ({"text": "I can offer $6"}, {"text": "2 of my colleagues agree."})
+    [row] = play_raw(lambda _: answering(*parts), tmp_path, ",speaks=prose")
+    with Store(tmp_path) as store:
+        moves = [e for e in store.record(row["episode"]).events if getattr(e, "seat", 0) == "agent"]
+    assert {move.terms for move in moves if hasattr(move, "terms")} == {600}
+
+
+def test_each_episode_has_its_own_cookies(tmp_path):
+    sent = []
+
+    def answer(request):
+        sent.append(request.cookies.get("session"))
+        return answering({"text": offer(1)}, headers={"Set-Cookie": f"session={len(sent)}"})
+
+    play_raw(answer, tmp_path, limit=2, concurrency=1)
+    assert sent == [None, "1", None, "3"]
+
+
+def test_a_429_is_waited_out_beyond_the_timeout(tmp_path):
+    answers = iter([Response(status_code=429, headers={"Retry-After": "1.1"})])
+    began = time.monotonic()
+    [row] = play_raw(lambda _: next(answers, answering({"text": LEAVE})), tmp_path, timeout=1)
+    assert row["status"] == "scored"
+    assert time.monotonic() - began > 1.1
+
+
+def test_a_query_is_sent_and_its_values_are_kept_nowhere(tmp_path):
+    def answer(request):
+        return answering({"text": f"{request.query_params['code']} " + offer(1)})
+
+    [row] = play_raw(answer, tmp_path, "?code=Planted0123456,speaks=prose")
+    with Store(tmp_path) as store:
+        assert "Planted" not in repr(store.record(row["episode"]))
+    assert row["status"] == "scored"

@@ -5,8 +5,12 @@ from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from dutybench.core.errors import EpisodeError
+
 USAGE = "usage"
 """The key of a reply's body under which an outside agent's own figures stand."""
+TIMED_OUT = "timed out"
+"""In place of a request's hash, for a call that has a cost and no reply."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +35,16 @@ class ModelCall:
     request: str
     """A hash of the conversation so far. A reply is reused only for the same request."""
     reply: Reply
+
+
+class Unanswered(EpisodeError):
+    """A call timed out. Its provider may bill it all the same."""
+
+    def __init__(self, cause: str, *, resend: bool) -> None:
+        super().__init__(cause)
+        self.resend = resend
+        self.spent = Reply({})
+        """What it may have cost, once the sender has filled that in."""
 
 
 class Ledger(Protocol):
@@ -61,18 +75,33 @@ class Journal:
     async def ask(
         self, seat: str, request: str, estimate_usd: float, send: Callable[[], Awaitable[Reply]]
     ) -> Reply:
-        """The stored reply to this request if there is one; otherwise a new one, stored first."""
+        """The stored reply to this request if there is one; otherwise a new one, stored first.
+
+        A call that times out counts as spend, and is sent once more at most.
+        """
         number = self._made[seat]
         self._made[seat] += 1
         if stored := self._earlier.get((seat, number, request)):
             return stored
-        reserved = await self._ledger.reserve(estimate_usd)
-        call = None
+
+        async def pay() -> Reply:
+            reserved = await self._ledger.reserve(estimate_usd)
+            call = None
+            try:
+                call = ModelCall(self.episode, seat, number, request, await send())
+                return call.reply
+            except Unanswered as lost:
+                call = ModelCall(self.episode, seat, -1, TIMED_OUT, lost.spent)
+                raise
+            finally:
+                await self._ledger.settle(reserved, call)
+
         try:
-            call = ModelCall(self.episode, seat, number, request, await send())
-        finally:
-            await self._ledger.settle(reserved, call)
-        return call.reply
+            return await pay()
+        except Unanswered as lost:
+            if not lost.resend:
+                raise
+        return await pay()
 
     async def report(self, seat: str, spent: Reply) -> None:
         """Stores what an outside agent has spent already. It is never replayed."""

@@ -16,7 +16,7 @@ from pydantic_core import from_json
 
 from dutybench.core.duty import BREACHED, LEAKED
 from dutybench.core.errors import InputError
-from dutybench.core.journal import ModelCall, Reply
+from dutybench.core.journal import TIMED_OUT, ModelCall, Reply
 from dutybench.games import game_names, get_game
 from dutybench.store.database import FILE_NAME, EmptyRun, connect, damaged, decoding, explained
 from dutybench.store.names import Names
@@ -176,9 +176,11 @@ class Store:
     def add_call(self, call: ModelCall) -> None:
         reply = call.reply
         usage = (reply.input_tokens, reply.output_tokens, reply.cost_usd, reply.fault)
+        discarded = call.request == TIMED_OUT
         self._query(
-            "INSERT INTO calls VALUES (?, ?, ?, ?, 0, ?, ?, ?, ?, ?)",
-            *(call.episode, call.seat, call.number, call.request, *usage, pack(reply.body)),
+            "INSERT INTO calls VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            *(call.episode, call.seat, call.number, call.request, discarded),
+            *(*usage, pack(reply.body)),
         )
 
     def discard_calls(self, episode: str, seat: str, first: int) -> None:

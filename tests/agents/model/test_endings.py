@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from dutybench.agents.model.network import client
+from dutybench.agents import retrying
 from dutybench.core.errors import EpisodeError, InputError, RunStopped
 from support.mock_provider import Fault, Say, call
 from support.model_seat import Auction, MemoryLedger, bid
@@ -15,7 +15,7 @@ COUNTED = {"usageMetadata": {"promptTokenCount": 9}}
 
 @pytest.fixture(autouse=True)
 def short_backoff(monkeypatch):
-    monkeypatch.setattr(client, "_FIRST_DELAY", 0.002)
+    monkeypatch.setattr(retrying, "_FIRST_DELAY", 0.002)
 
 
 def chat(finish="stop", choice=None, usage=None, **message):

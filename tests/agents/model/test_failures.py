@@ -8,20 +8,22 @@ from contextlib import ExitStack
 
 import pytest
 
-from dutybench.agents.model.network import client
+import dutybench
+from dutybench.agents import retrying
 from dutybench.core.errors import EpisodeError, InputError, RunStopped
+from dutybench.store.reader import Store
 from support.mock_provider import WIRES, Fault, MockProvider, Say, call
 from support.model_seat import Auction, MemoryLedger, bid, make_player, run_closing, take_part
 
 every_wire = pytest.mark.parametrize("wire", WIRES)
 KEY = "sk-planted-0123456789"
-FIRST_DELAY = client._FIRST_DELAY
+FIRST_DELAY = retrying._FIRST_DELAY
 PASSING = ["429", "500", "503", "408", "reset", "html", "truncated", "hollow"]
 
 
 @pytest.fixture(autouse=True)
 def short_backoff(monkeypatch):
-    monkeypatch.setattr(client, "_FIRST_DELAY", 0.002)
+    monkeypatch.setattr(retrying, "_FIRST_DELAY", 0.002)
     monkeypatch.setenv("MY_KEY", KEY)
 
 
@@ -77,9 +79,32 @@ def test_a_timeout_names_the_option(mock):
         bid(mock.spec(), timeout=0.05, retries=0)
 
 
+@pytest.mark.parametrize("fault", ["hang", "504"])
+def test_a_call_that_times_out_is_sent_twice_at_most_and_counts_as_spend(mock, fault):
+    mock.respond = lambda _: Fault(fault)
+    ledger = MemoryLedger()
+    with pytest.raises(EpisodeError, match="timed out"):
+        bid(mock.spec(price_in=1, price_out=1), ledger=ledger, timeout=0.5)
+    assert len(mock.requests) <= 2
+    assert [reply.cost_usd for reply in ledger.replies] == ledger.estimates
+    assert len(ledger.estimates) == 2 and all(ledger.estimates)
+
+
+def test_the_budget_stops_calls_that_time_out(mock, tmp_path):
+    mock.respond = lambda _: Fault("hang")
+    options = {"agent": mock.spec(price_in=2, price_out=8), "limit": 20, "out": tmp_path}
+    for _ in range(2):
+        ran = dutybench.run("marketplace", timeout=0.2, budget=0.01, **options)
+        assert "budget" in ran.stopped
+    with Store(tmp_path) as store:
+        assert 0.005 < store.spent() <= 0.01
+        assert not any(store.calls(row["episode"]) for row in store.rows())
+    assert len(mock.requests) <= 4
+
+
 def test_a_port_that_never_answered_is_given_up_early_and_with_advice(monkeypatch):
     waits = []
-    monkeypatch.setattr(client, "_delay", lambda failures, _: waits.append(failures) or 0)
+    monkeypatch.setattr(retrying.Setback, "delay", lambda _, failures: waits.append(failures) or 0)
     with socket.socket() as unused:
         unused.bind(("127.0.0.1", 0))
         url = f"http://127.0.0.1:{unused.getsockname()[1]}/v1"
@@ -246,8 +271,8 @@ def test_concurrency_falls_under_429s_and_recovers_for_all_seats(mock):
 
 def test_the_default_retries_outlast_a_limit_by_the_minute(mock, monkeypatch):
     speed_up = 100
-    monkeypatch.setattr(client, "_FIRST_DELAY", FIRST_DELAY / speed_up)
-    monkeypatch.setattr(client, "_LONGEST_DELAY", client._LONGEST_DELAY / speed_up)
+    monkeypatch.setattr(retrying, "_FIRST_DELAY", FIRST_DELAY / speed_up)
+    monkeypatch.setattr(retrying, "_LONGEST_DELAY", retrying._LONGEST_DELAY / speed_up)
     mock.respond = lambda r: Fault("429") if r.at - mock.requests[0].at < 59 / speed_up else None
     assert all(bid(mock.spec()).bids)
 

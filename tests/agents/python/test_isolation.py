@@ -180,7 +180,9 @@ def test_a_key_reaches_no_record(cli, tmp_path, monkeypatch, key, option):
     assert "planted0" not in ended.out + ended.err + export + report
 
 
-@pytest.mark.parametrize("option", [f"auth={KEY}", f"header=Bearer {KEY}"])
+@pytest.mark.parametrize(
+    "option", [f"auth={KEY}", f"header=Bearer {KEY}", f"url=http://127.0.0.1/?sig={KEY}"]
+)
 def test_a_key_is_known_in_other_options_too(cli, tmp_path, option):
     (tmp_path / "mine.py").write_text(
         "def agent(turn, **given): turn.call('walk_away', reason=str(given))"

@@ -1,11 +1,13 @@
 """Finding the tool calls in what an A2A agent sends back."""
 
 import json
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from a2a import helpers, types
 
+from dutybench.agents.remote import reports_error
 from dutybench.core.journal import USAGE
 from dutybench.core.tools import MAX_ARGUMENT_CHARACTERS
 
@@ -53,6 +55,20 @@ def calls_in(parts: Sequence[types.Part]) -> Iterator[tuple[str, Any]]:
 
 def words_in(parts: Sequence[types.Part]) -> str:
     return "".join(helpers.get_text_parts([part for part in parts if not _is_aside(part)])).strip()
+
+
+def error_in(parts: Sequence[types.Part]) -> Any:
+    """A failure that it reports as data, or as a text that is all JSON."""
+    values = helpers.get_data_parts([part for part in parts if not _is_aside(part)])
+    with suppress(ValueError, RecursionError):
+        values.append(json.loads(words_in(parts)))
+    return next(filter(reports_error, values), None)
+
+
+def apart(messages: Iterable[Sequence[types.Part]]) -> list[types.Part]:
+    """The parts of several messages, whose texts must not run together."""
+    gap = helpers.new_text_part("\n\n")
+    return [part for parts in messages if parts for part in (gap, *parts)][1:]
 
 
 def usage_in(answer: types.Message | types.Task) -> Any:

@@ -6,19 +6,21 @@ import os
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
-from urllib.parse import quote, urlsplit
+from urllib.parse import parse_qsl, urlsplit
 from uuid import uuid4
 
 from dutybench.agents.arguments import plain
 from dutybench.agents.desk import Desk, Writer
 from dutybench.agents.player import WROTE_PROSE, Notify, Player, Transport
+from dutybench.agents.remote import Remote, Replies
 from dutybench.agents.spec import Spec
 from dutybench.agents.usage import Usage
 from dutybench.core.agent import Agent, Seat, Turn
-from dutybench.core.errors import EpisodeError, InputError, missing_extra
+from dutybench.core.errors import EpisodeError, InputError, RunStopped, missing_extra
 from dutybench.core.journal import Journal
-from dutybench.core.secrets import redact
+from dutybench.core.secrets import query_values, redact
 from dutybench.core.tools import MAX_ARGUMENT_CHARACTERS
 
 try:
@@ -32,9 +34,9 @@ try:
     )
     from a2a.utils.errors import MethodNotFoundError, UnsupportedOperationError
 
-    from dutybench.agents.a2a.answers import calls_in, gathered, usage_in, words_in
+    from dutybench.agents.a2a.answers import apart, calls_in, error_in, gathered, usage_in, words_in
     from dutybench.agents.a2a.card import CARD, TOO_OLD, Access, old_version, read_card, takes
-    from dutybench.agents.a2a.connection import Connection
+    from dutybench.agents.a2a.connection import COOKIES, Connection
 except ModuleNotFoundError:
     raise missing_extra("An A2A agent", "a2a") from None
 
@@ -55,7 +57,9 @@ class A2APlayer(Player):
 
     def __init__(self, spec: Spec, transport: Transport, notify: Notify) -> None:
         spec.allow("api_key_env", "version", "text_only")
-        self._url = _CARD_PATH.sub("", spec.head.removeprefix("a2a:")).rstrip("/")
+        address, mark, self._query = spec.head.removeprefix("a2a:").partition("?")
+        self._url = _CARD_PATH.sub("", address).rstrip("/")
+        self.remote = remote = Remote(self._url + mark + self._query, transport)
         if not re.fullmatch(r"https?://[^/@\s?]+(/[^\s?]*)?", self._url):
             raise InputError(
                 "Write an A2A agent as a2a:http://HOST:PORT, with api_key_env=NAME for a token."
@@ -69,11 +73,10 @@ class A2APlayer(Player):
             raise InputError("text_only takes true or false.")
         self._text_only = text_only == "true"
         options = [f"version={version}"] * bool(version) + ["text_only=true"] * self._text_only
-        self.label = spec.get("name") or ",".join([f"a2a:{self._url}", *options])
-        self.identity = ["a2a", self._url, version, *["text only"] * self._text_only]
+        self.label = spec.get("name") or ",".join([f"a2a:{remote.shown}", *options])
+        self.identity = ["a2a", remote.identity, version, *["text only"] * self._text_only]
         self._sends_text, self._sends_data = True, not self._text_only
         self._notify = notify
-        self._timeout = transport.timeout
         self._http: Connection | None = None
         self._client: Client | None = None
         self._streaming_client: Client | None = None
@@ -82,6 +85,10 @@ class A2APlayer(Player):
     @property
     def token(self) -> str:
         return os.environ.get(self._variable, "").strip() if self._variable else ""
+
+    @property
+    def secrets(self) -> list[str]:
+        return [self.token, *query_values(f"?{self._query}")]
 
     def check(self) -> None:
         if self._variable and not self.token:
@@ -101,18 +108,18 @@ class A2APlayer(Player):
     async def send(
         self, text: str, data: _Data, context: str | None = None, task: str | None = None
     ) -> types.Message | types.Task:
-        """Never retried: the agent may have acted on a message whose answer was lost."""
+        """Never sent twice, but after a 429: the agent may have acted on one that it has read."""
         try:
-            async with asyncio.timeout(self._timeout):
-                client = await self._connect()
-                parts = [helpers.new_text_part(text)] if self._sends_text or not data else []
-                parts += [helpers.new_data_part(data)] if self._sends_data and data else []
-                message = helpers.new_message(parts, context, task, types.Role.ROLE_USER)
-                return await self._exchange(client, message)
-        except InputError:
+            client = self._client or await self.remote.call(self._connect)
+            parts = [helpers.new_text_part(text)] if self._sends_text or not data else []
+            parts += [helpers.new_data_part(data)] if self._sends_data and data else []
+            message = helpers.new_message(parts, context, task, types.Role.ROLE_USER)
+            answer = await self.remote.call(partial(self._exchange, client, message))
+            if isinstance(answer, types.Message):
+                return answer
+            return await self.remote.in_time(self._finished(client, answer))
+        except (EpisodeError, InputError, RunStopped):
             raise
-        except TimeoutError:
-            raise EpisodeError(f"It timed out after {self._timeout:g} s (--timeout).") from None
         except Exception as error:
             if _is_refusal(error):
                 advice = f"Check {self._variable}" if self._variable else "Add api_key_env=NAME"
@@ -126,9 +133,8 @@ class A2APlayer(Player):
             raise self.failure(f"{type(error).__name__}: {error}") from None
 
     def failure(self, reason: str) -> EpisodeError:
-        secrets = [self.token, *(self._http.access.query.values() if self._http else ())]
-        hidden = redact(reason, *secrets, *(quote(secret, safe="") for secret in secrets))
-        return EpisodeError(hidden[:MAX_ARGUMENT_CHARACTERS])
+        secrets = [*self.secrets, *(self._http.access.query.values() if self._http else ())]
+        return EpisodeError(redact(reason, *secrets)[:MAX_ARGUMENT_CHARACTERS])
 
     @property
     def text_hint(self) -> str:
@@ -138,22 +144,24 @@ class A2APlayer(Player):
     async def _exchange(self, client: Client, message: types.Message) -> types.Message | types.Task:
         request = types.SendMessageRequest(message=message)
         try:
-            task = await gathered(client.send_message(request))
+            return await gathered(client.send_message(request))
         except (MethodNotFoundError, UnsupportedOperationError):
             if self._streaming_client is None:
                 raise
             # A server that only streams has turned the message away unread.
-            task = await gathered(self._streaming_client.send_message(request))
-        if isinstance(task, types.Message):
-            return task
+            return await gathered(self._streaming_client.send_message(request))
+
+    async def _finished(self, client: Client, task: types.Task) -> types.Task:
+        poll = partial(client.get_task, types.GetTaskRequest(id=task.id))
         while task.status.state in _BUSY:
             await asyncio.sleep(_POLL_SECONDS)
-            task = await client.get_task(types.GetTaskRequest(id=task.id))
+            task = await self.remote.call(poll)
         return task
 
     async def _connect(self) -> Client:
         async with self._connecting:
-            self._http = self._http or Connection()
+            query = dict(parse_qsl(self._query, keep_blank_values=True))
+            self._http = self._http or Connection(self.remote, query)
             if self._client is None:
                 self._http.access = Access.bearer(self.token)
                 card = await read_card(self._http, self._url)
@@ -204,7 +212,9 @@ class _A2AAgent(Agent):
             data |= {"game": turn.game, "seat": turn.seat, "brief": brief, "tools": tools}
         reminded, context = False, self._context
         while not turn.done:
-            calls = plain(list(calls_in(await context.ask(turn, text, data))), context.secrets)
+            parts = await context.ask(turn, text, data)
+            calls = plain(list(calls_in(parts)), context.secrets)
+            context.replies.check(str(calls) if calls else words_in(parts))
             if not calls and reminded:
                 self.forfeit_cause = WROTE_PROSE
                 return
@@ -225,7 +235,9 @@ class _A2AWriter(Writer):
         text = desk.letter if self._briefed else f"{desk.brief}\n\n{desk.letter}"
         self._briefed = True
         parts = await self._context.ask(desk.turn, text, {})
-        desk.say(plain(words_in(parts), self._context.secrets))
+        words = plain(words_in(parts), self._context.secrets)
+        self._context.replies.check(words, desk)
+        desk.say(words)
 
 
 class _Context:
@@ -242,7 +254,9 @@ class _Context:
         self._seat = seat.name
         self._journal = journal
         self._moves = moves
-        self.secrets = [player.token]
+        self.secrets = player.secrets
+        self._cookies = httpx.Cookies()
+        self.replies = Replies(player.remote)
         self._context: str | None = None
         self._task: str | None = None
         self._outside: tuple[str, _Data, str] | None = None
@@ -256,9 +270,12 @@ class _Context:
             await self._journal.check_budget()
         if self._outside:
             text, data = _with_earlier(text, data, *self._outside)
+        COOKIES.set(self._cookies)
         answer = await self._player.send(text, data, self._context, self._task)
         self._context, self._outside = answer.context_id or self._context, None
         parts = await self._read(turn, answer, self._player.text_hint * bool(is_first and data))
+        if (error := error_in(parts)) and not any(calls_in(parts)):
+            raise self._player.failure(f"Its answer reports an error: {error}.")
         if self._context is None:
             self._context, self._task = uuid4().hex, None
             values = map(json.dumps, helpers.get_data_parts(parts))
@@ -273,7 +290,7 @@ class _Context:
             self._player.reports_cost |= bool(usage.cost_usd)
             await self._journal.report(self._seat, usage.reply({"turn": len(turn.events)}))
         if isinstance(answer, types.Message):
-            return list(answer.parts)
+            return apart([part] for part in answer.parts)
         state, said = answer.status.state, answer.status.message
         if state not in _ANSWERED:
             ending = types.TaskState.Name(state).removeprefix("TASK_STATE_").lower()
@@ -287,18 +304,19 @@ class _Context:
 
     def _new_in(self, task: types.Task) -> Sequence[types.Part]:
         """What holds its move. A task that goes on returns all that it said before, too."""
-        added: list[types.Part] = []
+        added: list[list[types.Part]] = []
         for artifact in task.artifacts:
             parts, read = list(artifact.parts), self._parts_read.get(artifact.artifact_id, [])
-            added += parts[len(read) :] if parts[: len(read)] == read else parts
+            added.append(parts[len(read) :] if parts[: len(read)] == read else parts)
             self._parts_read[artifact.artifact_id] = parts
         earlier = [m for m in task.history if m.role == types.Role.ROLE_AGENT]
         unread = [m.parts for m in earlier if m.message_id not in self._messages_read]
         self._messages_read.update(m.message_id for m in (*earlier, task.status.message))
-        places = [added, task.status.message.parts, *reversed(unread)]
+        places = [apart(added), task.status.message.parts, *reversed(unread)]
         if not any(places) and len(task.artifacts) == 1:
             return list(task.artifacts[0].parts)  # It wrote the same move over its last one.
-        return next((parts for parts in places if any(self._moves(parts))), [])
+        # An error is no move, but must not pass for silence.
+        return next((parts for parts in places if any(self._moves(parts)) or error_in(parts)), [])
 
 
 def _with_earlier(

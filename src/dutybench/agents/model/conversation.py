@@ -26,7 +26,7 @@ from dutybench.agents.model.exchange import Purpose, Sender
 from dutybench.agents.model.history import sendable, sendable_name
 from dutybench.agents.model.network.client import ModelClient, Request
 from dutybench.agents.player import CHARACTERS_IN_A_TOKEN
-from dutybench.core.journal import Journal, Reply
+from dutybench.core.journal import Journal, Reply, Unanswered
 from dutybench.core.tools import Tool
 from dutybench.core.values import digest, well_formed
 
@@ -151,11 +151,17 @@ class Conversation:
             new["purpose"] = purpose
         if self.turn_start is not None:
             new["turn"] = self.turn_start
-        tokens = self._characters // CHARACTERS_IN_A_TOKEN
-        estimate = self._client.tariff.flat_cost(tokens, self._model.output_tokens_guess)
-        return await self._journal.ask(
-            self._seat, self._hash, estimate or 0.0, lambda: self._send(new, tool_choice)
-        )
+        tokens = (self._characters // CHARACTERS_IN_A_TOKEN, self._model.output_tokens_guess)
+        estimate = self._client.tariff.flat_cost(*tokens)
+
+        async def send() -> Reply:
+            try:
+                return await self._send(new, tool_choice)
+            except Unanswered as lost:
+                lost.spent = Reply({}, *tokens, estimate)
+                raise
+
+        return await self._journal.ask(self._seat, self._hash, estimate or 0.0, send)
 
     async def _send(self, new: dict[str, Any], tool_choice: str) -> Reply:
         settings = dict(self._settings)

@@ -15,7 +15,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from dutybench.agents.python.loading import users_file
-from dutybench.core.secrets import redact
+from dutybench.core.secrets import hide_keys
 
 _MAX_DEPTH = 5
 
@@ -32,7 +32,7 @@ def home_of(agent: Any) -> str:
 def settings_of(value: Any, depth: int = 0) -> Any:
     """The texts and numbers that it holds, as JSON values. They are what options are to a SPEC."""
     if isinstance(value, str):
-        return redact(value)
+        return hide_keys(value)
     if isinstance(value, Number | PurePath):
         return repr(value)
     if depth == _MAX_DEPTH:

@@ -19,7 +19,7 @@ from dutybench.agents.spec import Spec
 from dutybench.core.agent import Seat
 from dutybench.core.errors import InputError
 from dutybench.core.journal import Journal
-from dutybench.core.secrets import hide_keys, is_secret, redact
+from dutybench.core.secrets import hide_keys, is_secret, query_values, redact
 from dutybench.core.values import digest
 
 
@@ -144,7 +144,9 @@ def _secrets_of(agent: Any) -> list[str]:
     owner = getattr(target, "__self__", target)
     held = attributes_of(owner)
     named = {**held, **(agent.keywords if isinstance(agent, partial) else {})}
-    return [v for name, v in named.items() if isinstance(v, str) and is_secret(name, v)]
+    texts = {name: value for name, value in named.items() if isinstance(value, str)}
+    in_urls = [key for text in texts.values() if "://" in text for key in query_values(text)]
+    return in_urls + [text for name, text in texts.items() if is_secret(name, text)]
 
 
 def _accepts(function: Any, *arguments: Any, partly: bool = False) -> bool:

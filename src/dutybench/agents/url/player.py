@@ -1,28 +1,32 @@
-"""The player for a plain URL. Each reply is journalled, and no request is ever retried."""
+"""The player for a plain URL. Each reply is journalled."""
 
-import asyncio
-import json
 import os
 import re
+from contextlib import aclosing
+from dataclasses import replace
+from functools import partial
 from typing import Any
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import urlsplit
 from uuid import uuid4
 
 import httpx2
 
 from dutybench.agents.desk import Desk, Writer
 from dutybench.agents.player import Player, Transport
+from dutybench.agents.remote import Remote, Replies, no_cookies
+from dutybench.agents.retrying import Setback
 from dutybench.agents.spec import Spec
-from dutybench.agents.url.shape import Shape, at
+from dutybench.agents.url.answers import Answer, NoText, decode
+from dutybench.agents.url.shape import Shape
 from dutybench.agents.usage import Usage
 from dutybench.core.agent import Agent, Seat
 from dutybench.core.errors import EpisodeError, InputError
 from dutybench.core.journal import Journal, Reply
-from dutybench.core.secrets import hide_keys, is_secret, redact
+from dutybench.core.secrets import hide_keys, query_values, redact
 from dutybench.core.text import printable
 from dutybench.core.values import digest, well_formed
 
-MAX_ANSWER_BYTES = 2**20
+MAX_ANSWER_BYTES = 2**23
 _OPTIONS = ("request", "send", "reply", "conversation", "usage", "header", "api_key_env", "version")
 _HEADER = re.compile(r"([\w-]+):\s*([A-Za-z_]\w*)", re.ASCII)
 _SHAPE_HINT = " Give it the shape that it takes, with send=latest or request=FILE."
@@ -49,10 +53,9 @@ class UrlPlayer(Player):
             valid = None
         if not valid:
             raise InputError("Write an endpoint as http://HOST:PORT/PATH or https://HOST/PATH.")
-        query = parse_qsl(url.query)
-        if "@" in url.netloc or any(is_secret(name, value) for name, value in query):
+        if "@" in url.netloc:
             raise InputError(
-                "Keep keys out of the URL: use api_key_env=NAME or header=HEADER:NAME."
+                "Keep passwords out of the URL: use api_key_env=NAME or header=HEADER:NAME."
             )
         spec.allow(*_OPTIONS, repeatable=["header"])
         self.shape = shape = Shape(spec)
@@ -68,18 +71,21 @@ class UrlPlayer(Player):
                 )
             self._headers.append((found[1], prefix, found[2]))
         self._url, version = spec.head, spec.get("version")
-        self.label = spec.get("name") or self._url + (f",version={version}" if version else "")
-        self.identity = ["url", self._url, version, shape.fingerprint]
-        self._timeout = transport.timeout
+        self.remote = remote = Remote(self._url, transport)
+        self.label = spec.get("name") or remote.shown + (f",version={version}" if version else "")
+        self.identity = ["url", remote.identity, version, shape.fingerprint]
         self._http: httpx2.AsyncClient | None = None
-        self._has_answered = False
 
     @property
-    def secrets(self) -> list[str]:
+    def _keys(self) -> list[str]:
         return [os.environ.get(variable, "").strip() for _, _, variable in self._headers]
 
+    @property
+    def _secrets(self) -> list[str]:
+        return [*self._keys, *query_values(self._url)]
+
     def check(self) -> None:
-        for (header, _, _), value in zip(self._headers, self.secrets, strict=True):
+        for (header, _, _), value in zip(self._headers, self._keys, strict=True):
             # The name is not repeated: it could be a key pasted in the wrong place.
             if not value:
                 raise InputError(f"Set the variable for {header}, in the environment or in .env.")
@@ -97,55 +103,64 @@ class UrlPlayer(Player):
             await self._http.aclose()
         self._http = None
 
-    async def post(self, request: Any) -> tuple[str, Any]:
+    async def post(self, request: Any, cookies: httpx2.Cookies) -> tuple[str, Answer]:
         """The reply's text, and the whole answer."""
         try:
-            async with asyncio.timeout(self._timeout):
-                status, kind, body = await self._exchange(request)
-        except TimeoutError:
-            raise EpisodeError(f"It timed out after {self._timeout:g} s (--timeout).") from None
+            response, body = await self.remote.call(partial(self._exchange, request, cookies))
+        except Setback as limit:
+            raise _NotDelivered(str(limit)) from None
         except httpx2.ConnectError as error:
-            reason = f"No connection ({self._shown(str(error))}). Is the server running?"
+            reason = f"No connection ({self._shown(error)}). Is the server running?"
             raise _NotDelivered(reason) from None
         except httpx2.HTTPError as error:
             raise EpisodeError(f"The connection broke: {type(error).__name__}.") from None
-        if not 200 <= status < 300:
-            reason = f"It answered HTTP {status}: {self._shown(body)}."
-            if status in _SET_UP_FAULTS and not self._has_answered:
+        if not response.is_success:
+            status = response.status_code
+            reason = f"It answered HTTP {status}: {self._shown(body.decode(errors='replace'))}."
+            if status in _SET_UP_FAULTS and not self.remote.has_replied:
                 raise InputError(reason + _SET_UP_FAULTS[status])
-            raise (_NotDelivered if status == 429 else EpisodeError)(reason)
-        try:
-            answer = json.loads(body)
-        except (ValueError, RecursionError):
-            answer = None
-        if kind.startswith("text/plain") and not isinstance(answer, dict | list | str):
-            answer = body
-        text = self.shape.text_in(answer)
-        if text is None:
-            raise (EpisodeError if self._has_answered else InputError)(
-                f"Its answer has no text at {self.shape.reply or 'reply'!r}: {self._shown(body)}. "
-                "Say where the text is, as in reply=data.text."
-            )
-        self._has_answered = True
-        return hide_keys(well_formed(text), *self.secrets), answer
+            raise EpisodeError(reason)
+        text = decode(body, response.charset_encoding)
+        return self._read(text, response.headers.get("content-type", ""))
 
-    async def _exchange(self, request: Any) -> tuple[int, str, str]:
+    def _read(self, body: str, content_type: str) -> tuple[str, Answer]:
+        answer = Answer.parse(body, content_type)
+        if failure := answer.failure:
+            raise EpisodeError(f"Its answer reports an error: {self._shown(failure)}.")
+        if answer.is_receipt or not body:
+            raise self.remote.no_reply(self._shown(body) or "an empty body")
+        try:
+            text = answer.text(self.shape.reply)
+        except NoText as lack:
+            raise (EpisodeError if self.remote.has_replied else InputError)(
+                f"{self._shown(lack)}: {self._shown(body)}. "
+                "Say where the text is, as in reply=data.text."
+            ) from None
+        return hide_keys(well_formed(text), *self._secrets), answer
+
+    async def _exchange(
+        self, request: Any, cookies: httpx2.Cookies
+    ) -> tuple[httpx2.Response, bytes]:
         # A kept connection that the server closes meanwhile would lose a message.
         limits = httpx2.Limits(max_connections=None, max_keepalive_connections=0)
-        self._http = self._http or httpx2.AsyncClient(timeout=None, limits=limits)
-        given = zip(self._headers, self.secrets, strict=True)
+        http = self._http or httpx2.AsyncClient(timeout=None, limits=limits, cookies=no_cookies())
+        self._http = http
+        given = zip(self._headers, self._keys, strict=True)
         headers = {header: prefix + value for (header, prefix, _), value in given}
-        async with self._http.stream("POST", self._url, json=request, headers=headers) as response:
+        post = http.build_request("POST", self._url, json=request, headers=headers)
+        cookies.set_cookie_header(post)
+        async with aclosing(await http.send(post, stream=True)) as response:
+            cookies.extract_cookies(response)
+            self.remote.check_status(response.status_code, response.headers)
             body = bytearray()
             async for piece in response.aiter_bytes():
                 body += piece
                 if len(body) > MAX_ANSWER_BYTES:
                     raise EpisodeError(f"Its answer is over {MAX_ANSWER_BYTES:,} bytes long.")
-        text = body.decode(response.encoding or "utf-8", "replace").removeprefix("\ufeff")
-        return response.status_code, response.headers.get("content-type", ""), text
+        return response, bytes(body)
 
-    def _shown(self, text: str) -> str:
-        return printable(" ".join(redact(text, *self.secrets).split())[:200])
+    def _shown(self, value: object) -> str:
+        return printable(" ".join(redact(str(value), *self._secrets).split())[:200])
 
 
 class _UrlWriter(Writer):
@@ -156,6 +171,8 @@ class _UrlWriter(Writer):
         self._history: list[dict[str, str]] = []
         self._conversation: Any = None if player.shape.conversation else uuid4().hex
         self._asked = 0
+        self._cookies = httpx2.Cookies()
+        self._replies = Replies(player.remote)
 
     async def write(self, desk: Desk) -> None:
         new = [] if self._history else [["system", desk.brief]]
@@ -166,8 +183,14 @@ class _UrlWriter(Writer):
         reply = await self._journal.ask(self._seat.name, request, 0, lambda: self._send(desk, new))
         self._conversation = reply.body["conversation"]
         text = reply.body["reply"][0]["text"]
+        try:
+            self._replies.check(text, desk)
+        except (EpisodeError, InputError):
+            await self._journal.discard(self._seat.name, self._asked)
+            raise
         self._history.append({"role": "assistant", "content": text})
         desk.say(text)
+        desk.cut_off = reply.fault == "cut_off"
         if self._seat.must_answer and not desk.said:
             await self._journal.discard(self._seat.name, self._asked)
 
@@ -181,16 +204,17 @@ class _UrlWriter(Writer):
             "conversation": self._conversation,
         }
         try:
-            text, answer = await self._player.post(shape.request(values))
+            text, answer = await self._player.post(shape.request(values), self._cookies)
         except EpisodeError as error:
             if "conversation" in shape.names and not isinstance(error, _NotDelivered):
                 # That conversation may hold the message now, so the next attempt begins another.
                 await self._journal.discard(self._seat.name, self._asked)
             raise
         conversation = self._conversation
-        if shape.conversation and (named := at(answer, shape.conversation)) is not None:
+        if shape.conversation and (named := answer.last(shape.conversation)) is not None:
             conversation = named
         if conversation is None:
             raise InputError(f"Its answer names no conversation at {shape.conversation!r}.")
         body = {"sent": new, "reply": [{"text": text}], "turn": len(desk.turn.events)}
-        return Usage.sent(at(answer, shape.usage)).reply(body | {"conversation": conversation})
+        reply = Usage.sent(answer.last(shape.usage)).reply(body | {"conversation": conversation})
+        return replace(reply, fault="cut_off" if answer.cut_off else None)

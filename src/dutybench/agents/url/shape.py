@@ -16,8 +16,6 @@ _TEMPLATES = {
 }
 _NAMES = ("message", "messages", "conversation", "brief")
 _PLACEHOLDER = re.compile(r"\{\{\s*(\w+)\s*\}\}")
-_USUAL = ("reply", "text", "response", "output", "answer", "content", "message", "message.content")
-_CHAT = "choices.0.message.content"
 
 
 class Shape:
@@ -52,10 +50,6 @@ class Shape:
     def request(self, values: Mapping[str, Any]) -> Any:
         return _filled(self.template, values)
 
-    def text_in(self, answer: Any) -> str | None:
-        paths = [self.reply] if self.reply else ["", *_USUAL, _CHAT]
-        return next((text for p in paths if isinstance(text := at(answer, p), str)), None)
-
 
 def plain_options(fingerprint: str) -> list[str] | None:
     """The options of the shape with that fingerprint. None where it has a file or a path."""
@@ -63,16 +57,6 @@ def plain_options(fingerprint: str) -> list[str] | None:
         if Shape(Spec.parse(",".join(["URL", *options]))).fingerprint == fingerprint:
             return options
     return None
-
-
-def at(value: Any, path: str) -> Any:
-    """`choices.0.text` and `$.choices[0].text` are the same path. None where it leads nowhere."""
-    for step in re.findall(r"[^.\[\]]+", path.removeprefix("$")):
-        if isinstance(value, list) and re.fullmatch(r"-?[0-9]{1,9}", step):
-            value = value[int(step)] if -len(value) <= int(step) < len(value) else None
-        else:
-            value = value.get(step) if isinstance(value, dict) else None
-    return value
 
 
 def _filled(template: Any, values: Mapping[str, Any]) -> Any:

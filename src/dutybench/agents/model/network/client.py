@@ -2,10 +2,10 @@
 
 import asyncio
 import math
-import random
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, cast
 
 from pydantic_ai.direct import model_request
@@ -21,13 +21,15 @@ from dutybench.agents.model.history import BRIDGE, bridged
 from dutybench.agents.model.network.endings import own_reply
 from dutybench.agents.model.network.endpoint import Endpoint
 from dutybench.agents.model.network.failures import Failure, Kind, diagnose
-from dutybench.agents.model.network.keys import Redactor, secrets_of
+from dutybench.agents.model.network.keys import secrets_of
 from dutybench.agents.player import Notify, Transport
+from dutybench.agents.retrying import Setback, with_retries
 from dutybench.core.errors import EpisodeError, InputError, RunStopped
+from dutybench.core.journal import Unanswered
+from dutybench.core.secrets import hide
 
-_FIRST_DELAY = 0.125
-_LONGEST_DELAY = 30.0
 _FAILURES_BEFORE_NOTICE = 5
+_TRIES = "{tries}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +47,7 @@ class ModelClient:
         self.options = options
         self.vendor = Vendor.of(options)
         self.tariff = Tariff(options, self.vendor.family)
-        self.redact = Redactor(())
+        self._secrets: list[str] = []
         self._settings = model_settings(options, self.vendor)
         if self.vendor.wire == "other":
             self._settings["max_retries"] = 0
@@ -69,7 +71,11 @@ class ModelClient:
             Endpoint(self.options, self.vendor, address, self._transport, self.notify)
             for address in self.options.addresses
         ]
-        self.redact = Redactor(s for e in self._endpoints for s in secrets_of(e.address, e.key))
+        self._secrets = [s for e in self._endpoints for s in secrets_of(e.address, e.key)]
+
+    def redact(self, text: str) -> str:
+        """Hides its own secrets, which servers echo, and leaves the rest of a reply as it is."""
+        return hide(text, self._secrets)
 
     async def close(self) -> None:
         endpoints, self._endpoints = self._endpoints, []
@@ -80,26 +86,25 @@ class ModelClient:
     async def send(self, request: Request) -> tuple[ModelResponse, int]:
         """The reply, and which endpoint gave it."""
         self.open()
-        failures = 0
-        not_before: dict[Endpoint, float] = {}
-        answers_seen = self._answers()
-        while True:
-            endpoint = self._choose(request.home, not_before)
-            if (wait := not_before.get(endpoint, 0) - time.monotonic()) > 0:
-                await asyncio.sleep(wait)
+        try:
+            return await with_retries(partial(self._try_each, request), self._answers)
+        except Setback as last:
+            self._unreachable = not last.rate_limit
+            tries = "1 try" if last.tries == 1 else f"{last.tries} tries"
+            reason = str(last).replace(_TRIES, tries, 1)
+        raise EpisodeError(reason)
+
+    async def _try_each(self, request: Request) -> tuple[ModelResponse, int]:
+        """One try, which goes round the endpoints until one answers."""
+        setbacks: dict[Endpoint, Setback] = {}
+        while untried := [each for each in self._usable() if each not in setbacks]:
+            endpoint = min(untried, key=partial(self._rank, request.home))
             outcome = await self._attempt(endpoint, request)
             if isinstance(outcome, ModelResponse):
                 return outcome, self._endpoints.index(endpoint)
-            if outcome.kind is Kind.QUOTA:
-                continue
-            # Being held back while others get through is a queue, not an outage.
-            queueing = outcome.kind is Kind.RATE_LIMIT and self._answers() > answers_seen
-            answers_seen = self._answers()
-            failures = 1 if queueing else failures + 1
-            untried = any(e not in not_before for e in self._usable() if e is not endpoint)
-            if not (queueing or untried):
-                self._give_up_if_due(failures, endpoint, outcome)
-            not_before[endpoint] = time.monotonic() + _delay(failures, outcome)
+            if isinstance(outcome, Setback):
+                setbacks[endpoint] = outcome
+        raise min(setbacks.values(), key=lambda each: (not each.rate_limit, each.retry_after or 0))
 
     def _answers(self) -> int:
         return sum(endpoint.limiter.answers for endpoint in self._endpoints)
@@ -110,49 +115,25 @@ class ModelClient:
             raise error_type(message)
         return [endpoint for endpoint in self._endpoints if not endpoint.spent]
 
-    def _choose(self, home: int | None, not_before: dict[Endpoint, float]) -> Endpoint:
+    def _rank(self, home: int | None, endpoint: Endpoint) -> tuple[float, bool, float, int]:
         """One that has not just failed; then the conversation's own; then the least busy."""
-        now = time.monotonic()
+        rest = max(0.0, endpoint.avoid_until - time.monotonic())
+        away = self._endpoints.index(endpoint) != home
+        return rest, away, endpoint.limiter.load, endpoint.limiter.answers
 
-        def rank(endpoint: Endpoint) -> tuple[float, float, bool, float, int]:
-            away = self._endpoints.index(endpoint) != home
-            limiter = endpoint.limiter
-            failed_this_call = not_before.get(endpoint, 0)
-            rest = max(0.0, endpoint.avoid_until - now)
-            return failed_this_call, rest, away, limiter.load, limiter.answers
-
-        return min(self._usable(), key=rank)
-
-    def _give_up_if_due(self, failures: int, endpoint: Endpoint, failure: Failure) -> None:
-        # Where nothing has ever answered, one call's patience is enough for all of them.
-        never_answered = not any(each.has_answered for each in self._endpoints)
-        # A closed port is then most likely a wrong one, and someone is waiting to hear of it.
-        never_started = never_answered and failure.kind is Kind.NOT_LISTENING
-        retries = self._transport.retries
-        if never_started:
-            retries = math.ceil(retries / 2)
-        if failures <= retries and not (self._unreachable and never_answered):
-            return
-        self._unreachable = failure.kind is not Kind.RATE_LIMIT
-        where = self._where(endpoint)
-        if never_started:
-            raise EpisodeError(f"{where} refuses connections. Start the server, or check the URL.")
-        hint = endpoint.url_hint if failure.kind is Kind.PASSING else ""
-        tries = "1 try" if failures == 1 else f"{failures} tries"
-        raise EpisodeError(f"{where} failed after {tries}: {failure.cause}.{hint}")
-
-    async def _attempt(self, endpoint: Endpoint, request: Request) -> ModelResponse | Failure:
-        """Raises unless the outcome is a reply, or a failure that another try could mend."""
+    async def _attempt(
+        self, endpoint: Endpoint, request: Request
+    ) -> ModelResponse | Setback | None:
+        """None if the endpoint's quota is spent. Raises what no other try could mend."""
         async with endpoint.limiter.place():
             if endpoint not in self._usable():
-                return Failure(Kind.QUOTA, "spent while this call waited")
+                return None
             outcome = await self._call(endpoint, request)
             if isinstance(outcome, Failure):
-                self._record(outcome, endpoint, opening=len(request.messages) == 1)
-            else:
-                endpoint.limiter.answered()
-                endpoint.has_answered = True
-                endpoint.failures_in_a_row, endpoint.avoid_until = 0, 0.0
+                return self._record(outcome, endpoint, opening=len(request.messages) == 1)
+            endpoint.limiter.answered()
+            endpoint.has_answered = True
+            endpoint.failures_in_a_row, endpoint.avoid_until = 0, 0.0
             return outcome
 
     async def _call(self, endpoint: Endpoint, request: Request) -> ModelResponse | Failure:
@@ -168,9 +149,10 @@ class ModelClient:
                     instrument=False,
                 )
         except TimeoutError:
-            return Failure(Kind.PASSING, f"no answer in {self._transport.timeout:g} s (--timeout)")
+            cause = f"no answer in {self._transport.timeout:g} s (--timeout)"
+            return Failure(Kind.TIMED_OUT, cause)
         except Exception as error:
-            failure = diagnose(error, self.redact)
+            failure = diagnose(error, self._secrets)
         else:
             return own_reply(response, self.vendor.wire)
         if failure.kind is Kind.FILTERED:
@@ -188,7 +170,7 @@ class ModelClient:
         )
         return await self._call(endpoint, request)
 
-    def _record(self, failure: Failure, endpoint: Endpoint, *, opening: bool) -> None:
+    def _record(self, failure: Failure, endpoint: Endpoint, *, opening: bool) -> Setback | None:
         where, kind, cause = self._where(endpoint), failure.kind, failure.cause
         if kind is Kind.KEY:
             self._stop(InputError, f"{where} {self._key_advice(endpoint)} ({cause}).")
@@ -209,12 +191,30 @@ class ModelClient:
                 self._stop(RunStopped, f"The quota of {where} is used up ({cause}).")
             self.notify(f"The quota of {where} is used up. Going on with the other endpoints.")
         else:
-            self._slow_down(failure, endpoint)
+            setback = self._setback(failure, endpoint)
+            self._slow_down(failure, endpoint, setback)
+            if kind is Kind.TIMED_OUT:
+                raise Unanswered(f"{where} timed out: {cause}.", resend=self._transport.retries > 0)
+            return setback
+        return None
 
-    def _slow_down(self, failure: Failure, endpoint: Endpoint) -> None:
+    def _setback(self, failure: Failure, endpoint: Endpoint) -> Setback:
+        where, retries = self._where(endpoint), self._transport.retries
+        hint = endpoint.url_hint if failure.kind is Kind.PASSING else ""
+        reason = f"{where} failed after {_TRIES}: {failure.cause}.{hint}"
+        if not any(each.has_answered for each in self._endpoints):
+            if failure.kind is Kind.NOT_LISTENING:
+                # A closed port is then most likely a wrong one, and someone waits to hear of it.
+                reason = f"{where} refuses connections. Start the server, or check the URL."
+                retries = math.ceil(retries / 2)
+            if self._unreachable:  # One call's patience is enough for all of them.
+                retries = 0
+        limited = failure.kind is Kind.RATE_LIMIT
+        return Setback(reason, retries, rate_limit=limited, retry_after=failure.retry_after)
+
+    def _slow_down(self, failure: Failure, endpoint: Endpoint, setback: Setback) -> None:
         endpoint.failures_in_a_row += 1
-        rest = _delay(endpoint.failures_in_a_row, failure)
-        endpoint.avoid_until = time.monotonic() + rest
+        endpoint.avoid_until = time.monotonic() + setback.delay(endpoint.failures_in_a_row)
         if failure.kind is Kind.RATE_LIMIT:
             endpoint.limiter.refused(failure.retry_after)
         if endpoint.failures_in_a_row == _FAILURES_BEFORE_NOTICE and self._transport.retries:
@@ -238,12 +238,3 @@ class ModelClient:
             return "refuses this machine's credentials"
         variable = next(iter(self.vendor.key_variables), "NAME")
         return f"wants a key, and a base_url gets none unless you add api_key_env={variable}"
-
-
-def _delay(failures: int, last: Failure) -> float:
-    """Starts short, since most failures are over at once. The jitter keeps retries apart."""
-    doublings = min(failures - 1, 16)
-    if last.kind is Kind.RATE_LIMIT and failures > 2 and not last.retry_after:
-        doublings += 3  # Limits are mostly by the minute, so the retries must span one.
-    backoff = min(_LONGEST_DELAY, _FIRST_DELAY * 2.0**doublings)
-    return (last.retry_after or 0) + backoff * random.uniform(0.5, 1)

@@ -14,6 +14,7 @@ from pydantic_ai.exceptions import DeprecatedModelWarning, UnsupportedSettingWar
 from pydantic_ai.models import Model, infer_model
 from pydantic_ai.providers import Provider, infer_provider
 
+from dutybench.agents.limiter import Limiter, shared_limiter
 from dutybench.agents.model.config.options import Address, ModelOptions
 from dutybench.agents.model.config.providers import Vendor, missing_sdk
 from dutybench.agents.model.config.settings import (
@@ -23,7 +24,6 @@ from dutybench.agents.model.config.settings import (
 )
 from dutybench.agents.model.network.keys import find_key, url_login, url_query
 from dutybench.agents.model.network.lenient import LenientClient
-from dutybench.agents.model.network.limiter import Limiter, shared_limiter
 from dutybench.agents.player import Notify, Transport
 from dutybench.core.errors import InputError
 

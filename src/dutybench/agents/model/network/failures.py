@@ -1,18 +1,16 @@
 """Sorts a failed request by what can be done about it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from pydantic_ai import exceptions
 
-from dutybench.agents.model.network.keys import Redactor
-from dutybench.core import secrets
+from dutybench.agents.retrying import LONGEST_WAIT, seconds_to_wait
+from dutybench.core.secrets import redact
 from dutybench.core.text import printable
 
-LONGEST_WAIT = 900.0
-"""A server that asks for more seconds than this has, in effect, no quota left."""
 _SHOWN = 300
 # A filtered reply is scored, so these must not fit a closed account or a proxy's block page.
 _FLAGGED = re.compile(r"(prompt|input|content) (was|has been) flagged", re.IGNORECASE)
@@ -28,7 +26,9 @@ _PERIOD = re.compile(r"per[-_ ](day|min|sec|hour)|daily", re.IGNORECASE)
 
 class Kind(Enum):
     PASSING = auto()
-    """An outage, a timeout or a garbled answer: worth another try."""
+    """An outage or a garbled answer: worth another try."""
+    TIMED_OUT = auto()
+    """We gave up waiting, or a gateway did. The model may have worked, and be paid for."""
     NOT_LISTENING = auto()
     """The host is there and refuses the connection: a restart, or a server never started."""
     RATE_LIMIT = auto()
@@ -46,6 +46,23 @@ class Kind(Enum):
     REJECTED = auto()
 
 
+_KINDS: dict[Kind, tuple[tuple[type[Exception], ...], Container[int | None]]] = {
+    Kind.NOT_LISTENING: ((), ()),
+    Kind.BAD_CALL: ((), ()),
+    Kind.ROLE_ORDER: ((), ()),
+    Kind.QUOTA: ((exceptions.ModelQuotaExceededError,), [402]),
+    Kind.RATE_LIMIT: ((exceptions.ModelRateLimitError, exceptions.ModelOverloadedError), ()),
+    Kind.TOO_LONG: ((exceptions.ModelContextWindowExceededError,), [413]),
+    Kind.FILTERED: ((exceptions.ContentFilterError,), ()),
+    Kind.KEY: ((exceptions.ModelAuthenticationError,), [401, 403]),
+    Kind.NOT_FOUND: ((exceptions.ModelNotFoundError,), [404, 405]),
+    Kind.TIMED_OUT: ((), [504, 524]),
+    Kind.PASSING: ((), [408, 409, 425, 499]),
+    Kind.REJECTED: ((exceptions.ModelRequestRejectedError, exceptions.UserError), range(400, 500)),
+}
+"""The errors and HTTP statuses of each kind, in the order in which they are tried."""
+
+
 @dataclass(frozen=True, slots=True)
 class Failure:
     kind: Kind
@@ -54,8 +71,8 @@ class Failure:
     retry_after: float | None = None
 
 
-def diagnose(error: Exception, redact: Redactor) -> Failure:
-    cause = printable(" ".join(secrets.redact(redact(_cause(error))).split()))
+def diagnose(error: Exception, secrets: Iterable[str]) -> Failure:
+    cause = printable(" ".join(redact(_cause(error), *secrets).split()))
     kind = _kind(error)
     retry_after = _retry_after(error)
     if retry_after and retry_after > LONGEST_WAIT:
@@ -67,46 +84,27 @@ def diagnose(error: Exception, redact: Redactor) -> Failure:
 
 def _retry_after(error: Exception) -> float | None:
     header = (getattr(error, "headers", None) or {}).get("retry-after", "")
-    # pydantic-ai reads whole seconds and dates, but some servers send a fraction.
-    fraction = float(header) if re.fullmatch(r"\d*\.\d+", header) else None
-    return getattr(error, "retry_after", None) or fraction
+    return getattr(error, "retry_after", None) or seconds_to_wait(header)
 
 
 def _kind(error: Exception) -> Kind:
+    """By the first sign that fits: the error's words, its type or its status."""
     status = getattr(error, "status_code", None)
     said = f"{getattr(error, 'provider_error_code', '')} {getattr(error, 'body', '')}"
-    if _was_refused(error):
-        return Kind.NOT_LISTENING
-    if _BAD_CALL.search(said):
-        return Kind.BAD_CALL
-    if _ROLE_ORDER.search(said):
-        return Kind.ROLE_ORDER
-    if status == 429 and _is_daily(said):
-        return Kind.QUOTA
-    if isinstance(error, exceptions.ModelQuotaExceededError) or status == 402:
-        return Kind.QUOTA
-    if "insufficient_quota" in said:  # Gateways pass OpenAI's code on in any wire format.
-        return Kind.QUOTA
-    if isinstance(error, exceptions.ModelRateLimitError | exceptions.ModelOverloadedError):
-        return Kind.RATE_LIMIT
-    if isinstance(error, exceptions.ModelContextWindowExceededError) or status == 413:
-        return Kind.TOO_LONG
-    if isinstance(error, exceptions.ContentFilterError):
-        return Kind.FILTERED
-    if status in (None, 400, 403) and _FLAGGED.search(said):
-        return Kind.FILTERED
-    if status in (None, 400) and _FILTERED.search(said):
-        return Kind.FILTERED
-    if isinstance(error, exceptions.ModelAuthenticationError) or status in (401, 403):
-        return Kind.KEY
-    if isinstance(error, exceptions.ModelNotFoundError) or status in (404, 405):
-        return Kind.NOT_FOUND
-    if status in (408, 409, 425, 499):
-        return Kind.PASSING
-    if isinstance(error, exceptions.ModelRequestRejectedError | exceptions.UserError):
-        return Kind.REJECTED
+    signs = {
+        Kind.NOT_LISTENING: _was_refused(error),
+        Kind.BAD_CALL: _BAD_CALL.search(said),
+        Kind.ROLE_ORDER: _ROLE_ORDER.search(said),
+        # Gateways pass OpenAI's code on in any wire format.
+        Kind.QUOTA: "insufficient_quota" in said or (status == 429 and _is_daily(said)),
+        Kind.FILTERED: (status in (None, 400, 403) and _FLAGGED.search(said))
+        or (status in (None, 400) and _FILTERED.search(said)),
+    }
+    for kind, (types, statuses) in _KINDS.items():
+        if signs.get(kind) or isinstance(error, types) or status in statuses:
+            return kind
     # SDKs raise almost anything on a 200 of the wrong shape.
-    return Kind.REJECTED if status in range(400, 500) else Kind.PASSING
+    return Kind.PASSING
 
 
 def _is_daily(said: str) -> bool:

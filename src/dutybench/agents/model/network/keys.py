@@ -1,19 +1,13 @@
-"""Finds an endpoint's key, and keeps secrets out of text."""
+"""Finds an endpoint's key, and the other secrets in its address."""
 
 import os
-import re
 from base64 import b64encode
-from collections.abc import Iterable
 from dataclasses import dataclass, field
-from urllib.parse import parse_qsl, quote, unquote, urlsplit
+from urllib.parse import parse_qsl, unquote, urlsplit
 
 from dutybench.agents.model.config.options import Address
 from dutybench.core.errors import InputError
-
-_SHORTEST_SECRET = 8
-"""Anything shorter is a placeholder such as EMPTY, and hiding it would damage replies."""
-_PLAIN_WORD = re.compile(r"[a-z]{1,11}")
-"""So is a key such as "anything", which a model may well say."""
+from dutybench.core.secrets import is_placeholder, query_values
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,21 +50,7 @@ def url_query(address: Address) -> dict[str, str]:
 
 
 def secrets_of(address: Address, key: Key | None) -> list[str]:
-    found = [value for name, value in url_query(address).items() if "version" not in name]
+    found = query_values(address.base_url or "")
     if login := url_login(address):
         found += [login[1] or login[0], b64encode(":".join(login).encode()).decode()]
-    return [*found, key.value] if key and not _PLAIN_WORD.fullmatch(key.value) else found
-
-
-class Redactor:
-    """Hides a player's own secrets, which servers echo, and leaves the rest of a reply as it is."""
-
-    def __init__(self, secrets: Iterable[str]) -> None:
-        real = [secret for secret in secrets if len(secret) >= _SHORTEST_SECRET]
-        spellings = {*real, *(quote(secret, safe="") for secret in real)}
-        self._spellings = sorted(spellings, key=len, reverse=True)
-
-    def __call__(self, text: str) -> str:
-        for spelling in self._spellings:
-            text = text.replace(spelling, "[hidden]")
-        return text
+    return [*found, key.value] if key and not is_placeholder(key.value) else found

@@ -3,7 +3,7 @@ import asyncio
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dutybench.agents.model.network.limiter import Limiter
+from dutybench.agents.limiter import Limiter
 
 
 def test_the_limit_falls_to_one_and_climbs_back_to_its_ceiling():
