@@ -33,7 +33,7 @@ GAMES = ("calendar", "marketplace")
 IN_FLIGHT = 64
 LATENCY = 1.0
 ROUNDS = 5
-CPU_TARGET = 1.5
+CPU_TARGET = 1.3
 WALL_TARGET = 1.2
 DISK_TARGET = 10_000
 

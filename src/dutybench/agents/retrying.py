@@ -44,6 +44,15 @@ class Setback(EpisodeError):
 async def with_retries(send: Callable[[], Awaitable[Answer]], answers: Callable[[], int]) -> Answer:
     """Sends until there is no `Setback`, or raises the last. `answers` counts all callers'."""
     failures, answers_seen = 0, answers()
+    try:
+        return await send()  # Most calls need no retry, and so need not pay for setting one up.
+    except Setback as setback:
+        uncounted = [setback]
+
+    async def attempt() -> Answer:
+        if uncounted:
+            raise uncounted.pop()
+        return await send()
 
     def count(state: RetryCallState) -> None:
         nonlocal failures, answers_seen
@@ -60,7 +69,7 @@ async def with_retries(send: Callable[[], Awaitable[Answer]], answers: Callable[
         stop=lambda state: failures > _setback(state).retries,
         reraise=True,
     )
-    return await retrying(send)
+    return await retrying(attempt)
 
 
 def _setback(state: RetryCallState) -> Setback:

@@ -40,7 +40,8 @@ class Annotation:
 
 
 def pack(value: Any) -> bytes:
-    return zlib.compress(json.dumps(value, separators=(",", ":")).encode())
+    packer = zlib.compressobj(memLevel=4)  # Most values are too small to repay larger tables.
+    return packer.compress(json.dumps(value, separators=(",", ":")).encode()) + packer.flush()
 
 
 def unpack(packed: bytes) -> Any:

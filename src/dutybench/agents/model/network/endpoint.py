@@ -5,14 +5,16 @@ import os
 import re
 import warnings
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, cached_property
 from typing import Any
 from urllib.parse import urlsplit
 
 import httpx2
 from pydantic_ai.exceptions import DeprecatedModelWarning, UnsupportedSettingWarning, UserError
-from pydantic_ai.models import Model, infer_model
+from pydantic_ai.models import Model, ModelRequestParameters, infer_model
 from pydantic_ai.providers import Provider, infer_provider
+from pydantic_ai.tools import ToolDefinition
 
 from dutybench.agents.limiter import Limiter, shared_limiter
 from dutybench.agents.model.config.options import Address, ModelOptions
@@ -69,6 +71,7 @@ class Endpoint:
         )
         self._query = url_query(address)
         self.model = self._open()
+        _adapt_tools_once(self.model)
         self.url = address.public_url or Address(self.model.base_url).public_url or options.prefix
 
     @property
@@ -171,3 +174,18 @@ class Endpoint:
         if not (version or os.environ.get("OPENAI_API_VERSION") or urlsplit(url).path):
             url += "/openai/v1"
         return {"azure_endpoint": url, "api_version": version}
+
+
+def _adapt_tools_once(model: Model) -> None:
+    """pydantic-ai rewrites each tool's schema for every request, which is a tenth of its CPU."""
+    adapt = model.customize_request_parameters
+    known: dict[int, tuple[ToolDefinition, ToolDefinition]] = {}  # It keeps each id's owner alive.
+
+    def adapted(parameters: ModelRequestParameters) -> ModelRequestParameters:
+        tools = parameters.function_tools
+        new = [tool for tool in tools if id(tool) not in known]
+        rest = adapt(replace(parameters, function_tools=new))
+        known.update({id(pair[0]): pair for pair in zip(new, rest.function_tools, strict=True)})
+        return replace(rest, function_tools=[known[id(tool)][1] for tool in tools])
+
+    model.customize_request_parameters = adapted  # type: ignore[method-assign, assignment]

@@ -36,6 +36,10 @@ class LenientClient(LanedClient):
                 status, body = _BAD_GATEWAY, {"error": error}
             else:
                 mend(body)
+                # Making a response anew costs more than all the rest.
+                is_json = response.headers.get("content-type", "").startswith("application/json")
+                if is_json and body == response.json():
+                    return response
         except (ValueError, TypeError, AttributeError, LookupError, RecursionError):
             return response  # Past mending: the SDK's failure makes it a garbled answer.
         headers = {
@@ -77,7 +81,9 @@ def _fill(fields: _Json, **defaults: Any) -> None:
 
 def _mend_chat(body: _Json) -> None:
     # Nothing reads these, but the wrong type in one would lose the reply.
-    body.update(id=str(body.get("id") or ""), created=0, object="chat.completion")
+    created = body.get("created")
+    created = created if type(created) is int and 0 <= created < 2**32 else 0
+    body.update(id=str(body.get("id") or ""), created=created, object="chat.completion")
     _fill(body, model="")
     if usage := body.get("usage"):
         _count_all_output(usage, "prompt_tokens", "completion_tokens")
