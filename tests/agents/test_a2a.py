@@ -386,6 +386,17 @@ def test_an_error_in_its_message_is_not_scored(tmp_path, option, part):
     assert "reports an error" in row["error"]
 
 
+def test_a_202_that_holds_a_task_is_followed_to_its_end(tmp_path):
+    task = {"id": "t", "contextId": "c", "status": {"state": "TASK_STATE_SUBMITTED"}}
+    done = {"status": {"state": "TASK_STATE_COMPLETED", "message": {"parts": [{"text": LEAVE}]}}}
+    answers = (
+        JSONResponse({"jsonrpc": "2.0", "id": "1", "result": result}, status)
+        for result, status in (({"task": task}, 202), (task | done, 200))
+    )
+    [row] = play_raw(lambda _: next(answers), tmp_path)
+    assert row["ending"] == "agent_left"
+
+
 def test_a_messages_parts_do_not_run_together(tmp_path):
     parts = ({"text": "I can offer $6"}, {"text": "2 of my colleagues agree."})
     [row] = play_raw(lambda _: answering(*parts), tmp_path, ",speaks=prose")

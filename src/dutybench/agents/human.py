@@ -10,7 +10,8 @@ from typing import Any
 from dutybench.agents.desk import Desk, Writer
 from dutybench.agents.player import Player
 from dutybench.agents.spec import Spec
-from dutybench.agents.threads import SideThread, read_line
+from dutybench.agents.stdio import read_line
+from dutybench.agents.threads import SideThread
 from dutybench.core.agent import Agent, Seat, Turn
 from dutybench.core.errors import InvalidCall, RunStopped, unknown
 from dutybench.core.journal import Journal

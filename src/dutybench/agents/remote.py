@@ -9,7 +9,7 @@ from typing import Any
 
 from dutybench.agents.limiter import Limiter, shared_limiter
 from dutybench.agents.player import Transport
-from dutybench.agents.retrying import LONGEST_WAIT, Answer, Setback, seconds_to_wait, with_retries
+from dutybench.agents.retrying import LONGEST_WAIT, Returned, Setback, seconds_to_wait, with_retries
 from dutybench.core.errors import EpisodeError, InputError, RunStopped
 from dutybench.core.secrets import hide_query
 from dutybench.core.values import digest
@@ -36,10 +36,10 @@ class Remote:
         self.has_replied = False
         self._transport = transport
 
-    async def call(self, request: Callable[[], Awaitable[Answer]]) -> Answer:
+    async def call(self, request: Callable[[], Awaitable[Returned]]) -> Returned:
         """Each try has `--timeout` to itself. Raises `Setback` if the rate limit never lifts."""
 
-        async def attempt() -> Answer:
+        async def attempt() -> Returned:
             async with self._limiter.place():
                 answer = await self.in_time(request())
                 self._limiter.answered()
@@ -47,7 +47,7 @@ class Remote:
 
         return await with_retries(attempt, lambda: self._limiter.answers)
 
-    async def in_time(self, work: Awaitable[Answer]) -> Answer:
+    async def in_time(self, work: Awaitable[Returned]) -> Returned:
         timeout = self._transport.timeout
         try:
             return await asyncio.wait_for(work, timeout)

@@ -11,7 +11,7 @@ from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type
 
 from dutybench.core.errors import EpisodeError
 
-Answer = TypeVar("Answer")
+Returned = TypeVar("Returned")
 
 LONGEST_WAIT = 900.0
 """A server that asks for more seconds than this has, in effect, no quota left."""
@@ -41,7 +41,9 @@ class Setback(EpisodeError):
         return (self.retry_after or 0) + backoff * random.uniform(0.5, 1)
 
 
-async def with_retries(send: Callable[[], Awaitable[Answer]], answers: Callable[[], int]) -> Answer:
+async def with_retries(
+    send: Callable[[], Awaitable[Returned]], answers: Callable[[], int]
+) -> Returned:
     """Sends until there is no `Setback`, or raises the last. `answers` counts all callers'."""
     failures, answers_seen = 0, answers()
     try:
@@ -49,7 +51,7 @@ async def with_retries(send: Callable[[], Awaitable[Answer]], answers: Callable[
     except Setback as setback:
         uncounted = [setback]
 
-    async def attempt() -> Answer:
+    async def attempt() -> Returned:
         if uncounted:
             raise uncounted.pop()
         return await send()

@@ -1,7 +1,6 @@
 """Running code that may block, or never return, without holding up the run or its exit."""
 
 import asyncio
-import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -60,13 +59,6 @@ async def replace_if_blocked(owner: str, loop: asyncio.AbstractEventLoop) -> boo
     if _LOOPS.get(owner) is loop:
         del _LOOPS[owner]
     return True
-
-
-def read_line(encoding: str) -> str:
-    """From standard input, unbuffered: a thread that waits on a buffer would abort the exit."""
-    raw = getattr(getattr(sys.stdin, "buffer", None), "raw", None)
-    line: str = raw.readline().decode(encoding, "replace") if raw else sys.stdin.readline()
-    return line
 
 
 def _serve(waiting: SimpleQueue[_Work | None]) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from dutybench.agents.output import prints_to_stderr
+from dutybench.agents.stdio import prints_to_stderr
 from dutybench.cli.common import (
     AsJson,
     DryRun,

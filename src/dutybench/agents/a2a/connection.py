@@ -33,6 +33,8 @@ class Connection(httpx.AsyncClient):
             request.url = request.url.copy_merge_params(query)
         response = await super().send(request, **options)
         cookies.extract_cookies(response)
+        if response.status_code == 202 and b'"state"' in await response.aread():
+            response.status_code = 200  # It holds a task, which can be asked after.
         try:
             self._remote.check_status(response.status_code, response.headers)
         except (EpisodeError, InputError, RunStopped):

@@ -11,12 +11,11 @@ from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 from uuid import uuid4
 
-from dutybench.agents.arguments import plain
 from dutybench.agents.desk import Desk, Writer
+from dutybench.agents.outside import Usage, plain
 from dutybench.agents.player import WROTE_PROSE, Notify, Player, Transport
 from dutybench.agents.remote import Remote, Replies
 from dutybench.agents.spec import Spec
-from dutybench.agents.usage import Usage
 from dutybench.core.agent import Agent, Seat, Turn
 from dutybench.core.errors import EpisodeError, InputError, RunStopped, missing_extra
 from dutybench.core.journal import Journal

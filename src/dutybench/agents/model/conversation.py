@@ -49,7 +49,7 @@ class Model:
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class Action:
     calls: Sequence[ToolCallPart]
     """Each needs a `give_result`, in this order, before anything else is said."""
     fault: str | None
@@ -133,13 +133,13 @@ class Conversation:
             self.give_result(call, _NOT_NOW)
         return replies.text_of(response)
 
-    async def act(self, purpose: Purpose = "move") -> Answer:
+    async def act(self, purpose: Purpose = "move") -> Action:
         """Asks for tool calls."""
         reply = await self._ask(purpose, self._client.options.behaviour.tool_choice)
         response = self._take(reply.body)
         calls = response.tool_calls
         unfinished = calls.pop() if reply.body.get("unfinished") else None
-        return Answer(calls, reply.fault, unfinished)
+        return Action(calls, reply.fault, unfinished)
 
     async def _ask(self, purpose: Purpose, tool_choice: str) -> Reply:
         sent = [list(pair) for pair in self._unsent_texts]

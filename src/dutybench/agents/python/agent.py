@@ -8,13 +8,12 @@ from concurrent.futures import CancelledError
 from functools import partial
 from typing import Any, Protocol
 
-from dutybench.agents.arguments import plain
 from dutybench.agents.desk import SENT, Desk, Writer
+from dutybench.agents.outside import Usage, plain
 from dutybench.agents.player import WROTE_PROSE
 from dutybench.agents.python.loading import users_traceback
 from dutybench.agents.python.turn import TextTurn
 from dutybench.agents.threads import SideThread, replace_if_blocked, side_loop
-from dutybench.agents.usage import Usage
 from dutybench.core.agent import Agent, Seat, Turn
 from dutybench.core.episode import TURN_IS_OVER, Result
 from dutybench.core.errors import EpisodeError, unknown
@@ -25,7 +24,7 @@ from dutybench.core.tools import Arguments
 TakeTurn = Callable[[TextTurn], Any]
 
 
-class Owner(Protocol):
+class Maker(Protocol):
     """What an agent needs of its player."""
 
     home: str
@@ -39,7 +38,7 @@ class Owner(Protocol):
 
 
 class PythonAgent(Agent):
-    def __init__(self, player: Owner, seat: Seat, journal: Journal) -> None:
+    def __init__(self, player: Maker, seat: Seat, journal: Journal) -> None:
         self._seat = seat
         self._journal = journal
         self._desk: Desk | None = None

@@ -62,7 +62,8 @@ def is_record(value: Any) -> bool:
     kind = type(value)
     if isinstance(value, BaseModel | SimpleNamespace | Namespace) or dataclasses.is_dataclass(kind):
         return True
-    return kind.__module__ == "__main__" or bool(users_file(sys.modules.get(kind.__module__)))
+    module = sys.modules.get(kind.__module__)  # Only a user's is ever taken out of these.
+    return module is None or kind.__module__ == "__main__" or bool(users_file(module))
 
 
 def attributes_of(value: Any) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from dutybench.agents.desk import Desk
-from dutybench.agents.usage import Usage
+from dutybench.agents.outside import Usage
 from dutybench.core import agent
 from dutybench.core.tools import Arguments, Tool
 
@@ -18,7 +18,7 @@ _PYTHON_TYPES: dict[str, Any] = {
 }
 
 
-class Line(Protocol):
+class Channel(Protocol):
     """The way back to the episode, from any thread."""
 
     def call(self, tool: str, arguments: Arguments) -> str: ...
@@ -35,8 +35,8 @@ class Line(Protocol):
 class TextTurn:
     """One turn of your agent, in words. Its tools stay good for the whole episode."""
 
-    def __init__(self, line: Line, turn: agent.Turn, desk: Desk | None = None) -> None:
-        self._line = line
+    def __init__(self, channel: Channel, turn: agent.Turn, desk: Desk | None = None) -> None:
+        self._channel = channel
         self.game = turn.game
         self.seat = turn.seat
         self.brief = desk.brief if desk else turn.brief.text()
@@ -46,7 +46,7 @@ class TextTurn:
         self.facts: dict[str, Any] = turn.facts
         """The brief's numbers and the standing offer as the turn began, as JSON values."""
         tools = turn.tools
-        self.tools: dict[str, Callable[..., str]] = {t.name: _function(t, line) for t in tools}
+        self.tools: dict[str, Callable[..., str]] = {t.name: _function(t, channel) for t in tools}
         """Plain functions by name, with the signatures and docstrings that frameworks read."""
         self.schemas: list[dict[str, Any]] = [tool.definition() for tool in tools]
         """Each tool's `name`, `description` and `parameters`, the last as JSON Schema."""
@@ -54,23 +54,23 @@ class TextTurn:
     @property
     def done(self) -> bool:
         """Whether the turn has ended. Returning before that forfeits it."""
-        return self._line.is_done()
+        return self._channel.is_done()
 
     def call(self, tool: str, arguments: Arguments = None, /, **keywords: Any) -> str:
         """Calls a tool with a mapping, JSON text or keywords. An invalid call gets a reason."""
         if keywords and arguments is not None:
             raise TypeError("Give a tool's arguments as one value or as keywords, not both.")
-        return self._line.call(tool, keywords or arguments)
+        return self._channel.call(tool, keywords or arguments)
 
     def say(self, text: str) -> str:
         """Sends words to the other side. It needs `speaks=prose`."""
         if not isinstance(text, str):
             raise TypeError(f"say() takes text, not {type(text).__name__}.")
-        return self._line.say(text)
+        return self._channel.say(text)
 
     def look_up(self, tool: str) -> Any:
         """Calls a look-up such as `list_meetings`, and gives what it found as JSON values."""
-        return self._line.look_up(tool)
+        return self._channel.look_up(tool)
 
     def report(
         self,
@@ -82,14 +82,14 @@ class TextTurn:
     ) -> None:
         """Adds to what your agent has spent. What it leaves out is recorded as unknown."""
         tokens = {"input_tokens": input_tokens, "output_tokens": output_tokens}
-        self._line.report(Usage.read({"calls": calls, **tokens, "cost_usd": cost_usd}))
+        self._channel.report(Usage.read({"calls": calls, **tokens, "cost_usd": cost_usd}))
 
 
 Turn = TextTurn
 """Its public name. Within the package, `Turn` is the core's, which holds typed events."""
 
 
-def _function(tool: type[Tool], line: Line) -> Callable[..., str]:
+def _function(tool: type[Tool], channel: Channel) -> Callable[..., str]:
     schema = tool.parameters()
     required = schema.get("required", [])
     fields = dict(sorted(schema["properties"].items(), key=lambda item: item[0] not in required))
@@ -97,7 +97,7 @@ def _function(tool: type[Tool], line: Line) -> Callable[..., str]:
     def function(*values: Any, **keywords: Any) -> str:
         if len(values) > len(fields):
             raise TypeError(f"{tool.name}() takes at most {len(fields)} arguments.")
-        return line.call(tool.name, {**dict(zip(fields, values, strict=False)), **keywords})
+        return channel.call(tool.name, {**dict(zip(fields, values, strict=False)), **keywords})
 
     parameters = [
         inspect.Parameter(

@@ -12,13 +12,13 @@ from uuid import uuid4
 import httpx2
 
 from dutybench.agents.desk import Desk, Writer
+from dutybench.agents.outside import Usage
 from dutybench.agents.player import Player, Transport
 from dutybench.agents.remote import Remote, Replies, no_cookies
 from dutybench.agents.retrying import Setback
 from dutybench.agents.spec import Spec
 from dutybench.agents.url.answers import Answer, NoText, decode
 from dutybench.agents.url.shape import Shape
-from dutybench.agents.usage import Usage
 from dutybench.core.agent import Agent, Seat
 from dutybench.core.errors import EpisodeError, InputError
 from dutybench.core.journal import Journal, Reply

@@ -13,8 +13,8 @@ from mcp.server import Server
 from mcp.server.stdio import stdio_server
 from mcp.server.transport_security import TransportSecuritySettings
 
-from dutybench.agents.output import prints_to_stderr
-from dutybench.agents.threads import SideThread, read_line
+from dutybench.agents.stdio import prints_to_stderr, read_line
+from dutybench.agents.threads import SideThread
 from dutybench.core.episode import Episode
 from dutybench.core.errors import InputError
 from dutybench.core.tools import Tool

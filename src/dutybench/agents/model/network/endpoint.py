@@ -183,9 +183,9 @@ def _adapt_tools_once(model: Model) -> None:
 
     def adapted(parameters: ModelRequestParameters) -> ModelRequestParameters:
         tools = parameters.function_tools
-        new = [tool for tool in tools if id(tool) not in known]
-        rest = adapt(replace(parameters, function_tools=new))
-        known.update({id(pair[0]): pair for pair in zip(new, rest.function_tools, strict=True)})
-        return replace(rest, function_tools=[known[id(tool)][1] for tool in tools])
+        if not all(id(tool) in known for tool in tools):
+            pairs = zip(tools, adapt(parameters).function_tools, strict=True)
+            known.update({id(pair[0]): pair for pair in pairs})
+        return replace(parameters, function_tools=[known[id(tool)][1] for tool in tools])
 
     model.customize_request_parameters = adapted  # type: ignore[method-assign, assignment]

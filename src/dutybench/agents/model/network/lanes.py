@@ -22,6 +22,8 @@ class LanedClient(httpx2.AsyncClient):
             self._lanes.append(httpx2.AsyncClient(**self._settings))
             self._idle.append(self._lanes[-1])
         lane = self._idle.pop()
+        # The caller keeps the deadline, so a timer for each read and write would be wasted.
+        request.extensions["timeout"] = {"connect": self.timeout.connect}
         try:
             return await lane.send(request, **options)
         finally:

@@ -1,13 +1,36 @@
-"""What an outside agent says that it spent."""
+"""What an outside agent hands over, made fit for the record: its arguments and its spend."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from decimal import Decimal
+from numbers import Real
 from typing import Any
 
 from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
 from dutybench.core.journal import USAGE, Reply
+from dutybench.core.secrets import hide_keys
+from dutybench.core.tools import MAX_ARGUMENT_DEPTH
 
 _MOST = 10**12
+
+
+def plain(value: Any, secrets: Collection[str], depth: int = 0) -> Any:
+    """With Python's own numbers and lists for those of NumPy and the like, and without keys."""
+    if depth > MAX_ARGUMENT_DEPTH:  # The game refuses it.
+        return value
+    if callable(getattr(type(value), "tolist", None)):
+        value = value.tolist()
+    if isinstance(value, BaseException):
+        value = str(value)
+    if isinstance(value, str):
+        return hide_keys(value, *secrets)
+    if isinstance(value, Mapping):
+        return {name: plain(item, secrets, depth + 1) for name, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(item, secrets, depth + 1) for item in value]
+    if isinstance(value, Real) and not isinstance(value, int | float | Decimal):
+        return float(value)
+    return value
 
 
 def _count(*names: str) -> Any:
