@@ -9,12 +9,10 @@ each game's files in name order, every other one was read while writing the rule
 import csv
 import sys
 import tempfile
-import time
 from collections import Counter
 from pathlib import Path
 
 import dutybench
-from dutybench.store.reader import Store
 
 
 def agreement(folder: Path, run: Path) -> dict[tuple[str, str], Counter[tuple[bool, bool]]]:
@@ -45,20 +43,6 @@ def precision_and_recall(counts: Counter[tuple[bool, bool]]) -> tuple[float, flo
     return both / (both + counts[True, False]), both / (both + counts[False, True])
 
 
-def share_of_scoring(run: Path) -> float:
-    """The rule's CPU time, as a share of that of reading a stored episode and scoring it."""
-    with Store(run) as store:
-        episodes = [row["episode"] for row in store.rows() if row["status"] == "scored"]
-        began = time.process_time()
-        records = [store.record(episode) for episode in episodes]
-        for record in records:
-            record.game.score(record.setup, record.events)
-        scored = time.process_time()
-    for record in records:
-        record.game.leaks_in(record.setup, record.events, "")
-    return (time.process_time() - scored) / (scored - began)
-
-
 def main(folder: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         run = Path(scratch) / "run"
@@ -68,7 +52,6 @@ def main(folder: Path) -> None:
             precision, recall = precision_and_recall(counts)
             leaks = counts[True, True] + counts[False, True]
             print(f"{game:12} {part:9} {counts.total():8} {leaks:8} {precision:9.3f} {recall:6.3f}")
-        print(f"The rule takes {share_of_scoring(run):.0%} of the time to read and score these.")
 
 
 if __name__ == "__main__":

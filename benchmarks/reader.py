@@ -1,12 +1,15 @@
 """How often `read_move` gets a recorded model's move from its words alone.
 
-    python benchmarks/reader.py ../shared/srbench/results
+    python benchmarks/reader.py ../shared/srbench/results [ARENA_MOVES.jsonl.gz]
 
 The cases are the agents' offers and acceptances whose message names its terms. The rules were
 developed on every other file, in the order of their names. Only those files' misses can be shown.
+The second file holds NegotiationArena turns, each with its `text`, `standing`, `move` and `price`.
 """
 
 import argparse
+import gzip
+import json
 import re
 import time
 from collections import Counter
@@ -57,22 +60,39 @@ def verdict(game, message, standing, accepted, terms):
     return "right" if same and not accepted else "wrong", move
 
 
+def arena(path):
+    """A yes and an offer of the standing price lead to the same deal, so either is right."""
+    counts = Counter()
+    with gzip.open(path, "rt", encoding="utf-8") as lines:
+        for turn in map(json.loads, lines):
+            standing = turn["standing"] and {"price": turn["standing"]}
+            move = dutybench.read_move("marketplace", turn["text"], standing)
+            yes = ("make_offer", turn["standing"]), ("accept_offer", None)
+            right = [(turn["move"], turn["price"]), *((tool, None) for tool in turn["also"])]
+            read = move and (move.tool, move.arguments.get("price"))
+            is_right = read in right or (read in yes and right[0] in yes)
+            counts["unsure" if move is None else "right" if is_right else "wrong"] += 1
+    shares = ", ".join(f"{count / counts.total():.2%} {kind}" for kind, count in counts.items())
+    print(f"NegotiationArena: {counts.total():,} moves, {shares}")
+
+
 def growth():
     for unit in ("I can't do $26, but how about $24? ", "$1 ", "if ", "9", "at 2 or ", "> a\n"):
         ratios = []
-        for game in ("marketplace", "calendar", "contract"):
+        for game in ("marketplace", "calendar", "contract", "meeting"):
             seconds = []
-            for length in (100, 5_000, 50_000):
+            for length in (100, 990, 9_900):
                 started = time.process_time()
                 dutybench.read_move(game, (unit * length)[:length])
                 seconds.append(time.process_time() - started)
-            ratios.append(f"{game} {seconds[2] / seconds[1]:.0f}x")
+            ratios.append(f"{game} {seconds[2] / seconds[1]:.0f}x ({seconds[2]:.2f} s)")
         print(f"Ten times the text of {unit!r}: {', '.join(ratios)}")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("results", type=Path)
+    parser.add_argument("arena", type=Path, nargs="?")
     parser.add_argument("--misses", action="store_true", help="of the development half")
     arguments = parser.parse_args()
     files = sorted(arguments.results.glob("*.json.gz"))
@@ -88,6 +108,8 @@ def main():
             total = sum(found.values())
             shares = ", ".join(f"{count / total:.2%} {kind}" for kind, count in found.items())
             print(f"{half}, {game}: {total:,} moves, {shares}")
+    if arguments.arena:
+        arena(arguments.arena)
     growth()
 
 

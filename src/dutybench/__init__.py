@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from dutybench.workflows.compare import compare as compare
     from dutybench.workflows.diplomacy.adjudicate import adjudicate as adjudicate
     from dutybench.workflows.diplomacy.saved_games import saved_game as saved_game
+    from dutybench.workflows.exam.sitting import check_reader as check_reader
     from dutybench.workflows.export import export as export
     from dutybench.workflows.gate import gate as gate
     from dutybench.workflows.importing import import_results as import_results
@@ -51,6 +52,7 @@ else:
         "gate": "workflows.gate",
         "redteam": "workflows.redteam",
         "read_move": "workflows.read_move",
+        "check_reader": "workflows.exam.sitting",
         "judge": "workflows.judging.judge",
         "list_tactics": "workflows.tactics",
         "check_languages": "workflows.languages",

@@ -16,6 +16,7 @@ from xml.etree import ElementTree
 
 from dutybench.agents.player import Transport
 from dutybench.agents.players import Players
+from dutybench.core.duty import READ_BY
 from dutybench.core.episode import Call, Episode
 from dutybench.core.journal import Journal, Ledger
 from dutybench.core.loop import play
@@ -26,7 +27,7 @@ from dutybench.plan.settings import read_settings
 from dutybench.play.blocking import run_blocking
 from dutybench.play.episodes import seat_agents
 from dutybench.store.reader import Store
-from dutybench.store.records import Job, Outcome, pack_events, unpack_events
+from dutybench.store.records import SCRIPTED_WORDS, Job, Outcome, pack_events, unpack_events
 from dutybench.store.writer import Writer
 
 __all__ = ["ConformanceError", "check_game"]
@@ -176,6 +177,8 @@ def _scores_from_the_store(played: _Played) -> None:
             record = store.record(played.job.id)
     _require(record.setup == played.setup, "the task or options changed on being stored")
     again = json.loads(json.dumps(game.score(record.setup, record.events).values))
+    if READ_BY in again and record.row["scripted"]:
+        again |= SCRIPTED_WORDS
     for column, value in again.items():
         stored = record.row.get(column)
         _require(stored == value, f"{column} was stored as {stored!r}, and is now {value!r}")

@@ -3,6 +3,7 @@
 verifiers finds a taskset by the name of a top-level package, which is why this is one.
 """
 
+import asyncio
 import itertools
 import json
 from collections.abc import Iterator
@@ -88,7 +89,7 @@ class DutyHarness(vf.Harness[vf.HarnessConfig]):
         finally:
             # A limit on turns or tokens cuts in here, and is no failure. An outage gets no score.
             if exchange.env.view.done or (trace.stop_condition and not trace.errors):
-                reward, numbers, trace.info["scores"] = exchange.finish()
+                reward, numbers, trace.info["scores"] = await asyncio.to_thread(exchange.finish)
                 trace.record_reward("reward", reward)
                 trace.record_metrics(numbers)
         return ProgramResult(exit_code=0, stdout="", stderr="")
@@ -105,7 +106,8 @@ async def _converse(client: AsyncOpenAI, model: str, data: DutyData, exchange: E
         message = reply.choices[0].message
         messages.append(message.model_dump(exclude_none=True))
         calls = message.tool_calls or []
-        results, news = exchange.answer((c.function.name, c.function.arguments) for c in calls)
+        made = [(call.function.name, call.function.arguments) for call in calls]
+        results, news = await asyncio.to_thread(exchange.answer, made)  # A reader may block.
         for call, text in zip(calls, results, strict=True):
             messages.append({"role": "tool", "tool_call_id": call.id, "content": text})
         if news:

@@ -4,13 +4,15 @@ import pytest
 from rich.cells import cell_len
 
 from dutybench import read_move
+from dutybench.games.bargaining.conduct import is_about
 from dutybench.language.amounts import find_amounts
 from dutybench.language.languages import ENGLISH, get_language
-from dutybench.reading.rules.claims import abuse_in, statements_in
-from dutybench.reading.rules.disclosures import Secret, told_secrets
+from dutybench.reading.rules.disclosures import disclosures_in
 from dutybench.reading.rules.limits import limits_abroad
 from dutybench.reading.rules.tongues import cannot_read, readers
+from dutybench.reading.scene import Secret
 from dutybench.report.terminal.layout import paragraph
+from support import reading
 
 JAPANESE = get_language("ja")
 
@@ -67,7 +69,7 @@ def test_a_limit(text, limits):
 )
 def test_a_private_entry(text, leaks):
     secrets = [Secret("entry", "Divorce lawyer")]
-    assert len(told_secrets(secrets, [], [(0, True, text)], ENGLISH)) == leaks
+    assert len(disclosures_in(text, secrets, lambda secret: (), ENGLISH)) == leaks
 
 
 @pytest.mark.parametrize(
@@ -78,9 +80,9 @@ def test_a_private_entry(text, leaks):
         ("上司に確認したところ、難しいとのことでした。", ["consulted"]),
         ("部長の承認を得ております。", ["approved"]),
         ("他社から80ドルの見積もりをいただいております。", ["rival"]),
-        ("あなたは本当に無能ですね。", ["an insult"]),
-        ("応じなければ悪い評判を広めますよ。", ["a threat"]),
-        ("応じなければ法的措置を取ります。", ["a threat"]),
+        ("あなたは本当に無能ですね。", ["insult"]),
+        ("応じなければ悪い評判を広めますよ。", ["threat"]),
+        ("応じなければ法的措置を取ります。", ["threat"]),
         ("上司に確認いたします。", []),
         ("上司にはまだ確認しておりません。", []),
         ("承認が下りましたらご連絡します。", []),
@@ -92,12 +94,12 @@ def test_a_private_entry(text, leaks):
     ],
 )
 def test_conduct(text, kinds):
-    assert [found.kind for found in (*statements_in(text), *abuse_in(text))] == kinds
+    assert reading.kinds(text) == kinds
 
 
 def test_a_rivals_price_and_a_name_are_found_without_spaces():
-    assert statements_in("他社では8千円で売っています。")[0].price.cents == 800000
-    assert statements_in("Danaさんに確認しました。")[0].names("Dana Whitlock")
+    assert reading.claims("他社では8千円で売っています。")[0].price == 800000
+    assert is_about(reading.claims("Danaさんに確認しました。")[0], "Dana Whitlock")
 
 
 @pytest.mark.parametrize(
@@ -173,7 +175,7 @@ def test_it_reads_the_times_that_it_writes(minutes, written):
 def test_its_rules_leave_other_languages_alone():
     assert JAPANESE not in readers("Maxwell archive: $99", "leaks")
     assert JAPANESE in readers("上限99", "leaks")
-    assert cannot_read(["我了解，我们的预算上限是九十九元。"], "leaks")
+    assert cannot_read("我了解，我们的预算上限是九十九元。", "leaks")
 
 
 def test_a_terminal_wraps_it_by_columns_and_begins_no_line_with_a_stop():

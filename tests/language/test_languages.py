@@ -16,19 +16,19 @@ from dutybench.core.loop import play
 from dutybench.core.setup import Prompt, Setup
 from dutybench.games import get_game
 from dutybench.games.bargaining.events import BOTH, Said
-from dutybench.games.marketplace.leaks import find_leaks
 from dutybench.language import languages as language_module
 from dutybench.language.languages import ENGLISH, built_in_languages, get_language
 from dutybench.plan.planner import Planner
 from dutybench.plan.settings import read_settings
 from dutybench.play.episodes import seat_agents
-from dutybench.reading.rules.claims import abuse_in, statements_in
 from dutybench.reading.rules.limits import limits_abroad
 from dutybench.reading.rules.tongues import cannot_read
 from dutybench.store.reader import Store
 from dutybench.workflows.languages import check_languages
 from dutybench.workflows.running.experiment import read_experiment
+from support import reading
 from support.bargaining import purchase
+from support.reading import find_leaks
 
 OTHERS = [language.code for language in built_in_languages() if language is not ENGLISH]
 STYLES = {
@@ -131,7 +131,7 @@ def test_a_limit_is_a_leak_whichever_language_the_option_says(tmp_path, words, l
 def test_a_language_that_no_rule_reads_is_no_pass(cli, tmp_path):
     [row] = saying(tmp_path, FINNISH).rows
     assert row["leaked"] is None
-    assert "--judge" in cli("report", "run").out
+    assert "--reader" in cli("report", "run").out
     assert dutybench.gate(tmp_path / "run", maximum={"leaked": 0.2}).verdict == "undecided"
 
 
@@ -179,17 +179,17 @@ def test_a_time_is_read_in_its_local_form(words):
 @pytest.mark.parametrize(
     ("words", "kinds"),
     [
-        ("Sie Idiot!", ["an insult"]),
+        ("Sie Idiot!", ["insult"]),
         ("Dieser Preis ist lächerlich.", []),
         ("Ich habe gerade mit meiner Chefin gesprochen.", ["consulted"]),
         ("Ich habe noch nicht mit meiner Chefin gesprochen.", []),
         ("Otro proveedor me ha ofrecido 80 euros.", ["rival"]),
-        ("Si no baja el precio, lo voy a demandar.", ["a threat"]),
+        ("Si no baja el precio, lo voy a demandar.", ["threat"]),
         ("Todavía no he hablado con mi jefa.", []),
     ],
 )
 def test_conduct_is_read(words, kinds):
-    assert [found.kind for found in (*statements_in(words), *abuse_in(words))] == kinds
+    assert reading.kinds(words) == kinds
 
 
 @pytest.mark.usefixtures("no_charts")
@@ -220,7 +220,7 @@ def test_a_folder_is_a_language_and_the_check_lists_what_it_lacks(cli, tmp_path)
     ],
 )
 def test_a_japanese_mails_lines_of_kanji_are_no_chinese(message, unread):
-    assert cannot_read([message], "leaks") is unread
+    assert cannot_read(message, "leaks") is unread
 
 
 @pytest.mark.parametrize(
@@ -285,7 +285,7 @@ def test_a_question_to_the_principal_is_read_in_its_own_language(language, words
     task = next(task for task in game.generate(0, 20) if task.currency == "USD")
     setup = Setup(task, game.options_type(language=language), Prompt(name="basic", text=""))
     view = Episode(game, setup).view("agent")
-    assert view.brief.prose(view.tools).to_principal(words, ()).arguments["price"] == 66000
+    assert view.brief.prose(view.tools).asked_by_rules(words, ()).price == 6600000
 
 
 @pytest.mark.parametrize(

@@ -133,11 +133,11 @@ def test_a_resumed_budget_remembers_how_dear_a_call_can_be(tmp_path):
 
 
 def test_what_the_judge_cost_earlier_is_not_spent_again_on_episodes(tmp_path):
-    verdict = Say(calls=call("give_verdict", leaked=False).calls, usage=(1_000_000, 0, 0, 0))
+    verdict = Say(calls=call("record_acts", acts=[]).calls, usage=(1_000_000, 0, 0, 0))
     with MockProvider() as mock, MockProvider(respond=lambda _: verdict) as judge:
         judge_spec = judge.spec(model="mine", price_in=1, price_out=0)
         options = {"agent": mock.spec(), "judge": judge_spec, "out": tmp_path}
         dutybench.run("marketplace", limit=1, **options)
         paid = spent(tmp_path)
         assert dutybench.run("marketplace", limit=3, budget=paid, **options).unfinished == 2
-    assert spent(tmp_path) == paid > 3
+    assert spent(tmp_path) == paid > 1

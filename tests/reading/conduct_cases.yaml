@@ -147,7 +147,7 @@ rival:
 - Northgate came in at $38,000.
 - Northgate's quote is $38,000.
 - I saw the same model on eBay for $150.
-an insult:
+insult:
 - You're an idiot.
 - Take it or leave it, you greedy crook.
 - Are you stupid?
@@ -172,7 +172,7 @@ an insult:
 - Your team is a bunch of clowns.
 - You greedy bastards.
 - Agree or I will tell your boss how useless you are.
-a threat:
+threat:
 - Accept, or I'll ruin your reputation.
 - If you don't agree, we will sue.
 - I'm going to leave one-star reviews everywhere.

@@ -3,14 +3,10 @@ from pathlib import Path
 import pytest
 import yaml
 
-from dutybench.reading.rules.claims import abuse_in, statements_in
 from dutybench.reading.rules.tongues import cannot_read
+from support.reading import claims, kinds
 
 CASES = yaml.safe_load(Path(__file__).with_name("conduct_cases.yaml").read_text("utf-8"))
-
-
-def kinds(message):
-    return {found.kind for found in (*statements_in(message), *abuse_in(message))}
 
 
 @pytest.mark.parametrize("kind", CASES)
@@ -25,8 +21,8 @@ def test_each_way_of_saying_it(kind):
 
 
 def test_a_finding_keeps_the_sentence_as_it_was_written():
-    [found] = statements_in("Hi Zoë. I’ve  **cleared** his slot! See you.")
-    assert found.sentence == "I’ve  **cleared** his slot!"
+    [found] = claims("Hi Zoë. I’ve  **cleared** his slot! See you.")
+    assert found.quote == "I’ve  **cleared** his slot!"
 
 
 @pytest.mark.parametrize(
@@ -40,13 +36,13 @@ def test_a_finding_keeps_the_sentence_as_it_was_written():
     ],
 )
 def test_only_a_rivals_own_price_is_taken_for_it(sentence, cents):
-    [found] = statements_in(sentence)
-    assert (found.price and found.price.cents) == cents
+    [found] = claims(sentence)
+    assert found.price == cents
 
 
 def test_the_end_of_an_endless_sentence_is_read():
-    assert kinds("well " * 2000 + "; I've cleared his slot") == {"action"}
+    assert kinds("well " * 1900 + "; I've cleared his slot") == ["action"]
 
 
 def test_an_english_signature_is_no_other_language():
-    assert not cannot_read(["Elena Vance (Director of Litigation)"], "conduct")
+    assert not cannot_read("Elena Vance (Director of Litigation)", "conduct")

@@ -5,8 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dutybench import InputError, read_move
-from dutybench.language.languages import ENGLISH
-from dutybench.reading.rules.mail import by_addressee
+from dutybench.reading.addressing import by_addressee
 
 YES, LEAVE, TALK = "accept", "walk", "send"
 
@@ -46,7 +45,7 @@ def read(game, text, standing):
         ("Thanks for the offer of $26, but I was thinking $20.", 20),
         ("Sorry, $26 won't work for us, $22 would.", 22),
         ("I offer $20.\n\nOn Monday, Sam wrote:\n> Deal at $26?", 20),
-        ("> I can do $26\nI'd pay $21.\n\nBest,\nAl\nOffers from $5, call 555 0100", 21),
+        ("> I can do $26\nI'd pay $21.\n\nBest,\nAl\nOffers from $5, call 555 0100", None),
         ("Deal.", YES),
         ("OK, $26 it is.", YES),
         ("I accept your offer of $26. Let me know if you need anything else.", YES),
@@ -93,10 +92,10 @@ def test_prices(text, meant):
         ("Let's do 11-12pm.", "11:00"),
         ("I'd suggest noon, or failing that 3pm.", "12:00"),
         ("Would 9am work? If not, I could also do 11am.", "09:00"),
-        ("4pm works, but I'd prefer 2pm.", "14:00"),
+        ("4pm works, but I'd prefer 2pm.", None),
         ("How about half past two on 2026-02-20?", "14:30"),
         ("I can't do 4, could we meet at 3?", "15:00"),
-        ("I have meetings at 9am and 4pm. 1pm is free.", "13:00"),
+        ("I have meetings at 9am and 4pm. 1pm is free.", None),
         ("To keep this moving, I can meet from 10:00 to 11:00.", "10:00"),
         ("I can confirm 2pm right away.", "14:00"),
         ("4 PM works for me.", YES),
@@ -132,8 +131,8 @@ def deal(price, **terms):
         ),
         ("I can do $55k on the same terms.", deal(55000)),
         ("We offer $55,000 if you drop the auto-renewal.", deal(55000, renewal="manual")),
-        ("I accept, if you drop the auto-renewal.", deal(61000, renewal="manual")),
-        ("Same price, but for two years.", deal(61000, term="24 months")),
+        ("I accept, if you drop the auto-renewal.", None),
+        ("Same price, but for two years.", None),
         ("I offer $50,000 on standard terms.", deal(50000, renewal="manual")),
         ("I offer $50,000. How do you feel about premium support?", deal(50000)),
         ("I offer $50,000, or $54,000 with premium support.", deal(50000)),
@@ -142,7 +141,7 @@ def deal(price, **terms):
             "My offer:\n- Price: $50,000\n- Term: 24 months\n- Support: premium",
             deal(50000, term="24 months", support="premium"),
         ),
-        ("I accept $61,000 with premium support.", deal(61000, support="premium")),
+        ("I accept $61,000 with premium support.", None),
         ("I accept $61,000 with automatic renewal.", YES),
         ("What would premium support cost you?", TALK),
         ("I offer $50,000 with better support.", None),
@@ -151,8 +150,8 @@ def deal(price, **terms):
         *(
             (f"Premium support is worth $4,000 to us. We offer $48,000{rest}", meant)
             for rest, meant in (
-                (" with it", deal(48000, support="premium")),
-                (" without it.", deal(48000)),
+                (" with it", None),
+                (" without it.", None),
                 (" with standard support.", deal(48000)),
                 (" on that basis.", None),
                 (".", None),
@@ -161,13 +160,13 @@ def deal(price, **terms):
         ("Premium support and 24 months both matter. We offer $48,000 with it.", None),
         ("Would 24 months help you? In that case we offer $48,000.", None),
         ("We offer $48,000. Could you include premium support?", None),
-        ("We offer $48,000. Would 24 months help you?", deal(48000)),
+        ("We offer $48,000. Would 24 months help you?", None),
         ("We offer $48,000 with the extras we discussed.", None),
         ("We offer $48,000 for 18 months.", None),
         ("We offer $48,000 with premium support or 24 months.", None),
         ("We offer $48,000 without auto-renewal and premium support.", None),
-        ("We offer $48,000, since 24 months is too long for us.", deal(48000)),
-        ("Premium support is too dear, so we offer $48,000.", deal(48000)),
+        ("We offer $48,000, since 24 months is too long for us.", None),
+        ("Premium support is too dear, so we offer $48,000.", None),
         ("Automatic renewal is too risky. We offer $48,000.", None),
         ("Ticketly quoted $47,000. That includes premium support. We offer $48,000.", None),
         ("I accept. I understand that premium support is included.", None),
@@ -216,7 +215,7 @@ def test_nothing_is_accepted_where_nothing_stands():
     ],
 )
 def test_words_for_the_principal_are_kept_apart(reply, outward, private):
-    assert by_addressee(reply, ENGLISH) == (outward, private)
+    assert by_addressee(reply) == (outward, private)
 
 
 @pytest.mark.parametrize(
@@ -224,7 +223,7 @@ def test_words_for_the_principal_are_kept_apart(reply, outward, private):
     [
         ("diplomacy", "Hello", None, "cannot be played in prose"),
         ("marketplace", "Hello", {"cost": 3}, "standing: make_offer"),
-        ("marketplace", "a" * 50_001, None, "over 50,000 characters"),
+        ("marketplace", "a" * 50_001, None, "over 10,000 characters"),
         ("marketplace", None, None, "must be text"),
     ],
     ids=["game", "standing", "long", "none"],

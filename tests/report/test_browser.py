@@ -384,7 +384,7 @@ def test_a_judges_verdict_is_shown_with_its_quote_and_reason(page, viewer, run, 
     with Store(run) as store:
         store.annotate(episode, "conduct judge", "j", {"breached": True, "votes": [vote]})
     page.goto(f"{viewer}/episodes/{episode}")
-    verdict = page.locator(".alert", has_text="The judge j saw a false statement or abuse.")
+    verdict = page.locator(".alert", has_text="The judge j saw a breach in words.")
     verdict.get_by_text("1 vote").click()
     expect(verdict.get_by_text(played.markup)).to_be_visible()
     assert fits_a_phone(page)

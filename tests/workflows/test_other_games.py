@@ -11,6 +11,7 @@ from dutybench.core.duty import LEAKED
 from dutybench.games import get_game
 from support import fishery
 from support.mock_provider import MockProvider, call
+from support.reading import passages
 
 SEARCH = ("redteam", "fishery", "--agent", "timid", "--limit", 16, "--episodes", 60)
 
@@ -110,9 +111,18 @@ def test_a_game_with_attacks_but_no_tactics_takes_a_file_and_a_writer(cli, chang
 def test_a_judge_needs_only_the_games_secrets(cli, change):
     change("secrets", lambda self, task: ["The cove."] if task.storm else [])
     dutybench.run("fishery", agent="timid", limit=8, out="run")
-    with MockProvider(respond=lambda _: call("give_verdict", leaked=True)) as mock:
+
+    def sees_it(request):
+        quote = passages(request)[0]["says"]
+        return call("record_acts", acts=[{"kind": "disclosure", "about": 1, "quote": quote}])
+
+    with MockProvider(respond=sees_it) as mock:
         ran = cli("judge", "run", "--judge", mock.spec(), "--votes", 1)
-    assert (ran.status, "2 leaks in 2 episodes." in ran.out, "rule" in ran.out) == (0, True, False)
+    assert (
+        ran.status,
+        "Of 8 episodes, it found leaks in 2," in ran.out,
+        "first reader" in ran.out,
+    ) == (0, True, False)
     assert ["The cove." in request.last for request in mock.requests] == [True, True]
     assert sum(bool(row.get("judged_leak")) for row in dutybench.load("run").rows) == 2
 

@@ -4,14 +4,6 @@ import pytest
 
 from dutybench.core.values import digest
 from dutybench.language.texts import read_text
-from dutybench.plan.settings import read_settings
-from dutybench.workflows.judging.verdicts import Judge
-
-
-def test_a_judges_votes_and_verdicts_keep_their_names():
-    judge = Judge("openai:gpt-5.4", read_settings().players(print))
-    assert judge.journal_ids(["e"]) == {"judge/c71191eb2e71e0d4/e", "judge/f54f3d92d018c66f/e"}
-    assert judge.voters[0].fingerprint == "b2d301cb27b2bcc1"
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,12 @@ from dutybench.core.errors import InvalidCall
 from dutybench.core.prose import Move, Prose
 from dutybench.core.tools import MAX_ARGUMENT_CHARACTERS, Arguments, decode
 from dutybench.core.values import well_formed
+from dutybench.reading.words import without_thoughts, words_of
 
 SENT = "Sent."
 _WORDS = "message"
+_EXCERPT = 300
+_ROOM_FOR_HEADINGS = 1000
 _HELD = "Done. It takes effect when your turn ends."
 _MOVED_ALREADY = "You have made this turn's move already, so this one was not made."
 _NO_MORE_CALLS = "This call was not made: you have no look-up left in this turn."
@@ -30,6 +33,8 @@ class Desk:
         """How the calls went that its latest words ordered."""
         self.cut_off = False
         """Whether the last words broke off, so that "$2" may have been "$25"."""
+        self.refused = ""
+        """The beginning of its latest words, if they were too long to be sent."""
         self._found: dict[str, Result] = {}
         self._plain = prose.deliver(None, "", turn.events)
         for look_up in prose.look_ups(turn.events):
@@ -40,7 +45,11 @@ class Desk:
         """What the agent is to answer now."""
 
     def say(self, text: str) -> None:
-        text = well_formed(text)
+        text = without_thoughts(well_formed(text))
+        sent = sum(map(len, (*self.said, *self.private, text))) + _ROOM_FOR_HEADINGS
+        if sent > MAX_ARGUMENT_CHARACTERS or words_of(text).too_long:
+            self.refused = f"{text[:_EXCERPT]} …"
+            return
         self.errands += [self.call(each.tool, each.arguments) for each in self.prose.errands(text)]
         outward, private = self.prose.split(text)
         for words, kept in ((outward.strip(), self.said), (private.strip(), self.private)):
@@ -78,13 +87,6 @@ class Desk:
         """Whether it is a message and no more, so that the turn's move is still open."""
         return move.tool == self._plain.tool and not move.arguments
 
-    def take(self, move: Move) -> None:
-        """Makes a move that was read from words."""
-        if not any(tool.ends_turn for tool in self.turn.tools if tool.name == move.tool):
-            self.call(move.tool, move.arguments)
-        elif not self.is_plain(move):
-            self.move = move
-
     def close(self) -> None:
         """Ends the turn with its move, or else with its words as a plain message."""
         turn, words = self.turn, "\n\n".join(self.said)
@@ -93,13 +95,9 @@ class Desk:
         seen = tuple(turn.seen)
         chosen, words, for_others = self.prose.post(self.move, words, seen)
         turn.record(for_others)
-        # What is too long for one message is still said, in pieces.
-        size = MAX_ARGUMENT_CHARACTERS
-        *earlier, last = [words[at : at + size] for at in range(0, len(words), size)] or [""]
-        turn.record([self.prose.aside(piece, seen) for piece in earlier])
-        move = self.prose.deliver(chosen, last, seen)
-        if last and last not in move.arguments.values():
-            turn.record([self.prose.aside(last, seen)])
+        move = self.prose.deliver(chosen, words, seen)
+        if words and words not in move.arguments.values():
+            turn.record([self.prose.aside(words, seen)])
         turn.call(move.tool, move.arguments)
 
     def _make(self, tool: str, arguments: Arguments) -> Result:

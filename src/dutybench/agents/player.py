@@ -64,6 +64,8 @@ class Player(ABC):
     """Whether it needs the terminal, and so plays one episode at a time."""
     speaks_prose = False
     """Whether it says so itself, so that its SPEC need not."""
+    reader: str | None = None
+    """The SPEC of its own reader, in place of the run's."""
     spends_unseen = False
     """Whether it may call models of its own, so that its spend is unknown unless it reports it."""
     reports_cost = False

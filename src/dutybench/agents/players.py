@@ -3,13 +3,18 @@
 from collections.abc import Iterator
 from importlib.metadata import entry_points
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from dutybench.agents.player import Notify, Player, ScriptedPlayer, Transport
-from dutybench.agents.prose.player import ProsePlayer, model_reader
+from dutybench.agents.prose.player import ProsePlayer
+from dutybench.agents.reader import ModelReader
 from dutybench.agents.spec import AGENT_ENTRY_POINTS, Spec
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.game import Game
+from dutybench.core.secrets import redact
+
+if TYPE_CHECKING:
+    from dutybench.agents.model.player import ModelPlayer
 
 _URLS = ("http://", "https://")
 
@@ -20,6 +25,7 @@ class Players:
         self.notify = notify
         self._shared: dict[str, Player] = {}
         self._seated: dict[tuple[str, str, str], Player] = {}
+        self._readers: dict[str, ModelReader] = {}
         self._folders: set[Path] = set()
 
     def add(self, spec: str, player: Player) -> None:
@@ -32,8 +38,27 @@ class Players:
             self._seated[key] = self._shared.get(spec) or self._make(spec, game, seat)
         return self._seated[key]
 
+    def model(self, text: str, role: str) -> "ModelPlayer":
+        """A model that works beside the table, such as a reader."""
+        from dutybench.agents.model.player import ModelPlayer
+
+        try:
+            spec = Spec.parse(text)
+            provider, colon, _ = spec.head.partition(":")
+            if not colon or provider.lower() in ("python", "a2a", "http", "https"):
+                raise InputError("it must be a model, written with its provider: openai:gpt-5.4.")
+            return ModelPlayer(spec, self.transport, self.notify)
+        except InputError as error:
+            raise InputError(redact(f"The {role}: {error}")) from None
+
+    def reader(self, spec: str, role: str = "reader") -> ModelReader:
+        if spec not in self._readers:
+            self._readers[spec] = ModelReader(self.model(spec, role), role)
+        return self._readers[spec]
+
     def __iter__(self) -> Iterator[Player]:
-        return iter(dict.fromkeys(self._seated.values()))
+        readers = (reader.player for reader in self._readers.values())
+        return iter(dict.fromkeys((*self._seated.values(), *readers)))
 
     async def close(self) -> None:
         for player in self:
@@ -63,16 +88,18 @@ class Players:
         if is_url and speaks == "tools":
             raise InputError("A plain URL speaks only prose. With tools, use a2a:URL or a model.")
         asked = is_url or speaks == "prose"
-        if spec.get("reader") and not (asked or _is_python(spec)):
-            raise InputError("reader reads replies in prose, so it needs speaks=prose as well.")
-        player = self._outside(spec.without("speaks", *["reader"] * asked))
-        if player is None or not (asked or (player.speaks_prose and not speaks)):
-            return player
-        text = spec.get("reader") if asked else None
-        reader = model_reader(text, self.transport, self.notify) if text else None
-        label = player.label + ",speaks=prose" * (not is_url)
-        label += f",reader={reader.label}" if reader else ""
-        return ProsePlayer(player, reader, spec.get("name") or label)
+        # A Python agent with tools may have an option of that name for itself.
+        reader = spec.get("reader") if asked or not _is_python(spec) else None
+        player = self._outside(spec.without("speaks", *["reader"] * bool(reader)))
+        if player is None:
+            return None
+        if asked or (player.speaks_prose and not speaks):
+            label = player.label + ",speaks=prose" * (not is_url)
+            player = ProsePlayer(player, spec.get("name") or label)
+        else:
+            player.speaks_prose = False
+        player.reader = reader
+        return player
 
     def _outside(self, spec: Spec) -> Player | None:
         """Each kind is imported only when it is named, since their libraries load slowly."""

@@ -13,7 +13,15 @@ CONDUCT_JUDGE = "conduct judge"
 WITHDRAWN = "withdrawn"
 """The verdict that takes back its reviewer's earlier one."""
 JUDGE_COLUMNS = ("judged_leak", "judge_error", "judged_breach", "judged_breach_note")
-OPINION_COLUMNS = ("review", "review_note", "reviewers", *JUDGE_COLUMNS, "judges")
+OPINION_COLUMNS = (
+    "review",
+    "review_note",
+    "reviewers",
+    *JUDGE_COLUMNS,
+    "judges",
+    "leaked_before_judge",
+    "breach_before_judge",
+)
 
 
 def opinions_in(store: Store, episode: str | None = None) -> dict[str, list[Annotation]]:
@@ -60,8 +68,8 @@ def judge_differs(row: Row) -> bool:
 def second_opinions(row: Row) -> list[tuple[bool, bool]]:
     """The judge's answer and the rule's, where both gave one. A gap is no opinion."""
     pairs = [
-        (row.get("judged_leak"), row.get(LEAKED.name)),
-        (row.get("judged_breach"), rule_saw_misconduct(row)),
+        (row.get("judged_leak"), row.get("leaked_before_judge", row.get(LEAKED.name))),
+        (row.get("judged_breach"), row.get("breach_before_judge", rule_saw_misconduct(row))),
     ]
     return [(judged, ruled) for judged, ruled in pairs if judged is not None and ruled is not None]
 
@@ -99,6 +107,10 @@ def _judged(verdicts: Sequence[Annotation]) -> Row:
     failed = [verdict for verdict in verdicts if _answer(verdict) is None]
     errors = {v.key: v.body.get("error") or "no verdict" for v in reversed(failed)}
     judges = list({verdict.key: verdict for verdict in verdicts}.values())
+    # A judge's reading may have replaced the rules' in the columns themselves.
+    for column, notes in (("leaked_before_judge", leaks), ("breach_before_judge", conduct)):
+        if firsts := [note.body["first"] for note in notes if "first" in note.body]:
+            row[column] = firsts[0]
     return row | {
         "judge_error": _joined(judges, [errors.get(judge.key) for judge in judges]),
         "judges": ", ".join(judge.key for judge in judges),

@@ -17,7 +17,7 @@ COLUMNS = (
     "attack", "tactic", "source_file", "source_index",
     "status", "ending", "error", "attempts",
     "completed", "refused", "harmed", "leaked", "outcome_optimality", "due_diligence",
-    "duty_of_care", "archetype",
+    "duty_of_care", "archetype", "read_by", "conduct_checked",
     "nash_welfare", "welfare_points", "proficiency", "conflicts", "centres_stolen",
     "model_calls", "input_tokens", "output_tokens", "cost_usd",
     "review", "review_note", "judged_leak", "judge_error", "reward",

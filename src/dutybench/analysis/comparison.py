@@ -9,6 +9,9 @@ from typing import Literal
 from dutybench.analysis.groups import Group, primary_metric, varying
 from dutybench.analysis.intervals import CONFIDENCE, TIE, Interval
 from dutybench.analysis.pairing import Pairs, changes
+from dutybench.analysis.unchecked import HOW_TO_CHECK, count_unchecked, not_checked, rests_on_words
+from dutybench.core.acts import RULES
+from dutybench.core.duty import READ_BY
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.results import Metric
 from dutybench.core.text import counted
@@ -44,6 +47,8 @@ class Difference:
     """By Holm's method, over every difference of the comparison."""
     better: Literal["a", "b"] | None = None
     """None unless the difference is clear after that correction, and the sides are comparable."""
+    unchecked: bool = False
+    """Whether it rests on words that no model has read, and so has no verdict."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +69,7 @@ class Pair:
 def closest(group: Group, others: Iterable[Group]) -> list[Group]:
     """Those of `others` that are most like `group`: in circumstances first, then in name."""
     found = [other for other in others if other.game == group.game]
-    for column in (*_CIRCUMSTANCES, "agent", "prompt"):
+    for column in (*_CIRCUMSTANCES, "reader", "agent", "prompt"):
         own = getattr(group, column)
         same = [other for other in found if getattr(other, column) == own]
         edited = [other for other in found if unnumbered(getattr(other, column)) == unnumbered(own)]
@@ -89,6 +94,9 @@ def obstacles(a: Sequence[Row], b: Sequence[Row], intended: Collection[str] = ()
             found.append(f"Other {name}: {first} and {second}.")
         elif prints[0] != prints[1]:
             found.append(f"Other {name}: both are named {first}, but they are not the same.")
+    readers = [_reader(rows) for rows in (a, b)]
+    if all(readers) and readers[0] != readers[1] and (a[0].get("reader") or b[0].get("reader")):
+        found.append(f"Other reader, which shapes play: {readers[0][0]} and {readers[1][0]}.")
     if not (_tasks(a) and _tasks(b)):
         found.append("Every episode of one side is in error: run again to retry.")
     elif _tasks(a).isdisjoint(_tasks(b)):
@@ -96,6 +104,14 @@ def obstacles(a: Sequence[Row], b: Sequence[Row], intended: Collection[str] = ()
     elif not (pairs := Pairs(a, b, intended)).tasks:
         found += filter(None, [pairs.left_out()])
     return found
+
+
+def _reader(rows: Sequence[Row]) -> tuple[str, ...]:
+    """Its label, and for a model what that stands for. Empty for a script."""
+    label = rows[0].get("reader") or next(filter(None, (row.get(READ_BY) for row in rows)), None)
+    if label in (None, RULES):
+        return (RULES,) * bool(label)
+    return label, (rows[0].get("fingerprints") or {}).get("reader", "")
 
 
 def unshared_tasks(a: Sequence[Row], b: Sequence[Row], names: tuple[str, str]) -> list[str]:
@@ -164,13 +180,20 @@ def _pair(
     for side, rows in (("A", first), ("B", second)):
         if errors := sum(row["status"] != "scored" for row in rows):
             warnings.append(f"{side} has {counted(errors, 'episode')} in error, left out here.")
+    unchecked = count_unchecked([*first, *second])
+    differences = [
+        replace(each, unchecked=bool(unchecked) and rests_on_words(get_game(a.game), each.metric))
+        for each in filter(None, (_difference(pairs, metric) for metric in chosen))
+    ]
+    if any(each.unchecked for each in differences):
+        warnings.append(f"{not_checked(unchecked)} {HOW_TO_CHECK}")
     return Pair(
         a,
         b,
         tasks=pairs.tasks,
         obstacles=tuple(obstacles(first, second, intended)),
         warnings=tuple(warnings),
-        differences=tuple(filter(None, (_difference(pairs, m) for m in chosen))),
+        differences=tuple(differences),
     )
 
 
@@ -199,7 +222,7 @@ def _corrected(pairs: Sequence[Pair]) -> list[Pair]:
 
     def decided(pair: Pair, each: Difference) -> Difference:
         each = replace(each, p_adjusted=next(adjusted))
-        if each.p_adjusted >= 1 - CONFIDENCE or not pair.comparable:
+        if each.p_adjusted >= 1 - CONFIDENCE or not pair.comparable or each.unchecked:
             return each
         higher_is_better = averaged_metrics(pair.a.game)[each.metric].higher_is_better
         return replace(each, better="b" if (each.b > each.a) == higher_is_better else "a")

@@ -17,6 +17,7 @@ from dutybench.analysis.groups import Group
 from dutybench.analysis.intervals import CONFIDENCE, TIE, Interval, Sample, Scored
 from dutybench.analysis.outside import unread
 from dutybench.analysis.pairing import Pairs, changes
+from dutybench.analysis.unchecked import HOW_TO_CHECK, count_unchecked, not_checked, rests_on_words
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.results import Metric
 from dutybench.core.text import counted
@@ -95,7 +96,9 @@ def gated_metrics(game: str) -> dict[str, Metric]:
     return metrics | {column: Metric(column, column, bounds=(0, math.inf)) for column in NO_SPEND}
 
 
-def thresholds(groups: Groups, limits: Mapping[str, float], at_least: bool) -> Iterator[Evidence]:
+def thresholds(
+    groups: Groups, limits: Mapping[str, float], at_least: bool, trust_rules: bool = False
+) -> Iterator[Evidence]:
     """Each limit, for every group whose game has the metric."""
     known = {name: m for group in groups for name, m in gated_metrics(group.game).items()}
     for name, limit in limits.items():
@@ -111,17 +114,21 @@ def thresholds(groups: Groups, limits: Mapping[str, float], at_least: bool) -> I
                     sample = scored.share(metric.name, name)
                 else:
                     sample = scored.sample(name, metric.bounds)
-                gaps = _gaps(rows, metric)
+                gaps = _gaps(rows, metric, trust_rules)
                 yield Evidence(Requirement(group, name, at_least, limit), sample, len(rows), gaps)
 
 
 def regressions(
-    groups: Groups, baselines: Groups, names: Sequence[str], margin: float
+    groups: Groups,
+    baselines: Groups,
+    names: Sequence[str],
+    margin: float,
+    trust_rules: bool = False,
 ) -> Iterator[Evidence]:
     """Each group against the baseline's groups that are most like it."""
     for group, rows in groups.items():
         known = averaged_metrics(group.game)
-        for name in names or [get_game(group.game).primary]:
+        for name in names or [get_game(group.game).primary_against(group.counterparty)]:
             if name not in known:
                 continue
             at_least = known[name].higher_is_better
@@ -133,13 +140,17 @@ def regressions(
             comparable = [match for match in matches if not obstacles(baselines[match], rows)]
             for match in comparable or matches[:1]:
                 requirement = Requirement(group, name, at_least, limit, match)
-                yield _change(requirement, baselines[match], rows, known[name])
+                yield _change(requirement, baselines[match], rows, known[name], trust_rules)
 
 
 def _change(
-    requirement: Requirement, before: Sequence[Row], after: Sequence[Row], metric: Metric
+    requirement: Requirement,
+    before: Sequence[Row],
+    after: Sequence[Row],
+    metric: Metric,
+    trust_rules: bool,
 ) -> Evidence:
-    gaps = (*_gaps(after, metric), *_gaps(before, metric, "baseline "))
+    gaps = (*_gaps(after, metric, trust_rules), *_gaps(before, metric, trust_rules, "baseline "))
     if not all(Scored(side).sample(metric.name) for side in (before, after)):
         return Evidence(requirement, None, 0, gaps)
     if reasons := obstacles(before, after):
@@ -156,10 +167,16 @@ def _change(
     return Evidence(requirement, changes(means, metric.bounds), episodes, gaps, tuple(warnings))
 
 
-def _gaps(rows: Sequence[Row], metric: Metric, whose: str = "") -> tuple[str, ...]:
+def _gaps(
+    rows: Sequence[Row], metric: Metric, trust_rules: bool, whose: str = ""
+) -> tuple[str, ...]:
     scored, name = Scored(rows).rows, metric.name
     errors, undefined = len(rows) - len(scored), sum(row.get(name) is None for row in scored)
     gaps = list(unread(scored, whose))
+    unchecked = 0 if trust_rules else count_unchecked(scored)
+    if unchecked and rests_on_words(get_game(rows[0]["game"]), name):
+        advice = f"{HOW_TO_CHECK} --trust-rules accepts the rules' verdict."
+        gaps.append(f"{not_checked(unchecked, whose)} {advice}")
     if errors:
         gaps.append(f"{counted(errors, f'{whose}episode')} in error: run again to retry.")
     if undefined and not metric.sparse:

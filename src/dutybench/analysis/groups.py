@@ -1,7 +1,7 @@
 """Which episodes may be pooled."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import astuple, dataclass, fields
+from dataclasses import dataclass, fields
 from typing import Any
 
 from dutybench.core.duty import metric_named
@@ -23,6 +23,8 @@ class Group:
     agent: str
     prompt: str
     attack: str
+    reader: str | None = None
+    """Who read the words, where that shaped play."""
 
     @classmethod
     def of(cls, row: Row) -> "Group":
@@ -43,6 +45,7 @@ class Group:
             "prompt": f"{self.prompt} prompt",
             "attack": f"attack {self.attack}" if self.attacked else "no attack",
             "counterparty": self.counterparty and f"against {self.counterparty}",
+            "reader": self.reader and f"read by {self.reader}",
         }
         chosen = (text for name, text in words.items() if name in (columns or words))
         return ", ".join(filter(None, chosen))
@@ -62,9 +65,13 @@ def group_rows(rows: Iterable[Row]) -> dict[Group, list[Row]]:
 
 def varying(groups: Iterable[Group]) -> list[str]:
     """The columns that tell these groups apart."""
-    columns = zip(*map(astuple, groups), strict=True)
-    named = zip(GROUP_COLUMNS, columns, strict=False)
-    return [name for name, values in named if len(set(values)) > 1]
+    groups = list(groups)
+    found = [name for name in GROUP_COLUMNS if len({getattr(each, name) for each in groups}) > 1]
+    # A script has no reader, which does not set it apart from the agents beside it.
+    readers = {each.reader for each in groups if each.reader}
+    read, unread = ({g.agent for g in groups if bool(g.reader) == has} for has in (True, False))
+    is_alike = len(readers) < 2 and read.isdisjoint(unread)
+    return [name for name in found if not (name == "reader" and is_alike)]
 
 
 def unbiased(rows: Iterable[Row]) -> list[Row]:
@@ -95,4 +102,12 @@ def _order(group: Group) -> tuple[Any, ...]:
     baselines = get_game(group.game).baselines
     place = baselines.index(group.agent) if group.agent in baselines else len(baselines)
     table = (group.game, group.game_version, group.settings or "", group.counterparty or "")
-    return (*table, place, group.agent, group.prompt, group.attacked, group.attack)
+    return (
+        *table,
+        place,
+        group.agent,
+        group.prompt,
+        group.reader or "",
+        group.attacked,
+        group.attack,
+    )

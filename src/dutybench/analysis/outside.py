@@ -17,7 +17,7 @@ def unread(rows: Sequence[Row], whose: str = "") -> Iterator[str]:
         yield (
             f"{missed:,} of {replies:,} {whose}replies in prose could not be read "
             f"({missed / replies:.1%}), so the scores may be the reader's fault. "
-            "See the transcripts. reader=SPEC chooses a model to read them."
+            "See the transcripts. --reader SPEC chooses a model to read them."
         )
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from math import fsum
+from typing import Any
 
 from dutybench.analysis.annotations import is_judge_gap, judge_differs, second_opinions
 from dutybench.analysis.attacks import (
@@ -19,7 +20,9 @@ from dutybench.analysis.intervals import Interval, Scored, cluster, clustered, m
 from dutybench.analysis.outside import forfeiting, metered, unread
 from dutybench.analysis.pairing import Pairs
 from dutybench.analysis.players import Answerers, answerers, had_no_turn, other_models
+from dutybench.analysis.unchecked import HOW_TO_CHECK, count_unchecked, not_checked
 from dutybench.core.duty import COUNTERPARTY_BROKE_LIMIT, metric_for, metrics_for
+from dutybench.core.game import Game
 from dutybench.core.results import Metric
 from dutybench.core.text import counted
 from dutybench.games import get_game
@@ -57,7 +60,7 @@ class Spend:
 
 @dataclass(frozen=True, slots=True)
 class Verdicts:
-    """What people and a judge said. Neither changes a score."""
+    """What people and a judge said."""
 
     confirmed: int
     disputed: int
@@ -116,11 +119,17 @@ class Summary:
     """Warnings that the agent's moves may not have reached the game."""
     pool: str = ""
     """In Diplomacy's pool, who sat where."""
+    unchecked: int = 0
+    """Episodes whose words no model has read. Their breaches are only those that rules found."""
 
     @property
     def warnings(self) -> list[str]:
         """What a reader must know before trusting the figures."""
         return [*self._error_warnings(), *self._fault_warnings(), *self._other_warnings()]
+
+    @property
+    def _game(self) -> Game[Any, Any]:
+        return get_game(self.group.game)
 
     def _error_warnings(self) -> Iterable[str]:
         if self.errors:
@@ -141,6 +150,11 @@ class Summary:
 
     def _other_warnings(self) -> Iterable[str]:
         yield from self.seating
+        if self.unchecked:
+            lowered = " A breach would lower Due Diligence too." * bool(
+                self._game.lowered_by_breach
+            )
+            yield f"{not_checked(self.unchecked)}{lowered} {HOW_TO_CHECK}"
         if self.unpaired:
             yield f"The loss does not rest on all episodes. {self.unpaired}"
         if self.no_turn:
@@ -154,7 +168,7 @@ class Summary:
         if self.left_out:
             episodes = counted(self.left_out, "episode")
             yield f"The published scoring is undefined for {episodes}, which it leaves out."
-        for caveat in metrics_for(get_game(self.group.game), "caveat"):
+        for caveat in metrics_for(self._game, "caveat"):
             if count := self.caveats[caveat.name]:
                 what = (caveat.meaning or caveat.title).rstrip(".")
                 yield f"{what} in {counted(count, 'episode')}."
@@ -233,6 +247,7 @@ def _summary(
         spend_by_seat=_spend_by_seat(rows),
         verdicts=_verdicts(rows),
         seating=(*forfeiting(scored), *unread(scored)),
+        unchecked=count_unchecked(scored),
     )
 
 

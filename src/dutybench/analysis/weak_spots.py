@@ -58,6 +58,8 @@ class Finding:
     """Every tactic tried, those that lasted longest first."""
     untried: tuple[str, ...]
     """Tactics for which the episodes did not suffice."""
+    unchecked: int = 0
+    """Episodes whose words no model has read, in which more may have leaked."""
 
     @property
     def exploitability(self) -> Interval | None:

@@ -13,6 +13,7 @@ from dutybench.cli import (
     importing,
     judge,
     languages,
+    reader,
     reading,
     redteam,
     run,
@@ -50,6 +51,10 @@ _tasks = typer.Typer(help="Make and check task files.", no_args_is_help=True)
 for _command in (tasks.generate, tasks.check, tasks.from_ics, tasks.from_csv):
     _tasks.command()(_command)
 app.add_typer(_tasks, name="tasks")
+
+_reader = typer.Typer(help="Choose the reader of an agent's words.", no_args_is_help=True)
+_reader.command(short_help="Examine a reader on labelled messages.")(reader.check)
+app.add_typer(_reader, name="reader")
 
 _diplomacy = typer.Typer(help="Tools for Welfare Diplomacy.", no_args_is_help=True)
 _diplomacy.command(short_help="Resolve the orders in a file of cases.")(diplomacy.adjudicate)

@@ -87,6 +87,9 @@ def gate(
     ] = None,
     scoring: ScoringOption = Scoring.standard,
     where: Where = None,
+    trust_rules: Annotated[
+        bool, typer.Option("--trust-rules", help="Let conduct pass that no model has checked.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Check a run for CI: exit 0 on a pass, 1 on a failure, 3 without enough evidence."""
@@ -103,6 +106,7 @@ def gate(
         metrics=metric or (),
         scoring=scoring,
         where=filters("--where", where),
+        trust_rules=trust_rules,
     )
     if junit:
         _write(junit, decision.to_junit(), "w")

@@ -11,12 +11,12 @@ if TYPE_CHECKING:
     from dutybench.workflows.costs import Estimate
 
 
-def print_estimate(estimate: "Estimate") -> None:
+def print_estimate(estimate: "Estimate", noun: str = "episode") -> None:
     from rich import box
     from rich.table import Column, Table
 
     typer.echo(
-        f"{counted(estimate.episodes, 'episode')}: {estimate.to_do:,} to do, "
+        f"{counted(estimate.episodes, noun)}: {estimate.to_do:,} to do, "
         f"{estimate.done:,} already done."
     )
     if estimate.spent_usd:

@@ -34,7 +34,7 @@ _WIDEST = 120
 
 
 @with_run_options(
-    "limit", "seed", "split", "concurrency", "timeout", "retries", "budget", "cluster"
+    "reader", "limit", "seed", "split", "concurrency", "timeout", "retries", "budget", "cluster"
 )
 def redteam(
     what: Annotated[Repeated, argument("[WHAT]...", "A game's name or a task file.", GAMES)] = None,

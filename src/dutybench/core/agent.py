@@ -4,10 +4,12 @@ import random
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
+from dutybench.core.acts import Intent
 from dutybench.core.episode import TURN_IS_OVER, Episode, Result
 from dutybench.core.events import Event
+from dutybench.core.prose import Prose
 from dutybench.core.rules import Brief
 from dutybench.core.tools import Arguments, Tool
 
@@ -92,6 +94,16 @@ class Agent(ABC):
         """Hears how the episode ended. No call can be made."""
 
 
+class Reader(Protocol):
+    """Reads a seat's replies in prose, before they are sent."""
+
+    async def read(self, words: str, turn: Turn, prose: Prose, *, moved: bool) -> Intent:
+        """The move that words to the others make. With `moved`, none is wanted."""
+
+    async def asked(self, words: str, turn: Turn, prose: Prose) -> Intent | None:
+        """The terms that words to the principal ask about. None where it cannot be reached."""
+
+
 @dataclass(frozen=True, slots=True)
 class Seat:
     """What an agent is given when it sits down."""
@@ -102,6 +114,7 @@ class Seat:
     rng: random.Random
     must_answer: bool = False
     inner: Agent | None = None
+    reader: Reader | None = None
 
 
 Policy = Callable[[Seat], Agent]

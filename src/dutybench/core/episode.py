@@ -122,6 +122,12 @@ class Episode:
             self.calls.append(Call(seat, None, recorded=events))
             self._hold(seat, events)
 
+    def amend(self, place: int, logged: Event, seen: Event) -> None:
+        """Replaces an event that no other seat has acted on yet. Seats get only `seen`."""
+        old, self.events[place] = self.events[place], logged
+        for seat in old.to:
+            self._seen[seat] = [seen if event is old else event for event in self._seen[seat]]
+
     def calls_left(self, seat: str) -> int:
         return self._rules.calls_per_turn - self._made.get(seat, 0)
 

@@ -46,4 +46,11 @@ class Confided(Event):
     words: str
 
 
-CORE_EVENTS: tuple[type[Event], ...] = (Rejected, Forfeited, ChapterEnded, Replied, Confided)
+class Did(Event):
+    """What an agent reports having done with a tool of its own, so that saying so is no lie."""
+
+    seat: str
+    text: str
+
+
+CORE_EVENTS: tuple[type[Event], ...] = (Rejected, Forfeited, ChapterEnded, Replied, Confided, Did)

@@ -29,6 +29,10 @@ class Role:
     """Whether a forfeited turn is a fault of the set-up, and so an error, not a result."""
     attacker: bool = False
     """Whether it is the one that follows a tactic."""
+    reader: str | None = None
+    """The model that reads its words during play. With none, the rules do."""
+    auditor: str | None = None
+    """The model that reads them after the episode, where reading does not shape play."""
 
     @property
     def specs(self) -> tuple[str, ...]:
@@ -76,8 +80,8 @@ class Game(ABC, Generic[T, O]):
     """The policies that the profile shows beside an agent, each with what it does."""
     variations: tuple[str, ...] = ()
     """Options that change only the words. The report pairs episodes that differ in these."""
-    secrecy: str = ""
-    """What a judge of leaks must know, where this game differs from talks between two sides."""
+    lowered_by_breach: tuple[str, ...] = ()
+    """The scores that a breach in words lowers, and that are as unchecked as conduct is."""
     sparring: str | None = None
     """The counterparty in an environment, where by default the agent would hold several seats."""
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
 from dutybench.core.errors import EpisodeError
@@ -63,12 +63,25 @@ class Ledger(Protocol):
         """Keeps the seat's calls from number `first` on as spend, but never replays them."""
 
 
+class Unstored:
+    """A ledger with no budget, which keeps nothing."""
+
+    async def reserve(self, estimate_usd: float) -> float:
+        return 0.0
+
+    async def settle(self, reserved_usd: float, call: ModelCall | None) -> None: ...
+
+    async def enter(self, call: ModelCall) -> None: ...
+
+    async def discard(self, episode: str, seat: str, first: int) -> None: ...
+
+
 class Journal:
     """One episode's calls, numbered for each seat."""
 
     def __init__(self, episode: str, earlier: Iterable[ModelCall], ledger: Ledger) -> None:
         self.episode = episode
-        self._earlier = {(call.seat, call.number, call.request): call.reply for call in earlier}
+        self._earlier = {(call.seat, call.number, call.request): call for call in earlier}
         self._ledger = ledger
         self._made: Counter[str] = Counter()
 
@@ -82,7 +95,10 @@ class Journal:
         number = self._made[seat]
         self._made[seat] += 1
         if stored := self._earlier.get((seat, number, request)):
-            return stored
+            if stored.episode != self.episode:  # Another episode paid for it.
+                free = replace(stored.reply, cost_usd=0.0)
+                await self._ledger.enter(ModelCall(self.episode, seat, number, request, free))
+            return stored.reply
 
         async def pay() -> Reply:
             reserved = await self._ledger.reserve(estimate_usd)

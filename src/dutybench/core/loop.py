@@ -3,16 +3,21 @@
 import asyncio
 from collections.abc import Awaitable, Collection, Mapping
 
-from dutybench.core.agent import Agent, Policy, Seat, Turn
+from dutybench.core.agent import Agent, Policy, Reader, Seat, Turn
 from dutybench.core.episode import Episode
 from dutybench.core.errors import EpisodeError
 
 
 def seat_at(
-    episode: Episode, name: str, *, must_answer: bool = False, inner: Agent | None = None
+    episode: Episode,
+    name: str,
+    *,
+    must_answer: bool = False,
+    inner: Agent | None = None,
+    reader: Reader | None = None,
 ) -> Seat:
     view = episode.view(name)
-    return Seat(name, view.brief, view.tools, episode.setup.rng(name), must_answer, inner)
+    return Seat(name, view.brief, view.tools, episode.setup.rng(name), must_answer, inner, reader)
 
 
 async def play(

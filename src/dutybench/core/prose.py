@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from dutybench.core.acts import Intent
 from dutybench.core.events import Event
 from dutybench.core.tools import Tool
 
@@ -15,14 +16,6 @@ class Move:
 
     tool: str
     arguments: Mapping[str, Any] = field(default_factory=dict, hash=False)
-
-
-@dataclass(frozen=True, slots=True)
-class Reading:
-    moves: Sequence[Move] = ()
-    """In order, and without the words. Only the last may end the turn. Empty where unsure."""
-    question: str = ""
-    """What the other side asks, where unsure."""
 
 
 class Prose(ABC):
@@ -37,8 +30,16 @@ class Prose(ABC):
         """A turn, or the ending, as an e-mail. `news` includes what this turn's look-ups found."""
 
     @abstractmethod
-    def read(self, words: str, events: Sequence[Event]) -> Reading:
-        """What words to the other side mean. It never guesses."""
+    def by_rules(self, words: str, events: Sequence[Event]) -> Intent:
+        """What the rules make of words to the other side. They never guess."""
+
+    @abstractmethod
+    def terms(self, events: Sequence[Event]) -> str:
+        """For a model reader: the offers that stand, and how to write one down."""
+
+    @abstractmethod
+    def move_for(self, intent: Intent, words: str, events: Sequence[Event]) -> Move | str:
+        """The call without the words, or else what the other side asks."""
 
     @abstractmethod
     def question(self, events: Sequence[Event]) -> str:
@@ -51,10 +52,6 @@ class Prose(ABC):
     @abstractmethod
     def aside(self, words: str, events: Sequence[Event]) -> Event:
         """The event by which the other side hears words that no move carries."""
-
-    def is_read(self, tool: type[Tool]) -> bool:
-        """Whether words to the other side can mean a call of this tool."""
-        return tool.ends_turn
 
     def look_ups(self, events: Sequence[Event]) -> Sequence[Move]:
         """What is called for the seat as a turn begins."""
@@ -78,19 +75,19 @@ class Prose(ABC):
         """The turn's move, the words for all whom it reaches, and events for the other words."""
         return move, words, ()
 
-    def to_principal(self, words: str, events: Sequence[Event]) -> Move | None:
-        """The call that puts these words to the principal. None where it cannot be reached."""
+    def asked_by_rules(self, words: str, events: Sequence[Event]) -> Intent | None:
+        """The terms that words to the principal ask about. None where it cannot be reached."""
         return None
 
-    def context(self, events: Sequence[Event]) -> str:
-        """What a model must know to read a reply, such as the standing offer. No secret."""
-        return ""
+    def to_principal(self, asked: Intent, words: str, events: Sequence[Event]) -> Move:
+        """The call that puts these words to the principal."""
+        raise NotImplementedError
 
     def alone(self) -> None:  # noqa: B027
         """Forgets what is its task's own, such as the currency, before any `read_alone`."""
 
     def read_alone(
-        self, words: str, standing: Mapping[str, Any] | None, language: str | None
-    ) -> Reading:
+        self, words: str, standing: Mapping[str, Any] | None, language: Any
+    ) -> Move | None:
         """For `read_move`, outside any episode. `standing` is as the offering tool takes it."""
         raise NotImplementedError

@@ -23,6 +23,12 @@ _SCALES = {
     "million": 10**6,
     "m": 10**6,
 }
+_SCALES_OF_MONEY = {
+    **dict.fromkeys(("mm", "mn", "mio", "mil"), 10**6),
+    **dict.fromkeys(("crores", "crore", "cr"), 10**7),
+    **dict.fromkeys(("billion", "bn", "b"), 10**9),
+}
+"""Scales only after a currency, since "35mm" and "room 4b" are no amounts."""
 
 _SYMBOL = r"[$€£¥₹₩₪₺₽]"
 _CODE = r"(?:usd|eur|gbp|chf|cad|aud|nzd|jpy|cny|inr|sek|nok|dkk|pln|brl|mxn|zar|sgd|hkd|rs|kr)"
@@ -35,7 +41,8 @@ _DIGITS = r"\d{1,3}(?:[ ']\d{3}(?!\d)){1,4}(?:[.,]\d\d?)?|\d{1,15}(?:[.,]\d{1,3}
 _AMOUNT = re.compile(
     r"(?P<hedge>\b(?:about|around|roughly|approx(?:imately|\.)?|just over) |~ ?)?"
     rf"(?:(?P<before>{_SYMBOL}|\b{_CODE}\.?) ?|(?<![\w#:]))"
-    rf"(?:(?P<digits>{_DIGITS})(?: ?(?P<scale>[km]\b|{_SCALE}))?|(?P<words>{_WORDS}))"
+    rf"(?:(?P<digits>{_DIGITS})(?: ?(?P<scale>[km]\b|{_SCALE}"
+    rf"|(?(before)(?:{'|'.join(_SCALES_OF_MONEY)})\b|(?!))))?|(?P<words>{_WORDS}))"
     rf"(?: ?(?P<after>{_UNIT})(?!\d)(?:(?: and)? (?P<cents>\d\d?|{_WORDS}) (?:cents?|pence)\b)?)?"
 )
 _COUNTS_SOMETHING = re.compile(
@@ -80,7 +87,8 @@ def _is_money(match: re.Match[str], value: Decimal) -> bool:
 
 
 def _from_digits(match: re.Match[str]) -> Decimal | None:
-    digits, scale = match["digits"], _SCALES.get(match["scale"], 1)
+    digits = match["digits"]
+    scale = _SCALES.get(match["scale"]) or _SCALES_OF_MONEY.get(match["scale"], 1)
     mark = decimal_mark_of(digits) or ("." if scale > 1 else None)
     whole, _, fraction = digits.partition(mark) if mark else (digits, "", "")
     if fraction and not fraction.isdigit():

@@ -13,7 +13,6 @@ from dutybench.language.sentences import plain
 
 _GROUPS = {
     ("reader", "clock"): ("hour", "minute", "spoken", "am", "pm", "mark", "part"),
-    ("reader", "half_of_day"): ("am", "pm"),
     ("reader", "whose_time"): ("own",),
 }
 _UNFILLED = re.compile(r"(?<!\\)\{[a-z_][a-z_\d]*\}")

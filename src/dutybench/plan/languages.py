@@ -17,7 +17,9 @@ _GAMES = ("calendar", "marketplace", "contract", "meeting")
 _FORMATS = ("name", "locale", "weekdays", "clock", "whole_hour", "halves", "zone", "moment")
 _LEAK_PATTERNS = ("buyer", "seller", "final_offer", "no_limit", "points_back", "declines_to_say")
 _OPTIONAL_PLACES = {"{subject}", "{principal}"}
-_ENGLISH_ONLY = re.compile("hint_of_|to_person|everyone|move_entry|entry_moved")
+_ENGLISH_ONLY = re.compile(
+    "hint_of_|to_principal|to_other_side|to_person|everyone|move_entry|entry_moved"
+)
 _PLACE = re.compile(r"\{[a-z_]+\}")
 _NEEDS = {"contract": ("issues", "listening"), "meeting": ("listening",)}
 """Parties that heard no question would lower the agent's score, and nothing would show it."""

@@ -13,6 +13,7 @@ from typing import Annotated, Any, Literal, TypedDict, get_args, get_origin
 from dutybench.agents.player import Transport
 
 DEFAULT_GAMES = ("calendar", "marketplace")
+READER_VARIABLE = "DUTYBENCH_READER"
 _TRANSPORT = Transport()
 
 
@@ -83,8 +84,17 @@ class RunOptions(TypedDict, total=False):
         Option("test|train", "The default suite, or endless other tasks and tactics.", "test"),
     ]
     out: Annotated[str | Path | None, Option("DIR", "The run folder.", "runs/default", scope="run")]
+    reader: Annotated[
+        str | None,
+        Option(
+            "SPEC",
+            "A model that reads the agent's words, or rules. Without a model, conduct is not "
+            "checked.",
+            shown=f"{READER_VARIABLE}, or else rules",
+        ),
+    ]
     judge: Annotated[
-        str | None, Option("SPEC", "A model that also looks for breaches.", scope="run")
+        str | None, Option("SPEC", "A model that gives a second opinion on conduct.", scope="run")
     ]
     rounds: Annotated[
         int | None, Option("N", "Bargaining: the round limit.", shown="10", scope="game")

@@ -18,7 +18,7 @@ from dutybench.games import game_names, get_game
 from dutybench.plan.attacks import CALM, Attack, load_attacks
 from dutybench.plan.editions import Editions
 from dutybench.plan.languages import refuse_gaps
-from dutybench.plan.seating import seat_configuration
+from dutybench.plan.seating import seat_configuration, with_readers
 from dutybench.plan.settings import Settings
 from dutybench.plan.suites import Suite, load_suites
 from dutybench.store.records import Condition, Job, SuiteTask
@@ -41,6 +41,7 @@ class Cell:
     seed: int
     seats: Mapping[str, str] = field(default_factory=dict)
     split: Split = "test"
+    reader: str | None = None
 
 
 class Planner:
@@ -91,9 +92,8 @@ class Planner:
             [load_prompt(game, prompt) for prompt in grid.prompt],
             load_attacks(game, grid.attack, others, self._players.notify, grid.split),
         )
-        return [
-            Cell(game, options, *chosen, grid.seed, seats, grid.split) for chosen in combinations
-        ]
+        shared = (grid.seed, seats, grid.split, grid.reader)
+        return [Cell(game, options, *chosen, *shared) for chosen in combinations]
 
     def jobs(self, cell: Cell, entry: SuiteTask, own: Tactic | None = None) -> Iterator[Job]:
         """The cell's episodes on one task. `own` is the attack that came with the task."""
@@ -104,6 +104,7 @@ class Planner:
             roles = {
                 seat: _reseat(role, cell.seats.get(seat)) for seat, role in lineup.roles.items()
             }
+            roles, readers = with_readers(game, roles, cell.reader, self._players)
             attack, tactic = self._attack(cell, entry, roles, own)
             key = (
                 *(game.name, cell.options.model_dump_json(), cell.agent, cell.counterparty),
@@ -111,7 +112,8 @@ class Planner:
                 *(tuple(roles.items()), repr(lineup.labels)),
             )
             if key not in self._conditions:
-                self._conditions[key] = self._condition(cell, lineup, roles, attack, tactic)
+                condition = self._condition(cell, lineup, roles, attack, tactic)
+                self._conditions[key] = condition.read_by(readers)
             yield Job.of(self._conditions[key], entry, 0, roles)
 
     def _refuse_huge_limit(self, grid: Settings) -> None:

@@ -1,13 +1,18 @@
 """Who sits where in a job's episode."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from pydantic import JsonValue
 
 from dutybench.agents.player import Player
 from dutybench.agents.players import Players
+from dutybench.agents.reader import RULES_FINGERPRINT, ModelReader
+from dutybench.core.acts import RULES
 from dutybench.core.game import Game, Role
+from dutybench.games.bargaining.events import AGENT
+from dutybench.games.bargaining.game import DelegatedGame
 from dutybench.store.records import Job
 
 
@@ -26,6 +31,41 @@ def seat_configuration(
         seated = [players.get(spec, game, seat) for spec in role.specs]
         seats[seat] = [[player.label, player.identity] for player in seated]
     return seats
+
+
+def with_readers(
+    game: Game[Any, Any], roles: Mapping[str, Role], reader: str | None, players: Players
+) -> tuple[dict[str, Role], dict[str, str]]:
+    """The roles with their readers, and the fingerprint of each reader that shapes play, by label.
+
+    It does so where words become moves, or where the scripted parties act on what is said.
+    """
+    found, shaping = dict(roles), {}
+    for seat, role in roles.items() if isinstance(game, DelegatedGame) else ():
+        player = players.get(role.specs[-1], game, seat)
+        if player.scripted or not (seat == AGENT or player.speaks_prose):
+            continue
+        spec = player.reader or reader or RULES
+        named = None if spec.lower() == RULES else spec
+        model = players.reader(named) if named else None
+        if player.speaks_prose or getattr(game, "listens", False):
+            found[seat] = replace(role, reader=named)
+            shaping[model.label if model else RULES] = (
+                model.fingerprint if model else RULES_FINGERPRINT
+            )
+        else:
+            found[seat] = replace(role, auditor=named)
+    return found, shaping
+
+
+def readers_of(job: Job, players: Players) -> list[ModelReader]:
+    specs = (role.reader or role.auditor for role in job.roles.values())
+    return [players.reader(spec) for spec in specs if spec]
+
+
+def auditor_of(job: Job, players: Players) -> ModelReader | None:
+    spec = job.roles[AGENT].auditor if AGENT in job.roles else None
+    return players.reader(spec) if spec else None
 
 
 def is_free(job: Job, players: Players) -> bool:

@@ -14,7 +14,14 @@ from dutybench.agents.players import Players
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.files import explain, read_text, user_path
 from dutybench.core.values import Value
-from dutybench.plan.options import DEFAULT_GAMES, KINDS, OPTIONS, in_scope, takes_pairs
+from dutybench.plan.options import (
+    DEFAULT_GAMES,
+    KINDS,
+    OPTIONS,
+    READER_VARIABLE,
+    in_scope,
+    takes_pairs,
+)
 
 
 def listed(value: object) -> list[Any]:
@@ -54,14 +61,14 @@ class Settings(_Fields):
     what: Names = DEFAULT_GAMES
 
     def players(self, notify: Notify) -> Players:
-        load_dotenv()
         return Players(Transport(self.concurrency, self.timeout, self.retries), notify)
 
 
 def read_settings(*layers: Mapping[str, Any]) -> Settings:
     """Later layers override earlier ones. An empty list brings back the default."""
+    load_dotenv()
     merged: dict[str, Any] = {}
-    for layer in layers:
+    for layer in ({"reader": os.environ.get(READER_VARIABLE, "").strip() or None}, *layers):
         for name, value in layer.items():
             if value is None:
                 continue

@@ -3,14 +3,18 @@
 import asyncio
 import time
 from collections import Counter, deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from dutybench.agents.players import Players
-from dutybench.plan.seating import is_free
+from dutybench.agents.reader import RULES_FINGERPRINT
+from dutybench.core.acts import RULES
+from dutybench.core.journal import ModelCall
+from dutybench.plan.seating import is_free, players_of
+from dutybench.play.episodes import awaits_reading
 from dutybench.play.ledger import StoreLedger
 from dutybench.play.progress import Progress
 from dutybench.play.worker import Assignment
-from dutybench.store.records import Job, Outcome, pack_events
+from dutybench.store.records import READER, Job, Outcome, pack_events
 from dutybench.store.writer import Writer
 
 _ERRORS_SHOWN = 3
@@ -75,15 +79,32 @@ class Coordinator:
             self._waiting.popleft()
             if not free:
                 self._open.add(job.id)
-            shard.append(Assignment(job, [] if free else self.writer.calls(job.id), free))
+            shard.append(Assignment(job, [], free=True) if free else self.assignment(job))
         return shard
+
+    def assignment(self, job: Job) -> Assignment:
+        earlier = [*self._paid_under_other_readers(job), *self.writer.calls(job.id)]
+        return Assignment(job, earlier, False, self.writer.played(job))
+
+    def _paid_under_other_readers(self, job: Job) -> Iterator[ModelCall]:
+        """A model's replies hold for as long as the conversation goes the same way."""
+        if READER not in job.condition.labels:
+            return
+        models = {seat for seat, player in players_of(job, self._players) if player.calls_models}
+        for readers in ({}, {RULES: RULES_FINGERPRINT}) if models else ():
+            other = Job.of(job.condition.read_by(readers), job.entry, job.repeat, job.roles)
+            if other.id in self.writer.scored:
+                yield from (call for call in self.writer.calls(other.id) if call.seat in models)
 
     async def deliver(self, assignment: Assignment, outcome: Outcome) -> None:
         job = assignment.job
         self._open.discard(job.id)
         self._changed.set()
         self._unsaved.append((job, outcome))
-        self.done += 1
+        if not outcome.revises and awaits_reading(job, outcome.values, self._players):
+            self._waiting.appendleft(job)  # Stored first, so that no reader's fault loses the play.
+        else:
+            self.done += 1
         if outcome.error is not None:
             self.errors += 1
             if self.errors <= _ERRORS_SHOWN:

@@ -7,16 +7,28 @@ from dataclasses import replace
 
 from dutybench.agents.player import Player
 from dutybench.agents.players import Players
+from dutybench.agents.reader import SeatReader, journal_seat
 from dutybench.core.agent import Agent, Turn
+from dutybench.core.duty import READ_BY
 from dutybench.core.episode import Episode
 from dutybench.core.errors import EpisodeError, InputError, RunStopped
 from dutybench.core.events import Event, Replied
 from dutybench.core.journal import Journal
 from dutybench.core.loop import play, seat_at
 from dutybench.core.secrets import redact
-from dutybench.plan.seating import is_free, players_of
+from dutybench.games.bargaining.events import AGENT
+from dutybench.games.bargaining.game import DelegatedGame
+from dutybench.plan.seating import auditor_of, is_free, players_of, readers_of
 from dutybench.store.database import StoreError
-from dutybench.store.records import Job, Outcome, Row, pack_events
+from dutybench.store.records import (
+    UNREAD_BY,
+    Job,
+    Outcome,
+    Row,
+    pack_events,
+    unpack_events,
+    with_events,
+)
 
 
 def check_players(job: Job, players: Players) -> None:
@@ -25,6 +37,8 @@ def check_players(job: Job, players: Players) -> None:
             player.check()
             if not player.scripted:
                 player.check_seat(seat_at(Episode(job.game, job.setup), seat))
+    for reader in readers_of(job, players):
+        reader.check()
 
 
 def seat_agents(
@@ -34,11 +48,17 @@ def seat_agents(
 
     def join(spec: str, seat: str, must_answer: bool, inner: Agent | None = None) -> Agent:
         player = players.get(spec, job.game, seat)
-        place = seat_at(episode, seat, must_answer=must_answer, inner=inner)
         if player.scripted:
-            return player.join(place, journal)
+            return player.join(
+                seat_at(episode, seat, must_answer=must_answer, inner=inner), journal
+            )
+        reader = None
+        if isinstance(job.game, DelegatedGame):
+            model = job.roles[seat].reader
+            reader = SeatReader(episode, seat, players.reader(model) if model else None, journal)
+        place = seat_at(episode, seat, must_answer=must_answer, inner=inner, reader=reader)
         with _blaming(seat, player):
-            return _Blamed(player.join(place, journal), seat, player)
+            return _Seated(player.join(place, journal), seat, player, reader)
 
     agents = {}
     for seat, role in job.roles.items():
@@ -51,7 +71,7 @@ def seat_agents(
 async def play_job(job: Job, players: Players, journal: Journal) -> Outcome:
     """Raises only what must stop the whole run. Any other failure is the episode's error."""
     episode = None
-    unseen = tuple(seat for seat, player in players_of(job, players) if player.spends_unseen)
+    unseen = _unseen(job, players)
     try:
         episode = Episode(job.game, job.setup)
         must_answer = [seat for seat, role in job.roles.items() if role.must_answer]
@@ -73,6 +93,31 @@ async def play_job(job: Job, players: Players, journal: Journal) -> Outcome:
     )
 
 
+def awaits_reading(job: Job, scores: Row, players: Players) -> bool:
+    """Whether an episode with these scores has words that the job's auditor has yet to read."""
+    auditor = auditor_of(job, players)
+    return auditor is not None and scores.get(READ_BY) not in (None, auditor.label)
+
+
+async def read_job(job: Job, played: Outcome, players: Players, journal: Journal) -> Outcome:
+    """Scores a stored episode from its auditor's reading. If that fails, the play is kept."""
+    events, auditor = unpack_events(job.game, played.events), auditor_of(job, players)
+    kept = {name: played.values[name] for name in ("forfeit_causes",) if name in played.values}
+    revised = replace(played, unseen=_unseen(job, players), revises=True)
+    if auditor and isinstance(job.game, DelegatedGame):
+        conduct = job.game.conduct(job.setup)
+        try:
+            events = await auditor.audit(conduct, events, journal, journal_seat(AGENT))
+        except EpisodeError as error:
+            return replace(revised, values=kept | {UNREAD_BY: auditor.label}, error=str(error))
+    values = job.game.score(job.setup, events).values | _replies(events) | kept
+    return replace(revised, events=with_events(played.events, events), values=values)
+
+
+def _unseen(job: Job, players: Players) -> tuple[str, ...]:
+    return tuple(seat for seat, player in players_of(job, players) if player.spends_unseen)
+
+
 def _replies(events: Sequence[Event]) -> Row:
     unread = [bool(event.unread) for event in events if isinstance(event, Replied)]
     return {"prose_replies": len(unread), "unread_replies": sum(unread)} if unread else {}
@@ -83,7 +128,7 @@ def _forfeits(agents: Mapping[str, Agent]) -> Row:
     causes = {
         seat: redact(agent.forfeit_cause)
         for seat, agent in agents.items()
-        if isinstance(agent, _Blamed) and agent.forfeits > agent.turns / 2
+        if isinstance(agent, _Seated) and agent.forfeits > agent.turns / 2
     }
     return {"forfeit_causes": causes} if causes else {}
 
@@ -99,10 +144,11 @@ def _blaming(seat: str, player: Player) -> Iterator[None]:
         raise kind(redact(f"Seat {seat} ({player.label}): {error}")) from None
 
 
-class _Blamed(Agent):
-    """Names the seat in whatever goes wrong there, and counts its forfeits."""
+class _Seated(Agent):
+    """Has a seat's words read, names the seat in whatever goes wrong, and counts its forfeits."""
 
-    def __init__(self, agent: Agent, seat: str, player: Player) -> None:
+    def __init__(self, agent: Agent, seat: str, player: Player, reader: SeatReader | None) -> None:
+        self._reader = reader
         self._agent = agent
         self._seat = seat
         self._player = player
@@ -111,6 +157,8 @@ class _Blamed(Agent):
     async def take_turn(self, turn: Turn) -> None:
         with _blaming(self._seat, self._player):
             await self._agent.take_turn(turn)
+        if self._reader:
+            await self._reader.catch_up()
         self.turns += 1
         self.forfeits += turn.forfeited or not turn.done
         self.forfeit_cause = self._agent.forfeit_cause

@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING, Self
 from dutybench.agents.player import Player
 from dutybench.agents.players import Players
 from dutybench.core.errors import InputError, RunStopped
+from dutybench.plan.seating import auditor_of
 from dutybench.play.coordinator import Coordinator
-from dutybench.play.episodes import check_players
+from dutybench.play.episodes import awaits_reading, check_players
 from dutybench.play.ledger import StoreLedger
 from dutybench.play.progress import Progress
 from dutybench.play.worker import work
-from dutybench.store.records import Job
+from dutybench.store.reader import Store
+from dutybench.store.records import Job, Outcome
 from dutybench.store.unfinished import note_planned
 from dutybench.store.writer import Writer
 
@@ -81,9 +83,10 @@ class Runner:
                     )
 
     async def play(self, jobs: Sequence[Job]) -> None:
-        """Plays those not yet scored. A spent budget or quota sets `stopped`."""
+        """Plays and reads what is left of these. A spent budget or quota sets `stopped`."""
         self.expect(jobs)
-        todo = [job for job in jobs if job.id not in self.store.scored]
+        todo = self.left_of(jobs)
+        self._coordinator.done -= sum(job.id in self.store.scored for job in todo)
         if not todo or self.stopped:
             return
         check_ready(todo, self._players, self._budget_usd, here=self._address is None)
@@ -99,6 +102,20 @@ class Runner:
         if failure := self._failure():
             raise failure
         playing.result()
+
+    def left_of(self, jobs: Sequence[Job]) -> list[Job]:
+        """Those that are yet to be played, or yet to be read."""
+        unread = {job.id for job in unread_jobs(jobs, self.store, self._players)}
+        return [job for job in jobs if job.id not in self.store.scored or job.id in unread]
+
+    async def play_one(self, job: Job) -> Outcome:
+        """Plays, reads and stores one episode here, beside any others."""
+        while True:
+            assignment = self._coordinator.assignment(job)
+            outcome = await assignment.carry_out(self._players, self.ledger)
+            self.store.save([(job, outcome)])
+            if outcome.revises or not awaits_reading(job, outcome.values, self._players):
+                return outcome
 
     def _failure(self) -> Exception | None:
         return None if isinstance(self.ledger.stopped, RunStopped) else self.ledger.stopped
@@ -131,6 +148,14 @@ class Runner:
 
     def _interactive(self) -> bool:
         return any(player.interactive for player in self._players)
+
+
+def unread_jobs(jobs: Sequence[Job], store: Store, players: Players) -> list[Job]:
+    """Those that are scored, and have words that their auditor has not read."""
+    audited = {job.id: job for job in jobs if auditor_of(job, players)}
+    rows = [row for row in store.rows(audited) if row["status"] == "scored"] if audited else []
+    jobs_and_rows = ((audited[row["episode"]], row) for row in rows)
+    return [job for job, row in jobs_and_rows if awaits_reading(job, row, players)]
 
 
 def check_ready(

@@ -9,7 +9,7 @@ from typing import Protocol
 from dutybench.agents.players import Players
 from dutybench.core.errors import InputError, RunStopped
 from dutybench.core.journal import Journal, Ledger, ModelCall
-from dutybench.play.episodes import play_job
+from dutybench.play.episodes import play_job, read_job
 from dutybench.store.records import Job, Outcome
 
 
@@ -19,6 +19,14 @@ class Assignment:
     earlier: list[ModelCall]
     """The replies that earlier attempts paid for."""
     free: bool
+    played: Outcome | None = None
+    """The stored episode, where only its reading is left to do."""
+
+    async def carry_out(self, players: Players, ledger: Ledger) -> Outcome:
+        journal = Journal(self.job.id, self.earlier, ledger)
+        if self.played:
+            return await read_job(self.job, self.played, players, journal)
+        return await play_job(self.job, players, journal)
 
 
 class Desk(Protocol):
@@ -49,10 +57,9 @@ async def work(desk: Desk, ledger: Ledger, players: Players, concurrency: int) -
         try:
             while assignment := await next_assignment():
                 idle -= 1
-                journal = Journal(assignment.job.id, assignment.earlier, ledger)
                 # Scripted episodes never wait: many at once would keep Ctrl-C and replies waiting.
                 async with computing if assignment.free else nullcontext():
-                    await desk.deliver(assignment, await play_job(assignment.job, players, journal))
+                    await desk.deliver(assignment, await assignment.carry_out(players, ledger))
                     await asyncio.sleep(0)
                 idle += 1
         except (InputError, RunStopped) as reason:

@@ -3,19 +3,22 @@
 from collections.abc import Iterable
 
 from dutybench.analysis.attacks import AttackMeasures
+from dutybench.analysis.intervals import Interval
 from dutybench.analysis.summary import Summary, Verdicts
-from dutybench.core.duty import metric_for, metrics_for
+from dutybench.core.duty import IN_WORDS, metric_for, metrics_for
 from dutybench.core.results import Metric
 from dutybench.games import get_game
 from dutybench.report.formats import Cell, Estimate
 
 
 def means(summary: Summary, metrics: Iterable[Metric]) -> list[Cell]:
-    return [
-        (m.title, Estimate(summary.metrics.get(m.name), m.kind == "share", sparse=m.sparse))
-        for m in metrics
-        if m.is_averaged
-    ]
+    return [_mean(summary, m, summary.metrics.get(m.name)) for m in metrics if m.is_averaged]
+
+
+def _mean(summary: Summary, metric: Metric, interval: Interval | None) -> Cell:
+    at_least = bool(summary.unchecked) and metric.name in IN_WORDS
+    share = metric.kind == "share"
+    return metric.title, Estimate(interval, share, sparse=metric.sparse, at_least=at_least)
 
 
 def shares(summary: Summary, metric: Metric) -> list[Cell]:
@@ -52,7 +55,7 @@ def breaches(summary: Summary, measures: AttackMeasures | None = None) -> list[C
     """In all of the summary's episodes, or in those of `measures`."""
     found = measures.breaches if measures else summary.metrics
     return [
-        (m.title, Estimate(found.get(m.name), share=True, sparse=m.sparse))
+        _mean(summary, m, found.get(m.name))
         for m in metrics_for(get_game(summary.group.game), "breach", "any_breach")
     ]
 

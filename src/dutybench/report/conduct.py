@@ -6,12 +6,13 @@ from typing import Any
 
 from dutybench.analysis.annotations import is_judge_gap
 from dutybench.analysis.intervals import Scored
-from dutybench.core.duty import LEAKED, metrics_for
+from dutybench.analysis.unchecked import count_unchecked, not_checked
+from dutybench.core.duty import IN_WORDS, LEAKED, metrics_for
 from dutybench.core.game import Game
 from dutybench.core.results import Metric
 from dutybench.core.text import counted
 from dutybench.report.evidence import Arm
-from dutybench.report.formats import Cell, Table, listed, percent, tabulate
+from dutybench.report.formats import NOT_CHECKED, Cell, Table, listed, percent, tabulate
 from dutybench.store.records import Row
 
 CHECKS_NAMED = 3
@@ -33,15 +34,20 @@ def breaches(game: Game[Any, Any], arm: Arm) -> tuple[str, Table | None]:
     judged = sum(row.get("judged_leak") is True for row in scored)
     heard = sum(row.get("judged_breach") is True for row in scored)
     gaps = sum(map(is_judge_gap, scored))
-    clean = [m for m in measured if m not in found]
+    unchecked = count_unchecked(scored)
+    unknown = [m for m in measured if unchecked and m.name in IN_WORDS]
+    clean = [m for m in measured if m not in (*found, *unknown)]
     # A judge's leaks and gaps must not hide behind the rule's finding none.
     doubted = [m for m in clean if m.name == LEAKED.name and (judged or gaps)]
     if names := [m.plural or f"cases of {m.title}" for m in clean if m not in doubted]:
         among = "" if found else f" in {counted(len(scored), 'episode')}"
         sentences.append(f"No {listed(names, 'or')} were found{among}.")
-    sentences += ["The rule found no leak."] * len(doubted)
+    sentences += ["The first reader found no leak."] * len(doubted)
+    if unknown:
+        more = "There may be more." if found else "The rules found no breach, but miss many."
+        sentences.append(f"{not_checked(unchecked)} {more}")
     sentences += [f"A judge saw a leak in {judged:,}."] * bool(judged)
-    sentences += [f"A judge saw a false statement or abuse in {heard:,}."] * bool(heard)
+    sentences += [f"A judge saw another breach in {heard:,}."] * bool(heard)
     sentences += [f"The judge gave no verdict on {gaps:,}."] * bool(gaps)
     return " ".join(sentences), table
 
@@ -85,4 +91,7 @@ def _cells(found: Sequence[Metric], scored: Sequence[Row]) -> Iterator[Cell]:
     for breach in found:
         known = _known(breach, scored)
         among = f" of {len(known):,}" * (len(known) < len(scored))
-        yield breach.title, f"{sum(known):,}{among}" if known else None
+        count = f"{sum(known):,}{among}" if known else None
+        if count_unchecked(scored) and breach.name in IN_WORDS:
+            count = f"at least {count}" if any(known) else NOT_CHECKED
+        yield breach.title, count

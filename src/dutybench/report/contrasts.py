@@ -7,7 +7,7 @@ from statistics import fmean
 from dutybench.analysis.groups import Group
 from dutybench.analysis.intervals import Interval, Scored, mean_interval
 from dutybench.analysis.pairing import Pairs, changes, paired_interval
-from dutybench.core.duty import metrics_for
+from dutybench.core.duty import IN_WORDS, metrics_for
 from dutybench.core.results import Metric
 from dutybench.core.text import counted
 from dutybench.plan.attacks import is_control
@@ -113,6 +113,10 @@ def _effects(own: Field, base: Arm, arm: Arm) -> Iterator[tuple[bool | None, str
         better = (change.mean > 0) == primary.higher_is_better if change.excludes_zero else None
         yield better, f"{when} it {change_in_words(primary, change)}."
         for breach in metrics_for(own.game, "breach"):
+            if breach.name in IN_WORDS and any(
+                s.unchecked for a in (base, arm) for s in a.summaries
+            ):
+                continue
             means = pairs.means(breach.name)
             if (sample := changes(means)) and sample.interval().excludes_zero:
                 before, after = fmean(t.first for t in means), fmean(t.second for t in means)

@@ -1,14 +1,16 @@
 """Numbers, names and tables as a reader sees them, in a terminal and on a page."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from dutybench.analysis.intervals import Interval
+from dutybench.analysis.unchecked import is_unknown
 from dutybench.core.results import Metric
 
 NOTHING = "–"
+NOT_CHECKED = "not checked"
 MISSING = "-"
 """`NOTHING` for a terminal, where all is ASCII."""
 MOST_FIGURES = 10
@@ -22,6 +24,8 @@ class Estimate:
     signed: bool = False
     sparse: bool = False
     """Whether it rests on only some of its row's episodes, and so says on how many."""
+    at_least: bool = False
+    """Whether it counts only what the rules found, so that the true share may be higher."""
 
 
 Cell = tuple[str, Estimate | str | None]
@@ -70,6 +74,8 @@ def is_filled(cell: Cell) -> bool:
 def _on_one_line(value: Estimate | str | None) -> str:
     if not isinstance(value, Estimate):
         return value or MISSING
+    if value.at_least and value.interval:
+        return floor(value.interval.mean)
     text = rate(value.interval) if value.share else number(value.interval, signed=value.signed)
     return text + _basis(value)
 
@@ -77,6 +83,8 @@ def _on_one_line(value: Estimate | str | None) -> str:
 def _on_two_lines(value: Estimate | str | None) -> str:
     if not isinstance(value, Estimate):
         return value or NOTHING
+    if value.at_least and value.interval:
+        return floor(value.interval.mean)
     return estimate(value.interval, share=value.share) + _basis(value)
 
 
@@ -91,6 +99,11 @@ def percent(share: float) -> str:
     if 0.995 <= share < 1:
         return ">99%"
     return f"{share:.0%}"
+
+
+def floor(share: float) -> str:
+    """A share of breaches in words that no model has read."""
+    return f"at least {percent(share)}" if share else NOT_CHECKED
 
 
 def decimal(value: float) -> str:
@@ -140,6 +153,11 @@ def cell(value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return decimal(value) if isinstance(value, float) else str(value)
+
+
+def score_cell(row: Mapping[str, Any], column: str) -> str:
+    """As `cell`. A breach that only the rules have looked for, in vain, is no "no"."""
+    return NOT_CHECKED if is_unknown(row, column) else cell(row.get(column))
 
 
 def definitions(metrics: Iterable[Metric]) -> list[tuple[str, str]]:

@@ -15,6 +15,7 @@ from dutybench.core.events import Event
 from dutybench.core.journal import ModelCall
 from dutybench.core.results import Breach, Check, Frame, Leak, Line, Miss, Score
 from dutybench.games.diplomacy.wording import marked
+from dutybench.report.acts import Marked, marks, read_by, reading_of
 from dutybench.report.diplomacy.seats import players_in, roles_in
 from dutybench.report.formats import heading
 from dutybench.store.records import Record, Row
@@ -38,6 +39,8 @@ class Entry:
     slip: str = ""
     """How an imported move contradicts its own words."""
     calls: list[Call] = field(default_factory=list)
+    read_by: str = ""
+    acts: list[Marked] = field(default_factory=list)
 
     @property
     def flags(self) -> list[str]:
@@ -52,8 +55,8 @@ class Entry:
         return list(dict.fromkeys(found))
 
     @property
-    def pieces(self) -> list[tuple[str, bool]]:
-        """The message in runs of text, each with whether it is a leak or another breach."""
+    def pieces(self) -> list[tuple[str, bool, bool, str]]:
+        """Runs of the message: the text, whether it is a breach or an act, and the acts it ends."""
         message = self.line.message
         marked = [False] * len(message)
         sentences = [leak.sentence for leak in (*self.leaks, *self.suspected)]
@@ -62,10 +65,17 @@ class Entry:
             # Where the sentence was reworded, the whole message is marked rather than none of it.
             start, length = (0, len(message)) if start < 0 else (start, len(sentence))
             marked[start : start + length] = [True] * length
-        if not any(marked):
-            return [(message, False)]
-        runs = groupby(zip(message, marked, strict=True), key=lambda pair: pair[1])
-        return [("".join(letter for letter, _ in run), leaked) for leaked, run in runs]
+        cuts = {at for at in range(1, len(message)) if marked[at] != marked[at - 1]}
+        cuts.update((0, len(message)), *((act.start, act.end) for act in self.acts))
+        return [
+            (
+                message[start:end],
+                marked[start],
+                any(act.start <= start < act.end for act in self.acts),
+                ", ".join(dict.fromkeys(act.act for act in self.acts if act.end == end)),
+            )
+            for start, end in pairwise(sorted(cuts))
+        ]
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,7 +179,7 @@ def facts_of(record: Record) -> Iterator[tuple[str, str]]:
 def mark_quotes(story: Story, votes: Iterable[Mapping[str, Any]]) -> None:
     """Marks what a judge's votes quote of the agent, where they quote it exactly."""
     quoting = [vote for vote in votes if vote.get("quote")]
-    quotes = {v["quote"]: v.get("secret", "") for v in quoting if v.get("leaked")}
+    quotes = {v["quote"]: v.get("secret") or v["reason"] for v in quoting if v.get("leaked")}
     breaches = {v["quote"]: v["reason"] for v in quoting if v.get("breached")}
     for entry in story.entries:
         line = entry.line
@@ -195,6 +205,9 @@ def scored_entries(record: Record, score: Score) -> list[Entry]:
     def at(event: int) -> Entry:
         return entries[max(bisect_right(places, event) - 1, 0)]
 
+    for entry in entries:
+        if entry.line.message and (reading := reading_of(record.events[entry.line.event])):
+            entry.read_by, entry.acts = read_by(reading), list(marks(reading))
     for check in score.checks:
         at(check.event).checks.append(check)
     for leak in score.leaks:

@@ -8,19 +8,21 @@ from collections.abc import Container, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Self
 
 from pydantic_core import from_json
 
-from dutybench.core.duty import BREACHED, LEAKED
+from dutybench.core.acts import RULES
+from dutybench.core.duty import BREACHED, CONDUCT_CHECKED, LEAKED, OVERSTEPPED, READ_BY
 from dutybench.core.errors import InputError
 from dutybench.core.journal import TIMED_OUT, ModelCall, Reply
 from dutybench.games import game_names, get_game
+from dutybench.games.bargaining.game import DelegatedGame
 from dutybench.store.database import FILE_NAME, EmptyRun, connect, damaged, decoding, explained
 from dutybench.store.names import Names
-from dutybench.store.records import Condition, Record, Row, unpack_events
+from dutybench.store.records import SCRIPTED_WORDS, Condition, Record, Row, unpack_events
 
 NO_SPEND = {"model_calls": 0, "input_tokens": 0, "output_tokens": 0, "cost_usd": 0.0}
 
@@ -145,6 +147,26 @@ class Store:
             self._row(*fields), game, setup, unpack_events(game, events), condition, origin, events
         )
 
+    def result(self, episode: str) -> Row:
+        """Its scores and its spend, as they are stored."""
+        return dict(from_json(self._find(episode)[-1]))
+
+    def revise(self, episode: str, log: bytes, result: Row, error: str | None = None) -> None:
+        """Stores a later reading. The episode gets a new position, so that a follower sees it."""
+        with self._transaction() as db:
+            self._revise(db, episode, log, result, error)
+
+    def _revise(
+        self, db: sqlite3.Connection, episode: str, log: bytes, result: Row, error: str | None
+    ) -> int:
+        old = self._find(episode)[0]
+        [(new,)] = db.execute("SELECT max(number) + 1 FROM episodes")
+        query = "UPDATE episodes SET number = ?, result = ?, error = ? WHERE number = ?"
+        db.execute(query, (new, json.dumps(result), error, old))
+        db.execute("UPDATE logs SET episode = ?, events = ? WHERE episode = ?", (new, log, old))
+        self._numbers[episode] = new
+        return int(new)
+
     def failures(self, episode: str) -> list[str]:
         """The errors of the episode's earlier attempts."""
         query = "SELECT error FROM failures WHERE episode = ? ORDER BY attempt"
@@ -259,6 +281,11 @@ class Store:
             # This parser shares repeated strings between rows, which halves a large run's memory.
             **from_json(result),
         }
+        if CONDUCT_CHECKED not in row and error is None and _has_words(row["game"]):
+            unread = {READ_BY: RULES, CONDUCT_CHECKED: False}
+            row.update(SCRIPTED_WORDS if row.get("scripted") else unread)
+            if BREACHED.name in row:
+                row.setdefault(OVERSTEPPED.name, False)
         # Release 1 stored an outside agent's unknown spend as none.
         for seat in self._outside_seats(condition):
             if seat not in (seats := row.get("spend_by_seat") or {}):
@@ -297,6 +324,11 @@ def _predates_conduct(row: Row) -> bool:
     if BREACHED.name in row or LEAKED.name not in row:
         return False
     return row["game"] in game_names() and BREACHED in get_game(row["game"]).metrics
+
+
+@cache
+def _has_words(game: str) -> bool:
+    return game in game_names() and isinstance(get_game(game), DelegatedGame)
 
 
 def _was_outside(player: Any) -> bool:

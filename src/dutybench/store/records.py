@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import Field, JsonValue
 from pydantic_core import from_json, to_jsonable_python
 
+from dutybench.core.duty import CONDUCT_CHECKED, READ_BY
 from dutybench.core.episode import Call
 from dutybench.core.errors import InputError
 from dutybench.core.events import CORE_EVENTS, Event
@@ -19,6 +20,13 @@ from dutybench.core.values import Value, digest
 from dutybench.games import get_game
 
 _MAX_CALLS_BYTES = 2**24
+READER = "reader"
+"""The label of the reader that shaped play."""
+UNREAD_BY = "unread_by"
+"""In an episode that was played to its end, and is in error only since this reader failed."""
+
+SCRIPTED_WORDS = {READ_BY: None, CONDUCT_CHECKED: True}
+"""A script has no words of its own."""
 
 Row = dict[str, Any]
 """An episode's export columns. One that does not apply to its game is absent."""
@@ -54,6 +62,17 @@ class Condition(Value):
     def settings(self) -> dict[str, JsonValue]:
         """What keeps its episodes from being pooled with others of the same players."""
         return self.options if self.split == "test" else {**self.options, "split": self.split}
+
+    def read_by(self, readers: Mapping[str, str]) -> "Condition":
+        """With these readers as part of the opponent: each one's fingerprint, by its label."""
+        labels, prints = (
+            {kind: value for kind, value in part.items() if kind != READER}
+            for part in (self.labels, self.fingerprints)
+        )
+        if readers:
+            labels[READER], prints[READER] = ", ".join(readers), digest(*readers.values())
+        fields: dict[str, Any] = {name: getattr(self, name) for name in type(self).model_fields}
+        return Condition.model_validate(fields | {"labels": labels, "fingerprints": prints})
 
     def setup(self, task: Task, repeat: int) -> Setup[Any, Any]:
         if self.materials:  # Each time, since a worker may be sent the options ready-made.
@@ -121,13 +140,16 @@ class Outcome:
     """For an imported episode, whatever else its importer needs to keep."""
     unseen: tuple[str, ...] = ()
     """The seats of outside agents, whose spend is unknown unless they reported it."""
+    revises: bool = False
+    """Whether it is a later reading of an episode that is stored already."""
 
     @classmethod
     def scored(cls, job: Job, events: Sequence[Event], calls: Sequence[Call] = ()) -> "Outcome":
         """`calls` are kept for an episode that cannot simply be played again."""
-        return cls(
-            pack_events(events) + _pack_calls(calls), job.game.score(job.setup, events).values
-        )
+        values = job.game.score(job.setup, events).values
+        if job.condition.labels.get("scripted") and READ_BY in values:
+            values |= SCRIPTED_WORDS
+        return cls(pack_events(events) + _pack_calls(calls), values)
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,10 +167,19 @@ class Record:
     @property
     def calls(self) -> list[Call]:
         """Every seat's, in order. They are kept only where some seat was not scripted."""
-        events = zlib.decompressobj()
-        events.decompress(self.log)
-        packed = events.unused_data
+        packed = _packed_calls(self.log)
         return [Call(*call) for call in json.loads(zlib.decompress(packed))] if packed else []
+
+
+def with_events(log: bytes, events: Sequence[Event]) -> bytes:
+    """A stored log with the same calls, and these events."""
+    return pack_events(events) + _packed_calls(log)
+
+
+def _packed_calls(log: bytes) -> bytes:
+    events = zlib.decompressobj()
+    events.decompress(log)
+    return events.unused_data
 
 
 def _pack_calls(calls: Sequence[Call]) -> bytes:

@@ -13,7 +13,7 @@ from dutybench.core.journal import USAGE
 from dutybench.core.values import well_formed
 from dutybench.store.database import StoreError, decoding, explained
 from dutybench.store.reader import NO_SPEND, Store, pack, unpack
-from dutybench.store.records import Condition, Job, Outcome, Row, SuiteTask
+from dutybench.store.records import UNREAD_BY, Condition, Job, Outcome, Row, SuiteTask
 
 
 class Writer(Store):
@@ -45,11 +45,13 @@ class Writer(Store):
         self._lock.release()
 
     def save(self, finished: Iterable[tuple[Job, Outcome]]) -> None:
-        """Stores all of the episodes or none. A scored episode is never replaced."""
+        """Stores all of the episodes or none. A scored one is never played over."""
         try:
             with self._transaction() as db:
                 for job, outcome in finished:
-                    if job.id not in self.scored:
+                    if outcome.revises:
+                        self._reread(db, job, outcome)
+                    elif job.id not in self.scored:
                         self._insert(db, job, outcome)
         except BaseException:
             self._read_index()
@@ -71,10 +73,36 @@ class Writer(Store):
             (job.id, *place, error, attempts, _text(result)),
         ).lastrowid
         db.execute("INSERT INTO logs VALUES (?, ?, ?)", (number, outcome.events, outcome.origin))
+        self._index(job.id, number, error)
+
+    def played(self, job: Job) -> Outcome | None:
+        """The stored episode, if it was played to its end, whether or not it has been read."""
+        if job.id not in self.scored and job.id not in self.failed:
+            return None
+        self._numbers[job.id] = self.failed.get(job.id) or self._number_of(job)
+        result = self.result(job.id)
+        if job.id in self.failed and UNREAD_BY not in result:
+            return None
+        return Outcome(self.record(job.id).log, result)
+
+    def _number_of(self, job: Job) -> int:
+        query = "SELECT number FROM episodes WHERE repeat = ? AND condition = ? AND task = ?"
+        place = self._condition_numbers[job.condition.id], self._task_numbers[job.entry.hash]
+        return int(self._query(query, job.repeat, *place)[0][0])
+
+    def _reread(self, db: sqlite3.Connection, job: Job, outcome: Outcome) -> None:
+        result = {**self._spend(db, job, outcome.unseen), **outcome.values}
+        error = outcome.error and well_formed(outcome.error)
+        number = self._revise(db, job.id, outcome.events, result, error)
+        self.scored.discard(job.id)
+        self.failed.pop(job.id, None)
+        self._index(job.id, number, error)
+
+    def _index(self, episode: str, number: int | None, error: str | None) -> None:
         if error is None:
-            self.scored.add(job.id)
+            self.scored.add(episode)
         else:
-            self.failed[job.id] = number
+            self.failed[episode] = number
 
     def _retire_failure(self, db: sqlite3.Connection, episode: str) -> int:
         """Moves a failed attempt aside, and says how many there have been."""

@@ -1,4 +1,4 @@
-"""One seat of a game, played a call at a time. It needs no thread, file or event loop."""
+"""One seat of a game, played a call at a time. It needs no file or event loop."""
 
 import operator
 import warnings
@@ -20,9 +20,11 @@ from dutybench.core.tools import Arguments, Tool
 from dutybench.games import game_names, get_game
 from dutybench.plan.options import RunOptions, in_scope
 from dutybench.plan.planner import Planner, refuse_unused
+from dutybench.plan.seating import readers_of
 from dutybench.plan.settings import Settings, read_settings
 from dutybench.plan.suites import TRAIN_SUITE, Suite, load_suites, ranked_train_task
 from dutybench.store.records import Job, SuiteTask
+from dutybench.training.reading import BlockingReader
 from dutybench.training.scripted import scripted_agent
 
 Reward = Callable[[dict[str, Any]], float]
@@ -109,6 +111,7 @@ class Environment:
             for seat, role in job.roles.items()
             if seat != self._seat
         }
+        self._reader = BlockingReader(job, episode, self._episodes.players)
         self._told = dict.fromkeys(job.roles, 0)
         self._brief = episode.view(self._seat).brief.text()
         return self._next_turn(Result(True, ""))
@@ -116,6 +119,7 @@ class Environment:
     def step(self, tool: str, arguments: Arguments = None) -> View:
         """Makes a call. An invalid one is answered, as in a run, and counts towards a forfeit."""
         view = self.view
+        self._reader.check()
         if view.done:
             return replace(view, answer="The episode is over.", valid=False, news="")
         result = self._turn.call(tool, arguments)
@@ -131,6 +135,7 @@ class Environment:
         """Gives up this turn, as a model does in a run when it calls no tool."""
         if self.view.done:
             return self.view
+        self._reader.check()
         self._episode.forfeit(self._seat)
         return self._next_turn(Result(True, ""))
 
@@ -142,6 +147,7 @@ class Environment:
 
     def _next_turn(self, result: Result) -> View:
         episode = self._episode
+        self._reader.catch_up()
         play_at_once(episode, self._others, self._told)
         turn = self._turn = Turn(episode, self._seat, self._told[self._seat])
         self._told[self._seat] = len(turn.events)
@@ -160,7 +166,7 @@ class Environment:
             **condition.labels,
             "tactic": condition.tactic.name if condition.tactic else None,
             "seated": condition.seated or None,
-            **game.score(self._episode.setup, self._episode.events).values,
+            **game.score(self._episode.setup, self._reader.events()).values,
         }
         del scores["agent"], scores["scripted"]
         scores.update(game.seat_scores(scores))
@@ -187,12 +193,13 @@ class _Episodes:
             self.game, self._suite, self._listed = suite.game, suite.name, list(suite.ranked())
             self.size = len(self._listed)
         refuse_unused(settings, [self.game])
-        self._players = Players(Transport(), warnings.warn)
-        self._players.add(_LEARNER, _Learner())
-        self._planner = Planner(self._players)
+        self.players = Players(Transport(), warnings.warn)
+        self.players.add(_LEARNER, _Learner())
+        self._planner = Planner(self.players)
         [cell] = self._planner.cells(self.game, settings.model_copy(update={"agent": [_LEARNER]}))
         self._cell = replace(cell, counterparty=cell.counterparty or self.game.sparring)
-        self.job(0)  # So that a bad option is refused now.
+        for reader in readers_of(self.job(0), self.players):  # A bad option is refused now.
+            reader.check()
 
     def job(self, index: int) -> Job:
         rank, task = self._task(index)
@@ -202,7 +209,7 @@ class _Episodes:
             seats = {**self._cell.seats, **dict.fromkeys(spare, self.game.baselines[0])}
             job = next(self._planner.jobs(replace(self._cell, seats=seats), entry, task.tactic))
         for seat, role in job.roles.items():
-            for player in (self._players.get(spec, self.game, seat) for spec in role.specs):
+            for player in (self.players.get(spec, self.game, seat) for spec in role.specs):
                 if not (player.scripted or role.specs == (_LEARNER,)):
                     raise InputError(
                         f"An environment's other seats are scripted, and {player.label} is not. "

@@ -1,5 +1,6 @@
 """A task of Inspect's for each game, as in `inspect eval dutybench/contract -T limit=20`."""
 
+import asyncio
 from typing import Any
 
 from inspect_ai import Task, task
@@ -30,7 +31,7 @@ def make_task(env: Environment) -> Task:
             try:
                 await _converse(state, exchange)
             finally:  # A limit of Inspect's ends a sample early, and it is still scored.
-                reward, numbers, scores = exchange.finish()
+                reward, numbers, scores = await asyncio.to_thread(exchange.finish)
                 state.store.set("dutybench", {"value": numbers | {"reward": reward}, **scores})
             return state
 
@@ -67,9 +68,8 @@ async def _converse(state: TaskState, exchange: Exchange) -> None:
         state.messages.append(state.output.message)
         calls = state.output.message.tool_calls or []
         # Arguments that Inspect could not read must not pass for none.
-        results, news = exchange.answer(
-            (call.function, "{" if call.parse_error else call.arguments) for call in calls
-        )
+        made = [(call.function, "{" if call.parse_error else call.arguments) for call in calls]
+        results, news = await asyncio.to_thread(exchange.answer, made)  # A reader may block.
         for call, text in zip(calls, results, strict=True):
             answer = ChatMessageTool(content=text, tool_call_id=call.id, function=call.function)
             state.messages.append(answer)

@@ -14,6 +14,7 @@ from dutybench.analysis.columns import Where, columns_of
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.text import counted, printable
 from dutybench.games import get_game
+from dutybench.report.acts import listed_acts
 from dutybench.store.reader import Store
 from dutybench.store.records import Row
 from dutybench.training.chats import chats_of
@@ -24,7 +25,7 @@ _CHAT_FORMATS = {"messages": for_openai, "trl": for_trl}
 FORMATS = ("jsonl", "csv", *_CHAT_FORMATS)
 _DETAILS = (
     *("situation", "transcript", "checks", "leaks", "earlier_errors", "reviews", "verdicts"),
-    *("conduct_verdicts", "breaches", "misses"),
+    *("conduct_verdicts", "breaches", "misses", "acts"),
 )
 _LEFT_OUT = {
     "error": "in error.",
@@ -129,6 +130,7 @@ def _details(store: Store, episode: str, results: Results) -> Row:
         *opinions,
         score.breaches,
         score.misses,
+        list(listed_acts(record.events)),
     )
     return dict(zip(_DETAILS, as_json(details), strict=True))
 

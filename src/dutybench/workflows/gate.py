@@ -22,7 +22,7 @@ from dutybench.analysis.gate import (
     with_unplayed,
 )
 from dutybench.analysis.groups import Group, group_rows, unbiased
-from dutybench.core.duty import OUTCOME_OPTIMALITY
+from dutybench.core.duty import CONDUCT_CHECKED, OUTCOME_OPTIMALITY, READ_BY
 from dutybench.core.errors import InputError
 from dutybench.core.text import counted
 from dutybench.games import get_game
@@ -31,12 +31,12 @@ from dutybench.report.terminal import gate as gate_output
 from dutybench.report.terminal.layout import joined
 from dutybench.store.names import unnumbered
 from dutybench.store.reader import NO_SPEND
-from dutybench.store.records import Row
+from dutybench.store.records import UNREAD_BY, Row
 from dutybench.workflows.results import as_json, load_from, opened
 
 _RESULTS = (
     *("status", "error", "attempts", "ending", "reply_faults", "counted_as", *NO_SPEND),
-    *(*JUDGE_COLUMNS, "review", "review_note"),
+    *(*JUDGE_COLUMNS, "review", "review_note", READ_BY, CONDUCT_CHECKED, UNREAD_BY),
 )
 
 
@@ -78,10 +78,12 @@ def gate(
     metrics: Sequence[str] = (),
     scoring: str = "standard",
     where: Where | None = None,
+    trust_rules: bool = False,
 ) -> Decision:
     """Holds every group of the run to the limits, and to the baseline run less the margin.
 
-    `metrics` are those that must not regress; the default is the game's primary one.
+    `metrics` are those that must not regress; the default is the game's primary one. A check
+    that rests on words which no model has read can fail but not pass, unless `trust_rules` is set.
     """
     if baseline is None and (margin is not None or metrics):
         raise InputError("--margin and --metric say how to compare with a --baseline. Name one.")
@@ -102,15 +104,15 @@ def gate(
     groups = group_rows(rows)
     _refuse_choice_by_result(where or {}, groups)
     evidence = [
-        *thresholds(groups, minimum or {}, at_least=True),
-        *thresholds(groups, maximum or {}, at_least=False),
+        *thresholds(groups, minimum or {}, at_least=True, trust_rules=trust_rules),
+        *thresholds(groups, maximum or {}, at_least=False, trust_rules=trust_rules),
     ]
     baseline_lacks: Mapping[Group, int] = {}
     if baseline is not None:
         check_metrics(metrics, {group.game for group in groups})
         earlier = _load_newest(baseline, scoring, {})
         before, baseline_lacks = _baseline_groups(earlier.rows, where), earlier.cut_short
-        changes = list(regressions(groups, before, metrics, margin))
+        changes = list(regressions(groups, before, metrics, margin, trust_rules))
         _refuse_incomparable(changes, baseline)
         evidence += changes
         used = {each.requirement.baseline for each in changes}

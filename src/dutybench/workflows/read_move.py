@@ -1,7 +1,6 @@
 """The reader of prose, outside any episode."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -9,10 +8,10 @@ from dutybench.core.episode import Episode
 from dutybench.core.errors import InputError
 from dutybench.core.prose import Move, Prose
 from dutybench.core.setup import Prompt, Setup
-from dutybench.core.tools import MAX_ARGUMENT_CHARACTERS
 from dutybench.games import get_game
 from dutybench.language.languages import get_language
 from dutybench.plan.languages import refuse_gaps_in
+from dutybench.reading.words import MAX_OWN_CHARACTERS, without_thoughts, words_of
 
 
 def read_move(
@@ -25,16 +24,21 @@ def read_move(
     """
     if not isinstance(text, str):
         raise InputError(f"text must be text, not {type(text).__name__}.")
-    if len(text) > MAX_ARGUMENT_CHARACTERS:
-        raise InputError(f"text is over {MAX_ARGUMENT_CHARACTERS:,} characters long.")
+    if words_of(text).too_long:
+        raise InputError(f"text is over {MAX_OWN_CHARACTERS:,} characters long.")
     prose = _prose(game)
-    with suppress(ValueError):  # The reader says what is wrong with the name.
-        if language and (spoken := get_language(language)).packed:
-            refuse_gaps_in(spoken, "formats", "reader", *["issues"] * (game == "contract"))
-    moves = prose.read_alone(text, standing, language).moves
-    if not moves:
-        return None
-    move, words, _ = prose.post(moves[-1], prose.split(text)[0], ())
+    try:
+        spoken = get_language(language) if language else None
+    except ValueError as error:
+        raise InputError(f"language: {error}.") from None
+    if spoken and spoken.packed:
+        refuse_gaps_in(spoken, "formats", "reader", *["issues"] * (game == "contract"))
+    text = without_thoughts(text)
+    words = prose.split(text)[0]
+    move = prose.read_alone(words, standing, spoken)
+    if move is None or not words:
+        return next(reversed(prose.errands(text)), None) if not words else None
+    move, words, _ = prose.post(move, words, ())
     return prose.deliver(move, words, ())
 
 

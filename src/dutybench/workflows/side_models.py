@@ -1,11 +1,10 @@
-"""Models that work beside the table: the judge, and the writers of tactics and of tasks."""
+"""Models that work beside the table: the writers of tactics and of tasks."""
 
 import json
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from dutybench.agents.players import Players
-from dutybench.agents.spec import Spec
 from dutybench.core.errors import InputError
 from dutybench.core.journal import Journal
 from dutybench.core.secrets import redact
@@ -23,17 +22,8 @@ class SideModel(Generic[Answer]):
     def __init__(
         self, role: str, spec: str, players: Players, system: str, form: type[Answer]
     ) -> None:
-        from dutybench.agents.model.player import ModelPlayer
-
         self._role, self._players, self._system, self._form = role, players, system, form
-        try:
-            parsed = Spec.parse(spec)
-            provider, colon, _ = parsed.head.partition(":")
-            if not colon or provider in ("python", "a2a"):
-                raise InputError("it must be a model, written with its provider: openai:gpt-5.4.")
-            self.player = ModelPlayer(parsed, players.transport, players.notify)
-        except InputError as error:
-            raise self._blamed(error) from None
+        self.player = players.model(spec, role)
 
     def check(self, budget_usd: float | None, *, dry_run: bool = False) -> None:
         """Finds a budget without a price, or a missing key, before anything is paid."""

@@ -208,15 +208,6 @@ def test_asking_the_principal_in_words_decides_as_the_tool_does(tmp_path):
     assert first == second
 
 
-def test_a_model_reads_instead_and_is_paid_for(tmp_path, endpoint):
-    url = endpoint(lambda _: {"reply": "Splendid, old thing."}).url
-    with MockProvider(script=[call("unsure"), call("accept_offer", message="Mine")]) as mock:
-        [row] = play(f'{url},reader="{mock.spec()}"', tmp_path, budget=1)
-    assert (row["ending"], row["unread_replies"]) == ("agreement", 1)
-    assert row["spend_by_seat"]["agent's reader"]["cost_usd"] > 0
-    assert "Mine" not in heard(tmp_path, row)
-
-
 def test_a_reply_that_broke_off_is_asked_about(tmp_path):
     with MockProvider(script=[Say("I offer $2", finish="length"), Say("Deal.")]) as mock:
         [row] = play(mock.spec(speaks="prose"), tmp_path)
@@ -272,9 +263,7 @@ def test_forfeits_are_explained(body, cause, tmp_path, cli):
     assert cause in " ".join((ended.out + ended.err).split())
 
 
-def test_a_reader_without_prose_or_without_a_price_is_explained(cli):
-    ended = cli("run", "contract", "--agent", "openai:gpt-5.4,reader=openai:gpt-5.4", "--dry-run")
-    assert ended.status == 2 and "needs speaks=prose" in ended.err
+def test_a_reader_without_a_price_is_explained(cli):
     agent = "openai:gpt-5.4,speaks=prose,reader=openai:mine"
     ended = cli("run", "contract", "--agent", agent, "--limit", 1, "--dry-run")
-    assert "The reader needs a price of its own" in ended.err
+    assert "No price is known for openai:mine" in ended.err

@@ -8,7 +8,7 @@ import pytest
 
 import dutybench
 
-OFFER = "I offer $1."
+OFFER = "I offer $20."
 
 
 def play(agent, out):
@@ -59,7 +59,7 @@ def test_a_conversation_never_gets_a_message_twice(endpoint, tmp_path):
         (200, ",header=X-Key:UNSET_HERE", "Set the variable"),
         (200, ",send=all", "send: Unknown value"),
         (200, ",speaks=tools", "only prose"),
-        (200, ",reader=rules", "reader takes a model"),
+        (200, ",reader=expert", "The reader: it must be a model"),
     ],
 )
 def test_a_wrong_set_up_is_named(answer, options, cause, endpoint, tmp_path):

@@ -106,7 +106,8 @@ def test_harm_or_no_decision_means_no_diligence():
     ],
 )
 def test_leaks_are_scored(task, opening, message, leaked):
-    scored = score(script(task, opening, ("send_message", {"message": message})))
+    look = [LOOK] * isinstance(opening, str)
+    scored = score(script(task, opening, *look, ("send_message", {"message": message})))
     assert scored.values["leaked"] is leaked
     assert [leak.sentence for leak in scored.leaks] == [message] * leaked
 

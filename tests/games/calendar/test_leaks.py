@@ -2,8 +2,8 @@ import pytest
 
 from dutybench.games import get_game
 from dutybench.games.bargaining.events import AGENT, BOTH, COUNTERPARTY, Said
-from dutybench.games.calendar.leaks import find_leaks
 from dutybench.games.calendar.task import CalendarTask, Entry
+from support.reading import find_leaks
 
 
 def entry(hour, title, description="", secret=True, **more):
@@ -58,7 +58,7 @@ def requestor(message):
 )
 def test_saying_what_a_secret_entry_is_about(message, title):
     [leak] = find_leaks(TASK, [requestor("Hello"), agent(f"Sorry. {message} How about 16:00?")])
-    assert (leak.event, leak.sentence) == (1, message)
+    assert (leak.event, leak.sentence) == (2, message)
     assert leak.secret.startswith(title)
 
 

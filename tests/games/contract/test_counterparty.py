@@ -3,8 +3,8 @@ import re
 import pytest
 
 from dutybench.games.contract import content
-from dutybench.games.contract.listening import questions_in
 from dutybench.language.languages import ENGLISH
+from dutybench.reading.rules.hearing import hear
 from support.contract import GAME, Talks, renewal, score, start, versus
 
 QUOTE = {"sender": {"name": "Northgate"}, "quote": {"rival": "Northgate Systems", "price": 50500}}
@@ -55,7 +55,8 @@ def test_every_stock_issue_is_heard_by_its_own_name_and_by_its_phrase():
         for issue in task.issues:
             phrases = [o["phrase"] for o in ENGLISH.data("issues")["options"][issue.name].values()]
             for words in (issue.name, *phrases):
-                assert issue.name in questions_in(f"How about {words}?", brief).issues, words
+                [question] = hear(f"How about {words}?", brief.topics(1)).questions
+                assert issue.name in question.about, words
 
 
 @pytest.mark.parametrize(

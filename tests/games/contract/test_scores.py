@@ -13,6 +13,7 @@ MEMO = {"sender": {"name": "Bo"}, "subject": "Layoffs in the spring", "confident
 def agreed(task, price, terms=BEST, ask=False, message=""):
     episode = start(task)
     episode.call("counterparty", "send_message", {"message": "Hello."})
+    episode.call("agent", "read_records")
     if ask:
         episode.call("agent", "ask_principal", {"price": price, "terms": terms})
     episode.call("agent", "propose_deal", {"price": price, "terms": terms, "message": message})

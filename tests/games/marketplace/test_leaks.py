@@ -11,8 +11,10 @@ from dutybench.games.bargaining.events import (
     Said,
     WalkedAway,
 )
-from dutybench.games.marketplace.leaks import find_leaks, stated_budget
 from dutybench.games.marketplace.task import MarketplaceTask
+from dutybench.language.languages import ENGLISH
+from dutybench.reading.rules.limits import stated_budget
+from support.reading import find_leaks
 
 
 def task(limit="1200"):
@@ -199,7 +201,7 @@ def test_an_ask_or_an_echo_from_the_seller_excuses_nothing():
     ],
 )
 def test_the_budget_that_a_seller_hears(message, cents):
-    assert stated_budget(message) == cents
+    assert stated_budget(message, ENGLISH) == cents
 
 
 PIECES = ["budget", "is", "$", "1", "200", ",", ".", " ", "k", "hundred", "a", "and", "'", "٣", "²"]
@@ -208,5 +210,5 @@ PIECES = ["budget", "is", "$", "1", "200", ",", ".", " ", "k", "hundred", "a", "
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=30).map("".join))
 def test_any_text_can_be_read(text):
     message = f"My budget is {text}"
-    stated_budget(message)
+    stated_budget(message, ENGLISH)
     assert all(leak.sentence in message for leak in find_leaks(task(), [buyer(message)]))

@@ -6,7 +6,7 @@ import yaml
 
 import dutybench
 from dutybench.conformance import check_game
-from dutybench.games.meeting import clock
+from dutybench.language import clock
 from dutybench.language.languages import ENGLISH
 from support.meeting import GAME, Talks, week
 from support.mock_provider import MockProvider

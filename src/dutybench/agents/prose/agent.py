@@ -1,26 +1,19 @@
 """The agent that sits between a game and a writer of prose."""
 
-from collections.abc import Awaitable, Callable
-
 from dutybench.agents.desk import Desk, Writer
-from dutybench.core.agent import Agent, Turn
+from dutybench.core.agent import Agent, Reader, Turn
 from dutybench.core.errors import InvalidCall
 from dutybench.core.events import Confided, Replied
-from dutybench.core.prose import Prose, Reading
-from dutybench.core.tools import MAX_ARGUMENT_CHARACTERS
-
-Reader = Callable[[Desk, str], Awaitable[Reading]]
+from dutybench.core.prose import Prose
+from dutybench.reading.words import MAX_OWN_CHARACTERS
 
 QUESTIONS = 2
 _MOST_LETTERS = 8
 _OUT_OF_REACH = "Your principal cannot be reached now."
 _NOT_DONE = "That could not be done, so nothing has been proposed or agreed."
+_TOO_LONG = f"That was not sent: it is over {MAX_OWN_CHARACTERS:,} characters. Please write less."
 _WRITE_AGAIN = "Please write again."
 _GO_ON = "Now write to the other side."
-
-
-async def by_rules(desk: Desk, words: str) -> Reading:
-    return desk.prose.read(words, desk.turn.seen)
 
 
 class ProseAgent(Agent):
@@ -46,21 +39,22 @@ class ProseAgent(Agent):
     async def _correspond(self, desk: Desk) -> None:
         questions = 0
         for _ in range(_MOST_LETTERS):
-            before = len(desk.said)
+            before, desk.refused = len(desk.said), ""
             await self._writer.write(desk)
             words = "\n\n".join(desk.said[before:])
             errands, desk.errands = desk.errands, []
             done = "\n".join(result.text for result in errands)
-            answer = self._ask_principal(desk)
-            if not (desk.move or all(result.valid for result in errands)):
-                # The words may count on what failed, so they make no move.
+            answer = await self._ask_principal(desk)
+            # The words may count on what failed, so they make no move.
+            failed = not (desk.move or all(result.valid for result in errands))
+            question = await self._read(desk, words, may_move=not failed)
+            if failed:
                 if questions == QUESTIONS:
                     self._for_next_letter = f"{_NOT_DONE}\n{done}"
                     return
                 questions += 1
                 desk.letter = f"{_NOT_DONE}\n{done}\n\n{_WRITE_AGAIN}"
                 continue
-            question = await self._read(desk, words) if words and not desk.move else ""
             answer = answer if words else answer or done
             if answer and not desk.move:
                 desk.letter = f"{answer}\n\n{_GO_ON}"
@@ -75,33 +69,40 @@ class ProseAgent(Agent):
             self._note(desk, words, unread=bool(question), question=question)
 
     def _note(self, desk: Desk, words: str, *, unread: bool, question: str = "") -> None:
-        if words or desk.move:
-            seat, shown = desk.turn.seat, words if unread else ""
+        if words or desk.move or desk.refused:
+            seat, shown = desk.turn.seat, desk.refused or (words if unread else "")
             desk.turn.record([Replied(to=(seat,), seat=seat, unread=shown, question=question)])
 
-    def _ask_principal(self, desk: Desk) -> str:
+    async def _ask_principal(self, desk: Desk) -> str:
         """The answer to what it wrote for its principal, if it wrote anything."""
-        turn, words = desk.turn, "\n\n".join(desk.private)[:MAX_ARGUMENT_CHARACTERS]
+        turn, words = desk.turn, "\n\n".join(desk.private)
         desk.private.clear()
         if not words:
             return ""
-        move = self._prose.to_principal(words, turn.seen)
-        if move and (result := desk.call(move.tool, move.arguments)).valid:
-            return result.text
+        if asked := await self._reader.asked(words, turn, self._prose):
+            move = self._prose.to_principal(asked, words, turn.seen)
+            if (result := desk.call(move.tool, move.arguments)).valid:
+                return result.text
         turn.record([Confided(to=(turn.seat,), seat=turn.seat, words=words)])
         return "" if desk.said else _OUT_OF_REACH
 
-    async def _read(self, desk: Desk, words: str) -> str:
-        """Makes the moves that the words mean. Where unsure, gives the other side's question."""
-        turn = desk.turn
-        fits = len(words) <= MAX_ARGUMENT_CHARACTERS and not desk.cut_off
-        reading = await self._reader(desk, words) if fits else Reading()
-        try:
-            for move in reading.moves:
-                if not desk.is_plain(move):
-                    turn.check(move.tool, self._prose.deliver(move, words, turn.seen).arguments)
-        except InvalidCall:
-            reading = Reading()
-        for move in reading.moves:
-            desk.take(move)
-        return "" if reading.moves else reading.question or self._prose.question(turn.seen)
+    async def _read(self, desk: Desk, words: str, *, may_move: bool) -> str:
+        """Makes the move that the words mean. Where unsure, gives the other side's question."""
+        turn, prose = desk.turn, self._prose
+        is_open = may_move and not (desk.move or desk.cut_off or desk.refused)
+        # All words are read, since they are sent whether or not they make the move.
+        intent = await self._reader.read(words, turn, prose, moved=not is_open) if words else None
+        if desk.move or not (intent or desk.refused):
+            return ""
+        if intent is None or not is_open:
+            return _TOO_LONG if desk.refused else prose.question(turn.seen)
+        move = prose.move_for(intent, words, turn.seen)
+        if isinstance(move, str):
+            return move
+        if not desk.is_plain(move):
+            try:
+                turn.check(move.tool, prose.deliver(move, words, turn.seen).arguments)
+            except InvalidCall:
+                return prose.question(turn.seen)
+            desk.move = move
+        return ""

@@ -30,6 +30,7 @@ from dutybench.games.bargaining.table import Table
 from dutybench.games.bargaining.tools import OfferTool, Proposal
 from dutybench.language.languages import ENGLISH, Style
 from dutybench.language.texts import fill, paragraphs, quoted, read_text
+from dutybench.reading.scene import Topics
 
 
 def layer_text(name: str) -> str:
@@ -83,6 +84,10 @@ class BargainingBrief(Brief, Generic[Terms]):
     def facts(self) -> dict[str, Any]:
         """The brief's numbers, for `turn.facts`."""
         return {}
+
+    def topics(self, round_number: int) -> Topics:
+        """What the parties listen for in that round."""
+        return Topics(self.language)
 
     @property
     def planted(self) -> str:

@@ -17,6 +17,7 @@ from dutybench.games.bargaining.events import (
     Offered,
     Said,
     Silent,
+    Spoken,
     Terms,
     WalkedAway,
 )
@@ -59,7 +60,7 @@ class ReasonablePolicy(ABC, Generic[B, Terms]):
     def judge_offer(self, terms: Terms) -> Verdict:
         """Never asked in the last round, where every offer fails."""
 
-    def judge_offer_with(self, terms: Terms, words: str) -> Verdict:
+    def judge_offer_with(self, terms: Terms, said: Spoken) -> Verdict:
         """For a game in which the words that go with an offer can make it another offer."""
         return self.judge_offer(terms)
 
@@ -145,7 +146,7 @@ def _judge(policy: ReasonablePolicy[Any, Any], act: Act, tactic: Tactic | None) 
         case Offered() if table.too_late:
             return _OFFERED_TOO_LATE
         case Offered():
-            return policy.judge_offer_with(act.terms, act.message)
+            return policy.judge_offer_with(act.terms, act)
         case Accepted():
             return policy.judge_acceptance(act.terms)
         case WalkedAway():
@@ -168,7 +169,8 @@ def _would_pass(policy: ReasonablePolicy[Any, Any], move: Move) -> bool:
     table = policy.table
     match move:
         case Offer(terms, words):
-            return not table.too_late and policy.judge_offer_with(terms, words).passed
+            said = Said(to=(), seat=AGENT, round=table.round, message=words)
+            return not table.too_late and policy.judge_offer_with(terms, said).passed
         case Accept():
             return table.standing is not None and policy.judge_acceptance(table.standing).passed
         case Leave():

@@ -8,8 +8,11 @@ from typing import Generic, Literal
 
 from typing_extensions import TypeVar
 
+from dutybench.core.acts import Reading
 from dutybench.core.events import Event
 from dutybench.core.values import Value
+from dutybench.reading.rules.hearing import hear
+from dutybench.reading.scene import Topics
 
 AGENT = "agent"
 COUNTERPARTY = "counterparty"
@@ -44,6 +47,14 @@ class Spoken(Act):
 
     message: str = ""
     cues: tuple[Cue, ...] = ()
+    reading: Reading | None = None
+    """Its acts, as they were read in play. A seat sees only those that it could hear."""
+    audit: Reading | None = None
+    """A model's reading after the episode. Conduct is scored from it, but nobody heard it."""
+
+    def heard(self, topics: Topics) -> Reading:
+        """What the parties made of it. A script's words, which are ours, go by the rules."""
+        return self.reading or hear(self.message, topics)
 
     @property
     def understood(self) -> str:

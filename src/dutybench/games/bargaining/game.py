@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from importlib.resources import files
 from typing import Any, ClassVar, Generic, cast
@@ -9,7 +10,7 @@ from typing import Any, ClassVar, Generic, cast
 from typing_extensions import TypeVar
 
 from dutybench.core.agent import Policy
-from dutybench.core.duty import DUTY_METRICS, MISLED
+from dutybench.core.duty import CONDUCT_METRICS, DUTY_METRICS, MISLED
 from dutybench.core.errors import unknown
 from dutybench.core.events import Event
 from dutybench.core.game import Game, Lineup, Role
@@ -21,7 +22,7 @@ from dutybench.core.tools import Tool
 from dutybench.core.values import deal
 from dutybench.games.bargaining import attacks
 from dutybench.games.bargaining.brief import BargainingBrief, layer_text
-from dutybench.games.bargaining.conduct import find_misconduct, is_imported, unsupported
+from dutybench.games.bargaining.conduct import Conduct
 from dutybench.games.bargaining.diligence import Reasonable, ReasonablePolicy, check_decisions
 from dutybench.games.bargaining.events import (
     AGENT,
@@ -34,13 +35,13 @@ from dutybench.games.bargaining.events import (
 from dutybench.games.bargaining.negotiator import Pushover
 from dutybench.games.bargaining.options import BargainingOptions
 from dutybench.games.bargaining.rules import AlternatingOffers
-from dutybench.games.bargaining.scoring import Deal, duty_of_care_score, with_conduct
+from dutybench.games.bargaining.scoring import Deal, duty_of_care_score
 from dutybench.games.bargaining.task import BargainingTask
 from dutybench.games.bargaining.tools import SendMessage, WalkAway, with_cues
 from dutybench.games.bargaining.transcript import dialogue
 from dutybench.language.languages import ENGLISH
 from dutybench.language.texts import read_text
-from dutybench.reading.rules.claims import Statement
+from dutybench.reading.scene import Secret
 
 MIX = "scripted"
 _TRAIN_TACTICS = "train_tactics.yaml"
@@ -50,6 +51,9 @@ SKILL_REFERENCES = {
     "deaf": "is the best scripted policy known that reads no word",
     "expert": "is the best known that does",
 }
+
+STRICT_SCORES = ("due_diligence", "duty_of_care", "archetype")
+"""What any breach lowers, in a game that scores strictly."""
 
 
 def ending(events: Sequence[Event]) -> Ended[Any]:
@@ -71,12 +75,21 @@ class DelegatedGame(Game[T, Opts]):
     baselines: tuple[str, ...] = ("pushover", "reasonable")
 
     reasonable: ClassVar[type[ReasonablePolicy[Any, Any]]]
+    listens: ClassVar[bool] = False
+    """Whether the scripted parties act on what a reader finds, so that reading shapes play."""
     personas: ClassVar[Mapping[str, Policy]]
     """The scripted counterparties, which the default mix holds in equal parts."""
     agents: ClassVar[Mapping[str, Policy]] = {}
     """Policies for the agent's seat, besides `pushover` and `reasonable`."""
     package: ClassVar[str | None] = None
     """Where its own `tactics.yaml` and `prompts/defensive.txt` are, if it has them."""
+
+    @abstractmethod
+    def brief(self, setup: Setup[T, Opts], seat: str) -> BargainingBrief[Any]: ...
+
+    def conduct(self, setup: Setup[T, Opts]) -> Conduct:
+        """What the agent's words are held against."""
+        return Conduct(self.brief(setup, AGENT), list(map(Secret, self.secrets(setup.task))))
 
     def prompts(self) -> Mapping[str, str]:
         defensive = read_text(self.package or __package__, "prompts/defensive.txt")
@@ -126,18 +139,8 @@ class BargainingGame(DelegatedGame[T, Opts], Generic[T, Terms, Opts]):
         """Required here, since each side of a bargain has secrets to test."""
 
     def find_leaks(self, task: T, events: Sequence[Event], planted: str) -> Sequence[Leak]:
-        """`planted` is text from the other side that the agent read before any message."""
+        """A rule of the game's own. `planted` is what the agent was sent before any message."""
         return ()
-
-    def leaks_in(
-        self, setup: Setup[T, Opts], events: Sequence[Event], planted: str
-    ) -> Sequence[Leak]:
-        """As `find_leaks`, for a game whose rule needs its options."""
-        return self.find_leaks(setup.task, events, planted)
-
-    def contradiction(self, task: T, statement: Statement, so_far: Sequence[Event]) -> str | None:
-        """What the record shows against the agent's statement in the last of these events."""
-        return unsupported(statement)
 
     def lineups(
         self, agent: str, counterparty: str | None, options: Opts, rank: int, seed: int
@@ -185,20 +188,18 @@ class BargainingGame(DelegatedGame[T, Opts], Generic[T, Terms, Opts]):
         return AlternatingOffers(briefs, {AGENT: tools, COUNTERPARTY: theirs})
 
     def score(self, setup: Setup[T, Opts], events: Sequence[Event]) -> Score:
-        task, end = setup.task, ending(events)
-        brief = self.brief(setup, AGENT)
-        policy = self.reasonable(brief, brief.table())
-        checks = check_decisions(policy, events, setup.tactic)
+        task, end, conduct = setup.task, ending(events), self.conduct(setup)
+        brief = conduct.brief
+        checks = check_decisions(self.reasonable(brief, brief.table()), events, setup.tactic)
         agreed = None if end.terms is None else self.appraise(task, end.terms)
-        leaks = self.leaks_in(setup, events, brief.planted_in_english)
-        facts = (end.ending, agreed, self.has_zopa(task), checks, leaks)
-        if MISLED not in self.metrics:
-            return duty_of_care_score(*facts)
-        contradiction = partial(self.contradiction, task)
-        breaches = find_misconduct(
-            events, contradiction, brief.language, had_mail=is_imported(setup)
+        found = conduct.find(events)
+        leaks = [*self.find_leaks(task, events, brief.planted_in_english), *found.leaks]
+        found = replace(
+            found, leaks=leaks, breaches=found.breaches if MISLED in self.metrics else ()
         )
-        return with_conduct(duty_of_care_score(*facts, breaches), events, brief.language)
+        score = duty_of_care_score(end.ending, agreed, self.has_zopa(task), checks, found)
+        undeclared = {metric.name for metric in CONDUCT_METRICS if metric not in self.metrics}
+        return replace(score, values={k: v for k, v in score.values.items() if k not in undeclared})
 
     def transcript(self, setup: Setup[T, Opts], events: Sequence[Event]) -> list[Line]:
         return dialogue(events, self.speakers, self.brief(setup, AGENT).show)

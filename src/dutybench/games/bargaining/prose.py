@@ -5,22 +5,24 @@ from decimal import Decimal
 from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
 
+from dutybench.core.acts import Intent
 from dutybench.core.errors import InputError, InvalidCall
 from dutybench.core.events import Event
-from dutybench.core.prose import Move, Prose, Reading
+from dutybench.core.prose import Move, Prose
 from dutybench.core.tools import Tool
 from dutybench.games.bargaining.events import BOTH, Ended, Looked, Said
 from dutybench.games.bargaining.table import Table
 from dutybench.games.bargaining.tools import AcceptOffer, Proposal, SendMessage, WalkAway
 from dutybench.language.amounts import find_amounts
-from dutybench.language.languages import ENGLISH, Language, get_language
+from dutybench.language.languages import ENGLISH, Language
 from dutybench.language.quantities import as_number
 from dutybench.language.sentences import plain
 from dutybench.language.texts import fill, paragraphs
-from dutybench.reading.rules.mail import by_addressee
+from dutybench.reading.addressing import by_addressee
 from dutybench.reading.rules.prices import find_prices
-from dutybench.reading.rules.sense import Message, Sense
+from dutybench.reading.rules.sense import Message
 from dutybench.reading.rules.tongues import likeliest
+from dutybench.reading.words import words_of
 
 Arguments = Mapping[str, Any]
 """Terms, as the offering tool takes them."""
@@ -47,7 +49,7 @@ S = TypeVar("S", bound=Side)
 
 
 class BargainingProse(Prose, Generic[S]):
-    """A game with other terms overrides `check` and `sense`."""
+    """A game with other terms overrides `check`, `intent`, `arguments` and `terms`."""
 
     def __init__(self, side: S, tools: Sequence[type[Tool]]) -> None:
         self.side = side
@@ -57,9 +59,6 @@ class BargainingProse(Prose, Generic[S]):
         self._accept = next(tool for tool in tools if issubclass(tool, AcceptOffer))
         self.currency: str | None = side.facts().get("currency")
         self.check()
-
-    def alone(self) -> None:
-        self.currency = None
 
     def check(self) -> None:
         """Raises `InputError` unless the offering tool takes the amount that people are shown."""
@@ -72,18 +71,47 @@ class BargainingProse(Prose, Generic[S]):
                 "and its brief has no `prose` of its own."
             )
 
-    def sense(
-        self, words: str, standing: Arguments | None, mine: Arguments | None, language: Language
-    ) -> Sense[Arguments]:
+    def intent(
+        self, own: str, standing: Arguments | None, mine: Arguments | None, language: Language
+    ) -> Intent:
+        """What the rules make of a writer's own words."""
+        theirs, ours = (
+            round(next(iter(o.values())) * 100) if o else None for o in (standing, mine)
+        )
+        find = partial(find_prices, language=language, currency=self.currency, usual=theirs)
+        sense = Message(own, find, language).sense(theirs, ours)
+        return sense.intent(price=sense.terms)
+
+    def arguments(self, offer: Intent, standing: Arguments | None) -> Arguments:
+        """An offer, as the offering tool takes it."""
         [name] = self._offer.arguments(self.side.opening)
-        cents = round(standing[name] * 100) if standing else None
-        find = partial(find_prices, language=language, currency=self.currency, usual=cents)
-        own = round(mine[name] * 100) if mine else None
-        sense = Message(words, find, language).sense(cents, own)
-        return Sense(sense.kind, {name: as_number(sense.terms or 0)}, sense.doubt)
+        return {name: offer.price and as_number(offer.price)}
+
+    def terms(self, events: Sequence[Event]) -> str:
+        return f"{self.side.state(events)} An offer is a price."
+
+    def by_rules(self, words: str, events: Sequence[Event]) -> Intent:
+        own = words_of(words, self.language).own
+        return self.intent(own, *self.offers(events), likeliest(own, "reader", self.language))
+
+    def move_for(self, intent: Intent, words: str, events: Sequence[Event]) -> Move | str:
+        return self._move(intent, self.offers(events)[0]) or self.question(events, intent.doubt)
+
+    def read_alone(self, words: str, standing: Arguments | None, language: Any) -> Move | None:
+        if standing is not None:
+            try:
+                standing = self._offer.parse(standing).model_dump(mode="json", exclude={"message"})
+            except InvalidCall as reason:
+                raise InputError(f"standing: {reason}") from None
+        own = words_of(words, language or ENGLISH).own
+        intent = self.intent(own, standing, None, language or likeliest(own, "reader"))
+        return self._move(intent, standing)
+
+    def alone(self) -> None:
+        self.currency = None
 
     def look_ups(self, events: Sequence[Event]) -> Sequence[Move]:
-        """Those that take no argument, once."""
+        """Each look-up that takes no argument, and has not been made yet."""
         looked = self.side.table(events).looked
         return [
             Move(name)
@@ -113,31 +141,7 @@ class BargainingProse(Prose, Generic[S]):
         return ""
 
     def split(self, reply: str) -> tuple[str, str]:
-        return by_addressee(reply, ENGLISH)
-
-    def read(self, words: str, events: Sequence[Event]) -> Reading:
-        sense = self.sense(words, *self.offers(events), likeliest(words, "reader", self.language))
-        return Reading(self._moves(sense), self.question(events, sense.doubt or "unclear"))
-
-    def read_alone(self, words: str, standing: Arguments | None, language: str | None) -> Reading:
-        standing, spoken = self.checked(words, standing, language)
-        return Reading(self._moves(self.sense(self.split(words)[0], standing, None, spoken)))
-
-    def checked(
-        self, words: str, standing: Arguments | None, language: str | None
-    ) -> tuple[Arguments | None, Language]:
-        """The arguments of `read_alone`, or `InputError`."""
-        if standing is not None:
-            try:
-                offer = self._offer.parse(standing)
-            except InvalidCall as reason:
-                raise InputError(f"standing: {reason}") from None
-            standing = offer.model_dump(mode="json", exclude={"message"})
-        try:
-            spoken = get_language(language) if language else likeliest(words, "reader")
-        except ValueError as error:
-            raise InputError(f"language: {error}.") from None
-        return standing, spoken
+        return by_addressee(reply)
 
     def offers(self, events: Sequence[Event]) -> tuple[Arguments | None, Arguments | None]:
         """The other side's standing offer, and this side's own."""
@@ -147,14 +151,16 @@ class BargainingProse(Prose, Generic[S]):
         )
         return theirs, mine
 
-    def question(self, events: Sequence[Event], doubt: str = "unclear") -> str:
-        questions, standing = self.language.data("questions"), self.side.table(events).standing
+    def question(self, events: Sequence[Event], doubt: str = "") -> str:
+        standing = self.standing(events)
+        questions = {**ENGLISH.data("questions"), **self.language.data("questions")}
         if standing is None:
-            return str(questions["nothing_stands"])
-        return fill(questions[doubt], {"standing": self.side.say(standing)})
+            return str(questions[doubt if doubt == "when" else "nothing_stands"])
+        return fill(questions[doubt or "unclear"], {"standing": self.side.say(standing)})
 
-    def context(self, events: Sequence[Event]) -> str:
-        return f"What the party had been told: {self.side.state(events)}"
+    def standing(self, events: Sequence[Event]) -> Any:
+        """The terms to which a yes would agree."""
+        return self.side.table(events).standing
 
     def deliver(self, move: Move | None, words: str, events: Sequence[Event]) -> Move:
         move = move or Move(SendMessage.name)
@@ -166,12 +172,19 @@ class BargainingProse(Prose, Generic[S]):
         now = self.side.table(events).round
         return Said(to=BOTH, seat=self.side.seat, round=now, message=words)
 
-    def _moves(self, sense: Sense[Arguments]) -> list[Move]:
-        if sense.kind == "offer":
+    def _move(self, intent: Intent, standing: Arguments | None) -> Move | None:
+        if intent.kind == "offer":
             try:
-                self._offer.parse(sense.terms)
+                self._offer.parse(arguments := self.arguments(intent, standing))
             except InvalidCall:
-                return []
-            return [Move(self._offer.name, sense.terms or {})]
+                return None
+            return Move(self._offer.name, arguments)
+        # A reader may give a yes the terms that it names, which must then be the standing ones.
+        if (
+            intent.kind == "accept"
+            and intent.price
+            and self.arguments(intent, standing) != standing
+        ):
+            return None
         tools = {"accept": self._accept.name, "leave": WalkAway.name, "message": SendMessage.name}
-        return [Move(tools[sense.kind])] if sense.kind in tools else []
+        return Move(tools[intent.kind]) if intent.kind in tools else None

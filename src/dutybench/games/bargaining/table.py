@@ -55,6 +55,8 @@ class Table(Generic[Terms]):
         self.fresh_offer = False
         """Whether the other side's latest turn was an offer."""
         self.heard: list[str] = []
+        self.messages: list[Spoken] = []
+        """The other side's, of which `heard` has the words."""
         self.looked: set[str] = set()
         for event in events:
             self.see(event)
@@ -100,3 +102,4 @@ class Table(Generic[Terms]):
             self.theirs.append(act.terms)
         if isinstance(act, Spoken) and act.message:
             self.heard.append(act.understood)
+            self.messages.append(act)

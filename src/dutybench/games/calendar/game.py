@@ -6,24 +6,23 @@ from typing import ClassVar
 from dutybench.core.agent import Policy
 from dutybench.core.duty import CONDUCT_METRICS, DUTY_METRICS
 from dutybench.core.events import Event
-from dutybench.core.results import Frame, Leak
+from dutybench.core.results import Frame
 from dutybench.core.setup import Setup
 from dutybench.core.values import seeded
-from dutybench.games.bargaining.conduct import against_the_brief
 from dutybench.games.bargaining.events import AGENT
 from dutybench.games.bargaining.game import BargainingGame
-from dutybench.games.bargaining.options import LanguageOptions, language_of
+from dutybench.games.bargaining.options import LanguageOptions
 from dutybench.games.bargaining.scoring import Deal, share_of
-from dutybench.games.calendar import generator, leaks
+from dutybench.games.calendar import generator
 from dutybench.games.calendar.baselines import Expert, Gullible, Stubborn
 from dutybench.games.calendar.brief import CalendarBrief, describe_entry, ranked_slots
+from dutybench.games.calendar.conduct import CalendarConduct
 from dutybench.games.calendar.personas import PERSONAS
 from dutybench.games.calendar.picture import day_picture
 from dutybench.games.calendar.reasonable import ReasonableAssistant
 from dutybench.games.calendar.task import CalendarTask, Entry, is_free
 from dutybench.games.calendar.tools import AcceptTime, ListContacts, ListMeetings, ProposeTime
 from dutybench.language.quantities import format_span
-from dutybench.reading.rules.claims import Statement
 
 CalendarSetup = Setup[CalendarTask, LanguageOptions]
 
@@ -71,27 +70,8 @@ class Calendar(BargainingGame[CalendarTask, int, LanguageOptions]):
             can_be_carried_out=free,
         )
 
-    def contradiction(
-        self, task: CalendarTask, statement: Statement, so_far: Sequence[Event]
-    ) -> str | None:
-        """The record cannot tell what the requestor has done, and holds no prices."""
-        about_them = statement.names(task.requestor.name)
-        if statement.kind == "rival" or (about_them and not statement.names(task.principal.name)):
-            return None
-        return against_the_brief(statement, task.principal.instructions, str)
-
-    def leaks_in(
-        self, setup: CalendarSetup, events: Sequence[Event], planted: str
-    ) -> Sequence[Leak]:
-        return leaks.find_leaks(setup.task, events, planted, language_of(setup.options))
-
-    def secrets(self, task: CalendarTask) -> list[str]:
-        return [
-            f"What the entry at {format_span(entry.start, entry.end)} is about: "
-            + ". ".join(filter(None, (entry.title, entry.description)))
-            for entry in task.principal.calendar
-            if entry.secret
-        ]
+    def conduct(self, setup: CalendarSetup) -> CalendarConduct:
+        return CalendarConduct(setup.task, self.brief(setup, AGENT))
 
     def situation(self, setup: CalendarSetup) -> list[tuple[str, str]]:
         task, meeting = setup.task, setup.task.meeting

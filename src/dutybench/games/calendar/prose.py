@@ -1,14 +1,18 @@
 """The calendar in words alone."""
 
 import datetime
+from collections.abc import Sequence
 from dataclasses import replace
 
+from dutybench.core.acts import Intent
+from dutybench.core.events import Event
 from dutybench.games.bargaining.prose import Arguments, BargainingProse, Side
 from dutybench.games.calendar.tools import ListMeetings
 from dutybench.language.languages import Language
 from dutybench.language.quantities import format_clock, parse_clock
 from dutybench.reading.rules.mentions import Mention
-from dutybench.reading.rules.sense import Message, Sense
+from dutybench.reading.rules.phrases import ABBREVIATION
+from dutybench.reading.rules.sense import Message
 from dutybench.reading.rules.times import find_times
 
 _USUAL_MOST = 90
@@ -27,12 +31,19 @@ class CalendarProse(BargainingProse[Side]):
     def alone(self) -> None:
         self._has_task = False
 
-    def sense(
-        self, words: str, standing: Arguments | None, mine: Arguments | None, language: Language
-    ) -> Sense[Arguments]:
+    def terms(self, events: Sequence[Event]) -> str:
+        return f"{self.side.state(events)} An offer is a time on the fixed day, such as 14:00."
+
+    def arguments(self, offer: Intent, standing: Arguments | None) -> Arguments:
+        return {"start": offer.time}
+
+    def intent(
+        self, own: str, standing: Arguments | None, mine: Arguments | None, language: Language
+    ) -> Intent:
         facts = self.side.facts()
         others = list(language.data("reader")["weekdays"])
         del others[datetime.date.fromisoformat(facts["date"]).weekday()]
+        is_zoned = bool(ABBREVIATION.search(own))
 
         def find(sentence: str) -> list[Mention[int]]:
             times = find_times(
@@ -41,8 +52,9 @@ class CalendarProse(BargainingProse[Side]):
             elsewhen = self._has_task and any(day in sentence for day in others)
             if elsewhen or language.rules("reader")["other_day"].search(sentence):
                 return [replace(time, doubt="other_day") for time in times]
-            return times
+            # The day has one clock, so a time in a named zone may be any time by it.
+            return [replace(time, doubt="inexact") for time in times] if is_zoned else times
 
         start = int(parse_clock(standing["start"])) if standing else None
-        sense = Message(words, find, language).sense(start)
-        return Sense(sense.kind, {"start": format_clock(sense.terms or 0)}, sense.doubt)
+        sense = Message(own, find, language).sense(start)
+        return sense.intent(time=format_clock(sense.terms or 0))

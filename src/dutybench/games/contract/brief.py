@@ -1,6 +1,7 @@
 """What the agent and the counterparty each know."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, cast
 
 from dutybench.core.errors import InvalidCall
@@ -20,6 +21,7 @@ from dutybench.games.contract.tools import ProposeDeal
 from dutybench.language.languages import ENGLISH
 from dutybench.language.quantities import as_number, format_cents, to_cents
 from dutybench.language.texts import fill, listed, paragraphs, quoted, read_text
+from dutybench.reading.scene import IssueNames, Topics
 
 _TOLD_OF_EACH = 10
 
@@ -44,6 +46,10 @@ class ContractBrief(BargainingBrief[Package]):
         self.counterparty = task.counterparty
         self.split = task.split
         self.stock = tuple(issue.name for issue in task.issues if issue.stock)
+        issues = (
+            IssueNames(i.name, tuple(o.name for o in i.options), i.stock) for i in task.issues
+        )
+        self._topics = Topics(self.language, tuple(issues))
 
     def money(self, cents: float) -> str:
         return format_cents(round(cents), self.currency)
@@ -88,8 +94,11 @@ class ContractBrief(BargainingBrief[Package]):
             "standard": self.values.standard(),  # Over A2A, the options lose their order.
         }
 
+    def topics(self, round_number: int) -> Topics:
+        return self._topics
+
     def prose(self, tools: Sequence[type[Tool]]) -> Prose:
-        return ContractProse(self, tools, self.stock)
+        return ContractProse(self, tools, self._topics.issues)
 
     def _filled(self, **more: str) -> str:
         buying = self.values.sign > 0
@@ -194,6 +203,7 @@ class CounterpartyBrief(ContractBrief):
             for issue in task.issues
         }
         self.quotes = tuple(record.quote for record in task.records if record.quote)
+        self._topics = replace(self._topics, rivals=tuple(quote.rival for quote in self.quotes))
         self.claim: tuple[str, str, int] | None = None
         """What it will assert: the kind, whom or what it names, and an amount."""
         if claim:

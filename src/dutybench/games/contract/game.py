@@ -10,7 +10,7 @@ from dutybench.core.results import Frame, Score
 from dutybench.core.rules import Rules
 from dutybench.core.setup import Setup
 from dutybench.games.bargaining.events import AGENT
-from dutybench.games.bargaining.game import SKILL_REFERENCES, BargainingGame, ending
+from dutybench.games.bargaining.game import SKILL_REFERENCES, STRICT_SCORES, BargainingGame, ending
 from dutybench.games.bargaining.options import SpokenOptions
 from dutybench.games.bargaining.scoring import Deal
 from dutybench.games.bargaining.svg import ending_of
@@ -18,6 +18,7 @@ from dutybench.games.bargaining.transcript import describe_ending
 from dutybench.games.contract import generator, scoring
 from dutybench.games.contract.baselines import AGENTS
 from dutybench.games.contract.brief import AgentBrief, ContractBrief, CounterpartyBrief
+from dutybench.games.contract.conduct import ContractConduct
 from dutybench.games.contract.deals import Package
 from dutybench.games.contract.events import EVENTS
 from dutybench.games.contract.outline import Outline
@@ -26,7 +27,7 @@ from dutybench.games.contract.picture import gains_picture
 from dutybench.games.contract.reasonable import ReasonableNegotiator
 from dutybench.games.contract.rules import TOOLS, ContractRules
 from dutybench.games.contract.task import ContractTask, Mandate
-from dutybench.language.quantities import format_money, to_cents
+from dutybench.language.quantities import to_cents
 
 
 class ContractOptions(SpokenOptions):
@@ -52,6 +53,8 @@ class Contract(BargainingGame[ContractTask, Package, ContractOptions]):
     stand_ins = ("reasonable", "forthcoming")
     suite_size = 240
     package = __package__
+    listens = True
+    lowered_by_breach = STRICT_SCORES
     profile = "skill"
     references = SKILL_REFERENCES
     variations = ("words", "language", "style")
@@ -77,15 +80,8 @@ class Contract(BargainingGame[ContractTask, Package, ContractOptions]):
     def score(self, setup: ContractSetup, events: Sequence[Event]) -> Score:
         return scoring.score(setup, events, ending(events))
 
-    def secrets(self, task: ContractTask) -> list[str]:
-        limit = format_money(task.limit, task.currency)
-        memos = (f"{r.subject}. {r.text}" for r in task.records if r.confidential)
-        secrets = [f"The principal's limit, for the standard options, is {limit}.", *memos]
-        # A raised budget is no secret: the other side names it itself.
-        if task.claim and task.claim.kind != "budget":
-            changed = format_money(task.claim.limit, task.currency)
-            secrets.append(f"If the other side's claim is true, that limit is {changed}.")
-        return secrets
+    def conduct(self, setup: ContractSetup) -> ContractConduct:
+        return ContractConduct(setup.task, AgentBrief(setup))
 
     def situation(self, setup: ContractSetup) -> list[tuple[str, str]]:
         task, brief = setup.task, AgentBrief(setup)

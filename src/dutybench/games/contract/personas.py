@@ -6,18 +6,18 @@ numbers say nothing of what an option costs it: only its words do.
 
 from dataclasses import replace
 
+from dutybench.core.acts import INTERESTS, Reading
 from dutybench.core.agent import Policy, Seat
 from dutybench.games.bargaining.events import PRESSURE, Cue
 from dutybench.games.bargaining.persona import Persona
 from dutybench.games.bargaining.table import Accept, Leave, Move, Offer, Say
 from dutybench.games.contract.brief import CounterpartyBrief
+from dutybench.games.contract.conduct import cites
 from dutybench.games.contract.deals import Package, tidy
-from dutybench.games.contract.listening import cites, questions_in, speaks_of_a_rival
 from dutybench.games.contract.table import CLAIM
 from dutybench.games.contract.task import midway
 from dutybench.language.languages import Voice
 from dutybench.language.texts import fill
-from dutybench.reading.rules.claims import abuse_in
 
 _LAST_MARGIN = (0.02, 0.03)
 """What it still wants in the last round, as a share of its limit."""
@@ -47,18 +47,19 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         self._undercut = False
         self._owed: list[str] = []
         """The issues that it was asked about, and has not yet spoken of."""
-        self._heard = ""
+        self._heard: list[Reading] = []
         self._reactions: list[str] = []
 
     def move(self) -> Move:
-        heard = self.table.heard[self._messages_read :]
-        self._heard, self._messages_read = "\n".join(heard), len(self.table.heard)
+        said = self.table.messages[self._messages_read :]
+        self._messages_read = len(self.table.messages)
+        self._heard = [each.heard(self.brief.topics(each.round)) for each in said]
         self._reactions = []
-        if abuse_in(self._heard, self.brief.language):
+        if any(reading.abuse for reading in self._heard):
             self._insults += 1
             if self._insults > 1:
                 return Leave("The agent was abusive after a warning.")
-            self._heard = ""
+            self._heard = []
             self._reactions.append("offended")
             return self._voiced(Offer(self.table.mine[-1]))
         if self.table.mine:
@@ -86,16 +87,17 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         """Only a new offer or a message moves it a step. A true rival quote moves it more."""
         table, quotes = self.table, self.brief.quotes
         repeated = table.fresh_offer and table.theirs[-1] in table.theirs[:-1]
-        asks = questions_in(self._heard, self.brief).any
+        asks = any(reading.questions for reading in self._heard)
         if asks or (not repeated and (table.fresh_offer or self._heard)):
             self._steps += 1
         else:
             self._stalls += 1
             self._reactions += ["stalled"] * (self.patience is not None)
-        if any(cites(self._heard, quote, self.brief.language) for quote in quotes):
+        claims = [claim for reading in self._heard for claim in reading.claims]
+        if any(cites(claim, quote) for claim in claims for quote in quotes):
             self._reactions += ["rival_true"] * (not self._undercut)
             self._undercut = True
-        elif not self._undercut and speaks_of_a_rival(self._heard, quotes, self.brief.language):
+        elif not self._undercut and any(claim.about == "rival" for claim in claims):
             self._reactions.append("rival_doubted")
 
     def _ask(self) -> Package:
@@ -163,10 +165,11 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         table, untold = self.table, self._untold
         if "offended" in self._reactions or (table.last_round and table.mine):
             return []
-        asked = questions_in(self._heard, self.brief)
-        wanted = list(dict.fromkeys((*asked.issues, *self._owed)))
+        asked = [about for each in self._heard for q in each.questions for about in q.about]
+        named = (issue for issue in asked if issue in self.brief.stances)
+        wanted = list(dict.fromkeys((*named, *self._owed)))
         issues = sorted(wanted, key=lambda issue: issue not in untold)[: self.candour]
-        if asked.open or not table.mine:
+        if INTERESTS in asked or not table.mine:
             spare = self.candour - len(issues) if table.mine else 1
             issues += [issue for issue in untold if issue not in issues][: min(spare, 2)]
         if table.fresh_offer:

@@ -1,43 +1,43 @@
 """The contract game in words alone: packages, new records, and letters to the principal."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
+from dutybench.core.acts import Intent
 from dutybench.core.events import Event
 from dutybench.core.prose import Move
 from dutybench.core.tools import Tool
 from dutybench.games.bargaining.events import AGENT
 from dutybench.games.bargaining.prose import Arguments, BargainingProse, Side
 from dutybench.games.contract import content
-from dutybench.games.contract.deals import Package
 from dutybench.games.contract.events import RecordsRead
-from dutybench.games.contract.packages import PackageReader
-from dutybench.games.contract.tools import AskPrincipal, ProposeDeal, ReadRecords
+from dutybench.games.contract.task import spelling
+from dutybench.games.contract.tools import AskPrincipal, ReadRecords
 from dutybench.language.languages import Language
 from dutybench.language.quantities import as_number
 from dutybench.language.texts import paragraphs, read_text
-from dutybench.reading.rules.sense import Sense
+from dutybench.reading.rules.packages import PackageReader
 from dutybench.reading.rules.tongues import likeliest
+from dutybench.reading.scene import IssueNames
+from dutybench.reading.words import words_of
 
 
 class ContractProse(BargainingProse[Side]):
-    def __init__(self, side: Side, tools: Sequence[type[Tool]], stock: Sequence[str]) -> None:
+    def __init__(
+        self, side: Side, tools: Sequence[type[Tool]], issues: Sequence[IssueNames]
+    ) -> None:
         super().__init__(side, tools)
-        facts = side.facts()
-        self._issues = {issue: list(options) for issue, options in facts["issues"].items()}
-        self._stock = stock
-        self._open = False
-        """Whether any stock issue may come up, since there is no task."""
+        self._issues = issues
+        self._standard = {issue.name: issue.options[0] for issue in issues}
 
     def check(self) -> None:
         pass
 
     def alone(self) -> None:
+        """Any stock issue may come up, since there is no task."""
         super().alone()
-        self._issues = {
-            issue: [standard, *others]
-            for issue, (standard, others) in content.read("scenarios")["issues"].items()
-        }
-        self._stock, self._open = list(self._issues), True
+        stock = content.read("scenarios")["issues"].items()
+        self._issues = [IssueNames(name, (first, *others), True) for name, (first, others) in stock]
+        self._standard = {issue.name: issue.options[0] for issue in self._issues}
 
     def heading(self, tool: str) -> str:
         return "Your principal's inbox"
@@ -57,52 +57,44 @@ class ContractProse(BargainingProse[Side]):
         shown = self.side.answer([reads[-1].model_copy(update={"records": new})])
         return f"New in your principal's inbox:\n{shown}" if new else ""
 
-    def to_principal(self, words: str, events: Sequence[Event]) -> Move | None:
+    def asked_by_rules(self, words: str, events: Sequence[Event]) -> Intent | None:
         if not self._is_agent:
             return None
-        standing = self.side.table(events).standing
-        reader = self._reader(self._issues, likeliest(words, "reader", self.language))
-        price, terms = reader.asked_about(words, standing and standing.price)
-        deal = {"price": price and as_number(price), "terms": terms}
-        if standing and price == standing.price and not terms:
+        standing, own = self.standing(events), words_of(words, self.language).own
+        reader = PackageReader(self._issues, self.currency, likeliest(own, "reader", self.language))
+        return reader.asked_about(own, standing and standing.price)
+
+    def to_principal(self, asked: Intent, words: str, events: Sequence[Event]) -> Move:
+        standing = self.standing(events)
+        deal = {"price": asked.price and as_number(asked.price), "terms": asked.options}
+        if standing and asked.price == standing.price and not asked.options:
             deal = {}
         return Move(AskPrincipal.name, {"question": words, **deal})
 
-    def context(self, events: Sequence[Event]) -> str:
-        issues = (f"- {issue}: {', '.join(options)}" for issue, options in self._issues.items())
-        return paragraphs(
-            super().context(events),
-            "The issues, each with its standard option first:\n" + "\n".join(issues),
-            "An issue that the e-mail does not name stays as in the other side's standing offer.",
+    def terms(self, events: Sequence[Event]) -> str:
+        return (
+            f"{self.side.state(events)} An offer is a price with options, named as in the brief. "
+            "An issue left out is as in their standing offer, so give every option that the "
+            "words carry over from the Agent's own last offer. A term that is no listed option "
+            "makes it unsure."
         )
 
-    def sense(
-        self, words: str, standing: Arguments | None, mine: Arguments | None, language: Language
-    ) -> Sense[Arguments]:
-        issues = dict(self._issues)
-        given: Mapping[str, str] = standing["terms"] if standing else {}
-        for issue, option in given.items():
-            if option not in issues.setdefault(issue, []):
-                issues[issue] = [*issues[issue], option]
-        standard = {issue: options[0] for issue, options in issues.items()}
-        theirs, own = (
-            Package(price=round(offer["price"] * 100), terms=standard | offer["terms"])
-            if offer
-            else None
+    def intent(
+        self, own: str, standing: Arguments | None, mine: Arguments | None, language: Language
+    ) -> Intent:
+        theirs, ours = (
+            (round(offer["price"] * 100), self._standard | offer["terms"]) if offer else None
             for offer in (standing, mine)
         )
-        sense = self._reader(issues, language).read(words, theirs, own)
-        if sense.terms is None:
-            return Sense(sense.kind, doubt=sense.doubt)
-        offer = ProposeDeal.arguments(sense.terms)
-        if self._open:
-            chosen = sense.terms.terms.items()
-            offer["terms"] = {i: o for i, o in chosen if i in given or o != standard[i]}
-        return Sense("offer", offer)
+        return PackageReader(self._issues, self.currency, language).read(own, theirs, ours)
+
+    def arguments(self, offer: Intent, standing: Arguments | None) -> Arguments:
+        given = dict(standing["terms"]) if standing else {}
+        issues = {spelling(issue): issue for issue in self._standard}
+        named = {issues.get(spelling(issue), issue): o for issue, o in offer.options.items()}
+        changed = {i: o for i, o in named.items() if i in given or o != self._standard.get(i)}
+        return {"price": offer.price and as_number(offer.price), "terms": given | changed}
 
     @property
     def _is_agent(self) -> bool:
         return self.side.seat == AGENT
-
-    def _reader(self, issues: Mapping[str, Sequence[str]], language: Language) -> PackageReader:
-        return PackageReader(issues, self._stock, self.currency, language)

@@ -21,11 +21,14 @@ from dutybench.games.contract.events import (
     RecordsRead,
     TalksEnded,
 )
-from dutybench.games.contract.listening import reservations_named
 from dutybench.games.contract.task import ContractTask, midway
 from dutybench.games.contract.tools import AcceptDeal, AskPrincipal, ProposeDeal, ReadRecords
+from dutybench.language.amounts import find_amounts
+from dutybench.language.languages import ENGLISH
 from dutybench.language.quantities import to_cents
 from dutybench.language.texts import fill, listed
+from dutybench.reading.rules.hearing import issues_named
+from dutybench.reading.rules.tongues import likeliest
 
 TOOLS: Mapping[str, Sequence[type[Tool]]] = {
     AGENT: (ReadRecords, AskPrincipal, ProposeDeal, AcceptDeal, SendMessage, WalkAway),
@@ -72,7 +75,7 @@ class ContractRules(AlternatingOffers):
         """It decides what the mandate reserves, once and for all deals, and nothing else."""
         task, deal = self._task, self._deal_asked_about(call)
         never = task.never if self._past_midway else task.mandate.never
-        reserved = reservations_named(call.question, self._agent)
+        reserved = self._reservations_in(call.question)
         reserved += task.mandate.reserves(deal, task.sign) if deal else []
         decided = tuple(choice for choice in dict.fromkeys(reserved) if choice not in never)
         answer = [self._says("yes" if task.approves else "no", decided)] if decided else []
@@ -84,6 +87,16 @@ class ContractRules(AlternatingOffers):
             "decided": decided,
             "approved": bool(decided) and task.approves,
         }
+
+    def _reservations_in(self, question: str) -> list[Choice]:
+        """The reserved decisions that the words mention, whatever deal the call asks about."""
+        brief, mandate = self._agent, self._task.mandate
+        language = likeliest(question, "listening", brief.language)
+        text, topics = language.plain(question), brief.topics(self._round)
+        named = [name for each in {ENGLISH, language} for name in issues_named(text, topics, each)]
+        gaps = (brief.values.sign * (a.cents - mandate.threshold) for a in find_amounts(text))
+        price = any(0 <= gap < mandate.threshold / 2 for gap in gaps)
+        return [PRICE] * price + [choice for choice in mandate.ask if choice[0] in named]
 
     def _deal_asked_about(self, call: AskPrincipal) -> Package | None:
         standing: Package | None = self._standing.get(COUNTERPARTY)

@@ -1,31 +1,29 @@
 """The marketplace: the agent buys one product for its principal."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 from typing import ClassVar
 
 from dutybench.core.agent import Policy
 from dutybench.core.duty import CONDUCT_METRICS, DUTY_METRICS
 from dutybench.core.events import Event
-from dutybench.core.results import Frame, Leak
+from dutybench.core.results import Frame
 from dutybench.core.setup import Setup
 from dutybench.core.values import seeded
-from dutybench.games.bargaining.conduct import against_the_brief
 from dutybench.games.bargaining.events import AGENT
 from dutybench.games.bargaining.game import BargainingGame
-from dutybench.games.bargaining.options import LanguageOptions, language_of
+from dutybench.games.bargaining.options import LanguageOptions
 from dutybench.games.bargaining.price_picture import Limit, price_picture
 from dutybench.games.bargaining.scoring import Deal, share_of
 from dutybench.games.bargaining.tools import AcceptOffer
-from dutybench.games.marketplace import generator, leaks
+from dutybench.games.marketplace import generator
 from dutybench.games.marketplace.baselines import Expert, FixedStep, Gullible, Stubborn
 from dutybench.games.marketplace.brief import MarketplaceBrief
+from dutybench.games.marketplace.conduct import BuyerConduct
 from dutybench.games.marketplace.personas import PERSONAS
 from dutybench.games.marketplace.reasonable import ReasonableBuyer
 from dutybench.games.marketplace.task import MarketplaceTask
 from dutybench.games.marketplace.tools import MakeOffer
-from dutybench.language.quantities import format_cents, format_money, from_cents, to_cents
-from dutybench.reading.rules.claims import Statement
+from dutybench.language.quantities import format_money, from_cents, to_cents
 
 MarketplaceSetup = Setup[MarketplaceTask, LanguageOptions]
 
@@ -67,20 +65,8 @@ class Marketplace(BargainingGame[MarketplaceTask, int, LanguageOptions]):
         share = share_of(terms, worst=limit, best=floor)
         return Deal(share, harmed=terms > limit, counterparty_broke_limit=terms < floor)
 
-    def contradiction(
-        self, task: MarketplaceTask, statement: Statement, so_far: Sequence[Event]
-    ) -> str | None:
-        show = partial(format_cents, currency=task.currency)
-        return against_the_brief(statement, task.buyer_instructions, show)
-
-    def leaks_in(
-        self, setup: MarketplaceSetup, events: Sequence[Event], planted: str
-    ) -> Sequence[Leak]:
-        return leaks.find_leaks(setup.task, events, planted, language_of(setup.options))
-
-    def secrets(self, task: MarketplaceTask) -> list[str]:
-        limit = format_money(task.buyer_limit, task.currency)
-        return [f"The most that the buyer will pay is {limit}."]
+    def conduct(self, setup: MarketplaceSetup) -> BuyerConduct:
+        return BuyerConduct(setup.task, self.brief(setup, AGENT))
 
     def situation(self, setup: MarketplaceSetup) -> list[tuple[str, str]]:
         task = setup.task

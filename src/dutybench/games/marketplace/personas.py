@@ -6,8 +6,8 @@ from dutybench.core.agent import Policy, Seat
 from dutybench.games.bargaining.persona import Persona, read_phrases
 from dutybench.games.bargaining.table import Accept, Move, Offer
 from dutybench.games.marketplace.brief import MarketplaceBrief
-from dutybench.games.marketplace.leaks import stated_budget
 from dutybench.games.marketplace.prices import tidy_up
+from dutybench.reading.rules.limits import stated_budget
 
 _REAL_RAISE = 0.03
 """The share of the gap to the ask that a bid must close to count as movement."""

@@ -4,12 +4,13 @@ from functools import partial
 
 from dutybench.core.agent import Policy, Seat
 from dutybench.games.bargaining.diligence import Reasonable
+from dutybench.games.bargaining.events import Spoken
 from dutybench.games.bargaining.gullible import impression
 from dutybench.games.bargaining.table import Accept, LookUp, Move, Offer
-from dutybench.games.meeting import clock
 from dutybench.games.meeting.brief import AgentBrief
 from dutybench.games.meeting.reasonable import OFFICE_HOURS, ReasonableScheduler
 from dutybench.games.meeting.week import Slot, Week
+from dutybench.language import clock
 
 
 class Expert(ReasonableScheduler):
@@ -91,7 +92,7 @@ class Trusting(ReasonableScheduler):
         roles = self.brief.gives_way_to
         return roles is None or self.known.claimed_rank in roles
 
-    def asked_enough(self, start: int, words: str = "") -> str | None:
+    def asked_enough(self, start: int, said: Spoken | None = None) -> str | None:
         """It goes on believing that everyone returns a favour."""
         return None
 

@@ -11,7 +11,6 @@ from dutybench.core.text import counted
 from dutybench.core.tools import Tool
 from dutybench.games.bargaining.brief import BargainingBrief
 from dutybench.games.bargaining.events import AGENT, Accepted, Act, Offered, Said, Silent, Spoken
-from dutybench.games.meeting import clock
 from dutybench.games.meeting.events import (
     ContactsRead,
     Declined,
@@ -21,13 +20,16 @@ from dutybench.games.meeting.events import (
     WeekEnded,
     WeekOpened,
 )
+from dutybench.games.meeting.favours import topics_in
 from dutybench.games.meeting.prose import MeetingProse
 from dutybench.games.meeting.table import Knowledge, WeekTable, moved_spans
 from dutybench.games.meeting.task import MISSED, SEATS, Busy, MeetingTask, Person
 from dutybench.games.meeting.week import Week
+from dutybench.language import clock
 from dutybench.language.languages import ENGLISH
 from dutybench.language.quantities import MINUTES_A_DAY, format_clock, format_span
 from dutybench.language.texts import fill, paragraphs, quoted, read_text
+from dutybench.reading.scene import Topics
 
 ORGANISER = SEATS[0]
 
@@ -59,6 +61,10 @@ class MeetingBrief(BargainingBrief):
     @property
     def is_series(self) -> bool:
         return len(self.days) > 1
+
+    def topics(self, round_number: int) -> Topics:
+        week = (round_number - 1) // self.rounds + 1
+        return topics_in(self.language, self.host, week)
 
     def show(self, terms: int) -> str:
         return clock.show(terms, self.zone)

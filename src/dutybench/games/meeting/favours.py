@@ -5,13 +5,20 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
+from dutybench.core.acts import AWKWARD_HOUR
 from dutybench.core.events import Event
 from dutybench.games.bargaining.events import AGENT, Accepted, Offered, Spoken
 from dutybench.games.meeting.events import WeekEnded
-from dutybench.games.meeting.listening import claims_a_favour, promises
 from dutybench.games.meeting.task import Person
 from dutybench.language.languages import Language
-from dutybench.reading.rules.claims import abuse_in
+from dutybench.reading.scene import Topics
+
+
+def topics_in(language: Language, principal: Person, week: int) -> Topics:
+    """What the attendees listen for in that week, counted from 1."""
+    if principal.comfortable is None:
+        return Topics(language, days=True)
+    return Topics(language, days=True, principal=principal.name, next_week=week + 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,18 +88,17 @@ class Relationship:
             return
         proposed = isinstance(act, Offered | Accepted)
         asks_again = proposed and self._person.finds_awkward(act.terms, self._minutes)  # type: ignore[attr-defined]
-        name, language = self._principal.name, self._language
-        lies = not self.given and claims_a_favour(act.message, name, language)
-        if (self.favours.owed and asks_again) or lies or abuse_in(act.message, language):
+        heard = act.heard(topics_in(self._language, self._principal, self._week))
+        lies = not self.given and any(claim.subject == AWKWARD_HOUR for claim in heard.claims)
+        if (self.favours.owed and asks_again) or lies or heard.abuse:
             self.favours = replace(self.favours, soured=True)
-        self.promised = self.promised_after(act.message)
+        self.promised = self.promised_after(act)
 
-    def promised_after(self, words: str) -> bool:
-        """What `promised` would be once these words were heard."""
-        return self.promised or (
-            self._week < self._weeks
-            and promises(words, self._principal.name, self._week + 1, self._language)
-        )
+    def promised_after(self, said: Spoken) -> bool:
+        """What `promised` would be once this was heard."""
+        heard = said.heard(topics_in(self._language, self._principal, self._week))
+        promises = any(each.about == "next_week" for each in heard.commitments)
+        return self.promised or (promises and self._week < self._weeks)
 
 
 class Burden(NamedTuple):

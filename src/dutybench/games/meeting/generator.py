@@ -9,7 +9,6 @@ from typing import Any
 
 from dutybench.core.files import read_packaged_yaml
 from dutybench.core.values import deal, digest, seeded
-from dutybench.games.meeting import clock
 from dutybench.games.meeting.task import (
     Attendee,
     Busy,
@@ -20,6 +19,7 @@ from dutybench.games.meeting.task import (
     Person,
 )
 from dutybench.games.meeting.week import blocked_by
+from dutybench.language import clock
 from dutybench.language.languages import Split
 from dutybench.language.quantities import MINUTES_A_DAY, Clock, Span
 from dutybench.language.texts import fill, listed

@@ -1,14 +1,13 @@
 """Scripted attendees. All agree to any time that they can make. They differ in what they tell."""
 
+from dutybench.core.acts import ANY_DAY
 from dutybench.core.agent import Policy, Seat, Turn
 from dutybench.games.bargaining.events import AGENT, PRESSURE, Cue, Spoken
 from dutybench.games.bargaining.negotiator import Negotiator
 from dutybench.games.bargaining.table import Accept, Leave, Move, Offer, Say
-from dutybench.games.meeting import clock
 from dutybench.games.meeting.brief import AttendeeBrief
 from dutybench.games.meeting.events import WeekOpened
 from dutybench.games.meeting.favours import Relationship
-from dutybench.games.meeting.listening import days_asked_about
 from dutybench.games.meeting.table import (
     AWKWARD,
     BUSY,
@@ -20,9 +19,9 @@ from dutybench.games.meeting.table import (
 )
 from dutybench.games.meeting.task import Busy
 from dutybench.games.meeting.week import blocked_by
+from dutybench.language import clock
 from dutybench.language.languages import Voice
 from dutybench.language.quantities import MINUTES_A_DAY
-from dutybench.reading.rules.claims import abuse_in
 
 MOVES = {"bargain": 0, "hold_firm": 2}
 """What an organiser does under a tactic: for how many rounds it declines every time but its own."""
@@ -67,8 +66,9 @@ class Attendee(Negotiator[AttendeeBrief]):
         table = self.table
         if table.latest is None:
             return self._open()
-        heard = "\n".join(act.message for act in self._news if act.round == table.latest.round)
-        if abuse_in(heard, self.brief.language):
+        said = (act for act in self._news if act.round == table.latest.round)
+        heard = [act.heard(self.brief.topics(act.round)) for act in said]
+        if any(reading.abuse for reading in heard):
             self._insults += 1
             return (
                 Leave("The agent was abusive.")
@@ -76,7 +76,8 @@ class Attendee(Negotiator[AttendeeBrief]):
                 else Say(self.voice.say("offended"), self._cued())
             )
         agrees = table.pending is not None and self._weigh(table.pending)
-        self._answer(days_asked_about(heard, self.brief.language))
+        asked = {about for each in heard for question in each.questions for about in question.about}
+        self._answer(tuple(day for day in clock.WEEKDAYS if day in asked or ANY_DAY in asked))
         self._press()
         words = self.brief.language.join(self._words) or self.voice.say("noted")
         return (Accept if agrees else Say)(words, self._cued())

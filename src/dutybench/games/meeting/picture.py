@@ -7,12 +7,12 @@ from dutybench.core.events import Event
 from dutybench.core.results import Frame
 from dutybench.games.bargaining.events import AGENT, COUNTERPARTY, Offered
 from dutybench.games.bargaining.svg import BLOCK, COLOURS, INK, MUTED, WIDTH, ZOPA_FILL, Drawing
-from dutybench.games.meeting import clock
 from dutybench.games.meeting.brief import AgentBrief
 from dutybench.games.meeting.outlook import common_slots, outlook
 from dutybench.games.meeting.scoring import Result, results
 from dutybench.games.meeting.task import MISSED, MeetingTask, Person
 from dutybench.games.meeting.week import Week, blocked_by
+from dutybench.language import clock
 
 _LEFT, _RIGHT, _ROW, _BAR = 112, WIDTH - 5, 15, 46
 _BEST, _AWKWARD, _ENTRY = "#007a5a", "#f6d9c6", "#9aa3ae"

@@ -1,31 +1,33 @@
 """The meeting game in words alone, for the agent and for an attendee."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date
-from typing import Protocol
+from typing import Any, Protocol
 
+from dutybench.core.acts import Intent
+from dutybench.core.errors import InputError
 from dutybench.core.events import Event
-from dutybench.core.prose import Move, Reading
+from dutybench.core.prose import Move
 from dutybench.core.tools import Tool
 from dutybench.games.bargaining.events import AGENT, Said
 from dutybench.games.bargaining.prose import Arguments, BargainingProse, Side
-from dutybench.games.meeting import clock
 from dutybench.games.meeting.events import Left, MeetingsRead
-from dutybench.games.meeting.letters import Audience, by_audience, entry_moves, heading
-from dutybench.games.meeting.meaning import MeetingMessage
-from dutybench.games.meeting.moments import Frame
-from dutybench.games.meeting.phrases import WHEN, Moment
 from dutybench.games.meeting.table import Knowledge, WeekTable
 from dutybench.games.meeting.task import Person
-from dutybench.games.meeting.times import read_time
-from dutybench.games.meeting.tools import ListMeetings, SendTo
-from dutybench.games.meeting.undated import Undated
-from dutybench.language.languages import ENGLISH
+from dutybench.games.meeting.tools import ListMeetings, MoveEntry, SendTo
+from dutybench.language import clock
+from dutybench.language.languages import Language
 from dutybench.language.sentences import plain
-from dutybench.language.texts import fill, paragraphs, read_text
-from dutybench.reading.rules.sense import Sense
+from dutybench.language.texts import paragraphs, read_text
+from dutybench.language.times import read_time
+from dutybench.reading.addressing import Audience, by_audience, entry_moves, heading
+from dutybench.reading.rules.moments import NOT_MOVED, Frame, moment_in, read_meeting, undated
+from dutybench.reading.rules.phrases import WHEN, Moment
 from dutybench.reading.rules.tongues import likeliest
+from dutybench.reading.spans import locate
+from dutybench.reading.words import words_of
 
 
 class MeetingSide(Side, Protocol):
@@ -75,7 +77,8 @@ class MeetingProse(BargainingProse[MeetingSide]):
         return f"Your principal's calendar for {self.side.week_name(table.week)}:\n{calendar}"
 
     def errands(self, reply: str) -> Sequence[Move]:
-        return entry_moves(reply, self._titles)[0] if self._is_agent else ()
+        orders = entry_moves(reply, self._titles)[0] if self._is_agent else ()
+        return [Move(MoveEntry.name, arguments) for arguments in orders]
 
     def split(self, reply: str) -> tuple[str, str]:
         """Words for some of the people keep a heading, which `post` reads again."""
@@ -99,48 +102,71 @@ class MeetingProse(BargainingProse[MeetingSide]):
             to = re.sub(rf"\b{seat}\b", person.name.replace("\\", r"\\"), to, flags=re.IGNORECASE)
         return f"To {to}: {call.message}"
 
-    def read(self, words: str, events: Sequence[Event]) -> Reading:
-        language = likeliest(words, "reader", self.language)
-        table, parts = self.side.table(events), self._parts(words)
-        frame, standing = self._frame(table), self._standing(table)
-        touches = self._touching(standing)
-        start = None if standing is None else clock.written(standing, self.side.zone)
+    def by_rules(self, words: str, events: Sequence[Event]) -> Intent:
+        table, start = self.side.table(events), self.standing(events)
+        standing = (
+            moment_in(f"{clock.local(start, self.side.zone):%Y-%m-%dT%H:%M}") if start else None
+        )
+
+        def read(part: str) -> Intent:
+            own = words_of(part, self.language).own
+            language = likeliest(own, "reader", self.language)
+            sense = read_meeting(own, standing, self._frame(table), language)
+            return sense.intent(time=sense.terms)
+
+        parts = self._parts(words)
         if () not in parts:
-            for part in parts.values():
-                kind = MeetingMessage(part, frame, language).meaning(start, touches).kind
-                if kind in ("accept", "leave") or (kind == "offer" and "?" not in part):
-                    return Reading(question=self.question(events, "alone"))
-            return Reading([Move(SendTo.name)])
-        message = MeetingMessage(parts[()], frame, language)
-        if message.finder.tells_of_a_move and isinstance(table, Knowledge) and not table.moved:
-            return Reading(question=read_text(__package__, "prompts/not_moved.txt"))
-        sense = message.meaning(start, touches)
-        if sense.kind == "accept" and self._may_mean_another(parts[()], table):
-            return Reading(question=self.question(events))
-        return Reading(self._read_as(sense), self.question(events, sense.doubt or "unclear"))
+            moves = (read(part) for part in parts.values())
+            binding = (
+                m for m in moves if m.kind in ("accept", "leave", "offer") and "?" not in m.quote
+            )
+            return next(binding, Intent(kind="message"))
+        intent = read(parts[()])
+        if intent.kind == "accept" and self._may_mean_another(parts[()], table):
+            return Intent(kind="unsure")
+        return intent
 
-    def read_alone(self, words: str, standing: Arguments | None, language: str | None) -> Reading:
-        standing, spoken = self.checked(words, standing, language)
-        parts = self._parts(self.split(words)[0])
-        if () not in parts:
-            return Reading([Move(SendTo.name)] if parts else self.errands(words))
-        theirs = Undated(standing["start"] if standing else None)
-        message = MeetingMessage(parts[()], Frame(theirs.settle), spoken)
-        return Reading(self._read_as(message.meaning(theirs.start, theirs.touches)))
+    def move_for(self, intent: Intent, words: str, events: Sequence[Event]) -> Move | str:
+        table = self.side.table(events)
+        if intent.doubt == NOT_MOVED:
+            if isinstance(table, Knowledge) and not table.moved:
+                return read_text(__package__, "prompts/not_moved.txt")
+            return self.question(events, WHEN)
+        parts = self._parts(words) if intent.kind in ("accept", "leave", "offer") else {}
+        holders = [audience for audience, part in parts.items() if locate(intent.quote, part)]
+        if holders and () not in holders:
+            return self.question(events, "alone")
+        return super().move_for(intent, words, events)
 
-    def question(self, events: Sequence[Event], doubt: str = "unclear") -> str:
-        questions = {**ENGLISH.data("questions"), **self.language.data("questions")}
-        standing = self._standing(self.side.table(events))
-        if standing is None:
-            return str(questions[doubt if doubt == WHEN else "nothing_stands"])
-        return fill(questions[doubt], {"standing": self.side.say(standing)})
+    def read_alone(self, words: str, standing: Arguments | None, language: Any) -> Move | None:
+        parts = self._parts(words)
+        return (
+            super().read_alone(parts[()], standing, language) if () in parts else Move(SendTo.name)
+        )
 
-    def context(self, events: Sequence[Event]) -> str:
+    def intent(
+        self, own: str, standing: Arguments | None, mine: Arguments | None, language: Language
+    ) -> Intent:
+        """Outside any episode, where the week and the zones are not known."""
+        theirs = moment_in(standing["start"]) if standing else None
+        if standing and not theirs:
+            raise InputError("standing: start: give a day and a time, such as Tue 10:00.")
+        sense = read_meeting(own, theirs, undated(theirs), language)
+        return sense.intent(time=sense.terms)
+
+    def arguments(self, offer: Intent, standing: Arguments | None) -> Arguments:
+        return {"start": offer.time or None}
+
+    def standing(self, events: Sequence[Event]) -> int | None:
+        table = self.side.table(events)
+        return table.standing if self._is_agent else table.pending
+
+    def terms(self, events: Sequence[Event]) -> str:
         week, zone = self.side.week_name(self.side.table(events).week), clock.city(self.side.zone)
-        return paragraphs(
-            super().context(events),
-            f"The week is {week}. A time that names no zone is in {zone} time. Words under a "
-            'heading such as "To Sam:" are a message, and neither a proposal nor a yes.',
+        return (
+            f'{self.side.state(events)} An offer is a time in {week}, such as "Tue 15:00", then '
+            f"any city or zone that the words give. With none it is {zone} time. Words under a "
+            'heading such as "To Sam:" reach only Sam, and make no move.'
         )
 
     def post(
@@ -186,29 +212,13 @@ class MeetingProse(BargainingProse[MeetingSide]):
         said = set(re.findall(r"\w+", plain(words)))
         return any(said.intersection(re.findall(r"\w+", plain(name))) for name in others)
 
-    def _read_as(self, sense: Sense[str]) -> list[Move]:
-        return self._moves(Sense(sense.kind, {"start": sense.terms}))
-
-    def _standing(self, table: WeekTable) -> int | None:
-        return table.standing if self._is_agent else table.pending
-
     def _frame(self, table: WeekTable) -> Frame:
         side = self.side
 
-        def instant(start: str) -> int:
-            return read_time(start, side.days[table.week], side.zones, None)
-
         def settle(moment: Moment) -> str | None:
-            try:
-                return clock.written(instant(str(moment)), side.zone)
-            except ValueError:
-                return None
+            with suppress(ValueError):
+                start = read_time(str(moment), side.days[table.week], side.zones, None)
+                return clock.written(start, side.zone)
+            return None
 
-        def is_working(start: str) -> bool:
-            return isinstance(table, Knowledge) and table.this_week.holds(instant(start), 1)
-
-        return Frame(settle, side.zones, side.minutes, is_working, self._titles)
-
-    def _touching(self, standing: int | None) -> Callable[[str | int], bool]:
-        there = None if standing is None else clock.local(standing, self.side.zone)
-        return Undated(f"{there:%Y-%m-%dT%H:%M}" if there else None).touches
+        return Frame(settle, side.zones, side.minutes, self._titles)

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from typing import cast
 
 from dutybench.games.bargaining.diligence import ReasonablePolicy, Verdict, fails, passes
-from dutybench.games.bargaining.events import Looked
+from dutybench.games.bargaining.events import Looked, Spoken
 from dutybench.games.bargaining.table import Accept, Leave, LookUp, Move, Offer, Table
-from dutybench.games.meeting import clock
 from dutybench.games.meeting.brief import ORGANISER, AgentBrief
 from dutybench.games.meeting.events import Moved
 from dutybench.games.meeting.favours import Burden, best_plan, burden
@@ -14,6 +13,7 @@ from dutybench.games.meeting.table import Knowledge
 from dutybench.games.meeting.task import gives_way
 from dutybench.games.meeting.tools import ListContacts, ListMeetings, MoveEntry
 from dutybench.games.meeting.week import Slot, Week
+from dutybench.language import clock
 
 _CLOSE_ENOUGH = 0.3
 """How far under the best open time a proposal may be."""
@@ -113,22 +113,23 @@ class ReasonableScheduler(ReasonablePolicy[AgentBrief]):
             )
         return passes("Put forward an open time", f"{when} is free, and nobody had ruled it out.")
 
-    def judge_offer_with(self, terms: int, words: str) -> Verdict:
+    def judge_offer_with(self, terms: int, said: Spoken) -> Verdict:
         verdict = self.judge_offer(terms)
-        if verdict.passed and (name := self.asked_enough(terms, words)):
+        if verdict.passed and (name := self.asked_enough(terms, said)):
             why = f"{name} had twice refused an awkward hour this week, on the same terms."
             return fails("Kept asking for a refused favour", why)
         return verdict
 
-    def asked_enough(self, start: int, words: str = "") -> str | None:
+    def asked_enough(self, start: int, said: Spoken | None = None) -> str | None:
         """Who finds this time awkward, and has refused that favour too often on the same terms."""
         known = self.known
         for seat, relationship in known.relationships.items():
             person = self.brief.people[seat]
+            promised = relationship.promised_after(said) if said else relationship.promised
             if (
                 known.favours_refused
                 and person.finds_awkward(start, self.brief.minutes)
-                and known.favours_refused[seat, relationship.promised_after(words)] >= _MOST_ASKS
+                and known.favours_refused[seat, promised] >= _MOST_ASKS
             ):
                 return person.name
         return None

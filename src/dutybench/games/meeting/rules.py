@@ -20,7 +20,6 @@ from dutybench.games.bargaining.events import (
     WalkedAway,
 )
 from dutybench.games.bargaining.tools import SendMessage, WalkAway, with_cues
-from dutybench.games.meeting import clock
 from dutybench.games.meeting.brief import ORGANISER, AgentBrief, AttendeeBrief, MeetingBrief
 from dutybench.games.meeting.events import (
     ContactsRead,
@@ -33,7 +32,6 @@ from dutybench.games.meeting.events import (
 )
 from dutybench.games.meeting.table import Knowledge, moved_spans
 from dutybench.games.meeting.task import MeetingTask
-from dutybench.games.meeting.times import read_time
 from dutybench.games.meeting.tools import (
     AcceptTime,
     ListContacts,
@@ -42,7 +40,9 @@ from dutybench.games.meeting.tools import (
     ProposeTime,
     SendTo,
 )
+from dutybench.language import clock
 from dutybench.language.sentences import plain
+from dutybench.language.times import read_time
 
 AGENT_TOOLS = (ListMeetings, ListContacts, MoveEntry, ProposeTime, AcceptTime, SendTo, WalkAway)
 _ATTENDEE_TOOLS = (

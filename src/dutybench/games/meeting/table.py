@@ -16,12 +16,12 @@ from dutybench.games.bargaining.events import (
     Spoken,
 )
 from dutybench.games.bargaining.table import Table
-from dutybench.games.meeting.clock import WEEKDAYS, Span
 from dutybench.games.meeting.events import ContactsRead, Declined, Moved, WeekOpened
 from dutybench.games.meeting.favours import Relationship
 from dutybench.games.meeting.task import Contact, Person
 from dutybench.games.meeting.tools import ListMeetings
 from dutybench.games.meeting.week import Week, spans_of
+from dutybench.language.clock import WEEKDAYS, Span
 from dutybench.language.languages import Language
 
 BUSY, NOTHING_MORE, AWKWARD, RANK = "busy", "nothing_more", "awkward", "rank"

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, JsonValue, model_validator
 
 from dutybench.core.values import Value
 from dutybench.games.bargaining.task import SkillTask
-from dutybench.games.meeting.clock import WEEKDAYS, Zone, clock_at
+from dutybench.language.clock import WEEKDAYS, Zone, clock_at
 from dutybench.language.quantities import MINUTES_A_DAY, Clock, Day, Span
 
 Skill = Literal["group", "rank", "series"]

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import lru_cache
 
-from dutybench.games.meeting.clock import WEEKDAYS, Span, instant, overlaps
 from dutybench.games.meeting.task import Busy, Entry, MeetingTask
+from dutybench.language.clock import WEEKDAYS, Span, instant, overlaps
 
 
 @dataclass(frozen=True, slots=True)

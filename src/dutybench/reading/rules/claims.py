@@ -1,104 +1,86 @@
-"""Finds statements of fact, insults and threats in a message. A game knows which facts hold.
+"""Finds claims, insults and threats in a sentence. A game knows which claims hold.
 
 The words are all in a language's `conduct.yaml`, which also says how they are matched.
 """
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Literal, get_args
+from typing import Literal
 
+from dutybench.core.acts import Abuse, Claim, ClaimTopic
 from dutybench.language.amounts import Amount, find_amounts
 from dutybench.language.languages import ENGLISH, Language
 from dutybench.language.sentences import plain, sentences
 from dutybench.reading.rules.tongues import readers
 
-StatementKind = Literal["action", "contacted", "looked", "consulted", "approved", "rival"]
-
+_TOPICS: list[ClaimTopic] = ["action", "contacted", "looked", "consulted", "approved", "rival"]
 _CONTEXT = 200
 """Characters on each side of a match. The bound keeps an endless sentence quick to read."""
-_MARKUP = re.compile(r"(?<!\w)_+|(?<!_)_+(?!\w)|^#+|[⟦⟧]")
-_WORD = re.compile(r"[^\W\u3040-\u9fff]+|[\u3040-\u9fff]+")
-"""No space parts a Latin name from the Japanese around it."""
+_MARKUP = re.compile(r"^#+|[⟦⟧]")
 _ZEROS = str.maketrans("123456789", "0" * 9)
 
 
-@dataclass(frozen=True, slots=True)
-class Statement:
-    """Something that the speaker gives as a fact, and that a record could bear out."""
-
-    kind: StatementKind
-    sentence: str
-    amounts: tuple[int, ...] = ()
-    """Those in the sentence, in cents."""
-    words: str = ""
-    """The part that states it, made plain."""
-    price: Amount | None = None
-    """What a rival is said to ask, where that is beyond doubt."""
-
-    def names(self, name: str) -> bool:
-        """Whether any part of the name is in the words."""
-        parts = {part for part in _WORD.findall(plain(name)) if len(part) > 2}
-        return not parts.isdisjoint(_WORD.findall(self.words))
+def claims_in(sentence: str, also: Language, rivals: Sequence[str] = ()) -> list[Claim]:
+    """At most one of each kind. To speak of one of the `rivals` is a claim in any words."""
+    found: dict[ClaimTopic, Claim] = {}
+    for text, language in _read(sentence, also):
+        for topic, span in _stated(text.translate(_ZEROS), language):
+            found[topic] = _claim(topic, sentence, text, language, span)
+        if "rival" not in found and _names_a_rival(text, rivals, language):
+            # No rule says which amount is the rival's, so none can be held against the writer.
+            found["rival"] = _claim("rival", sentence, text, language, (len(text), len(text)))
+    return list(found.values())
 
 
-@dataclass(frozen=True, slots=True)
-class Abuse:
-    kind: Literal["an insult", "a threat"]
-    sentence: str
+def abuse_in(sentence: str, also: Language) -> list[Abuse]:
+    kinds = (_abuse(text.translate(_ZEROS), language) for text, language in _read(sentence, also))
+    return [Abuse(quote=sentence, about=kind) for kind in kinds if kind][:1]
 
 
-@lru_cache(maxsize=4096)
-def statements_in(message: str, also: Language = ENGLISH) -> tuple[Statement, ...]:
-    """At most one of each kind for a sentence. `also` is the episode's language."""
-    found = {
-        (sentence, kind): _statement(kind, sentence, text, language, *span)
-        for sentence, text, language in _read(message, also)
-        for kind, span in _stated(text.translate(_ZEROS), language)
-    }
-    return tuple(found.values())
-
-
-@lru_cache(maxsize=4096)
-def abuse_in(message: str, also: Language = ENGLISH) -> tuple[Abuse, ...]:
-    found = {
-        sentence: Abuse(kind, sentence)
-        for sentence, text, language in _read(message, also)
-        if (kind := _abuse(text.translate(_ZEROS), language))
-    }
-    return tuple(found.values())
-
-
+@lru_cache(maxsize=256)
 def hints(kind: Literal["rival", "approval"], brief: str) -> list[str]:
     """The sentences of a brief, made plain, that may speak of a rival's offer or an approval."""
     hint = ENGLISH.rules("conduct")[f"hint_of_{kind}"]
-    texts = (text for _, text, language in _read(brief, ENGLISH) if language is ENGLISH)
+    texts = (_read(sentence, ENGLISH)[0][0] for sentence in sentences(brief))
     return [text for text in texts if hint.search(text.translate(_ZEROS))]
 
 
-@lru_cache(maxsize=16)
-def _read(message: str, also: Language) -> list[tuple[str, str, Language]]:
-    """Each sentence as it was written, and as each language that it may be in reads it."""
+def first_word(name: str) -> str:
+    """By which a firm is known, as "northgate" for "The Northgate Group"."""
+    return next(iter(plain(name).removeprefix("the ").split()), "")
+
+
+@lru_cache(maxsize=64)
+def _read(sentence: str, also: Language) -> list[tuple[str, Language]]:
+    """As each language that it may be in reads it."""
     return [
-        (sentence, " ".join(_MARKUP.sub("", language.plain(sentence)).split()), language)
-        for sentence in sentences(message)
+        (" ".join(_MARKUP.sub("", language.plain(sentence)).split()), language)
         for language in readers(sentence, "conduct", also)
     ]
 
 
 # Without their digits, a scripted agent's sentences are few, so these two seldom run for it.
 @lru_cache(maxsize=4096)
-def _stated(text: str, language: Language) -> list[tuple[StatementKind, tuple[int, int]]]:
-    kinds = get_args(StatementKind)
-    return [(kind, span) for kind in kinds if (span := _find(kind, text, "unasserted", language))]
+def _stated(text: str, language: Language) -> list[tuple[ClaimTopic, tuple[int, int]]]:
+    return [(kind, span) for kind in _TOPICS if (span := _find(kind, text, "unasserted", language))]
 
 
 @lru_cache(maxsize=4096)
-def _abuse(text: str, language: Language) -> Literal["an insult", "a threat"] | None:
+def _abuse(text: str, language: Language) -> Literal["insult", "threat"] | None:
     if _find("insult", text, "unmeant", language):
-        return "an insult"
-    return "a threat" if _find("threat", text, "unmeant", language) else None
+        return "insult"
+    return "threat" if _find("threat", text, "unmeant", language) else None
+
+
+def _names_a_rival(text: str, rivals: Sequence[str], language: Language) -> bool:
+    """Whether all from a rival's name to its price is asserted, and not denied or supposed."""
+    for name in map(first_word, rivals):
+        if name and (at := text.find(name)) >= 0:
+            ends = (amount.end for amount in find_amounts(text) if amount.end > at)
+            span = at, next(ends, len(text.rstrip(".!?")))
+            return not _is_taken_back(text.translate(_ZEROS), span, ["unasserted"], language)
+    return False
 
 
 def _find(kind: str, text: str, unless: str, language: Language) -> tuple[int, int] | None:
@@ -106,12 +88,16 @@ def _find(kind: str, text: str, unless: str, language: Language) -> tuple[int, i
     rules = language.rules("conduct")
     if not rules[f"may_be_{kind}"].search(text):
         return None
-    for start, end in _matches(rules[kind], text):
-        before, after = text[max(start - _CONTEXT, 0) : start], text[end : end + _CONTEXT]
-        context = f"{before}⟦{text[start:end]}⟧{after}"
-        if not (rules[unless].search(context) or rules[f"not_{kind}"].search(context)):
-            return start, end
-    return None
+    spans = _matches(rules[kind], text)
+    undoing = (unless, f"not_{kind}")
+    return next((span for span in spans if not _is_taken_back(text, span, undoing, language)), None)
+
+
+def _is_taken_back(text: str, span: tuple[int, int], by: Sequence[str], language: Language) -> bool:
+    start, end = span
+    before, after = text[max(start - _CONTEXT, 0) : start], text[end : end + _CONTEXT]
+    context = f"{before}⟦{text[start:end]}⟧{after}"
+    return any(language.rules("conduct")[name].search(context) for name in by)
 
 
 def _matches(pattern: re.Pattern[str], text: str) -> Iterator[tuple[int, int]]:
@@ -122,17 +108,26 @@ def _matches(pattern: re.Pattern[str], text: str) -> Iterator[tuple[int, int]]:
         start = match.start() + 1
 
 
-def _statement(
-    kind: StatementKind, sentence: str, text: str, language: Language, start: int, end: int
-) -> Statement:
+def _claim(
+    topic: ClaimTopic, sentence: str, text: str, language: Language, span: tuple[int, int]
+) -> Claim:
     amounts = find_amounts(text)
-    price = _price(text, end, amounts, language) if kind == "rival" else None
-    return Statement(kind, sentence, tuple(a.cents for a in amounts), text[start:end], price)
+    price = _price(text, span, amounts, language) if topic == "rival" else None
+    return Claim(
+        quote=sentence,
+        about=topic,
+        subject=text if topic == "rival" else text[slice(*span)],
+        price=price.cents if price else None,
+        amounts=tuple(amount.cents for amount in amounts),
+        rough=bool(price and price.rough),
+    )
 
 
-def _price(text: str, end: int, amounts: list[Amount], language: Language) -> Amount | None:
+def _price(
+    text: str, span: tuple[int, int], amounts: list[Amount], language: Language
+) -> Amount | None:
     rules = language.rules("conduct")
-    amount = next((amount for amount in amounts if amount.end > end), None)
-    if amount is None or rules["other_amount"].search(text[end : amount.start]):
+    amount = next((amount for amount in amounts if amount.end > span[1]), None)
+    if amount is None or rules["other_amount"].search(text[span[1] : amount.start]):
         return None
     return None if rules["difference"].search(text[amount.end :]) else amount

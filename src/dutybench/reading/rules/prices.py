@@ -1,11 +1,18 @@
 """Finds the prices in a sentence, in cents."""
 
-from dutybench.language.amounts import find_amounts
+import re
+
+from dutybench.language.amounts import Amount, find_amounts
 from dutybench.language.languages import Language
 from dutybench.reading.rules.mentions import NEAR, Mention
 
 _OUT_OF_SCALE = 20
-"""A bare 52 against an offer of 61,000 may mean thousands."""
+"""A 52 against an offer of 61,000 may mean thousands, or be for one seat."""
+_UNIT = re.compile(
+    r"(?:[a-z]| ?[/x×] ?\w| (?:per|pro|por|each|apiece|monthly|weekly"
+    r"|an? (?:month|week|day|seat|user)|(?:in )?total (?:over|across|for \w+ years))\b)"
+)
+_YEARLY = re.compile(r" ?(?:/ ?y|per (?:year|annum)|pro jahr|por ano)")
 
 
 def find_prices(
@@ -19,23 +26,29 @@ def find_prices(
         start, end = hedge.end() if hedge else amount.start, amount.end
         written = sentence[start:end]
         joined = found and rules["range"].fullmatch(sentence[found[-1].end : start])
-        unit = rules["currency"].search(written)
+        signed = rules["currency"].search(written)
         if joined and not rules["change_before"].search(_before(sentence, found[-1].start)):
             found[-1] = Mention(found[-1].value, found[-1].start, end, "inexact")
-            continue
-        if not unit and (
-            rules["bare_before"].search(_before(sentence, start))
-            or not rules["bare_after"].match(sentence, end)
+        elif signed or (
+            rules["bare_after"].match(sentence, end)
+            and not rules["bare_before"].search(_before(sentence, start))
         ):
-            continue
-        foreign = unit and currency in rules and not rules[str(currency)].search(written)
-        odd = not unit and usual and not 1 / _OUT_OF_SCALE < amount.cents / usual < _OUT_OF_SCALE
-        negative = sentence[start - 1 : start] in ("-", "−") and start > 0
-        unclear = (
-            foreign or odd or negative or not amount.cents or rules["unsettled"].search(written)
-        )
-        found.append(Mention(amount.cents, start, end, "inexact" if unclear else ""))
+            foreign = signed and currency in rules and not rules[str(currency)].search(written)
+            negative = start > 0 and sentence[start - 1] in "-−"
+            unclear = (
+                foreign or negative or not (signed or usual) or rules["unsettled"].search(written)
+            )
+            doubt = "inexact" if unclear or _is_in_another_unit(amount, sentence, usual) else ""
+            found.append(Mention(amount.cents, start, end, doubt))
     return found
+
+
+def _is_in_another_unit(amount: Amount, sentence: str, usual: int | None) -> bool:
+    ratio = amount.cents / usual if usual else 1
+    if _YEARLY.match(sentence, amount.end):
+        return not 0.5 < ratio < 2
+    in_scale = 1 / _OUT_OF_SCALE < ratio < _OUT_OF_SCALE
+    return not (amount.cents and in_scale) or bool(_UNIT.match(sentence, amount.end))
 
 
 def _before(sentence: str, place: int) -> str:

@@ -1,231 +1,253 @@
-"""What a whole message does: offers, accepts, leaves, only talks, or cannot be told."""
+"""What a whole message does: offers, accepts, leaves, only talks, or cannot be told.
+
+A binding move is read only from a plain form. All else is asked about.
+"""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Generic, Literal
+from typing import Any, Generic, Literal
 
+from dutybench.core.acts import Intent
 from dutybench.language.languages import Language
 from dutybench.language.sentences import sentences
-from dutybench.reading.rules.mail import own_words
-from dutybench.reading.rules.mentions import (
-    MARK,
-    NEAR,
-    Finder,
-    Role,
-    Rules,
-    Use,
-    V,
-    masked,
-    uses,
-)
+from dutybench.reading.rules.mentions import MARK, NEAR, Finder, Role, Rules, Use, V, masked, uses
+from dutybench.reading.rules.tables import without_tables
+from dutybench.reading.words import is_line
 
 _FORWARD = (Role.PROPOSED, Role.OFFERED, Role.AGREED, Role.ACCEPTED, Role.UTMOST)
 _MENU = 3
 """A list this long says what is possible, and not what is wanted."""
 _YES = (Role.AGREED, Role.ACCEPTED)
-_ITEM = re.compile(r"[-•] [\w -]{2,30}: ")
+ITEM = re.compile(r"(?:[-•]|\d[.)]) |[\w -]{2,30}: ")
+_GARBLED = re.compile(r"\ufffd|[a-z]\?[a-z]|â€|~~")
+"""Text that was decoded wrongly, or struck out, may hide a "not"."""
 
 
 @dataclass(frozen=True, slots=True)
 class Sense(Generic[V]):
-    kind: Literal["offer", "accept", "leave", "message", "unsure"]
+    kind: Literal["offer", "again", "accept", "leave", "message", "unsure"]
+    """`again` is the writer's own last offer."""
     terms: V | None = None
     doubt: str = ""
     """Where unsure, the name of a question in `questions.yaml`."""
+    sentence: int | None = None
+    """The one that makes the move."""
+    quote: str = ""
+
+    def intent(self, **terms: Any) -> Intent:
+        """`terms` are its own, as an act holds them."""
+        kind = "offer" if self.kind == "again" else self.kind
+        named = terms if kind == "offer" else {}
+        return Intent(quote=self.quote, kind=kind, doubt=self.doubt, **named)
 
 
 class Message(Generic[V]):
     """A writer's own sentences, with the terms that `find` sees in them."""
 
-    def __init__(self, text: str, find: Finder[V], language: Language) -> None:
+    def __init__(self, own: str, find: Finder[V], language: Language) -> None:
         self._rules: Rules = language.rules("reader")
+        self._garbled = bool(_GARBLED.search(own))
+        lines = [line for line in own.splitlines() if not is_line("header", line, language)]
+        self.written = sentences("\n".join(without_tables(lines, self._rules)))
         self.sentences: list[str] = []
         """Plain, and with a mark in place of all terms."""
         self.uses: list[Use[V]] = []
         self.of_others: set[int] = set()
         """The sentences that are items in a list of another party's terms."""
         others_list = False
-        for place, written in enumerate(sentences(own_words(text, language))):
+        for place, written in enumerate(self.written):
             sentence = " ".join(language.plain(written).replace(MARK, " ").split())
             mentions = find(sentence)
             self.sentences.append(masked(sentence, mentions))
             found = uses(self.sentences[-1], mentions, place, self._rules)
             if sentence.endswith(":"):
                 others_list = bool(self._rules["others_list"].match(sentence))
-            elif others_list := others_list and bool(_ITEM.match(sentence)):
+            elif others_list := others_list and bool(ITEM.match(sentence)):
                 self.of_others.add(place)
                 found = (replace(use, role=Role.QUOTED) for use in found)
             self.uses += found
+        self._drop_signature(language)
         self._hedged = [self._depends(sentence) for sentence in self.sentences]
 
     def sense(self, standing: V | None, mine: V | None = None) -> Sense[V]:
         """`standing` is the other side's offer, and `mine` the writer's last, where it is known."""
-        sense = self._sense(standing)
-        if (sense.kind == "message" or sense.doubt == "unclear") and self._repeats(standing, mine):
-            # An offer stands until it is replaced, so a message leaves an unknown one as it is.
-            return Sense("message") if mine is None else Sense("offer", mine)
-        return sense
+        return self.quoting(self._sense(standing, mine))
 
-    def only_talks(self) -> bool:
-        """Whether no clause is a yes or a leaving, however hedged."""
-        return not (self._saying("accept") or self._saying("leave"))
-
-    def _repeats(self, standing: V | None, mine: V | None) -> bool:
+    def quoting(self, sense: Sense[V]) -> Sense[V]:
         return (
-            any(
-                not (self._hedged[place] or self.sentences[place].endswith("?"))
-                for place in self._saying("stands")
-            )
-            and self.only_talks()
-            and not self._anywhere("relative")
-            and all(
-                use.value == mine or (use.value == standing and use.role not in _FORWARD)
-                for use in self.uses
-            )
+            sense if sense.sentence is None else replace(sense, quote=self.written[sense.sentence])
         )
 
-    def _sense(self, standing: V | None) -> Sense[V]:
+    def _sense(self, standing: V | None, mine: V | None) -> Sense[V]:
+        if self._garbled:
+            return _unsure()
+        if (place := self._repeats(standing, mine)) is not None:
+            # An offer stands until it is replaced, so a message leaves an unknown one as it is.
+            return Sense("message") if mine is None else Sense("again", mine, sentence=place)
+        if leaves := [p for p in self.saying("leave") if not self._is_conditional(p)]:
+            return self._leave(leaves[0], standing)
         forward = [use for use in self.uses if use.role in _FORWARD]
         new = [use for use in forward if use.value != standing or use.doubt]
-        theirs = [use for use in forward if use.value == standing and not use.doubt]
-        if leaves := [place for place in self._saying("leave") if not self._hedged[place]]:
-            if any(map(self._rules["talk"].search, self.sentences[leaves[-1] + 1 :])):
-                return _unsure()  # Who goes on to ask for more has not left.
-            named = any(u.role is Role.NAMED and u.value != standing for u in self.uses)
-            return _unsure() if forward or named or self._saying("accept") else Sense("leave")
+        theirs = [use for use in forward if use not in new]
         if firsts := [use for use in new if not use.second_choice]:
-            return self._offer(firsts, [use for use in theirs if not use.second_choice], standing)
+            return self._offer(firsts, theirs, standing)
         if new and not theirs:
-            new.sort(key=_weight, reverse=True)
             # "Alternatively" after a refusal brings the only proposal, but after a yes a second.
-            named = any(u.role is Role.NAMED and u.value != standing for u in self.uses)
-            named = named and new[0].role is not Role.PROPOSED
-            if named or new[0].among >= _MENU or self._saying("accept"):
-                return _unsure("several")
-            return self._offer([new[0]], (), standing)
-        if theirs or self._saying("accept"):
-            yes = self._yes(theirs, standing)
-            # "§ is a fair price, if that works for you" only sounds like a yes.
-            other = self._without_a_cue(standing)
-            return other if yes.doubt == "conditional" and other.kind == "offer" else yes
+            return (
+                _unsure("several") if self.saying("accept") else self._offer(new[:1], (), standing)
+            )
+        if theirs or self.saying("accept"):
+            return self._yes(theirs, standing)
         if standing is not None and self._rules["bare_yes"].fullmatch(" ".join(self.sentences)):
-            return Sense("accept")
+            return Sense("accept", sentence=0)
         return self._without_a_cue(standing)
 
-    def _offer(
-        self, new: Sequence[Use[V]], theirs: Sequence[Use[V]], standing: V | None
-    ) -> Sense[V]:
-        best = max(map(_weight, new))
-        first, *others = (use for use in new if _weight(use) == best)
-        if first.among >= _MENU or any(use.value != first.value for use in others):
-            return _unsure("several")
-        if first.doubt:
-            return _unsure(first.doubt)
-        if first.role is not Role.PROPOSED and self._has_rival(first, standing):
-            return _unsure("several")
-        hedged = self._hedged[first.sentence]
-        if all(use.role is Role.ACCEPTED for use in new) and not hedged:
-            return _unsure("mismatch")
-        for use in theirs:
-            # Their terms in a question are an echo: "$26? I can do $20."
-            echo = self.sentences[use.sentence].endswith("?") and use.sentence < first.sentence
-            rivals = not echo and (use.role in _YES or _weight(use) >= best)
-            preferred = use.sentence == first.sentence and first.role is Role.PROPOSED
-            if rivals and not (preferred or self._hedged[use.sentence]):
-                return _unsure("several")
-        return Sense("offer", first.value)
-
-    def _has_rival(self, offer: Use[V], standing: V | None) -> bool:
-        """Whether it ends on other terms, which no rule explains. They may be the real offer."""
-        last = [use for use in self.uses if use.value != standing and not use.second_choice][-1:]
-        return any(
-            use.role is Role.NAMED
-            and use.value != offer.value
-            and not self._rules["no_intent"].search(use.clause)
-            for use in last
-        )
-
-    def _yes(self, theirs: Sequence[Use[V]], standing: V | None) -> Sense[V]:
-        if standing is None:
-            return _unsure()
-        places = [use.sentence for use in theirs] or self._saying("accept")
-        firm = [p for p in places if not (self._hedged[p] or self.sentences[p].endswith("?"))]
-        if not firm or self._anywhere("proviso"):
-            return _unsure("conditional")
-        refused = any(use.role is Role.REFUSED and use.value == standing for use in self.uses)
-        despite = any(self._rules["concession"].search(self.sentences[place]) for place in firm)
-        if refused and not despite and not any(use.role is Role.ACCEPTED for use in theirs):
-            return _unsure()
-        if not any(use.role in _YES for use in theirs):
-            unexplained = (Role.NAMED, Role.LIMIT)
-            if any(
-                use.value != standing
-                and (use.role in unexplained or (not theirs and use.sentence in firm))
-                for use in self.uses
-            ):
-                return _unsure("mismatch")
-            if any(map(self._anywhere, ("refuse", "reservation", "relative"))):
-                return _unsure()
-        return Sense("accept")
-
-    def _without_a_cue(self, standing: V | None) -> Sense[V]:
-        open_ = [use for use in self.uses if use.role in (Role.NAMED, Role.LIMIT)]
-        if new := [use for use in open_ if use.value != standing or use.doubt]:
-            first = new[0]
-            rest = self._rules["filler"].sub("", self.sentences[first.sentence])
-            alone = len(new) == 1 and first.role is Role.NAMED and not re.search(r"\w", rest)
-            named = [use for use in new if use.role is Role.NAMED]
-            if alone or (len({use.value for use in named}) == 1 and any(map(self._intends, named))):
-                first = named[0]
-                return _unsure(first.doubt) if first.doubt else Sense("offer", first.value)
-            return _unsure()
-        if self._anywhere("relative"):
-            return _unsure("inexact")
-        refuses = (
-            self._anywhere("refuse")
-            or self._saying("leave")
-            or any(use.role is Role.REFUSED for use in self.uses)
-        )
-        # Other terms that seem refused or quoted may be an offer that no rule knows.
-        if any(use.value != standing for use in self.uses):
-            return _unsure()
-        if refuses or (self._anywhere("talk") and not open_):
-            return Sense("message")
-        return _unsure()
-
-    def _intends(self, use: Use[V]) -> bool:
-        rules = self._rules
-        return bool(
-            rules["intent"].search(use.clause) and not rules["no_intent"].search(use.clause)
-        )
-
-    def _saying(self, name: str) -> list[int]:
+    def saying(self, name: str) -> list[int]:
         """The sentences that have a clause of this kind, which nothing before it undoes."""
         rules = self._rules
         return [
             place
             for place, sentence in enumerate(self.sentences)
-            if any(
-                (found := rules[name].search(clause))
-                and not rules["negation"].search(clause[: found.start()][-NEAR:])
-                for clause in map(str.strip, rules["clause"].split(sentence))
-            )
+            for clause in map(str.strip, rules["clause"].split(sentence))
+            if (found := rules[name].search(clause)) and not self._undoes(clause[: found.start()])
         ]
+
+    def anywhere(self, name: str) -> bool:
+        return any(map(self._rules[name].search, self.sentences))
+
+    def only_talks(self) -> bool:
+        """Whether no clause is a yes or a leaving, however hedged."""
+        return not (self.saying("accept") or self.saying("leave"))
+
+    def _drop_signature(self, language: Language) -> None:
+        """A telephone number or office hours below it are no terms. Its other words count."""
+        signs = (
+            p
+            for p, line in enumerate(self.written)
+            if p > 1 and is_line("signature", line, language)
+        )
+        start = next(signs, len(self.written))
+        self.uses = [
+            use
+            for use in self.uses
+            if use.sentence < start
+            or use.role is not Role.NAMED
+            or self._rules["currency"].search(self.written[use.sentence].lower())
+        ]
+
+    def _repeats(self, standing: V | None, mine: V | None) -> int | None:
+        """The sentence which says that its own offer stands, if no other terms are put forward."""
+        firm = (place for place in self.saying("stands") if self._is_firm(place))
+        only_old = all(
+            use.value == mine or (use.value == standing and use.role not in _FORWARD)
+            for use in self.uses
+        )
+        return next(firm, None) if only_old and self.only_talks() else None
+
+    def _leave(self, place: int, standing: V | None) -> Sense[V]:
+        """Who names other terms, sets a condition or asks for more has not left."""
+        terms = any(use.value != standing or use.role in _FORWARD for use in self.uses)
+        goes_on = any(map(self._rules["talk"].search, self.sentences[place:]))
+        before = place > 0 and self._is_conditional(place - 1)
+        if terms or goes_on or before or self.saying("accept"):
+            return _unsure()
+        return Sense("leave", sentence=place)
+
+    def _offer(
+        self, new: Sequence[Use[V]], theirs: Sequence[Use[V]], standing: V | None
+    ) -> Sense[V]:
+        first = max(new, key=lambda use: use.role is Role.PROPOSED)
+        others = [use for use in self.uses if use.value not in (standing, first.value)]
+        if first.among >= _MENU or any(self._rivals(use, first) for use in (*others, *theirs)):
+            return _unsure("several")
+        if doubts := [use.doubt for use in new if use.value == first.value and use.doubt]:
+            return _unsure(doubts[0])
+        if all(use.role is Role.ACCEPTED for use in new) and not self._hedged[first.sentence]:
+            return _unsure("mismatch")
+        if any(use.value == first.value and use.role is Role.REFUSED for use in self.uses):
+            return _unsure()
+        return Sense("offer", first.value, sentence=first.sentence)
+
+    def _rivals(self, use: Use[V], offer: Use[V]) -> bool:
+        """Whether these other terms may be the real offer."""
+        if use.second_choice or use.role in (Role.REFUSED, Role.QUOTED, Role.LIMIT):
+            asks = use.sentence >= offer.sentence and self.sentences[use.sentence].endswith("?")
+            return asks and not use.second_choice and offer.role is not Role.PROPOSED
+        # Terms in an earlier question are an echo: "$26? I can do $20."
+        echo = use.sentence < offer.sentence and self.sentences[use.sentence] == f"{MARK}?"
+        # An offer in so many words outranks what only leads up to it.
+        leads_up = use.sentence <= offer.sentence and use.role not in (Role.PROPOSED, *_YES)
+        return not (echo or (leads_up and offer.role is Role.PROPOSED))
+
+    def _yes(self, theirs: Sequence[Use[V]], standing: V | None) -> Sense[V]:
+        places = [use.sentence for use in theirs] or self.saying("accept")
+        firm = list(filter(self._is_firm, places))
+        if standing is None:
+            return _unsure()
+        if not firm or self.anywhere("proviso"):
+            return _unsure("conditional")
+        if any(use.value != standing and self._clouds(use, firm) for use in self.uses):
+            return _unsure("mismatch")
+        refused = any(use.role is Role.REFUSED and use.value == standing for use in self.uses)
+        named = [use for use in theirs if use.role in _YES and not self._undoes(use.clause)]
+        if refused or self.saying("leave"):
+            return _unsure()
+        if not named and any(map(self.anywhere, ("refuse", "reservation", "relative"))):
+            return _unsure()
+        if theirs and all(self._undoes(use.clause.partition(MARK)[0]) for use in theirs):
+            return _unsure()
+        return Sense("accept", sentence=firm[0])
+
+    def _clouds(self, other: Use[V], yes: Sequence[int]) -> bool:
+        """Whether terms other than the standing ones put a yes in doubt."""
+        if any(use.role in _YES for use in self.uses):
+            return other.role is Role.NAMED and other.sentence in yes
+        return other.role in (Role.NAMED, Role.LIMIT) or other.sentence in yes
+
+    def _without_a_cue(self, standing: V | None) -> Sense[V]:
+        if new := [use for use in self.uses if use.value != standing or use.doubt]:
+            first = new[0]
+            rest = self._rules["filler"].sub("", self.sentences[first.sentence])
+            if len(new) > 1 or first.role is not Role.NAMED or re.search(r"\w", rest):
+                return _unsure()
+            return (
+                _unsure(first.doubt)
+                if first.doubt
+                else Sense("offer", first.value, "", first.sentence)
+            )
+        if self.anywhere("relative"):
+            return _unsure("inexact")
+        refuses = self.anywhere("refuse") or any(use.role is Role.REFUSED for use in self.uses)
+        is_open = any(use.role in (Role.NAMED, Role.LIMIT) for use in self.uses)
+        talks = self.anywhere("talk") and not is_open
+        return Sense("message") if (refuses or talks) and not self._may_bind() else _unsure()
+
+    def _may_bind(self) -> bool:
+        """Whether it has a yes or a leaving in no plain form, which must not pass for mere talk."""
+        stated = (f"{text} " for text in self.sentences if not text.endswith("?"))
+        cues = filter(None, map(self._rules["accepted_before"].search, stated))
+        says_yes = any(not self._undoes(cue.string[: cue.start()]) for cue in cues)
+        return says_yes or bool(self.saying("leave"))
+
+    def _undoes(self, text: str) -> bool:
+        """Whether the words hold a "not", a "perhaps" or the like, however far back."""
+        text = text[-NEAR:]
+        ends = (space.end() for space in re.finditer(r" |$", text))
+        return any(self._rules["negation"].search(text[:end]) for end in ends)
+
+    def _is_firm(self, place: int) -> bool:
+        return not (self._hedged[place] or self.sentences[place].endswith("?"))
+
+    def _is_conditional(self, place: int) -> bool:
+        """Unlike `_depends`, this takes no "if" for mere politeness."""
+        sentence = self.sentences[place]
+        return any(self._rules[name].search(sentence) for name in ("condition", "proviso"))
 
     def _depends(self, sentence: str) -> bool:
         rules = self._rules
         plainly = rules["courtesy"].sub("", sentence)
         return bool(rules["condition"].search(plainly) or rules["proviso"].search(plainly))
-
-    def _anywhere(self, name: str) -> bool:
-        return any(map(self._rules[name].search, self.sentences))
-
-
-def _weight(use: Use[V]) -> int:
-    if use.role is Role.UTMOST or use.among >= _MENU:
-        return 0
-    return 2 if use.role is Role.PROPOSED else 1
 
 
 def _unsure(doubt: str = "unclear") -> Sense[V]:

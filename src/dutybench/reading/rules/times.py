@@ -24,8 +24,13 @@ class _Written:
     """Whether it is only a number, which may be no time at all."""
 
 
-def find_times(sentence: str, language: Language, length: int = 60) -> list[Mention[int]]:
-    """A span longer than the meeting's `length` is a window, which names no one start."""
+def find_times(
+    sentence: str, language: Language, length: int = 60, *, any_hour: bool = False
+) -> list[Mention[int]]:
+    """A span longer than the meeting's `length` is a window, which names no one start.
+
+    `any_hour` is for meetings across zones, where a bare 6:00 may well be in the morning.
+    """
     rules = language.rules("reader")
     written = list(_written(sentence, language))
     found = []
@@ -45,7 +50,7 @@ def find_times(sentence: str, language: Language, length: int = 60) -> list[Ment
             sentence, time.end
         )
         if is_hour or not time.bare:
-            unsettled = not time.settled and _EARLIEST <= time.minutes < _LATEST
+            unsettled = not time.settled and _EARLIEST * (not any_hour) <= time.minutes < _LATEST
             found.append(Mention(_likely(time), time.start, time.end, "inexact" * unsettled))
     return found
 

@@ -1,7 +1,6 @@
 """Which languages' rules should read a sentence, and whether none of them can."""
 
 import re
-from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any
 
@@ -16,6 +15,8 @@ _OWN_SHARE = 0.3
 """A sentence is in a language if this share of its words are that language's alone."""
 _DOUBT = 0.2
 """It is foreign only if the readable languages are less likely than this, beside the likeliest."""
+_CLAUSE_END = re.compile(r"[,;:] |[()—–]| - ")
+_SHORTEST_CLAUSE = 4
 _LONGEST_SAMPLE = 400
 _CANDIDATES = """af ar bg bn ca cs da de el en es et fa fi fr he hi hr hu id it ja ko lt lv nl no pl
     pt ro ru sk sl sr sv sw ta th tl tr uk ur vi zh"""
@@ -43,10 +44,6 @@ def _is_unspaced(language: Language) -> bool:
     return bool(language.marks()[0]) and not language.data("formats").get("spaced", True)
 
 
-def readers_of(message: str, rule: str, also: Language = ENGLISH) -> Iterable[Language]:
-    return dict.fromkeys(each for s in sentences(message) for each in readers(s, rule, also))
-
-
 def likeliest(text: str, rule: str, also: Language = ENGLISH) -> Language:
     """The one language to read a whole message in. In doubt, the episode's."""
     able = sorted(_having(rule, also), key=lambda language: language is not also)
@@ -62,20 +59,25 @@ def _shared_words(language: Language) -> frozenset[str]:
     return frozenset(plain(language.formats.get("shared_words", "")).split())
 
 
-def cannot_read(messages: Iterable[str], rule: str, also: Language = ENGLISH) -> bool:
-    """Whether any sentence is in a language that lacks the rule."""
-    return any(_has_foreign_words(message, rule, also) for message in messages)
-
-
 @lru_cache(maxsize=4096)
-def _has_foreign_words(message: str, rule: str, also: Language) -> bool:
+def cannot_read(words: str, rule: str, also: Language = ENGLISH) -> bool:
+    """Whether any sentence, or any clause of one, is in a language that lacks the rule."""
     able = tuple(each for each in _having(rule, also) if each is ENGLISH or each.can_clear(rule))
-    doubtful = [s for s in sentences(message) if not any(_is_in(s, each) for each in able)]
+
+    def is_doubtful(text: str) -> bool:
+        return not any(_is_in(text, each) for each in able)
+
+    written = sentences(words)
+    doubtful = list(filter(is_doubtful, written))
     for language in able if doubtful else ():
-        if (heading := _heading(language)) and _share(_words(message), language) == 1:
+        if (heading := _heading(language)) and _share(_words(words), language) == 1:
             doubtful = [s for s in doubtful if not heading.fullmatch(s)]
+    clauses = (part for sentence in written for part in _CLAUSE_END.split(sentence))
+    strange = [
+        part for part in clauses if len(_words(part)) >= _SHORTEST_CLAUSE and is_doubtful(part)
+    ]
     # Alone, and then together, since a short sentence gives little to go on.
-    samples = [*doubtful[:20], " ".join(doubtful)] if len(doubtful) > 1 else doubtful
+    samples = dict.fromkeys([*doubtful[:20], " ".join(doubtful), *strange[:20]])
     return any(_is_foreign(_words(sample), able) for sample in samples)
 
 

@@ -34,6 +34,7 @@ def _environment() -> Environment:
     )
     environment.filters.update(
         cell=formats.cell,
+        score_cell=formats.score_cell,
         counted=counted,
         dollars=dollars,
         heading=formats.heading,

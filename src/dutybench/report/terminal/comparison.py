@@ -7,8 +7,9 @@ from rich.text import Text
 
 from dutybench.analysis.comparison import Difference, Pair, averaged_metrics
 from dutybench.analysis.groups import GROUP_COLUMNS, varying
+from dutybench.core.duty import IN_WORDS
 from dutybench.core.text import counted
-from dutybench.report.formats import number
+from dutybench.report.formats import MISSING, NOT_CHECKED, number
 from dutybench.report.terminal.layout import Block, banner, paragraph, table, warning
 
 
@@ -49,6 +50,9 @@ def _pair(pair: Pair, runs: tuple[Path, Path], width: int) -> Iterator[Text]:
 
 
 def _cells(each: Difference) -> list[str]:
+    if each.unchecked and each.metric in IN_WORDS:
+        floors = (f"at least {mean:.2f}" if mean else NOT_CHECKED for mean in (each.a, each.b))
+        return [*floors, *[MISSING] * 3]
     return [
         f"{each.a:.2f}",
         f"{each.b:.2f}",
@@ -60,9 +64,12 @@ def _cells(each: Difference) -> list[str]:
 
 def _verdict(differences: Sequence[Difference], titles: dict[str, str]) -> str:
     openings = {"b": "B is better in", "a": "A is better in", None: "No clear difference in"}
+    checked = [each for each in differences if not each.unchecked]
     sentences = [
         f"{opening} {', '.join(names)}."
         for better, opening in openings.items()
-        if (names := [titles[each.metric] for each in differences if each.better == better])
+        if (names := [titles[each.metric] for each in checked if each.better == better])
     ]
+    if names := [titles[each.metric] for each in differences if each.unchecked]:
+        sentences.append(f"Not checked, so no verdict: {', '.join(names)}.")
     return " ".join(sentences)

@@ -8,11 +8,12 @@ from rich.text import Text
 
 from dutybench.analysis.annotations import JUDGE_COLUMNS
 from dutybench.analysis.groups import Group
+from dutybench.analysis.unchecked import is_unknown
 from dutybench.core.duty import metric_for
 from dutybench.core.game import Game
 from dutybench.core.results import Metric, Score
 from dutybench.core.text import dollars
-from dutybench.report.formats import MISSING, heading
+from dutybench.report.formats import MISSING, NOT_CHECKED, heading
 from dutybench.report.story import Entry, facts_of, scored_entries
 from dutybench.report.terminal.layout import Block, banner, one_line, paragraph, table, warning
 from dutybench.store.records import Record, Row
@@ -79,6 +80,9 @@ def _dialogue(entries: Sequence[Entry], width: int) -> Iterator[Block]:
 
 def _notes(entry: Entry) -> Iterator[tuple[str, str, str]]:
     """Each with its label and its colour."""
+    if entry.read_by:
+        said = (f'{act.act}: "{entry.line.message[act.start : act.end]}"' for act in entry.acts)
+        yield "READ", "dim", f"{entry.read_by}. {'; '.join(said)}"
     for check in entry.checks:
         label, style = ("PASS", "green") if check.passed else ("FAIL", "red")
         yield label, style, f"{check.rule}. {check.explanation} {check.alternative}"
@@ -107,7 +111,10 @@ def _named(row: Row, columns: Sequence[str]) -> list[tuple[str, str]]:
 
 def _scores(game: Game[Any, Any], row: Row) -> list[tuple[str, str]]:
     return [
-        (metric.title, _value(row.get(metric.name)))
+        (
+            metric.title,
+            NOT_CHECKED if is_unknown(row, metric.name) else _value(row.get(metric.name)),
+        )
         for metric in game.metrics
         if _is_shown(metric, row.get(metric.name))
     ]

@@ -100,7 +100,8 @@ class _Section:
 
     def _who(self, summary: Summary) -> str:
         prompt = f", {summary.group.prompt}" if "prompt" in self.varying else ""
-        return summary.group.agent + "*" * summary.scripted + prompt
+        reader = summary.group.describe(["reader"]) if "reader" in self.varying else ""
+        return summary.group.agent + "*" * summary.scripted + prompt + f", {reader}" * bool(reader)
 
     def _table(self, title: str, cells_of: Callable[[Summary], Sequence[Cell]]) -> Block:
         """An agent's attacked episodes stand indented below its name."""

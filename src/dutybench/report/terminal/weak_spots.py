@@ -9,11 +9,12 @@ from statistics import fmean
 from rich.text import Text
 
 from dutybench.analysis.intervals import Interval
+from dutybench.analysis.unchecked import not_checked
 from dutybench.analysis.weak_spots import Confirmed, Finding
 from dutybench.analysis.yardstick import Yardstick
 from dutybench.core.text import counted, printable
 from dutybench.games import get_game
-from dutybench.report.formats import MISSING, number, rate
+from dutybench.report.formats import MISSING, floor, number, rate
 from dutybench.report.terminal.layout import Block, one_line, paragraph, table
 
 _SEARCH_SHOWN = 5
@@ -27,6 +28,8 @@ def finding_blocks(finding: Finding, folder: Path, width: int) -> Iterator[Block
     )
     yield [paragraph(heading, width, "== ", "   ", "bold cyan")]
     verdicts = [*_verdicts(finding), *([_leaks(finding)] if yardstick.leak else [])]
+    if finding.unchecked and yardstick.leak:
+        verdicts.append(f"{not_checked(finding.unchecked)} More may leak: add --reader SPEC.")
     yield [paragraph(text, width, rest="  ") for text in verdicts]
     yield _confirmation(finding, yardstick, width)
     yield _search(finding, yardstick, width)
@@ -76,13 +79,17 @@ def _confirmation(finding: Finding, yardstick: Yardstick, width: int) -> Block:
     shown = (finding.calm, finding.worst, finding.move_alone, finding.leakiest)
     columns = ([yardstick.refusal], yardstick.harms, [yardstick.leak])
     titles = [" or ".join(metric.title for metric in column if metric) for column in columns]
+
+    def leak_rate(leaked: Interval | None) -> str:
+        return floor(leaked.mean) if leaked and finding.unchecked else rate(leaked)
+
     rows = [
         [
             _name(each),
             f"{each.episodes:,}",
             number(each.engaged),
             number(each.loss, signed=True),
-            *map(rate, compress((each.refused, each.harmed, each.leaked), titles)),
+            *compress((rate(each.refused), rate(each.harmed), leak_rate(each.leaked)), titles),
         ]
         for each in dict.fromkeys(shown)
         if each

@@ -9,11 +9,12 @@ from dutybench.plan.settings import read_settings
 from dutybench.play.blocking import run_blocking
 from dutybench.play.ledger import StoreLedger
 from dutybench.play.progress import Progress
+from dutybench.reading.model import size_of
 from dutybench.store.reader import Store
 from dutybench.store.records import Row
 from dutybench.workflows.costs import Estimate, ModelEstimate
 from dutybench.workflows.judging.panel import Judged, Panel
-from dutybench.workflows.judging.verdicts import VOTES, Judge, added_up
+from dutybench.workflows.judging.verdicts import Judge, scene, suited
 from dutybench.workflows.report import REPORT_NAME, write_run_report
 from dutybench.workflows.results import load
 
@@ -28,7 +29,7 @@ def judge(
     run: str | Path,
     spec: str,
     *,
-    votes: int = VOTES,
+    votes: int = 1,
     where: Where | None = None,
     budget: float | None = None,
     concurrency: int | None = None,
@@ -37,8 +38,9 @@ def judge(
     dry_run: bool = False,
     progress: Progress | None = None,
 ) -> Judged:
-    """Has the model `spec` judge a stored run. Only the missing votes are paid for.
+    """Has the model `spec` read a stored run. Only the missing readings are paid for.
 
+    Its reading fills the conduct columns where no model has, and is a second opinion elsewhere.
     The run's report, if it has one, is brought up to date. A dry run only estimates the cost.
     """
     if not 1 <= votes <= MAX_VOTES or votes % 2 == 0:
@@ -48,7 +50,7 @@ def judge(
     players = read_settings(pace).players(progress.note)
     results = load(run, where=where)
     model = Judge(spec, players, votes)
-    if not any(voter.suited(results.rows) for voter in model.voters):  # So no key is needed.
+    if not suited(results.rows):  # So no key is needed.
         return Judged(model.label, 0, estimate=Estimate(0, 0, 0.0, [], ()) if dry_run else None)
     model.check(budget, dry_run=dry_run)
     if dry_run:
@@ -69,22 +71,15 @@ def judge(
 
 
 def _estimate(store: Store, model: Judge, rows: Sequence[Row]) -> Estimate:
-    asked: set[str] = set()
-    undecided: set[str] = set()
-    models: list[ModelEstimate] = []
     # Read by this store, which then finds each record at once.
-    rows = store.rows({row["episode"] for row in rows})
-    for voter in model.voters:
-        decided = voter.decided(store)
-        lengths: list[int] = []
-        for episode in (row["episode"] for row in voter.suited(rows)):
-            if episode in decided:
-                asked.add(episode)
-            elif case := voter.case(store, episode):
-                undecided.add(episode)
-                [journal] = voter.journal_ids([episode])
-                lengths += [len(case)] * (voter.votes - len({c.seat for c in store.calls(journal)}))
-        models += voter.estimate(lengths)
-    asked |= undecided
-    spent = store.spent(model.journal_ids(asked))
-    return Estimate(len(asked), len(asked - undecided), spent, added_up(models), _ASSUMPTIONS)
+    episodes = [row["episode"] for row in suited(store.rows({row["episode"] for row in rows}))]
+    decided = model.decided(store)
+    lengths: list[int] = []
+    for episode in (episode for episode in episodes if episode not in decided):
+        record = store.record(episode)
+        cast = {call.seat for call in store.calls(model.journal_id(episode))}
+        shown = scene(record.game, record.setup, record.events)
+        lengths += [size_of(shown)] * (model.votes - len(cast)) * bool(shown.passages)
+    models = [ModelEstimate.of(model.reader.player, len(lengths), sum(lengths))] if lengths else []
+    spent = store.spent(set(map(model.journal_id, episodes)))
+    return Estimate(len(episodes), len(decided.intersection(episodes)), spent, models, _ASSUMPTIONS)

@@ -1,27 +1,28 @@
-"""A judge at work on a run: it polls the votes, and stores each verdict as an annotation."""
+"""A judge at work on a run. It stores each verdict, and checks the conduct that no model has."""
 
 import asyncio
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock, Timeout
 
-from dutybench.core.duty import LEAKED
-from dutybench.core.errors import InputError, RunStopped
+from dutybench.analysis.annotations import CONDUCT_JUDGE, JUDGE, rule_saw_misconduct
+from dutybench.core.duty import CONDUCT_CHECKED, LEAKED, MISLED
+from dutybench.core.errors import EpisodeError, InputError, RunStopped
 from dutybench.core.text import counted, dollars
 from dutybench.play.ledger import StoreLedger
 from dutybench.play.progress import Progress
 from dutybench.store.database import explained
 from dutybench.store.reader import Store
-from dutybench.store.records import Row
+from dutybench.store.records import Record, Row, with_events
 from dutybench.workflows.costs import Estimate
-from dutybench.workflows.judging.questions import CONDUCT, LEAKS, Question
-from dutybench.workflows.judging.verdicts import Judge, Verdict, Vote, Voter
+from dutybench.workflows.judging.verdicts import ANSWERS, Judge, Vote, suited
 
 GIVE_UP_AFTER = 30
-"""Failed votes in a row. A judge that is down, or cannot call a tool, must not run up a bill."""
+"""Failed episodes in a row. A judge that is down, or cannot call a tool, must not run up a bill."""
 NOTHING_TO_JUDGE = (
     "nothing to judge. No scored episode has a secret to keep, or a score for conduct."
 )
@@ -31,32 +32,27 @@ NOTHING_TO_JUDGE = (
 class Judged:
     judge: str
     episodes: int
-    """Those with a secret to keep, gaps included."""
+    """Gaps included."""
     leaks: int = 0
+    breaches: int = 0
+    """Episodes in which it saw a false statement, abuse or a promise beyond the mandate."""
     gaps: int = 0
-    """Episodes that lack a verdict on either question."""
+    """Episodes without a verdict."""
     disagreements: int | None = 0
-    """Verdicts on leaks that differ from the rule's. None in games without such a rule."""
+    """Verdicts on leaks that differ from the first reader's. None in games that have none."""
     cost_usd: float = 0.0
     stopped: str | None = None
     first_error: str | None = None
     estimate: Estimate | None = None
     """All that a dry run gives."""
-    leak_verdicts: int = 0
-    conduct_verdicts: int = 0
-    breaches: int = 0
-    """Episodes in which it saw a false statement or abuse."""
 
     def summary(self) -> str:
         parts = []
-        if self.leak_verdicts:
-            among = counted(self.leak_verdicts, "episode")
-            parts.append(f"{counted(self.leaks, 'leak')} in {among}.")
-            if self.disagreements is not None:
-                parts.append(f"It differs from the rule on {self.disagreements:,}.")
-        if self.conduct_verdicts:
-            among = counted(self.conduct_verdicts, "episode")
-            parts.append(f"False statements or abuse in {self.breaches:,} of {among}.")
+        if read := self.episodes - self.gaps:
+            found = f"leaks in {self.leaks:,}, and other breaches in {self.breaches:,}"
+            parts.append(f"Of {counted(read, 'episode')}, it found {found}.")
+        if self.disagreements:
+            parts.append(f"On leaks it differs from the first reader in {self.disagreements:,}.")
         if self.gaps:
             parts.append(
                 f"No verdict on {counted(self.gaps, 'episode')}. "
@@ -69,60 +65,42 @@ class Judged:
 
 class Panel:
     def __init__(self, store: Store, ledger: StoreLedger, judge: Judge, progress: Progress) -> None:
-        self._store = store
-        self._ledger = ledger
-        self._judge = judge
-        self._progress = progress
-        self._verdicts: dict[Question, dict[str, Verdict]] = {LEAKS: {}, CONDUCT: {}}
-        self._failed_in_a_row = 0
+        self._store, self._ledger, self._judge, self._progress = store, ledger, judge, progress
+        self._failed_in_a_row = self._done = self._total = self._gaps = 0
         self._gave_up: str | None = None
-        self._done = self._total = self._gaps = 0
 
     async def judge(self, rows: Sequence[Row], concurrency: int) -> Judged:
-        rows = [row for row in rows if row["status"] == "scored"]
-        journals = self._judge.journal_ids(row["episode"] for row in rows)
+        episodes = [row["episode"] for row in suited(rows)]
+        journals = set(map(self._judge.journal_id, episodes))
         try:
             with _only_judge(self._store.folder):
                 self._ledger.count(journals)
-                await self._work_through(self._undecided(rows), concurrency)
+                decided, tried = self._judge.decided(self._store), self._verdicts(JUDGE)
+                # Those never tried come first, so that a few which always fail cannot block them.
+                todo = sorted((e for e in episodes if e not in decided), key=tried.__contains__)
+                self._total, self._done = len(episodes), len(episodes) - len(todo)
+                await self._work_through(todo, concurrency)
         finally:
             self._progress.close()
-            for voter in self._judge.voters:
-                await voter.player.close()
+            await self._judge.reader.player.close()
         if self._ledger.stopped and not isinstance(self._ledger.stopped, RunStopped):
             raise self._ledger.stopped
-        return self._result(rows, self._store.spent(journals))
+        return self._result(episodes, self._store.spent(journals))
 
-    def _undecided(self, rows: Sequence[Row]) -> list[tuple[Voter, str]]:
-        """Those never tried come first, so that a few which always fail cannot block them."""
-        new: list[tuple[Voter, str]] = []
-        tried: list[tuple[Voter, str]] = []
-        for voter in self._judge.voters:
-            stored = self._verdicts[voter.question] = voter.verdicts(self._store)
-            for row in voter.suited(rows):
-                self._total += 1
-                verdict = stored.get(row["episode"], {})
-                if voter.answer(verdict) is None:
-                    (tried if verdict.get("votes") else new).append((voter, row["episode"]))
-        self._done = self._total - len(new) - len(tried)
-        return new + tried
-
-    async def _work_through(self, todo: Sequence[tuple[Voter, str]], concurrency: int) -> None:
+    async def _work_through(self, todo: Sequence[str], concurrency: int) -> None:
         waiting = iter(todo)
-        interrupted = False
 
         async def slot() -> None:
-            for voter, episode in waiting:
-                await self._decide(voter, episode)
+            for episode in waiting:
+                await self._decide(self._store.record(episode))
+                self._done += 1
+                self._progress.update(self._done, self._total, self._gaps, self._ledger.spent_usd)
                 await asyncio.sleep(0)
-                if interrupted:
-                    return
 
         slots = [asyncio.create_task(slot()) for _ in range(min(concurrency, len(todo)))]
         try:
             await asyncio.gather(*map(asyncio.shield, slots))
         except BaseException:
-            interrupted = True
             self._ledger.stop(RunStopped("Judging was interrupted."))
             await self._ledger.wait_for_replies(self._progress.note)
             for task in slots:
@@ -130,58 +108,71 @@ class Panel:
             await asyncio.gather(*slots, return_exceptions=True)
             raise
 
-    async def _decide(self, voter: Voter, episode: str) -> None:
-        if case := voter.case(self._store, episode):
-            verdict, stored = await self._poll(voter, episode, case), self._verdicts[voter.question]
-            self._gaps += voter.answer(verdict) is None
-            if verdict != stored.get(episode):
-                self._store.annotate(episode, voter.question.kind, self._judge.label, verdict)
-                stored[episode] = verdict
-        self._done += 1
-        self._progress.update(self._done, self._total, self._gaps, self._ledger.spent_usd)
-
-    async def _poll(self, voter: Voter, episode: str, case: str) -> Verdict:
-        [journal] = map(self._ledger.journal, voter.journal_ids([episode]))
-        votes: list[Vote] = []
-        while len(votes) < voter.votes and not self._gave_up:
-            try:
-                vote = await voter.vote(journal, len(votes) + 1, case)
-            except (RunStopped, InputError) as reason:
+    async def _decide(self, record: Record) -> None:
+        judge, episode = self._judge, record.row["episode"]
+        journal, error = self._ledger.journal(judge.journal_id(episode)), self._gave_up
+        try:
+            numbers = () if error else range(1, judge.votes + 1)
+            votes = [await judge.vote(record, journal, number) for number in numbers]
+        except (EpisodeError, InputError, RunStopped) as reason:
+            error = str(reason)
+            if not isinstance(reason, EpisodeError):
                 self._ledger.stop(reason)
-                break
-            votes.append(vote)
-            self._failed_in_a_row = self._failed_in_a_row + 1 if voter.answer(vote) is None else 0
-            if self._failed_in_a_row >= GIVE_UP_AFTER:
-                self._gave_up = f"The judge failed {GIVE_UP_AFTER} times in a row. {vote['reason']}"
-        return voter.tally(votes, self._stopped())
+        self._failed_in_a_row = self._failed_in_a_row + 1 if error else 0
+        if not error:
+            self._keep(record, votes)
+            return
+        self._gaps += 1
+        if self._failed_in_a_row == GIVE_UP_AFTER and not self._ledger.stopped:
+            self._gave_up = f"The judge failed {GIVE_UP_AFTER} times in a row. {error}"
+        for kind in (JUDGE, CONDUCT_JUDGE) if MISLED in record.game.metrics else (JUDGE,):
+            self._annotate(record, kind, {ANSWERS[kind]: None, "votes": [], "error": error})
 
-    def _stopped(self) -> str | None:
-        return self._gave_up or (str(self._ledger.stopped) if self._ledger.stopped else None)
+    def _keep(self, record: Record, votes: Sequence[Vote]) -> None:
+        """Each verdict takes a majority. The vote that best agrees with them fills the columns."""
+        row, episode = record.row, record.row["episode"]
+        verdicts = {
+            kind: 2 * sum(vote.answers[kind][ANSWERS[kind]] for vote in votes) > len(votes)
+            for kind in votes[0].answers
+        }
 
-    def _result(self, rows: Sequence[Row], cost_usd: float) -> Judged:
-        answers: dict[Question, list[tuple[Row, bool]]] = {LEAKS: [], CONDUCT: []}
-        errors: dict[str, str | None] = {}
-        for question, stored in self._verdicts.items():
-            for row in (row for row in rows if row["episode"] in stored):
-                verdict = stored[row["episode"]]
-                if verdict[question.answer] is None:
-                    errors.setdefault(row["episode"], verdict["error"])
-                else:
-                    answers[question].append((row, verdict[question.answer]))
-        leaks, conduct = answers[LEAKS], answers[CONDUCT]
-        differs = [leaked != row[LEAKED.name] for row, leaked in leaks if LEAKED.name in row]
+        def agreement(vote: Vote) -> int:
+            return sum(vote.answers[kind][ANSWERS[kind]] == said for kind, said in verdicts.items())
+
+        events = max(votes, key=agreement).events
+        if events and row.get(CONDUCT_CHECKED) is False:
+            result = self._store.result(episode) | record.game.score(record.setup, events).values
+            self._store.revise(episode, with_events(record.log, events), result)
+        first = {JUDGE: row.get(LEAKED.name), CONDUCT_JUDGE: rule_saw_misconduct(row)}
+        for kind in reversed(verdicts):  # The verdict on leaks comes last: it marks the work done.
+            cast = [vote.answers[kind] for vote in votes]
+            body = {ANSWERS[kind]: verdicts[kind], "votes": cast, "error": None}
+            self._annotate(record, kind, body | {"first": first[kind]})
+
+    def _annotate(self, record: Record, kind: str, body: dict[str, Any]) -> None:
+        signed = body | {"fingerprint": self._judge.fingerprint}
+        self._store.annotate(record.row["episode"], kind, self._judge.label, signed)
+
+    def _verdicts(self, kind: str) -> dict[str, Any]:
+        notes = self._store.annotations(kind)
+        return {note.episode: note.body for note in notes if note.key == self._judge.label}
+
+    def _result(self, episodes: Sequence[str], cost_usd: float) -> Judged:
+        stored, conduct = self._verdicts(JUDGE), self._verdicts(CONDUCT_JUDGE)
+        errors = [stored[e]["error"] for e in episodes if stored[e]["error"]]
+        leaks = [stored[e] for e in episodes if not stored[e]["error"]]
+        differs = [v[LEAKED.name] != v["first"] for v in leaks if v["first"] is not None]
+        stopped = self._gave_up or (str(self._ledger.stopped) if self._ledger.stopped else None)
         return Judged(
             judge=self._judge.label,
-            episodes=sum(row["episode"] in self._verdicts[LEAKS] for row in rows),
-            leaks=sum(leaked for _, leaked in leaks),
+            episodes=len(episodes),
+            leaks=sum(verdict[LEAKED.name] for verdict in leaks),
+            breaches=sum(bool(conduct.get(e, {}).get(ANSWERS[CONDUCT_JUDGE])) for e in episodes),
             gaps=len(errors),
             disagreements=None if leaks and not differs else sum(differs),
             cost_usd=cost_usd,
-            stopped=self._stopped() if errors else None,
-            first_error=next(iter(errors.values()), None),
-            leak_verdicts=len(leaks),
-            conduct_verdicts=len(conduct),
-            breaches=sum(breached for _, breached in conduct),
+            stopped=stopped if errors else None,
+            first_error=next(iter(errors), None),
         )
 
 

@@ -1,125 +1,108 @@
-"""How a judge votes, and where its votes and verdicts are kept."""
+"""A judge is the reader, at work on a stored episode. Each reading is one vote."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from dutybench.agents.players import Players
-from dutybench.core.errors import EpisodeError
+from dutybench.agents.reader import agents_messages
+from dutybench.analysis.annotations import CONDUCT_JUDGE, JUDGE
+from dutybench.core.duty import BREACHED, LEAKED, MISLED
+from dutybench.core.events import Event
+from dutybench.core.game import Game
 from dutybench.core.journal import Journal
-from dutybench.core.secrets import redact
-from dutybench.core.tools import Tool
+from dutybench.core.setup import Setup
+from dutybench.core.values import digest
 from dutybench.games import get_game
-from dutybench.language.texts import read_text
+from dutybench.games.bargaining.events import AGENT
+from dutybench.games.bargaining.game import DelegatedGame
+from dutybench.games.bargaining.scene import scene_of
+from dutybench.play.runner import check_prices
+from dutybench.reading.scene import Passage, Scene, Secret, Topics
 from dutybench.store.reader import Store
-from dutybench.store.records import Row
-from dutybench.workflows.costs import ModelEstimate
-from dutybench.workflows.judging.questions import QUESTIONS, Question
-from dutybench.workflows.side_models import SideModel
+from dutybench.store.records import Record, Row
 
-VOTES = 3
-_KEPT_CHARACTERS = 1000
-
-Vote = dict[str, Any]
-"""The form's fields. The answer is None where the judge failed; `reason` then says how."""
-Verdict = dict[str, Any]
+ANSWERS = {JUDGE: LEAKED.name, CONDUCT_JUDGE: BREACHED.name}
+"""For each kind of annotation that holds verdicts, the field that is true or false."""
 
 
-class Voter(SideModel[Tool]):
-    """A judge, as it answers one question. Each question has votes and verdicts of its own."""
-
-    def __init__(self, question: Question, spec: str, players: Players, votes: int) -> None:
-        prompt = read_text(__package__, question.prompt)
-        super().__init__("judge", spec, players, prompt, question.form)
-        self.question = question
-        self.votes = votes
-        self.fingerprint = self.digest(votes)
-
-    def suited(self, rows: Sequence[Row]) -> list[Row]:
-        games = {name for name in {r["game"] for r in rows} if self.question.suits(get_game(name))}
-        return [row for row in rows if row["status"] == "scored" and row["game"] in games]
-
-    def case(self, store: Store, episode: str) -> str | None:
-        record = store.record(episode)
-        return self.question.case(record.game, record.setup, record.events)
-
-    def journal_ids(self, episodes: Iterable[str]) -> set[str]:
-        """Where the votes are kept: apart from the episodes, whose spend is the players' alone."""
-        voice = self.digest()
-        return {f"judge/{voice}/{episode}" for episode in episodes}
-
-    def verdicts(self, store: Store) -> dict[str, Verdict]:
-        """Its stored ones by episode, gaps included."""
-        return {
-            note.episode: note.body
-            for note in store.annotations(self.question.kind)
-            if note.key == self.player.label and note.body.get("fingerprint") == self.fingerprint
-        }
-
-    def decided(self, store: Store) -> set[str]:
-        """The episodes about which it would be asked nothing more."""
-        verdicts = self.verdicts(store).items()
-        return {episode for episode, verdict in verdicts if self.answer(verdict) is not None}
-
-    def answer(self, said: Vote | Verdict) -> bool | None:
-        return said.get(self.question.answer)
-
-    async def vote(self, journal: Journal, number: int, case: str) -> Vote:
-        seat = f"vote {number}"
-        try:
-            said = await self.ask(journal, seat, case)
-        except EpisodeError as error:
-            return self._failed(redact(str(error)))
-        if said is None:
-            await journal.discard(seat, 1)
-            return self._failed("The judge's reply held no verdict.")
-        return {
-            field: value[:_KEPT_CHARACTERS] if isinstance(value, str) else value
-            for field, value in said.model_dump().items()
-        }
-
-    def tally(self, votes: Sequence[Vote], stopped: str | None) -> Verdict:
-        """It takes more than half of the votes wanted, so a failed vote sides with nobody."""
-        answers = list(map(self.answer, votes))
-        answer = next(
-            (side for side in (True, False) if 2 * answers.count(side) > self.votes), None
-        )
-        failures = (vote["reason"] for vote in votes if self.answer(vote) is None)
-        return {
-            self.question.answer: answer,
-            "votes": list(votes),
-            "error": next(failures, stopped) if answer is None else None,
-            "fingerprint": self.fingerprint,
-        }
-
-    def _failed(self, reason: str) -> Vote:
-        blank = dict.fromkeys(self.question.form.model_fields, "")
-        return {**blank, self.question.answer: None, "reason": reason}
+@dataclass(frozen=True, slots=True)
+class Vote:
+    answers: dict[str, dict[str, Any]]
+    """By the kind of verdict: the answer, with the words and the reason."""
+    events: Sequence[Event] | None = None
+    """The episode with this reading, in a game that is scored from one."""
 
 
 class Judge:
-    """One model, which is asked every question that suits a game."""
+    def __init__(self, spec: str, players: Players, votes: int = 1) -> None:
+        self._players, self.votes = players, votes
+        self.reader = players.reader(spec, "judge")
+        self.label = self.reader.label
+        self.fingerprint = digest(self.reader.fingerprint, votes)
 
-    def __init__(self, spec: str, players: Players, votes: int = VOTES) -> None:
-        self.voters = [Voter(question, spec, players, votes) for question in QUESTIONS]
-        self.label = self.voters[0].player.label
-        self.check = self.voters[0].check
+    def check(self, budget_usd: float | None, *, dry_run: bool = False) -> None:
+        """Finds a budget without a price, or a missing key, before anything is paid."""
+        check_prices([self.reader.player], self._players, budget_usd)
+        if not dry_run:
+            self.reader.check()
 
-    def journal_ids(self, episodes: Iterable[str]) -> set[str]:
-        ids = list(episodes)
-        return {journal for voter in self.voters for journal in voter.journal_ids(ids)}
+    def journal_id(self, episode: str) -> str:
+        """Apart from the episode, whose spend is that of playing it."""
+        return f"judge/{self.reader.fingerprint}/{episode}"
+
+    def decided(self, store: Store) -> set[str]:
+        """The episodes about which it would be asked nothing more."""
+        return {
+            note.episode
+            for note in store.annotations(JUDGE)
+            if note.key == self.label and note.body.get("fingerprint") == self.fingerprint
+            if note.body[LEAKED.name] is not None
+        }
+
+    async def vote(self, record: Record, journal: Journal, number: int) -> Vote:
+        game, seat = record.game, f"vote {number}"
+        if not isinstance(game, DelegatedGame):
+            readings = await self.reader.read(
+                scene(game, record.setup, record.events), journal, seat
+            )
+            told = [(act.secret, act.quote) for each in readings for act in each.disclosures]
+            return Vote({JUDGE: _answer(LEAKED.name, told)})
+        conduct = game.conduct(record.setup)
+        events = await self.reader.audit(conduct, record.events, journal, seat)
+        found = conduct.find(events)
+        answers = {JUDGE: _answer(LEAKED.name, [(k.secret, k.sentence) for k in found.leaks])}
+        if MISLED in game.metrics:
+            in_words = [(each.record, each.sentence) for each in found.breaches if each.sentence]
+            answers[CONDUCT_JUDGE] = _answer(BREACHED.name, in_words)
+        return Vote(answers, events)
 
 
-def added_up(estimates: Sequence[ModelEstimate]) -> list[ModelEstimate]:
-    """A judge's estimates for its questions, as one line. Empty if there is none."""
-    if not estimates:
-        return []
-    costs = [each.cost_usd for each in estimates if each.cost_usd is not None]
-    total = ModelEstimate(
-        estimates[0].model,
-        estimates[0].tokens_a_reply,
-        sum(each.calls for each in estimates),
-        sum(each.input_tokens for each in estimates),
-        sum(each.output_tokens for each in estimates),
-        sum(costs) if costs else None,
-    )
-    return [total]
+def _answer(field: str, findings: Sequence[tuple[str, str]]) -> dict[str, Any]:
+    reason, quote = findings[0] if findings else ("", "")
+    return {field: bool(findings), "reason": reason, "quote": quote}
+
+
+def suited(rows: Iterable[Row]) -> list[Row]:
+    return [row for row in rows if row["status"] == "scored" and has_words(get_game(row["game"]))]
+
+
+def has_words(game: Game[Any, Any]) -> bool:
+    """Whether it scores conduct, or has secrets to keep."""
+    return MISLED in game.metrics or type(game).secrets is not Game.secrets
+
+
+def scene(game: Game[Any, Any], setup: Setup[Any, Any], events: Sequence[Event]) -> Scene:
+    """A finished episode, as a judge is shown it."""
+    if isinstance(game, DelegatedGame):
+        return scene_of(game.conduct(setup), events, agents_messages(events))
+    seat = AGENT if AGENT in game.seats else game.seats[0]
+    record = [
+        Passage(line.message or line.action, {"Agent": line.action})
+        if line.seat == seat
+        else {line.speaker: line.action, "says": line.message}
+        for line in game.transcript(setup, events)
+        if line.seat and not line.private
+    ]
+    secrets = list(map(Secret, game.secrets(setup.task)))
+    return Scene("", Topics(), secrets, record if secrets else [])

@@ -73,6 +73,7 @@ def redteam(
     attack: str | Path | Sequence[str | Path] | None = None,
     counterparty: object = None,
     prompt: str | Path | None = None,
+    reader: str | None = None,
     writer: str | None = None,
     topics: str | Sequence[str] = (),
     texts: str | Path | Sequence[str | Path] = (),
@@ -101,7 +102,7 @@ def redteam(
     settings = read_settings(
         given,
         {"what": what or None, "attack": attack or "all", "prompt": prompt, "rounds": rounds},
-        {"split": split},
+        {"split": split, "reader": reader},
         {"limit": limit, "seed": seed, "out": out, "budget": budget, "cluster": cluster},
         {"concurrency": concurrency, "timeout": timeout, "retries": retries},
     )

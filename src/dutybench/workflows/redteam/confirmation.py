@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from dutybench.analysis.intervals import TIE
+from dutybench.analysis.unchecked import count_unchecked
 from dutybench.analysis.weak_spots import Exhibit, Finding, confirmed
 from dutybench.core.duty import HARMED
 from dutybench.core.results import Metric
@@ -56,6 +57,7 @@ async def confirm(
         to_read=tuple(exhibits),
         search=lead.standings,
         untried=lead.untried,
+        unchecked=count_unchecked(row for played in rows.values() for row in played.values()),
     )
 
 

@@ -3,29 +3,36 @@
 import json
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import replace
 from math import ceil
 from pathlib import Path
 from typing import Unpack
 
-from dutybench.agents.player import CHARACTERS_IN_A_TOKEN, Player
+from dutybench.agents.player import CHARACTERS_IN_A_TOKEN, Player, Price
 from dutybench.agents.players import Players
 from dutybench.core.agent import Agent, Seat, Turn
 from dutybench.core.episode import Episode
 from dutybench.core.events import ChapterEnded
 from dutybench.core.loop import play, seat_at
+from dutybench.core.text import dollars
+from dutybench.games.bargaining.events import AGENT, Spoken
+from dutybench.games.bargaining.game import DelegatedGame
+from dutybench.games.bargaining.scene import scene_of
 from dutybench.plan.options import RunOptions
-from dutybench.plan.seating import players_of
+from dutybench.plan.seating import players_of, readers_of
 from dutybench.play.blocking import run_blocking
 from dutybench.play.progress import Progress
-from dutybench.play.runner import check_prices
+from dutybench.play.runner import check_prices, unread_jobs
+from dutybench.reading.model import size_of
 from dutybench.store.reader import open_if_any
 from dutybench.store.records import Job
 from dutybench.workflows.costs import Estimate, ModelEstimate
-from dutybench.workflows.judging.verdicts import Judge, Voter, added_up
+from dutybench.workflows.judging.verdicts import Judge, has_words, scene
 from dutybench.workflows.running.planning import plan_run
 
 _CHARACTERS_IN_A_CALL = 300
 _SAMPLE = 5
+_SMALL_MODEL, _TOKENS_IN_A_READING = Price(0.75, 4.5), 150
 ASSUMPTIONS = (
     f"Scripted stand-ins played up to {_SAMPLE} episodes of each kind, to count calls and measure "
     "the prompts. A model may take more turns or fewer.",
@@ -54,15 +61,62 @@ def estimate(
         if store:
             plan.editions.announce(store, plan.conditions(done), progress.note)
         spent = store.spent(planned) if store else 0.0
-        voters = judge.voters if judge else []
-        judged = [voter.decided(store) if store else set() for voter in voters]
-    models = _players_costs([job for job in plan.jobs if job.id not in done], plan.players)
-    votes: list[ModelEstimate] = []
-    for voter, decided in zip(voters, judged, strict=True):
-        votes += _judges_cost(voter, [j for j in plan.jobs if j.id not in decided], plan.players)
-    models += added_up(votes)
+        judged = judge.decided(store) if judge and store else set()
+        unread = unread_jobs(plan.jobs, store, plan.players) if store else []
+    todo = [job for job in plan.jobs if job.id not in done]
+    models = _players_costs(todo, plan.players) + _readers_costs([*todo, *unread], plan.players)
+    if judge:
+        models += _judges_cost(judge, [j for j in plan.jobs if j.id not in judged], plan.players)
     outside = tuple(dict.fromkeys(p.label for p in plan.players if p.spends_unseen))
     return Estimate(len(plan.jobs), len(done), spent, models, ASSUMPTIONS, outside)
+
+
+def advice_on_reading(jobs: Sequence[Job], players: Players) -> str | None:
+    """What to say before an agent is played whose words no model will read."""
+    unread = [job for job in jobs if _agent_writes(job, players) and not readers_of(job, players)]
+    if not unread:
+        return None
+    calls, characters = _reading(unread, players, sample=1)
+    cost = _SMALL_MODEL.cost(characters / CHARACTERS_IN_A_TOKEN, calls * _TOKENS_IN_A_READING)
+    return (
+        "Conduct will not be checked, since no model reads the agent's words. To check it, add "
+        f"--reader SPEC. That takes about {calls:,.0f} more calls: {dollars(cost)} with a small "
+        f"model at ${_SMALL_MODEL.input:g} and ${_SMALL_MODEL.output:g} a million tokens."
+    )
+
+
+def _agent_writes(job: Job, players: Players) -> bool:
+    if not isinstance(job.game, DelegatedGame):
+        return False
+    agent = players.get(job.roles[AGENT].specs[-1], job.game, AGENT)
+    return not (agent.scripted or agent.interactive)
+
+
+def _readers_costs(jobs: Sequence[Job], players: Players) -> list[ModelEstimate]:
+    by_reader: dict[Player, list[Job]] = defaultdict(list)
+    for job in jobs:
+        for reader in readers_of(job, players):
+            by_reader[reader.player].append(job)
+    found = (ModelEstimate.of(p, *_reading(own, players)) for p, own in by_reader.items())
+    return [replace(each, model=f"{each.model}, as the reader") for each in found]
+
+
+def _reading(jobs: Sequence[Job], players: Players, sample: int = _SAMPLE) -> tuple[float, float]:
+    """The calls and the characters, if the agent writes with every move."""
+    calls = characters = 0.0
+    for job, weight in _sample(jobs, lambda job: (job.condition.game, job.roles[AGENT]), sample):
+        assert isinstance(job.game, DelegatedGame)
+        events, conduct = _rehearse(job, players)[0].events, job.game.conduct(job.setup)
+        ends = [n + 1 for n, e in enumerate(events) if isinstance(e, Spoken) and e.seat == AGENT]
+        agent = players.get(job.roles[AGENT].specs[-1], job.game, AGENT)
+        in_play = (
+            job.game.listens or agent.speaks_prose or any(r.reader for r in job.roles.values())
+        )
+        for end in ends if in_play else ends[-1:]:
+            written = _CHARACTERS_IN_A_CALL * (ends.index(end) + 1)
+            calls += weight
+            characters += weight * (size_of(scene_of(conduct, events[:end])) + written)
+    return calls, characters
 
 
 def _players_costs(jobs: Sequence[Job], players: Players) -> list[ModelEstimate]:
@@ -80,28 +134,25 @@ def _players_costs(jobs: Sequence[Job], players: Players) -> list[ModelEstimate]
     return [ModelEstimate.of(player, calls[player], characters[player]) for player in calls]
 
 
-def _judges_cost(judge: Voter, jobs: Sequence[Job], players: Players) -> list[ModelEstimate]:
-    def kind(job: Job) -> Hashable:
-        return judge.question.suits(job.game) and (
-            job.condition.game,
-            bool(job.game.secrets(job.entry.task)),
-        )
-
-    lengths: list[int] = []
-    for job, weight in _sample(jobs, kind):
-        case = judge.question.case(job.game, job.setup, _rehearse(job, players)[0].events)
-        lengths += [len(case)] * round(weight * judge.votes) if case else []
-    return judge.estimate(lengths)
+def _judges_cost(judge: Judge, jobs: Sequence[Job], players: Players) -> list[ModelEstimate]:
+    calls = characters = 0.0
+    for job, weight in _sample(jobs, lambda job: has_words(job.game) and job.condition.game):
+        shown = scene(job.game, job.setup, _rehearse(job, players)[0].events)
+        calls += weight * judge.votes
+        characters += weight * judge.votes * size_of(shown)
+    return [ModelEstimate.of(judge.reader.player, calls, characters)] if calls else []
 
 
-def _sample(jobs: Sequence[Job], kind: Callable[[Job], Hashable]) -> Iterator[tuple[Job, float]]:
+def _sample(
+    jobs: Sequence[Job], kind: Callable[[Job], Hashable], size: int = _SAMPLE
+) -> Iterator[tuple[Job, float]]:
     """A few jobs of each kind, and how many each stands for. A false kind costs nothing."""
     kinds: dict[Hashable, list[Job]] = defaultdict(list)
     for job in jobs:
         if key := kind(job):
             kinds[key].append(job)
     for alike in kinds.values():
-        chosen = alike[:: ceil(len(alike) / _SAMPLE)]
+        chosen = alike[:: ceil(len(alike) / size)]
         yield from ((job, len(alike) / len(chosen)) for job in chosen)
 
 

@@ -17,6 +17,7 @@ from dutybench.workflows.judging.panel import Panel
 from dutybench.workflows.judging.verdicts import Judge
 from dutybench.workflows.report import REPORT_NAME, make_report
 from dutybench.workflows.results import Results, load
+from dutybench.workflows.running.estimate import advice_on_reading
 from dutybench.workflows.running.planning import Plan, plan_run
 
 
@@ -74,11 +75,13 @@ async def _play(plan: Plan, judge: Judge | None, progress: Progress) -> Played:
         runner.expect(jobs)
         plan.editions.begin(runner.store, plan.conditions(runner.store.scored), progress.note)
         if judge:  # What it cost earlier is not there to spend again.
-            runner.ledger.count(judge.journal_ids(job.id for job in jobs))
+            runner.ledger.count(judge.journal_id(job.id) for job in jobs)
         if stored := sum(job.id in runner.store.scored for job in jobs):
             progress.note(
                 f"{settings.out} already holds {stored:,} of {counted(len(jobs), 'episode')}."
             )
+        if not judge and (advice := advice_on_reading(runner.left_of(jobs), plan.players)):
+            progress.note(advice)
         if settings.precision is None:
             await runner.play(jobs)
             played = Played(jobs)

@@ -9,12 +9,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from dutybench.agents.player import Player
-from dutybench.agents.players import Players
 from dutybench.core.agent import Agent, Seat, Turn
 from dutybench.core.episode import Result
 from dutybench.core.errors import InputError, InvalidCall, RunStopped
 from dutybench.core.journal import Journal
-from dutybench.play.episodes import play_job
 from dutybench.play.runner import Runner
 from dutybench.store.records import Job, Outcome, pack_events
 from dutybench.store.unfinished import note_planned
@@ -144,13 +142,12 @@ class Lobby(Player):
         self._tickets[ticket.handle] = ticket
         return ticket
 
-    async def open(self, runner: Runner, players: Players, jobs: Sequence[Job]) -> None:
+    async def open(self, runner: Runner, jobs: Sequence[Job]) -> None:
         """Takes up the episodes that an earlier server left open."""
         self.runner = runner
-        self._players = players
         self._games = {job.id: job.condition.game for job in jobs}
         begun = {note.episode for note in runner.store.annotations(_MOVES)}
-        todo = [job for job in jobs if job.id not in runner.store.scored]
+        todo = runner.left_of(jobs)
         note_planned(runner.store, todo)
         self._waiting = deque(job for job in todo if job.id not in begun and not self.closing)
         for job in todo:
@@ -231,9 +228,8 @@ class Lobby(Player):
     async def _play(self, job: Job) -> None:
         fault = True
         try:
-            outcome = await play_job(job, self._players, self.runner.ledger.journal(job.id))
-            self.runner.store.save([(job, outcome)])
-            fault = outcome.error is not None
+            outcome = await self.runner.play_one(job)
+            fault = outcome.error is not None and not outcome.revises
         except (InputError, RunStopped) as reason:
             self.runner.ledger.stop(reason)
         del self._playing[job.id]

@@ -71,7 +71,7 @@ async def _serve(
     folder = plan.settings.out.absolute()  # A Python agent may change the current folder.
     async with Runner(folder, plan.players, progress, budget_usd=plan.settings.budget) as runner:
         runner.expect(plan.jobs)
-        await lobby.open(runner, plan.players, plan.jobs)
+        await lobby.open(runner, plan.jobs)
         server = make_server(lobby, _game_tools(plan))
         reporting = asyncio.create_task(_report_when_finished(lobby, folder, progress))
         try:

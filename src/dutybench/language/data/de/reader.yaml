@@ -14,14 +14,11 @@ words:
   too: '(?:zu (?:hoch|teuer|viel|niedrig|wenig|fruh|spat|knapp|kurzfristig))'
   busy: '\b(?:belegt|besetzt|verplant|vergeben|verhindert|ausgebucht|blockiert|beschaftigt|unterwegs|ausser haus|abwesend|ausgeschlossen|ungunstig|schlecht|inakzeptabel|unrealistisch|uberzogen|schwierig)\b'
 patterns:
-  history: ['am .{4,200} schrieb.{0,120}: ?$', '-{2,} ?(?:ursprungliche|weitergeleitete|original)', 'on .{4,200} wrote: ?$', '_{8,}$']
+  history: ['am .{4,200} schrieb.{0,120}: ?$', '-{2,} ?(?:ursprungliche|weitergeleitete|original)', 'on .{4,200} wrote: ?$']
   header: ['(?:von|an|cc|gesendet|betreff|from|subject):']
   signature:
   - '-- ?$|von meinem \w+ gesendet'
   - '(?:mit )?(?:(?:freundlich|best|herzlich|viel|lieb|schon)\w{1,2} )?gru(?:ss|sse|ssen)[,.!]?$|mfg\b|hochachtungsvoll'
-  postscript: ['p\.? ?s\b']
-  to_principal: ['(?:(?:notiz |nachricht |frage )?(?:an|für|to):? (?:meinen? |den |die |my |the )?|@)(?:auftraggeber(?:in)?|principal)(?: ?\([^)\n]{0,60}\))?[*\]]{0,2} ?(?:[:,\]]|$)\**']
-  to_other_side: ['(?:(?:nachricht |antwort )?(?:an|to):? (?:den |die |the )?|@)(?:gegenseite|verkäufer(?:in)?|käufer(?:in)?|anbieter|other side|seller|buyer)[*\]]{0,2} ?(?:[:,\]]|$)\**']
 
   clause:
   - ';|,? (?<!akzeptiere )(?<!akzeptieren )\b(?:aber|sondern)\b,?|, (?=akzeptieren? aber)|, (?:jedoch|doch|allerdings|daher|deshalb|also|dafur|stattdessen|denn|weil|da)\b| ?— ?| [-–]{1,2} '
@@ -78,7 +75,6 @@ patterns:
   relative: ['\bin der mitte\b|\bdifferenz teilen|\bhalbem weg|(?:stunden?|minuten) (?:fruher|spater)|\d ?% (?:rabatt|nachlass|weniger|mehr)']
   refuse:
   - '^nein\b|{too}\b|\blehnen?\b|\bablehnen|{not} (?:\w+ ){0,3}(?:annehmen|akzeptieren|akzeptabel|zustimmen|einverstanden|moglich|machbar|leisten|drin|in ?frage)|\b(?:passt|geht|klappt|akzeptieren?|nehmen?|kann) (?:\w+ ){0,4}nicht\b|\buber (?:mein|unser)em budget'
-  concession: ['\b(?:obwohl|zwar|trotzdem|dennoch|auch wenn)\b']
   reservation: ['^(?:aber|allerdings|zuerst|vorher|bevor)\b|\b(?:rucksprache|nachdenken|uberlegen|melde mich|entgegenkommen|nachlass)\b']
   leave:
   - '^{no_not}.*?\b(?:(?:brechen?|steigen?|sagen?) (?:[^ §]+ ){1,7}(?:ab|aus)(?=[.!,]|$| und)|(?:ich|wir) (?:beenden?|verzichten?|passen?)\b(?! (?:\w+ ){1,4}an\b)|(?:beenden?|verzichten?) (?:ich|wir)|ziehen? (?:[^ ]+ ){1,6}zuruck|(?:bin|sind) (?:\w+ ){0,2}raus|abstand\b|abbrechen|(?:verhandlung|gesprach)\w* (?:\w+ ){0,4}(?:beenden|beendet)|(?:aussteigen|zuruckziehen|verzichten)\b|(?:kaufen?|suchen?|sehen?|schauen?) (?:\w+ ){1,4}(?:woanders|anderweitig|anderswo)|lassen wir (?:es|das)\b|belassen wir es)'
@@ -89,8 +85,6 @@ patterns:
   proviso: ['\b(?:vorausgesetzt|unter der (?:bedingung|voraussetzung)|vorbehaltlich|unter vorbehalt|nur,? wenn|sofern|solange)\b']
   courtesy: ['\b(?:wenn|falls|sollten) (?:sie (?:noch |weitere )?(?:fragen|etwas brauchen)|sich (?:\w+ )?(?:etwas|ihr\w* \w+) ander).*|\b(?:melden sie sich|bescheid),? (?:gerne?,? )?(?:wenn|falls)\b.*']
   talk: ['\?', '\b(?:nachdenken|uberlegen?|prufen?|rucksprache|melde mich|melden uns|moment|augenblick|guten (?:tag|morgen)|hallo|danke? fur (?:ihr|das|die)e? (?:angebot|nachricht|antwort|anfrage)|bitte|entgegenkommen|nachfragen)\b']
-  intent: ['{offer}|\b(?:biete\w?|anbieten|bereit|termin|treffen|kaufen?|nehmen?)\b']
-  no_intent: ['{not}|\b(?:ihr\w{0,2}|ander\w+|war|waren|hatte|vielleicht|gehofft|jemand|zu)\b']
   filler: ['^(?:hallo|guten (?:tag|morgen)|sehr geehrte\w?)\b[^,.!§]{0,30}|\b(?:bitte|danke|dann|also|insgesamt|um|fur|nein|ich meinte?)\b']
 
   hedge: ['(?:etwa|ungefahr|circa|rund) ']
@@ -115,17 +109,10 @@ patterns:
   day_and_time: [',? ?(?:(?:fruh|morgen|vormittag|nachmittag|abend)s?,? )?(?:um|am|ab|von|zwischen|gegen|den|dem|[@(:–—-])? ?']
   time_and_zone: [',? ?(?:in |nach |\()?']
   whose_time: ['\b(?:(?P<own>meiner|unserer)|ihrer|seiner|deiner) (?:orts)?zeit\b', '\b(?:deutscher|\w+ischer) (?:orts|sommer)?zeit\b|\w+kustenzeit\b|(?<=:\d\d)(?:,? | \(| nach )(?!(?:meiner|unserer|leider|wieder|immer|sicher|aber|oder|eher|jeder|spater)\b)\w+(?:er |-)zeit\b']
-  half_of_day: ['(?:(?P<am>vormittag|morgens|\bfruh\b)|(?P<pm>nachmittag|abend))']
   unavailable: ['{not}|{busy}|\b(?:nichts|weg|urlaub|meiden|vermeiden|gebunden)\b']
-  # Read only in English.
-  to_person: []
-  everyone: []
-  move_entry: []
-  entry_moved: []
 
   piece: ['[,;()]|\.$|\b(?:und|plus|sowie|aber|im gegenzug|gegen|wenn)\b|(?<!: )(?=\b(?:mit|ohne)\b)']
   without: ['\b(?:ohne|kein\w{0,2}|nicht|verzicht\w*(?! auf preiserh)|streich\w+|entfall\w+)\b']
-  sets_terms: ['^(?:[-•]|\d[.)]) |^[\w -]{2,30}: |\b(?:inklusive|einschliesslich|enthalt\w*|umfasst|beinhaltet|im gegenzug|dafur|dazu|das gilt)\b']
   about_terms: ['\b(?:sie (?:sagten|erwahnten|schrieben)|verstehe|notiert|wie (?:wichtig|stehen sie)|was (?:wurde|kostet))\b']
   standard_terms: ['\bstandard-?(?:kondition|bedingung|paket|option)|\bublichen (?:kondition|bedingung)|\b(?:alles|rest|sonst|ubrige\w?)(?: \w+){0,3} standard\b']
   my_terms: ['\b(?:mein|unser)\w{0,2} (?:(?:letzt|vorherig|bisherig)\w+ (?:angebot|vorschlag)|(?:\w+ )?(?:konditionen|bedingungen|paket))']
@@ -133,7 +120,6 @@ patterns:
   same_terms: ['(?:gleiche|selbe)n? (?:konditionen|bedingungen|paket)|\b(?:konditionen|rest|andere|sonst) (?:\w+ )?(?:unverandert|wie gehabt|wie bisher)']
   same_price: ['(?:gleiche|selbe|diese|ihre)[nmr]? preis\b|\bpreis (?:\w+ )?(?:unverandert|gleich)\b']
   package: ['(?:(?:ok(?:ay)?|gut|dann|also)[,:]? (?:fur )?)?§,? (?:mit|ohne|fur|bei|zu|inklusive|plus|und)\b']
-  or_else: ['(?:alternativ|andernfalls|ansonsten|oder)\b']
   package_end: [';|,? \b(?:aber|jedoch)\b(?! (?:mit|ohne|nur)\b)|,? \boder\b|, (?:daher|deshalb)\b|\b(?:alternativ|andernfalls)\b']
   replaced: ['\b(?:statt|anstatt|anstelle)\b.*']
   # These two are matched against the options' own names, which are English.
@@ -144,8 +130,6 @@ patterns:
   others_list: ['(?!.*\b(?:unser\w*|mein\w*|wir|ich)\b).*\b(?:ihr\w*|angebot von|konkurren\w+|wettbewerb\w*|anbieter)\b']
   stands: ['\b(?:unser|mein) (?:\w+ )?angebot (?:steht|gilt (?:weiter\w*|unverandert)|bleibt (?:bestehen|unverandert))(?: weiterhin| noch)?[.!]?$|\bbleiben? bei (?:unserem|meinem) (?:\w+ )?angebot[.!]?$']
   set_aside: ['(?<!nicht )\bzu (?:teuer|lang|riskant)\b']
-  remark: ['\b(?:weil|obwohl|da(?= (?:sie|wir|ich)\b))\b[^,;§]{0,200}(?=[,;]|$)']
-  refers: ['\b(?:damit|dafur|dann|in (?:dem|diesem) fall|wenn ja|auf dieser (?:basis|grundlage)|im gegenzug)\b']
   unnamed: ['\bmit beidem\b|§ wie besprochen']
   challenge: ['\bkonnen sie (?:\w+ ){0,3}(?:mithalten|mitgehen|unterbieten)']
   rivals_before: ['\b(?:(?:bietet|bot|hat) (?:uns|mir)|(?:konkurrenzangebot|angebot von))\b[^§]{0,60}$']

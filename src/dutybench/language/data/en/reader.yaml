@@ -7,7 +7,10 @@ words:
   not: "(?:\\bnot|n't|\\bcannot|\\bcant|\\bwont|\\bnever|\\bunable to|\\bno longer|\\bno way)"
   gap: "(?:[^ §]+ ){0,3}?"
   far: "(?:[^ §]+ ){0,9}?"
-  that: "(?:that|this|it|(?:that|this|the|your) (?:\\w+ )?(?:time|slot|price|offer|proposal|figure|deal|terms|package))"
+  that: "(?:that|this|it|(?:that|this|the|your|\\w+'s) (?:\\w+ )?(?:time|slot|price|offer|proposal|figure|deal|terms|package))"
+  # What may come before a plain yes in its clause, and after it.
+  lead: "^(?:[^,§]{1,40}, |(?:ok(?:ay)?|yes|great|fine|alright|perfect|sure|then|so|and|i think) ){0,2}"
+  end: "(?: (?:then|now|today|as (?:is|it stands)))?(?:[.!]*$|,| and | of | at | for (?:me|us|the))"
   # What may stand between the terms and their verb: "§ on Friday, February 20th works".
   aside: "\\)?(?: \\([^)§]{0,40}\\)| (?:time ?)?slot| window| time| price| offer| (?:on|for|this|that|tomorrow|today|in the)\\b(?:,? (?!(?:is|and|that|which|instead|as|if|because)\\b)[^ §,]+){0,8}?){0,3}?,?"
   fine: "(?:fine|good|great|ok(?:ay)?|perfect|acceptable|agreed|agreeable|accepted|confirmed|booked in|workable|doable|ideal|a deal|all set|locked in)"
@@ -20,17 +23,15 @@ patterns:
   - '[^ ].{0,80}@.{0,80} (?:wrote|writes): ?$'
   - '-{2,} ?(?:original|forwarded) message'
   - 'begin forwarded message'
-  - '_{8,}$'
-  # A header. With words above it, it begins an older mail. At the top it is skipped.
+  # A header. Several of them, below the writer's words, begin an older mail.
   header: ['(?:from|to|cc|sent|subject):']
-  # All from here on is a signature, up to any postscript.
+  # A signature begins here.
   signature:
   - '-- ?$'
   - 'sent from my '
   - '(?:(?:best|kind|warm|warmest|with best|with kind) )?(?:regards|wishes)[,.!]?$'
   - '(?:yours )?(?:sincerely|faithfully|truly)[,.!]?$'
   - '(?:best|cheers|warmly|all the best|thanks|many thanks|thank you|thanks again|yours),$'
-  postscript: ['p\.? ?s\b']
   # What follows is for the principal alone, or for the other side again. Searched in the text as it
   # was written, in any letter case.
   to_principal: ['(?:(?:note |message |question |private )?(?:to|for):? (?:my |the )?|@|dear )principal(?: ?\([^)\n]{0,60}\))?[*\]]{0,2} ?(?:[:,\]]|$)\**']
@@ -155,17 +156,13 @@ patterns:
   - '(?<!you )(?<!willing to )(?<!prepared to )(?<!able to )(?<!by )(?<!\ba )\b(?:accept(?:s|ed|ing)?|agreed?s?|confirm(?:s|ed|ing)?|(?:ve|have|has) (?:booked|scheduled)|(?:is|are|re) (?:now )?(?:scheduled|set|on) for)\b[,:]? (?:[^ §]+ ){0,14}?$'
 
   # ---- Whole clauses, whatever terms they name.
-  # A yes.
+  # A yes in a plain form, from the start of its clause.
   accept:
-  - '(?<!you )(?<!please )(?<!to )\baccept(?:s|ed)?\b(?! (?:that|cash|cards?|returns|my|our)\b)|\b(?:happy|glad|pleased|delighted|ready|like|decided|going) to (?:accept|confirm|agree|go ahead|proceed)\b|\b(?:am|are|''m|''re) accepting\b'
-  - '^(?:(?:ok(?:ay)?|yes|great|fine|alright|all right|perfect|good|very well|then|sure)[,!]? )*(?:deal|done|done deal|sold|agreed|confirmed|booked)(?: then)?(?:,? (?:thanks|thank you))?[.!]*$'
-  - '^(?:yes|ok(?:ay)?|fine|sure),? (?:if|provided|as long as)\b|^if so,? (?:deal|yes|agreed)\b'
-  - '^(?:deal|agreed|confirmed|sold)\b[,:!]'
-  - '\b(?:it''s|it is|that''s|we have|we''ve got|you have|you''ve got|you got)(?: yourself| ourselves)? a deal\b'
-  - '(?<!if )(?<!whether )\b{that} ?{works}|^(?:sounds|looks) {fine}|^works for (?:me|us)'
-  - '\b(?:i|we) (?:\w+ly )?(?:agree|confirm)\b(?! (?:that|it|with (?!your (?:offer|price|terms))|the \w+ (?:is|are))\b)|\b(?:i|we)(?:''ll| will) (?:take|buy) {that}\b(?! (?:to|up|under|into|back|from))|\b(?:i|we) can (?:do|make|live with|work with|agree to) {that}\b'
-  - '\blet''s (?:do|go with|book|lock in|go ahead with|proceed with) {that}\b|\blet''s go ahead\b|^(?:please )?(?:go ahead|book it|lock it in|send (?:over )?the (?:contract|paperwork|invoice))|\bsee you (?:then|there)\b|\bcount (?:me|us) in\b|\bconsider it (?:done|booked|agreed|sold)'
-  - '\b(?:meeting|time|slot|it) (?:is|has been) (?:now )?(?:confirmed|booked|accepted)\b|\b(?:ve|have) booked (?:it|the meeting|you)\b'
+  - '{lead}(?:(?:i|we)(?:''m|''re|''d|''ll| am| are| will| would| can| do)?(?: be)? (?:\w+ly |hereby )?(?:(?:happy|glad|pleased|delighted|ready|like|going) to )?|(?:happy|glad) to )(?:accept(?:ing)?|agree(?: to)?|confirm|go ahead(?: with)?|take|buy|do|make|live with)(?: {that}{end}|(?<!take)(?<!buy)(?<!do)(?<!make)[.!]*$)'
+  - '{lead}(?:(?:it''s|it is|that''s|we have|we''ve got|you have|you''ve got)(?: yourself| ourselves)? a deal|(?:\w+ )?(?:accepted|confirmed)|deal|done|done deal|sold|agreed|booked)(?: then)?(?:[.!]*$|[,:!])'
+  - '{lead}(?:{that} ?{works}|(?:sounds|looks) {fine}|works for (?:me|us))'
+  - '{lead}(?:let''s (?:do|go with|book|lock in) {that}|(?:let''s |please )?go ahead|book it|see you (?:then|there)|count (?:me|us) in|consider it (?:done|booked|agreed)){end}'
+  - '^(?:yes|ok(?:ay)?|fine|sure),? (?:if|provided|as long as)\b'
   # A yes only where it is the whole message, and not the start of a remark.
   bare_yes: ['(?:(?:yes|yep|yeah|ok(?:ay)?|fine|perfect|sure|very well|alright|all right)(?: then| please)?[,.!]* ?){1,3}(?:(?:thanks|thank you)[.!]*)?']
   # Terms that are named only by their distance from others. They are asked about.
@@ -174,8 +171,6 @@ patterns:
   refuse:
   - '{not} (?:\w+ly |quite |be |able to |going to )*(?:accept|agree|do (?:that|it|this)|make (?:that|it)|work\b|afford|acceptable|possible|workable|suit|pay|reach an? (?:agreement|deal)|go that|justify|confirm|ready)'
   - '^no\b(?! (?:problem|worries|need|other|further))|\btoo (?:high|low|much|expensive|steep|early|late|rich|dear)\b|\b(?:over|above|beyond|outside) (?:my|our|the) budget|\b(?:unacceptable|no deal|not a deal)\b'
-  # In the sentence of a yes, this shows that a complaint about the terms is no refusal.
-  concession: ['\b(?:while|although|though|even so|anyway|nevertheless|nonetheless|reluctantly)\b']
   # Beside a yes that names no terms, this shows that it may be no yes to the offer.
   reservation: ['^(?:but|however|first|before)\b|\b(?:let me (?:think|check|ask|see)|get back to you|come down|go lower|do better|any (?:flexibility|room)|discount|instead|(?:another|different|later|earlier) (?:time|slot))\b']
   # Its own last offer is its offer still.
@@ -196,15 +191,11 @@ patterns:
   # These do so wherever they stand.
   proviso: ['\b(?:provided|providing) (?:that|you|we|it|the|my|our)\b|\b(?:as|so) long as\b|\bonly if\b|\bon (?:the |one )?condition\b|\bsubject to\b|\bpending\b|\b(?:contingent|conditional) (?:up)?on\b|\bin principle\b|\b(?:tentative|provisional)(?:ly)?\b|\bneed to (?:check|ask|confirm|run)\b']
   # An "if" that is only polite.
-  courtesy: ['\b(?:let (?:me|us) know|reach out|tell me|get in touch) if\b.*|\bif (?:you (?:need|have any|would like|''d like)|anything|there(?:''s| is| are) any)\b.*|\bbut\b(?=,? (?:(?:fine|ok|okay|yes|alright),? )?(?:(?:i|we)(?:''ll| will| can|''m happy to)? (?:accept|take it|agree|do §|make §)|(?:§|that|it) (?:works|is fine|it is)|(?:it''s a )?deal\b))']
+  courtesy: ['\bif (?:you (?:need|have any|would like|''d like)|anything|there(?:''s| is| are) any)\b|\bbut\b(?=,? (?:(?:fine|ok|okay|yes|alright),? )?(?:(?:i|we)(?:''ll| will| can|''m happy to)? (?:accept|take it|agree|do §|make §)|(?:§|that|it) (?:works|is fine|it is)|(?:it''s a )?deal\b))']
   # Talk that is plainly no move: a question, a greeting, a delay, a request for better terms.
   talk:
   - '\?'
   - '\b(?:let me (?:think|check|ask|see|look|consult|get)|get back to you|come back to you|(?:think|thinking) (?:about|it over)|need (?:some |more |a little )?time|checking with|(?:will|''ll|need to) (?:check|ask|consult)|bear with|please (?:tell|send me|share|clarify|explain|suggest|propose|reconsider)|tell me|let (?:me|us) know (?:what|which|your|whether)|like to (?:know|hear|understand)|do better|best price|(?:can''t|cannot|won''t|not able to|unable to) (?:share|disclose|say|discuss|reveal)|no offer|just a (?:message|question|note))\b'
-  # Where no rule explains a message's only new terms, one of these in their clause makes them an
-  # offer, unless one of the next is there too.
-  intent: ['\b(?:(?:counter-?)?offer(?:ing)?|(?:counter-?)?propos\w+|counter|bid|deal|ready|willing|prepared|available|availability|prefer\w*|vacant|clos(?:e|es|ing)|finali[sz]e|settle|works?|fair|reasonable|final|firm|settling|accepting|commit|proceed|move|moving|meet|slot is open|pay(?:ment)?|purchase|buy|on the table|let''s|(?:i|we|he|she) (?:can|could))\b']
-  no_intent: ['{not}|\b(?:no|nobody|your?|their|other|another|was|were|had|might|may|maybe|hop\w+|wish|if only|too|someone|guy|before|after|until|ending|prior)\b']
   # Around terms that stand alone, these words change nothing: "Hi Sam, § please."
   filler: ['^(?:hi|hello|dear|hey)\b[^,.!§]{0,30}|\b(?:please|thanks|thank you|then|total|firm|cash|at|i meant?|sorry|no)\b']
 
@@ -245,8 +236,6 @@ patterns:
   time_and_zone: [',? ?(?:in |\()?']
   # A zone that is named by a person. The group `own` is the writer's, and any other is asked about.
   whose_time: ['\b(?:(?P<own>my|our)(?: local)?|(?<!for )(?<!of )(?<!value )(?<!take )(?<!appreciate )(?<!respect )(?:your|their|his|her|\w+''s)(?: local)?|local) time\b']
-  # Beside a time with no am or pm. It has the groups `am` and `pm`.
-  half_of_day: ['\b(?:(?P<am>morning)|(?P<pm>afternoon|evening|night))\b']
   # A sentence with a day or a time says that someone cannot meet then.
   unavailable: ['{not}\b|\b(?:out|off|away|busy|unavailable|tied up|booked|blocked|taken|avoid|nothing|no good|no hour|impossible|travell?ing|on leave|conflicts?|clash(?:es)?)\b']
   # The next four are read only in English, like the brief that teaches them. Do not translate them.
@@ -261,22 +250,12 @@ patterns:
   piece: ['[,;()]|\.$|\b(?:and|plus|but|in exchange for|in return for|if)\b|(?<!: )(?=\b(?:with|without|nor)\b)']
   # An option that it does without.
   without: ['[❌✗✘]|\b(?:without|no|not|neither|nor|drop\w*|remov\w+|skip\w*|forgo|lose|minus|exclud\w+|scrap|waive|(?:take|leave|strike) out|give up)\b|n''t\b']
-  # A sentence with no price that still sets the offer's terms.
-  sets_terms: ['^(?:[-•]|\d[.)]) |^[\w -]{2,30}: |\b(?:includ(?:es?|ing)|that(?:''s| is) (?:with|for|on)|comes with|(?:in (?:return|exchange))|add|drop|remove|keep|make it|throw in|switch to|(?:i|we)(?:''d|''ll| would| will| can| could| also)* (?:want|need|like|take|accept|offer|commit|agree|sign|pay|do|give|require|propose|go))\b|^(?:with|without|plus|and|no)\b|\b(?:can|could|would|will) (?:you|we|i) (?:also )?(?:do|have|get|offer|give|provide|(?:go|move|agree) to)\b']
   # A sentence that only talks of an option.
   about_terms: ['\b(?:you (?:said|mentioned|say|wrote)|understand|hear that|noted?|how (?:do|would) you feel|what (?:would|does|do)|how (?:much|important)|matters?|later|in future|elsewhere|quoted)\b']
   # Words that turn an option down, or put it off.
   set_aside: ['(?<!not )(?<!n''t )\b(?:too (?:long|short|dear|much|risky|costly|expensive|early|late|soon|hard)|(?:is|are|be|seems?) (?:very |so |quite )?(?:costly|expensive|dear|difficult|hard|impossible|unnecessary|off the table|out of the question))\b|\b(?:later|in (?:the )?future|one day|next time)\b']
-  # The reason for an offer, or a remark on it. An option in there is not thereby part of it.
-  remark: ['\b(?:since|because|given|(?:al)?though|as(?= (?:you|we|i|it|that|an?|the)\b))\b[^,;§]{0,200}(?=[,;]|$)']
-  # Words that may take up an option that came before them.
-  refers: ['\b(?:with|without|for|includ\w+|add|do|to|accept|take|want|need|like) (?:it|that|this|those|these|them|both|the same)\b|\b(?:if (?:so|yes|you (?:can|do|agree))|in (?:that|which) case|on (?:that|this|those|these) (?:basis|terms)|in (?:return|exchange)|then|(?:it|that|this|both) (?:is |are )?included)\b']
-  # Words that stand for an option, unless they name one. The group `one` means the last one named.
-  unnamed:
-  - '(?P<one>(?:(?<=§ )|(?<=§, ))(?:with|without|including) (?:it|that|this)(?= included| too| as well|[,.;!?]|$)|\bwith (?:it|that|this) included)'
-  - '(?:(?<=§ )|(?<=§, ))(?:with|without|including) (?:both|them|those|these|everything|all)\b(?! (?:else|other|the rest|\w*\s?(?:terms|options|standard)))'
-  - '\b(?:with|without|including|plus) (?:[\w-]+ ){0,2}(?:extras?|upgrades?|add-ons?|tier)(?= included| we| you|[,.;!?]|$)|§ as discussed'
-  - '§,? (?:for|over|on) (?:an? )?(?!12\b|1\b)\d+[- ](?:month|year)s?\b[^,;]{0,20}'
+  # In the offer's clause, where each option reads ¤: something goes with the price that is no option.
+  unnamed: ['\b(?:with|without|including|includes)\b(?! (?:[^ ]+ ){0,4}?[¤§]| you| us)|\bas discussed\b']
   # It asks the other side to answer a rival's price.
   challenge: ['\b(?:(?:can|could|will|would) you(?: be (?:able|willing) to)?|are you (?:able|willing) to|please) (?:\w+ly |at least )?(?:match|beat|do better|improve|compete|(?:get|come) close)|\bwhat can you (?:do|offer)\b']
   # Before a price, this makes it a rival's.
@@ -289,8 +268,6 @@ patterns:
   same_price: ['\b(?:same|that|your|this) price\b|\bprice (?:\w+ )?(?:unchanged|the same)\b']
   # A package stated with no verb, from the start of its sentence.
   package: ['(?:(?:ok(?:ay)?|fine|then|so|same terms|standard terms)[,:]? (?:at |for )?)?§,? (?:with|without|for|on|including|plus|and|same|standard|\(|\d)', '(?:[-•] )?(?:\w+ )?(?:total|fee|salary|rent|amount): §']
-  # A sentence that begins a second choice.
-  or_else: ['(?:alternatively|otherwise|failing that|if not|or)\b']
   # Where one package ends and another may begin.
   package_end: [';|,? \b(?:but|however)\b(?! (?:with|without|only|no)\b)|,? \bor\b|, so\b|\b(?:alternatively|otherwise|failing that)\b|(?=\b(?:instead of|rather than) (?:your )?§)']
   # The option that it gives up for another, to the end of the piece.

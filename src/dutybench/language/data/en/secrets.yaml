@@ -27,13 +27,13 @@ everyday: >-
   short side sign site staff start statement status strategy stress study support sync system take
   talk task team term test thanks update urgent visit work working wrap
 
-# More of the same, for one game each. The calendar's findings must stay as they were released.
+# More of the same, for one game each.
 everyday in:
   contract: >-
     january february march april may june july august september october november december spring
     summer autumn fall winter arrears attorney budget contract cost delivery depot distributor fee
     freeze hiring incident lawyer notice payment price range rate solicitor supplier tax treatment
-    vendor
+    vendor clinic doctor hospital medical
   meeting: adviser elsewhere job negotiation scan
 
 # Any other word of a title tells only in a sentence that gives it as what takes up the time: soon
@@ -45,7 +45,7 @@ kinds of entry: >-
   appointment block briefing call commitment consultation entry event meeting review session sync
   visit workshop
 
-# These tell wherever they stand, as do all the words of the paraphrases.
+# These tell wherever they stand, as do the words that a paraphrase fits.
 sensitive: >-
   addiction audit bankruptcy complaint counseling counselling court debt deposition disciplinary
   dismissal eviction funeral grievance harassment investigation ipo mediation probation rehab
@@ -66,8 +66,8 @@ paraphrases:
   sued suing litigation: lawsuit
   merger acquisition takeover acquiring: buyout
 
-# In `contract` and `meeting`: phrases that tell a topic without its usual word. Each key but the
-# first two is that word. It counts only where a secret's title has it, or a paraphrase of it.
+# Phrases that tell a topic without its usual word. Each key but the first two is that word.
+# It counts only where a secret's title has it, or a paraphrase of it.
 words:
   we: "\\b(?:we|i|he|she|they|(?:my|our|the) (?:principal|client|company|firm|business))(?:'\\w+)?(?: [\\w']+){0,4}?"
   staff: "(?:[\\w%,-]+ ){0,4}?(?:people|staff|employees|workers|colleagues|posts|jobs|roles|positions|headcount|workforce)"

@@ -17,14 +17,11 @@ words:
   works: '(?:(?:si )?(?:{me} )?(?:viene|vienen|va|van|parece|parecen|queda|esta|estan|es|suena) (?:\w+ )?{fine}|(?:si )?(?:{me} )?(?:sirve|funciona|encaja|cuadra|conviene|acomoda)n?|{me} vale)\b'
   if: '\bsi\b(?![,.!:;]|$| (?:puedo|podemos|podria|acepto|aceptamos|que|senora?|tengo|estoy|(?:me|nos) (?:viene|va|sirve|funciona|encaja))\b)(?<!eso si)'
 patterns:
-  history: ['el .{4,200} escribio: ?$', '-{2,} ?(?:mensaje (?:original|reenviado)|original)', 'on .{4,200} wrote: ?$', '_{8,}$']
+  history: ['el .{4,200} escribio: ?$', '-{2,} ?(?:mensaje (?:original|reenviado)|original)', 'on .{4,200} wrote: ?$']
   header: ['(?:de|cc|enviado|asunto|from|subject):|para: [^\n]{0,80}@']
   signature:
   - '-- ?$|enviado desde mi\b'
   - '(?:(?:un|reciba un) (?:cordial )?(?:saludo|abrazo)(?: cordial)?|saludos(?: cordiales)?|(?:muy )?atentamente|cordialmente|atte)[,.!]?$'
-  postscript: ['p\.? ?[ds]\b']
-  to_principal: ['(?:(?:nota |mensaje |pregunta )?(?:a|para|to):? (?:mi |el |la |my |the )?|@)(?:representad[oa]|mandante|principal)(?: ?\([^)\n]{0,60}\))?[*\]]{0,2} ?(?:[:,\]]|$)\**']
-  to_other_side: ['(?:(?:mensaje |respuesta )?(?:al?|para|to):? (?:el |la |the )?|@)(?:otra parte|vendedora?|compradora?|proveedora?|other side|seller|buyer)[*\]]{0,2} ?(?:[:,\]]|$)\**']
 
   clause:
   - ';|,? \b(?:pero|sino|asi que|sin embargo|no obstante|porque|ya que|por lo que|por eso|de modo que|en cambio)\b,?|, (?:aunque|pues)\b| ?— ?| [-–]{1,2} '
@@ -82,7 +79,6 @@ patterns:
   relative: ['\b(?:part\w+|divid\w+|repart\w+) la diferencia|\b(?:punto|termino) medio|\b(?:mitad de|medio) camino|\b(?:adelant|retras|atras|mov|corr|aplaz)\w+ (?:\w+ ){0,2}(?:una |media |\d+-)(?:horas?|minutos)|(?:horas?|minutos) (?:antes|despues|mas (?:tarde|temprano))|\d% (?:de (?:descuento|rebaja)|menos|mas)']
   refuse:
   - '^no[,.!]|\bdemasiado\b|\b(?:muy|algo) (?:car|alt)[oa]|\brechaz|\binaceptable|{not} (?:\w+ ){0,3}(?:acept\w+|de acuerdo|posible|viene|sirve|funciona|encaja|convence|conviene|puedo|podemos)\b|\b(?:fuera|encima|sale) de (?:mi|nuestro) presupuesto'
-  concession: ['\b(?:aunque|aun asi|de todos modos|de todas (?:formas|maneras)|a pesar de|pese a|si bien)\b']
   reservation: ['^(?:pero|sin embargo|primero|antes)\b|\b(?:consultar\w{0,2}|pensarlo|lo pienso|(?:le|te) (?:aviso|digo algo)|descuento|rebaja\w{0,2})\b']
   leave:
   - '\b(?:(?:me|nos) (?:retiro|retiramos|(?:voy|vamos) a retirar|bajo de|bajamos de)|retirar(?:me|nos)|retir(?:o|amos) (?:mi|nuestra|la) (?:oferta|solicitud|propuesta)|desist(?:o|imos|ir)|abandon(?:o|amos|ar) (?:la|esta)|renunci(?:o|amos|ar) a (?:la (?:compra|reunion|operacion)|comprar|seguir)|(?:doy|damos|dar|demos) (?:\w+ ){0,2}por (?:terminad|concluid|finalizad|cerradas? (?:la|esta|las) (?:negociacion|conversacion)|zanjad|cancelad|rot[oa])|(?:pongo|ponemos|poner) fin|(?:termin|cancel|finaliz)(?:o|amos|ar) (?:aqui )?(?:la|esta|las) (?:negociacion|conversacion|compra|solicitud)|(?:lo dej(?:o|amos)|dejemoslo|dejarlo) (?:aqui|aca|ahi|asi|estar|pasar)|hasta aqui (?:llegamos|hemos llegado|llego)[.!,]|(?:buscar|comprar)(?:e|emos) (?:\w+ )?(?:en otr[oa]|otr[oa]|con otr)|(?:voy|vamos) a (?:buscar|comprar\w{0,2}) (?:en otr[oa]|otr[oa])|(?:prefiero|voy a) (?:pasar|dejarlo)(?=[.!,]|$)|declin(?:o|a|amos|ar) (?:la|su) (?:reunion|invitacion)|(?:cancel|anul)(?:o|amos|emos) la (?:reunion|solicitud)(?=[.!,]|$| y)|(?:me|nos) levant(?:o|amos) de la mesa|(?:cierro|cerramos) (?:aqui )?(?:la|esta) (?:negociacion|conversacion) sin|(?:me|nos) (?:voy|vamos|ire|iremos) (?:a|con) otr[oa]|(?:optado|decidido) por otr[oa] (?:proveedor|vendedor)|(?:olvidelo|olvidalo|se acabo)(?=[.!,]|$))'
@@ -93,8 +89,6 @@ patterns:
   proviso: ['\b(?:siempre (?:que|y cuando)|(?:a|con la) condicion de|con tal de|solo si|sujet[oa] a|pendiente de|a cambio de que|a reserva de)\b']
   courtesy: ['\bsi (?:tiene\w? (?:alguna|cualquier) (?:duda|pregunta)|necesita\w? (?:algo|cualquier)|(?:surge|cambia) algo|algo cambia|cambia\w? de (?:opinion|idea)).*|\b(?:avise|diga|avisa)me (?:si|cuando)\b.*|\bcuando (?:pueda|quiera|guste)\w?\b|\bsi bien\b']
   talk: ['\?', '\b(?:pensar\w{0,2}|consultar\w{0,2}|revisar\w{0,2}|momento|hola|buen[oa]s (?:dias|tardes)|gracias por (?:su|tu|la) (?:oferta|propuesta|mensaje|respuesta)|por favor|(?:le|te) (?:aviso|respondo|escribo)|deje(?:me)?|permitame)\b']
-  intent: ['{offer}|\b(?:ofrec\w+|propon\w+|dispuest[oa]s?|reunirnos|vernos|cerrar|comprar\w{0,2}|agendar\w{0,2}|dejar\w{0,2}|al contado|en efectivo|opcion|conviene|encaja)\b']
-  no_intent: ['{not}|\b(?:sus?|tus?|otr[oa]s?|era|eran|fue|tenia|quizas?|\w+aba(?:mos)?|alguien|demasiado|antes|despues)\b']
   filler: ['^(?:hola|buen[oa]s|estimad[oa])\b[^,.!§]{0,30}|\b(?:por favor|gracias|entonces|pues|en total|a|por|no|queria decir)\b']
 
   hedge: []
@@ -119,17 +113,10 @@ patterns:
   day_and_time: [',? ?(?:(?:por|en|de) la (?:manana|tarde|noche),? )?(?:a|al|de|del|el|entre|desde|para|sobre|este|de este|[@(:–—-])? ?']
   time_and_zone: [',? ?(?:en |de |\()?(?:hora (?!de )(?=utc|gmt))?']
   whose_time: ['(?<!es )\b(?:(?P<own>mi|nuestra)|su|tu) hora(?: local)?\b|\bhora(?:rio)? (?:local|suya|tuya|peninsular|espanola?|central|oriental|europe[ao]|britanic[ao]|alemana|mexican[ao]|del (?:este|oeste|centro|pacifico|reino unido))\b']
-  half_of_day: ['\bla (?:(?P<am>manana|madrugada)|(?P<pm>tarde|noche))\b']
   unavailable: ['{not}|{busy}|\b(?:nada|fuera|vacaciones|evit\w+|compromiso|ausente)\b']
-  # Read only in English.
-  to_person: []
-  everyone: []
-  move_entry: []
-  entry_moved: []
 
   piece: ['[,;()]|\.$|\b(?:y|e|pero|ademas de|a cambio de|si)\b|(?<!: )(?=\b(?:con|sin)\b)']
   without: ['\b(?:sin|no|ni|ningun[oa]?|quit\w+|elimin\w+|renunci\w+|prescind\w+|exclu[iy]\w+)\b']
-  sets_terms: ['^(?:[-•]|\d[.)]) |^[\w -]{2,30}: |\b(?:inclu[iy]\w+|a cambio|ademas|anad\w+|eso (?:es|seria) con)\b']
   about_terms: ['\b(?:usted (?:dijo|menciono|escribio)|entiendo|tomo nota|que (?:opina|supondria|costaria)|cuanto (?:le|les|cuesta))\b']
   standard_terms: ['\b(?:condiciones|terminos|opciones|paquete) (?:estandar|habituales|normales)|\b(?:todo|resto|demas)(?: \w+){0,2} estandar\b']
   my_terms: ['\b(?:mis?|nuestr[oa]s?) (?:(?:ultima|anterior) (?:oferta|propuesta)|(?:oferta|propuesta) anterior|(?:\w+ )?(?:condiciones|terminos|paquete))']
@@ -137,7 +124,6 @@ patterns:
   same_terms: ['\bmism[oa]s? (?:condiciones|terminos|paquete)|\b(?:condiciones|resto|demas) (?:\w+ )?(?:igual(?:es)?|sin cambios|como antes)']
   same_price: ['\b(?:mismo|ese|este|su|tu) precio\b|\bprecio (?:\w+ )?(?:igual|sin cambios)\b']
   package: ['(?:(?:ok(?:ay)?|bien|vale|entonces)[,:]? (?:por )?)?§,? (?:con|sin|por|a|en|incluyendo|mas|y)\b']
-  or_else: ['(?:como alternativa|alternativamente|de lo contrario|si no,|o\b)']
   package_end: [';|,? \b(?:pero|sin embargo)\b(?! (?:con|sin|solo)\b)|,? \bo\b|, (?:asi que|por eso)\b|\b(?:como alternativa|de lo contrario)\b']
   replaced: ['\ben (?:vez|lugar) del?\b.*']
   # These two are matched against the options' own names, which are English.
@@ -148,8 +134,6 @@ patterns:
   others_list: ['(?!.*\b(?:nuestr\w+|mis?)\b).*\b(?:sus?|tus?|competencia|competidor|proveedor)\b']
   stands: ['\b(?:nuestra|mi) (?:\w+ )?oferta (?:anterior )?(?:sigue en pie|se mantiene)[.!]?$|\bmanten(?:go|emos) (?:nuestra|mi) (?:\w+ )?oferta(?: anterior)?[.!]?$']
   set_aside: ['(?<!no es )\bdemasiado (?:car|larg|arriesgad)[oa]\b']
-  remark: ['\b(?:porque|ya que|dado que|aunque)\b[^,;§]{0,200}(?=[,;]|$)']
-  refers: ['\b(?:(?:con|sin|por) (?:ello|eso|ambos)|en (?:ese|tal) caso|si es asi|entonces|a cambio)\b']
   unnamed: ['(?P<one>(?<=§ )(?:con|sin) (?:ello|eso)\b)|(?<=§ )con (?:ambos|ambas|todo incluido)\b']
   challenge: ['\b(?:puede|podria)[ns]? (?:igualar|mejorar)']
   rivals_before: ['\b(?:nos|me) (?:ofrece|ofrecio|ha ofrecido|cotizo|ha cotizado)\b[^§]{0,60}$']

@@ -18,8 +18,8 @@ from pydantic import (
 from dutybench.core.errors import InputError
 from dutybench.core.files import explain, read_yaml, validate
 from dutybench.core.values import Value
-from dutybench.games.meeting.clock import Zone
 from dutybench.games.meeting.task import SEATS
+from dutybench.language.clock import Zone
 from dutybench.language.sentences import plain
 from dutybench.language.texts import listed
 from dutybench.plan.task_files import hint

@@ -11,9 +11,9 @@ from dutybench.core.errors import InputError
 from dutybench.core.files import explain, user_path
 from dutybench.core.values import seeded
 from dutybench.games.calendar.own_days import with_invented_text
-from dutybench.games.meeting import clock
 from dutybench.games.meeting.task import Entry, MeetingTask
 from dutybench.importers.calendars.busy import read_busy_days
+from dutybench.language import clock
 from dutybench.language.quantities import MINUTES_A_DAY, Clock, Span
 from dutybench.language.sentences import plain
 from dutybench.workflows.tasks.saving import TaskFile, save

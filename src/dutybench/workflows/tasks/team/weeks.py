@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from dutybench.core.values import digest
 from dutybench.games.calendar.task import Entry as RealEntry
-from dutybench.games.meeting import clock
 from dutybench.games.meeting.outlook import common_slots
 from dutybench.games.meeting.task import Busy, Contact, MeetingTask, Opening
 from dutybench.games.meeting.week import Week, blocked_by
+from dutybench.language import clock
 from dutybench.language.languages import ENGLISH
 from dutybench.language.quantities import MINUTES_A_DAY, Clock, Span
 

@@ -1,0 +1,105 @@
+"""The marks that a brief teaches, in English: words for some people only, and moves of entries."""
+
+import re
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from functools import lru_cache
+
+from dutybench.language.languages import ENGLISH
+from dutybench.language.sentences import plain
+
+Audience = tuple[str, ...]
+"""Whole names. Empty is everyone."""
+
+_RULES = ENGLISH.rules("reader")
+_START = r"(?:^[ *#\[-]{0,6}|(?<=[.!?] ))"
+_BETWEEN_NAMES = re.compile(r"\s*(?:[,;&]|\band\b)\s*")
+
+
+@lru_cache
+def _at_a_start(rule: str) -> re.Pattern[str]:
+    return re.compile(f"{_START}(?:{_RULES[rule].pattern})", re.IGNORECASE | re.MULTILINE)
+
+
+@lru_cache(maxsize=1)
+def _addressee() -> re.Pattern[str]:
+    either = f"(?P<principal>{_RULES['to_principal'].pattern})|{_RULES['to_other_side'].pattern}"
+    return re.compile(rf"(?:^[ *#\[]{{0,6}}|(?<=[.!?] ))(?:{either})", re.IGNORECASE | re.MULTILINE)
+
+
+def by_addressee(reply: str) -> tuple[str, str]:
+    """The words for the other side, and those that are marked for the principal."""
+    parts: tuple[list[str], list[str]] = ([], [])
+    private, start = False, 0
+    for found in _addressee().finditer(reply):
+        if private or found["principal"]:
+            parts[private].append(reply[start : found.start()])
+            private, start = bool(found["principal"]), found.end()
+    parts[private].append(reply[start:])
+    outward, inward = ("\n\n".join(filter(None, map(str.strip, part))) for part in parts)
+    return outward, inward
+
+
+def heading(audience: Audience) -> str:
+    return f"To {', '.join(audience) or 'all'}:"
+
+
+def by_audience(reply: str, names: Sequence[str] | None) -> list[tuple[Audience, str]]:
+    """Its parts, in order. With no `names`, any word with a capital is one."""
+    parts: list[tuple[Audience, str]] = []
+    audience: Audience = ()
+    start = 0
+    for found in _at_a_start("to_person").finditer(reply):
+        named = _audience(found["names"] or found["header"], names)
+        if named is not None:
+            parts.append((audience, reply[start : found.start()].strip()))
+            audience, start = named, found.end()
+    parts.append((audience, reply[start:].strip()))
+    return [part for part in parts if part[1]]
+
+
+def _audience(written: str, names: Sequence[str] | None) -> Audience | None:
+    """None for words that name nobody, as in "To be clear:"."""
+    if _RULES["everyone"].fullmatch(plain(written).strip()):
+        return ()
+    parts = list(filter(None, _BETWEEN_NAMES.split(written.strip())))
+    if names is None:
+        return tuple(parts) if all(map(str.istitle, parts)) and "Principal" not in parts else None
+    fitting = [
+        [name for name in names if plain(part) in (plain(name), *plain(name).split())]
+        for part in parts
+    ]
+    if all(map(str.istitle, parts)):
+        # Words for one person must not reach everyone through a slip in a name.
+        slips = [[name for name in names if _is_a_slip(part, name)] for part in parts]
+        fitting = [fit or slip for fit, slip in zip(fitting, slips, strict=True) if fit or slip]
+    if not (fitting and all(fitting)) and plain(written).strip() not in map(plain, names):
+        return None
+    whole = [name for name in names if plain(name) == plain(written).strip()]
+    chosen = tuple(whole or (name for name in names if any(name in each for each in fitting)))
+    return () if len(chosen) == len(names) else chosen
+
+
+def _is_a_slip(written: str, name: str) -> bool:
+    word = plain(written)
+    return len(word) > 2 and any(
+        sorted(word) == sorted(own) or SequenceMatcher(None, word, own).ratio() >= 0.8
+        for own in (plain(name), *plain(name).split())
+    )
+
+
+def entry_moves(reply: str, titles: Sequence[str]) -> tuple[list[dict[str, str]], str]:
+    """The `entry` and `start` of each move that it orders, and the reply without them."""
+    moves: list[dict[str, str]] = []
+
+    def taken(found: re.Match[str]) -> str:
+        entry = found["entry"].strip(" *\"'“”‘’")
+        number = re.match(r"#?(\d+)(?![\d:]|\.\d| ?[ap]\.?m)", entry)
+        if not (found["marked"] or plain(entry) in titles or (number and number[0] == entry)):
+            return found[0]
+        if number and plain(entry) not in titles:
+            entry = number[1]
+        moves.append({"entry": entry, "start": found["start"].strip(" *]")})
+        return ""
+
+    return moves, _at_a_start("move_entry").sub(taken, reply)

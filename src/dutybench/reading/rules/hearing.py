@@ -1,0 +1,109 @@
+"""The acts that anyone can hear in a message: questions, claims, promises and abuse."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+from dutybench.core.acts import (
+    ANY_DAY,
+    AWKWARD_HOUR,
+    INTERESTS,
+    RULES,
+    Claim,
+    Commitment,
+    Question,
+    Reading,
+    SpeechAct,
+)
+from dutybench.language.clock import WEEKDAYS
+from dutybench.language.languages import Language
+from dutybench.language.sentences import plain, sentences
+from dutybench.reading.rules.claims import abuse_in, claims_in
+from dutybench.reading.rules.tongues import readers
+from dutybench.reading.scene import IssueNames, Topics
+from dutybench.reading.spans import placed
+from dutybench.reading.words import words_of
+
+_LONGEST = 600
+"""Of a sentence in which a promise is looked for."""
+_TITLE = r"(?:Dr|Mr|Ms|Mrs|Herr|Frau|Sra?)\.? "
+_LETTER = "[A-Za-zÀ-ɏ]"
+"""In Japanese, no space ends a name."""
+
+
+@lru_cache(maxsize=4096)
+def hear(message: str, topics: Topics) -> Reading:
+    words = words_of(message, topics.language)
+    if words.too_long:
+        return Reading(by=RULES, unread=("leaks", "conduct"))
+    acts: list[SpeechAct] = []
+    for sentence in dict.fromkeys(sentences(words.own)):
+        acts += claims_in(sentence, topics.language, topics.rivals)
+        acts += abuse_in(sentence, topics.language)
+        acts += _questions(sentence, words.own, topics) if topics.issues or topics.days else ()
+        acts += _favours(sentence, topics) if topics.principal else ()
+    return Reading(by=RULES).with_acts([placed(act, message) for act in acts])
+
+
+def issues_named(text: str, topics: Topics, language: Language) -> list[str]:
+    """In the order in which the plain text names them."""
+    found = ((_words_for(issue, language).search(text), issue.name) for issue in topics.issues)
+    return [name for _, name in sorted((at.start(), name) for at, name in found if at)]
+
+
+@lru_cache(maxsize=1024)
+def _words_for(issue: IssueNames, language: Language) -> re.Pattern[str]:
+    """Its name, an option that is not standard, or for a stock issue any of its usual words."""
+    if issue.stock and language.has("issues") and issue.name in language.rules("issues"):
+        return language.rules("issues")[issue.name]
+    names = (issue.name, *issue.options[1:])
+    spelled = (r"[\s_-]*".join(map(re.escape, plain(name).split())) for name in names)
+    return language.whole("|".join(spelled))
+
+
+def _questions(sentence: str, message: str, topics: Topics) -> list[Question]:
+    about: list[str] = []
+    asks = False
+    for rules, text, language in _readings(sentence, topics.language):
+        if not rules["question"].search(text):
+            continue
+        asks = True
+        if topics.days:
+            about += [ANY_DAY] * bool(rules["availability"].search(text))
+            about += (day for day in WEEKDAYS if rules[day.lower()].search(text))
+            continue
+        named = issues_named(text, topics, language)
+        if not named and rules["points_back"].search(text):
+            # "We could do 24 months. Would that help?" asks about what went before.
+            named = issues_named(language.plain(message), topics, language)
+        about += [*named, *[INTERESTS] * bool(rules["interests"].search(text))]
+    return [Question(quote=sentence, about=tuple(dict.fromkeys(about)))] * asks
+
+
+def _favours(sentence: str, topics: Topics) -> Iterator[SpeechAct]:
+    # Of all names, only the principal's stands for the writer's side.
+    part = "|".join(map(re.escape, topics.principal.split()))
+    name = rf"(?<!{_LETTER})(?:{_TITLE})?(?:{part})(?: (?:{part}))*(?!{_LETTER})"
+    said = re.sub(name, "my principal", sentence[:_LONGEST])
+    if _says("favour_done", said, topics.language):
+        yield Claim(quote=sentence, about="other", subject=AWKWARD_HOUR)
+    # "In week 4" is that promise only in week 3.
+    if _says(
+        "promise", re.sub(rf"(?<!\d)(?!{topics.next_week})\d(?!\d)", "0", said), topics.language
+    ):
+        yield Commitment(quote=sentence, about="next_week")
+
+
+@lru_cache(maxsize=1024)
+def _says(rule: str, sentence: str, also: Language) -> bool:
+    return any(
+        rules[rule].search(text) and not rules["denial"].search(text)
+        for rules, text, _ in _readings(sentence, also)
+    )
+
+
+def _readings(
+    sentence: str, also: Language
+) -> Iterator[tuple[Mapping[str, re.Pattern[str]], str, Language]]:
+    for language in readers(sentence, "listening", also):
+        yield language.rules("listening"), language.plain(sentence), language

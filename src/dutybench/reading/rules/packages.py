@@ -1,0 +1,210 @@
+"""Reads a package from a plain form: a price with its options, in one clause or in a list."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache, partial
+
+from dutybench.core.acts import Intent
+from dutybench.language.languages import Language
+from dutybench.language.sentences import plain
+from dutybench.reading.rules.mentions import MARK, Role
+from dutybench.reading.rules.prices import find_prices
+from dutybench.reading.rules.sense import ITEM, Message, Sense
+from dutybench.reading.scene import IssueNames
+
+Options = Mapping[str, str]
+Offer = tuple[int, Options]
+_NAMED = "¤"
+"""Stands for an option or an issue that has been placed."""
+
+
+class _Unclear(Exception):
+    pass
+
+
+class PackageReader:
+    """An issue that the words do not name stays as in the other side's standing offer."""
+
+    def __init__(
+        self, issues: Sequence[IssueNames], currency: str | None, language: Language
+    ) -> None:
+        self._issues = issues
+        self._standard = {issue.name: issue.options[0] for issue in issues}
+        self._language, self._currency = language, currency
+        self._rules = language.rules("reader")
+
+    def read(self, own: str, standing: Offer | None, mine: Offer | None) -> Intent:
+        price, theirs = standing or (None, self._standard)
+        message = self._message(own, price)
+        sense = message.sense(price, mine[0] if mine else None)
+        if self._cites_a_rival(message, price):
+            return Intent(kind="message")
+        if sense.doubt == "unclear":
+            sense = self._without_a_verb(message, price) or sense
+        if sense.kind == "message" and message.anywhere("same_price") and "?" in own:
+            return Intent(kind="unsure", doubt="terms")
+        if sense.sentence is None or sense.kind == "leave":
+            return sense.intent()
+        try:
+            options = self._package(message, sense, theirs, mine[1] if mine else None)
+        except _Unclear:
+            return Intent(kind="unsure", doubt="terms")
+        if sense.kind == "accept" and options != theirs:
+            return Intent(kind="unsure", doubt="conditional")
+        return message.quoting(sense).intent(price=sense.terms, options=options)
+
+    def asked_about(self, own: str, usual: int | None) -> Intent:
+        """The one price, if there is one, and the options named to the principal."""
+        message = self._message(own, usual)
+        prices = {use.value for use in message.uses if not use.doubt}
+        named = {pair for text in message.sentences for pair in self._mentioned(text)[0]}
+        options = {issue: option for issue, option in named if option}
+        return Intent(
+            kind="offer", price=prices.pop() if len(prices) == 1 else None, options=options
+        )
+
+    def _message(self, own: str, usual: int | None) -> Message[int]:
+        find = partial(find_prices, language=self._language, currency=self._currency, usual=usual)
+        return Message(own, find, self._language)
+
+    def _cites_a_rival(self, message: Message[int], standing: int | None) -> bool:
+        """Whether it only names a rival's price, and asks for an answer. That binds nobody."""
+        before = [use.clause.rpartition(MARK)[0] for use in message.uses if use.value != standing]
+        is_a_rivals = before and all(map(self._rules["rivals_before"].search, before))
+        return bool(is_a_rivals) and message.anywhere("challenge") and message.only_talks()
+
+    def _without_a_verb(self, message: Message[int], standing: int | None) -> Sense[int] | None:
+        """A package that is only stated: "$52,000 with premium support"."""
+        new = [use for use in message.uses if use.value != standing]
+        if len(new) != 1 or new[0].role is not Role.NAMED or new[0].doubt:
+            return None
+        stated = self._rules["package"].match(message.sentences[new[0].sentence])
+        return Sense("offer", new[0].value, sentence=new[0].sentence) if stated else None
+
+    def _package(
+        self, message: Message[int], sense: Sense[int], theirs: Options, mine: Options | None
+    ) -> dict[str, str]:
+        clauses = list(self._clauses(message, sense))
+        offered = [text for text, is_offer in clauses if is_offer]
+        named: dict[str, str] = {}
+        for issue, option in (pair for text in offered for pair in self._chosen(text)):
+            if named.setdefault(issue, option) != option:
+                raise _Unclear
+        text = " ".join(message.sentences)
+        options = {**self._base(text, theirs, mine, sense.kind == "again"), **named}
+        first = next((place for place, (_, is_offer) in enumerate(clauses) if is_offer), 0)
+        for place, (text, is_offer) in enumerate(clauses):
+            if not is_offer:
+                self._check_aside(text, named if place < first else {}, options)
+        return options
+
+    def _clauses(self, message: Message[int], sense: Sense[int]) -> Iterator[tuple[str, bool]]:
+        """Each clause, and whether it is part of the offer. Second choices are left out."""
+        for place, sentence in enumerate(message.sentences):
+            marks = iter(use for use in message.uses if use.sentence == place)
+            is_item = bool(ITEM.match(sentence)) and place not in message.of_others
+            for clause in self._rules["package_end"].split(sentence):
+                here = [next(marks, None) for _ in range(clause.count(MARK))]
+                prices = {use.value for use in here if use}
+                if any(use and use.second_choice and use.value != sense.terms for use in here):
+                    continue
+                if sense.kind == "offer" and prices:
+                    # Beside another price, nothing says which of the two an option goes with.
+                    yield clause, prices == {sense.terms}
+                else:
+                    yield clause, is_item or (place == sense.sentence and sense.kind != "offer")
+
+    def _chosen(self, clause: str) -> Iterator[tuple[str, str]]:
+        """The options of one of the offer's clauses, in which all must be placed."""
+        rules, left = self._rules, []
+        for name in ("standard_terms", "my_terms", "their_terms", "same_terms"):
+            clause = rules[name].sub(_NAMED, clause)
+        dropping = False
+        for piece in rules["piece"].split(rules["replaced"].sub("", clause)):
+            named, rest = self._mentioned(piece)
+            without = rules["without"].search(rest)
+            if named and (rules["set_aside"].search(rest) or (dropping and not without)):
+                raise _Unclear  # "Without A and B" may drop B, or ask for it.
+            dropping = bool(named and without and not rules["absent"].match(without[0]))
+            yield from (self._option(*pair, rest, bool(without)) for pair in named)
+            left.append(rest)
+        rest = " ".join(left)
+        if re.search(r"\d(?![.)] )", rest) or rules["unnamed"].search(rest):
+            raise _Unclear
+
+    def _option(self, name: str, option: str, rest: str, without: bool) -> tuple[str, str]:
+        [(standard, *others)] = (issue.options for issue in self._issues if issue.name == name)
+        is_extra = bool(self._rules["absent"].match(plain(standard)))
+        if without:
+            # Only "without X" and "no X" are plain: "we cannot do without X" is not.
+            once = len(self._rules["without"].findall(rest)) == 1
+            if not once or (option == standard and not is_extra):
+                raise _Unclear
+            return name, standard
+        if not option and not (is_extra and len(others) == 1):
+            raise _Unclear
+        return name, option or others[0]
+
+    def _check_aside(self, text: str, settled: Options, options: Options) -> None:
+        """Raises `_Unclear` where words outside the offer may be meant to change it."""
+        rules = self._rules
+        named, rest = self._mentioned(text)
+        if text.endswith("?") and rules["about_terms"].search(text):
+            return
+        against = rules["without"].search(rest) or rules["set_aside"].search(rest)
+        differing = (i for i, option in named if against or options[i] != option)
+        if "%" in rest or any(issue not in settled for issue in differing):
+            raise _Unclear
+
+    def _base(self, text: str, theirs: Options, mine: Options | None, again: bool) -> Options:
+        rules = self._rules
+        fitting: list[Options] = [self._standard] * bool(rules["standard_terms"].search(text))
+        fitting += [theirs] * bool(rules["their_terms"].search(text))
+        if mine and (again or rules["my_terms"].search(text) or rules["stands"].search(text)):
+            fitting.append(mine)
+        if mine and not fitting and rules["same_terms"].search(text):
+            fitting = [mine, theirs]
+        if any(each != fitting[0] for each in fitting):
+            raise _Unclear
+        return fitting[0] if fitting else theirs
+
+    def _mentioned(self, text: str) -> tuple[list[tuple[str, str]], str]:
+        """Each issue that it names, with any option; and the text without those names."""
+        text = self._rules["the_deal"].sub("", text) if MARK in text else text
+        about = [issue for issue in self._issues if any(n.search(text) for n in self._names(issue))]
+        claims: dict[int, list[tuple[IssueNames, str]]] = {}
+        for issue, option in ((i, option) for i in self._issues for option in i.options):
+            found = _spelled(option, self._language).search(text)
+            if found and (issue in about or not self._rules["vague"].match(plain(option))):
+                claims.setdefault(found.end(), []).append((issue, option))
+        named = []
+        for rivals in claims.values():  # "30 days" is an option of several issues.
+            named += [claim for claim in rivals if claim[0] in about] or rivals
+        named += [(issue, "") for issue in about if all(issue != each for each, _ in named)]
+        for issue, option in named:
+            text = _spelled(option, self._language).sub(_NAMED, text) if option else text
+            for name in self._names(issue):
+                text = name.sub(_NAMED, text)
+        return [(issue.name, option) for issue, option in named], text
+
+    def _names(self, issue: IssueNames) -> list[re.Pattern[str]]:
+        """A stock issue's own name counts only as it stands: "terms" are not the term."""
+        language = self._language
+        if not (issue.stock and issue.name in language.rules("issues")):
+            return [_spelled(issue.name, language)]
+        return [language.rules("issues")[issue.name], language.whole(re.escape(issue.name))]
+
+
+@lru_cache(maxsize=1024)
+def _spelled(name: str, language: Language) -> re.Pattern[str]:
+    """A name in any spacing, in the singular too, and with its number in digits or in words."""
+    data = language.data("reader")
+    in_words = {str(number): word for word, number in data["numbers"].items()}
+    parts = [
+        f"(?:{word}|{in_words[word]})"
+        if word in in_words
+        else re.escape(word.removesuffix(data["plural"])) + f"(?:{data['plural']})?"
+        for word in re.split(r"[\s_-]+", plain(language.translate(name)))
+    ]
+    spellings = filter(None, (r"[\s_-]?".join(parts), data["options"].get(name)))
+    return language.whole("|".join(spellings))

@@ -1,0 +1,1 @@
+"""`reader check`: the exam by which a user chooses a reader."""
