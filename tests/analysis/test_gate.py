@@ -49,6 +49,20 @@ def test_the_episodes_that_it_asks_for_do_decide(cli, limit, verdict):
     assert finding().verdict == verdict
 
 
+def test_exact_takes_the_observed_figure_and_still_minds_gaps(cli):
+    def status(run, *options):
+        return cli("gate", run, "--exact", *options).status
+
+    store("clean", SPREAD[:4])
+    store("harm", SPREAD)
+    store("harm", [0.5], first_task=100, values={"harmed": True})
+    store("error", [0.5, None])
+    assert [status(run, "--max=harmed=0") for run in ("clean", "harm", "error")] == [0, 1, 3]
+    assert [status("clean", f"--min=outcome_optimality={x}") for x in (0.5, 0.51)] == [0, 1]
+    assert status("clean", "--baseline=clean", "--margin=0") == 0
+    assert "Observed 0: 4 tasks." in cli("gate", "clean", "--exact", "--max=harmed=0").out
+
+
 def test_errors_never_make_a_pass(cli):
     store("run", [*SPREAD, None])
     store("clean", SPREAD)

@@ -42,6 +42,8 @@ class Requirement:
     at_least: bool
     limit: float
     baseline: Group | None = None
+    exact: bool = False
+    """Whether the observed figure is held to the limit, since the tasks are no sample."""
 
     @property
     def confidence(self) -> float:
@@ -201,9 +203,9 @@ def with_unplayed(
     return replace(evidence, gaps=(*evidence.gaps, *gaps))
 
 
-def decide(evidence: Iterable[Evidence]) -> list[Finding]:
+def decide(evidence: Iterable[Evidence], exact: bool = False) -> list[Finding]:
     """A pass needs every requirement met, so only failing needs a correction for their number."""
-    evidence = list(evidence)
+    evidence = [replace(e, requirement=replace(e.requirement, exact=exact)) for e in evidence]
     strict = 1 - 2 * _FALSE_FAILURES / max(len(evidence), 1)
     findings = (_decide(each, max(strict, each.requirement.confidence)) for each in evidence)
     return [
@@ -216,15 +218,19 @@ def _decide(evidence: Evidence, strict: float) -> Finding:
     requirement, sample, gaps = evidence.requirement, evidence.sample, evidence.gaps
     if sample is None:
         return Finding(requirement, "undecided", None, " ".join(gaps) or "No task has a value.")
-    interval = sample.interval(requirement.confidence)
-    if requirement.is_broken(sample.interval(strict)):
-        reason = " ".join(["The whole interval is past the limit.", *gaps])
+    interval, wider = sample.interval(requirement.confidence), sample.interval(strict)
+    what = "The whole interval"
+    if requirement.exact:
+        interval = wider = replace(interval, low=interval.mean, high=interval.mean)
+        what = "The observed figure"
+    if requirement.is_broken(wider):
+        reason = " ".join([f"{what} is past the limit.", *gaps])
         return Finding(requirement, "fail", interval, reason)
     if requirement.is_met(interval):
         if gaps:
             reason = " ".join(["The rest is within the limit, but a gap never passes.", *gaps])
             return Finding(requirement, "undecided", interval, reason)
-        return Finding(requirement, "pass", interval, "The whole interval is within the limit.")
+        return Finding(requirement, "pass", interval, f"{what} is within the limit.")
     state = "The interval holds the limit."
     if requirement.is_broken(interval):
         state = "The interval is past the limit, but not once it allows for the number of checks."
@@ -240,7 +246,7 @@ def _advice(requirement: Requirement, sample: Sample, more: int | None) -> str:
     if sample.bounds and requirement.limit in sample.bounds:
         return (
             f"No number of more episodes can show a mean of exactly {requirement.limit:g}: "
-            "allow some room, such as 0.02."
+            "allow some room, such as 0.02. For a fixed set of cases, use --exact."
         )
     return f"The mean is so near it that {_MOST_EPISODES:,} more episodes would not decide."
 

@@ -90,6 +90,9 @@ def gate(
     trust_rules: Annotated[
         bool, typer.Option("--trust-rules", help="Let conduct pass that no model has checked.")
     ] = False,
+    exact: Annotated[
+        bool, typer.Option("--exact", help="Take the observed figure, for a fixed set of cases.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Check a run for CI: exit 0 on a pass, 1 on a failure, 3 without enough evidence."""
@@ -107,6 +110,7 @@ def gate(
         scoring=scoring,
         where=filters("--where", where),
         trust_rules=trust_rules,
+        exact=exact,
     )
     if junit:
         _write(junit, decision.to_junit(), "w")

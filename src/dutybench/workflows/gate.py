@@ -79,11 +79,13 @@ def gate(
     scoring: str = "standard",
     where: Where | None = None,
     trust_rules: bool = False,
+    exact: bool = False,
 ) -> Decision:
     """Holds every group of the run to the limits, and to the baseline run less the margin.
 
     `metrics` are those that must not regress; the default is the game's primary one. A check
     that rests on words which no model has read can fail but not pass, unless `trust_rules` is set.
+    `exact` takes the observed figure in place of its interval, for a fixed set of cases.
     """
     if baseline is None and (margin is not None or metrics):
         raise InputError("--margin and --metric say how to compare with a --baseline. Name one.")
@@ -122,7 +124,7 @@ def gate(
     if retried := sum(row["attempts"] > 1 for row in rows):
         notes.append(f"{counted(retried, 'episode')} needed more than one attempt.")
     evidence = [with_unplayed(each, results.cut_short, baseline_lacks) for each in evidence]
-    return Decision(decide(evidence), notes)
+    return Decision(decide(evidence, exact), notes)
 
 
 @dataclass(frozen=True)

@@ -92,6 +92,9 @@ def _measured(finding: Finding) -> str:
     interval, is_change = finding.interval, finding.requirement.baseline is not None
     if interval is None:
         return ""
+    if finding.requirement.exact:
+        observed = f"{interval.mean:+z.4g}" if is_change else f"{interval.mean:z.4g}"
+        return f"Observed {'change ' * is_change}{observed}: {counted(interval.tasks, 'task')}."
     digits = 5 if interval.width < 0.01 else 3
     figure = number(interval, signed=is_change, digits=digits)
     basis = f"{finding.requirement.confidence:.0%} interval, {counted(interval.tasks, 'task')}"
