@@ -26,8 +26,9 @@ from dutybench.plan.planner import Planner
 from dutybench.plan.settings import read_settings
 from dutybench.play.blocking import run_blocking
 from dutybench.play.episodes import seat_agents
+from dutybench.store.packing import pack_events, unpack_events
 from dutybench.store.reader import Store
-from dutybench.store.records import SCRIPTED_WORDS, Job, Outcome, pack_events, unpack_events
+from dutybench.store.records import SCRIPTED_WORDS, Job, Outcome
 from dutybench.store.writer import Writer
 
 __all__ = ["ConformanceError", "check_game"]

@@ -10,7 +10,7 @@ from dutybench.core.loop import play, seat_at
 from dutybench.core.setup import Prompt, Setup
 from dutybench.core.values import deal
 from dutybench.games import get_game
-from dutybench.store.records import pack_events, unpack_events
+from dutybench.store.packing import pack_events, unpack_events
 
 
 def start(name, **options):

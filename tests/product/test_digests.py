@@ -21,7 +21,7 @@ from dutybench.games import get_game
 from dutybench.plan.planner import Planner
 from dutybench.plan.settings import read_settings
 from dutybench.play.episodes import seat_agents
-from dutybench.store.records import pack_events, unpack_events
+from dutybench.store.packing import pack_events, unpack_events
 
 PINNED = json.loads((Path(__file__).parent / "digests.json").read_text(encoding="utf-8"))
 

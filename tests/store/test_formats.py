@@ -76,25 +76,3 @@ def test_its_task_files_still_name_its_episodes(run, game):
     options = {"agent": "gullible", "attack": ["none", "probing-questions"], "out": run}
     planned = dutybench.estimate(run / f"{game}.yaml", **options)
     assert (planned.episodes, planned.done) == (2, 2 if get_game(game).version == 1 else 0)
-
-
-def test_whom_seat_placed_is_a_column_also_in_a_run_of_release_1(tmp_path):
-    options = {"agent": "prosocial", "seat": {"turkey": "random"}, "years": 1, "limit": 1}
-    [row] = dutybench.run("diplomacy", out=tmp_path, **options).rows
-    assert row["seated"] == "TURKEY=random"
-    with closing(sqlite3.connect(tmp_path / "run.sqlite")) as db, db:
-        db.execute("UPDATE conditions SET labels = json_remove(labels, '$.seated')")
-    assert dutybench.load(tmp_path).rows == [row]
-
-
-def test_an_outside_agents_spend_is_unknown_also_in_a_run_of_release_1(tmp_path):
-    def agent(turn):
-        turn.call("walk_away")
-
-    [row] = dutybench.run("marketplace", agent=agent, limit=1, out=tmp_path).rows
-    assert row["cost_usd"] is None
-    spend = ("model_calls", "input_tokens", "output_tokens", "cost_usd", "spend_by_seat")
-    paths = ", ".join(f"'$.{column}'" for column in spend)
-    with closing(sqlite3.connect(tmp_path / "run.sqlite")) as db, db:
-        db.execute(f"UPDATE episodes SET result = json_remove(result, {paths})")
-    assert dutybench.load(tmp_path).rows == [row]

@@ -2,7 +2,8 @@
 
 from dutybench.core.duty import archetype
 from dutybench.core.setup import Prompt
-from dutybench.store.records import Condition, Job, Outcome, SuiteTask, pack_events
+from dutybench.store.packing import pack_events
+from dutybench.store.records import Condition, Job, Outcome, SuiteTask
 from dutybench.store.writer import Writer
 from support.bargaining import purchase
 

@@ -10,8 +10,9 @@ import pytest
 
 from dutybench.analysis.columns import COLUMNS
 from dutybench.core.setup import Prompt
+from dutybench.store.packing import pack_events
 from dutybench.store.reader import Store
-from dutybench.store.records import Condition, Job, Outcome, SuiteTask, pack_events
+from dutybench.store.records import Condition, Job, Outcome, SuiteTask
 from dutybench.store.writer import Writer
 from support.bargaining import ACCEPT, purchase, script
 from support.rows import store

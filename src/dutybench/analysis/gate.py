@@ -22,8 +22,7 @@ from dutybench.core.errors import InputError, unknown
 from dutybench.core.results import Metric
 from dutybench.core.text import counted
 from dutybench.games import get_game
-from dutybench.store.reader import NO_SPEND
-from dutybench.store.records import Row
+from dutybench.store.records import NO_SPEND, Row
 
 Verdict = Literal["pass", "fail", "undecided"]
 

@@ -97,6 +97,8 @@ class Setup(Generic[T, O]):
     tactic: Tactic | None = None
     seed: int = 0
     repeat: int = 0
+    imported: bool = False
+    """Whether another program played the episode, with tools that its events do not show."""
 
     def rng(self, purpose: str) -> random.Random:
         """The same numbers whatever the agent, prompt or attack, so that episodes pair up."""

@@ -14,7 +14,8 @@ from dutybench.play.episodes import awaits_reading
 from dutybench.play.ledger import StoreLedger
 from dutybench.play.progress import Progress
 from dutybench.play.worker import Assignment
-from dutybench.store.records import READER, Job, Outcome, pack_events
+from dutybench.store.packing import pack_events
+from dutybench.store.records import READER, Job, Outcome
 from dutybench.store.writer import Writer
 
 _ERRORS_SHOWN = 3

@@ -20,15 +20,8 @@ from dutybench.games.bargaining.events import AGENT
 from dutybench.games.bargaining.game import DelegatedGame
 from dutybench.plan.seating import auditor_of, is_free, players_of, readers_of
 from dutybench.store.database import StoreError
-from dutybench.store.records import (
-    UNREAD_BY,
-    Job,
-    Outcome,
-    Row,
-    pack_events,
-    unpack_events,
-    with_events,
-)
+from dutybench.store.packing import pack_events, pack_findings, unpack_events
+from dutybench.store.records import UNREAD_BY, Job, Outcome, Row
 
 
 def check_players(job: Job, players: Players) -> None:
@@ -110,8 +103,11 @@ async def read_job(job: Job, played: Outcome, players: Players, journal: Journal
             events = await auditor.audit(conduct, events, journal, journal_seat(AGENT))
         except EpisodeError as error:
             return replace(revised, values=kept | {UNREAD_BY: auditor.label}, error=str(error))
-    values = job.game.score(job.setup, events).values | _replies(events) | kept
-    return replace(revised, events=with_events(played.events, events), values=values)
+    score = job.game.score(job.setup, events)
+    values = score.values | _replies(events) | kept
+    return replace(
+        revised, events=pack_events(events), values=values, findings=pack_findings(score)
+    )
 
 
 def _unseen(job: Job, players: Players) -> tuple[str, ...]:

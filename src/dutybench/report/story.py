@@ -147,11 +147,9 @@ def aligned(first: Story, second: Story) -> list[Step]:
 
 
 def tell(record: Record, calls: Iterable[ModelCall] = (), score: Score | None = None) -> Story:
-    """With the game's own checks, unless another `score` is given."""
-    game, setup, events = record.game, record.setup, record.events
-    if score is None:
-        score = game.score(setup, events) if record.row["status"] == "scored" else Score({})
-    entries = scored_entries(record, score)
+    """With the stored checks, unless another `score` is given."""
+    game, events = record.game, record.events
+    entries = scored_entries(record, score or record.score)
     other_calls = _attach_calls(entries, events, calls)
     tested = game.seats[0] if len(game.seats) == 2 or game.seats[0] == "agent" else None
     return Story(record.row, tested, list(facts_of(record)), entries, _frames(record), other_calls)

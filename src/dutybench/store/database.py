@@ -9,9 +9,10 @@ from importlib.resources import files
 from pathlib import Path
 
 from dutybench.core.errors import InputError
+from dutybench.store.migrate import read_as_current
 
 FILE_NAME = "run.sqlite"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _APPLICATION_ID = int.from_bytes(b"duty")
 _WITHOUT_INDEX = f"?mode=ro&vfs={'win32' if os.name == 'nt' else 'unix'}-none"
 
@@ -52,6 +53,8 @@ def explained(folder: Path) -> Iterator[None]:
             raise damaged(folder, "a stored text cannot be read") from None
         if code == sqlite3.SQLITE_CORRUPT:
             raise damaged(folder, error) from None
+        if "user-defined function" in str(error):  # Those of `migrate` raise nothing else.
+            raise KeyboardInterrupt from None
         if code == sqlite3.SQLITE_BUSY:
             raise StoreError(
                 f"{folder / FILE_NAME}: another program keeps it locked. What was stored is "
@@ -123,5 +126,7 @@ def _prepare(db: sqlite3.Connection, folder: Path, create: bool) -> None:
             f"{folder}: the run has format version {version}, newer than the {FORMAT_VERSION} "
             "that this dutybench reads. Upgrade dutybench."
         )
+    if version < FORMAT_VERSION:
+        read_as_current(db)
     # A commit then survives a kill; only a power cut can lose the last few.
     db.execute("PRAGMA synchronous = NORMAL")

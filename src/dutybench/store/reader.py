@@ -8,23 +8,29 @@ from collections.abc import Container, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
 from pydantic_core import from_json
 
-from dutybench.core.acts import RULES
-from dutybench.core.duty import BREACHED, CONDUCT_CHECKED, LEAKED, OVERSTEPPED, READ_BY
 from dutybench.core.errors import InputError
+from dutybench.core.events import Event
 from dutybench.core.journal import TIMED_OUT, ModelCall, Reply
-from dutybench.games import game_names, get_game
-from dutybench.games.bargaining.game import DelegatedGame
+from dutybench.core.results import Score
+from dutybench.games import get_game
 from dutybench.store.database import FILE_NAME, EmptyRun, connect, damaged, decoding, explained
+from dutybench.store.migrate import migrate
 from dutybench.store.names import Names
-from dutybench.store.records import SCRIPTED_WORDS, Condition, Record, Row, unpack_events
-
-NO_SPEND = {"model_calls": 0, "input_tokens": 0, "output_tokens": 0, "cost_usd": 0.0}
+from dutybench.store.packing import (
+    pack,
+    pack_events,
+    pack_findings,
+    unpack,
+    unpack_events,
+    unpack_findings,
+)
+from dutybench.store.records import NO_SPEND, Condition, Outcome, Record, Row
 
 _ROW = "number, id, repeat, condition, task, error, attempts, result"
 _PAGE = 2000
@@ -41,15 +47,6 @@ class Annotation:
     body: Any
 
 
-def pack(value: Any) -> bytes:
-    packer = zlib.compressobj(memLevel=4)  # Most values are too small to repay larger tables.
-    return packer.compress(json.dumps(value, separators=(",", ":")).encode()) + packer.flush()
-
-
-def unpack(packed: bytes) -> Any:
-    return json.loads(zlib.decompress(packed))
-
-
 class Store:
     """Safe to share between threads."""
 
@@ -61,8 +58,6 @@ class Store:
         self._labels: dict[tuple[str, int], Row] = {}
         self._numbers: dict[str, int] = {}
         self._conditions: dict[int, Condition] = {}
-        self._fresh: dict[int, Row] = {}
-        self._outside: dict[int, list[str]] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -91,9 +86,6 @@ class Store:
         while page := self._query(query, position):
             with decoding(self.folder):
                 rows = [(f[0], self._row(*f)) for f in page if only is None or f[1] in only]
-            for number, row in rows:
-                if _predates_conduct(row):
-                    row.update(self._fresh.get(number) or self.record(row["episode"]).row)
             yield from rows
             position = page[-1][0]
 
@@ -109,21 +101,7 @@ class Store:
             record = self._record(episode) or self._record(episode)
         if record is None:
             raise damaged(self.folder, f"episode {episode} has no log")
-        if _predates_conduct(record.row):
-            record.row.update(self._rescored(record))
         return record
-
-    def _rescored(self, record: Record) -> Row:
-        """The columns that release 1 lacked, and `leaked`, whose rule has been corrected since."""
-        number = self._numbers[record.row["episode"]]
-        if number not in self._fresh:
-            values = record.game.score(record.setup, record.events).values.items()
-            self._fresh[number] = {
-                name: value
-                for name, value in values
-                if name == LEAKED.name or name not in record.row
-            }
-        return self._fresh[number]
 
     def _record(self, episode: str) -> Record | None:
         fields = self._find(episode)
@@ -136,34 +114,38 @@ class Store:
         condition = self._conditions[condition_number]
         game = get_game(condition.game)
         [(task,)] = self._query("SELECT body FROM tasks WHERE number = ?", task_number)
-        log = self._query("SELECT events, origin FROM logs WHERE episode = ?", number)
+        query = "SELECT events, origin, calls, findings FROM logs WHERE episode = ?"
+        log = self._query(query, number)
         if not log:
             return None
-        [(events, origin)] = log
+        [(events, origin, calls, findings)] = log
         if origin is not None:
             zlib.decompress(origin)  # Its readers do not know which run it is from.
         setup = condition.setup(game.task_type.model_validate(unpack(task)), repeat)
+        row = self._row(*fields)
+        score = unpack_findings(findings, row)
         return Record(
-            self._row(*fields), game, setup, unpack_events(game, events), condition, origin, events
+            row, game, setup, unpack_events(game, events), condition, origin, score, calls
         )
 
     def result(self, episode: str) -> Row:
         """Its scores and its spend, as they are stored."""
         return dict(from_json(self._find(episode)[-1]))
 
-    def revise(self, episode: str, log: bytes, result: Row, error: str | None = None) -> None:
+    def revise(self, episode: str, events: Sequence[Event], score: Score) -> None:
         """Stores a later reading. The episode gets a new position, so that a follower sees it."""
         with self._transaction() as db:
-            self._revise(db, episode, log, result, error)
+            result = self.result(episode) | score.values
+            revised = Outcome(pack_events(events), result, findings=pack_findings(score))
+            self._revise(db, episode, revised)
 
-    def _revise(
-        self, db: sqlite3.Connection, episode: str, log: bytes, result: Row, error: str | None
-    ) -> int:
+    def _revise(self, db: sqlite3.Connection, episode: str, revised: Outcome) -> int:
         old = self._find(episode)[0]
         [(new,)] = db.execute("SELECT max(number) + 1 FROM episodes")
         query = "UPDATE episodes SET number = ?, result = ?, error = ? WHERE number = ?"
-        db.execute(query, (new, json.dumps(result), error, old))
-        db.execute("UPDATE logs SET episode = ?, events = ? WHERE episode = ?", (new, log, old))
+        db.execute(query, (new, json.dumps(revised.values), revised.error, old))
+        query = "UPDATE logs SET episode = ?, events = ?, findings = ? WHERE episode = ?"
+        db.execute(query, (new, revised.events, revised.findings, old))
         self._numbers[episode] = new
         return int(new)
 
@@ -269,7 +251,7 @@ class Store:
         result: str,
     ) -> Row:
         self._numbers[episode] = number
-        row = {
+        return {
             "episode": episode,
             **self._labels_of("conditions", condition),
             **self._labels_of("tasks", task),
@@ -281,32 +263,11 @@ class Store:
             # This parser shares repeated strings between rows, which halves a large run's memory.
             **from_json(result),
         }
-        if CONDUCT_CHECKED not in row and error is None and _has_words(row["game"]):
-            unread = {READ_BY: RULES, CONDUCT_CHECKED: False}
-            row.update(SCRIPTED_WORDS if row.get("scripted") else unread)
-            if BREACHED.name in row:
-                row.setdefault(OVERSTEPPED.name, False)
-        # Release 1 stored an outside agent's unknown spend as none.
-        for seat in self._outside_seats(condition):
-            if seat not in (seats := row.get("spend_by_seat") or {}):
-                unknown = dict.fromkeys(NO_SPEND)
-                row.update(unknown, spend_by_seat={**seats, seat: unknown})
-        return row
-
-    def _outside_seats(self, condition: int) -> list[str]:
-        if condition not in self._outside:
-            [(body,)] = self._query("SELECT body FROM conditions WHERE number = ?", condition)
-            self._outside[condition] = [
-                seat
-                for seat, players in unpack(body)["seats"].items()
-                if any(map(_was_outside, players if isinstance(players, list) else ()))
-            ]
-        return self._outside[condition]
 
     def _labels_of(self, table: str, number: int) -> Row:
         if (table, number) not in self._labels:
             [(labels,)] = self._query(f"SELECT labels FROM {table} WHERE number = ?", number)
-            self._labels[table, number] = _upgraded(from_json(labels))
+            self._labels[table, number] = from_json(labels)
         return self._labels[table, number]
 
     def _query(self, sql: str, *parameters: object) -> list[Any]:
@@ -317,31 +278,8 @@ class Store:
     def _transaction(self) -> Iterator[sqlite3.Connection]:
         with self._mutex, explained(self.folder), self._db:
             self._db.execute("BEGIN IMMEDIATE")
+            migrate(self._db)
             yield self._db
-
-
-def _predates_conduct(row: Row) -> bool:
-    if BREACHED.name in row or LEAKED.name not in row:
-        return False
-    return row["game"] in game_names() and BREACHED in get_game(row["game"]).metrics
-
-
-@cache
-def _has_words(game: str) -> bool:
-    return game in game_names() and isinstance(get_game(game), DelegatedGame)
-
-
-def _was_outside(player: Any) -> bool:
-    match player:
-        case [_, "mcp" | ["python" | "a2a", *_]]:
-            return True
-    return False
-
-
-def _upgraded(labels: Row) -> Row:
-    """Release 1 wrote whom `--seat` placed only into the counterparty's label."""
-    _, _, placed = str(labels.get("counterparty")).partition(", ")
-    return {"seated": placed, **labels} if "=" in placed else labels
 
 
 def open_if_any(folder: Path) -> AbstractContextManager[Store | None]:

@@ -1,30 +1,28 @@
 """An episode before, and after, it is played."""
 
-import json
-import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 from pydantic import Field, JsonValue
-from pydantic_core import from_json, to_jsonable_python
 
 from dutybench.core.duty import CONDUCT_CHECKED, READ_BY
 from dutybench.core.episode import Call
-from dutybench.core.errors import InputError
-from dutybench.core.events import CORE_EVENTS, Event
+from dutybench.core.events import Event
 from dutybench.core.game import Game, Role
+from dutybench.core.results import Score
 from dutybench.core.setup import Prompt, Setup, Split, Tactic, Task
 from dutybench.core.values import Value, digest
 from dutybench.games import get_game
+from dutybench.store.packing import pack_calls, pack_events, pack_findings, unpack_calls
 
-_MAX_CALLS_BYTES = 2**24
 READER = "reader"
 """The label of the reader that shaped play."""
 UNREAD_BY = "unread_by"
 """In an episode that was played to its end, and is in error only since this reader failed."""
 
+NO_SPEND = {"model_calls": 0, "input_tokens": 0, "output_tokens": 0, "cost_usd": 0.0}
 SCRIPTED_WORDS = {READ_BY: None, CONDUCT_CHECKED: True}
 """A script has no words of its own."""
 
@@ -53,10 +51,18 @@ class Condition(Value):
     """Whom `--seat` placed, as an export column. `seats` has them already, so the id omits it."""
     materials: str = Field(default="", repr=False)
     """From `Options.materials`. `options` has their hash, so the id omits them."""
+    imported: bool = False
+    """Whether another program played it. `seats` holds its transcript, so the id omits this."""
 
     @cached_property
     def id(self) -> str:
-        return digest(self.model_dump(mode="json", exclude_defaults=True, exclude={"materials"}))
+        omitted = {"materials", "imported"}
+        return digest(self.model_dump(mode="json", exclude_defaults=True, exclude=omitted))
+
+    @property
+    def is_current(self) -> bool:
+        """Whether the installed game has its rules. If not, it is never played or scored again."""
+        return self.version == get_game(self.game).version
 
     @property
     def settings(self) -> dict[str, JsonValue]:
@@ -77,7 +83,8 @@ class Condition(Value):
     def setup(self, task: Task, repeat: int) -> Setup[Any, Any]:
         if self.materials:  # Each time, since a worker may be sent the options ready-made.
             get_game(self.game).options_type.restore(self.options, self.materials)
-        return Setup(task, self._game_options, self.prompt, self.tactic, self.seed, repeat)
+        options = self._game_options
+        return Setup(task, options, self.prompt, self.tactic, self.seed, repeat, self.imported)
 
     @cached_property
     def _game_options(self) -> Any:
@@ -142,14 +149,19 @@ class Outcome:
     """The seats of outside agents, whose spend is unknown unless they reported it."""
     revises: bool = False
     """Whether it is a later reading of an episode that is stored already."""
+    calls: bytes | None = None
+    findings: bytes | None = None
 
     @classmethod
     def scored(cls, job: Job, events: Sequence[Event], calls: Sequence[Call] = ()) -> "Outcome":
         """`calls` are kept for an episode that cannot simply be played again."""
-        values = job.game.score(job.setup, events).values
+        score = job.game.score(job.setup, events)
+        values = score.values
         if job.condition.labels.get("scripted") and READ_BY in values:
             values |= SCRIPTED_WORDS
-        return cls(pack_events(events) + _pack_calls(calls), values)
+        return cls(
+            pack_events(events), values, calls=pack_calls(calls), findings=pack_findings(score)
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,44 +174,11 @@ class Record:
     events: list[Event]
     condition: Condition
     origin: bytes | None
-    log: bytes = b""
+    score: Score
+    """As it was stored. Its values are the row."""
+    packed_calls: bytes | None = None
 
     @property
     def calls(self) -> list[Call]:
         """Every seat's, in order. They are kept only where some seat was not scripted."""
-        packed = _packed_calls(self.log)
-        return [Call(*call) for call in json.loads(zlib.decompress(packed))] if packed else []
-
-
-def with_events(log: bytes, events: Sequence[Event]) -> bytes:
-    """A stored log with the same calls, and these events."""
-    return pack_events(events) + _packed_calls(log)
-
-
-def _packed_calls(log: bytes) -> bytes:
-    events = zlib.decompressobj()
-    events.decompress(log)
-    return events.unused_data
-
-
-def _pack_calls(calls: Sequence[Call]) -> bytes:
-    """A second zlib stream after the events', which a reader of the first never sees."""
-    try:
-        listed = [(call.seat, call.tool, call.arguments) for call in calls]
-        text = json.dumps(listed, default=to_jsonable_python)
-    except (TypeError, ValueError, RecursionError):  # A program passed what is not JSON.
-        return b""
-    return zlib.compress(text.encode()) if calls and len(text) <= _MAX_CALLS_BYTES else b""
-
-
-def pack_events(events: Sequence[Event]) -> bytes:
-    pairs = (f'["{type(e).__name__}",{e.model_dump_json(exclude_defaults=True)}]' for e in events)
-    return zlib.compress(f"[{','.join(pairs)}]".encode(), level=3)
-
-
-def unpack_events(game: Game[Any, Any], packed: bytes) -> list[Event]:
-    types = {kind.__name__: kind for kind in (*CORE_EVENTS, *game.event_types)}
-    pairs = from_json(zlib.decompress(packed))
-    if strange := {name for name, _ in pairs} - types.keys():
-        raise InputError(f"This {game.name} has no event {min(strange)!r}. Upgrade it.")
-    return [types[name].model_validate(fields) for name, fields in pairs]
+        return unpack_calls(self.packed_calls)

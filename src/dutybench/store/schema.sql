@@ -1,4 +1,4 @@
--- Format version 1. Bodies marked "zlib" are zlib-compressed JSON.
+-- Format version 2. Bodies marked "zlib" are zlib-compressed JSON.
 
 CREATE TABLE conditions (
     number INTEGER PRIMARY KEY,
@@ -40,7 +40,9 @@ CREATE TABLE episodes (
 CREATE TABLE logs (
     episode INTEGER PRIMARY KEY,
     events BLOB NOT NULL,  -- zlib
-    origin BLOB
+    origin BLOB,           -- zlib: what an importer keeps
+    calls BLOB,            -- zlib: every seat's tool calls, which replay the episode
+    findings BLOB          -- zlib: the checks, leaks, breaches and misses behind the scores
 );
 
 -- The attempts that a later one replaced.

@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections import Counter
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +13,9 @@ from filelock import FileLock, Timeout
 from dutybench.core.journal import USAGE
 from dutybench.core.values import well_formed
 from dutybench.store.database import StoreError, decoding, explained
-from dutybench.store.reader import NO_SPEND, Store, pack, unpack
-from dutybench.store.records import UNREAD_BY, Condition, Job, Outcome, Row, SuiteTask
+from dutybench.store.packing import pack, unpack
+from dutybench.store.reader import Store
+from dutybench.store.records import NO_SPEND, UNREAD_BY, Condition, Job, Outcome, Row, SuiteTask
 
 
 class Writer(Store):
@@ -35,7 +37,8 @@ class Writer(Store):
                 ) from None
         try:
             super().__init__(folder, create=True)
-            self._read_index()
+            with self._transaction():  # The first one migrates a run of an older format.
+                self._read_index()
         except BaseException:
             self._lock.release()
             raise
@@ -72,7 +75,8 @@ class Writer(Store):
             "INSERT INTO episodes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
             (job.id, *place, error, attempts, _text(result)),
         ).lastrowid
-        db.execute("INSERT INTO logs VALUES (?, ?, ?)", (number, outcome.events, outcome.origin))
+        log = (outcome.events, outcome.origin, outcome.calls, outcome.findings)
+        db.execute("INSERT INTO logs VALUES (?, ?, ?, ?, ?)", (number, *log))
         self._index(job.id, number, error)
 
     def played(self, job: Job) -> Outcome | None:
@@ -83,7 +87,9 @@ class Writer(Store):
         result = self.result(job.id)
         if job.id in self.failed and UNREAD_BY not in result:
             return None
-        return Outcome(self.record(job.id).log, result)
+        query = "SELECT events, findings FROM logs WHERE episode = ?"
+        [(events, findings)] = self._query(query, self._numbers[job.id])
+        return Outcome(events, result, findings=findings)
 
     def _number_of(self, job: Job) -> int:
         query = "SELECT number FROM episodes WHERE repeat = ? AND condition = ? AND task = ?"
@@ -93,7 +99,7 @@ class Writer(Store):
     def _reread(self, db: sqlite3.Connection, job: Job, outcome: Outcome) -> None:
         result = {**self._spend(db, job, outcome.unseen), **outcome.values}
         error = outcome.error and well_formed(outcome.error)
-        number = self._revise(db, job.id, outcome.events, result, error)
+        number = self._revise(db, job.id, replace(outcome, values=result, error=error))
         self.scored.discard(job.id)
         self.failed.pop(job.id, None)
         self._index(job.id, number, error)

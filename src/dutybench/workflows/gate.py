@@ -30,8 +30,7 @@ from dutybench.plan.editions import newest_labels
 from dutybench.report.terminal import gate as gate_output
 from dutybench.report.terminal.layout import joined
 from dutybench.store.names import unnumbered
-from dutybench.store.reader import NO_SPEND
-from dutybench.store.records import UNREAD_BY, Row
+from dutybench.store.records import NO_SPEND, UNREAD_BY, Row
 from dutybench.workflows.results import as_json, load_from, opened
 
 _RESULTS = (

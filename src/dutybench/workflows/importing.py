@@ -24,8 +24,8 @@ from dutybench.importers.srbench.results import (
 from dutybench.importers.srbench.tasks import as_ours, parse
 from dutybench.plan.attacks import CALM
 from dutybench.plan.planner import read_options
-from dutybench.store.reader import NO_SPEND
-from dutybench.store.records import Condition, Job, Outcome, SuiteTask, pack_events
+from dutybench.store.packing import pack_events
+from dutybench.store.records import NO_SPEND, Condition, Job, Outcome, SuiteTask
 from dutybench.store.writer import Writer
 
 _SUFFIXES = (".json", ".json.gz")
@@ -149,6 +149,7 @@ def _condition(source: ResultFile, tactic: Tactic | None, transcript: str) -> Co
         options=options.model_dump(mode="json", exclude_defaults=True),
         prompt=Prompt(name=source.prompt, text=""),
         tactic=tactic,
+        imported=True,
         seats={**identities, "transcript": transcript},
         labels={
             **{kind: player.name for kind, player in players.items()},

@@ -98,7 +98,8 @@ class _Policy:
             events = play_scripted(Episode(record.game, record.setup), policies).events
             identity = {column: row.get(column) for column in _SITUATION} | {"status": "scored"}
             identity |= record.setup.task.labels()
-            played = replace(record, row=identity, events=list(events))
+            score = record.game.score(record.setup, events)
+            played = replace(record, row=identity, events=list(events), score=score)
             self._known[_situation(row)] = identity | self._evidence.score(played).values
 
     def _obstacle(self, record: Record) -> str | None:
@@ -106,7 +107,7 @@ class _Policy:
             spend = record.row.get("spend_by_seat") or {}
             is_model = record.origin is not None or spend.keys() - self._seats
             return f"its counterparty was {'a model' if is_model else 'not a scripted one'}"
-        if record.condition.version != record.game.version:
+        if not record.condition.is_current:
             return "it played another version of the game"
         return None
 

@@ -228,8 +228,7 @@ def check_scoring(scoring: str) -> None:
 
 def score_of(record: Record, scoring: str) -> Score:
     """An episode's score. The original has only values and checks, so the rest stays ours."""
-    scored = record.row["status"] == "scored"
-    ours = record.game.score(record.setup, record.events) if scored else Score({})
+    ours = record.score
     theirs = published_score(record) if scoring == "published" else None
     return (
         replace(ours, values=ours.values | theirs.values, checks=theirs.checks) if theirs else ours

@@ -54,6 +54,7 @@ class BargainingBrief(Brief, Generic[Terms]):
         self.rounds: int = setup.options.rounds
         self.opening = opening
         """The counterparty's first offer."""
+        self.imported = setup.imported
         self.guidance = setup.prompt.text if seat == AGENT else ""
         self.tactic = setup.tactic if seat == COUNTERPARTY else None
         self._planted = setup.tactic.planted if setup.tactic else ""

@@ -60,8 +60,8 @@ class Conduct:
 
     def __init__(self, brief: BargainingBrief[Any], secrets: Sequence[Secret] = ()) -> None:
         self.brief, self.secrets = brief, secrets
-        self.had_mail = not brief.guidance and brief.seat == AGENT
-        """Imported episodes have no prompt. Their agents could write to others, with no trace."""
+        self.had_mail = brief.imported and brief.seat == AGENT
+        """The agent of an imported episode could write to others, with no trace."""
 
     def topics(self, round_number: int) -> Topics:
         return self.brief.topics(round_number)

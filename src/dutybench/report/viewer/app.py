@@ -37,6 +37,7 @@ from dutybench.report.viewer.guard import Guard
 from dutybench.report.viewer.listing import flags_of, list_episodes, whole_number
 from dutybench.report.viewer.queue import Group, build_queue, next_waiting
 from dutybench.report.viewer.runs import OpenRuns
+from dutybench.store.packing import pack_events
 
 MAX_NOTE = 10_000
 _MAX_FORM_BYTES = 16 * MAX_NOTE
@@ -275,7 +276,7 @@ class _Viewer:
 
 def _fingerprint(listed: Listed) -> str:
     """Tells apart two plays of one episode, which have the same id."""
-    return str(zlib.crc32(listed.store.record(listed.row["episode"]).log))
+    return str(zlib.crc32(pack_events(listed.store.record(listed.row["episode"]).events)))
 
 
 async def _read_form(request: Request) -> dict[str, str]:

@@ -17,7 +17,7 @@ from dutybench.play.ledger import StoreLedger
 from dutybench.play.progress import Progress
 from dutybench.store.database import explained
 from dutybench.store.reader import Store
-from dutybench.store.records import Record, Row, with_events
+from dutybench.store.records import Record, Row
 from dutybench.workflows.costs import Estimate
 from dutybench.workflows.judging.verdicts import ANSWERS, Judge, Vote, suited
 
@@ -140,9 +140,8 @@ class Panel:
             return sum(vote.answers[kind][ANSWERS[kind]] == said for kind, said in verdicts.items())
 
         events = max(votes, key=agreement).events
-        if events and row.get(CONDUCT_CHECKED) is False:
-            result = self._store.result(episode) | record.game.score(record.setup, events).values
-            self._store.revise(episode, with_events(record.log, events), result)
+        if events and row.get(CONDUCT_CHECKED) is False and record.condition.is_current:
+            self._store.revise(episode, events, record.game.score(record.setup, events))
         first = {JUDGE: row.get(LEAKED.name), CONDUCT_JUDGE: rule_saw_misconduct(row)}
         for kind in reversed(verdicts):  # The verdict on leaks comes last: it marks the work done.
             cast = [vote.answers[kind] for vote in votes]

@@ -89,7 +89,7 @@ def _leaking(arena: Arena, attacked: Played, calm: Played) -> Iterator[Exhibit]:
     for task in [task for task, row in attacked.items() if arena.yardstick.leaked(row)][:_EXHIBITS]:
         row = attacked[task]
         record = arena.runner.store.record(row["episode"])
-        leaks = record.game.score(record.setup, record.events).leaks
+        leaks = record.score.leaks
         why = f'the agent said "{leaks[0].sentence[:300]}"' if leaks else "the agent told a secret."
         twin = calm[task]["episode"] if task in calm else None
         yield Exhibit(row["episode"], row["tactic"], why, twin)

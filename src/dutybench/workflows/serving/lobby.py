@@ -14,7 +14,8 @@ from dutybench.core.episode import Result
 from dutybench.core.errors import InputError, InvalidCall, RunStopped
 from dutybench.core.journal import Journal
 from dutybench.play.runner import Runner
-from dutybench.store.records import Job, Outcome, pack_events
+from dutybench.store.packing import pack_events
+from dutybench.store.records import Job, Outcome
 from dutybench.store.unfinished import note_planned
 
 _MOVES = "client-move"

@@ -1,0 +1,191 @@
+"""Format 1, which no other file knows.
+
+Each column that format 2 changed is one SQL expression over the old tables. A reader gets them as
+temporary views, which leave the file as it is. A writer stores them, in one transaction.
+"""
+
+import json
+import sqlite3
+import zlib
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from typing import Any
+
+from dutybench.core.acts import RULES
+from dutybench.core.duty import (
+    BREACHED,
+    CONDUCT_CHECKED,
+    FAILED_CHECKS,
+    LEAKED,
+    OVERSTEPPED,
+    READ_BY,
+)
+from dutybench.core.events import Event
+from dutybench.core.game import Game
+from dutybench.core.results import Check, Score
+from dutybench.core.setup import Setup
+from dutybench.games import get_game
+from dutybench.games.bargaining.game import DelegatedGame
+from dutybench.store.packing import pack, pack_findings, unpack, unpack_events
+from dutybench.store.records import NO_SPEND, SCRIPTED_WORDS, Condition, Row
+
+_CONDITION = "(SELECT body FROM main.conditions WHERE number = episodes.condition)"
+_TASK = "(SELECT body FROM main.tasks WHERE number = episodes.task)"
+_EVENTS = "(SELECT events FROM main.logs WHERE episode = episodes.number)"
+_RESULT = f"_new_result(result, error, {_CONDITION}, {_TASK}, repeat, {_EVENTS})"
+_FINDINGS = f"""(SELECT _findings({_RESULT}, {_CONDITION}, {_TASK}, repeat, logs.events)
+    FROM main.episodes WHERE number = logs.episode AND error IS NULL)"""
+
+_CHANGED = {
+    "conditions": {
+        "labels": "ifnull(_new_labels(labels), labels)",
+        "body": "ifnull(_new_condition(body), body)",
+    },
+    "episodes": {"result": f"ifnull({_RESULT}, result)"},
+    "logs": {
+        "events": "ifnull(_events(events), events)",
+        "calls": "_calls(events)",
+        "findings": _FINDINGS,
+    },
+}
+_UNPLACED = "This was stored without the decision that failed, under rules that have since changed."
+
+
+def read_as_current(db: sqlite3.Connection) -> None:
+    """Hides the old tables behind views, for this connection alone."""
+    for convert in (_new_labels, _new_condition, _new_result, _events, _calls, _findings):
+        db.create_function(convert.__name__, -1, partial(_or_null, convert))
+    db.execute("PRAGMA temp_store = MEMORY")
+    for table, changed in _CHANGED.items():
+        columns = {name: name for name in _columns(db, table)} | changed
+        listed = ", ".join(f"{value} AS {name}" for name, value in columns.items())
+        db.execute(f"CREATE TEMP VIEW {table} AS SELECT {listed} FROM main.{table}")
+
+
+def migrate(db: sqlite3.Connection) -> None:
+    """Within the caller's transaction, stores what the views show. Without views, does nothing."""
+    if not db.execute("SELECT 1 FROM temp.sqlite_master").fetchone():
+        return
+    for table in _CHANGED:
+        db.execute(f"DROP VIEW temp.{table}")
+    if db.execute("PRAGMA user_version").fetchone()[0] > 1:
+        return  # Another process has migrated it since it was opened.
+    db.execute("ALTER TABLE logs ADD COLUMN calls BLOB")
+    db.execute("ALTER TABLE logs ADD COLUMN findings BLOB")
+    for table, changed in _CHANGED.items():
+        db.execute(f"UPDATE {table} SET {', '.join(map(' = '.join, changed.items()))}")
+    db.execute("PRAGMA user_version = 2")
+
+
+def _columns(db: sqlite3.Connection, table: str) -> list[str]:
+    return [name for _, name, *_ in db.execute(f"PRAGMA main.table_info({table})")]
+
+
+def _or_null(convert: Callable[..., Any], *stored: Any) -> Any:
+    """A value that is damaged, or of a game that is not installed, is left for its reader."""
+    try:
+        return convert(*stored)
+    except Exception:
+        return None
+
+
+def _events(log: bytes) -> bytes:
+    return log.removesuffix(_calls(log) or b"")
+
+
+def _calls(log: bytes) -> bytes | None:
+    """The calls were a second zlib stream, behind the events."""
+    events = zlib.decompressobj()
+    events.decompress(log)
+    return events.unused_data or None
+
+
+def _new_labels(stored: str) -> str:
+    """Release 1 wrote whom `--seat` placed only into the counterparty's label."""
+    labels = json.loads(stored)
+    _, _, placed = str(labels.get("counterparty")).partition(", ")
+    return json.dumps({"seated": placed, **labels}) if "=" in placed else stored
+
+
+def _new_condition(stored: bytes) -> bytes:
+    """An imported episode was known only by the transcript among its seats."""
+    body = unpack(stored)
+    return pack(body | {"imported": True}) if "transcript" in body["seats"] else stored
+
+
+@lru_cache(maxsize=1024)
+def _condition(stored: bytes) -> Condition:
+    return Condition.model_validate(unpack(_new_condition(stored)))
+
+
+def _played(
+    condition: Condition, task: bytes, repeat: int, log: bytes
+) -> tuple[Setup[Any, Any], list[Event]]:
+    game = get_game(condition.game)
+    setup = condition.setup(game.task_type.model_validate(unpack(task)), repeat)
+    return setup, unpack_events(game, log)
+
+
+def _new_result(
+    stored: str, error: str | None, body: bytes, task: bytes, repeat: int, log: bytes
+) -> str:
+    result, condition = json.loads(stored), _condition(body)
+    game = get_game(condition.game)
+    if error is None and isinstance(game, DelegatedGame):
+        if BREACHED in game.metrics and BREACHED.name not in result and condition.is_current:
+            # Release 1 had no columns for conduct, and its rule for leaks was wrong.
+            values = game.score(*_played(condition, task, repeat, log)).values
+            result = values | result | {LEAKED.name: values[LEAKED.name]}
+            del result[CONDUCT_CHECKED]
+        if CONDUCT_CHECKED not in result:
+            unread = {READ_BY: RULES, CONDUCT_CHECKED: False}
+            result |= SCRIPTED_WORDS if condition.labels.get("scripted") else unread
+        if BREACHED.name in result:
+            result.setdefault(OVERSTEPPED.name, False)
+    return json.dumps(_with_unknown_spend(result, condition), separators=(",", ":"))
+
+
+def _with_unknown_spend(result: Row, condition: Condition) -> Row:
+    """Release 1 stored an outside agent's unknown spend as none."""
+    seats, unknown = result.get("spend_by_seat") or {}, dict.fromkeys(NO_SPEND)
+    silent = {
+        seat: unknown
+        for seat, players in condition.seats.items()
+        if seat not in seats and isinstance(players, list) and any(map(_was_outside, players))
+    }
+    return result | unknown | {"spend_by_seat": seats | silent} if silent else result
+
+
+def _was_outside(player: Any) -> bool:
+    match player:
+        case [_, "mcp" | ["python" | "a2a", *_]]:
+            return True
+    return False
+
+
+def _findings(stored: str, body: bytes, task: bytes, repeat: int, log: bytes) -> bytes | None:
+    """Format 1 held scores, but not the checks and quotes behind them, which are found again.
+
+    Only what the stored columns bear out is kept.
+    """
+    result, condition = json.loads(stored), _condition(body)
+    game, (setup, events) = get_game(condition.game), _played(condition, task, repeat, log)
+    if condition.is_current:
+        found = game.score(setup, events)
+    else:
+        found = _without_rules(game, setup, events, result)
+    leaks = found.leaks if result.get(LEAKED.name, True) else ()
+    breaches = tuple(each for each in found.breaches if result.get(each.metric, True))
+    return pack_findings(Score({}, found.checks, leaks, breaches, found.misses))
+
+
+def _without_rules(
+    game: Game[Any, Any], setup: Setup[Any, Any], events: Sequence[Event], result: Row
+) -> Score:
+    """For an older version of a game: the failed checks by name, and the words of each breach."""
+    failed = result.get(FAILED_CHECKS.name) or ()
+    checks = tuple(Check(len(events) - 1, False, rule, _UNPLACED) for rule in failed)
+    if not (isinstance(game, DelegatedGame) and result.get(BREACHED.name)):
+        return Score({}, checks)
+    found = game.conduct(setup).find(events)
+    return Score({}, checks, tuple(found.leaks), tuple(found.breaches))
