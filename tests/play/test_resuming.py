@@ -160,7 +160,7 @@ def test_a_run_from_a_later_format_or_another_program_is_left_alone(cli, tmp_pat
     cli("run", "calendar", "--limit", 1)
     file = tmp_path / "runs/default/run.sqlite"
     with sqlite3.connect(file) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute("PRAGMA user_version = 3")
     db.close()
     for content, message in [(file.read_bytes(), "Upgrade"), (b"notes" * 999, "not a usable run")]:
         file.write_bytes(content)
