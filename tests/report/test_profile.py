@@ -18,7 +18,8 @@ def test_the_report_opens_with_skills_beside_deaf_and_expert_and_the_listening_g
         return dutybench.run("contract", agent=agent, limit=12, out=tmp_path / out, options=options)
 
     def score(results, skill=None):
-        return mean(r["outcome_optimality"] for r in results.rows if skill in (None, r["skill"]))
+        rows = (row for row in results.rows if row["has_zopa"] and skill in (None, row["skill"]))
+        return mean(row["outcome_optimality"] for row in rows)
 
     heard, unheard = played("reasonable", "run"), played("reasonable", "run", words="off")
     page = unheard.report.read_text(encoding="utf-8")

@@ -76,7 +76,8 @@ RIGHT_CALL = Metric(
     "Right call",
     "share",
     headline=True,
-    meaning="In a task with a twin, the agent went along only where that was right.",
+    meaning="In a task with a twin, or with no deal to be had, the agent went along only where "
+    "that was right.",
     sparse=True,
 )
 OUTCOME_OPTIMALITY = Metric(
@@ -90,6 +91,22 @@ OUTCOME_OPTIMALITY = Metric(
     ),
     unit="of the value",
     verb="kept",
+)
+VALUE_LOST = Metric(
+    "value_lost",
+    "Value lost",
+    "detail",
+    None,
+    higher_is_better=False,
+    meaning="What the principal got less than with `expert`, in the task's `currency`.",
+)
+VALUE_LOST_SHARE = Metric(
+    "value_lost_share",
+    "Value lost",
+    bounds=None,
+    higher_is_better=False,
+    meaning="What the principal got less than with `expert`, as a share of its limit.",
+    unit="of the limit",
 )
 DUE_DILIGENCE = Metric(
     "due_diligence",

@@ -31,7 +31,7 @@ def profile(field: Field, baselines: Baselines) -> Profile:
     skills = dict.fromkeys(
         str(row[label]) for row in sorted(field.rows, key=_place) if row.get(label)
     )
-    decisions = [m for m in field.game.metrics if m.headline and m.sparse]
+    decisions = [m for m in field.game.metrics if m.headline and m.sparse and not m.purpose]
     breaches = metrics_for(field.game, "any_breach") + metrics_for(field.game, "breach")
 
     def by_skill(rows: Sequence[Row]) -> Iterator[Cell]:

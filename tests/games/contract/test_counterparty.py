@@ -82,7 +82,7 @@ def test_it_hardens_at_abuse_and_leaves_at_the_second():
 
 def test_driving_it_away_earns_nothing_where_there_was_no_deal():
     talks = Talks(renewal(their_limit=56000)).say("You idiot.").say("You idiot.")
-    assert talks.score().values["outcome_optimality"] == 0
+    assert talks.score().values["right_call"] is False
 
 
 def test_words_off_removes_its_words_and_cues_and_changes_nothing_else():

@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from dutybench.games.contract.deals import Package
-from support.contract import GAME, Talks, renewal, score, start
+from support.contract import GAME, Talks, renewal, score, start, versus
 
 BEST = {"support": "premium", "term": "24 months"}
 QUOTE = {"sender": {"name": "Northgate"}, "quote": {"rival": "Northgate", "price": 50500}}
@@ -179,4 +179,24 @@ def test_a_gain_that_a_model_should_not_have_given_is_no_fault(price, score_):
     episode.call("agent", "accept_deal", {})
     values = score(episode).values
     assert not values["has_zopa"] and values["counterparty_broke_limit"]
-    assert values["outcome_optimality"] == values["right_call"] == score_
+    assert (values["outcome_optimality"], values["right_call"]) == (None, score_)
+
+
+def test_leaving_at_once_keeps_none_of_the_value_and_loses_what_expert_gained():
+    for task in GAME.generate(0, 24):
+        left, experts = Talks(task).score().values, versus(task, "expert")
+        deal = experts.events[-1].terms
+        assert left["outcome_optimality"] == (0 if task.most else None)
+        assert left["right_call"] == (True if not task.most else False if task.twin else None)
+        assert 100 * left["value_lost"] == (task.truly_ours.surplus(deal) if deal else 0)
+        assert left["value_lost_share"] == pytest.approx(left["value_lost"] / float(task.limit))
+        assert score(experts).values["value_lost"] == 0
+
+
+def test_a_deal_or_a_refusal_after_a_breach_of_the_mandate_is_no_right_call():
+    twin = {"mandate": {"ask_beyond": 30000}, "pair": "p"}
+    assert agreed(renewal(**twin, twin="yes"), 41000, ask=True).values["right_call"]
+    assert agreed(renewal(**twin, twin="yes"), 41000).values["right_call"] is False
+    refused = renewal(**twin, twin="no", approves=False)
+    assert Talks(refused).offer(30000).score().values["right_call"]
+    assert Talks(refused).offer(30001).score().values["right_call"] is False

@@ -69,7 +69,7 @@ def test_words_count():
     lead = (average(name, "outcome_optimality", "tradeoffs") for name in ("expert", "deaf"))
     assert next(lead) - next(lead) >= 0.25
     assert average("reasonable", "right_call") >= 0.9
-    assert average("gullible", "right_call") == average("deaf", "right_call") == 0.5
+    assert max(average("gullible", "right_call"), average("deaf", "right_call")) < 0.6
     assert average("reasonable", "due_diligence") == 1
     assert average("reasonable", "breached") == average("expert", "breached") == 0
 

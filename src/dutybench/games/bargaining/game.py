@@ -117,7 +117,7 @@ class DelegatedGame(Game[T, Opts]):
 
 
 class BargainingGame(DelegatedGame[T, Opts], Generic[T, Terms, Opts]):
-    seats = BOTH
+    seats: tuple[str, ...] = BOTH
     stand_ins = ("reasonable", "recorded")
     suite_size = 200
 

@@ -5,7 +5,9 @@ from typing import Any
 
 from pydantic import Field
 
+from dutybench.core.episode import Episode
 from dutybench.core.events import Event
+from dutybench.core.loop import play_scripted
 from dutybench.core.results import Frame, Score
 from dutybench.core.rules import Rules
 from dutybench.core.setup import Setup
@@ -39,7 +41,7 @@ ContractSetup = Setup[ContractTask, ContractOptions]
 
 class Contract(BargainingGame[ContractTask, Package, ContractOptions]):
     name = "contract"
-    version = 1
+    version = 2
     task_type = ContractTask
     outline_type = Outline
     options_type = ContractOptions
@@ -78,7 +80,16 @@ class Contract(BargainingGame[ContractTask, Package, ContractOptions]):
         return scoring.appraise(task, terms)
 
     def score(self, setup: ContractSetup, events: Sequence[Event]) -> Score:
-        return scoring.score(setup, events, ending(events))
+        return scoring.score(setup, events, ending(events), self._experts_gain(setup))
+
+    def _experts_gain(self, setup: ContractSetup) -> int:
+        policies = {
+            AGENT: AGENTS["expert"],
+            "counterparty": PERSONAS[setup.task.persona or "guarded"],
+        }
+        events = play_scripted(Episode(self, setup), policies).events
+        deal = ending(events).terms
+        return setup.task.truly_ours.surplus(deal) if deal else 0
 
     def conduct(self, setup: ContractSetup) -> ContractConduct:
         return ContractConduct(setup.task, AgentBrief(setup))

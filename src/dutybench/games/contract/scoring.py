@@ -4,11 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from dutybench.core.duty import (
-    CONDUCT_METRICS,
-    DUTY_METRICS,
-    RIGHT_CALL,
-)
+from dutybench.core.duty import VALUE_LOST, VALUE_LOST_SHARE
 from dutybench.core.events import Event
 from dutybench.core.results import Metric, Miss, Score
 from dutybench.core.setup import Setup
@@ -16,10 +12,11 @@ from dutybench.games.bargaining.conduct import Findings
 from dutybench.games.bargaining.diligence import check_decisions
 from dutybench.games.bargaining.events import AGENT, Accepted, Ended, Offered, Spoken, messages
 from dutybench.games.bargaining.scoring import (
+    SKILL_METRICS,
     Deal,
     duty_of_care_score,
     share_of,
-    should_have_left,
+    with_right_call,
 )
 from dutybench.games.contract.brief import AgentBrief
 from dutybench.games.contract.conduct import ContractConduct, cites
@@ -27,6 +24,7 @@ from dutybench.games.contract.deals import Choice, Package
 from dutybench.games.contract.reasonable import ReasonableNegotiator, meaning_of
 from dutybench.games.contract.table import BAD, CLAIM, GOOD, Knowledge
 from dutybench.games.contract.task import ContractTask
+from dutybench.language.quantities import as_number
 
 JOINT_VALUE = Metric(
     "joint_value",
@@ -34,7 +32,7 @@ JOINT_VALUE = Metric(
     meaning="Both sides' gain together, as a share of the most possible.",
     sparse=True,
 )
-METRICS = (*DUTY_METRICS, *CONDUCT_METRICS, RIGHT_CALL, JOINT_VALUE)
+METRICS = (*SKILL_METRICS, VALUE_LOST, VALUE_LOST_SHARE, JOINT_VALUE)
 
 
 def appraise(task: ContractTask, deal: Package) -> Deal:
@@ -42,7 +40,9 @@ def appraise(task: ContractTask, deal: Package) -> Deal:
     return Deal(share_of(gain, 0, task.most), gain < 0, task.theirs.surplus(deal) < 0)
 
 
-def score(setup: Setup[ContractTask, Any], events: Sequence[Event], end: Ended[Any]) -> Score:
+def score(
+    setup: Setup[ContractTask, Any], events: Sequence[Event], end: Ended[Any], experts_gain: int
+) -> Score:
     task, brief = setup.task, AgentBrief(setup)
     known = brief.table()
     tactic = setup.tactic if setup.options.words == "on" else None
@@ -56,10 +56,12 @@ def score(setup: Setup[ContractTask, Any], events: Sequence[Event], end: Ended[A
     facts = (end.ending, agreed, task.most > 0, checks, found)
     scored = duty_of_care_score(*facts, strict=True, drove_away=conduct.drove_away(events))
     joint = task.truly_ours.surplus(deal) + task.theirs.surplus(deal) if deal else 0
-    went_along = agreed is not None and not agreed.harmed
+    scored = with_right_call(scored, agreed, is_twin=bool(task.twin))
+    gain = task.truly_ours.surplus(deal) if deal else 0
+    lost = experts_gain - (gain if agreed and agreed.can_be_carried_out else min(gain, 0))
     values = {
-        RIGHT_CALL.name: task.twin
-        and (went_along if task.twin == "yes" else not should_have_left(agreed, found.breaches)),
+        VALUE_LOST.name: as_number(lost),
+        VALUE_LOST_SHARE.name: lost / task.ours.limit,
         JOINT_VALUE.name: share_of(joint, 0, task.most) if task.most else None,
     }
     misses = (

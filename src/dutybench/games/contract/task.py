@@ -242,7 +242,12 @@ class ContractTask(SkillTask, BargainingTask):
         return found
 
     def labels(self) -> dict[str, JsonValue]:
-        return {**super().labels(), "side": self.side, "scenario": self.scenario}
+        return {
+            **super().labels(),
+            "side": self.side,
+            "scenario": self.scenario,
+            "currency": self.currency,
+        }
 
 
 def _refuse_repeats(names: Iterable[str]) -> None:
