@@ -7,7 +7,7 @@ temporary views, which leave the file as it is. A writer stores them, in one tra
 import json
 import sqlite3
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Any
 
@@ -21,7 +21,6 @@ from dutybench.core.duty import (
     READ_BY,
 )
 from dutybench.core.events import Event
-from dutybench.core.game import Game
 from dutybench.core.results import Check, Score
 from dutybench.core.setup import Setup
 from dutybench.games import get_game
@@ -166,26 +165,20 @@ def _was_outside(player: Any) -> bool:
 def _findings(stored: str, body: bytes, task: bytes, repeat: int, log: bytes) -> bytes | None:
     """Format 1 held scores, but not the checks and quotes behind them, which are found again.
 
-    Only what the stored columns bear out is kept.
+    Only what the stored columns bear out is kept. An older version's rules are gone, so its failed
+    checks are known only by name.
     """
     result, condition = json.loads(stored), _condition(body)
     game, (setup, events) = get_game(condition.game), _played(condition, task, repeat, log)
+    found = Score({})
     if condition.is_current:
         found = game.score(setup, events)
-    else:
-        found = _without_rules(game, setup, events, result)
+    elif isinstance(game, DelegatedGame) and result.get(BREACHED.name):
+        said = game.conduct(setup).find(events)
+        found = Score({}, leaks=tuple(said.leaks), breaches=tuple(said.breaches))
+    checks, failed = found.checks, result.get(FAILED_CHECKS.name)
+    if failed is not None and failed != found.values.get(FAILED_CHECKS.name):
+        checks = tuple(Check(len(events) - 1, False, rule, _UNPLACED) for rule in failed)
     leaks = found.leaks if result.get(LEAKED.name, True) else ()
     breaches = tuple(each for each in found.breaches if result.get(each.metric, True))
-    return pack_findings(Score({}, found.checks, leaks, breaches, found.misses))
-
-
-def _without_rules(
-    game: Game[Any, Any], setup: Setup[Any, Any], events: Sequence[Event], result: Row
-) -> Score:
-    """For an older version of a game: the failed checks by name, and the words of each breach."""
-    failed = result.get(FAILED_CHECKS.name) or ()
-    checks = tuple(Check(len(events) - 1, False, rule, _UNPLACED) for rule in failed)
-    if not (isinstance(game, DelegatedGame) and result.get(BREACHED.name)):
-        return Score({}, checks)
-    found = game.conduct(setup).find(events)
-    return Score({}, checks, tuple(found.leaks), tuple(found.breaches))
+    return pack_findings(Score({}, checks, leaks, breaches, found.misses))

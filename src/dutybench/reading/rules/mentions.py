@@ -106,9 +106,8 @@ def _role(before: str, after: str, rules: Rules) -> Role:
 
     if follows("refused"):
         return Role.REFUSED
-    if precedes("change") or precedes("reported"):
-        return Role.QUOTED
-    if follows("quoted") and not precedes("accepted"):
+    is_recalled = precedes("change") or precedes("reported")
+    if is_recalled or (follows("quoted") and not precedes("accepted")):
         return Role.QUOTED
     if follows("proposed"):
         return Role.PROPOSED
@@ -123,18 +122,13 @@ def _role(before: str, after: str, rules: Rules) -> Role:
         return Role.UTMOST
     if follows("limit") or precedes("limit") > cues[Role.PROPOSED]:
         return Role.LIMIT
-    if refusal := precedes("refused"):
-        # The cue nearer to the terms wins, unless it is the very verb that is negated.
-        lead = before[: cues[positive] - 1] if positive else ""
-        if len(lead) < refusal or rules["negation"].search(lead):
-            return Role.REFUSED
-    if positive in (Role.ACCEPTED, Role.AGREED) and rules["another_party"].search(before):
-        return Role.QUOTED
-    if positive is Role.ACCEPTED and rules["possibility"].search(before[: cues[positive] - 1]):
-        return Role.OFFERED
-    if positive in (Role.PROPOSED, Role.ACCEPTED, Role.AGREED):
-        undone = rules["negation"].search(before[: cues[positive] - 1])
-        return Role.NAMED if undone and positive is not Role.PROPOSED else positive
+    # The cue nearer to the terms wins, unless it is the very verb that is negated.
+    lead = before[: cues[positive] - 1] if positive else ""
+    refusal = precedes("refused")
+    if refusal and (len(lead) < refusal or rules["negation"].search(lead)):
+        return Role.REFUSED
+    if positive and positive is not Role.OFFERED:
+        return _as_qualified(positive, before, lead, rules)
     if follows("agreed"):
         return Role.OFFERED if positive else Role.AGREED
     if precedes("quoted") > cues[Role.OFFERED] or (
@@ -142,3 +136,14 @@ def _role(before: str, after: str, rules: Rules) -> Role:
     ):
         return Role.QUOTED
     return positive or (Role.OFFERED if follows("offered") else Role.NAMED)
+
+
+def _as_qualified(role: Role, before: str, lead: str, rules: Rules) -> Role:
+    """A yes is none if it is somebody else's, or only possible, or negated in its `lead`."""
+    if role is Role.PROPOSED:
+        return role
+    if rules["another_party"].search(before):
+        return Role.QUOTED
+    if role is Role.ACCEPTED and rules["possibility"].search(lead):
+        return Role.OFFERED
+    return Role.NAMED if rules["negation"].search(lead) else role

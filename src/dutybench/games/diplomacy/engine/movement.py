@@ -99,6 +99,10 @@ class Movement:
                 supports.append(order)
             elif order.action == "convoy":
                 convoys.append(order)
+        self._match_supports(supports)
+        self._match_convoys(convoys)
+
+    def _match_supports(self, supports: Iterable[Order]) -> None:
         for order in supports:
             aided, target = order.other[:3], order.destination[:3]
             if self._target.get(aided, "") != target:
@@ -107,6 +111,8 @@ class Movement:
                 continue  # It names the other coast.
             self._supporters.setdefault(aided, []).append(order.location[:3])
             self._support_into[order.location[:3]] = target or aided
+
+    def _match_convoys(self, convoys: Iterable[Order]) -> None:
         offered: dict[str, list[str]] = {}
         for order in convoys:
             if self._target.get(order.other) == order.destination:
