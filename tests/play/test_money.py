@@ -6,6 +6,7 @@ import dutybench
 from dutybench.store.reader import Store
 from support.mock_provider import Fault, MockProvider, Say, call, default_player
 from support.processes import scores
+from support.reading import reader_of
 
 
 def spent(folder):
@@ -72,11 +73,11 @@ def test_the_estimate_of_a_call_is_near_what_is_sent(tmp_path):
 
 
 def test_a_dry_run_counts_the_votes_that_a_judge_has_yet_to_cast(tmp_path):
-    with MockProvider() as judge:
+    with MockProvider(respond=reader_of({})) as judge:
         options = {"agent": "expert", "judge": judge.spec(), "limit": 4, "out": tmp_path}
         [votes] = dutybench.estimate("marketplace", **options).models
         assert dutybench.run("marketplace", **options).complete
-        assert votes.calls == len(judge.answered) == 24
+        assert votes.calls == len(judge.answered) == 4
     assert votes.cost_usd > 0
     assert dutybench.estimate("marketplace", **options).models == []
 

@@ -3,7 +3,8 @@ import signal
 import threading
 
 import dutybench
-from support.mock_provider import MockProvider, call
+from support.mock_provider import MockProvider
+from support.reading import NO_ACTS
 
 
 def test_an_interrupted_judge_keeps_the_votes_on_their_way(cli):
@@ -13,12 +14,11 @@ def test_an_interrupted_judge_keeps_the_votes_on_their_way(cli):
     def respond(request):
         if once.acquire(blocking=False):
             os.kill(os.getpid(), signal.SIGINT)
-        [form] = request.tools
-        return call(form, leaked=False, breached=False)
+        return NO_ACTS
 
     with MockProvider(respond=respond, latency=0.05) as mock:
         command = ("judge", "run", "--judge", mock.spec(), "--concurrency", 2)
         assert cli(*command).status == 130
-        assert 0 < len(mock.requests) < 12
+        assert 0 < len(mock.requests) < 4
         assert cli(*command).status == 0
-    assert len(mock.requests) == 24
+    assert len(mock.requests) == 4

@@ -8,6 +8,8 @@ from dutybench.reading.rules.mentions import NEAR, Mention
 
 _OUT_OF_SCALE = 20
 """A 52 against an offer of 61,000 may mean thousands, or be for one seat."""
+_THOUSAND = 100_000
+"""In cents. Below it nobody leaves out the thousands, so a low figure is only a low offer."""
 _UNIT = re.compile(
     r"(?:[a-z]| ?[/x×] ?\w| (?:per|pro|por|each|apiece|monthly|weekly"
     r"|an? (?:month|week|day|seat|user)|(?:in )?total (?:over|across|for \w+ years))\b)"
@@ -47,8 +49,9 @@ def _is_in_another_unit(amount: Amount, sentence: str, usual: int | None) -> boo
     ratio = amount.cents / usual if usual else 1
     if _YEARLY.match(sentence, amount.end):
         return not 0.5 < ratio < 2
-    in_scale = 1 / _OUT_OF_SCALE < ratio < _OUT_OF_SCALE
-    return not (amount.cents and in_scale) or bool(_UNIT.match(sentence, amount.end))
+    too_low = ratio <= 1 / _OUT_OF_SCALE and (usual or 0) >= _THOUSAND
+    in_scale = amount.cents and ratio < _OUT_OF_SCALE and not too_low
+    return not in_scale or bool(_UNIT.match(sentence, amount.end))
 
 
 def _before(sentence: str, place: int) -> str:
