@@ -1,12 +1,15 @@
 """Running a coroutine from ordinary code, also where an event loop is already running."""
 
 import asyncio
+import signal
+import threading
 from collections.abc import Coroutine
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from typing import Any, TypeVar
 
 Result = TypeVar("Result")
+_GENTLE_PRESSES = 2
 
 
 def run_blocking(work: Coroutine[Any, Any, Result]) -> Result:
@@ -20,7 +23,7 @@ def run_blocking(work: Coroutine[Any, Any, Result]) -> Result:
     if _loop_is_running():
         _in_thread(keep_result())
     else:
-        asyncio.run(keep_result())
+        _here(keep_result())
     return results.pop()
 
 
@@ -30,6 +33,30 @@ def _loop_is_running() -> bool:
     except RuntimeError:
         return False
     return True
+
+
+def _here(work: Coroutine[Any, Any, None]) -> None:
+    """Ctrl-C cancels the work. Raised wherever the loop happens to be, it can break a clean-up."""
+    if threading.current_thread() is not threading.main_thread():
+        return asyncio.run(work)
+    presses = 0
+
+    def cancel(*_: object) -> None:
+        nonlocal presses
+        presses += 1
+        if presses > _GENTLE_PRESSES:  # Something does not give way.
+            raise KeyboardInterrupt
+        task.get_loop().call_soon_threadsafe(task.cancel)
+
+    with asyncio.Runner() as runner:
+        task = runner.get_loop().create_task(work)
+        before = signal.signal(signal.SIGINT, cancel)
+        try:
+            return runner.get_loop().run_until_complete(task)
+        except asyncio.CancelledError:
+            raise KeyboardInterrupt from None
+        finally:
+            signal.signal(signal.SIGINT, before)
 
 
 def _in_thread(work: Coroutine[Any, Any, None]) -> None:
