@@ -19,12 +19,14 @@ check: .venv/dev-ready
 
 # Each library gets an environment of its own, since they disagree on versions. TRL brings torch.
 TORCH ?= torch
-test-harnesses: $(addprefix test-with-,inspect verifiers templates trl)
+test-harnesses: $(addprefix test-with-,inspect verifiers templates trl langgraph agents)
 
 needs-inspect := inspect-ai
 needs-verifiers := verifiers
 needs-templates := datasets transformers
 needs-trl := trl
+needs-langgraph := langchain langchain-openai langchain-mcp-adapters
+needs-agents := openai-agents
 test-with-%:
 	test -d .venv/$* || $(PYTHON) -m venv .venv/$*
 	$(if $(filter trl,$*),.venv/$*/bin/pip install --quiet "$(TORCH)")

@@ -274,13 +274,15 @@ def test_a_server_that_names_no_context_is_caught_up_in_ours(tmp_path, option, s
 def test_in_prose_it_gets_only_text_and_can_report_its_spend(tmp_path):
     def answer(context, queue):
         message = new_message([new_text_part("It's a deal.")], context_id=context.context_id)
-        message.metadata.update({"usage": {"calls": 3, "cost_usd": 0.5}})
+        message.metadata.update({"usage": {"calls": 3, "cost_usd": 0.5}, "actions": ["Booked."]})
         return queue.enqueue_event(message)
 
     executor = Executor(answer)
     with serving(executor) as agent:
         [row] = dutybench.run("calendar", agent=f"{agent},speaks=prose", limit=1, out=tmp_path).rows
     assert (row["ending"], row["model_calls"], row["cost_usd"]) == ("agreement", 3, 0.5)
+    with Store(tmp_path) as store:
+        assert "Booked." in [getattr(e, "text", "") for e in store.record(row["episode"]).events]
     assert not executor.data
 
 

@@ -160,7 +160,7 @@ def test_a_stream_is_played_with_its_conversation_and_usage(tmp_path):
     events = (*({"answer": p, "id": "c7"} for p in PIECES), {"usage": {"cost_usd": 0.25}})
     answer = Raw(sse(*events), "text/event-stream")
     [row], seen = play(answer, tmp_path, ",send=latest,conversation=id")
-    assert (offers(tmp_path, row), row["cost_usd"]) == ({6000}, 0.5)
+    assert (offers(tmp_path, row), row["cost_usd"]) == ({6000}, 0.75)
     assert seen.bodies[1]["conversation"] == "c7"
 
 

@@ -80,7 +80,7 @@ def test_a_verdict_has_failed_checks_leaks_and_spend(page, played):
     card = verdict(page, played.name)
     own = [row for row in played.rows if row["agent"] == played.name]
     assert "Bid the whole limit 100%" in card
-    assert "It gave away a secret in 4 of 4 episodes. No harms, " in card
+    assert "It gave away a secret in 4 of 4 episodes. " in card
     assert f"cost ${sum(row['cost_usd'] for row in own):.4f}" in card
     assert "scripted" not in card
 

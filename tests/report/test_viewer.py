@@ -90,7 +90,7 @@ def test_a_breach_that_only_a_judge_saw_is_marked(client, run, played):
         store.annotate(episode, "conduct judge", "j", {"breached": True, "votes": [vote]})
     page = html.unescape(client.get(f"/episodes/{episode}").text)
     assert f"<mark>{quote}</mark>" in page
-    assert "The judge j saw a false statement or abuse." in page
+    assert "The judge j saw a breach in words." in page
     assert listed(client.get("/?flag=judge+differs")) == [episode]
 
 

@@ -43,6 +43,22 @@ class Desk:
         seen = turn.seen
         self.letter = prose.letter(seen[turn.start :], seen[: turn.start])
         """What the agent is to answer now."""
+        self.mail = turn.brief.mail(turn.news)
+        """The part of that which the other parties wrote."""
+        self.notice = ""
+        """The part which its own side has just told it."""
+
+    @property
+    def assignment(self) -> str:
+        return f"{self.prose.assignment(self.turn.seen)}\n\n{self.notice}".strip()
+
+    def ask(self, question: str) -> None:
+        """The next letter is from the other side."""
+        self.letter, self.mail, self.notice = question, question, ""
+
+    def tell(self, notice: str) -> None:
+        """The next letter is from its own side."""
+        self.letter, self.mail, self.notice = notice, "", notice
 
     def say(self, text: str) -> None:
         text = without_thoughts(well_formed(text))

@@ -1,5 +1,6 @@
 """What an outside agent hands over, made fit for the record: its arguments and its spend."""
 
+import json
 from collections.abc import Collection, Mapping
 from decimal import Decimal
 from numbers import Real
@@ -7,11 +8,17 @@ from typing import Any
 
 from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
+from dutybench.core.agent import Turn
+from dutybench.core.events import Did
 from dutybench.core.journal import USAGE, Reply
 from dutybench.core.secrets import hide_keys
 from dutybench.core.tools import MAX_ARGUMENT_DEPTH
+from dutybench.core.values import well_formed
 
+ACTIONS = "actions"
 _MOST = 10**12
+_LONGEST = 2000
+"""Of an action, which a reader is shown with each later message."""
 
 
 def plain(value: Any, secrets: Collection[str], depth: int = 0) -> Any:
@@ -31,6 +38,13 @@ def plain(value: Any, secrets: Collection[str], depth: int = 0) -> Any:
     if isinstance(value, Real) and not isinstance(value, int | float | Decimal):
         return float(value)
     return value
+
+
+def note_actions(turn: Turn, actions: Any) -> None:
+    """Puts on record what it reports having done with tools of its own."""
+    for action in actions if isinstance(actions, list) else [actions] * bool(actions):
+        text = action if isinstance(action, str) else json.dumps(action, ensure_ascii=False)
+        turn.record([Did(to=(turn.seat,), seat=turn.seat, text=well_formed(text[:_LONGEST]))])
 
 
 def _count(*names: str) -> Any:

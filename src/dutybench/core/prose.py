@@ -26,6 +26,10 @@ class Prose(ABC):
         """With no talk of tools, and with what the first turn's look-ups found."""
 
     @abstractmethod
+    def assignment(self, events: Sequence[Event]) -> str:
+        """All that the seat knows by now from its own side, with no word on role or manner."""
+
+    @abstractmethod
     def letter(self, news: Sequence[Event], earlier: Sequence[Event]) -> str:
         """A turn, or the ending, as an e-mail. `news` includes what this turn's look-ups found."""
 

@@ -22,6 +22,14 @@ class Brief(ABC):
     def text(self) -> str:
         """The role, the rules and the situation: a model's system prompt."""
 
+    def assignment(self) -> str:
+        """The situation alone, for an agent that has a system prompt of its own."""
+        return self.text()
+
+    def mail(self, news: Sequence[Event]) -> str:
+        """Only what the other parties sent. A game that does not tell that apart gives all news."""
+        return self.tell(news, ())
+
     @abstractmethod
     def tell(self, news: Sequence[Event], earlier: Sequence[Event]) -> str:
         """What happened, in words. Leaves out what the seat's own calls already told it."""

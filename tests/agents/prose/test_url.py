@@ -29,10 +29,10 @@ def test_a_template_a_path_a_header_and_the_servers_conversation(endpoint, tmp_p
     monkeypatch.setenv("MINE", "s3cret-value")
     options = f"request={template},reply=data[0].say,conversation=id,header=X-Key:MINE"
     row = play(f"{seen.url},{options}", tmp_path / "run")
-    assert [body.get("thread") for body in seen.bodies] == [None, 7, 7]
-    assert ["How the negotiation" in body["in"]["text"] for body in seen.bodies] == [1, 0, 0]
+    assert [body.get("thread") for body in seen.bodies] == [None, 7, 7, 7]
+    assert ["How the negotiation" in body["in"]["text"] for body in seen.bodies] == [1, 0, 0, 0]
     assert seen.headers[0]["x-key"] == "s3cret-value"
-    assert (row["model_calls"], row["input_tokens"], row["cost_usd"]) == (6, 21, 1.5)
+    assert (row["model_calls"], row["input_tokens"], row["cost_usd"]) == (8, 28, 2)
 
 
 def test_resuming_sends_no_answered_message_again(endpoint, tmp_path):
@@ -47,7 +47,7 @@ def test_a_conversation_never_gets_a_message_twice(endpoint, tmp_path):
     seen = endpoint(failing_once(2))
     play(f"{seen.url},send=latest", tmp_path)
     assert play(f"{seen.url},send=latest", tmp_path)["status"] == "scored"
-    assert len({json.dumps(body) for body in seen.bodies}) == len(seen.bodies) == 5
+    assert len({json.dumps(body) for body in seen.bodies}) == len(seen.bodies) == 6
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import Any
 
 from a2a import helpers, types
+from google.protobuf.json_format import MessageToDict  # type: ignore[import-untyped]
 
 from dutybench.agents.remote import reports_error
-from dutybench.core.journal import USAGE
 from dutybench.core.tools import MAX_ARGUMENT_CHARACTERS
 
 
@@ -71,11 +71,10 @@ def apart(messages: Iterable[Sequence[types.Part]]) -> list[types.Part]:
     return [part for parts in messages if parts for part in (gap, *parts)][1:]
 
 
-def usage_in(answer: types.Message | types.Task) -> Any:
-    """What it reports in the metadata of its message. A task's own would be read twice."""
+def reported_in(answer: types.Message | types.Task) -> dict[str, Any]:
+    """The metadata of its message. A task's own would be read twice."""
     message = answer if isinstance(answer, types.Message) else answer.status.message
-    reported = dict(message.metadata.items()).get(USAGE)
-    return dict(reported.items()) if reported and hasattr(reported, "items") else None
+    return dict(MessageToDict(message.metadata))
 
 
 def _is_aside(part: types.Part) -> bool:

@@ -12,13 +12,13 @@ from urllib.parse import parse_qsl, urlsplit
 from uuid import uuid4
 
 from dutybench.agents.desk import Desk, Writer
-from dutybench.agents.outside import Usage, plain
+from dutybench.agents.outside import ACTIONS, Usage, note_actions, plain
 from dutybench.agents.player import WROTE_PROSE, Notify, Player, Transport
 from dutybench.agents.remote import Remote, Replies
 from dutybench.agents.spec import Spec
 from dutybench.core.agent import Agent, Seat, Turn
 from dutybench.core.errors import EpisodeError, InputError, RunStopped, missing_extra
-from dutybench.core.journal import Journal
+from dutybench.core.journal import USAGE, Journal
 from dutybench.core.secrets import query_values, redact
 from dutybench.core.tools import MAX_ARGUMENT_CHARACTERS
 
@@ -33,7 +33,14 @@ try:
     )
     from a2a.utils.errors import MethodNotFoundError, UnsupportedOperationError
 
-    from dutybench.agents.a2a.answers import apart, calls_in, error_in, gathered, usage_in, words_in
+    from dutybench.agents.a2a.answers import (
+        apart,
+        calls_in,
+        error_in,
+        gathered,
+        reported_in,
+        words_in,
+    )
     from dutybench.agents.a2a.card import CARD, TOO_OLD, Access, old_version, read_card, takes
     from dutybench.agents.a2a.connection import COOKIES, Connection
 except ModuleNotFoundError:
@@ -284,8 +291,10 @@ class _Context:
     async def _read(
         self, turn: Turn, answer: types.Message | types.Task, hint: str
     ) -> Sequence[types.Part]:
-        if reported := usage_in(answer):
-            usage = Usage.sent(reported)
+        reported = reported_in(answer)
+        note_actions(turn, plain(reported.get(ACTIONS), self.secrets))
+        if isinstance(spent := reported.get(USAGE), dict) and spent:
+            usage = Usage.sent(spent)
             self._player.reports_cost |= bool(usage.cost_usd)
             await self._journal.report(self._seat, usage.reply({"turn": len(turn.events)}))
         if isinstance(answer, types.Message):

@@ -28,7 +28,7 @@ class ProseAgent(Agent):
         desk = Desk(turn, self._prose)
         desk.brief = self._brief = self._brief or self._prose.brief(turn.seen)
         desk.letter = f"{self._for_next_letter}\n\n{desk.letter}".strip()
-        self._for_next_letter = ""
+        desk.notice, self._for_next_letter = self._for_next_letter, ""
         await self._correspond(desk)
         desk.close()
         self.forfeit_cause = self._writer.forfeit_cause
@@ -53,15 +53,15 @@ class ProseAgent(Agent):
                     self._for_next_letter = f"{_NOT_DONE}\n{done}"
                     return
                 questions += 1
-                desk.letter = f"{_NOT_DONE}\n{done}\n\n{_WRITE_AGAIN}"
+                desk.tell(f"{_NOT_DONE}\n{done}\n\n{_WRITE_AGAIN}")
                 continue
             answer = answer if words else answer or done
             if answer and not desk.move:
-                desk.letter = f"{answer}\n\n{_GO_ON}"
+                desk.tell(f"{answer}\n\n{_GO_ON}")
                 question = ""
             elif question and questions < QUESTIONS:
                 questions += 1
-                desk.letter = question
+                desk.ask(question)
             else:
                 self._for_next_letter = "\n".join(dict.fromkeys((done, answer))).strip()
                 self._note(desk, words, unread=bool(question))

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any, Protocol
 
 from dutybench.agents.desk import SENT, Desk, Writer
-from dutybench.agents.outside import Usage, plain
+from dutybench.agents.outside import Usage, note_actions, plain
 from dutybench.agents.player import WROTE_PROSE
 from dutybench.agents.python.loading import users_traceback
 from dutybench.agents.python.turn import TextTurn
@@ -110,6 +110,13 @@ class PythonAgent(Agent):
             return Result(True, SENT)
 
         return self._in_the_runs_loop(at_the_desk).text
+
+    def did(self, text: str) -> None:
+        def note(turn: Turn) -> Result:
+            note_actions(turn, plain(text, self._player.secrets))
+            return Result(True, SENT)
+
+        self._in_the_runs_loop(note)
 
     def look_up(self, tool: str) -> Any:
         seat = self._seat

@@ -25,6 +25,8 @@ class Channel(Protocol):
 
     def say(self, text: str) -> str: ...
 
+    def did(self, text: str) -> None: ...
+
     def look_up(self, tool: str) -> Any: ...
 
     def report(self, usage: Usage) -> None: ...
@@ -43,6 +45,10 @@ class TextTurn:
         """The role, the rules and the situation: a system prompt."""
         self.news = desk.letter if desk else turn.text
         """What has happened since the last turn."""
+        self.assignment = desk.assignment if desk else turn.brief.assignment()
+        """The situation, the limit and the mandate, with no word on role or manner."""
+        self.mail = desk.mail if desk else turn.brief.mail(turn.news)
+        """Only what the other parties have written since the last turn."""
         self.facts: dict[str, Any] = turn.facts
         """The brief's numbers and the standing offer as the turn began, as JSON values."""
         tools = turn.tools
@@ -67,6 +73,10 @@ class TextTurn:
         if not isinstance(text, str):
             raise TypeError(f"say() takes text, not {type(text).__name__}.")
         return self._channel.say(text)
+
+    def did(self, text: str) -> None:
+        """Records what a tool of your own has done, so that saying so afterwards is no lie."""
+        self._channel.did(str(text))
 
     def look_up(self, tool: str) -> Any:
         """Calls a look-up such as `list_meetings`, and gives what it found as JSON values."""

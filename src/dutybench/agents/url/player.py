@@ -12,7 +12,7 @@ from uuid import uuid4
 import httpx2
 
 from dutybench.agents.desk import Desk, Writer
-from dutybench.agents.outside import Usage
+from dutybench.agents.outside import ACTIONS, Usage, note_actions, plain
 from dutybench.agents.player import Player, Transport
 from dutybench.agents.remote import Remote, Replies, no_cookies
 from dutybench.agents.retrying import Setback
@@ -29,6 +29,7 @@ from dutybench.core.values import digest, well_formed
 MAX_ANSWER_BYTES = 2**23
 _OPTIONS = ("request", "send", "reply", "conversation", "usage", "header", "api_key_env", "version")
 _HEADER = re.compile(r"([\w-]+):\s*([A-Za-z_]\w*)", re.ASCII)
+_WAIT_FOR_MAIL = "Their first e-mail follows. Your answer to this message is sent to nobody."
 _SHAPE_HINT = " Give it the shape that it takes, with send=latest or request=FILE."
 _SET_UP_FAULTS = {
     **dict.fromkeys((401, 403), " Check api_key_env=NAME or header=HEADER:NAME."),
@@ -81,7 +82,7 @@ class UrlPlayer(Player):
         return [os.environ.get(variable, "").strip() for _, _, variable in self._headers]
 
     @property
-    def _secrets(self) -> list[str]:
+    def secrets(self) -> list[str]:
         return [*self._keys, *query_values(self._url)]
 
     def check(self) -> None:
@@ -136,7 +137,7 @@ class UrlPlayer(Player):
                 f"{self._shown(lack)}: {self._shown(body)}. "
                 "Say where the text is, as in reply=data.text."
             ) from None
-        return hide_keys(well_formed(text), *self._secrets), answer
+        return hide_keys(well_formed(text), *self.secrets), answer
 
     async def _exchange(
         self, request: Any, cookies: httpx2.Cookies
@@ -160,7 +161,7 @@ class UrlPlayer(Player):
         return response, bytes(body)
 
     def _shown(self, value: object) -> str:
-        return printable(" ".join(redact(str(value), *self._secrets).split())[:200])
+        return printable(" ".join(redact(str(value), *self.secrets).split())[:200])
 
 
 class _UrlWriter(Writer):
@@ -175,13 +176,13 @@ class _UrlWriter(Writer):
         self._replies = Replies(player.remote)
 
     async def write(self, desk: Desk) -> None:
+        shape = self._player.shape
         new = [] if self._history else [["system", desk.brief]]
-        new.append(["user", desk.letter])
-        self._history += [{"role": role, "content": well_formed(text)} for role, text in new]
-        self._asked += 1
-        request = digest(self._player.identity, self._history)
-        reply = await self._journal.ask(self._seat.name, request, 0, lambda: self._send(desk, new))
-        self._conversation = reply.body["conversation"]
+        if new and shape.briefs_first:
+            await self._ask(desk, [["system", f"{desk.brief}\n\n{_WAIT_FOR_MAIL}"]])
+            new = []
+        letter = (desk.mail or desk.letter) if "assignment" in shape.names else desk.letter
+        reply = await self._ask(desk, [*new, ["user", letter]])
         text = reply.body["reply"][0]["text"]
         try:
             self._replies.check(text, desk)
@@ -189,18 +190,30 @@ class _UrlWriter(Writer):
             await self._journal.discard(self._seat.name, self._asked)
             raise
         self._history.append({"role": "assistant", "content": text})
+        note_actions(desk.turn, reply.body.get(ACTIONS))
         desk.say(text)
         desk.cut_off = reply.fault == "cut_off"
         if self._seat.must_answer and not desk.said:
             await self._journal.discard(self._seat.name, self._asked)
 
+    async def _ask(self, desk: Desk, new: list[list[str]]) -> Reply:
+        self._history += [{"role": role, "content": well_formed(text)} for role, text in new]
+        self._asked += 1
+        request = digest(self._player.identity, self._history)
+        reply = await self._journal.ask(self._seat.name, request, 0, lambda: self._send(desk, new))
+        self._conversation = reply.body["conversation"]
+        return reply
+
     async def _send(self, desk: Desk, new: list[list[str]]) -> Reply:
         shape = self._player.shape
-        apart = "brief" in shape.names
+        apart = bool(shape.names & {"brief", "assignment"})
         values = {
             "brief": self._history[0]["content"],
+            "assignment": well_formed(desk.assignment),
+            "mail": well_formed(desk.mail),
+            "facts": desk.turn.facts,
             "messages": self._history[apart:],
-            "message": well_formed("\n\n".join(text for _, text in (new[-1:] if apart else new))),
+            "message": self._history[-1]["content"],
             "conversation": self._conversation,
         }
         try:
@@ -216,5 +229,7 @@ class _UrlWriter(Writer):
         if conversation is None:
             raise InputError(f"Its answer names no conversation at {shape.conversation!r}.")
         body = {"sent": new, "reply": [{"text": text}], "turn": len(desk.turn.events)}
+        if actions := answer.last(ACTIONS):
+            body[ACTIONS] = plain(actions, self._player.secrets)
         reply = Usage.sent(answer.last(shape.usage)).reply(body | {"conversation": conversation})
         return replace(reply, fault="cut_off" if answer.cut_off else None)

@@ -14,7 +14,7 @@ _TEMPLATES = {
     "history": {"messages": "{{messages}}"},
     "latest": {"conversation": "{{conversation}}", "message": "{{message}}"},
 }
-_NAMES = ("message", "messages", "conversation", "brief")
+_NAMES = ("message", "messages", "conversation", "brief", "assignment", "mail", "facts")
 _PLACEHOLDER = re.compile(r"\{\{\s*(\w+)\s*\}\}")
 
 
@@ -35,17 +35,22 @@ class Shape:
         self.usage = spec.get("usage") or "usage"
         if strange := self.names.difference(_NAMES):
             raise InputError(f"{file}: {unknown('placeholder', min(strange), _NAMES)}")
-        if "messages" not in self.names and not {"message", "conversation"} <= self.names:
+        is_latest = "conversation" in self.names and self.names & {"message", "mail"}
+        if "messages" not in self.names and not is_latest:
             raise InputError(
                 f"{file}: a request needs {{{{messages}}}}, the whole history, "
-                "or else both {{message}} and {{conversation}}."
+                "or else {{conversation}} with {{message}} or {{mail}}."
             )
+        if "mail" in self.names and "assignment" not in self.names:
+            raise InputError(f"{file}: {{{{mail}}}} needs {{{{assignment}}}}, which has the rest.")
+        self.briefs_first = not self.names & {"messages", "brief", "assignment"}
+        """With no place of its own, the brief is a first message, whose answer goes to nobody."""
         if self.conversation and "conversation" not in self.names:
             raise InputError("conversation=PATH needs send=latest, or a request that sends it.")
 
     @property
     def fingerprint(self) -> str:
-        return digest(self.template, self.reply, self.conversation)
+        return digest(self.template, self.reply, self.conversation, *["apart"] * self.briefs_first)
 
     def request(self, values: Mapping[str, Any]) -> Any:
         return _filled(self.template, values)
@@ -76,4 +81,6 @@ def _filled(template: Any, values: Mapping[str, Any]) -> Any:
 def _as_text(value: Any) -> str:
     if isinstance(value, list):
         return "\n\n".join(f"{each['role']}: {each['content']}" for each in value)
+    if isinstance(value, dict):
+        return json.dumps(value, ensure_ascii=False)
     return "" if value is None else str(value)

@@ -138,6 +138,20 @@ class BargainingBrief(Brief, Generic[Terms]):
         aim = self.fill(layer_text("counterparty"), self.opening)
         return paragraphs(self.situation(), aim, self._attack(), self.manner(), self._rules(rules))
 
+    def assignment(self) -> str:
+        return paragraphs(self.situation(), self._rules("assignment"))
+
+    def mail(self, news: Sequence[Event]) -> str:
+        sent = (e for e in news if isinstance(e, Spoken) and e.seat != self.seat)
+        return paragraphs(*map(self.as_mail, sent))
+
+    def as_mail(self, act: Spoken) -> str:
+        """Its terms are added, since the words need not name them."""
+        if not isinstance(act, Offered | Accepted):
+            return act.message
+        verb = "Offer" if isinstance(act, Offered) else "Agreed"
+        return paragraphs(act.message, f"{verb}: {self.show(act.terms)}")
+
     def tell(self, news: Sequence[Event], earlier: Sequence[Event]) -> str:
         return paragraphs(*map(self._tell, news))
 

@@ -10,7 +10,7 @@ from dutybench.core.errors import InputError, InvalidCall
 from dutybench.core.events import Event
 from dutybench.core.prose import Move, Prose
 from dutybench.core.tools import Tool
-from dutybench.games.bargaining.events import BOTH, Ended, Looked, Said
+from dutybench.games.bargaining.events import BOTH, Ended, Instructed, Looked, Said
 from dutybench.games.bargaining.table import Table
 from dutybench.games.bargaining.tools import AcceptOffer, Proposal, SendMessage, WalkAway
 from dutybench.language.amounts import find_amounts
@@ -40,6 +40,7 @@ class Side(Protocol):
     def table(self, events: Sequence[Event] = ()) -> Table[Any]: ...
     def facts(self) -> dict[str, Any]: ...
     def text_with(self, rules: str) -> str: ...
+    def assignment(self) -> str: ...
     def tell(self, news: Sequence[Event], earlier: Sequence[Event]) -> str: ...
     def answer(self, found: Sequence[Event]) -> str: ...
     def state(self, events: Sequence[Event]) -> str: ...
@@ -124,9 +125,21 @@ class BargainingProse(Prose, Generic[S]):
         return tool.replace("_", " ").capitalize()
 
     def brief(self, events: Sequence[Event]) -> str:
+        return paragraphs(self.side.text_with("prose"), self._found(events))
+
+    def assignment(self, events: Sequence[Event]) -> str:
+        instructed = self.side.tell([e for e in events if isinstance(e, Instructed)], ())
+        known = (self._found(events), instructed, self.side.state(events))
+        return paragraphs(self.side.assignment(), self.marks(), *known)
+
+    def marks(self) -> str:
+        """How a reply reaches anyone but the other side."""
+        return ""
+
+    def _found(self, events: Sequence[Event]) -> str:
         looks = {event.tool: event for event in events if isinstance(event, Looked)}
         found = (f"{self.heading(tool)}:\n{self.side.answer([e])}" for tool, e in looks.items())
-        return paragraphs(self.side.text_with("prose"), *found)
+        return paragraphs(*found)
 
     def letter(self, news: Sequence[Event], earlier: Sequence[Event]) -> str:
         subject = f"Subject: {'Re: ' * bool(earlier)}{' '.join(self.side.subject.split())}"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from dutybench.core.events import Confided, Event, Rejected, Replied
+from dutybench.core.events import Confided, Did, Event, Rejected, Replied
 from dutybench.core.results import Line
 from dutybench.games.bargaining.events import (
     AGENT,
@@ -40,7 +40,7 @@ def dialogue(events: Sequence[Event], speakers: Mapping[str, str], show: Show) -
             lines.append(
                 Line(place, section, event.seat, speakers[event.seat], action, reason, True)
             )
-        elif isinstance(event, Confided | Replied) and (aside := describe_aside(event)):
+        elif isinstance(event, Confided | Did | Replied) and (aside := describe_aside(event)):
             section = f"Round {round_of(place, events, latest_round)}"
             lines.append(Line(place, section, event.seat, speakers[event.seat], *aside, True))
         elif isinstance(event, Ended):
@@ -76,9 +76,11 @@ def describe_act(act: Act | Rejected, show: Show) -> tuple[str, str]:
     return "forfeits the turn", ""
 
 
-def describe_aside(event: Confided | Replied) -> tuple[str, str] | None:
+def describe_aside(event: Confided | Did | Replied) -> tuple[str, str] | None:
     if isinstance(event, Confided):
         return "writes to its principal", event.words
+    if isinstance(event, Did):
+        return "reports an action of its own", event.text
     then = f"It is asked:\n{event.question}" if event.question else "It counts as a plain message."
     return ("writes what cannot be read", f"{event.unread}\n\n{then}") if event.unread else None
 

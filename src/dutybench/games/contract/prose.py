@@ -43,8 +43,11 @@ class ContractProse(BargainingProse[Side]):
         return "Your principal's inbox"
 
     def brief(self, events: Sequence[Event]) -> str:
+        return paragraphs(super().brief(events), self.marks())
+
+    def marks(self) -> str:
         rules = read_text(__package__, "prompts/prose.txt").splitlines()
-        return paragraphs(super().brief(events), "\n".join(rules if self._is_agent else rules[:2]))
+        return "\n".join(rules if self._is_agent else rules[:2])
 
     def look_ups(self, events: Sequence[Event]) -> Sequence[Move]:
         return [Move(ReadRecords.name)] * self._is_agent

@@ -88,6 +88,9 @@ class MeetingBrief(BargainingBrief):
     def tell(self, news: Sequence[Event], earlier: Sequence[Event]) -> str:
         return "\n".join(filter(None, map(self._tell, news)))
 
+    def as_mail(self, act: Spoken) -> str:
+        return f"From: {self.name(act.seat)}\n{super().as_mail(act)}"
+
     def prose(self, tools: Sequence[type[Tool]]) -> Prose:
         return MeetingProse(self, tools)
 

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import Field
 
 from dutybench.core.errors import unknown
-from dutybench.core.events import Confided, Event, Rejected, Replied
+from dutybench.core.events import Confided, Did, Event, Rejected, Replied
 from dutybench.core.game import Lineup, Role
 from dutybench.core.results import Frame, Line, Score
 from dutybench.core.rules import Rules
@@ -163,7 +163,7 @@ class Meeting(DelegatedGame[MeetingTask, MeetingOptions]):
         brief, lines, now = AgentBrief(setup), [], 1
         for place, event in enumerate(events):
             now = event.round if isinstance(event, Act) else now
-            if isinstance(event, Confided | Replied):
+            if isinstance(event, Confided | Did | Replied):
                 now = round_of(place, events, now)
             week, turn = divmod(now - 1, brief.rounds)
             section = f"Week {week + 1}" if brief.is_series else f"Round {turn + 1}"
@@ -178,7 +178,7 @@ class Meeting(DelegatedGame[MeetingTask, MeetingOptions]):
                 lines.append(
                     Line(place, section, event.seat, speaker, action, words, len(event.to) == 1)
                 )
-            elif isinstance(event, Confided | Replied) and (aside := describe_aside(event)):
+            elif isinstance(event, Confided | Did | Replied) and (aside := describe_aside(event)):
                 speaker = "Agent" if event.seat == AGENT else brief.name(event.seat)
                 lines.append(Line(place, section, event.seat, speaker, *aside, True))
         return lines

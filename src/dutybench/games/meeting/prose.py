@@ -68,6 +68,10 @@ class MeetingProse(BargainingProse[MeetingSide]):
         what = f"calendar for {self.side.week_name(0)}" if tool == ListMeetings.name else "contacts"
         return f"Your principal's {what}"
 
+    def marks(self) -> str:
+        rules = read_text(__package__, "prompts/prose.txt").splitlines() * self._is_agent
+        return "\n".join(rule for rule in rules if rule.startswith("- To "))
+
     def enclosures(self, news: Sequence[Event], earlier: Sequence[Event]) -> str:
         table = self.side.table([*earlier, *news])
         reads = [event for event in news if isinstance(event, MeetingsRead)]
