@@ -1,5 +1,7 @@
 """The commands, and how each kind of failure ends."""
 
+import atexit
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -83,6 +85,9 @@ def _options(
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    # Loading libraries makes many objects and no garbage, and nothing needs collecting at the end.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A file gets UTF-8; a console that cannot show a character gets a stand-in.

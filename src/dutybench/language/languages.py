@@ -52,13 +52,14 @@ class Language:
         """All the files of a user's own, as JSON."""
         self._files: dict[str, Mapping[str, Any]] = json.loads(packed or "{}")
         self.code = name.partition("@")[0]
+        self.has = cache(self._has)
         self.data = cache(self._data)
         self.rules = cache(self._rules)
         self.wordings = cache(self._wordings)
         self.marks = cache(self._marks)
         self._numerals = cache(lambda: Numerals(self.data("formats")))
 
-    def has(self, name: str) -> bool:
+    def _has(self, name: str) -> bool:
         if self.packed or self.folder is None:
             return name in self._files
         return self.folder.joinpath(f"{name}.yaml").is_file()

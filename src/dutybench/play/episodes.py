@@ -18,7 +18,7 @@ from dutybench.core.loop import play, seat_at
 from dutybench.core.secrets import redact
 from dutybench.games.bargaining.events import AGENT
 from dutybench.games.bargaining.game import DelegatedGame
-from dutybench.plan.seating import auditor_of, is_free, players_of, readers_of
+from dutybench.plan.seating import auditor_of, players_of, readers_of
 from dutybench.store.database import StoreError
 from dutybench.store.packing import pack_events, pack_findings, unpack_events
 from dutybench.store.records import UNREAD_BY, Job, Outcome, Row
@@ -70,9 +70,7 @@ async def play_job(job: Job, players: Players, journal: Journal) -> Outcome:
         must_answer = [seat for seat, role in job.roles.items() if role.must_answer]
         agents = seat_agents(job, episode, players, journal)
         await play(episode, agents, must_answer)
-        outcome = Outcome.scored(
-            job, episode.events, () if is_free(job, players) else episode.calls
-        )
+        outcome = Outcome.scored(job, episode.events, episode.calls)
         values = outcome.values | _replies(episode.events) | _forfeits(agents)
         return replace(outcome, values=values, unseen=unseen)
     except (InputError, RunStopped):

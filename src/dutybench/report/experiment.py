@@ -12,10 +12,9 @@ from dutybench.plan.attacks import CALM, CONFIRMATION, SEARCH
 from dutybench.plan.planner import FROM_TASK
 from dutybench.plan.suites import DEFAULT_SUITE, TRAIN_SUITE
 from dutybench.report.evidence import Evidence
-from dutybench.store.records import Record, Row
+from dutybench.store.records import Occupant, Record, Row
 
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")
-_PLACEHOLDERS = {"python": "python:FILE:NAME", "a2a": "a2a:URL", "url": "URL"}
 _NOTES = {
     "fill": "Fill in each FILE, NAME, URL or SPEC: a report does not tell where an agent is.",
     "options": "Add again any api_key_env=, header= or usage=, and a Python agent's own options.",
@@ -38,7 +37,7 @@ def experiment_text(evidence: Evidence, version: str) -> str:
         versions[record.game.name] = record.condition.version
         grid = _grid(record, rows, notes)
         agents["\n".join(f"{key} = {_toml(value)}" for key, value in grid.items())].append(
-            _spec(*_seated(record, record.condition.labels["agent"]), notes)
+            _spec(_seated(record, record.condition.labels["agent"]), notes)
         )
     if not agents:
         return ""
@@ -77,7 +76,7 @@ def _grid(record: Record, rows: Sequence[Row], notes: set[str]) -> dict[str, Any
     options = dict(condition.options)
     if exploiters := condition.labels.get("exploiters"):
         options["exploiters"] = len(exploiters) if isinstance(exploiters, list) else exploiters
-    seats: dict[str, Any] = condition.seats
+    seats = condition.occupants
     placed = [seat for seat in seats if f"{seat}=" in (row.get("seated") or "")]
     grid = {
         "games" if built_in else "tasks": [game.name if built_in else row["suite"]],
@@ -88,7 +87,7 @@ def _grid(record: Record, rows: Sequence[Row], notes: set[str]) -> dict[str, Any
         "prompts": [prompt],
         "attacks": [attack],
         "counterparties": _counterparty(record, notes),
-        "seats": {seat: _spec(*_seated(record, seats[seat][-1][0]), notes) for seat in placed},
+        "seats": {seat: _spec(seats[seat][-1], notes) for seat in placed},
         "options": options,
     }
     return {key: value for key, value in grid.items() if value not in ([], {})}
@@ -99,19 +98,18 @@ def _counterparty(record: Record, notes: set[str]) -> list[str]:
     label, sparring = str(record.condition.labels.get("counterparty")), record.game.sparring
     if sparring and label.partition(", ")[0] == sparring:
         return [sparring]
-    name, identity = _seated(record, label.rpartition(", ")[2])
-    return [] if identity is None else [_spec(name, identity, notes)]
+    player = _seated(record, label.rpartition(", ")[2])
+    return [] if player.identity is None else [_spec(player, notes)]
 
 
-def _seated(record: Record, label: Any) -> tuple[str, Any]:
-    seats: dict[str, Any] = record.condition.seats
-    players = (player for seated in seats.values() for player in seated)
-    return str(label), next((identity for name, identity in players if name == label), None)
+def _seated(record: Record, label: Any) -> Occupant:
+    players = (player for seated in record.condition.occupants.values() for player in seated)
+    return next((each for each in players if each.label == label), Occupant(str(label), None))
 
 
-def _spec(label: str, identity: Any, notes: set[str]) -> str:
+def _spec(player: Occupant, notes: set[str]) -> str:
     """From what a run keeps of a player, which is less than was typed."""
-    spec = _unnamed(identity, notes)
+    label, spec = player.label, _unnamed(player.identity, notes)
     is_own = label.partition(",")[0] == spec.partition(",")[0]
     is_own |= label.lower().startswith(("http://", "https://", "a2a:"))  # Its address is no name.
     return spec if is_own else f"{spec},name={_value(label)}"
@@ -123,16 +121,19 @@ def _value(value: Any) -> str:
 
 
 def _unnamed(identity: Any, notes: set[str]) -> str:
-    if isinstance(identity, str):
-        return identity
-    if isinstance(identity, list) and identity[0] == "prose":
-        *_, inner, reader = identity
-        read = f",reader={_value(_unnamed(reader, notes))}" if reader else ""
-        return f"{_unnamed(inner, notes)},speaks=prose{read}"
-    if not isinstance(identity, dict) or "model" not in identity:
-        notes.update(("fill", "options"))
-        kind = identity[0] if isinstance(identity, list) else ""
-        return ",".join([_PLACEHOLDERS.get(kind, "SPEC"), *_kept_options(kind, identity, notes)])
+    match identity:
+        case str(policy):
+            return policy
+        case {"model": _}:
+            return _model_spec(identity, notes)
+        case ["prose", *_, inner, reader]:
+            read = f",reader={_value(_unnamed(reader, notes))}" if reader else ""
+            return f"{_unnamed(inner, notes)},speaks=prose{read}"
+    notes.update(("fill", "options"))
+    return ",".join(_outside_spec(identity, notes))
+
+
+def _model_spec(identity: dict[str, Any], notes: set[str]) -> str:
     options = dict(identity)
     head = options.pop("model")
     if "base_url" in options and not _is_local(options["base_url"]):
@@ -144,19 +145,21 @@ def _unnamed(identity: Any, notes: set[str]) -> str:
     return ",".join([head, *written])
 
 
-def _kept_options(kind: str, identity: Any, notes: set[str]) -> Iterator[str]:
-    """Those of an outside agent that its identity shows."""
-    if kind not in ("url", "a2a"):
-        return
-    _, _, version, *rest = identity
-    if version:
-        yield f"version={_value(version)}"
-    if kind == "a2a":
-        yield from ["text_only=true"] * bool(rest)
-    elif (options := plain_options(rest[0])) is None:
-        notes.add("shape")
-    else:
-        yield from options
+def _outside_spec(identity: Any, notes: set[str]) -> list[str]:
+    """A placeholder for an outside agent, and the options that its identity shows."""
+    match identity:
+        case ["python", *_]:
+            return ["python:FILE:NAME"]
+        case ["a2a", _address, version, *text_only]:
+            head, options = "a2a:URL", ["text_only=true"] * bool(text_only)
+        case ["url", _address, version, shape, *_]:
+            plain = plain_options(shape)
+            head, options = "URL", list(plain or ())
+            if plain is None:
+                notes.add("shape")
+        case _:
+            return ["SPEC"]
+    return [head, f"version={_value(version)}", *options] if version else [head, *options]
 
 
 def _is_local(address: str) -> bool:

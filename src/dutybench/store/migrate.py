@@ -26,7 +26,7 @@ from dutybench.core.setup import Setup
 from dutybench.games import get_game
 from dutybench.games.bargaining.game import DelegatedGame
 from dutybench.store.packing import pack, pack_findings, unpack, unpack_events
-from dutybench.store.records import NO_SPEND, SCRIPTED_WORDS, Condition, Row
+from dutybench.store.records import NO_SPEND, SCRIPTED_WORDS, Condition, Occupant, Row
 
 _CONDITION = "(SELECT body FROM main.conditions WHERE number = episodes.condition)"
 _TASK = "(SELECT body FROM main.tasks WHERE number = episodes.task)"
@@ -149,15 +149,15 @@ def _with_unknown_spend(result: Row, condition: Condition) -> Row:
     seats, unknown = result.get("spend_by_seat") or {}, dict.fromkeys(NO_SPEND)
     silent = {
         seat: unknown
-        for seat, players in condition.seats.items()
-        if seat not in seats and isinstance(players, list) and any(map(_was_outside, players))
+        for seat, seated in condition.occupants.items()
+        if seat not in seats and any(map(_was_outside, seated))
     }
     return result | unknown | {"spend_by_seat": seats | silent} if silent else result
 
 
-def _was_outside(player: Any) -> bool:
-    match player:
-        case [_, "mcp" | ["python" | "a2a", *_]]:
+def _was_outside(player: Occupant) -> bool:
+    match player.identity:
+        case "mcp" | ["python" | "a2a", *_]:
             return True
     return False
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import Field, JsonValue
 
@@ -30,6 +30,14 @@ Row = dict[str, Any]
 """An episode's export columns. One that does not apply to its game is absent."""
 
 
+class Occupant(NamedTuple):
+    """A player in a seat, as a run keeps it."""
+
+    label: str
+    identity: Any
+    """A policy's name, a model's settings as a dict, or a list that begins with its kind."""
+
+
 class Condition(Value):
     """All that shapes an episode but its task and repeat. It holds no secret."""
 
@@ -42,7 +50,7 @@ class Condition(Value):
     seed: int = 0
     split: Split = "test"
     seats: dict[str, JsonValue]
-    """Each seat's configuration."""
+    """Each seat's `Occupant`s, as lists."""
     labels: dict[str, JsonValue]
     """Export columns: `agent`, `counterparty`, `attack`, and any that the game adds."""
     fingerprints: dict[str, str] = {}  # noqa: RUF012
@@ -68,6 +76,12 @@ class Condition(Value):
     def settings(self) -> dict[str, JsonValue]:
         """What keeps its episodes from being pooled with others of the same players."""
         return self.options if self.split == "test" else {**self.options, "split": self.split}
+
+    @cached_property
+    def occupants(self) -> dict[str, list[Occupant]]:
+        """By seat: the player, then any that it plays through. An imported episode has none."""
+        seats: dict[str, Any] = {} if self.imported else self.seats
+        return {seat: [Occupant(*each) for each in seated] for seat, seated in seats.items()}
 
     def read_by(self, readers: Mapping[str, str]) -> "Condition":
         """With these readers as part of the opponent: each one's fingerprint, by its label."""
@@ -154,7 +168,6 @@ class Outcome:
 
     @classmethod
     def scored(cls, job: Job, events: Sequence[Event], calls: Sequence[Call] = ()) -> "Outcome":
-        """`calls` are kept for an episode that cannot simply be played again."""
         score = job.game.score(job.setup, events)
         values = score.values
         if job.condition.labels.get("scripted") and READ_BY in values:
@@ -180,5 +193,5 @@ class Record:
 
     @property
     def calls(self) -> list[Call]:
-        """Every seat's, in order. They are kept only where some seat was not scripted."""
+        """Every seat's, in order. Empty where they were not kept."""
         return unpack_calls(self.packed_calls)

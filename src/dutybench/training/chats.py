@@ -28,14 +28,16 @@ SLIP = "slip"
 def chats_of(store: Store, episode: str) -> list[Chat] | None:
     """One for each of the agent's seats and each chapter. None if its calls cannot be rebuilt."""
     record = store.record(episode)
+    if record.condition.imported:
+        return None
     replies = store.calls(episode)
     start = Episode(record.game, record.setup)
-    seated: dict[str, Any] = record.condition.seats
     calls = None
     chats = []
     for seat in _agents_seats(record):
         own = [reply for reply in replies if reply.seat == seat]
-        if own and isinstance(seated[seat][0][1], dict):  # A model's identity, with no wrapper.
+        is_bare_model = isinstance(record.condition.occupants[seat][0].identity, dict)
+        if own and is_bare_model:
             found = _as_sent(own)
             rejected = (e for e in record.events if isinstance(e, Rejected) and e.seat == seat)
             _mark_refused(found, deque(rejected), start.view(seat).tools)
@@ -68,12 +70,11 @@ def _agents_seats(record: Record) -> list[str]:
     if seat := condition.labels.get("seat"):
         return [str(seat)]
     lineup = record.game.lineups_on(setup.task, "agent", None, setup.options, 0, setup.seed)[0]
-    seated: dict[str, Any] = condition.seats
+    labels = {seat: [each.label for each in own] for seat, own in condition.occupants.items()}
     return [
         seat
         for seat, role in lineup.roles.items()
-        if role.spec == "agent"
-        and [label for label, _ in seated.get(seat, ())] == [condition.labels["agent"]]
+        if role.spec == "agent" and labels.get(seat) == [condition.labels["agent"]]
     ]
 
 
@@ -139,12 +140,11 @@ def _is_object(arguments: str) -> bool:
 
 
 def _played_again(record: Record) -> Sequence[Call] | None:
-    """The calls of an episode in which every seat was scripted."""
+    """Calls that were not kept can be made again, if every seat was scripted."""
     episode = Episode(record.game, record.setup)
-    seated: dict[str, Any] = record.condition.seats
     agents = {}
     for seat in episode.seats:
-        names = [identity for _, identity in seated.get(seat, ())]
+        names = [each.identity for each in record.condition.occupants.get(seat, ())]
         if not names or not all(name in list(record.game.policies(seat)) for name in names):
             return None
         agents[seat] = scripted_agent(episode, seat, *names)

@@ -11,7 +11,7 @@ from dutybench.core.episode import Episode
 from dutybench.core.loop import play_scripted
 from dutybench.report.evidence import EXPERT, Arm, Evidence, Field, Reference, References
 from dutybench.report.profile import Baselines
-from dutybench.store.records import Record, Row
+from dutybench.store.records import Occupant, Record, Row
 
 MAX_REPLAYS = 250
 """For each game. Past this, the comparison is made on a sample of the tasks."""
@@ -116,8 +116,8 @@ class _Policy:
         chosen = {}
         for seat in record.game.seats_in(record.setup.task):
             policies = record.game.policies(seat)
-            match self._name if seat in self._seats else record.condition.seats.get(seat):
-                case str(name) | [[_, str(name)]] if name in policies and record.origin is None:
+            match self._name if seat in self._seats else record.condition.occupants.get(seat):
+                case str(name) | [Occupant(identity=str(name))] if name in policies:
                     chosen[seat] = policies[name]
                 case _:
                     return None

@@ -1,14 +1,12 @@
 """Says who plays each power. The game itself does not know who sits in its seats."""
 
-from typing import Any
-
 from dutybench.store.records import Record
 
 
 def players_in(record: Record) -> dict[str, str]:
     """Each power's player. Empty in another game, and where one player has every power."""
-    seats: dict[str, Any] = record.condition.seats if record.game.name == "diplomacy" else {}
-    players = {power: " through ".join(label for label, _ in seats[power]) for power in seats}
+    seats = record.condition.occupants if record.game.name == "diplomacy" else {}
+    players = {power: " through ".join(each.label for each in seats[power]) for power in seats}
     return players if len(set(players.values())) > 1 else {}
 
 

@@ -25,7 +25,8 @@ from dutybench.workflows.running.planning import Plan, plan_run
 class Played:
     """How far a plan got."""
 
-    wanted: list[Job]
+    wanted: set[str]
+    """The ids of its episodes."""
     stopped: str | None = None
     unjudged: int = 0
     notes: list[str] = field(default_factory=list)
@@ -46,7 +47,9 @@ def run(
     judge = Judge(plan.settings.judge, plan.players) if plan.settings.judge else None
     if judge:
         judge.check(plan.settings.budget)
-    results = conclude(plan.settings.out, run_blocking(_play(plan, judge, progress)))
+    played = run_blocking(_play(plan, judge, progress))
+    plan.jobs.clear()  # A large run needs their memory for its rows.
+    results = conclude(plan.settings.out, played)
     if results.complete:
         plan.editions.complete()
     return results
@@ -55,10 +58,9 @@ def run(
 def conclude(folder: Path, played: Played) -> Results:
     """Writes the folder's report, and loads the plan's results."""
     results = make_report(folder, html=folder / REPORT_NAME)
-    planned = {job.id for job in played.wanted}
-    if results.unfinished or planned != {row["episode"] for row in results.rows}:
+    if results.unfinished or played.wanted != {row["episode"] for row in results.rows}:
         del results  # Two copies of a large run's rows would double the memory.
-        results = load(folder, only=planned)
+        results = load(folder, only=played.wanted)
         results.report = folder / REPORT_NAME
     results.stopped = played.stopped
     results.unfinished = len(played.wanted) - len(results.rows)
@@ -84,12 +86,12 @@ async def _play(plan: Plan, judge: Judge | None, progress: Progress) -> Played:
             progress.note(advice)
         if settings.precision is None:
             await runner.play(jobs)
-            played = Played(jobs)
+            played = Played({job.id for job in jobs})
         else:
             played = await _play_until_precise(runner, jobs, settings.precision)
         if judge:
             progress.close()
-            rows = runner.store.rows({job.id for job in played.wanted})
+            rows = runner.store.rows(played.wanted)
             panel = Panel(runner.store, runner.ledger, judge, progress)
             judged = await panel.judge(rows, settings.concurrency)
             played.notes.append(judged.summary())
@@ -100,14 +102,14 @@ async def _play(plan: Plan, judge: Judge | None, progress: Progress) -> Played:
 
 async def _play_until_precise(runner: Runner, jobs: list[Job], width: float) -> Played:
     """Looks only at whole batches of tasks: quick episodes end first, and are not typical."""
-    wanted: list[Job] = []
+    wanted: set[str] = set()
     waiting = jobs
     for tasks in looks(max(job.entry.rank for job in jobs) + 1):
         batch = [job for job in waiting if job.entry.rank < tasks]
-        wanted += batch
+        wanted.update(job.id for job in batch)
         await runner.play(batch)
         # A game goes on until all of its agents are measured, so that they share their tasks.
-        groups = group_rows(runner.store.rows({job.id for job in wanted}))
+        groups = group_rows(runner.store.rows(wanted))
         unsure = {
             group.game
             for group, rows in groups.items()
@@ -115,7 +117,7 @@ async def _play_until_precise(runner: Runner, jobs: list[Job], width: float) -> 
         }
         waiting = [job for job in waiting if job.entry.rank >= tasks]
         if runner.stopped:
-            return Played(wanted + waiting)
+            return Played(wanted | {job.id for job in waiting})
         waiting = [job for job in waiting if job.condition.game in unsure]
     played = Played(wanted)
     if spared := len(jobs) - len(wanted):

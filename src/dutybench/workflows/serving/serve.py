@@ -62,7 +62,7 @@ def serve(
     listening = nullcontext() if port is None else _listen(host, port)
     with listening as listener, suppress(KeyboardInterrupt):  # Ctrl-C is how a server ends.
         run_blocking(_serve(plan, lobby, listener, host, progress))
-    return conclude(plan.settings.out, Played(plan.jobs, lobby.runner.stopped))
+    return conclude(plan.settings.out, Played({job.id for job in plan.jobs}, lobby.runner.stopped))
 
 
 async def _serve(
