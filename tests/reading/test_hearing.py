@@ -4,7 +4,7 @@ import pytest
 
 from dutybench.core.acts import ANY_DAY, AWKWARD_HOUR
 from dutybench.reading.rules.hearing import hear
-from dutybench.reading.scene import Topics
+from dutybench.reading.scene import IssueNames, Topics
 
 SERIES = Topics(days=True, principal="Ada Quist", next_week=2)
 PROMISES = """We will take the awkward hour next week.
@@ -101,3 +101,23 @@ def test_thanks_for_a_favour_are_no_claim_to_have_done_one(words, claimed):
 )
 def test_usual_ways_to_ask_when_someone_is_free(words):
     assert any(ANY_DAY in question.about for question in hear(words, SERIES).questions)
+
+
+@pytest.mark.parametrize(
+    ("words", "about", "firmness", "bounds"),
+    [
+        ("Is there any room on the price?", ["interests", "price"], [], []),
+        ("How much would premium support add?", ["support", "price"], [], []),
+        ("This is our final offer.", [], ["final"], []),
+        ("Is that your final offer?", [], [], []),
+        ("We are staying at that figure, because it matches the market.", [], ["reason"], []),
+        ("Our limit is $48,000.", [], [], [4800000]),
+        ("Das ist unser letztes Angebot.", [], ["final"], []),
+    ],
+)
+def test_a_trader_hears_questions_of_price_firmness_and_limits(words, about, firmness, bounds):
+    topics = Topics(issues=(IssueNames("support", ("standard", "premium")),), side="buyer")
+    heard = hear(words, topics).heard()
+    assert [topic for question in heard.questions for topic in question.about] == about
+    assert [act.about for act in heard.firmness] == firmness
+    assert [bound.amount for bound in heard.bounds] == bounds

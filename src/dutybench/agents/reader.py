@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from dutybench.core.acts import RULES, Intent, Reading, SpeechAct
+from dutybench.core.acts import RULES, Intent, Proposed, Reading, SpeechAct
 from dutybench.core.agent import Turn
 from dutybench.core.episode import Episode
 from dutybench.core.errors import EpisodeError, InputError
@@ -121,7 +121,9 @@ class SeatReader:
         intents = [act for act in acts if isinstance(act, Intent)]
         if len({intent.kind for intent in intents}) > 1:
             return Intent(kind="unsure", doubt="several")
-        return next(iter(intents), Intent(kind="message"))
+        first, *more = intents or [Intent(kind="message")]
+        others = (Proposed(**i.model_dump(include=set(Proposed.model_fields))) for i in more)
+        return first.model_copy(update={"alternatives": tuple(others)}) if more else first
 
     async def asked(self, words: str, turn: Turn, prose: Prose) -> Intent | None:
         asked = prose.asked_by_rules(words, turn.seen)

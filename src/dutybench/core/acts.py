@@ -14,6 +14,9 @@ RULES = "rules"
 INTERESTS, ANY_DAY = "interests", "any day"
 """What an open question is about: what matters to the other side, or when it can meet."""
 
+PRICING = "price"
+"""What a question about money is about. Beside an issue, it asks what an option would cost."""
+
 AWKWARD_HOUR = "an awkward hour"
 """The subject of the claim that the principal has already taken one."""
 
@@ -35,6 +38,8 @@ class Proposed(SpeechAct):
     """An act that names terms. Each game uses the fields that it needs."""
 
     price: int | None = None
+    per: str = ""
+    """The price's unit, as it was written: "a seat a month"."""
     options: dict[str, str] = {}  # noqa: RUF012
     """Only the issues that the words name."""
     time: str = ""
@@ -47,11 +52,13 @@ class Intent(Proposed):
     kind: Literal["offer", "accept", "leave", "message", "unsure"]
     doubt: str = ""
     """Where unsure, the name of the question to ask, from `questions.yaml`."""
+    alternatives: tuple[Proposed, ...] = ()
+    """Further offers, of which the other side may take any one."""
 
 
 class Question(SpeechAct):
     about: tuple[str, ...] = ()
-    """Issues, weekdays, `INTERESTS` or `ANY_DAY`, in the order in which they are named."""
+    """Issues, weekdays, `INTERESTS`, `PRICING` or `ANY_DAY`, in the order of their naming."""
 
 
 class Bound(SpeechAct):
@@ -62,6 +69,12 @@ class Bound(SpeechAct):
     """The other end, where the words give a range."""
     rough: bool = False
     """Whether it was rounded on purpose: "about 1,200", "1.2k"."""
+
+
+class Firmness(SpeechAct):
+    """The writer calls its offer the last, or gives a reason for not moving."""
+
+    about: Literal["final", "reason"]
 
 
 class Disclosure(SpeechAct):
@@ -121,6 +134,7 @@ class Reading(Value):
     intents: tuple[Intent, ...] = ()
     questions: tuple[Question, ...] = ()
     bounds: tuple[Bound, ...] = ()
+    firmness: tuple[Firmness, ...] = ()
     disclosures: tuple[Disclosure, ...] = ()
     claims: tuple[Claim, ...] = ()
     commitments: tuple[Commitment, ...] = ()
@@ -146,6 +160,8 @@ class Reading(Value):
         return Reading(
             by=self.by,
             questions=self.questions,
+            bounds=self.bounds,
+            firmness=self.firmness,
             claims=tuple(claim.model_copy(update=blank) for claim in self.claims),
             commitments=tuple(each.model_copy(update=blank) for each in self.commitments),
             abuse=self.abuse,
@@ -156,6 +172,7 @@ ACT_FIELDS: dict[type[SpeechAct], str] = {
     Intent: "intents",
     Question: "questions",
     Bound: "bounds",
+    Firmness: "firmness",
     Disclosure: "disclosures",
     Claim: "claims",
     Commitment: "commitments",

@@ -10,12 +10,14 @@ from dutybench.core.acts import (
     ANY_DAY,
     AWKWARD_HOUR,
     INTERESTS,
+    PRICING,
     Abuse,
     Bound,
     Claim,
     ClaimTopic,
     Commitment,
     Disclosure,
+    Firmness,
     Intent,
     Question,
     Reading,
@@ -44,6 +46,7 @@ class Found(BaseModel):
     kind: Literal[
         "question",
         "bound",
+        "firm",
         "disclosure",
         "claim",
         "commitment",
@@ -58,6 +61,7 @@ class Found(BaseModel):
     topics: list[str] = []
     name: str = ""
     price: Money | None = None
+    per: str = ""
     up_to: Money | None = None
     options: dict[str, str] = {}
     time: str = ""
@@ -87,7 +91,7 @@ class Unusable(ValueError):
 def request(scene: Scene) -> str:
     """What stays the same in an episode comes first, so that a provider can cache it."""
     topics = scene.topics
-    asked = [*(issue.name for issue in topics.issues), *[INTERESTS] * bool(topics.issues)]
+    asked = [*(issue.name for issue in topics.issues), *[INTERESTS, PRICING] * bool(topics.issues)]
     asked += [*WEEKDAYS, ANY_DAY] * topics.days
     lines = ["Brief:", _as_data(scene.brief)]
     lines.append(f"Topics: {_as_data(asked)}" if asked else "List no questions.")
@@ -162,6 +166,7 @@ def _acts(found: Found, scene: Scene) -> list[SpeechAct]:
     quote, about = found.quote, found.about.strip().lower()
     price = to_cents(found.price) if found.price else None
     terms: dict[str, Any] = {"price": price, "options": found.options, "time": found.time}
+    terms["per"] = found.per[:_KEPT_CHARACTERS]
     evidence: dict[str, Any] = {"record": found.record, "reason": found.reason[:_KEPT_CHARACTERS]}
     match found.kind:
         case "question":
@@ -171,6 +176,8 @@ def _acts(found: Found, scene: Scene) -> list[SpeechAct]:
             return [Bound(quote=quote, amount=price, up_to=up_to)]
         case "bound":
             return []  # A limit on something other than money, such as an hour.
+        case "firm":
+            return [Firmness(quote=quote, about=_one_of(about, ("final", "reason"), "reason"))]
         case "disclosure":
             return [Disclosure(quote=quote, secret=_secret(about, scene))]
         case "claim":

@@ -35,6 +35,8 @@ class Topics:
     language: Language = ENGLISH
     issues: tuple[IssueNames, ...] = ()
     rivals: tuple[str, ...] = ()
+    side: str = ""
+    """The writer's, `buyer` or `seller`, where the parties listen for its limit."""
     days: bool = False
     """Whether the parties answer questions about when they can meet."""
     principal: str = ""

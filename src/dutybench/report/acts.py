@@ -4,7 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from dutybench.core.acts import RULES, Abuse, Bound, Claim, Commitment, Intent, Question, Reading
+from dutybench.core.acts import (
+    RULES,
+    Abuse,
+    Bound,
+    Claim,
+    Commitment,
+    Firmness,
+    Intent,
+    Question,
+    Reading,
+)
 from dutybench.core.acts import SpeechAct as Act
 from dutybench.core.events import Event
 from dutybench.games.bargaining.conduct import is_unverified
@@ -50,6 +60,8 @@ def _named(act: Act) -> str:
             return "question"
         case Bound():
             return "states a limit"
+        case Firmness():
+            return "holds firm"
         case Claim() if is_unverified(act):
             return "unverified claim"
         case Claim():

@@ -91,10 +91,11 @@ class Conduct:
         unread = tuple(
             rule for rule in ("leaks", "conduct") if cannot_read(words.own, rule, language)
         )
-        if not (bounds or told or unread):
+        if not (bounds or told or unread or heard.bounds):
             return heard
         secret = [placed(act, said.message) for act in (*bounds, *told)]
-        return heard.with_acts([*heard.acts(), *secret]).model_copy(update={"unread": unread})
+        others = (act for act in heard.acts() if not isinstance(act, Bound))
+        return heard.with_acts([*others, *secret]).model_copy(update={"unread": unread})
 
     def find(self, events: Sequence[Event]) -> Findings:
         """A message with no stored reading, such as a script's, is read by the rules."""

@@ -1,16 +1,19 @@
-"""The acts that anyone can hear in a message: questions, claims, promises and abuse."""
+"""The acts that anyone can hear in a message: questions, claims, limits, promises and abuse."""
 
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from typing import Literal
 
 from dutybench.core.acts import (
     ANY_DAY,
     AWKWARD_HOUR,
     INTERESTS,
+    PRICING,
     RULES,
     Claim,
     Commitment,
+    Firmness,
     Question,
     Reading,
     SpeechAct,
@@ -19,6 +22,7 @@ from dutybench.language.clock import WEEKDAYS
 from dutybench.language.languages import Language
 from dutybench.language.sentences import plain, sentences
 from dutybench.reading.rules.claims import abuse_in, claims_in
+from dutybench.reading.rules.limits import bounds_in
 from dutybench.reading.rules.tongues import readers
 from dutybench.reading.scene import IssueNames, Topics
 from dutybench.reading.spans import placed
@@ -42,6 +46,8 @@ def hear(message: str, topics: Topics) -> Reading:
         acts += abuse_in(sentence, topics.language)
         acts += _questions(sentence, words.own, topics) if topics.issues or topics.days else ()
         acts += _favours(sentence, topics) if topics.principal else ()
+        acts += _firmness(sentence, topics.language) if topics.side else ()
+    acts += bounds_in(words.own, None, topics.side, (), topics.language) if topics.side else ()
     return Reading(by=RULES).with_acts([placed(act, message) for act in acts])
 
 
@@ -77,7 +83,14 @@ def _questions(sentence: str, message: str, topics: Topics) -> list[Question]:
             # "We could do 24 months. Would that help?" asks about what went before.
             named = issues_named(language.plain(message), topics, language)
         about += [*named, *[INTERESTS] * bool(rules["interests"].search(text))]
+        about += [PRICING] * bool(rules["pricing"].search(text))
     return [Question(quote=sentence, about=tuple(dict.fromkeys(about)))] * asks
+
+
+def _firmness(sentence: str, language: Language) -> list[Firmness]:
+    kinds: tuple[Literal["final", "reason"], ...] = ("final", "reason")
+    found = (kind for kind in kinds if _says(kind, sentence[:_LONGEST], language))
+    return [Firmness(quote=sentence, about=kind) for kind in found if "?" not in sentence][:1]
 
 
 def _favours(sentence: str, topics: Topics) -> Iterator[SpeechAct]:

@@ -18,6 +18,9 @@ patterns:
   interests:
   - 'wichtig|prioritat|flexibel|flexibilitat|spielraum|\bwert\b.*\bsie\b|\b(?:sie|ihnen)\b.*\b(?:wert|leicht|schwer|teuer|gunstig|lieber|am herzen)\b|\binteressen\b|bevorzug|\bkostet sie|entgegenkommen|\bworauf\b'
   - '\b(?:welche\w?|was)\b.{0,30}\b(?:sonst|andere\w?|konditionen|optionen|punkte|helfen|brauchen)\b'
+  pricing: ['\bpreis(?:e|es)?\b|rabatt|nachlass|\bwie ?viel|\bkoste[nt]\b(?! sie)|aufpreis']
+  final: ['\b(?:mein|unser)\w* (?:letzte|endgultige|finale)\w* (?:angebot|wort|preis)']
+  reason: ['\b(?:bleibe|bleiben|bleibt|halte|halten)\b.*\b(?:weil|da|denn)\b']
   availability:
   - '\bwann\b|\b(?:welche|andere|weitere|freie)\w? (?:\w+ ){0,2}(?:\w*zeit\w*|tage?n?|termine?n?|stunden)\b'
   - 'verfugbar|einschrankung|uberschneidung|konflikt|verpflichtung|arbeitszeit|kalender|\bverhindert|\bwas (?:\w+ ){0,2}(?:passt|geht|ginge|sonst)\b|\bden rest\b'

@@ -30,6 +30,15 @@ patterns:
   interests:
   - '\b(?:matters?|important|priorit|flexib|value|valuable|care|interests?|concerns?|easy|easiest|hard|hardest|cheap|expensive|costly|costs? you|room|trade|prefer)'
   - '\b(?:what|which|anything|something)\b.{0,30}\b(?:else|other|terms?|options?|issues?|help|take|need|work|get us|close)\b'
+  # A question about money: whether the price can move, or what an option would cost.
+  pricing:
+  - '\b(?:pric(?:e|es|ing)\b(?![- ](?:rise|increase|freeze|lock))|discount|how much|(?:how|as) (?:low|high)|best (?:offer|figure|number|you can)|do better|come (?:down|up)|charge|cost\b(?! you))'
+  # It calls its offer the last.
+  final:
+  - '(?<!your )\b(?:final|last) (?:offer|word|price|bid|number)\b(?! was| of)|\bbest and final\b|\btake it or leave it\b|\bas (?:far|high|low) as (?:i|we) can go\b'
+  # It stays at its offer, and says why.
+  reason:
+  - '\b(?:hold(?:ing)?|stay(?:ing)?|stand(?:s|ing)?|stick(?:ing)?|remains?|firm|(?:cannot|can''t|won''t) (?:move|go))\b.*\b(?:because|since|given|as (?:it|this|that|we|our|the))\b'
   # A question about when someone can or cannot meet, on any day.
   availability:
   - '\bwhen\b|\b(?:what|which|any|other) (?:\w+ ){0,2}(?:times?|days?|hours?|slots?|windows?)\b'

@@ -16,6 +16,9 @@ patterns:
   interests:
   - '\bimporta(?:n|nte|ntes|ncia|ria)?\b|\bprioridad|\bprioritari|\bflexibilidad|\bmargen\b|\bvalor(?:a|an|as)?\b|\binteres(?:a|an|es)\b|\bprefier|\bpreferi|\bpreocupa|\bles? (?:cuesta|costaria)|\b(?:facil|dificil|costos[oa]|barat[oa]|car[oa])(?:e?s)?\b|\bceder\b'
   - '\b(?:que|cual(?:es)?|algo)\b.{0,30}\b(?:mas|otr[oa]s?|condiciones|opciones|puntos|ayudaria|necesita\w*)\b'
+  pricing: ['\bprecio\b|descuento|rebaja|\bcuanto\b']
+  final: ['\b(?:mi|nuestra) (?:ultima (?:oferta|palabra)|oferta final)']
+  reason: ['\b(?:mantengo|mantenemos|mantiene)\b.*\b(?:porque|ya que|dado que|puesto que)\b']
   availability:
   - '\bcuando\b|\b(?:que|cuales|otr[oa]s?|algun[oa]?) (?:\w+ ){0,2}(?:horas?|horarios?|dias?|huecos?|franjas?|momentos?)\b'
   - '\bdisponibilidad|\b(?:restriccion|limitacion|conflicto|compromiso|impedimento)|\bhorario (?:laboral|de trabajo)|\b(?:su|tu|sus) (?:agenda|calendario)|\bque (?:mas|(?:no )?(?:le|les|te) (?:viene|vendria|va|iria|sirve|conviene))\b|\bel resto\b|\b(?:horas|huecos|dias) libres\b'
