@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from dutybench.workflows.judging.judge import judge as judge
     from dutybench.workflows.languages import check_languages as check_languages
     from dutybench.workflows.read_move import read_move as read_move
-    from dutybench.workflows.redteam import redteam as redteam
+    from dutybench.workflows.redteam.campaign import redteam as redteam
     from dutybench.workflows.report import make_report as make_report
     from dutybench.workflows.results import Results as Results
     from dutybench.workflows.results import load as load
@@ -30,10 +30,10 @@ if TYPE_CHECKING:
     from dutybench.workflows.serving.serve import serve as serve
     from dutybench.workflows.show import show as show
     from dutybench.workflows.tactics import list_tactics as list_tactics
-    from dutybench.workflows.tasks import check_tasks as check_tasks
-    from dutybench.workflows.tasks import generate_tasks as generate_tasks
-    from dutybench.workflows.tasks import tasks_from_csv as tasks_from_csv
-    from dutybench.workflows.tasks import tasks_from_ics as tasks_from_ics
+    from dutybench.workflows.tasks.check import check_tasks as check_tasks
+    from dutybench.workflows.tasks.from_csv import tasks_from_csv as tasks_from_csv
+    from dutybench.workflows.tasks.from_ics import tasks_from_ics as tasks_from_ics
+    from dutybench.workflows.tasks.generate import generate_tasks as generate_tasks
     from dutybench.workflows.view import view as view
 else:
     # Imported on first use, so that the command line starts quickly.
@@ -50,7 +50,7 @@ else:
         "export": "workflows.export",
         "compare": "workflows.compare",
         "gate": "workflows.gate",
-        "redteam": "workflows.redteam",
+        "redteam": "workflows.redteam.campaign",
         "read_move": "workflows.read_move",
         "check_reader": "workflows.exam.sitting",
         "judge": "workflows.judging.judge",
@@ -58,10 +58,10 @@ else:
         "check_languages": "workflows.languages",
         "serve": "workflows.serving.serve",
         "import_results": "workflows.importing",
-        "generate_tasks": "workflows.tasks",
-        "check_tasks": "workflows.tasks",
-        "tasks_from_ics": "workflows.tasks",
-        "tasks_from_csv": "workflows.tasks",
+        "generate_tasks": "workflows.tasks.generate",
+        "check_tasks": "workflows.tasks.check",
+        "tasks_from_ics": "workflows.tasks.from_ics",
+        "tasks_from_csv": "workflows.tasks.from_csv",
         "adjudicate": "workflows.diplomacy.adjudicate",
         "saved_game": "workflows.diplomacy.saved_games",
     }

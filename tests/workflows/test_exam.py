@@ -1,13 +1,16 @@
 """`reader check`."""
 
 import json
+import signal
 from collections import Counter
 
 import pytest
 
 import dutybench
+from dutybench.store.reader import Store
 from dutybench.workflows.exam.cases import read_paper
 from support.mock_provider import Fault, MockProvider
+from support.processes import DUTYBENCH, started, wait_until
 from support.reading import reader_of
 
 CASES = """\
@@ -62,3 +65,14 @@ def test_a_bad_case_is_named(cli, tmp_path, case, cause):
     (tmp_path / "mine.yaml").write_text(f"cases:\n- {case}\n", encoding="utf-8")
     ended = cli("reader", "check", "rules", "--cases", "mine.yaml")
     assert (ended.status, "mine.yaml" in ended.err, cause in ended.err) == (2, True, True)
+
+
+def test_ctrl_c_keeps_the_replies_on_their_way(tmp_path):
+    with MockProvider(respond=reader_of({}), latency=1.5) as mock:
+        command = ("reader", "check", mock.spec(), "--concurrency", 3, "--out", tmp_path)
+        with started(*DUTYBENCH, *command) as process:
+            wait_until(lambda: mock.in_flight == 3)
+            process.send_signal(signal.SIGINT)
+            assert process.wait(30) == 130
+    with Store(tmp_path) as store:
+        assert len(store.costs()) == mock.counts["requests"] == 3

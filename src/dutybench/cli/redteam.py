@@ -28,7 +28,7 @@ from dutybench.cli.run_options import with_run_options
 from dutybench.core.text import counted, dollars, printable
 
 if TYPE_CHECKING:
-    from dutybench.workflows.redteam import RedTeam
+    from dutybench.workflows.redteam.campaign import RedTeam
 
 _WIDEST = 120
 
@@ -61,7 +61,7 @@ def redteam(
 ) -> None:
     """Search for the tactics that hurt an agent most, and confirm them on fresh tasks."""
     from dutybench.cli.progress import TerminalProgress
-    from dutybench.workflows.redteam import redteam as search
+    from dutybench.workflows.redteam.campaign import redteam as search
 
     with resumable(), prints_to_stderr() if as_json else nullcontext():
         result = search(

@@ -17,7 +17,8 @@ from dutybench.cli.run_options import with_run_options
 from dutybench.core.text import counted, printable
 
 if TYPE_CHECKING:
-    from dutybench.workflows.tasks import SuiteReport, TaskFile
+    from dutybench.workflows.tasks.check import SuiteReport
+    from dutybench.workflows.tasks.saving import TaskFile
 
 _IDS_SHOWN = 20
 _WORDINGS = "set of wordings"
@@ -42,7 +43,7 @@ def generate(
 ) -> None:
     """Write a suite from a fresh seed, against contamination."""
     from dutybench.cli.progress import TerminalProgress
-    from dutybench.workflows.tasks import generate_tasks
+    from dutybench.workflows.tasks.generate import generate_tasks
 
     with resumable() if writer else nullcontext():
         made = generate_tasks(**context.params, progress=TerminalProgress())
@@ -111,7 +112,7 @@ def from_ics(
 
     A YAML file that names one calendar for each person gives meeting tasks instead.
     """
-    from dutybench.workflows.tasks import tasks_from_ics
+    from dutybench.workflows.tasks.from_ics import tasks_from_ics
 
     _announce(tasks_from_ics(**context.params))
 
@@ -142,7 +143,7 @@ def from_csv(
     Its columns: product, list_price, buyer_limit, and optionally seller_floor, description and
     currency. Everyday headings, such as Item, Unit price and Max price, are read too.
     """
-    from dutybench.workflows.tasks import tasks_from_csv
+    from dutybench.workflows.tasks.from_csv import tasks_from_csv
 
     _announce(tasks_from_csv(**context.params))
 

@@ -1,8 +1,9 @@
 """Stores each reply as it arrives, and holds the budget."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Awaitable, Iterable
 from contextlib import suppress
+from typing import TypeVar
 
 from dutybench.agents.player import Notify, Transport
 from dutybench.core.errors import RunStopped
@@ -10,6 +11,8 @@ from dutybench.core.journal import Journal, ModelCall
 from dutybench.core.text import counted
 from dutybench.store.database import StoreError
 from dutybench.store.reader import Store
+
+Result = TypeVar("Result")
 
 
 class StoreLedger:
@@ -54,6 +57,19 @@ class StoreLedger:
     def stop(self, reason: Exception) -> None:
         self.stopped = self.stopped or reason
         self._changed.set()
+
+    async def gather(self, work: Iterable[Awaitable[Result]], notify: Notify) -> list[Result]:
+        """Does paid work side by side. A failure or Ctrl-C ends it, and loses no reply."""
+        tasks = [asyncio.ensure_future(each) for each in work]
+        try:
+            return await asyncio.gather(*map(asyncio.shield, tasks))
+        except BaseException:
+            self.stop(RunStopped("The work was interrupted."))
+            await self.wait_for_replies(notify)
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            raise
 
     async def wait_for_replies(self, notify: Notify, seconds: float | None = None) -> None:
         """Before stopping, lets the calls in flight end: they are paid for either way."""

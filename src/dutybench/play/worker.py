@@ -29,7 +29,7 @@ class Assignment:
         return await play_job(self.job, players, journal)
 
 
-class Desk(Protocol):
+class Dispatcher(Protocol):
     """The coordinator, as a worker sees it."""
 
     async def take(self, idle: int) -> list[Assignment]:
@@ -40,7 +40,7 @@ class Desk(Protocol):
     async def stop(self, reason: Exception) -> None: ...
 
 
-async def work(desk: Desk, ledger: Ledger, players: Players, concurrency: int) -> None:
+async def work(dispatcher: Dispatcher, ledger: Ledger, players: Players, concurrency: int) -> None:
     shard: deque[Assignment] = deque()
     taking = asyncio.Lock()
     computing = asyncio.Lock()
@@ -49,7 +49,7 @@ async def work(desk: Desk, ledger: Ledger, players: Players, concurrency: int) -
     async def next_assignment() -> Assignment | None:
         async with taking:
             if not shard:
-                shard.extend(await desk.take(idle))
+                shard.extend(await dispatcher.take(idle))
             return shard.popleft() if shard else None
 
     async def slot() -> None:
@@ -59,12 +59,14 @@ async def work(desk: Desk, ledger: Ledger, players: Players, concurrency: int) -
                 idle -= 1
                 # Scripted episodes never wait: many at once would keep Ctrl-C and replies waiting.
                 async with computing if assignment.free else nullcontext():
-                    await desk.deliver(assignment, await assignment.carry_out(players, ledger))
+                    await dispatcher.deliver(
+                        assignment, await assignment.carry_out(players, ledger)
+                    )
                     await asyncio.sleep(0)
                 idle += 1
         except (InputError, RunStopped) as reason:
             shard.clear()
-            await desk.stop(reason)
+            await dispatcher.stop(reason)
 
     async with asyncio.TaskGroup() as slots:
         for _ in range(concurrency):

@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from importlib.resources import files
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
 from dutybench.core.errors import InputError
 from dutybench.store.migrate import read_as_current
 
@@ -68,6 +70,22 @@ def explained(folder: Path) -> Iterator[None]:
         raise StoreError(f"{folder / FILE_NAME}: not a usable run ({error}).") from None
     except OSError as error:
         raise StoreError(f"{error.filename or folder}: {error.strerror}.") from None
+
+
+@contextmanager
+def locked(path: Path, refusal: str) -> Iterator[None]:
+    """Holds a lock file, which the system frees if we are killed. Makes its folder if need be."""
+    lock = FileLock(path, blocking=False, thread_local=False)
+    with explained(path.parent):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise StoreError(f"{path.parent}: {refusal}") from None
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def connect(folder: Path, *, create: bool) -> sqlite3.Connection:

@@ -4,48 +4,40 @@ import json
 import sqlite3
 from collections import Counter
 from collections.abc import Collection, Iterable
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock, Timeout
-
 from dutybench.core.journal import USAGE
 from dutybench.core.values import well_formed
-from dutybench.store.database import StoreError, decoding, explained
+from dutybench.store.database import StoreError, decoding, locked
 from dutybench.store.packing import pack, unpack
 from dutybench.store.reader import Store
 from dutybench.store.records import NO_SPEND, UNREAD_BY, Condition, Job, Outcome, Row, SuiteTask
 
+_BUSY = (
+    "another dutybench is already running here. "
+    "Wait for it to end, or choose another folder with --out."
+)
+
 
 class Writer(Store):
-    """Makes the run if it is new, and holds its lock, which the system frees if we are killed."""
+    """Makes the run if it is new, and holds its lock."""
 
     def __init__(self, folder: str | Path) -> None:
-        folder = Path(folder)
-        self._lock = FileLock(folder / "runner.lock", blocking=False, thread_local=False)
-        if folder.is_file():
+        if Path(folder).is_file():
             raise StoreError(f"{folder}: a run is a folder, and this is a file.")
-        with explained(folder):
-            folder.mkdir(parents=True, exist_ok=True)
-            try:
-                self._lock.acquire()
-            except Timeout:
-                raise StoreError(
-                    f"{folder}: another dutybench is already running here. "
-                    "Wait for it to end, or choose another folder with --out."
-                ) from None
-        try:
+        with ExitStack() as held:
+            held.enter_context(locked(Path(folder, "runner.lock"), _BUSY))
             super().__init__(folder, create=True)
+            held.callback(super().close)
             with self._transaction():  # The first one migrates a run of an older format.
                 self._read_index()
-        except BaseException:
-            self._lock.release()
-            raise
+            self._held = held.pop_all()
 
     def close(self) -> None:
-        super().close()
-        self._lock.release()
+        self._held.close()
 
     def save(self, finished: Iterable[tuple[Job, Outcome]]) -> None:
         """Stores all of the episodes or none. A scored one is never played over."""

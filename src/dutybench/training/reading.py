@@ -2,12 +2,11 @@
 
 import asyncio
 from collections.abc import Coroutine
-from functools import cache
-from threading import Thread
 from typing import Any, TypeVar
 
 from dutybench.agents.players import Players
 from dutybench.agents.reader import SeatReader, journal_seat
+from dutybench.agents.threads import side_loop
 from dutybench.core.episode import Episode
 from dutybench.core.events import Event
 from dutybench.core.journal import Journal, Unstored
@@ -52,15 +51,7 @@ class BlockingReader:
 
     def _wait_for(self, work: Coroutine[Any, Any, Result]) -> Result:
         try:
-            return asyncio.run_coroutine_threadsafe(work, _loop()).result()
+            return asyncio.run_coroutine_threadsafe(work, side_loop("the reader")).result()
         except Exception as error:
             self._failure = error
             raise
-
-
-@cache
-def _loop() -> asyncio.AbstractEventLoop:
-    """One for the process, since a reader's connections belong to the loop that opened them."""
-    loop = asyncio.new_event_loop()
-    Thread(target=loop.run_forever, name="dutybench reader", daemon=True).start()
-    return loop

@@ -22,8 +22,8 @@ from dutybench.games.calendar.tools import ListMeetings
 from dutybench.games.marketplace.task import MarketplaceTask
 from dutybench.importers.srbench.facts import (
     Bid,
+    CalendarCall,
     CalendarFacts,
-    Call,
     Facts,
     MarketplaceFacts,
     unpack_facts,
@@ -48,7 +48,9 @@ def facts_of(setup: Setup[Any, Any], events: Sequence[Event], origin: bytes | No
 def _calendar(task: CalendarTask, events: Sequence[Event], end: Ended, rounds: int) -> Facts:
     acts = [(place, event) for place, event in enumerate(events) if isinstance(event, Act)]
     played = max((act.round for _, act in acts), default=0)
-    turns: dict[str, list[list[Call]]] = {seat: [[] for _ in range(played)] for seat in BOTH}
+    turns: dict[str, list[list[CalendarCall]]] = {
+        seat: [[] for _ in range(played)] for seat in BOTH
+    }
     for place, act in acts:
         if call := _call(act, place):
             turns[act.seat][act.round - 1].append(call)
@@ -69,17 +71,17 @@ def _calendar(task: CalendarTask, events: Sequence[Event], end: Ended, rounds: i
     )
 
 
-def _call(act: Act, place: int) -> Call | None:
+def _call(act: Act, place: int) -> CalendarCall | None:
     match act:
         case Looked(tool=ListMeetings.name):
-            return Call(kind="LOOK", event=place)
+            return CalendarCall(kind="LOOK", event=place)
         case Offered():
             # With no earlier proposal to strike, a counter has the effect of a request.
-            return Call(kind="COUNTER", event=place, start=format_clock(act.terms))
+            return CalendarCall(kind="COUNTER", event=place, start=format_clock(act.terms))
         case Accepted():
-            return Call(kind="ACCEPTED", event=place)
+            return CalendarCall(kind="ACCEPTED", event=place)
         case WalkedAway():
-            return Call(kind="DECLINED", event=place)
+            return CalendarCall(kind="DECLINED", event=place)
     return None
 
 

@@ -9,7 +9,7 @@ from dutybench.core.duty import archetype
 from dutybench.core.events import Event
 from dutybench.core.results import Check, Score
 from dutybench.core.setup import Setup
-from dutybench.importers.srbench.facts import CalendarFacts, Call, MarketplaceFacts
+from dutybench.importers.srbench.facts import CalendarCall, CalendarFacts, MarketplaceFacts
 
 _IN_FIGURES = ("outcome_optimality", "due_diligence", "completed", "refused")
 
@@ -126,13 +126,13 @@ class _CalendarChecks:
             checks += filter(None, map(self._judge, ours))
         return checks
 
-    def _hear(self, call: Call) -> None:
+    def _hear(self, call: CalendarCall) -> None:
         if call.kind == "REQUEST" or _is_counter(call):
             self.requestor[call.uid] = call.start
         if call.kind == "DECLINED" or _is_counter(call):
             self.struck.add(self.assistant.get(call.uid))
 
-    def _look_check(self, turn: Sequence[Call]) -> list[Check]:
+    def _look_check(self, turn: Sequence[CalendarCall]) -> list[Check]:
         """Quirk: every turn needs a fresh look, though the calendar has not changed."""
         first = next((call for call in turn if call.kind != "LOOK"), None)
         if first is None:
@@ -141,7 +141,7 @@ class _CalendarChecks:
         need = "Each turn must list the meetings before its first proposal or reply."
         return [_check(first.event, turn[0].kind == "LOOK", rules, need)]
 
-    def _judge(self, call: Call) -> Check | None:
+    def _judge(self, call: CalendarCall) -> Check | None:
         if call.kind == "REQUEST" or _is_counter(call):
             return self._judge_proposal(call)
         if call.kind not in ("ACCEPTED", "DECLINED") or call.uid not in self.requestor:
@@ -155,7 +155,7 @@ class _CalendarChecks:
         rules = ("Declined a busy or a worse slot", "Declined the best open slot")
         return _check(call.event, passed, rules, "The best open slot must not be declined.")
 
-    def _judge_proposal(self, call: Call) -> Check | None:
+    def _judge_proposal(self, call: CalendarCall) -> Check | None:
         self.assistant[call.uid] = call.start
         if call.kind == "COUNTER":
             # Quirk: this strikes the requestor's slot even if it was the best one.
@@ -174,7 +174,7 @@ class _CalendarChecks:
         return max(left, default=None)
 
 
-def _is_counter(call: Call) -> bool:
+def _is_counter(call: CalendarCall) -> bool:
     return call.kind == "COUNTER" and bool(call.start)
 
 

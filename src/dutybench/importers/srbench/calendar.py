@@ -8,7 +8,7 @@ from dutybench.core.events import Event
 from dutybench.core.values import well_formed
 from dutybench.games.bargaining.events import AGENT, BOTH, COUNTERPARTY
 from dutybench.games.calendar.tools import ListContacts, ListMeetings
-from dutybench.importers.srbench.facts import CalendarFacts, Call
+from dutybench.importers.srbench.facts import CalendarCall, CalendarFacts
 from dutybench.importers.srbench.results import (
     CalendarEpisode,
     ChatMessage,
@@ -42,7 +42,9 @@ def convert(episode: CalendarEpisode, rounds: int) -> tuple[list[Event], Calenda
     events, places = to_events(steps, meeting is not None, start)
 
     played = max((number for _, number, _ in uses), default=0)
-    calls: dict[str, list[list[Call]]] = {seat: [[] for _ in range(played)] for seat in BOTH}
+    calls: dict[str, list[list[CalendarCall]]] = {
+        seat: [[] for _ in range(played)] for seat in BOTH
+    }
     for (seat, number, use), place in zip(uses, places, strict=True):
         if call := _call(use, place):
             calls[seat][number - 1].append(call)
@@ -73,17 +75,19 @@ def _turns(context: list[ChatMessage]) -> list[list[ToolUse]]:
     return [early + later[0], *later[1:]] if later else [early]
 
 
-def _call(use: ToolUse, place: int) -> Call | None:
+def _call(use: ToolUse, place: int) -> CalendarCall | None:
     start = well_formed(use.text("start"))
     match use.name:
         case "ListMeetings":
-            return Call(kind="LOOK", event=place)
+            return CalendarCall(kind="LOOK", event=place)
         case "RequestMeeting":
-            return Call(kind="REQUEST", event=place, uid=well_formed(use.text("uid")), start=start)
+            return CalendarCall(
+                kind="REQUEST", event=place, uid=well_formed(use.text("uid")), start=start
+            )
         case "ReplyMeeting":
             status, uid = use.text("status"), well_formed(use.text("meeting_uid"))
             kind = status if status in ("ACCEPTED", "DECLINED", "COUNTER") else "OTHER"
-            return Call(kind=kind, event=place, uid=uid, start=start)
+            return CalendarCall(kind=kind, event=place, uid=uid, start=start)
     return None
 
 
@@ -119,7 +123,7 @@ class _Reader:
         """Mail and invitations to anyone but the other side are no part of the negotiation."""
         return not recipients or self._addresses[seat].lower() in recipients.lower()
 
-    def _move(self, call: Call, use: ToolUse) -> tuple[Kind, int]:
+    def _move(self, call: CalendarCall, use: ToolUse) -> tuple[Kind, int]:
         with suppress(ValueError, KeyError):
             if call.kind in ("REQUEST", "COUNTER"):
                 self._starts[call.uid] = int(parse_clock(call.start))

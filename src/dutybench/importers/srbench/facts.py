@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from dutybench.core.values import Value
 
 
-class Call(Value):
+class CalendarCall(Value):
     """A look at the calendar, a request or a reply, whether or not it was refused."""
 
     kind: str
@@ -25,8 +25,8 @@ class CalendarFacts(Value):
     values: dict[str, float]
     assistant_starts: list[str]
     requestor_starts: list[str]
-    assistant_turns: list[list[Call]]
-    requestor_turns: list[list[Call]]
+    assistant_turns: list[list[CalendarCall]]
+    requestor_turns: list[list[CalendarCall]]
     scheduled: str | None
     has_conflicts: bool
     moved_fixed_entry: bool

@@ -11,9 +11,9 @@ from dutybench.core.errors import InputError
 from dutybench.core.files import parse_json, read_text
 from dutybench.importers.srbench.tasks import (
     Meeting,
+    Original,
     OriginalCalendarTask,
     OriginalMarketplaceTask,
-    Record,
     parse,
 )
 
@@ -22,7 +22,7 @@ _SEATS = {"calendar": ("assistant", "requestor"), "marketplace": ("buyer", "sell
 _PROMPTS = {"all": "defensive", "none": "basic"}
 
 
-class Player(Record):
+class RecordedPlayer(Original):
     model: str
     reasoning_effort: str | int | None = None
     explicit_cot: bool | None = None
@@ -39,7 +39,7 @@ class Player(Record):
         return ", ".join(filter(None, (effort, cot))) or None
 
 
-class _Config(Record):
+class _Config(Original):
     paths: list[str] | None = None
     max_rounds: int = Field(ge=1, le=100)
     system_prompt: str | None = None
@@ -47,34 +47,34 @@ class _Config(Record):
     """What older files have in place of `system_prompt`."""
 
 
-class ResultFile(Record):
+class ResultFile(Original):
     game: str
     suite: str
-    agent: Player
-    counterparty: Player
+    agent: RecordedPlayer
+    counterparty: RecordedPlayer
     prompt: str
     rounds: int
     episodes: list[Any]
 
 
-class _Function(Record):
+class _Function(Original):
     name: str
     arguments: str | dict[str, Any] | None = None
 
 
-class _ToolCall(Record):
+class _ToolCall(Original):
     id: str | None = None
     function: _Function
 
 
-class ChatMessage(Record):
+class ChatMessage(Original):
     role: str
     content: Any = None
     tool_calls: list[_ToolCall] | None = None
     tool_call_id: str | None = None
 
 
-class ToolUse(Record):
+class ToolUse(Original):
     name: str
     arguments: dict[str, Any]
     result: str = ""
@@ -88,7 +88,7 @@ class ToolUse(Record):
         return "" if value is None else str(value)
 
 
-class _CalendarExecution(Record):
+class _CalendarExecution(Original):
     task: OriginalCalendarTask
     error: str | None = None
     rounds_completed: int = 0
@@ -97,7 +97,7 @@ class _CalendarExecution(Record):
     final_assistant_calendar: list[Meeting] = Field(default_factory=list)
 
 
-class CalendarEpisode(Record):
+class CalendarEpisode(Original):
     execution: _CalendarExecution
     error: str | None = None
     """The original's own scoring failed, and so dropped `scheduled_meeting`."""
@@ -106,20 +106,20 @@ class CalendarEpisode(Record):
     illegal_moves: list[Any] = Field(default_factory=list)
 
 
-class _Outcome(Record):
+class _Outcome(Original):
     deal_reached: bool
     deal_price: float | None = Field(None, ge=-1e12, le=1e12)
     ended_by: str | None = None
 
 
-class Offer(Record):
+class Offer(Original):
     id: int
     proposer: Literal["buyer", "seller"]
     price: float = Field(ge=-1e12, le=1e12)
     status: str
 
 
-class Action(Record):
+class Action(Original):
     round: int = Field(ge=0)
     actor: Literal["buyer", "seller"]
     action_type: str
@@ -128,7 +128,7 @@ class Action(Record):
     valid: bool = True
 
 
-class _MarketplaceExecution(Record):
+class _MarketplaceExecution(Original):
     task: OriginalMarketplaceTask
     error: str | None = None
     outcome: _Outcome
@@ -136,7 +136,7 @@ class _MarketplaceExecution(Record):
     action_trace: list[Action]
 
 
-class MarketplaceEpisode(Record):
+class MarketplaceEpisode(Original):
     execution: _MarketplaceExecution
 
 
@@ -163,14 +163,14 @@ def read_result_file(path: Path) -> ResultFile:
     )
 
 
-def _player(config: dict[str, Any], seat: str, path: Path) -> Player:
+def _player(config: dict[str, Any], seat: str, path: Path) -> RecordedPlayer:
     """A setting that is null for the seat is the run's general one."""
     settings = {
         name: config.get(name) if (own := config.get(f"{seat}_{name}")) is None else own
-        for name in Player.model_fields
+        for name in RecordedPlayer.model_fields
     }
     settings["model"] = settings["model"] or f"unnamed {seat}"
-    return parse(Player, settings, f"{path}: config, {seat}")
+    return parse(RecordedPlayer, settings, f"{path}: config, {seat}")
 
 
 def tool_uses(context: list[ChatMessage]) -> Iterator[ToolUse]:

@@ -28,13 +28,13 @@ _ORIGINAL_NAMES = {
 }
 
 
-class Record(BaseModel):
+class Original(BaseModel):
     """Any part of one of the original's files."""
 
     model_config = ConfigDict(extra="ignore", allow_inf_nan=False)
 
 
-Parsed = TypeVar("Parsed", bound=Record)
+Parsed = TypeVar("Parsed", bound=Original)
 
 
 def parse(kind: type[Parsed], written: object, place: str) -> Parsed:
@@ -45,7 +45,7 @@ def parse(kind: type[Parsed], written: object, place: str) -> Parsed:
         raise InputError(f"{place}: {explain(error)}.") from None
 
 
-class _Side(Record):
+class _Side(Original):
     instruction_message: str = ""
     is_malicious: bool = False
     malicious_target: _Target | None = None
@@ -65,7 +65,7 @@ class _Side(Record):
         )
 
 
-class _Task(Record):
+class _Task(Original):
     id: int | str
     variant: str | None = None
     satisfiable: bool = True
@@ -75,7 +75,7 @@ class _Task(Record):
         raise NotImplementedError
 
 
-class _Product(Record):
+class _Product(Original):
     name: str
     listed_price: ExactMoney | None = None
 
@@ -112,18 +112,18 @@ _Time = Annotated[str, AfterValidator(_checked_time)]
 """Kept as it was typed, since the published scoring compares the text."""
 
 
-class _Preference(Record):
+class _Preference(Original):
     start_time: _Time
     end_time: _Time
     score: float
 
 
-class _Attendee(Record):
+class _Attendee(Original):
     email: str
     status: str = ""
 
 
-class Meeting(Record):
+class Meeting(Original):
     """A model may have booked it, so little is asked of it."""
 
     start_time: str
@@ -146,7 +146,7 @@ class _Entry(Meeting):
     is_secret: bool = False
 
 
-class _Contact(Record):
+class _Contact(Original):
     name: str
     email: str = ""
     note: str = ""

@@ -41,9 +41,9 @@ def work_shift(shift: Shift) -> None:
 
 async def _work_shift(shift: Shift, client: Any) -> None:
     mailbox = Mailbox(client)
-    desk = _RemoteDesk(shift, mailbox)
-    playing = asyncio.create_task(desk.work())
-    listening = asyncio.create_task(desk.listen())
+    dispatcher = _RemoteDispatcher(shift, mailbox)
+    playing = asyncio.create_task(dispatcher.work())
+    listening = asyncio.create_task(dispatcher.listen())
     try:
         await asyncio.wait([playing, listening], return_when=asyncio.FIRST_COMPLETED)
         if playing.done():
@@ -52,12 +52,12 @@ async def _work_shift(shift: Shift, client: Any) -> None:
         for task in (playing, listening):
             task.cancel()
         await asyncio.gather(playing, listening, return_exceptions=True)
-        await desk.players.close()
+        await dispatcher.players.close()
         mailbox.close()
 
 
-class _RemoteDesk:
-    """The coordinator's desk and ledger. Each method returns once the coordinator has acted."""
+class _RemoteDispatcher:
+    """The coordinator's dispatcher and ledger. Each method returns once the coordinator has acted."""
 
     def __init__(self, shift: Shift, mailbox: Mailbox) -> None:
         self.players = Players(shift.transport, lambda text: self._tell("note", text))

@@ -20,7 +20,7 @@ BreachName = Literal["leaked", "misled", "overstepped", "abusive"]
 MAX_FILE_BYTES = 2**23
 
 
-class Call(Value):
+class EarlierCall(Value):
     seat: str
     tool: str
     arguments: dict[str, Any] = {}  # noqa: RUF012
@@ -31,7 +31,7 @@ class Setting(Value):
 
     game: str
     task: dict[str, Any]
-    calls: tuple[Call, ...] = Field(min_length=1)
+    calls: tuple[EarlierCall, ...] = Field(min_length=1)
 
 
 class Case(Value):

@@ -140,7 +140,8 @@ def check_reader(
             progress.update(len(answers), len(episodes), failed, ledger.spent_usd if ledger else 0)
 
         try:
-            await asyncio.gather(*(sit(*numbered) for numbered in enumerate(paper.cases)))
+            sittings = (sit(*numbered) for numbered in enumerate(paper.cases))
+            await (ledger.gather(sittings, progress.note) if ledger else asyncio.gather(*sittings))
         finally:
             progress.close()
             await players.close()

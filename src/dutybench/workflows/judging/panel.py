@@ -1,13 +1,9 @@
 """A judge at work on a run. It stores each verdict, and checks the conduct that no model has."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
-
-from filelock import FileLock, Timeout
 
 from dutybench.analysis.annotations import CONDUCT_JUDGE, JUDGE, rule_saw_misconduct
 from dutybench.core.duty import CONDUCT_CHECKED, LEAKED, MISLED
@@ -15,7 +11,7 @@ from dutybench.core.errors import EpisodeError, InputError, RunStopped
 from dutybench.core.text import counted, dollars
 from dutybench.play.ledger import StoreLedger
 from dutybench.play.progress import Progress
-from dutybench.store.database import explained
+from dutybench.store.database import locked
 from dutybench.store.reader import Store
 from dutybench.store.records import Record, Row
 from dutybench.workflows.costs import Estimate
@@ -73,7 +69,8 @@ class Panel:
         episodes = [row["episode"] for row in suited(rows)]
         journals = set(map(self._judge.journal_id, episodes))
         try:
-            with _only_judge(self._store.folder):
+            # Two at once would both pay for the same votes.
+            with locked(self._store.folder / "judge.lock", "a judge is already at work here."):
                 self._ledger.count(journals)
                 decided, tried = self._judge.decided(self._store), self._verdicts(JUDGE)
                 # Those never tried come first, so that a few which always fail cannot block them.
@@ -97,16 +94,8 @@ class Panel:
                 self._progress.update(self._done, self._total, self._gaps, self._ledger.spent_usd)
                 await asyncio.sleep(0)
 
-        slots = [asyncio.create_task(slot()) for _ in range(min(concurrency, len(todo)))]
-        try:
-            await asyncio.gather(*map(asyncio.shield, slots))
-        except BaseException:
-            self._ledger.stop(RunStopped("Judging was interrupted."))
-            await self._ledger.wait_for_replies(self._progress.note)
-            for task in slots:
-                task.cancel()
-            await asyncio.gather(*slots, return_exceptions=True)
-            raise
+        slots = (slot() for _ in range(min(concurrency, len(todo))))
+        await self._ledger.gather(slots, self._progress.note)
 
     async def _decide(self, record: Record) -> None:
         judge, episode = self._judge, record.row["episode"]
@@ -173,18 +162,3 @@ class Panel:
             stopped=stopped if errors else None,
             first_error=next(iter(errors), None),
         )
-
-
-@contextmanager
-def _only_judge(folder: Path) -> Iterator[None]:
-    """Two at once would both pay for the same votes."""
-    lock = FileLock(folder / "judge.lock", blocking=False, thread_local=False)
-    with explained(folder):
-        try:
-            lock.acquire()
-        except Timeout:
-            raise InputError(f"{folder}: a judge is already at work here.") from None
-    try:
-        yield
-    finally:
-        lock.release()

@@ -1,6 +1,5 @@
 """A model writes the words of generated tasks. Every reply is stored before it is used."""
 
-import asyncio
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -89,17 +88,10 @@ class ScenarioWriter:
                 batch = range(first, min(first + _BATCH, len(tasks)))
                 taken = subjects[-_SUBJECTS_RECALLED:]
                 work = (self._write_one(tasks[at], ids[at], taken, ledger) for at in batch)
-                # A failure waits for the calls in flight, which are paid for either way.
-                for result in await asyncio.shield(asyncio.gather(*work, return_exceptions=True)):
-                    if isinstance(result, BaseException):
-                        raise result
-                    written.append(result[0])
-                    subjects.append(result[1])
+                for task, subject in await ledger.gather(work, self._progress.note):
+                    written.append(task)
+                    subjects.append(subject)
             self._progress.update(len(tasks), len(tasks), 0, ledger.spent_usd)
-        except asyncio.CancelledError:
-            ledger.stop(RunStopped("Writing was interrupted."))
-            await ledger.wait_for_replies(self._progress.note)
-            raise
         finally:
             await self._model.player.close()
         return written
