@@ -57,7 +57,7 @@ async def _work_shift(shift: Shift, client: Any) -> None:
 
 
 class _RemoteDispatcher:
-    """The coordinator's dispatcher and ledger. Each method returns once the coordinator has acted."""
+    """The coordinator and its ledger. Each method returns once the coordinator has acted."""
 
     def __init__(self, shift: Shift, mailbox: Mailbox) -> None:
         self.players = Players(shift.transport, lambda text: self._tell("note", text))
