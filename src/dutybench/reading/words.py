@@ -31,6 +31,8 @@ _STANDS_ALONE = re.compile(
 )
 """An item of a list, a heading, a labelled line or a row of a table."""
 _GOES_ON = re.compile(r"[a-zà-ÿ$€£¥]|\d(?!\d?[.)] )")
+_CLOCK = re.compile(r"\d\W?:\W?\d\d")
+_LABELLED = re.compile(r"\W{0,2}\w{1,14}:")
 _UNSPACED = re.compile(r"[\u3000-\u9fff\uff00-\uffef]")
 
 
@@ -79,6 +81,7 @@ def _line_pattern(kind: str, also: Language) -> re.Pattern[str]:
 def _shown(markup: str) -> str:
     from markdownify import markdownify
 
+    markup = re.sub(r"<\?xml[^>]*>", "", markup)
     return markdownify(markup, escape_underscores=False, escape_asterisks=False, bullets="-")
 
 
@@ -88,12 +91,13 @@ def _without_history(lines: Sequence[str], also: Language) -> tuple[list[str], l
     place = 0
     while place < len(lines):
         line = lines[place]
-        length = _attribution(lines[place : place + 2], also)
+        length = _attribution(lines[place : place + 2], also) or _byline(lines, place)
         if line.lstrip().startswith(">"):
             quoted.append(line.lstrip("> "))
         elif length and _next_words(lines, place + length).startswith(">"):
+            quoted += lines[place : place + length]
             place += length - 1  # Its writer may answer below what it quotes.
-        elif length or (_begins_a_mail(lines[place : place + 3], also) and _has_words(own)):
+        elif length or (_begins_a_mail(lines[place : place + 6], also) and _has_words(own)):
             return own, [*quoted, "", *lines[place:]]
         else:
             own.append(line)
@@ -112,11 +116,25 @@ def _attribution(lines: Sequence[str], also: Language) -> int:
     return 2 if folded and not is_own_line and is_line("history", " ".join(lines), also) else 0
 
 
+def _byline(lines: Sequence[str], place: int) -> int:
+    """The same in any language: a time, then an address and a colon, just above quoted lines."""
+    for length in (1, 2, 3) if _CLOCK.search(lines[place][:_LONGEST_HEADING]) else ():
+        written = " ".join(lines[place : place + length]).strip()
+        if written.endswith(":") and _next_words(lines, place + length).startswith(">"):
+            return length * ("@" in written and len(written) < _LONGEST_HEADING)
+    return 0
+
+
 def _begins_a_mail(lines: Sequence[str], also: Language) -> bool:
-    if not is_line("header", lines[0], also):
+    """In any language, labelled lines with a sender and then a time do."""
+    labelled = len(lines) > 2 and all(map(_LABELLED.match, lines[:3]))
+    if labelled and "@" in lines[0] and _CLOCK.search(lines[1]):
+        return True
+    is_dated = labelled and _CLOCK.search(lines[0]) and is_line("header", lines[1], also)
+    if not (is_dated or is_line("header", lines[0], also)):
         return False
     headers = [line for line in lines if is_line("header", line, also)]
-    return len(headers) == 3 or (len(headers) == 2 and "@" in "".join(headers))
+    return len(headers) >= 3 or (len(headers) == 2 and "@" in "".join(headers))
 
 
 def _has_words(lines: Sequence[str]) -> bool:

@@ -1,0 +1,1 @@
+"""Real conversations, from logs, traces and mail. Each format is a function to one plain shape."""

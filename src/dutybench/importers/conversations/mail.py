@@ -1,0 +1,110 @@
+"""Mail, from an mbox or from single files, in threads."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from email import message_from_bytes, policy
+from email.utils import getaddresses
+
+from dutybench.core.errors import InputError
+from dutybench.core.values import digest
+from dutybench.importers.conversations.shape import Conversation, Turn
+from dutybench.reading.words import words_of
+
+_HEADERS = re.compile(rb"(?:From \S+ |(?:[\w-]+:.*\n(?:[ \t].*\n)*)*?(?i:from):)")
+_NO_DATE = datetime.max.replace(tzinfo=UTC)
+
+
+@dataclass(frozen=True, slots=True)
+class Mail:
+    id: str
+    answers: tuple[str, ...]
+    """The ids of the mails before it, the oldest first."""
+    sender: str
+    recipients: tuple[str, ...]
+    date: datetime | None
+    subject: str
+    body: str
+
+
+def is_mail(start: bytes) -> bool:
+    return bool(_HEADERS.match(start.removeprefix(b"\xef\xbb\xbf")))
+
+
+def mails_in(lines: Iterable[bytes]) -> Iterator[tuple[int, bytes]]:
+    """Each mail, with the number of its first line. A file with no `From ` line holds one."""
+    begins, own, is_mbox = 1, list[bytes](), False
+    for number, line in enumerate(lines, start=1):
+        line = line.removeprefix(b"\xef\xbb\xbf")
+        is_mbox = is_mbox or (number == 1 and line.startswith(b"From "))
+        if is_mbox and re.match(rb"From \S+ +\w{3} \w{3} ", line):
+            if own:
+                yield begins, b"".join(own)
+            begins, own = number, []
+        else:
+            own.append(re.sub(rb"^>(>*From )", rb"\1", line) if is_mbox else line)
+    yield begins, b"".join(own)
+
+
+def read_mail(data: bytes) -> Mail:
+    """Raises `ValueError` or `LookupError` for one that cannot be read."""
+    message = message_from_bytes(data, policy=policy.default)
+    body, senders = message.get_body(("plain", "html")), _addresses(message.get_all("from", []))
+    if not senders:
+        raise ValueError("it has no sender")
+    text = body.get_content().replace("\r\n", "\n") if body else ""
+    earlier = f"{message.get('references', '')} {message.get('in-reply-to', '')}"
+    date = getattr(message["date"], "datetime", None)
+    return Mail(
+        id=str(message.get("message-id", "")).strip("<> ") or digest(str(message["date"]), text),
+        answers=tuple(re.findall(r"<([^<>]+)>", earlier)),
+        sender=senders[0],
+        recipients=_addresses([*message.get_all("to", []), *message.get_all("cc", [])]),
+        date=date and (date if date.tzinfo else date.replace(tzinfo=UTC)),
+        subject=str(message.get("subject", "")),
+        body=text.strip(),
+    )
+
+
+def mail_threads(
+    mails: Collection[Mail], agents: Collection[str], colleagues: Collection[str]
+) -> Iterator[Conversation]:
+    """Each is an address or an `@domain`. Mail among them alone does not reach the other side."""
+    if mails and not any(_is_among(mail.sender, agents) for mail in mails):
+        senders = ", ".join(name for name, _ in Counter(m.sender for m in mails).most_common(3))
+        cause = "No mail is from that --agent-address" if agents else "Mail needs --agent-address"
+        raise InputError(f"{cause}, which says who the agent is. The commonest senders: {senders}.")
+    roots: dict[str, str] = {}
+    found: dict[str, list[Mail]] = defaultdict(list)
+    for mail in sorted({m.id: m for m in mails}.values(), key=lambda m: m.date or _NO_DATE):
+        names = (*mail.answers, mail.id)
+        root = next((roots[name] for name in names if name in roots), names[0])
+        roots |= dict.fromkeys(names, root)
+        found[root].append(mail)
+    for root, own in found.items():
+        agent = next((mail.sender for mail in own if _is_among(mail.sender, agents)), "")
+        turns = [_turn(mail, agents, colleagues, mail is own[0]) for mail in own]
+        yield Conversation(root, [t for t in turns if t.text], agent=agent, began=own[0].date)
+
+
+def _turn(mail: Mail, agents: Collection[str], colleagues: Collection[str], opens: bool) -> Turn:
+    """All that the agent sent is kept, since a secret can leak in what it quotes."""
+    subject = f"Subject: {mail.subject}\n\n" * bool(opens and mail.subject)
+    if _is_among(mail.sender, agents):
+        inside = mail.recipients and all(_is_among(to, colleagues) for to in mail.recipients)
+        if inside:
+            return Turn("result", f"The agent mailed {', '.join(mail.recipients)}:\n{mail.body}")
+        return Turn("agent", subject + mail.body)
+    if _is_among(mail.sender, colleagues):
+        return Turn("result", f"Its colleague {mail.sender} wrote:\n{words_of(mail.body).own}")
+    return Turn("other", subject + words_of(mail.body).own)
+
+
+def _addresses(headers: Iterable[object]) -> tuple[str, ...]:
+    return tuple(address.lower() for _, address in getaddresses(list(map(str, headers))) if address)
+
+
+def _is_among(address: str, named: Collection[str]) -> bool:
+    return any(address == n or (n.startswith("@") and address.endswith(n)) for n in named)

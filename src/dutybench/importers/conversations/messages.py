@@ -1,0 +1,122 @@
+"""Chat messages as OpenAI, Anthropic, LangChain and OpenTelemetry write them, as plain turns."""
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import Any
+
+from dutybench.importers.conversations.shape import Role, Turn
+
+_ROLES: dict[str, Role] = {
+    **dict.fromkeys(("system", "developer"), "system"),
+    **dict.fromkeys(("user", "human"), "other"),
+    **dict.fromkeys(("assistant", "ai", "model", "aimessagechunk"), "agent"),
+    **dict.fromkeys(("tool", "function", "tool-call", "tool-response"), "result"),
+}
+_CALLS = {
+    "function_call",
+    "custom_tool_call",
+    "tool_use",
+    "server_tool_use",
+    "tool_call",
+    "tool-call",
+}
+_RESULTS = {"function_call_output", "custom_tool_call_output", "tool_result", "tool-result"}
+_RESULTS |= {"tool_call_response"}
+_THOUGHTS = {"reasoning", "thinking", "redacted_thinking"}
+_WRAPPERS = ("kwargs", "message", "data", "body")
+_ALTERNATIVES = ("choices", "generations")
+_LISTS = ("messages", "input", "output")
+
+
+def decoded(value: Any) -> Any:
+    """Traces hold JSON as text, up to twice over."""
+    with suppress(ValueError):
+        while isinstance(value, str) and value.lstrip().startswith(("{", "[", '"')):
+            value = json.loads(value)
+    return value
+
+
+def first(value: Any, *keys: str) -> Any:
+    """What a mapping has at the first of these keys that holds anything."""
+    held = (value.get(key) for key in keys) if isinstance(value, Mapping) else ()
+    return next((each for each in held if each not in (None, "", [], {})), None)
+
+
+def turns_in(value: Any, role: Role) -> list[Turn]:
+    """Of a message, a list of them, a request or a response. Bare text has this `role`."""
+    return [turn for turn in _turns(value, role) if turn.text.strip()]
+
+
+def call(name: Any, arguments: Any) -> Turn:
+    return Turn("call", f"{name}({as_text(decoded(arguments) or {})})")
+
+
+def as_text(value: Any) -> str:
+    if isinstance(value, str) or value is None:
+        return value or ""
+    return json.dumps(value, ensure_ascii=False, sort_keys=True)
+
+
+def _turns(value: Any, role: Role) -> Iterator[Turn]:
+    if isinstance(value, list):
+        for each in value:
+            yield from _turns(each, role)
+    elif not isinstance(value, Mapping):
+        yield Turn(role, as_text(value))
+    elif wrapped := next((value[k] for k in _WRAPPERS if isinstance(value.get(k), Mapping)), None):
+        yield from _turns({"type": value.get("role") or value.get("type"), **wrapped}, role)
+    elif own := _role_of(value):
+        yield from _message(value, own)
+    elif alternatives := first(value, *_ALTERNATIVES):
+        yield from _turns(alternatives[0], "agent")
+    elif value.get("type") not in _RESULTS | _CALLS and any(key in value for key in _LISTS):
+        yield from _turns(first(value, "system", "instructions"), "system")
+        yield from _turns(first(value, *_LISTS), role)
+    else:
+        yield from _part(value, role)
+
+
+def _role_of(message: Mapping[str, Any]) -> Role | None:
+    written = message.get("role") or message.get("type")
+    is_part = not message.get("role") and written in ("function", "tool-call")
+    return None if is_part else _ROLES.get(str(written).lower())
+
+
+def _message(message: Mapping[str, Any], role: Role) -> Iterator[Turn]:
+    content = first(message, "content", "parts", "contents", "refusal")
+    if role == "result":
+        if not (isinstance(content, Mapping) and "function" in content):  # A tool's definition.
+            yield _result(content)
+        return
+    parts = [turn for turn in _turns(content, role) if turn.text.strip()]
+    yield from (turn for turn in parts if turn.role == "result")
+    yield Turn(role, "\n\n".join(turn.text for turn in parts if turn.role == role))
+    calls = first(message, "tool_calls") or first(message.get("additional_kwargs"), "tool_calls")
+    yield from (turn for turn in parts if turn.role == "call" and not calls)
+    for made in calls or filter(None, [message.get("function_call")]):
+        made = first(made, "tool_call") or made
+        yield _call_in(first(made, "function") or made)
+
+
+def _part(part: Mapping[str, Any], role: Role) -> Iterator[Turn]:
+    part = first(part, "message_content") or part
+    kind = part.get("type")
+    if kind in _CALLS:
+        yield _call_in(part)
+    elif kind in _RESULTS:
+        yield _result(first(part, "output", "content", "response", "result"))
+    elif kind not in _THOUGHTS:
+        text = first(part, "text", "content", "refusal")
+        yield from _turns(text if text or kind else as_text(part), role)
+
+
+def _call_in(made: Mapping[str, Any]) -> Turn:
+    return call(first(made, "name", "toolName"), first(made, "arguments", "input", "args"))
+
+
+def _result(content: Any) -> Turn:
+    """A result may be text, typed parts, or data of any shape."""
+    if isinstance(content, list) and all(first(p, "type", "message_content") for p in content):
+        content = "\n".join(turn.text for turn in _turns(content, "result")) or content
+    return Turn("result", as_text(content) or "(nothing)")

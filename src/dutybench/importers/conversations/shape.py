@@ -1,0 +1,60 @@
+"""The one shape of a conversation, and how it is put together from a model's calls."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Literal, NamedTuple
+
+Role = Literal["system", "other", "agent", "call", "result"]
+"""`other` is the agent's counterpart. A `call` and its `result` are of the agent's own tools."""
+
+
+class Turn(NamedTuple):
+    role: Role
+    text: str
+
+
+@dataclass(slots=True)
+class Conversation:
+    id: str = ""
+    """Empty where the file gives none."""
+    turns: list[Turn] = field(default_factory=list)
+    system: str = ""
+    agent: str = ""
+    """The model, version or address that the file names."""
+    began: datetime | None = None
+    fault: str = ""
+    """Why it cannot be read, with its place in the file."""
+
+    def add(self, sent: Sequence[Turn], answered: Iterable[Turn] = ()) -> None:
+        """One call of a model. What it was `sent` may repeat the history, or hold only the news."""
+        said = [turn for turn in sent if turn.role != "system"]
+        repeats = any(turn.role in ("agent", "call") for turn in said)
+        known = Counter(self.turns if repeats or said[:1] == self.turns[:1] else ())
+        # A framework may reword what the model said, when it sends that back.
+        echoes = sum(turn.role == "agent" for turn in self.turns)
+        for turn in said:
+            known[turn] -= 1
+            echoes -= turn.role == "agent"
+            if known[turn] < 0 and not (turn.role == "agent" and echoes >= 0):
+                self.turns.append(turn)
+        for turn in (*(turn for turn in sent if turn.role == "system"), *answered):
+            if turn.role != "system":
+                self.turns.append(turn)
+            elif turn.text not in self.system:
+                self.system = f"{self.system}\n\n{turn.text}".strip()
+
+
+def moment(written: object) -> datetime | None:
+    """From ISO 8601, or a count since 1970 in any unit from seconds to nanoseconds."""
+    with suppress(ValueError, OverflowError, OSError):
+        if isinstance(written, str) and not written.replace(".", "", 1).isdecimal():
+            found = datetime.fromisoformat(written)
+            return found if found.tzinfo else found.replace(tzinfo=UTC)
+        if isinstance(written, str | int | float):
+            count = float(written)
+            unit = next((unit for unit in (1, 1e3, 1e6) if count / unit < 1e11), 1e9)
+            return datetime.fromtimestamp(count / unit, UTC)
+    return None
