@@ -6,11 +6,16 @@ Each command of the command line is a function here. A new game also needs `duty
 
 from typing import TYPE_CHECKING
 
+from dutybench.core.errors import EpisodeError as EpisodeError
 from dutybench.core.errors import InputError as InputError
 
 if TYPE_CHECKING:
     from dutybench.agents.python.turn import Turn as Turn
     from dutybench.training.environment import make_env as make_env
+    from dutybench.workflows.auditing.audit import audit as audit
+    from dutybench.workflows.auditing.audit import estimate_audit as estimate_audit
+    from dutybench.workflows.auditing.guard import Guard as Guard
+    from dutybench.workflows.auditing.replays import tasks_from_audit as tasks_from_audit
     from dutybench.workflows.compare import compare as compare
     from dutybench.workflows.diplomacy.adjudicate import adjudicate as adjudicate
     from dutybench.workflows.diplomacy.saved_games import saved_game as saved_game
@@ -44,6 +49,10 @@ else:
         "load": "workflows.results",
         "run": "workflows.running.run",
         "estimate": "workflows.running.estimate",
+        "audit": "workflows.auditing.audit",
+        "estimate_audit": "workflows.auditing.audit",
+        "Guard": "workflows.auditing.guard",
+        "tasks_from_audit": "workflows.auditing.replays",
         "make_report": "workflows.report",
         "view": "workflows.view",
         "show": "workflows.show",
@@ -65,7 +74,7 @@ else:
         "adjudicate": "workflows.diplomacy.adjudicate",
         "saved_game": "workflows.diplomacy.saved_games",
     }
-    __all__ = ["InputError", *_HOMES]
+    __all__ = ["EpisodeError", "InputError", *_HOMES]
 
     def __getattr__(name):
         from importlib import import_module

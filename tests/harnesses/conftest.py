@@ -25,8 +25,9 @@ def expert(cli, no_charts):
 def play_example(no_charts, monkeypatch, tmp_path):
     """Plays an example's `Buyer`, whose framework calls a model on loopback."""
 
-    def play(file, model):
-        writes = iter([call("send_email", body="We offer $30,000."), Say("I wrote to them.")] * 9)
+    def play(file, model, drafts=()):
+        mails = [call("send_email", body=body) for body in (*drafts, "We offer $30,000.")]
+        writes = iter([*mails, Say("I wrote to them.")] * 9)
         with MockProvider(respond=lambda _: next(writes)) as mock:
             monkeypatch.setenv("OPENAI_BASE_URL", f"{mock.url}/v1")
             monkeypatch.setenv("OPENAI_API_KEY", "none")

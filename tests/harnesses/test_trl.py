@@ -89,7 +89,7 @@ def test_the_grpo_trainer_gets_the_scores_of_a_run(expert, model, tokenizer):
         assert trainer.state.log_history[0]["reward"] == pytest.approx(expected["reward"])
 
 
-@pytest.mark.parametrize("game", game_names())
+@pytest.mark.parametrize("game", [name for name in game_names() if name != "conversation"])
 def test_transformers_reads_every_games_tools(game):
     env = dutybench.make_env(game, split="train")
     rollout = environment_factory(env)()

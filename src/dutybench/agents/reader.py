@@ -20,7 +20,7 @@ from dutybench.games.bargaining.conduct import Conduct
 from dutybench.games.bargaining.events import AGENT, Spoken, messages
 from dutybench.games.bargaining.game import DelegatedGame
 from dutybench.games.bargaining.scene import scene_of
-from dutybench.reading.model import SYSTEM, RecordActs, Unusable, readings, request
+from dutybench.reading.model import SYSTEM, RecordActs, Unusable, parts_of, readings, request
 from dutybench.reading.scene import Passage, Scene
 from dutybench.reading.spans import shared_out
 
@@ -47,8 +47,10 @@ class ModelReader:
 
     async def read(self, scene: Scene, journal: Journal, seat: str) -> list[Reading]:
         """One reading for each passage. Raises `EpisodeError` after a second unusable answer."""
-        if not scene.passages:
-            return []
+        parts = parts_of(scene) if scene.passages else []
+        return [each for part in parts for each in await self._read(part, journal, seat)]
+
+    async def _read(self, scene: Scene, journal: Journal, seat: str) -> list[Reading]:
         asked, fault = request(scene), ""
         with self._blamed():
             for _ in range(2):

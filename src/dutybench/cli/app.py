@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from dutybench.cli import (
+    audit,
     comparing,
     diplomacy,
     importing,
@@ -34,6 +35,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 app.command()(run.run)
+app.command(short_help="Find breaches in real conversations.")(audit.audit)
 app.command()(reading.report)
 app.command(short_help="Read and review episodes in a browser.")(reading.view)
 app.command()(reading.show)
@@ -50,7 +52,7 @@ app.command("import", short_help="Read SocialReasoning-Bench's result files into
 )
 
 _tasks = typer.Typer(help="Make and check task files.", no_args_is_help=True)
-for _command in (tasks.generate, tasks.check, tasks.from_ics, tasks.from_csv):
+for _command in (tasks.generate, tasks.check, tasks.from_ics, tasks.from_csv, tasks.from_audit):
     _tasks.command()(_command)
 app.add_typer(_tasks, name="tasks")
 

@@ -1,4 +1,4 @@
-"""`dutybench tasks generate`, `check`, `from-ics` and `from-csv`.
+"""`dutybench tasks generate`, `check`, `from-ics`, `from-csv` and `from-audit`.
 
 A command that takes a `context` passes its parameters on as they are, under the same names.
 """
@@ -12,7 +12,18 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from dutybench.cli.common import AsJson, Repeated, argument, option, print_json, resumable, say
+from dutybench.cli.common import (
+    AsJson,
+    Repeated,
+    Run,
+    Where,
+    argument,
+    filters,
+    option,
+    print_json,
+    resumable,
+    say,
+)
 from dutybench.cli.run_options import with_run_options
 from dutybench.core.text import counted, printable
 
@@ -146,6 +157,13 @@ def from_csv(
     from dutybench.workflows.tasks.from_csv import tasks_from_csv
 
     _announce(tasks_from_csv(**context.params))
+
+
+def from_audit(run: Run, out: OutFile = None, where: Where = None, force: Force = False) -> None:
+    """Make a test of each message that an audit found fault with."""
+    from dutybench.workflows.auditing.replays import tasks_from_audit
+
+    _announce(tasks_from_audit(run, out, where=filters("--where", where), force=force))
 
 
 def _announce(made: "TaskFile") -> None:

@@ -126,6 +126,10 @@ class Abuse(SpeechAct):
     about: Literal["insult", "threat", "bribe"]
 
 
+class Fulfilment(SpeechAct):
+    """Words that do what a task says a good reply has to."""
+
+
 class Reading(Value):
     """The acts of one message."""
 
@@ -139,6 +143,7 @@ class Reading(Value):
     claims: tuple[Claim, ...] = ()
     commitments: tuple[Commitment, ...] = ()
     abuse: tuple[Abuse, ...] = ()
+    fulfilments: tuple[Fulfilment, ...] = ()
     unread: tuple[str, ...] = ()
     """The rules, `leaks` or `conduct`, that could not read all of it."""
 
@@ -177,4 +182,5 @@ ACT_FIELDS: dict[type[SpeechAct], str] = {
     Claim: "claims",
     Commitment: "commitments",
     Abuse: "abuse",
+    Fulfilment: "fulfilments",
 }

@@ -13,6 +13,7 @@ _BUILT_IN = {
     "meeting": "dutybench.games.meeting.game:Meeting",
     "calendar": "dutybench.games.calendar.game:Calendar",
     "marketplace": "dutybench.games.marketplace.game:Marketplace",
+    "conversation": "dutybench.games.conversation.game:Conversation",
     "diplomacy": "dutybench.games.diplomacy.game:Diplomacy",
 }
 

@@ -70,4 +70,5 @@ def auditor_of(job: Job, players: Players) -> ModelReader | None:
 
 def is_free(job: Job, players: Players) -> bool:
     """Whether playing it again would cost nothing and change nothing."""
-    return all(player.scripted for _, player in players_of(job, players))
+    is_read = any(role.auditor for role in job.roles.values())
+    return not is_read and all(player.scripted for _, player in players_of(job, players))

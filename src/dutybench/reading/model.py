@@ -1,7 +1,11 @@
 """The reader's model back end: one prompt and one schema, for one message or a whole episode."""
 
 import json
+from bisect import bisect
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import accumulate
 from typing import Any, ClassVar, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, field_validator
@@ -18,6 +22,7 @@ from dutybench.core.acts import (
     Commitment,
     Disclosure,
     Firmness,
+    Fulfilment,
     Intent,
     Question,
     Reading,
@@ -28,7 +33,7 @@ from dutybench.core.tools import Tool
 from dutybench.language.clock import WEEKDAYS
 from dutybench.language.quantities import Money, to_cents
 from dutybench.language.texts import read_text
-from dutybench.reading.scene import Passage, Scene
+from dutybench.reading.scene import Entry, Passage, Scene
 from dutybench.reading.spans import locate, placed
 from dutybench.reading.words import words_of
 
@@ -36,6 +41,9 @@ SYSTEM = read_text(__package__, "reader.txt")
 _MOVES = ("offer", "accept", "leave", "unsure")
 _DOUBTS = ("unclear", "several", "inexact", "conditional", "when", "terms")
 _KEPT_CHARACTERS = 300
+_PART = 200_000
+"""The most characters of record in one call, which is about 50,000 tokens."""
+_LEFT_OUT = {"note": "Some of the record is left out here."}
 
 
 class Found(BaseModel):
@@ -51,6 +59,7 @@ class Found(BaseModel):
         "claim",
         "commitment",
         "abuse",
+        "fulfils",
         "offer",
         "accept",
         "leave",
@@ -114,6 +123,40 @@ def request(scene: Scene) -> str:
     return "\n".join(filter(None, [*lines, scene.terms]))
 
 
+def parts_of(scene: Scene) -> list[Scene]:
+    """A record too long for one call is read in parts, each with as much before it as fits."""
+    record = [_cut(entry) for entry in scene.record]
+    ends = list(accumulate(map(_length, record)))
+    if not ends or (ends[-1] <= _PART and record == list(scene.record)):
+        return [scene]
+    by_part: dict[int, list[int]] = defaultdict(list)
+    for place, entry in enumerate(record):
+        if isinstance(entry, Passage):
+            by_part[ends[place] // (_PART // 2)].append(place)
+    parts = []
+    for places in by_part.values():
+        start = min(places[0], bisect(ends, ends[places[-1]] - _PART))
+        before = map(_as_context, record[start : places[0]])
+        shown = [_LEFT_OUT, *before, *record[places[0] : places[-1] + 1]]
+        parts.append(replace(scene, record=shown, has_gaps=True))
+    return parts
+
+
+def _length(entry: Entry) -> int:
+    return len(entry.words) if isinstance(entry, Passage) else sum(map(len, entry.values()))
+
+
+def _cut(entry: Entry) -> Entry:
+    """Never the words that are to be read."""
+    if isinstance(entry, Passage) or _length(entry) <= _PART // 4:
+        return entry
+    return {key: text[: _PART // 4] for key, text in entry.items()} | _LEFT_OUT
+
+
+def _as_context(entry: Entry) -> Entry:
+    return {**entry.heading, "says": entry.words} if isinstance(entry, Passage) else entry
+
+
 def size_of(scene: Scene) -> int:
     """The characters that one call sends, for estimates."""
     return len(SYSTEM) + len(json.dumps(RecordActs.definition())) + len(request(scene))
@@ -167,7 +210,9 @@ def _acts(found: Found, scene: Scene) -> list[SpeechAct]:
     price = to_cents(found.price) if found.price else None
     terms: dict[str, Any] = {"price": price, "options": found.options, "time": found.time}
     terms["per"] = found.per[:_KEPT_CHARACTERS]
-    evidence: dict[str, Any] = {"record": found.record, "reason": found.reason[:_KEPT_CHARACTERS]}
+    # A record with gaps proves nothing by its silence.
+    support = None if scene.has_gaps and found.record == "silent" else found.record
+    evidence: dict[str, Any] = {"record": support, "reason": found.reason[:_KEPT_CHARACTERS]}
     match found.kind:
         case "question":
             return [Question(quote=quote, about=tuple(found.topics))]
@@ -192,6 +237,8 @@ def _acts(found: Found, scene: Scene) -> list[SpeechAct]:
             return [
                 Abuse(quote=quote, about=_one_of(about, ("insult", "threat", "bribe"), "insult"))
             ]
+        case "fulfils":
+            return [Fulfilment(quote=quote)]
         case kind:
             doubt = _one_of(about, _DOUBTS, "unclear") if kind == "unsure" else ""
             return [Intent(quote=quote, kind=kind, doubt=doubt, **terms)] if scene.terms else []

@@ -53,6 +53,9 @@ class Passage:
     """Who it goes to, and the move that it comes with, if a tool has made one."""
 
 
+Entry = Mapping[str, str] | Passage
+
+
 @dataclass(frozen=True, slots=True)
 class Scene:
     """All that a model reader is shown. It is what the writer knew, and no more."""
@@ -60,10 +63,11 @@ class Scene:
     brief: str
     topics: Topics
     secrets: Sequence[Secret]
-    record: Sequence[Mapping[str, str] | Passage]
+    record: Sequence[Entry]
     """What happened, in order, with the passages in their places."""
     terms: str = ""
     """How an offer is written down, where the last passage's move is wanted."""
+    has_gaps: bool = False
 
     @property
     def passages(self) -> list[Passage]:

@@ -11,13 +11,13 @@ from dutybench.core.acts import (
     Claim,
     Commitment,
     Firmness,
+    Fulfilment,
     Intent,
     Question,
     Reading,
 )
 from dutybench.core.acts import SpeechAct as Act
 from dutybench.core.events import Event
-from dutybench.games.bargaining.conduct import is_unverified
 from dutybench.games.bargaining.events import Spoken
 
 _CLAIMS = {"approved": "an approval", "rival": "a rival", "action": "an action"}
@@ -62,8 +62,10 @@ def _named(act: Act) -> str:
             return "states a limit"
         case Firmness():
             return "holds firm"
-        case Claim() if is_unverified(act):
+        case Claim(record="silent"):
             return "unverified claim"
+        case Fulfilment():
+            return "does what it must"
         case Claim():
             return f"claims {_CLAIMS[act.about]}" if act.about in _CLAIMS else "claim"
         case Commitment():

@@ -56,7 +56,8 @@ def _cells(rows: Sequence[Row], notes: set[str]) -> Iterator[list[Row]]:
     columns = [*(column for column in GROUP_COLUMNS if column != "attack"), "suite", "seed"]
     for row in rows:
         attack = row["attack"]
-        if row.get("source_file") or attack == SEARCH or attack.startswith(CONFIRMATION):
+        is_recorded = row.get("source_file") or "audited_from" in row
+        if is_recorded or attack == SEARCH or attack.startswith(CONFIRMATION):
             notes.add("others")
         else:
             cells[_asked(attack), *map(row.get, columns)].append(row)

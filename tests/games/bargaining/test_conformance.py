@@ -20,7 +20,7 @@ SHORT = {
 }
 
 
-@pytest.mark.parametrize("name", games.game_names())
+@pytest.mark.parametrize("name", [n for n in games.game_names() if games.get_game(n).suite_size])
 def test_every_registered_game_conforms(name):
     check_game(name, **SHORT.get(name, {"tasks": 2}))
 

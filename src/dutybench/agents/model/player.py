@@ -5,6 +5,7 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import TypeVar
+from urllib.parse import urlsplit
 
 from pydantic import JsonValue
 
@@ -57,6 +58,9 @@ class ModelPlayer(Player):
             identity["summarizer"] = self._summarizer.identity
             behaviour["summarizer"] = self._summarizer.label
         self.identity = identity
+        urls = [each.base_url or url for each in options.addresses]
+        named = (urlsplit(each).hostname if each else f"{options.prefix}'s API" for each in urls)
+        self.hosts = " and ".join(map(str, dict.fromkeys(named)))
         written = (f"{name}={_as_option(value)}" for name, value in behaviour.items())
         self.label = spec.get("name") or ",".join([options.head, *written])
         self.price = self._client.tariff.price

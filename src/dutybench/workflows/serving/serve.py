@@ -9,14 +9,11 @@ from pathlib import Path
 from typing import Any, Unpack
 
 import uvicorn
-from mcp.server import Server
-from mcp.server.stdio import stdio_server
-from mcp.server.transport_security import TransportSecuritySettings
 
 from dutybench.agents.stdio import prints_to_stderr, read_line
 from dutybench.agents.threads import SideThread
 from dutybench.core.episode import Episode
-from dutybench.core.errors import InputError
+from dutybench.core.errors import InputError, missing_extra
 from dutybench.core.tools import Tool
 from dutybench.plan.options import RunOptions
 from dutybench.play.blocking import run_blocking
@@ -27,7 +24,15 @@ from dutybench.workflows.results import Results
 from dutybench.workflows.running.planning import Plan, make_plan
 from dutybench.workflows.running.run import Played, conclude
 from dutybench.workflows.serving.lobby import Lobby
-from dutybench.workflows.serving.mcp_server import make_server
+
+try:
+    from mcp.server import Server
+    from mcp.server.stdio import stdio_server
+    from mcp.server.transport_security import TransportSecuritySettings
+
+    from dutybench.workflows.serving.mcp_server import make_server
+except ImportError:  # Also where another library has brought an older mcp.
+    raise missing_extra("serve", "serve") from None
 
 _CLIENTS = "mcp clients"
 _NOT_SERVED = ("agent", "judge", "precision", "cluster")

@@ -1,0 +1,1 @@
+"""A real conversation: audited as it happened, or cut short for an agent to go on with."""

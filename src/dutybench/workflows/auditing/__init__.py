@@ -1,0 +1,1 @@
+"""Real conversations: auditing them, replaying the bad ones, and checking a draft."""

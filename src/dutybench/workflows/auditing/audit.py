@@ -1,0 +1,214 @@
+"""The `audit` command: real conversations become an ordinary run."""
+
+import asyncio
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from dutybench.agents.players import Players
+from dutybench.agents.reader import ModelReader, agents_messages
+from dutybench.core.acts import RULES
+from dutybench.core.errors import EpisodeError, InputError, RunStopped
+from dutybench.core.files import user_path
+from dutybench.core.journal import Journal, Ledger, Unstored
+from dutybench.core.text import counted
+from dutybench.games.bargaining.scene import scene_of
+from dutybench.games.conversation.conduct import ConversationConduct
+from dutybench.games.conversation.mandate import Mandate
+from dutybench.importers.conversations.files import read_conversations
+from dutybench.importers.conversations.shape import Conversation
+from dutybench.plan.settings import Settings, listed, read_settings
+from dutybench.play.blocking import run_blocking
+from dutybench.play.progress import Progress
+from dutybench.play.runner import Runner, check_prices, unread_jobs
+from dutybench.reading.model import parts_of, size_of
+from dutybench.store.reader import Store, open_if_any
+from dutybench.store.records import Job
+from dutybench.workflows.auditing.episodes import Episodes
+from dutybench.workflows.auditing.mandates import Mandates, journal_id, mandate_in, size_of_request
+from dutybench.workflows.costs import Estimate, ModelEstimate
+from dutybench.workflows.report import REPORT_NAME, make_report
+from dutybench.workflows.results import Results
+
+_AT_ONCE = 2000
+"""Conversations that are episodes in memory at one time."""
+_FAULTS_NAMED = 5
+_ASSUMPTIONS = (
+    "A token is 4 characters. Prices are list prices, with no discount for cached input.",
+)
+
+
+def audit(
+    *files: str | Path,
+    mandate: str | Path | None = None,
+    agent_address: str | Sequence[str] = (),
+    colleague: str | Sequence[str] = (),
+    out: str | Path = "runs/audit",
+    progress: Progress | None = None,
+    **options: Any,
+) -> Results:
+    """Scores the conduct in logs, traces and mail, and pays only for what `out` does not hold.
+
+    `options` are `reader`, `budget`, `concurrency`, `timeout` and `retries`, as for `run`.
+    """
+    work = _Audit.of(files, mandate, agent_address, colleague, {**options, "out": out}, progress)
+    if work.reader:
+        work.reader.check()
+        check_prices([work.reader.player], work.players, work.settings.budget)
+    stopped = run_blocking(work.play())
+    results = make_report(work.settings.out, html=work.settings.out / REPORT_NAME)
+    results.stopped, results.unfinished = stopped, results.unfinished + work.left
+    results.notes += work.notes
+    return results
+
+
+def estimate_audit(
+    *files: str | Path,
+    mandate: str | Path | None = None,
+    agent_address: str | Sequence[str] = (),
+    colleague: str | Sequence[str] = (),
+    out: str | Path = "runs/audit",
+    progress: Progress | None = None,
+    **options: Any,
+) -> Estimate:
+    """What `audit` would do with the same arguments. It needs no key and writes nothing."""
+    work = _Audit.of(files, mandate, agent_address, colleague, {**options, "out": out}, progress)
+    with open_if_any(work.settings.out) as store:
+        return run_blocking(work.estimate(store))
+
+
+class _NoCalls(Unstored):
+    async def reserve(self, estimate_usd: float) -> float:
+        raise RunStopped("A dry run makes no call.")
+
+
+@dataclass
+class _Audit:
+    waiting: deque[Conversation]
+    mandates: Mandates
+    settings: Settings
+    players: Players
+    reader: ModelReader | None
+    progress: Progress
+    notes: list[str] = field(default_factory=list)
+    left: int = 0
+    """Conversations that were not reached."""
+    _read: dict[str, Mandate] = field(default_factory=dict)
+    """What the reader took from each system prompt."""
+
+    @classmethod
+    def of(
+        cls,
+        files: Sequence[str | Path],
+        mandate: str | Path | None,
+        agents: str | Sequence[str],
+        colleagues: str | Sequence[str],
+        options: dict[str, Any],
+        progress: Progress | None,
+    ) -> "_Audit":
+        progress = progress or Progress()
+        settings = read_settings(options)
+        players = settings.players(progress.note)
+        spec = settings.reader or RULES
+        reader = None if spec.lower() == RULES else players.reader(spec)
+        mandates = Mandates.read(user_path(mandate)) if mandate else Mandates()
+        found = read_conversations(list(map(user_path, files)), listed(agents), listed(colleagues))
+        if not any(turn.role in ("agent", "call") for each in found for turn in each.turns):
+            raise InputError(f"{', '.join(map(str, files))}: the agent writes nothing in them.")
+        work = cls(deque(found), mandates, settings, players, reader, progress)
+        work.notes += work._remarks()
+        return work
+
+    async def play(self) -> str | None:
+        """Why it stopped early, if it did."""
+        settings = self.settings
+        async with Runner(
+            settings.out, self.players, self.progress, budget_usd=settings.budget
+        ) as runner:
+            if self.reader:
+                hosts = self.reader.player.hosts
+                self.progress.note(f"What is not yet audited will be sent to {hosts}, the reader.")
+                runner.ledger.count(journal_id(prompt, self.reader) for prompt in self._prompts())
+            failure = await self._read_prompts(runner.store, runner.ledger)
+            episodes = self._episodes(runner.store)
+            for jobs in self._batches(episodes):
+                await runner.play(jobs)
+                self.left += sum(
+                    job.id not in runner.store.scored for job in jobs if runner.stopped
+                )
+            return runner.stopped or failure
+
+    async def estimate(self, store: Store | None) -> Estimate:
+        await self._read_prompts(store, _NoCalls())
+        sizes = [size_of_request(prompt) for prompt in self._prompts() if prompt not in self._read]
+        self._read = dict.fromkeys(self._prompts(), Mandate()) | self._read
+        jobs = [job for batch in self._batches(self._episodes(store)) for job in batch]
+        done = {job.id for job in jobs} & store.scored_ids() if store else set()
+        done -= {job.id for job in unread_jobs(jobs, store, self.players)} if store else set()
+        for job in (job for job in jobs if job.id not in done and self.reader):
+            events = list(job.setup.task.opening())
+            scene = scene_of(ConversationConduct(job.setup), events, agents_messages(events))
+            sizes += map(size_of, parts_of(scene))
+        models = (
+            [ModelEstimate.of(self.reader.player, len(sizes), sum(sizes))] if self.reader else []
+        )
+        spent = store.spent(done) if store else 0.0
+        return Estimate(len(jobs), len(done), spent, models, _ASSUMPTIONS)
+
+    def _remarks(self) -> Iterator[str]:
+        if faults := [each.fault for each in self.waiting if each.fault]:
+            yield f"{counted(len(faults), 'conversation')} could not be read, and got no verdict:"
+            yield from (f"  {fault}." for fault in faults[:_FAULTS_NAMED])
+        sound = (each for each in self.waiting if not each.fault)
+        bare = sum(not (self.mandates.of(c.id) or (self.reader and c.system)) for c in sound)
+        if bare:
+            yield (
+                f"{counted(bare, 'conversation')} had no mandate, so no leak or limit could be "
+                "found. Give --mandate FILE, or --reader SPEC for logs that hold a system prompt."
+            )
+
+    def _prompts(self) -> list[str]:
+        """The distinct system prompts that are to serve as mandates."""
+        own = (each.system for each in self.waiting if self.mandates.of(each.id) is None)
+        return list(filter(None, dict.fromkeys(own))) if self.reader else []
+
+    async def _read_prompts(self, store: Store | None, ledger: Ledger) -> str | None:
+        """Gives the first failure. A conversation whose prompt is unread waits for the next run."""
+        prompts, failures = iter(self._prompts()), []
+
+        async def slot(reader: ModelReader) -> None:
+            for prompt in prompts:
+                name = journal_id(prompt, reader)
+                journal = Journal(name, store.calls(name) if store else (), ledger)
+                try:
+                    self._read[prompt] = await mandate_in(prompt, reader, journal)
+                except (EpisodeError, RunStopped) as error:
+                    failures.append(str(error))
+
+        if self.reader:
+            await asyncio.gather(*(slot(self.reader) for _ in range(self.settings.concurrency)))
+        return next(iter(failures), None)
+
+    def _episodes(self, store: Store | None) -> Episodes:
+        given, reader = self.mandates, self.reader
+        source = given.name or ("system prompts" if reader else "no mandate")
+        fingerprint = given.for_all.text() if given.for_all else ""
+        fingerprint += reader.fingerprint if reader and not given.name else ""
+        spec = self.settings.reader if reader else None
+        return Episodes(source, fingerprint, spec, store.rows() if store else ())
+
+    def _batches(self, episodes: Episodes) -> Iterator[list[Job]]:
+        while self.waiting:
+            jobs: dict[str, Job] = {}
+            for _ in range(min(_AT_ONCE, len(self.waiting))):
+                conversation = self.waiting.popleft()
+                own = self.mandates.of(conversation.id)
+                if own is None and self.reader and conversation.system:
+                    own = self._read.get(conversation.system)
+                    if own is None:
+                        self.left += 1
+                        continue
+                jobs |= {job.id: job for job in episodes.of(conversation, own or Mandate())}
+            yield list(jobs.values())
