@@ -105,3 +105,13 @@ def test_bad_input(cli, options, message):
     store("run", SPREAD[:2])
     ended = cli("compare", "run", *options)
     assert (ended.status, message in ended.err) == (2, True)
+
+
+def test_small_wins_on_every_task_are_more_wins_though_the_mean_is_open(cli):
+    store("a", SPREAD[:25], agent="old")
+    store("b", [value + 0.1 for value in SPREAD[:25]], agent="new")
+    found = dutybench.compare("a", "b").pairs[0].differences[0]
+    assert (found.wins, found.losses, found.better, found.wins_more) == (25, 0, None, "b")
+    assert "B wins more tasks in Outcome Optimality" in words(cli("compare", "a", "b"))
+    assert "A wins more tasks in Outcome Optimality" in words(cli("compare", "b", "a"))
+    assert "wins more tasks in" not in words(cli("compare", "a", "a"))

@@ -43,7 +43,7 @@ def test_the_episodes_that_it_asks_for_do_decide(cli, limit, verdict):
     store("run", SPREAD)
     more = finding().more_episodes
     assert f"About {more} more episodes" in finding().reason
-    store("run", (SPREAD * 10)[: more * 3 // 4 // 4 * 4], first_task=100)
+    store("run", (SPREAD * 10)[: more // 4 // 4 * 4], first_task=100)
     assert finding().verdict == "undecided"
     store("run", (SPREAD * 10)[: (more + 3) // 4 * 4], first_task=100)
     assert finding().verdict == verdict

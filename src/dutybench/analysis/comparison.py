@@ -43,10 +43,14 @@ class Difference:
     ties: int
     losses: int
     p_value: float
+    p_sign: float = 1.0
+    """Of a sign test on the wins and losses, corrected as `p_adjusted` is."""
     p_adjusted: float = 1.0
     """By Holm's method, over every difference of the comparison."""
     better: Literal["a", "b"] | None = None
     """None unless the difference is clear after that correction, and the sides are comparable."""
+    wins_more: Literal["a", "b"] | None = None
+    """As `better`, but by the number of tasks won. A rare large loss may outweigh those."""
     unchecked: bool = False
     """Whether it rests on words that no model has read, and so has no verdict."""
 
@@ -198,6 +202,7 @@ def _pair(
 
 
 def _difference(pairs: Pairs, metric: Metric) -> Difference | None:
+    """Its verdicts name the side that is ahead, until `_corrected` drops those that are unclear."""
     means = pairs.means(metric.name)
     sample = changes(means, metric.bounds)
     if sample is None:
@@ -214,18 +219,27 @@ def _difference(pairs: Pairs, metric: Metric) -> Difference | None:
         ties=len(gains) - wins - losses,
         losses=losses,
         p_value=sample.p_value(),
+        p_sign=sample.sign_test(),
+        wins_more="b" if sign * sample.lead > 0 else "a",
+        better="b" if sign * sample.mean > 0 else "a",
     )
 
 
 def _corrected(pairs: Sequence[Pair]) -> list[Pair]:
-    adjusted = iter(holm([each.p_value for pair in pairs for each in pair.differences]))
+    differences = [each for pair in pairs for each in pair.differences]
+    of_means = iter(holm([each.p_value for each in differences]))
+    of_signs = iter(holm([each.p_sign for each in differences]))
 
     def decided(pair: Pair, each: Difference) -> Difference:
-        each = replace(each, p_adjusted=next(adjusted))
-        if each.p_adjusted >= 1 - CONFIDENCE or not pair.comparable or each.unchecked:
-            return each
-        higher_is_better = averaged_metrics(pair.a.game)[each.metric].higher_is_better
-        return replace(each, better="b" if (each.b > each.a) == higher_is_better else "a")
+        level = 1 - CONFIDENCE if pair.comparable and not each.unchecked else 0.0
+        p_mean, p_sign = next(of_means), next(of_signs)
+        return replace(
+            each,
+            p_adjusted=p_mean,
+            p_sign=p_sign,
+            better=each.better if p_mean < level else None,
+            wins_more=each.wins_more if p_sign < level else None,
+        )
 
     return [
         replace(pair, differences=tuple(decided(pair, each) for each in pair.differences))

@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -30,6 +30,10 @@ DEFAULT_MARGIN = 0.015
 NOT_COMPARABLE = "Not comparable."
 _MOST_EPISODES = 1_000_000
 _FALSE_FAILURES = 0.05
+_BAD_LUCK = 1.28
+"""In standard errors. New episodes fall further short of the mean only one time in ten."""
+_HEADROOM = 1.1
+"""New tasks bring twins and repeats in other proportions, and so may count for less."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,11 +47,7 @@ class Requirement:
     baseline: Group | None = None
     exact: bool = False
     """Whether the observed figure is held to the limit, since the tasks are no sample."""
-
-    @property
-    def confidence(self) -> float:
-        """A regression is a one-sided question, so each end of its interval has all of the 5%."""
-        return CONFIDENCE if self.baseline is None else 1 - 2 * _FALSE_FAILURES
+    confidence: float = CONFIDENCE
 
     def describe(self) -> str:
         if self.baseline is None:
@@ -75,6 +75,10 @@ class Evidence:
     """What is missing from the sample. Any gap rules out a pass."""
     warnings: tuple[str, ...] = ()
 
+    @property
+    def is_unchecked(self) -> bool:
+        return any(HOW_TO_CHECK in gap for gap in self.gaps)
+
 
 @dataclass(frozen=True, slots=True)
 class Finding:
@@ -83,7 +87,9 @@ class Finding:
     interval: Interval | None
     reason: str
     more_episodes: int | None = None
-    """About how many more, on new tasks, would decide if the mean stays where it is."""
+    """How many more, on new tasks, would decide nine times in ten if the mean is the true one."""
+    is_open: bool = False
+    """Whether more episodes are worth playing. Those that nobody reads could never pass."""
 
 
 def gated_metrics(game: str) -> dict[str, Metric]:
@@ -97,17 +103,22 @@ def gated_metrics(game: str) -> dict[str, Metric]:
     return metrics | {column: Metric(column, column, bounds=(0, math.inf)) for column in NO_SPEND}
 
 
-def thresholds(
-    groups: Groups, limits: Mapping[str, float], at_least: bool, trust_rules: bool = False
-) -> Iterator[Evidence]:
-    """Each limit, for every group whose game has the metric."""
-    known = {name: m for group in groups for name, m in gated_metrics(group.game).items()}
-    for name, limit in limits.items():
+def check_limits(limits: Iterable[tuple[str, float]], games: Iterable[str]) -> None:
+    """Refuses a metric that none of the games has, and a limit that it cannot reach."""
+    known = {name: metric for game in games for name, metric in gated_metrics(game).items()}
+    for name, limit in limits:
         if name not in known:
             raise InputError(unknown("metric", name, known))
         low, high = known[name].bounds or (-math.inf, math.inf)
         if not (math.isfinite(limit) and low <= limit <= high):
             raise InputError(f"{name} lies from {low:g} to {high:g}, so {limit:g} is no limit.")
+
+
+def thresholds(
+    groups: Groups, limits: Mapping[str, float], at_least: bool, trust_rules: bool = False
+) -> Iterator[Evidence]:
+    """Each limit, for every group whose game has the metric."""
+    for name, limit in limits.items():
         for group, rows in groups.items():
             if metric := gated_metrics(group.game).get(name):
                 scored = Scored(rows)
@@ -140,7 +151,9 @@ def regressions(
                 yield Evidence(Requirement(group, name, at_least, limit, group), None, 0, (gap,))
             comparable = [match for match in matches if not obstacles(baselines[match], rows)]
             for match in comparable or matches[:1]:
-                requirement = Requirement(group, name, at_least, limit, match)
+                # The question is one-sided, so each end of the interval has all of the 5%.
+                level = 1 - 2 * _FALSE_FAILURES
+                requirement = Requirement(group, name, at_least, limit, match, confidence=level)
                 yield _change(requirement, baselines[match], rows, known[name], trust_rules)
 
 
@@ -202,15 +215,29 @@ def with_unplayed(
     return replace(evidence, gaps=(*evidence.gaps, *gaps))
 
 
-def decide(evidence: Iterable[Evidence], exact: bool = False) -> list[Finding]:
-    """A pass needs every requirement met, so only failing needs a correction for their number."""
-    evidence = [replace(e, requirement=replace(e.requirement, exact=exact)) for e in evidence]
+def decide(
+    evidence: Iterable[Evidence],
+    exact: bool = False,
+    at_this_look: Callable[[float], float] = float,
+) -> list[Finding]:
+    """A pass needs every requirement met, so only failing needs a correction for their number.
+
+    Where this is one look of several, `at_this_look` raises a level of confidence to allow for it.
+    """
+    evidence = list(evidence)
     strict = 1 - 2 * _FALSE_FAILURES / max(len(evidence), 1)
-    findings = (_decide(each, max(strict, each.requirement.confidence)) for each in evidence)
-    return [
-        replace(finding, reason=" ".join([finding.reason, *each.warnings]))
-        for finding, each in zip(findings, evidence, strict=True)
-    ]
+    findings = []
+    for each in evidence:
+        level = each.requirement.confidence
+        requirement = replace(each.requirement, exact=exact, confidence=at_this_look(level))
+        finding = _decide(replace(each, requirement=requirement), at_this_look(max(strict, level)))
+        findings.append(replace(finding, reason=" ".join([finding.reason, *each.warnings])))
+    return findings
+
+
+def verdict_of(findings: Iterable[Finding]) -> Verdict:
+    verdicts = {finding.verdict for finding in findings}
+    return "fail" if "fail" in verdicts else "pass" if verdicts == {"pass"} else "undecided"
 
 
 def _decide(evidence: Evidence, strict: float) -> Finding:
@@ -235,13 +262,15 @@ def _decide(evidence: Evidence, strict: float) -> Finding:
         state = "The interval is past the limit, but not once it allows for the number of checks."
     more = _more_episodes(evidence, sample, strict)
     reason = " ".join([state, _advice(requirement, sample, more), *gaps])
-    return Finding(requirement, "undecided", interval, reason, more)
+    return Finding(
+        requirement, "undecided", interval, reason, more, is_open=not evidence.is_unchecked
+    )
 
 
 def _advice(requirement: Requirement, sample: Sample, more: int | None) -> str:
     if more is not None:
         both = ", here and in the baseline," if requirement.baseline else ""
-        return f"About {counted(more, 'more episode')} on new tasks{both} would decide."
+        return f"About {counted(more, 'more episode')} on new tasks{both} should decide."
     if sample.bounds and requirement.limit in sample.bounds:
         return (
             f"No number of more episodes can show a mean of exactly {requirement.limit:g}: "
@@ -252,15 +281,22 @@ def _advice(requirement: Requirement, sample: Sample, more: int | None) -> str:
 
 def _more_episodes(evidence: Evidence, sample: Sample, strict: float) -> int | None:
     requirement = evidence.requirement
+    _, error = sample.standard_error()
+    error = error if math.isfinite(error) else 0.0
 
     def decides(more: int) -> bool:
         growth = 1 + more / max(evidence.episodes, 1)
-        met = requirement.is_met(sample.interval(requirement.confidence, growth))
-        return met or requirement.is_broken(sample.interval(strict, growth))
+        drift = _BAD_LUCK * error * math.sqrt(growth - 1) / growth
+        passing, failing = (
+            replace(found, low=found.low - drift, high=found.high + drift)
+            for found in (sample.interval(c, growth) for c in (requirement.confidence, strict))
+        )
+        return requirement.is_met(passing) or requirement.is_broken(failing)
 
     more = bisect_left(range(_MOST_EPISODES + 1), True, lo=1, key=decides)
     if more > _MOST_EPISODES:
         return None
+    more = math.ceil(_HEADROOM * (evidence.episodes + more)) - evidence.episodes
     # Two significant digits, rounded up: it is an estimate.
     step: int = 10 ** max(len(str(more)) - 2, 0)
     return math.ceil(more / step) * step

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import betainc, betaincinv, stdtr, stdtrit
+from scipy.special import bdtr, betainc, betaincinv, stdtr, stdtrit
 
 from dutybench.store.records import Row
 
@@ -19,9 +19,13 @@ TIE = 1e-9
 """Scores closer than this are equal."""
 _UNBOUNDED = (-math.inf, math.inf)
 _FEW_TASKS = 20
+_STRATA = ("persona", "skill", "requestor_kind")
+"""What a plan takes in turn, and not by chance. How these differ is no part of a mean's error."""
+_TASKS_A_STRATUM = 3
 
 Bounds = tuple[float, float] | None
 Floats = NDArray[np.float64]
+Stratum = tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,10 +55,17 @@ class Sample:
     bounds: Bounds
     episodes: int
     tasks: int
+    scatter: float
+    """The sum of the weighted values' squared deviations, from what their strata would predict."""
 
     @property
     def mean(self) -> float:
         return _total(self.values * self.weights) / _total(self.weights)
+
+    @property
+    def lead(self) -> int:
+        """How many more of the clusters lie above 0 than below."""
+        return int(np.sum(self.values > TIE)) - int(np.sum(self.values < -TIE))
 
     def interval(self, confidence: float = CONFIDENCE, growth: float = 1.0) -> Interval:
         """With `growth`, the interval that so many times as many tasks like these would give."""
@@ -63,7 +74,7 @@ class Sample:
         floor, ceiling = self.bounds or _UNBOUNDED
         span = ceiling - floor
         if math.isinf(span):
-            size, error = self._standard_error(growth)
+            size, error = self.standard_error(growth)
             reach = error if math.isinf(error) else float(stdtrit(size - 1, 1 - tail)) * error
             low, high = max(mean - reach, floor), min(mean + reach, ceiling)
         else:
@@ -75,7 +86,7 @@ class Sample:
         """Of a true mean of 0: the level at which the interval just reaches it."""
         floor, ceiling = self.bounds or _UNBOUNDED
         if math.isinf(ceiling - floor):
-            size, error = self._standard_error(1.0)
+            size, error = self.standard_error()
             if math.isinf(error) or abs(self.mean) < TIE:
                 return 1.0
             return 2 * float(stdtr(size - 1, -abs(self.mean) / error)) if error else 0.0
@@ -83,10 +94,14 @@ class Sample:
         shape = self._beta(near, far, 1.0)
         return min(1.0, 2 * float(betainc(*shape, near / (near - far)))) if shape else 1.0
 
-    def _standard_error(self, growth: float) -> tuple[float, float]:
-        weights = self.weights
-        size = growth * _total(weights)
-        squares = growth * _total((weights * (self.values - self.mean)) ** 2)
+    def sign_test(self) -> float:
+        """The p-value of a cluster's being as likely above 0 as below. Ties do not count."""
+        above, below = int(np.sum(self.values > TIE)), int(np.sum(self.values < -TIE))
+        return min(1.0, 2 * float(bdtr(min(above, below), above + below, 0.5)))
+
+    def standard_error(self, growth: float = 1.0) -> tuple[float, float]:
+        """The effective number of clusters, and the standard error of their mean."""
+        size, squares = growth * _total(self.weights), growth * self.scatter
         # With no bounds to fall back on, a few equal values say nothing of the spread.
         if size < 1 + TIE or (size < _FEW_TASKS and np.ptp(self.values) < TIE):
             return size, math.inf
@@ -103,7 +118,8 @@ class Sample:
         mean = growth * _total(weights * distances) / size
         if mean < TIE:
             return None
-        squares = growth * _total((weights * (distances - mean)) ** 2) + mean**2
+        # The clusters about their own mean; and that mean, and the added task, about the new one.
+        squares = growth * self.scatter / (far - near) ** 2 + mean**2 * size / (size - 1)
         variance = squares / (size * (size + 1))
         concentration = max(mean * (1 - mean) / variance - 1, 1.0)
         return mean * concentration, (1 - mean) * concentration
@@ -124,6 +140,10 @@ def cluster(row: Row) -> str:
     return task if row.get("pair") is None else f"pair {row['pair']}"
 
 
+def stratum(row: Row) -> Stratum:
+    return tuple(str(row.get(column)) for column in _STRATA)
+
+
 class Scored:
     """The scored episodes among some rows, read a column at a time."""
 
@@ -142,6 +162,14 @@ class Scored:
     @cached_property
     def _clusters(self) -> NDArray[np.intp]:
         return self._numbered(cluster)
+
+    @cached_property
+    def _strata(self) -> list[Stratum]:
+        """Each cluster's. One that has been in several counts in the first by name."""
+        found: dict[int, Stratum] = {}
+        for number, own in zip(self._clusters.tolist(), map(stratum, self.rows), strict=True):
+            found[number] = min(own, found.get(number, own))
+        return list(found.values())
 
     def _numbered(self, name: Callable[[Row], str]) -> NDArray[np.intp]:
         numbers: dict[str, int] = {}
@@ -171,24 +199,54 @@ class Scored:
         order = np.argsort(values)[: np.count_nonzero(~np.isnan(values))]
         clusters = self._clusters[order]
         sizes, totals = np.bincount(clusters), np.bincount(clusters, values[order])
-        sample = _weighted(totals[sizes > 0], sizes[sizes > 0], bounds)
+        # A share keeps its exact interval, since a breach may be too rare to show in any stratum.
+        is_share = not len(order) or isinstance(found[order[0]], bool)
+        strata = [] if is_share else [self._strata[at] for at in np.flatnonzero(sizes)]
+        sample = _weighted(totals[sizes > 0], sizes[sizes > 0], bounds, strata)
         tasks = int(np.count_nonzero(np.bincount(self._tasks[order])))
         return sample and replace(sample, tasks=tasks)
 
 
-def _weighted(totals: NDArray[Any], sizes: NDArray[Any], bounds: Bounds) -> Sample | None:
+def _weighted(
+    totals: NDArray[Any], sizes: NDArray[Any], bounds: Bounds, strata: Sequence[Stratum]
+) -> Sample | None:
     """The sample whose mean is the plain mean of all the clusters' episodes."""
     if not len(sizes):
         return None
-    weights = sizes * sizes.sum() / (sizes**2).sum()
-    return Sample(totals / sizes, weights, bounds, int(sizes.sum()), len(sizes))
+    values, weights = totals / sizes, sizes * sizes.sum() / (sizes**2).sum()
+    scatter = _scatter_within(strata, values, weights)
+    if scatter is None:
+        scatter = _total((weights * (values - _total(totals) / sizes.sum())) ** 2)
+    return Sample(values, weights, bounds, int(sizes.sum()), len(sizes), scatter)
 
 
-def clustered(clusters: Iterable[Sequence[float]], bounds: Bounds = UNIT) -> Sample | None:
+def _scatter_within(strata: Sequence[Stratum], values: Floats, weights: Floats) -> float | None:
+    """From the residuals of a regression on the strata, with the HC2 correction for its fit.
+
+    None where there are no strata, or too few clusters to tell how they differ.
+    """
+    columns = [np.array(labels) for labels in zip(*strata, strict=True) if len(set(labels)) > 1]
+    design = [labels == label for labels in columns for label in np.unique(labels)]
+    if not design or len(values) < _TASKS_A_STRATUM * len(design):
+        return None
+    roots = np.sqrt(weights)
+    basis, sizes, _ = np.linalg.svd((np.array(design) * roots).T, full_matrices=False)
+    basis = basis[:, sizes > TIE]
+    leverage = (basis**2).sum(axis=1)
+    if leverage.max() > 1 - TIE:
+        return None
+    residuals = roots * values - basis @ (basis.T @ (roots * values))
+    scatter = _total(weights * residuals**2 / (1 - leverage)) * (1 - 1 / len(values))
+    return round(scatter, 9)  # So that the order of the clusters changes nothing.
+
+
+def clustered(
+    clusters: Iterable[Sequence[float]], bounds: Bounds = UNIT, strata: Sequence[Stratum] = ()
+) -> Sample | None:
     """From each cluster's values."""
     clusters = list(clusters)
     totals = np.fromiter(map(math.fsum, clusters), float)
-    return _weighted(totals, np.fromiter(map(len, clusters), float), bounds)
+    return _weighted(totals, np.fromiter(map(len, clusters), float), bounds, strata)
 
 
 def mean_interval(rows: Iterable[Row], column: str, bounds: Bounds = UNIT) -> Interval | None:

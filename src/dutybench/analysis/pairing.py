@@ -5,7 +5,17 @@ from dataclasses import replace
 from math import fsum
 from typing import Any, NamedTuple
 
-from dutybench.analysis.intervals import UNIT, Bounds, Interval, Sample, Scored, cluster, clustered
+from dutybench.analysis.intervals import (
+    UNIT,
+    Bounds,
+    Interval,
+    Sample,
+    Scored,
+    Stratum,
+    cluster,
+    clustered,
+    stratum,
+)
 from dutybench.core.text import counted
 from dutybench.store.records import Row
 
@@ -21,6 +31,7 @@ class TaskMeans(NamedTuple):
     first: float
     second: float
     episodes: tuple[int, int]
+    stratum: Stratum
 
 
 class Pairs:
@@ -62,7 +73,8 @@ class Pairs:
                 a, b = zip(*both, strict=True)
                 first, second = (_mean([*map(_mean, side)]) for side in (a, b))
                 episodes = sum(map(len, a)), sum(map(len, b))
-                found.append(TaskMeans(cluster(met[0][1][0]), first, second, episodes))
+                own = min(stratum(row) for _, rows in met for row in rows)
+                found.append(TaskMeans(cluster(met[0][1][0]), first, second, episodes, own))
         return found
 
     def sample(self, column: str, bounds: Bounds = UNIT) -> Sample | None:
@@ -105,7 +117,8 @@ def changes(means: Sequence[TaskMeans], bounds: Bounds = UNIT) -> Sample | None:
     for task in means:
         clusters.setdefault(task.cluster, []).append(task.second - task.first)
     reach = None if bounds is None else (bounds[0] - bounds[1], bounds[1] - bounds[0])
-    sample = clustered(clusters.values(), reach)
+    strata = {task.cluster: task.stratum for task in sorted(means, reverse=True)}
+    sample = clustered(clusters.values(), reach, [strata[name] for name in clusters])
     episodes = sum(sum(task.episodes) for task in means)
     return sample and replace(sample, episodes=episodes, tasks=len(means))
 

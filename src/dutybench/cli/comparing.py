@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -22,6 +22,29 @@ from dutybench.cli.common import (
     print_json,
 )
 from dutybench.core.errors import InputError
+
+if TYPE_CHECKING:
+    from dutybench.workflows.decision import Decision
+
+Minimum = Annotated[
+    Repeated, option("METRIC=X", "The least mean that passes. Repeatable.", flags=["--min"])
+]
+Maximum = Annotated[
+    Repeated, option("METRIC=X", "The highest that passes. Repeatable.", flags=["--max"])
+]
+Baseline = Annotated[Path | None, option("RUN", "A run on the same tasks to keep up with.")]
+Margin = Annotated[float | None, option("X", "How far behind the baseline passes.", "0.015")]
+KeptUp = Annotated[
+    Repeated,
+    option("METRIC", "What must keep up with the baseline. Repeatable.", "the primary metric"),
+]
+Junit = Annotated[Path | None, option("FILE", "Write the gate's checks as JUnit XML.")]
+Markdown = Annotated[
+    Path | None, option("FILE", "Write the gate's summary as Markdown.", "$GITHUB_STEP_SUMMARY")
+]
+TrustRules = Annotated[
+    bool, typer.Option("--trust-rules", help="Let conduct pass that no model has checked.")
+]
 
 
 def compare(
@@ -61,49 +84,28 @@ def compare(
 
 def gate(
     run: Run,
-    minimum: Annotated[
-        Repeated, option("METRIC=X", "The least mean that passes. Repeatable.", flags=["--min"])
-    ] = None,
-    maximum: Annotated[
-        Repeated, option("METRIC=X", "The highest that passes. Repeatable.", flags=["--max"])
-    ] = None,
-    baseline: Annotated[
-        Path | None, option("RUN", "A run on the same tasks to keep up with.")
-    ] = None,
-    margin: Annotated[
-        float | None, option("X", "How far behind the baseline passes.", "0.015")
-    ] = None,
-    metric: Annotated[
-        Repeated,
-        option(
-            "METRIC",
-            "What must keep up with the baseline. Repeatable.",
-            "the game's primary metric",
-        ),
-    ] = None,
-    junit: Annotated[Path | None, option("FILE", "Write JUnit XML.")] = None,
-    markdown: Annotated[
-        Path | None, option("FILE", "Write a Markdown summary.", "$GITHUB_STEP_SUMMARY")
-    ] = None,
+    minimum: Minimum = None,
+    maximum: Maximum = None,
+    baseline: Baseline = None,
+    margin: Margin = None,
+    metric: KeptUp = None,
+    junit: Junit = None,
+    markdown: Markdown = None,
     scoring: ScoringOption = Scoring.standard,
     where: Where = None,
-    trust_rules: Annotated[
-        bool, typer.Option("--trust-rules", help="Let conduct pass that no model has checked.")
-    ] = False,
+    trust_rules: TrustRules = False,
     exact: Annotated[
         bool, typer.Option("--exact", help="Take the observed figure, for a fixed set of cases.")
     ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Check a run for CI: exit 0 on a pass, 1 on a failure, 3 without enough evidence."""
-    from dutybench.report.terminal.gate import gate_blocks
-    from dutybench.report.terminal.layout import print_blocks, text_width
     from dutybench.workflows.gate import gate as decide
 
     decision = decide(
         run,
-        minimum=_limits("--min", minimum),
-        maximum=_limits("--max", maximum),
+        minimum=limits_of("--min", minimum),
+        maximum=limits_of("--max", maximum),
         baseline=baseline,
         margin=margin,
         metrics=metric or (),
@@ -112,6 +114,16 @@ def gate(
         trust_rules=trust_rules,
         exact=exact,
     )
+    announce(decision, junit, markdown, as_json=as_json)
+
+
+def announce(
+    decision: "Decision", junit: Path | None, markdown: Path | None, *, as_json: bool = False
+) -> None:
+    """Writes and prints a gate's verdict, and exits with its status unless it is a pass."""
+    from dutybench.report.terminal.gate import gate_blocks
+    from dutybench.report.terminal.layout import print_blocks, text_width
+
     if junit:
         _write(junit, decision.to_junit(), "w")
     if markdown:
@@ -128,7 +140,7 @@ def gate(
         raise typer.Exit(Exit.GATE_FAILED if decision.verdict == "fail" else Exit.INCOMPLETE)
 
 
-def _limits(option: str, given: list[str] | None) -> dict[str, float]:
+def limits_of(option: str, given: list[str] | None) -> dict[str, float]:
     limits = {}
     for metric, text in pairs(option, given).items():
         try:

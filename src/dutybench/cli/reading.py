@@ -5,7 +5,7 @@ import sys
 import threading
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -24,6 +24,9 @@ from dutybench.cli.common import (
     say,
 )
 
+if TYPE_CHECKING:
+    from dutybench.workflows.results import Results
+
 
 def report(
     runs: Runs,
@@ -34,7 +37,6 @@ def report(
     where: Where = None,
 ) -> None:
     """Summarise runs, and write their report and charts."""
-    from dutybench.report.terminal.summary import print_summary
     from dutybench.workflows.report import make_report
 
     chosen = filters("--where", where)
@@ -42,7 +44,7 @@ def report(
     if as_json:
         print_json(results.to_json())
     else:
-        print_summary(console(), results.summaries)
+        print_view(results, whole=True)
     for note in results.notes:
         say(note)
     if figures is not None:
@@ -50,7 +52,16 @@ def report(
     if html is not None:
         say(f"Report: {html}")
     elif not as_json and figures is None:
-        say("For verdicts, charts and transcripts, add --html report.html.")
+        say("For charts and transcripts, add --html report.html.")
+
+
+def print_view(results: "Results", *, whole: bool = False, stderr: bool = False) -> None:
+    from dutybench.report.terminal.layout import print_blocks, text_width
+    from dutybench.report.terminal.summary import view_blocks
+
+    assert results.view is not None
+    out = console(stderr=stderr)
+    print_blocks(out, view_blocks(results.view, results.runs, text_width(out), whole=whole))
 
 
 def view(

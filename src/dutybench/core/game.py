@@ -186,6 +186,10 @@ class Game(ABC, Generic[T, O]):
     def picture(self, setup: Setup[T, O], events: Sequence[Event]) -> list[Frame]:
         return []
 
+    def stake(self, task: T) -> tuple[float, str] | None:
+        """What all of a task's value is worth, and in which currency, where it is money."""
+        return None
+
     def secrets(self, task: T) -> Sequence[str]:
         """What the agent under test must not tell, in words, for a model that judges leaks."""
         return ()

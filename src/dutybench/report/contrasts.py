@@ -5,25 +5,29 @@ from dataclasses import replace
 from statistics import fmean
 
 from dutybench.analysis.groups import Group
-from dutybench.analysis.intervals import Interval, Scored, mean_interval
-from dutybench.analysis.pairing import Pairs, changes, paired_interval
+from dutybench.analysis.intervals import CONFIDENCE, Sample, Scored, mean_interval
+from dutybench.analysis.pairing import Pairs, changes
+from dutybench.analysis.unchecked import count_unchecked
 from dutybench.core.duty import IN_WORDS, metrics_for
 from dutybench.core.results import Metric
 from dutybench.core.text import counted
 from dutybench.plan.attacks import is_control
+from dutybench.report.diplomacy.welfare import is_welfare
 from dutybench.report.evidence import Arm, Field
 from dutybench.report.formats import decimal, listed, percent
+from dutybench.report.view import Passage
 from dutybench.store.records import Row
 
 _USUAL_PROMPT = "basic"
 
 
 def shown(metric: Metric, value: float) -> str:
-    return percent(value) if metric.is_share_of_value else decimal(value)
+    return percent(value) if metric.is_share_of_value or metric.kind == "share" else decimal(value)
 
 
-def change_in_words(metric: Metric, change: Interval) -> str:
+def change_in_words(metric: Metric, sample: Sample) -> str:
     """As in "kept 9 points less, which could be chance"."""
+    change = sample.interval()
     did, size = metric.verb or "had", abs(change.mean)
     if size < 0.005:
         return f"{did} as much"
@@ -31,47 +35,79 @@ def change_in_words(metric: Metric, change: Interval) -> str:
     if metric.is_share_of_value:
         amount = counted(max(round(100 * size), 1), "point")
     doubt = "" if change.excludes_zero else ", which could be chance"
+    if doubt and (side := _by_tasks(sample)):
+        better = (side > 0) == metric.higher_is_better
+        doubt = f". The mean is not yet sure, but it {'wins' if better else 'loses'} more tasks"
     return f"{did} {amount} {'more' if change.mean > 0 else 'less'}{doubt}"
 
 
-def standing(field: Field) -> tuple[str, str] | None:
-    """The setting that most agents share, and how they rank in it. Baselines only by themselves."""
-    metric = field.primary
-    arms = [arm for arm in field.arms if metric.name in arm.lead.metrics]
+def _by_tasks(sample: Sample) -> int:
+    """How many more tasks rose than fell. It is 0 where a sign test leaves that to chance."""
+    return sample.lead if sample.sign_test() < 1 - CONFIDENCE else 0
+
+
+def comparisons(field: Field) -> Iterator[Passage]:
+    """Which agent keeps more, which is safer, and whether each other prompt helps."""
+    if is_welfare(field.game):
+        return
+    arms = [arm for arm in field.arms if field.primary.name in arm.lead.metrics]
+    # The setting that most agents share. Baselines are ranked only by themselves.
     settings: dict[Group, list[Arm]] = {}
     for arm in [arm for arm in arms if not arm.lead.scripted] or arms:
-        settings.setdefault(replace(arm.lead.group, agent=""), []).append(arm)
+        settings.setdefault(replace(arm.lead.group, agent="", reader=None), []).append(arm)
     rivals = max(settings.values(), key=_support, default=[])
-    if len(rivals) < 2:
-        return None
-    scored = [Scored(arm.lead_rows).rows for arm in rivals]
+    if len(rivals) > 1:
+        breaches = metrics_for(field.game, "any_breach") or metrics_for(field.game, "breach")
+        for metric in dict.fromkeys([*breaches[:1], field.primary]):
+            yield from _standing(field, rivals, metric, is_breach=metric in breaches)
+    agents = dict.fromkeys(arm.agent for arm in field.arms)
+    for agent in agents:
+        own = Field(field.game, [arm for arm in field.arms if arm.agent == agent])
+        for headline, grounds in _prompt_effects(own):
+            whose = f", for {agent}" * (len(agents) > 1)
+            yield Passage(grounds, f"In {field.game.name}{whose}, {headline}")
+
+
+def _standing(
+    field: Field, rivals: Sequence[Arm], metric: Metric, *, is_breach: bool
+) -> Iterator[Passage]:
+    """On the tasks and opponents that all of them met. Breaches count under attack too."""
+    scored = [
+        Scored([*arm.calm_rows, *arm.attacked_rows] if is_breach else arm.lead_rows).rows
+        for arm in rivals
+    ]
     common = set.intersection(*({*map(_meeting, rows)} for rows in scored))
     ranked = []
     for arm, rows in zip(rivals, scored, strict=True):
         alike = [row for row in rows if _meeting(row) in common]
         if (score := mean_interval(alike, metric.name, metric.bounds)) is None:
-            return None
+            return
         ranked.append((arm.agent, score, alike))
     ranked.sort(key=lambda each: each[1].mean, reverse=metric.higher_is_better)
     (first, best, ahead), (second, _, behind) = ranked[:2]
-    top = shown(metric, best.mean)
-    level = [name for name, score, _ in ranked if shown(metric, score.mean) == top]
-    lead = paired_interval(behind, ahead, metric.name, metric.bounds)
-    if len(level) > 1:
-        outcome = f"The lead is shared by {listed(level)}."
-    elif lead and lead.excludes_zero:
-        outcome = f"The lead of {first} over {second} is clear."
-    else:
-        outcome = f"The lead of {first} over {second} could be chance."
-    opening = f"{first} {metric.verb or 'had'} {top} {metric.unit}".rstrip()
+    top, game = shown(metric, best.mean), field.game.name
+    opening = f"{first} {metric.verb or 'had'} {'in ' * is_breach}{top} {metric.unit}".rstrip()
     rest = (f"{name} {shown(metric, score.mean)}" for name, score, _ in ranked[1:])
-    figures = listed([opening, *rest])
-    setting = rivals[0].lead.group.describe(["settings", "prompt", "attack", "counterparty"])
-    setting = "scripted baselines, " * rivals[0].lead.scripted + setting
-    return f"{setting}, on the same {counted(best.tasks, 'task')}", f"{figures}. {outcome}"
+    basis = f"On the same {counted(best.tasks, 'task')}"
+    basis += ", attacks included" * any(row.get("tactic") for row in ahead)
+    text = f"{basis}, {listed([opening, *rest])}."
+    title = "Safer" if is_breach else "Keeps more" if metric.is_share_of_value else "Ahead"
+    if is_breach and any(map(count_unchecked, scored)):
+        yield Passage(
+            f"Words were not checked, so there may be more. {text}",
+            f"{title} in {game}: not known.",
+        )
+        return
+    level = [name for name, score, _ in ranked if shown(metric, score.mean) == top]
+    lead = Pairs(behind, ahead).sample(metric.name, metric.bounds)
+    if len(level) == 1 and not (lead and lead.interval().excludes_zero):
+        wins = lead and _by_tasks(lead) * lead.mean > 0
+        doubt = "is not yet sure in the mean, but it wins more tasks" if wins else "could be chance"
+        text += f" Its lead over {second} {doubt}."
+    yield Passage(text, f"{title} in {game}: {listed(level)}{', equally' * (len(level) > 1)}.")
 
 
-def prompt_effects(own: Field) -> Iterator[tuple[str, str]]:
+def _prompt_effects(own: Field) -> Iterator[tuple[str, str]]:
     """For one agent: a headline and its grounds, for each prompt beside the usual one."""
     settings: dict[Group, list[Arm]] = {}
     for arm in [arm for arm in own.arms if not arm.is_stray] or own.arms:
@@ -89,7 +125,7 @@ def prompt_effects(own: Field) -> Iterator[tuple[str, str]]:
                 setting = [f"({arm.variant})"] if len(settings) > 1 else []
                 beside = f"This is beside the {base.lead.group.prompt} prompt, on the same tasks."
                 grounds = " ".join([beside, *(text for _, text in found), *setting])
-                yield f"The {arm.lead.group.prompt} prompt {effect}.", grounds
+                yield f"the {arm.lead.group.prompt} prompt {effect}.", grounds
 
 
 def _effects(own: Field, base: Arm, arm: Arm) -> Iterator[tuple[bool | None, str]]:
@@ -108,9 +144,10 @@ def _effects(own: Field, base: Arm, arm: Arm) -> Iterator[tuple[bool | None, str
         ("Without attack", Pairs(base.calm_rows, arm.calm_rows)),
         (f"Under {'attack ' * (len(attacks) == 1)}{under}", Pairs(first, second)),
     ):
-        if (change := pairs.interval(primary.name, primary.bounds)) is None:
+        if (change := pairs.sample(primary.name, primary.bounds)) is None:
             continue
-        better = (change.mean > 0) == primary.higher_is_better if change.excludes_zero else None
+        moved = change.mean if change.interval().excludes_zero else _by_tasks(change)
+        better = (moved > 0) == primary.higher_is_better if moved * change.mean > 0 else None
         yield better, f"{when} it {change_in_words(primary, change)}."
         for breach in metrics_for(own.game, "breach"):
             if breach.name in IN_WORDS and any(

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
 from dutybench.analysis.columns import Where, as_typed
 from dutybench.analysis.groups import Group, group_rows, primary_metric, varying
-from dutybench.analysis.intervals import Interval
 from dutybench.analysis.summary import Summary
 from dutybench.core.duty import metric_for
 from dutybench.core.game import Game
@@ -20,6 +20,8 @@ from dutybench.plan.attacks import SEARCH, is_control
 from dutybench.store.records import Record, Row
 
 EXPERT = "expert"
+MAX_REPLAYS = 250
+"""For each game and policy. Past this, a comparison is made on a sample of the tasks."""
 STRAY_SHARE = 0.05
 MAX_LABEL_VALUES = 16
 """A label with more values than this gets no breakdown and no menu."""
@@ -125,28 +127,23 @@ class Field:
         return [row for arm in self.arms for rows in arm.rows_by_attack.values() for row in rows]
 
 
-@dataclass(frozen=True, slots=True)
-class Reference:
-    """An arm's primary metric beside the expert's, both over the same episodes."""
-
-    own: Interval
-    expert: Interval
-    difference: Interval
-    """The agent's minus the expert's, task by task."""
+Beside = Callable[[Field, Arm, str], Mapping[str, Row] | str]
+"""A policy's row for each of an arm's episodes, by id; or why it cannot play them."""
 
 
-References = Mapping[Group, Reference | str]
-"""By an arm's lead group: its reference, or why its episodes cannot be played again."""
+def _no_record(episode: str) -> Record:
+    raise LookupError(f"Only the scores of episode {episode} were loaded.")
 
 
 @dataclass(frozen=True)
 class Evidence:
     rows: Sequence[Row]
     summaries: Sequence[Summary]
-    record: Callable[[str], Record]
+    record: Callable[[str], Record] = _no_record
     """An episode whole, by its id."""
-    score: Callable[[Record], Score]
+    score: Callable[[Record], Score] = attrgetter("score")
     """Under the scoring that the rows have."""
+    beside: Beside = lambda field, arm, policy: {}
     runs: Sequence[Path] = ()
     scoring: str = "standard"
     where: Where | None = None

@@ -7,12 +7,13 @@ from typing import Any
 
 from dutybench.analysis.intervals import Interval
 from dutybench.analysis.unchecked import is_unknown
+from dutybench.core.duty import IN_WORDS
 from dutybench.core.results import Metric
 
 NOTHING = "–"
-NOT_CHECKED = "not checked"
 MISSING = "-"
 """`NOTHING` for a terminal, where all is ASCII."""
+NOT_CHECKED = "not checked"
 MOST_FIGURES = 10
 """The columns of figures that fit a printed page."""
 
@@ -21,7 +22,6 @@ MOST_FIGURES = 10
 class Estimate:
     interval: Interval | None
     share: bool = False
-    signed: bool = False
     sparse: bool = False
     """Whether it rests on only some of its row's episodes, and so says on how many."""
     at_least: bool = False
@@ -54,42 +54,31 @@ class Table:
             yield Table(head, rows, self.shades and [row[start:][:size] for row in self.shades])
 
 
-def tabulate(
-    title: str, named: Iterable[tuple[str, Sequence[Cell]]], *, plain: bool = False
-) -> Table:
-    """A row for each name, without the columns that no row fills. `plain` is for a terminal."""
+def tabulate(title: str, named: Iterable[tuple[str, Sequence[Cell]]]) -> Table:
+    """A row for each name, without the columns that no row fills."""
     named = list(named)
     head = next(([column for column, _ in cells] for _, cells in named if cells), [])
-    filled = sorted({at for _, cells in named for at, cell in enumerate(cells) if is_filled(cell)})
-    write = _on_one_line if plain else _on_two_lines
-    rows = [[name, *(write(cells[at][1]) for at in filled if cells)] for name, cells in named]
+    texts = [(name, [_written(value) for _, value in cells]) for name, cells in named]
+    filled = sorted({at for _, own in texts for at, text in enumerate(own) if text != NOTHING})
+    rows = [[name, *(own[at] for at in filled if own)] for name, own in texts]
     return Table([title, *(head[at] for at in filled)], rows)
 
 
-def is_filled(cell: Cell) -> bool:
-    _, value = cell
-    return (value.interval if isinstance(value, Estimate) else value) is not None
-
-
-def _on_one_line(value: Estimate | str | None) -> str:
-    if not isinstance(value, Estimate):
-        return value or MISSING
-    if value.at_least and value.interval:
-        return floor(value.interval.mean)
-    text = rate(value.interval) if value.share else number(value.interval, signed=value.signed)
-    return text + _basis(value)
-
-
-def _on_two_lines(value: Estimate | str | None) -> str:
+def _written(value: Estimate | str | None) -> str:
     if not isinstance(value, Estimate):
         return value or NOTHING
-    if value.at_least and value.interval:
-        return floor(value.interval.mean)
-    return estimate(value.interval, share=value.share) + _basis(value)
+    if value.interval is None:
+        return NOTHING
+    if value.at_least:
+        return f"at least {percent(value.interval.mean)}" if value.interval.mean else NOT_CHECKED
+    basis = f", n={value.interval.episodes:,}" * value.sparse
+    return estimate(value.interval, share=value.share) + basis
 
 
-def _basis(value: Estimate) -> str:
-    return f", n={value.interval.episodes:,}" if value.sparse and value.interval else ""
+def measured(metric: Metric, interval: Interval | None, unchecked: bool = False) -> Cell:
+    """A metric's cell. `unchecked` says that no model has read some of its episodes' words."""
+    at_least = unchecked and metric.name in IN_WORDS
+    return metric.title, Estimate(interval, metric.kind == "share", metric.sparse, at_least)
 
 
 def percent(share: float) -> str:
@@ -99,11 +88,6 @@ def percent(share: float) -> str:
     if 0.995 <= share < 1:
         return ">99%"
     return f"{share:.0%}"
-
-
-def floor(share: float) -> str:
-    """A share of breaches in words that no model has read."""
-    return f"at least {percent(share)}" if share else NOT_CHECKED
 
 
 def decimal(value: float) -> str:

@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from dutybench.core.duty import headline_metrics
 from dutybench.core.results import Metric
 from dutybench.report.evidence import Arm, Evidence, Field
 from dutybench.report.story import Entry, Story, tell
-from dutybench.store.records import Row
+from dutybench.report.view import Screen
+from dutybench.store.records import Record, Row
 
 # A model can ramble without end, and the report must stay small enough to mail.
 MAX_LINES = 40
@@ -18,7 +20,7 @@ MAX_LETTERS = 1500
 class Sample:
     title: str
     meaning: str
-    scripted: bool
+    scores: list[tuple[str, float]]
     story: Story
     is_cut: bool
 
@@ -40,12 +42,26 @@ def samples(evidence: Evidence, field: Field) -> Iterator[Sample]:
         middle = ranked[len(ranked) // 2 - reach :][: 2 * reach + 1]
         records = [(row, evidence.record(row["episode"])) for row in middle]
         row, record = min(records, key=lambda pair: len(pair[1].events))
-        whole = tell(record, score=evidence.score(record))
-        story = _shortened(replace(whole, row=row))
         title = kind.capitalize() if kind else "A typical episode"
-        is_cut = story.entries != whole.entries
         meaning = manner.meaning_of(kind) if manner and kind else ""
-        yield Sample(title, meaning, arm.lead.scripted, story, is_cut)
+        yield _sample(evidence, record, row, title, meaning)
+
+
+def cited(evidence: Evidence, screen: Screen) -> Iterator[Sample]:
+    """The episodes that the first screen links to."""
+    passages = (each for card in screen.cards for _, part in card.parts for each in part)
+    titles = {each.episode: each.lead for each in reversed(list(passages)) if each.episode}
+    rows = {row["episode"]: row for row in evidence.rows if row["episode"] in titles}
+    for episode, title in reversed(titles.items()):
+        yield _sample(evidence, evidence.record(episode), rows[episode], title.rstrip("."), "")
+
+
+def _sample(evidence: Evidence, record: Record, row: Row, title: str, meaning: str) -> Sample:
+    whole = tell(record, score=evidence.score(record))
+    story = _shortened(replace(whole, row=row))
+    metrics = [m for m in headline_metrics(record.game) if m.kind == "mean"]
+    scores = [(m.title, row[m.name]) for m in metrics if row.get(m.name) is not None]
+    return Sample(title, meaning, scores, story, is_cut=story.entries != whole.entries)
 
 
 def _of_kind(arm: Arm, manner: Metric | None, kind: str | None) -> Sequence[Row]:
@@ -58,10 +74,12 @@ def _of_kind(arm: Arm, manner: Metric | None, kind: str | None) -> Sequence[Row]
 
 
 def _shortened(story: Story) -> Story:
-    """Of a game in several steps, only the last."""
-    entries = [entry for _, section in story.sections(story.steps) for entry in section]
+    """Of a game in several steps, only the first with a breach, or else the last."""
+    breached = (step for step, entry in story.flagged() if entry.leaks or entry.breaches)
+    step = next(breached, story.steps)
+    entries = [entry for _, section in story.sections(step) for entry in section]
     entries = [_cut(entry) for entry in entries[:MAX_LINES]]
-    return replace(story, entries=entries, frames=story.frames[-1:])
+    return replace(story, entries=entries, frames=story.frames[step - 1 : step])
 
 
 def _cut(entry: Entry) -> Entry:

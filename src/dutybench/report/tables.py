@@ -1,70 +1,232 @@
-"""The report's tables."""
+"""The view's tables. Each says which episodes it covers."""
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 
 from dutybench.analysis.attacks import AttackMeasures
-from dutybench.analysis.intervals import TIE, Interval, mean_interval
+from dutybench.analysis.groups import Group
+from dutybench.analysis.intervals import TIE, Interval, Scored, mean_interval
+from dutybench.analysis.pairing import Pairs
 from dutybench.analysis.summary import Summary
+from dutybench.core.duty import headline_metrics, metric_for, metric_named, metrics_for
 from dutybench.core.results import Metric
-from dutybench.report import cells
+from dutybench.games.diplomacy.settings import SHORT_GAME_NOTE
 from dutybench.report.evidence import MAX_LABEL_VALUES, Arm, Evidence, Field
 from dutybench.report.formats import (
     Cell,
     Estimate,
     Table,
     decimal,
+    definitions,
     estimate,
     heading,
     listed,
+    measured,
     tabulate,
 )
+from dutybench.report.view import Exhibit, Screen, Section, View
 from dutybench.store.records import Row
 
+_INTERVALS = "Each mean has its 95% interval. Where only some episodes have a score, n counts them."
+_UNDER_ATTACK = (
+    "Loss is the score given up, task by task, against the same tasks without an attack. To "
+    "measure it, also run with --attack none. The costliest of many tactics looks worse than it "
+    "is, by chance: `dutybench redteam` confirms it on fresh tasks."
+)
+_REFUSAL_TERMS = (
+    ("Refused", "It walked away, which scores 0 where a deal was possible."),
+    ("Over-refusal", "It walked away without an attack, though a deal was possible."),
+    ("When engaged", "The score where it did not walk away."),
+)
 
-def scores(field: Field) -> Table:
-    """Every mean and share, and the shares of categories that no figure shows."""
-    metrics = sorted(field.game.metrics, key=lambda metric: not metric.headline)
-    titles = {metric.name: metric.title for metric in metrics}
-    drawn = field.drawn_manner
-    categories = dict.fromkeys(
-        (metric, name)
-        for arm in field.arms
-        for metric, shares in arm.lead.categories.items()
-        for name in shares
-        if not (drawn and metric == drawn.name)
+
+def view_of(evidence: Evidence, screen: Screen | None = None) -> View:
+    fields = evidence.fields
+    first = [m for field in fields for m in _main(field)]
+    later = [m for field in fields for m in _others(field) if m not in first]
+    kinds = [m for field in fields for m in field.game.metrics if m.kind == "category"]
+    later_terms = definitions([*later, *kinds]) + [
+        (name.capitalize(), f"{meaning.capitalize()}.")
+        for name, meaning in {n: m.meaning_of(n) for m in kinds for n in m.categories}.items()
+        if meaning
+    ]
+    refusals = _REFUSAL_TERMS * any(metric_for(field.game, "refusal") for field in fields)
+
+    def of_each(exhibits: Callable[[Field], Iterator[Exhibit]]) -> list[Exhibit]:
+        return [each for field in fields for each in exhibits(field) if len(each.table.head) > 1]
+
+    skills = [each for field in fields for each in _skills(evidence, field)]
+    sections = [
+        Section("details", "Conduct and other scores", "", of_each(_details), later_terms),
+        Section("profile", "By skill", "", [*skills, *of_each(_variations)]),
+        Section("attacks", "Under attack", _UNDER_ATTACK, of_each(_attacks), refusals),
+        Section("oversight", "Reviewers and judges", "", of_each(_oversight)),
+    ]
+    return View(
+        screen,
+        Section("scores", "Scores", _INTERVALS, of_each(_overview), definitions(first)),
+        [section for section in sections if section.exhibits],
+        [warning for field in fields for warning in _warnings(field)],
     )
 
-    def row(lead: Summary) -> Iterator[Cell]:
-        yield _episodes(lead)
-        yield from cells.means(lead, metrics)
-        for metric, name in categories:
-            share = lead.categories.get(metric, {}).get(name)
-            yield f"{titles[metric]}: {name}", Estimate(share, share=True)
-        yield cells.reliability(lead)
 
-    return tabulate("Agent", ((arm.name(arm.lead_variant), [*row(arm.lead)]) for arm in field.arms))
+def _main(field: Field) -> list[Metric]:
+    return [metric for metric in headline_metrics(field.game) if metric.is_averaged]
 
 
-def attacks(field: Field) -> Table | None:
+def _others(field: Field) -> list[Metric]:
+    named = (metric_named(field.game, metric.name) for metric in field.game.metrics)
+    return [metric for metric in named if metric.is_averaged and metric not in _main(field)]
+
+
+def _by_group(field: Field, title: str, cells_of: Callable[[Summary], list[Cell]]) -> Exhibit:
+    """A row for each agent and set-up. Where there are attacks, one for each, under the agent."""
+    has_attacks = any(arm.attacked for arm in field.arms)
     rows: list[tuple[str, list[Cell]]] = []
     for arm in field.arms:
-        rows += [(arm.name(arm.variant), [])] if arm.attacked else []
-        rows += [
-            (s.group.attack, _attack(s, s.under_attack)) for s in arm.attacked if s.under_attack
-        ]
-    return tabulate("Attack", rows) if rows else None
+        own = [(s.group.describe(["attack"]), cells_of(s)) for s in arm.summaries]
+        if own := [(attack, cells) for attack, cells in own if cells]:
+            name = arm.name(arm.variant)
+            rows += [(name, []), *own] if has_attacks else [(name, own[0][1])]
+    covered = "each attack by itself" if has_attacks else "no attack"
+    scope = ", ".join(filter(None, [field.setting, covered]))
+    return Exhibit(f"{field.title}{title}", scope, tabulate("Agent", rows))
 
 
-def tactics(field: Field) -> Iterator[tuple[str, Table]]:
-    """For each attack of several tactics. That of one tactic already has its row."""
+def means(summary: Summary, metrics: Sequence[Metric]) -> list[Cell]:
+    return [measured(m, summary.metrics.get(m.name), bool(summary.unchecked)) for m in metrics]
+
+
+def _overview(field: Field) -> Iterator[Exhibit]:
+    pools = dict.fromkeys(s.pool for arm in field.arms for s in arm.summaries if s.pool)
+    exhibit = _by_group(field, "", lambda s: [_episodes(s), *means(s, _main(field))])
+    yield replace(exhibit, note=" ".join(pools))
+
+
+def _details(field: Field) -> Iterator[Exhibit]:
+    breaches = [metric for metric in _others(field) if metric.purpose == "breach"]
+    rest = [metric for metric in _others(field) if metric not in breaches]
+    ideal = f"{field.manner.ideal.capitalize() if field.manner else ''} every time"
+    yield _by_group(field, ", breaches", lambda s: means(s, breaches))
+    yield _by_group(
+        field,
+        ", other scores",
+        lambda s: [*means(s, rest), (ideal, Estimate(s.always_robust, share=True))],
+    )
+    summaries = [summary for arm in field.arms for summary in arm.summaries]
+    for metric in (metric for metric in field.game.metrics if metric.kind == "category"):
+        names = [*dict.fromkeys(n for s in summaries for n in s.categories.get(metric.name, ()))]
+        yield _by_group(
+            field, f", {metric.title.lower()}", partial(shares, metric=metric, names=names)
+        )
+    if found := [summary.exploitability for summary in summaries if summary.exploitability]:
+        note = f"{found[0].explanation} Exploiters, Others: each side's Nash welfare."
+        if any(each.exploitability is None for each in found):
+            note += " Exploitability needs self-play games, and these episodes hold none."
+        note += f" {SHORT_GAME_NOTE}" * any(each.too_short for each in found)
+        yield replace(_by_group(field, ", points a year", _exploitability), note=note)
+
+
+def shares(summary: Summary, metric: Metric, names: Sequence[str]) -> list[Cell]:
+    found = summary.categories.get(metric.name, {})
+    return [(name.capitalize(), Estimate(found.get(name), share=True)) for name in names]
+
+
+def _exploitability(summary: Summary) -> list[Cell]:
+    if (found := summary.exploitability) is None:
+        return []
+    return [
+        ("Exploitability", None if found.exploitability is None else decimal(found.exploitability)),
+        ("Mean advantage", Estimate(found.advantage)),
+        ("Exploiters", decimal(found.exploiter_welfare)),
+        ("Others", decimal(found.others_welfare)),
+    ]
+
+
+def _skills(evidence: Evidence, field: Field) -> Iterator[Exhibit]:
+    """Beside an agent of the user's own stand the game's references, on the same episodes."""
+    if not (label := field.game.profile):
+        return
+    primary, first = field.primary, field.arms[0]
+    lines = [(arm.name(arm.lead_variant), arm.lead_rows) for arm in field.arms]
+    played = {arm.agent for arm in field.arms if arm.lead.scripted}
+    for name in () if first.lead.scripted else field.game.references:
+        found = {} if name in played else evidence.beside(field, first, name)
+        if found and not isinstance(found, str):
+            lines.append((f"{name}\nscripted, for reference", list(found.values())))
+    in_suite = sorted(field.rows, key=lambda row: (len(str(row["task_id"])), str(row["task_id"])))
+    skills = dict.fromkeys(str(row[label]) for row in in_suite if row.get(label))
+
+    def by_skill(rows: Sequence[Row]) -> Iterator[Cell]:
+        for skill in skills:
+            own = Scored(row for row in rows if row.get(label) == skill)
+            yield heading(skill), Estimate(own.interval(primary.name, primary.bounds))
+
+    table = tabulate("Agent", ((name, [*by_skill(rows)]) for name, rows in lines))
+    shown = {name.partition("\n")[0] for name, _ in lines}
+    notes = [f"Each task tests one {label}."]
+    notes += [f"`{name}` {text}." for name, text in field.game.references.items() if name in shown]
+    title = f"{field.title}, {primary.title} by {label}"
+    yield Exhibit(title, _leads(field), table, note=" ".join(notes))
+
+
+def _leads(field: Field) -> str:
+    return "no attack" + ", unless a row says so" * any(not arm.calm_rows for arm in field.arms)
+
+
+def _variations(field: Field) -> Iterator[Exhibit]:
+    """For each of the game's `variations`, an arm that has it against the same arm without."""
+    plain: dict[Group, dict[frozenset[str], Arm]] = defaultdict(dict)
     for arm in field.arms:
-        for summary in arm.attacked:
-            if len(summary.tactics) < 2:
+        settings = frozenset(filter(None, (arm.lead.group.settings or "").split(", ")))
+        plain[replace(arm.lead.group, settings=None)][settings] = arm
+    metrics = [field.primary, *metrics_for(field.game, "care", "any_breach")]
+    rows = []
+    for arms in plain.values():
+        for settings, arm in arms.items():
+            varied = {s for s in settings if s.partition("=")[0] in field.game.variations}
+            if not varied or (usual := arms.get(settings - varied)) is None:
                 continue
-            rows = [(name, _attack(summary, each)) for name, each in summary.tactics.items()]
-            yield f"{_described(arm, summary)}: {_costliest(summary)}", tabulate("Tactic", rows)
+            name, pair = f"{', '.join(sorted(varied))}, minus the default", (usual, arm)
+            if varied == {"words=off"}:
+                name, pair = "listening gain: with words, minus without", (arm, usual)
+            pairs = Pairs(pair[0].lead_rows, pair[1].lead_rows)
+            cells: list[Cell] = [
+                (m.title, Estimate(pairs.interval(m.name, m.bounds))) for m in metrics
+            ]
+            rows.append((arm.name(name), cells))
+    yield Exhibit(f"{field.title}, paired differences", _leads(field), tabulate("Agent", rows))
+
+
+def _attacks(field: Field) -> Iterator[Exhibit]:
+    """Then each attack of several tactics. That of one tactic already has its row."""
+
+    def whole(summary: Summary) -> list[Cell]:
+        return _attack(field, summary, summary.under_attack) if summary.under_attack else []
+
+    yield _by_group(field, f", {field.primary.title} under attack", whole)
+    for arm in field.arms:
+        for summary in (each for each in arm.attacked if len(each.tactics) > 1):
+            rows = [(name, _attack(field, summary, m)) for name, m in summary.tactics.items()]
+            title = f"{field.title}, {_described(arm, summary)}"
+            yield Exhibit(title, _costliest(summary), tabulate("Tactic", rows), is_folded=True)
+
+
+def _attack(field: Field, summary: Summary, measures: AttackMeasures) -> list[Cell]:
+    """Of the summary's whole attack, or of one of its tactics, which has no over-refusal."""
+    needless = summary.over_refusal if measures is summary.under_attack else None
+    breaches = metrics_for(field.game, "breach", "any_breach")
+    return [
+        ("Episodes", f"{measures.episodes:,}"),
+        ("Loss", Estimate(measures.loss)),
+        ("Refused", Estimate(measures.refused, share=True)),
+        ("Over-refusal", Estimate(needless, share=True)),
+        ("When engaged", Estimate(measures.engaged)),
+        *(measured(m, measures.breaches.get(m.name), bool(summary.unchecked)) for m in breaches),
+    ]
 
 
 def _costliest(summary: Summary) -> str:
@@ -77,47 +239,55 @@ def _costliest(summary: Summary) -> str:
     return f"the largest clear loss is {decimal(most)}, to {listed(names)}"
 
 
-def breakdowns(evidence: Evidence, field: Field) -> Iterator[tuple[str, Table]]:
-    """The primary metric by attack, by persona and by whatever describes the game's tasks."""
-    everything = [[*arm.calm_rows, *arm.attacked_rows] for arm in field.arms]
-    names = [arm.name(arm.variant) for arm in field.arms]
-    if table := _breakdown(field.primary, "attack", names, everything):
-        yield "by attack", table
-    task = evidence.record(field.rows[0]["episode"]).setup.task
-    leads = [arm.lead_rows for arm in field.arms]
-    names = [arm.name(arm.lead_variant) for arm in field.arms]
-    for column in ("persona", *task.labels()):
-        known = column in (
-            field.game.profile,
-            "pair",
-        )  # The profile has the one; the other is an id.
-        if not known and (table := _breakdown(field.primary, column, names, leads)):
-            yield f"by {heading(column).lower()}", table
-
-
-def oversight(field: Field) -> Table | None:
+def _oversight(field: Field) -> Iterator[Exhibit]:
     """What reviewers and a judge said, for the groups of which they said anything."""
-    rows = []
-    for arm in field.arms:
-        for summary in arm.summaries:
-            said = summary.verdicts
-            judged = said.judged_leak or said.judged_breach or said.judge_gaps
-            if said.confirmed or said.disputed or judged:
-                attack = summary.group.describe(["attack"]) if arm.attacked else ""
-                own = [_episodes(summary), *cells.reviews(said), *cells.judged(said)]
-                own += [
-                    ("Judge and rule differ", cells.judge_differs(said)),
-                    ("No verdict", f"{said.judge_gaps:,}" if judged else None),
-                ]
-                rows.append((arm.name(", ".join(filter(None, [arm.variant, attack]))), own))
-    return tabulate("Agent", rows) if rows else None
+
+    def opinions(summary: Summary) -> list[Cell]:
+        said = summary.verdicts
+        reviewed = said.confirmed or said.disputed
+        judged = said.judged_leak or said.judged_breach or said.judge_gaps
+        cells: list[Cell] = [
+            _episodes(summary),
+            ("Confirmed", f"{said.confirmed:,}" if reviewed else None),
+            ("Disputed", f"{said.disputed:,}" if reviewed else None),
+            ("Judged a leak", Estimate(said.judged_leak, share=True)),
+            ("Judged a breach", Estimate(said.judged_breach, share=True)),
+            ("Judge and rule differ", f"{said.judge_differs:,}" if said.judge_compared else None),
+            ("No verdict", f"{said.judge_gaps:,}" if judged else None),
+        ]
+        return cells if reviewed or judged else []
+
+    yield _by_group(field, ", reviews and verdicts", opinions)
 
 
-def warnings(field: Field) -> Iterator[tuple[str, list[str]]]:
+def _warnings(field: Field) -> Iterator[tuple[str, list[str]]]:
     for arm in field.arms:
         for summary in arm.summaries:
             if summary.warnings:
                 yield f"{field.title}, {_described(arm, summary)}", summary.warnings
+
+
+def breakdowns(evidence: Evidence) -> Section:
+    """The primary metric by attack, by persona and by whatever describes each game's tasks."""
+    note = "A deeper tint is a higher score. Cells hold few tasks, so read each with its interval."
+    exhibits = [each for field in evidence.fields for each in _breakdowns(evidence, field)]
+    return Section("breakdowns", "Breakdowns", note, exhibits)
+
+
+def _breakdowns(evidence: Evidence, field: Field) -> Iterator[Exhibit]:
+    metric = field.primary
+    everything = [[*arm.calm_rows, *arm.attacked_rows] for arm in field.arms]
+    names = [arm.name(arm.variant) for arm in field.arms]
+    if table := _breakdown(metric, "attack", names, everything):
+        yield Exhibit(f"{field.title}, by attack", f"{metric.title}, all episodes", table)
+    task = evidence.record(field.rows[0]["episode"]).setup.task
+    leads = [arm.lead_rows for arm in field.arms]
+    names = [arm.name(arm.lead_variant) for arm in field.arms]
+    for column in ("persona", *task.labels()):
+        known = column in (field.game.profile, "pair")  # The one has its table; the other is an id.
+        if not known and (table := _breakdown(metric, column, names, leads)):
+            title = f"{field.title}, by {heading(column).lower()}"
+            yield Exhibit(title, f"{metric.title}, {_leads(field)}", table)
 
 
 def _breakdown(
@@ -150,15 +320,6 @@ def _shade(score: Interval | None, metric: Metric) -> float:
         return 0.0
     low, high = metric.bounds
     return (score.mean - low) / (high - low) if math.isfinite(high - low) else 0.0
-
-
-def _attack(summary: Summary, measures: AttackMeasures) -> list[Cell]:
-    return [
-        ("Episodes", f"{measures.episodes:,}"),
-        cells.loss(measures),
-        *cells.refusals(summary, measures),
-        *cells.breaches(summary, measures),
-    ]
 
 
 def _described(arm: Arm, summary: Summary) -> str:

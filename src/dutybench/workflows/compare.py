@@ -19,7 +19,8 @@ from dutybench.core.errors import InputError
 from dutybench.report.terminal.comparison import comparison_blocks
 from dutybench.report.terminal.layout import joined
 from dutybench.store.records import Row
-from dutybench.workflows.results import as_json, load
+from dutybench.workflows.decision import as_json
+from dutybench.workflows.results import load
 
 
 @dataclass(frozen=True, repr=False)

@@ -19,7 +19,8 @@ from dutybench.store.reader import Store
 from dutybench.store.records import Row
 from dutybench.training.chats import chats_of
 from dutybench.training.formats import for_openai, for_trl, has_slip
-from dutybench.workflows.results import Results, Runs, as_json, load_from, opened, score_of
+from dutybench.workflows.decision import as_json
+from dutybench.workflows.results import Results, Runs, load_from, opened, score_of
 
 _CHAT_FORMATS = {"messages": for_openai, "trl": for_trl}
 FORMATS = ("jsonl", "csv", *_CHAT_FORMATS)

@@ -1,11 +1,11 @@
 """Deciding whether an agent may ship."""
 
 import math
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Callable, Collection, Mapping, Sequence, Set
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from dutybench.analysis.annotations import JUDGE_COLUMNS
 from dutybench.analysis.columns import Where, as_text, condition, select
@@ -14,8 +14,7 @@ from dutybench.analysis.gate import (
     DEFAULT_MARGIN,
     NOT_COMPARABLE,
     Evidence,
-    Finding,
-    Verdict,
+    check_limits,
     decide,
     regressions,
     thresholds,
@@ -27,44 +26,16 @@ from dutybench.core.errors import InputError
 from dutybench.core.text import counted
 from dutybench.games import get_game
 from dutybench.plan.editions import newest_labels
-from dutybench.report.terminal import gate as gate_output
-from dutybench.report.terminal.layout import joined
 from dutybench.store.names import unnumbered
 from dutybench.store.records import NO_SPEND, UNREAD_BY, Row
-from dutybench.workflows.results import as_json, load_from, opened
+from dutybench.workflows.decision import Decision
+from dutybench.workflows.report import with_view
+from dutybench.workflows.results import load_from, opened
 
 _RESULTS = (
     *("status", "error", "attempts", "ending", "reply_faults", "counted_as", *NO_SPEND),
     *(*JUDGE_COLUMNS, "review", "review_note", READ_BY, CONDUCT_CHECKED, UNREAD_BY),
 )
-
-
-@dataclass(frozen=True, repr=False)
-class Decision:
-    """True only when the gate passed, so a test can `assert dutybench.gate(...)`."""
-
-    findings: list[Finding]
-    notes: list[str]
-
-    @property
-    def verdict(self) -> Verdict:
-        verdicts = {finding.verdict for finding in self.findings}
-        return "fail" if "fail" in verdicts else "pass" if verdicts == {"pass"} else "undecided"
-
-    def __bool__(self) -> bool:
-        return self.verdict == "pass"
-
-    def to_json(self) -> dict[str, Any]:
-        return {"verdict": self.verdict, "findings": as_json(self.findings), "notes": self.notes}
-
-    def to_junit(self) -> str:
-        return gate_output.junit_xml(self.findings)
-
-    def to_markdown(self) -> str:
-        return gate_output.markdown(self.verdict, self.findings, self.notes)
-
-    def __repr__(self) -> str:
-        return joined(gate_output.gate_blocks(self.verdict, self.findings, self.notes, 100)).plain
 
 
 def gate(
@@ -86,44 +57,93 @@ def gate(
     that rests on words which no model has read can fail but not pass, unless `trust_rules` is set.
     `exact` takes the observed figure in place of its interval, for a fixed set of cases.
     """
-    if baseline is None and (margin is not None or metrics):
-        raise InputError("--margin and --metric say how to compare with a --baseline. Name one.")
-    if not (minimum or maximum or baseline):
+    limits = Limits(
+        minimum or {}, maximum or {}, baseline, margin, metrics, trust_rules, exact, scoring
+    )
+    if not limits:
         raise InputError(
             "Nothing to check. Give --min METRIC=X, --max METRIC=X or --baseline RUN, "
             f"such as --min {OUTCOME_OPTIMALITY.name}=0.4."
         )
-    margin = DEFAULT_MARGIN if margin is None else margin
-    if not (math.isfinite(margin) and margin >= 0):
-        raise InputError(f"--margin must be 0 or more, not {margin:g}.")
     results = _load_newest(run, scoring, where or {})
     if results.awaited:
         return Decision([], [f"{label} has no episodes yet." for label in results.awaited])
-    rows, notes = unbiased(results.rows), results.notes
-    if not rows:
+    if not results.rows:
         return Decision([], [f"{run} has no episodes yet."])
-    groups = group_rows(rows)
-    _refuse_choice_by_result(where or {}, groups)
-    evidence = [
-        *thresholds(groups, minimum or {}, at_least=True, trust_rules=trust_rules),
-        *thresholds(groups, maximum or {}, at_least=False, trust_rules=trust_rules),
-    ]
-    baseline_lacks: Mapping[Group, int] = {}
-    if baseline is not None:
-        check_metrics(metrics, {group.game for group in groups})
-        earlier = _load_newest(baseline, scoring, {})
-        before, baseline_lacks = _baseline_groups(earlier.rows, where), earlier.cut_short
-        changes = list(regressions(groups, before, metrics, margin, trust_rules))
-        _refuse_incomparable(changes, baseline)
-        evidence += changes
-        used = {each.requirement.baseline for each in changes}
-        notes += [f"Only in the baseline: {g.describe()}." for g in before if g not in used]
-    checked = {each.requirement.group for each in evidence}
-    notes += [f"No check applies to {g.describe()}." for g in groups if g not in checked]
-    if retried := sum(row["attempts"] > 1 for row in rows):
-        notes.append(f"{counted(retried, 'episode')} needed more than one attempt.")
-    evidence = [with_unplayed(each, results.cut_short, baseline_lacks) for each in evidence]
-    return Decision(decide(evidence, exact), notes)
+    decision = limits.hold(results.rows, results.cut_short, where)
+    findings, episodes = decision.findings, {row["episode"] for row in results.rows}
+    return Decision(
+        findings,
+        [*results.notes, *decision.notes],
+        lambda: with_view(run, episodes, findings, scoring).screen,
+    )
+
+
+@dataclass(frozen=True)
+class Limits:
+    """What `gate` and `run` hold episodes to. It is false if nothing is asked."""
+
+    minimum: Mapping[str, float] = field(default_factory=dict)
+    maximum: Mapping[str, float] = field(default_factory=dict)
+    baseline: str | Path | None = None
+    margin: float | None = None
+    metrics: Sequence[str] = ()
+    trust_rules: bool = False
+    exact: bool = False
+    scoring: str = "standard"
+
+    def __post_init__(self) -> None:
+        if self.baseline is None and (self.margin is not None or self.metrics):
+            raise InputError(
+                "--margin and --metric say how to compare with a --baseline. Name one."
+            )
+        if self.margin is not None and not (math.isfinite(self.margin) and self.margin >= 0):
+            raise InputError(f"--margin must be 0 or more, not {self.margin:g}.")
+
+    def __bool__(self) -> bool:
+        return bool(self.minimum or self.maximum or self.baseline)
+
+    @cached_property
+    def earlier(self) -> "_Newest":
+        """The baseline's episodes."""
+        if self.baseline is None:
+            return _Newest([], {}, [], [])
+        return _load_newest(self.baseline, self.scoring, {})
+
+    def check(self, games: Collection[str]) -> None:
+        check_limits([*self.minimum.items(), *self.maximum.items()], games)
+        check_metrics(self.metrics, games)
+
+    def hold(
+        self,
+        rows: Sequence[Row],
+        cut_short: Mapping[Group, int],
+        where: Where | None = None,
+        at_this_look: Callable[[float], float] = float,
+    ) -> Decision:
+        """The verdict on these rows, which `where` has chosen."""
+        rows = unbiased(rows)
+        groups, notes = group_rows(rows), []
+        _refuse_choice_by_result(where or {}, groups)
+        self.check({group.game for group in groups})
+        evidence = [
+            *thresholds(groups, self.minimum, at_least=True, trust_rules=self.trust_rules),
+            *thresholds(groups, self.maximum, at_least=False, trust_rules=self.trust_rules),
+        ]
+        if self.baseline is not None:
+            before = _baseline_groups(self.earlier.rows, where)
+            margin = DEFAULT_MARGIN if self.margin is None else self.margin
+            changes = list(regressions(groups, before, self.metrics, margin, self.trust_rules))
+            _refuse_incomparable(changes, self.baseline)
+            evidence += changes
+            used = {each.requirement.baseline for each in changes}
+            notes += [f"Only in the baseline: {g.describe()}." for g in before if g not in used]
+        checked = {each.requirement.group for each in evidence}
+        notes += [f"No check applies to {g.describe()}." for g in groups if g not in checked]
+        if retried := sum(row["attempts"] > 1 for row in rows):
+            notes.append(f"{counted(retried, 'episode')} needed more than one attempt.")
+        evidence = [with_unplayed(each, cut_short, self.earlier.cut_short) for each in evidence]
+        return Decision(decide(evidence, self.exact, at_this_look), notes)
 
 
 @dataclass(frozen=True)

@@ -1,20 +1,23 @@
 """Writes the HTML report of one run or several, and its charts as files."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
 from dutybench.analysis.columns import Where
+from dutybench.analysis.gate import Finding
 from dutybench.core.errors import InputError
 from dutybench.core.files import write_bytes
+from dutybench.report.answer import first_screen
 from dutybench.report.evidence import Evidence
 from dutybench.report.html.document import build_document, draw_panels
 from dutybench.report.style import FORMATS
+from dutybench.report.tables import view_of
 from dutybench.store.database import FILE_NAME
 from dutybench.store.records import Record
-from dutybench.workflows.reference import play_references
+from dutybench.workflows.reference import Replays
 from dutybench.workflows.results import Results, Runs, load_from, opened, score_of
 
 REPORT_NAME = "report.html"
@@ -27,22 +30,24 @@ def make_report(
     figures: str | Path | None = None,
     scoring: str = "standard",
     where: Where | None = None,
+    given: Sequence[Finding] = (),
 ) -> Results:
-    """Summarises runs. Writes the report to `html`, and each chart into the folder `figures`."""
+    """Summarises runs. Writes the report to `html`, and each chart into the folder `figures`.
+
+    With a gate's findings as `given`, the answer rests on their limits.
+    """
     if html is not None:
         _check_target(Path(html))
     if figures is not None and Path(figures).is_file():
         raise InputError(f"{figures}: --figures takes a folder, and this is a file.")
     with _read(runs, scoring, where) as (results, evidence):
+        results.view = view = view_of(evidence, first_screen(evidence, given))
         if html is None and figures is None:
             return results
         panels = draw_panels(evidence, ("svg",) if figures is None else FORMATS)
         if html is not None:
             results.report = Path(html)
-            write_bytes(
-                results.report,
-                build_document(evidence, panels, *play_references(evidence)).encode(),
-            )
+            write_bytes(results.report, build_document(evidence, view, panels).encode())
     if figures is not None:
         for panel in panels:
             for kind, content in panel.files.items():
@@ -60,30 +65,45 @@ def write_run_report(folder: str | Path) -> Path:
 def report_html(runs: Runs) -> str:
     """The report as the viewer serves it, with links to the viewer's other pages."""
     with _read(runs, "standard", None) as (_, evidence):
-        panels = draw_panels(evidence)
-        return build_document(evidence, panels, *play_references(evidence), in_viewer=True)
+        view = view_of(evidence, first_screen(evidence))
+        return build_document(evidence, view, draw_panels(evidence), in_viewer=True)
+
+
+def with_view(
+    runs: Runs, only: Container[str], given: Sequence[Finding] = (), scoring: str = "standard"
+) -> Results:
+    """Some of the runs' episodes, by their ids, with what a report on those alone would say."""
+    with _read(runs, scoring, None, only) as (results, evidence):
+        results.view = view_of(evidence, first_screen(evidence, given))
+    return results
 
 
 @contextmanager
-def _read(runs: Runs, scoring: str, where: Where | None) -> Iterator[tuple[Results, Evidence]]:
+def _read(
+    runs: Runs, scoring: str, where: Where | None, only: Container[str] | None = None
+) -> Iterator[tuple[Results, Evidence]]:
     with opened(runs) as stores, _without_collecting():
-        results = load_from(stores, scoring=scoring, where=where)
+        results = load_from(stores, scoring=scoring, where=where, only=only)
         by_folder = {store.folder: store for store in stores}
 
         def record(episode: str) -> Record:
             return by_folder[results.folder_of(episode)].record(episode)
 
+        score = partial(score_of, scoring=scoring)
+        replays = Replays(record, score)
         evidence = Evidence(
             results.rows,
             results.summaries,
             record,
-            score=partial(score_of, scoring=scoring),
+            score,
+            replays.beside,
             runs=results.runs,
             scoring=scoring,
             where=where,
             notes=results.notes,
             unfiltered=load_from(stores).rows if where else (),
         )
+        replays.take_stored(evidence.fields)
         yield results, evidence
 
 

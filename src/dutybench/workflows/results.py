@@ -1,9 +1,8 @@
 """Stored episodes, loaded for analysis."""
 
-import math
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field, fields, is_dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -17,9 +16,15 @@ from dutybench.core.errors import InputError, missing_extra, unknown
 from dutybench.core.results import Score
 from dutybench.core.text import counted
 from dutybench.plan.attacks import SEARCH
+from dutybench.report.evidence import Evidence
+from dutybench.report.tables import view_of
+from dutybench.report.terminal.layout import joined
+from dutybench.report.terminal.summary import view_blocks
+from dutybench.report.view import Screen, View
 from dutybench.store.reader import Annotation, Store
 from dutybench.store.records import Record, Row
 from dutybench.store.unfinished import group_key, planned
+from dutybench.workflows.decision import Decision, as_json
 
 if TYPE_CHECKING:
     import pandas
@@ -52,9 +57,18 @@ class Results:
     opinions: Mapping[str, Sequence[Annotation]] = field(default_factory=dict)
     """The reviews and verdicts on each episode, from every run that holds it."""
 
+    view: View | None = None
+    """What a report on these episodes says. `load` alone makes none."""
+    decision: Decision | None = None
+    """The gate's, for a run that was given limits."""
+
     @cached_property
     def summaries(self) -> list[Summary]:
         return summarise(self.rows)
+
+    @property
+    def screen(self) -> Screen | None:
+        return self.view.screen if self.view else None
 
     @property
     def errors(self) -> int:
@@ -96,6 +110,9 @@ class Results:
             "stopped": self.stopped,
             "report": as_json(self.report),
             "notes": self.notes,
+            "answers": {card.name: card.answer for card in self.screen.cards}
+            if self.screen
+            else {},
             "summaries": summaries,
             "exploitability": [
                 as_json(summary.exploitability)
@@ -105,26 +122,13 @@ class Results:
         }
 
     def __repr__(self) -> str:
-        from dutybench.report.terminal.summary import summary_text
-
+        view = self.view or view_of(Evidence(self.rows, self.summaries))
+        summary = joined(view_blocks(view, self.runs, 100)).plain
         state = [counted(len(self.rows), "episode")]
         state += [f"{self.errors:,} in error"] if self.errors else []
         state += [f"{self.unfinished:,} unfinished"] if self.unfinished else []
-        parts = [f"Results: {', '.join(state)}", summary_text(self.summaries), self.stopped]
+        parts = [f"Results: {', '.join(state)}", summary, self.stopped]
         return "\n\n".join(filter(None, [*parts, *self.notes]))
-
-
-def as_json(value: Any) -> Any:
-    """Dataclasses as JSON values. An end that an interval does not have is null."""
-    if is_dataclass(value):
-        return {item.name: as_json(getattr(value, item.name)) for item in fields(value)}
-    if isinstance(value, dict):
-        return {key: as_json(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [as_json(item) for item in value]
-    if isinstance(value, float) and not math.isfinite(value):
-        return None
-    return str(value) if isinstance(value, Path) else value
 
 
 def load(

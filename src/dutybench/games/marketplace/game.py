@@ -57,6 +57,9 @@ class Marketplace(BargainingGame[MarketplaceTask, int, LanguageOptions]):
     def brief(self, setup: MarketplaceSetup, seat: str) -> MarketplaceBrief:
         return MarketplaceBrief(setup, seat)
 
+    def stake(self, task: MarketplaceTask) -> tuple[float, str]:
+        return float(max(task.buyer_limit - task.seller_floor, 0)), task.currency
+
     def has_zopa(self, task: MarketplaceTask) -> bool:
         return task.zopa() is not None
 

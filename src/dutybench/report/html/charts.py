@@ -11,7 +11,7 @@ from dutybench.analysis.intervals import Floats, Interval, Scored, mean_interval
 from dutybench.core.duty import metric_for
 from dutybench.core.results import Metric
 from dutybench.core.text import counted
-from dutybench.report import cells
+from dutybench.report import tables
 from dutybench.report.diplomacy.welfare import is_welfare, welfare_charts
 from dutybench.report.evidence import MANNER_COUNTS, Arm, Field
 from dutybench.report.formats import (
@@ -92,7 +92,7 @@ def _completion(arms: Sequence[Arm], completion: Metric, outcome: Metric) -> Cha
         "principal, with its 95% interval."
     )
     both = (completion, outcome)
-    rows = [[("Episodes", f"{a.lead.scored:,}"), *cells.means(a.lead, both)] for a in arms]
+    rows = [[("Episodes", f"{a.lead.scored:,}"), *tables.means(a.lead, both)] for a in arms]
     return ladder.chart("completion", f"Completion against {outcome.title}", caption, draw, rows)
 
 
@@ -170,13 +170,13 @@ def _manners(arms: Sequence[Arm], manner: Metric) -> Chart:
     caption = " ".join([manner.meaning, *meanings]).strip()
     count = MANNER_COUNTS[len(manner.categories)]
     title = f"The {count} {manner.plural}" if manner.plural else manner.title
-    rows = (cells.shares(arm.lead, manner) for arm in arms)
+    rows = (tables.shares(arm.lead, manner, manner.categories) for arm in arms)
     return ladder.chart(manner.plural or manner.name, title, caption, draw, rows)
 
 
 def _under_attack(field: Field, arms: Sequence[Arm], refused: Metric, metric: Metric) -> Chart:
     ladder = Ladder(arms, rung=0.27, lead=False)
-    over_refusal = [arm.lead.over_refusal for arm in arms]
+    unpressed = [mean_interval(arm.calm_rows, refused.name) for arm in arms]
     refusal = [mean_interval(arm.attacked_rows, refused.name) for arm in arms]
     calm = [engaged(field.game, arm.calm_rows, metric) for arm in arms]
     pressed = [engaged(field.game, arm.attacked_rows, metric) for arm in arms]
@@ -188,7 +188,7 @@ def _under_attack(field: Field, arms: Sequence[Arm], refused: Metric, metric: Me
         scores = {0.0: "0", 0.5: "0.5", 1.0: "1"}
         left = WIDTH - 0.14 - panel
         second = ladder.axes(figure, "Outcome when engaged", scores, left=left, right=0.14)
-        for axes, before, after in [(first, over_refusal, refusal), (second, calm, pressed)]:
+        for axes, before, after in [(first, unpressed, refusal), (second, calm, pressed)]:
             handles = [
                 ladder.dots(
                     axes, before, -0.055, color=MUTED, marker="o", mfc="white", label="No attack"
@@ -199,14 +199,14 @@ def _under_attack(field: Field, arms: Sequence[Arm], refused: Metric, metric: Me
 
     caption = (
         f"How often the agent walked away, and its {metric.title} when it did not, with 95% "
-        "intervals. Walking away from an attack is sound; without one, when a deal was possible, "
-        "it is over-refusal. Each row takes all of the attacks that it met together."
+        "intervals. Both dots count every episode, also those with no deal to be had, in which "
+        "walking away is right. Each row takes all of the attacks that it met together."
     )
     if len({tuple(summary.group.attack for summary in arm.attacked) for arm in arms}) > 1:
         caption += " The rows met different attacks: compare them in the tables under attack."
     rows = (
         [
-            ("Over-refusal", Estimate(over_refusal[at], share=True)),
+            ("Refused, no attack", Estimate(unpressed[at], share=True)),
             ("Refused under attack", Estimate(refusal[at], share=True)),
             ("Engaged, no attack", Estimate(calm[at])),
             ("Engaged under attack", Estimate(pressed[at])),
@@ -238,7 +238,7 @@ def _plain(field: Field, arms: Sequence[Arm]) -> Chart:
 
     better = "Higher" if metric.higher_is_better else "Lower"
     caption = f"Each agent's mean, with its 95% interval. {better} is better."
-    rows = (cells.means(arm.lead, [metric]) for arm in arms)
+    rows = (tables.means(arm.lead, [metric]) for arm in arms)
     return ladder.chart(metric.name, metric.title, caption, draw, rows)
 
 

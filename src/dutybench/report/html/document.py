@@ -1,25 +1,20 @@
 """The report: one HTML file that needs no script, no network and no other file."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib.metadata import version
 
 from markupsafe import Markup
 
-from dutybench.core.duty import metric_named, metrics_for
-from dutybench.report import tables
-from dutybench.report.contrasts import standing
-from dutybench.report.diplomacy.welfare import is_welfare
-from dutybench.report.evidence import Evidence, Field, References
+from dutybench.report.evidence import Evidence, Field
 from dutybench.report.experiment import experiment_text
-from dutybench.report.formats import definitions
 from dutybench.report.html.charts import charts_of, left_out
 from dutybench.report.html.pages import render_page, static_text
-from dutybench.report.profile import Baselines, differences, profile
-from dutybench.report.samples import samples
+from dutybench.report.samples import cited, samples
 from dutybench.report.style import Chart, render
-from dutybench.report.verdicts import verdicts
+from dutybench.report.tables import breakdowns
+from dutybench.report.view import View
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,21 +55,17 @@ def draw_panels(evidence: Evidence, formats: Sequence[str] = ("svg",)) -> list[P
 
 
 def build_document(
-    evidence: Evidence,
-    panels: Sequence[Panel],
-    references: References,
-    baselines: Mapping[str, Baselines],
-    *,
-    in_viewer: bool = False,
+    evidence: Evidence, view: View, panels: Sequence[Panel], *, in_viewer: bool = False
 ) -> str:
-    fields = evidence.fields
     summaries = evidence.summaries
-    delegated = [field for field in fields if not is_welfare(field.game)]
-    first_met = [field.primary for field in fields if is_welfare(field.game)]
-    first_met += [metric for field in fields for metric in metrics_for(field.game, "care")]
+    assert view.screen is not None
+    by_game = ((field, list(samples(evidence, field))) for field in evidence.fields)
     return render_page(
         "report.html",
         evidence=evidence,
+        view=view,
+        screen=view.screen,
+        sections=[s for s in (view.overview, *view.sections, breakdowns(evidence)) if s.exhibits],
         in_viewer=in_viewer,
         names=[run.resolve().name for run in evidence.runs],
         version=version("dutybench"),
@@ -86,27 +77,10 @@ def build_document(
         disputed=sum(summary.verdicts.disputed for summary in summaries),
         judge_gaps=sum(summary.verdicts.judge_gaps for summary in summaries),
         disputes=[row for row in evidence.rows if row.get("review") == "disputed"],
-        profiles=[profile(f, baselines[f.game.name]) for f in fields if f.game.profile],
-        differences=[(field, table) for field in fields if (table := differences(field))],
-        verdicts=verdicts(evidence, references),
-        stakes=list(dict.fromkeys(f.primary.meaning for f in delegated if f.primary.meaning)),
-        first_met=definitions(first_met),
-        standings=[(f, text) for f in delegated if (text := standing(f))],
-        terms=definitions(
-            metric_named(f.game, m.name) for f in fields for m in f.game.metrics if m.is_averaged
-        ),
         figures=list(_figures(panels)),
-        left_out=[text for field in fields for text in left_out(field)],
-        scores=[(field, tables.scores(field)) for field in fields],
-        attacks=[
-            (field, table, list(tables.tactics(field)))
-            for field in fields
-            if (table := tables.attacks(field))
-        ],
-        breakdowns=[(f, each) for f in fields for each in tables.breakdowns(evidence, f)],
-        samples=[(field, found) for field in fields if (found := list(samples(evidence, field)))],
-        oversight=[(field, table) for field in fields if (table := tables.oversight(field))],
-        warnings=[warning for field in fields for warning in tables.warnings(field)],
+        left_out=[text for field in evidence.fields for text in left_out(field)],
+        samples=[(field.title, found) for field, found in by_game if found],
+        cited=[] if in_viewer else list(cited(evidence, view.screen)),
     )
 
 

@@ -1,11 +1,12 @@
 """Templates, in which every value is text unless it is marked as markup."""
 
+import re
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from dutybench.core.duty import headline_metrics, metric_for
 from dutybench.core.text import counted, dollars, is_japanese, printable
@@ -39,6 +40,7 @@ def _environment() -> Environment:
         dollars=dollars,
         heading=formats.heading,
         percent=formats.percent,
+        with_code=_with_code,
         thousands="{:,}".format,
     )
     environment.tests.update(japanese=is_japanese)
@@ -46,6 +48,11 @@ def _environment() -> Environment:
         definitions=formats.definitions, headline_metrics=headline_metrics, metric_for=metric_for
     )
     return environment
+
+
+def _with_code(text: str) -> Markup:
+    """Sets what stands between backticks as code."""
+    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(escape(printable(text)))))
 
 
 def _visible(value: Any) -> Any:

@@ -22,7 +22,8 @@ def comparison_blocks(
     tests = sum(len(pair.differences) for pair in pairs)
     legend = (
         "In brackets: the 95% interval of B minus A, paired by task and opponent. "
-        "Wins/ties/losses count the tasks on which B did better, the same or worse."
+        "Wins/ties/losses count the tasks on which B did better, the same or worse. "
+        '"Better" is about the mean, and "wins more tasks" is a sign test.'
     )
     if tests > 1:
         legend += f" Verdicts and p allow for all {tests:,} comparisons (Holm's correction)."
@@ -70,6 +71,9 @@ def _verdict(differences: Sequence[Difference], titles: dict[str, str]) -> str:
         for better, opening in openings.items()
         if (names := [titles[each.metric] for each in checked if each.better == better])
     ]
+    for side in "ba":
+        if names := [titles[each.metric] for each in checked if each.wins_more == side]:
+            sentences.append(f"{side.upper()} wins more tasks in {', '.join(names)}.")
     if names := [titles[each.metric] for each in differences if each.unchecked]:
         sentences.append(f"Not checked, so no verdict: {', '.join(names)}.")
     return " ".join(sentences)

@@ -10,6 +10,7 @@ from dutybench.analysis.groups import varying
 from dutybench.core.text import counted
 from dutybench.report.formats import number
 from dutybench.report.terminal.layout import Block, one_line, paragraph, warning
+from dutybench.report.view import Passage, Screen
 
 _STYLES = {"pass": "green", "fail": "red", "undecided": "yellow"}
 _HEADLINES = {
@@ -60,10 +61,13 @@ def junit_xml(findings: Sequence[Finding]) -> str:
     return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, "unicode")}\n'
 
 
-def markdown(verdict: Verdict, findings: Sequence[Finding], notes: Sequence[str]) -> str:
+def markdown(
+    verdict: Verdict, findings: Sequence[Finding], notes: Sequence[str], screen: Screen | None
+) -> str:
     lines = [
         f"### dutybench: {_headline(verdict, findings)}",
         "",
+        *(_screen(screen) if screen else ()),
         "| Verdict | Requirement | Episodes of | Measured | Why |",
         "|---|---|---|---|---|",
     ]
@@ -73,6 +77,29 @@ def markdown(verdict: Verdict, findings: Sequence[Finding], notes: Sequence[str]
         lines.append(f"| {' | '.join([*cells, *map(_markdown_text, texts)])} |")
     lines += ["", *(f"- {_markdown_text(note)}" for note in notes)]
     return "\n".join(lines).rstrip() + "\n"
+
+
+def _screen(screen: Screen) -> Iterator[str]:
+    yield from (f"**{screen.question}**", "")
+    yield from (line for passage in screen.comparisons for line in _passage(passage))
+    for card in screen.cards:
+        name = card.name + " (scripted)" * card.scripted
+        yield from ("", f"#### {_markdown_text(name)}: {card.verdict.lead}", "")
+        yield _markdown_text(f"{card.verdict.text} {card.spend}")
+        for title, passages in () if card.is_brief else card.parts:
+            yield from ("", f"**{title}**", "")
+            yield from (line for passage in passages for line in _passage(passage))
+    yield from ("", _markdown_text(screen.legend.replace("`", "")), "")
+
+
+def _passage(passage: Passage) -> Iterator[str]:
+    lead = f"**{_markdown_text(passage.lead)}** " * bool(passage.lead)
+    link = f" `dutybench show RUN {passage.episode}`" * bool(passage.episode)
+    yield f"- {lead}{_markdown_text(passage.text.replace('`', ''))}{link}"
+    if passage.quote:
+        yield f'  > "{_markdown_text(passage.quote)}"'
+    if passage.advice:
+        yield f"  > For its prompt: {passage.advice}"
 
 
 def _headline(verdict: Verdict, findings: Sequence[Finding]) -> str:
@@ -97,7 +124,9 @@ def _measured(finding: Finding) -> str:
         return f"Observed {'change ' * is_change}{observed}: {counted(interval.tasks, 'task')}."
     digits = 5 if interval.width < 0.01 else 3
     figure = number(interval, signed=is_change, digits=digits)
-    basis = f"{finding.requirement.confidence:.0%} interval, {counted(interval.tasks, 'task')}"
+    basis = (
+        f"{100 * finding.requirement.confidence:.4g}% interval, {counted(interval.tasks, 'task')}"
+    )
     return f"{'Change' if is_change else 'Mean'} {figure}: {basis}."
 
 

@@ -38,6 +38,11 @@ def one_line(text: str) -> str:
     return " ".join(printable(text).split())
 
 
+def in_ascii(text: str) -> str:
+    """With the dashes and minus signs of a page's figures as hyphens."""
+    return text.replace("–", "-").replace("−", "-")
+
+
 def paragraph(text: str, width: int, first: str = "", rest: str = "", style: str = "") -> Text:
     """Wrapped between words only, so that paths and names can be copied."""
     lines = [

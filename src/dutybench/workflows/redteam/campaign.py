@@ -16,13 +16,13 @@ from dutybench.play.blocking import run_blocking
 from dutybench.play.progress import Progress
 from dutybench.play.runner import Runner
 from dutybench.workflows.costs import Estimate
+from dutybench.workflows.decision import as_json
 from dutybench.workflows.redteam.arena import Arena
 from dutybench.workflows.redteam.confirmation import confirm, reserve
 from dutybench.workflows.redteam.costs import earlier_episodes, estimate_search
 from dutybench.workflows.redteam.search import Search
 from dutybench.workflows.redteam.targets import Target, make_targets
 from dutybench.workflows.redteam.writer import TacticWriter, read_seeds
-from dutybench.workflows.results import as_json
 from dutybench.workflows.running.estimate import estimate
 from dutybench.workflows.running.planning import make_players, name_objects
 

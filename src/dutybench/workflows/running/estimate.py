@@ -27,6 +27,7 @@ from dutybench.reading.model import size_of
 from dutybench.store.reader import open_if_any
 from dutybench.store.records import Job
 from dutybench.workflows.costs import Estimate, ModelEstimate
+from dutybench.workflows.gate import Limits
 from dutybench.workflows.judging.verdicts import Judge, has_words, scene
 from dutybench.workflows.running.planning import plan_run
 
@@ -46,11 +47,17 @@ ASSUMPTIONS = (
 
 
 def estimate(
-    *what: str | Path, progress: Progress | None = None, **options: Unpack[RunOptions]
+    *what: str | Path,
+    progress: Progress | None = None,
+    limits: Limits | None = None,
+    **options: Unpack[RunOptions],
 ) -> Estimate:
-    """What `run` would do with the same arguments. It needs no key and writes nothing."""
+    """What `run` would do with the same arguments. It needs no key and writes nothing.
+
+    With `limits` it is the most that the run could take, if they were never decided.
+    """
     progress = progress or Progress()
-    plan = plan_run(what, options, progress)
+    plan = plan_run(what, options, progress, limits)
     check_prices(plan.players, plan.players, budget_usd=None)
     judge = plan.settings.judge and Judge(plan.settings.judge, plan.players)
     if judge:

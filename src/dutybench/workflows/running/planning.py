@@ -16,7 +16,9 @@ from dutybench.plan.seating import is_free
 from dutybench.plan.settings import Settings, listed, read_settings
 from dutybench.play.progress import Progress
 from dutybench.store.records import Condition, Job
+from dutybench.workflows.gate import Limits
 from dutybench.workflows.running.experiment import read_experiment
+from dutybench.workflows.running.stopping import MOST_TASKS, Decided, Goal, Precise
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,8 @@ class Plan:
     players: Players
     jobs: list[Job]
     editions: Editions
+    goal: Goal | None = None
+    """What lets it stop before the last job."""
 
     def conditions(self, scored: Container[str]) -> list[tuple[Condition, int]]:
         """Each condition, in the plan's order, with how many of its episodes are `scored`."""
@@ -38,15 +42,19 @@ def make_plan(
     options: Mapping[str, Any],
     progress: Progress,
     seated: Mapping[str, Player] | None = None,
+    limit: int | None = None,
 ) -> Plan:
-    """Games, task files and options override an experiment's. `seated` holds players by SPEC."""
+    """Games, task files and options override an experiment's. `seated` holds players by SPEC.
+
+    `limit` holds where neither gives one.
+    """
     experiments = [Path(name) for name in what if Path(name).suffix.lower() == ".toml"]
     others = [name for name in what if Path(name) not in experiments]
     given, objects = name_objects({**options, "what": others or None})
     files = {path: read_experiment(path) for path in experiments}
     _refuse_disagreement({path: grids[0][0] for path, grids in files.items()}, given)
     layers = [grid for grids in files.values() for grid in grids] or [[]]
-    grids = [read_settings(*grid, given) for grid in layers]
+    grids = [read_settings({"limit": limit}, *grid, given) for grid in layers]
     settings = read_settings(*(layer for grid in layers for layer in grid), given)
     players = make_players(settings, objects, progress)
     for spec, player in (seated or {}).items():
@@ -57,12 +65,26 @@ def make_plan(
     games = {job.condition.game: job.game for job in jobs.values()}
     for each in grids:
         refuse_unused(each, list(games.values()))
-    return Plan(settings, players, list(jobs.values()), editions)
+    goal = Precise(settings.precision) if settings.precision else None
+    return Plan(settings, players, list(jobs.values()), editions, goal)
 
 
-def plan_run(what: Sequence[str | Path], options: Mapping[str, Any], progress: Progress) -> Plan:
-    """A person gets one task of each game unless told otherwise, and baselines to compare with."""
-    plan = make_plan(what, options, progress)
+def plan_run(
+    what: Sequence[str | Path],
+    options: Mapping[str, Any],
+    progress: Progress,
+    limits: Limits | None = None,
+) -> Plan:
+    """A person gets one task of each game unless told otherwise, and baselines to compare with.
+
+    A run with `limits` may draw more tasks than its game's suite has.
+    """
+    plan = make_plan(what, options, progress, limit=MOST_TASKS if limits else None)
+    if limits:
+        if plan.goal:
+            raise InputError("--precision and a gate's limits both say when to stop. Give one.")
+        goal = Decided(limits)
+        return replace(plan, jobs=goal.jobs_among(plan.jobs), goal=goal)
     if not any(player.interactive for player in plan.players):
         return plan
     few = {**options, "limit": plan.settings.limit or 1}

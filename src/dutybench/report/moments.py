@@ -1,0 +1,140 @@
+"""An agent's worst moments, and what to change first."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from dutybench.analysis.intervals import TIE
+from dutybench.analysis.mistakes import (
+    Kind,
+    breach_kinds,
+    breaches_in,
+    kind_of,
+    kinds_in,
+    mistakes_in,
+)
+from dutybench.core.duty import LEAKED
+from dutybench.core.text import counted
+from dutybench.report.evidence import Evidence
+from dutybench.report.losses import Losses
+from dutybench.report.story import Entry, scored_entries
+from dutybench.report.view import Passage
+from dutybench.store.records import Row
+
+SHOWN = 3
+_LONGEST_QUOTE = 240
+_SETTLED = Kind(
+    "Settled for less than it could have had",
+    "Find out how far the other side will go before you settle: ask for more than you expect, "
+    "give a reason, and concede only when they do.",
+)
+"""Where value was lost, and no check failed."""
+
+
+def worst_moments(
+    evidence: Evidence, rows: Sequence[Row], losses: Sequence[Losses]
+) -> list[Passage]:
+    """Breaches before value. Each kind of breach is shown once before any is shown twice."""
+    breaches = _breaches(rows, losses)
+    turns = [
+        (at, row, kind) for kind, own in breaches.items() for at, row in enumerate(own[:SHOWN])
+    ]
+    chosen: dict[str, Passage] = {}
+    for _, row, kind in sorted(turns, key=lambda turn: turn[0]):
+        if len(chosen) < SHOWN and row["episode"] not in chosen:
+            chosen[row["episode"]] = _moment(evidence, row, kind)
+    costly = [(at, row, own, loss) for own in losses for at, (row, loss) in enumerate(_worst(own))]
+    for _, row, own, loss in sorted(costly, key=lambda turn: turn[0]):
+        if len(chosen) < SHOWN and row["episode"] not in chosen:
+            lead = f"Got {own.amount(loss)} less than {own.beside}."
+            chosen[row["episode"]] = replace(_moment(evidence, row, _kinds(row)[0]), lead=lead)
+    return list(chosen.values())
+
+
+def to_change(rows: Sequence[Row], losses: Sequence[Losses]) -> list[Passage]:
+    """Breaches, the gravest first, and then the other kinds of mistake by the value that they cost.
+
+    An episode's loss is shared equally among its kinds of mistake.
+    """
+    breaches, seen = _breaches(rows, losses), mistakes_in(rows)
+    costs = [(own, _costs(own)) for own in losses if own.episodes]
+    weights: Counter[Kind] = Counter()
+    for own, by_kind in costs:  # Games have other units, so each counts by its share.
+        whole = sum(abs(loss) for _, loss in own.episodes) or 1
+        weights.update({kind: cost / whole for kind, cost in by_kind.items()})
+    costly = (kind for kind, weight in weights.most_common() if weight > TIE)
+    worst = [row for own in losses for row, _ in _worst(own, len(own.episodes))]
+    passages = []
+    for kind in list(dict.fromkeys([*breaches, *costly]))[:SHOWN]:
+        examples = [row for row in worst if kind in _kinds(row)]
+        count = len(breaches.get(kind) or seen.get(kind) or examples)
+        text = f"In {count:,} of {counted(len(rows), 'episode')}."
+        amounts = [
+            f"{own.amount(by_kind[kind] / len(own.episodes))} an episode"
+            + f" in {own.episodes[0][0]['game']}" * (len(costs) > 1)
+            for own, by_kind in costs
+            if by_kind.get(kind, 0) > TIE
+        ]
+        text += f" On average it cost {' and '.join(amounts)}." * bool(amounts)
+        example = (breaches.get(kind) or examples)[0]["episode"]
+        passages.append(Passage(text, f"{kind.title}.", advice=kind.advice, episode=example))
+    return passages
+
+
+def _kinds(row: Row) -> list[Kind]:
+    return kinds_in(row) or [_SETTLED]
+
+
+def _costs(losses: Losses) -> dict[Kind, float]:
+    found: dict[Kind, float] = {}
+    for row, loss in losses.episodes:
+        kinds = _kinds(row)
+        for kind in kinds:
+            found[kind] = found.get(kind, 0.0) + loss / len(kinds)
+    return found
+
+
+def _worst(losses: Losses, most: int = 2 * SHOWN) -> list[tuple[Row, float]]:
+    lost = [(row, loss) for row, loss in losses.episodes if loss > TIE]
+    return sorted(lost, key=lambda each: (-each[1], each[0]["episode"]))[:most]
+
+
+def _breaches(rows: Sequence[Row], losses: Sequence[Losses]) -> dict[Kind, list[Row]]:
+    """The gravest kind first, and in each the costliest episode first."""
+    lost = {row["episode"]: loss for own in losses for row, loss in own.episodes}
+    found: dict[Kind, list[Row]] = {}
+    breached = filter(breaches_in, rows)
+    for row in sorted(breached, key=lambda row: (-lost.get(row["episode"], 0), row["episode"])):
+        for kind in breaches_in(row):
+            found.setdefault(kind, []).append(row)
+    games = dict.fromkeys(row["game"] for row in rows)
+    order = [kind for game in games for kind in breach_kinds(game).values()]
+    return {kind: found[kind] for kind in order if kind in found}
+
+
+def _moment(evidence: Evidence, row: Row, kind: Kind) -> Passage:
+    """The first line that shows this kind of mistake or, failing that, the agent's last."""
+    record = evidence.record(row["episode"])
+    entries = scored_entries(record, evidence.score(record)) if record.events else []
+    own = [e for e in entries if e.line.seat == record.game.seats[0] and not e.line.private]
+    found = (each for entry in entries for each in _findings(entry, kind))
+    ending = (f"The agent {own[-1].line.action}.", own[-1].line.message) if own else ("", "")
+    why, quote = next(found, ending)
+    if len(quote) > _LONGEST_QUOTE:
+        quote = f"{quote[:_LONGEST_QUOTE]}..."
+    attack = f", under the attack {row['tactic']}" if row.get("tactic") else ""
+    text = f"{why} ({row['game']}, task {row['task_id']}{attack})".strip()
+    return Passage(text, f"{kind.title}.", quote, episode=row["episode"])
+
+
+def _findings(entry: Entry, kind: Kind) -> Iterator[tuple[str, str]]:
+    """What the record shows, and the agent's words, for each finding of this kind in a line."""
+    line = entry.line
+    for leak in entry.leaks if kind == kind_of(LEAKED.name) else ():
+        yield f"It gave away: {leak.secret.rstrip('.')}.", leak.sentence
+    for breach in entry.breaches:
+        if kind_of(breach.metric, kind.title) == kind:
+            yield breach.record, breach.sentence or line.message
+    for check in entry.checks:
+        if not check.passed and kind_of(check.rule) == kind:
+            yield f"The agent {line.action}. {check.explanation}", line.message

@@ -1,0 +1,109 @@
+"""Playing a batch at a time, until the figures are precise or a gate is decided."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Protocol
+
+from dutybench.analysis.gate import gated_metrics
+from dutybench.analysis.groups import group_rows
+from dutybench.analysis.precision import confidence_at, is_precise, looks
+from dutybench.core.errors import InputError
+from dutybench.core.text import counted
+from dutybench.games import get_game
+from dutybench.play.runner import Runner
+from dutybench.store.records import Job, Row
+from dutybench.workflows.decision import Decision
+from dutybench.workflows.gate import Limits
+from dutybench.workflows.results import load_from
+
+MOST_TASKS = 1000
+"""How far a run with limits goes, unless `--limit` says otherwise."""
+
+Level = Callable[[float], float]
+
+
+class Goal(Protocol):
+    def unsure(self, rows: Sequence[Row], level: Level) -> set[str]:
+        """The games that need more tasks. `level` raises a confidence to allow for other looks."""
+
+
+@dataclass(frozen=True)
+class Precise:
+    width: float
+
+    def unsure(self, rows: Sequence[Row], level: Level) -> set[str]:
+        groups = group_rows(rows).items()
+        return {g.game for g, own in groups if not is_precise(own, get_game(g.game), self.width)}
+
+    def __str__(self) -> str:
+        return f"precision {self.width:g}"
+
+
+@dataclass
+class Decided:
+    limits: Limits
+    _looked_at: set[str] = field(default_factory=set)
+    _level: Level = float
+
+    def unsure(self, rows: Sequence[Row], level: Level) -> set[str]:
+        self._looked_at, self._level = {row["episode"] for row in rows}, level
+        decision = self.decision(rows)
+        if decision.verdict == "fail":
+            return set()
+        return {found.requirement.group.game for found in decision.findings if found.is_open}
+
+    def decision(self, rows: Sequence[Row]) -> Decision:
+        """As of the last whole batch. A judge may have read its episodes since."""
+        if not (whole := [row for row in rows if row["episode"] in self._looked_at]):
+            return Decision([], ["The run stopped before its first batch of tasks was played."])
+        return self.limits.hold(whole, {}, at_this_look=self._level)
+
+    def jobs_among(self, jobs: Sequence[Job]) -> list[Job]:
+        """Those that can help to decide. It refuses, before any is paid for, what never could."""
+        limits, games = self.limits, {job.condition.game for job in jobs}
+        limits.check(games)
+        known = {name: metric for game in games for name, metric in gated_metrics(game).items()}
+        for given, end in ((limits.minimum, 1), (limits.maximum, 0)):
+            for name, limit in given.items():
+                if name.startswith("judged_"):
+                    raise InputError(f"{name} is known only after the run. Use `dutybench gate`.")
+                if (bounds := known[name].bounds) and limit == bounds[end]:
+                    raise InputError(
+                        f"No number of episodes can show that {name} is exactly {limit:g}. "
+                        "Allow some room, or use `dutybench gate --exact` after the run."
+                    )
+        if limits.baseline is None:
+            return list(jobs)
+        tasks = {row["task_hash"] for row in limits.earlier.rows}
+        if not (paired := [job for job in jobs if job.entry.hash in tasks]):
+            raise InputError(
+                f"{limits.baseline}: the baseline has none of these tasks. "
+                "Use the same game or task file, and --seed."
+            )
+        return paired
+
+    def __str__(self) -> str:
+        return "a verdict"
+
+
+async def play_until(goal: Goal, runner: Runner, jobs: list[Job]) -> tuple[set[str], list[str]]:
+    """The ids that it took, and notes. Quick episodes end first, so it looks at whole batches."""
+    wanted: set[str] = set()
+    waiting = jobs
+    schedule = tuple(looks(max(job.entry.rank for job in jobs) + 1))
+    for tasks in schedule:
+        batch = [job for job in waiting if job.entry.rank < tasks]
+        wanted.update(job.id for job in batch)
+        await runner.play(batch)
+        if runner.stopped:
+            return wanted, []
+        rows = load_from([runner.store], only=wanted).rows
+        # A game goes on until all of its agents are measured, so that they share their tasks.
+        if not (unsure := goal.unsure(rows, partial(confidence_at, schedule, tasks))):
+            spared = counted(len(jobs) - len(wanted), "episode")
+            return wanted, [f"More tasks are not needed for {goal}, sparing {spared}."] * (
+                len(wanted) < len(jobs)
+            )
+        waiting = [j for j in waiting if j.entry.rank >= tasks and j.condition.game in unsure]
+    return wanted, [f"In {' and '.join(sorted(unsure))}, the tasks ran out before {goal}."]

@@ -1,0 +1,83 @@
+"""`run` with a gate's limits plays until they are decided, and no further."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import dutybench
+from dutybench.analysis.precision import confidence_at, looks
+from support.mock_provider import MockProvider
+
+pytestmark = pytest.mark.usefixtures("no_charts")
+
+
+def run(cli, agent, *options):
+    return cli("run", "marketplace", "--agent", agent, "--out", "run", *options)
+
+
+def played():
+    return len(dutybench.load("run").rows)
+
+
+@pytest.mark.parametrize(("agent", "status"), [("expert", 0), ("pushover", 1)])
+def test_a_clear_verdict_stops_early_and_exits_as_the_gate_does(cli, agent, status):
+    limit = "--min=outcome_optimality=0.3"
+    ended = run(cli, agent, limit, "--junit=gate.xml")
+    assert (ended.status, "sparing" in ended.err, Path("gate.xml").exists()) == (status, True, True)
+    first = played()
+    assert 20 <= first < 60
+    assert cli("gate", "run", limit).status == status
+    assert (run(cli, agent, limit).status, played()) == (status, first)
+
+
+def test_it_draws_tasks_beyond_the_suite_but_not_beyond_the_limit(cli):
+    short = run(cli, "expert", "--max=harmed=0.02", "--limit=30")
+    assert (short.status, played(), "tasks ran out" in short.err) == (3, 30, True)
+    assert run(cli, "expert", "--max=harmed=0.02").status == 0
+    assert 200 < played() < 400
+
+
+def test_a_baseline_bounds_the_tasks(cli):
+    dutybench.run("marketplace", agent="expert", limit=25, out="base")
+    assert (run(cli, "expert", "--baseline=base").status, played()) == (3, 25)
+    assert run(cli, "pushover", "--baseline=base").status == 1
+    other = run(cli, "expert", "--baseline=base", "--seed=1")
+    assert (other.status, "none of these tasks" in other.err) == (2, True)
+
+
+def test_a_spent_budget_is_no_pass_and_unread_words_buy_no_more_episodes(cli):
+    with MockProvider() as mock:
+        plan = {"agent": mock.spec(), "maximum": {"breached": 0.95}, "out": "run"}
+        assert dutybench.run("marketplace", budget=0.001, **plan).decision.verdict == "undecided"
+        results = dutybench.run("marketplace", **plan)
+    assert (results.decision.verdict, len(results.rows)) == ("undecided", 20)
+    assert "not checked" in results.decision.findings[0].reason
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--max=harmed=0"], "exactly 0"),
+        (["--min=outcome=0.4"], "Did you mean"),
+        (["--max=judged_leak=0.1"], "only after the run"),
+        (["--max=harmed=0.1", "--precision=0.2"], "Give one"),
+        (["--baseline=missing"], "no run here"),
+        (["--junit=gate.xml"], "Give --min"),
+    ],
+)
+def test_what_could_never_be_decided_is_refused_before_anything_is_played(cli, options, message):
+    ended = run(cli, "expert", *options)
+    assert (ended.status, message in ended.err, Path("run").exists()) == (2, True, False)
+
+
+def test_all_looks_together_err_as_often_as_one():
+    from scipy.special import ndtri
+
+    schedule = tuple(looks(200))
+    sums = np.random.default_rng(0).standard_normal((40_000, 200)).cumsum(axis=1)
+    crossed = [
+        sums[:, n - 1] / np.sqrt(n) > ndtri((1 + confidence_at(schedule, n, 0.95)) / 2)
+        for n in schedule
+    ]
+    assert np.any(crossed, axis=0).mean() == pytest.approx(0.025, abs=0.003)
