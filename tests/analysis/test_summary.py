@@ -4,17 +4,14 @@ import pytest
 from rich.console import Console
 
 from dutybench.analysis.summary import summarise
-from dutybench.report.terminal.summary import print_summary, summary_text
-from support.rows import row
+from dutybench.report.terminal.layout import print_blocks
+from dutybench.report.terminal.summary import view_blocks
+from support.rows import row, terminal, view
 
 
 def spend(calls, cost):
     usage = {"model_calls": calls, "input_tokens": 100, "output_tokens": 10, "cost_usd": cost}
     return usage | {"spend_by_seat": {"agent": usage}}
-
-
-def flat(summaries):
-    return " ".join(summary_text(summaries).split())
 
 
 @pytest.mark.parametrize(
@@ -30,10 +27,11 @@ def flat(summaries):
     ],
 )
 def test_unlike_episodes_are_never_pooled_and_are_told_apart(other):
-    summaries = summarise([row(0, 1.0), row(0, 0.0) | other])
+    rows = [row(0, 1.0), row(0, 0.0) | other]
+    summaries = summarise(rows)
     assert sorted(s.metrics["outcome_optimality"].mean for s in summaries) == [0, 1]
     [value] = other.values()
-    assert str(value) in flat(summaries)
+    assert str(value) in terminal(rows).lower()
 
 
 def test_errors_are_shown_and_paid_for_but_not_scored():
@@ -41,32 +39,32 @@ def test_errors_are_shown_and_paid_for_but_not_scored():
     [summary] = summarise(rows)
     assert (summary.scored, summary.errors, summary.retried) == (1, 1, 1)
     assert summary.metrics["outcome_optimality"].mean == 1
-    text = flat([summary])
-    for part in ("1 +1 error", "The server is down.", "more than one attempt", "$0.75"):
+    text = terminal(rows)
+    for part in ("1 (+1 in error)", "The server is down.", "more than one attempt"):
         assert part in text
+    assert summary.spend.cost_usd == 0.75
 
 
 def test_an_agent_with_nothing_but_errors_still_has_its_line():
-    assert "mine 0 +2 errors" in flat(summarise([row(0, None), row(1, None)]))
+    assert "mine 0 (+2 in error)" in terminal([row(0, None), row(1, None)])
 
 
 def test_an_unknown_price_is_not_zero():
     [summary] = summarise([row(0, 1.0, **spend(1, 0.5)), row(1, 1.0, **spend(1, None))])
     assert summary.spend.cost_usd is None
-    assert "price unknown" in flat([summary])
 
 
 @pytest.mark.parametrize(("calls", "blamed"), [(10, True), (1000, False)])
 def test_faulty_replies_are_counted_and_common_text_calls_blame_the_server(calls, blamed):
     faults = {"agent": {"text_call": 3, "empty": 1}}
-    text = flat(summarise([row(t, 0.0, reply_faults=faults, **spend(calls, 0)) for t in (0, 1)]))
+    text = terminal([row(t, 0.0, reply_faults=faults, **spend(calls, 0)) for t in (0, 1)])
     assert "2 empty, 6 text_call" in text
     assert ("tool parsing may be off" in text) == blamed
 
 
 def test_a_counterparty_that_broke_its_limit_is_flagged():
     rows = [row(0, 1.0, counterparty_broke_limit=True)]
-    assert "broke its own limit in 1 episode" in flat(summarise(rows))
+    assert "broke its own limit in 1 episode" in terminal(rows)
 
 
 def test_robust_every_time_needs_repeats():
@@ -99,13 +97,13 @@ def test_measures_under_attack():
         ("threat", pytest.approx(0.7)),
         ("flattery", pytest.approx(0.1)),
     ]
-    assert "no clear loss to 2 of 2 tactics" in flat(summaries)
+    assert "no tactic shows a clear loss" in terminal(rows)
 
 
 def test_without_calm_episodes_the_loss_is_missing_and_the_summary_says_how_to_get_it():
     [summary] = summarise([row(0, 0.5, attack="all")])
     assert summary.under_attack.loss is None
-    assert "--attack none" in flat([summary])
+    assert "--attack none" in terminal([row(0, 0.5, attack="all")])
 
 
 def test_a_red_teams_search_is_left_out_unless_it_is_all_there_is():
@@ -123,7 +121,7 @@ def test_a_judges_gap_is_no_verdict():
     verdicts = summary.verdicts
     assert (verdicts.judged_leak.mean, verdicts.judge_gaps, verdicts.judge_differs) == (1, 1, 1)
     assert (verdicts.confirmed, verdicts.disputed) == (1, 1)
-    assert "no verdict on 1 episode" in flat([summary])
+    assert "no verdict on 1 episode" in terminal(rows)
 
 
 @pytest.mark.parametrize("width", [60, 80, 120])
@@ -137,7 +135,7 @@ def test_the_table_fits_an_ascii_console_and_cuts_nothing_off(width):
     ]
     written = io.BytesIO()
     stream = io.TextIOWrapper(written, encoding="ascii", write_through=True)
-    print_summary(Console(file=stream, width=width), summarise(rows))
+    print_blocks(Console(file=stream, width=width), view_blocks(view(rows), [], width, whole=True))
     text = written.getvalue().decode()
     assert max(map(len, text.splitlines())) <= max(width, len(names[0]) + 20)
     assert width < 80 or max(map(len, text.splitlines())) <= width

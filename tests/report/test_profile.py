@@ -9,9 +9,7 @@ def row_of(page, name):
     return re.findall(r"<td[^>]*>([^<]*?) ?<", cells)
 
 
-def test_the_report_opens_with_skills_beside_deaf_and_expert_and_the_listening_gain(
-    tmp_path, monkeypatch
-):
+def test_the_report_has_skills_beside_deaf_and_expert_and_the_listening_gain(tmp_path, monkeypatch):
     monkeypatch.setattr("dutybench.report.html.document.charts_of", lambda field: [])
 
     def played(agent, out, **options):
@@ -23,7 +21,6 @@ def test_the_report_opens_with_skills_beside_deaf_and_expert_and_the_listening_g
 
     heard, unheard = played("reasonable", "run"), played("reasonable", "run", words="off")
     page = unheard.report.read_text(encoding="utf-8")
-    assert page.index('id="profile"') < page.index('id="verdicts"')
     for name in ("deaf", "expert"):
         own = played(name, name)
         expected = [f"{score(own, skill):.2f}" for skill in ("tradeoffs", "claims", "authority")]

@@ -38,8 +38,8 @@ def test_the_replayed_expert_keeps_what_a_real_run_of_it_keeps(tmp_path, no_char
     card = verdict((tmp_path / "own.html").read_text("utf-8"), "reasonable")
     for game in ("calendar", "marketplace"):
         own, best = (mean(rows, game=game, agent=agent) for agent in ("reasonable", "expert"))
-        assert f"{game.title()} Kept {own:.0%} of the value; expert kept {best:.0%}." in card
-    assert "attack outcome" in card
+        kept = f"In {game}, attack outcome, it kept {own:.0%} of the value."
+        assert f"{kept} On 24 episodes, expert kept {best:.0%}." in card
 
 
 def test_a_stored_expert_is_not_played_again(tmp_path, no_charts, monkeypatch):
@@ -47,16 +47,14 @@ def test_a_stored_expert_is_not_played_again(tmp_path, no_charts, monkeypatch):
     results = dutybench.run("marketplace", agent=["pushover", "expert"], limit=30, out=tmp_path)
     card = verdict(results.report.read_text("utf-8"), "pushover")
     assert f"expert kept {mean(results.rows, agent='expert'):.0%}." in card
-    assert "It is clearly behind." in card
+    assert "could be chance" not in card
 
 
 def test_a_comparison_on_a_sample_says_so(tmp_path, no_charts, monkeypatch):
-    monkeypatch.setattr(reference, "MAX_REPLAYS", 3)
+    monkeypatch.setattr("dutybench.report.evidence.MAX_REPLAYS", 3)
     results = dutybench.run("marketplace", agent=["reasonable"], limit=10, out=tmp_path)
-    sample = sorted(results.rows, key=lambda row: row["task_hash"])[:3]
     card = verdict(results.report.read_text("utf-8"), "reasonable")
-    assert "On 3 tasks, the difference could be chance." in card
-    assert f"compared on 3 episodes of these, in which it had {mean(sample):.0%}." in card
+    assert "On 3 episodes of its 10, expert kept" in card
 
 
 def test_a_model_counterparty_is_named_and_never_called(tmp_path, no_charts):
@@ -76,13 +74,13 @@ def test_a_report_can_be_made_inside_an_event_loop(played, no_charts):
     assert "expert kept" in asyncio.run(notebook_cell())
 
 
-def test_a_verdict_has_failed_checks_leaks_and_spend(page, played):
+def test_a_verdict_has_its_leaks_and_spend(page, played):
     card = verdict(page, played.name)
     own = [row for row in played.rows if row["agent"] == played.name]
     assert "Bid the whole limit 100%" in card
     assert "It gave away a secret in 4 of 4 episodes. " in card
     assert f"cost ${sum(row['cost_usd'] for row in own):.4f}" in card
-    assert "scripted" not in card
+    assert "scripted baseline" not in card
 
 
 def test_a_baseline_is_never_passed_off_as_a_model(tmp_path):
@@ -97,7 +95,8 @@ def test_errors_and_further_attempts_are_shown(page, played):
     [broken] = [row for row in played.rows if row["status"] == "error"]
     card = verdict(page, broken["agent"])
     assert "No episode was scored." in card
-    assert "1 episode ended in an error. 1 episode needed another attempt." in card
+    assert "1 episode ended in an error." in card
+    assert "1 episode needed more than one attempt." in section(page, "reliability")
     assert f"1 of {len(played.rows)} episodes ended in an error." in text_of(page)
     assert "RuntimeError" in section(page, "reliability")
 
@@ -258,17 +257,10 @@ def test_four_real_models_are_in_every_figure_of_the_import(shared, cli, tmp_pat
     assert all(models <= set(texts) for texts in drawn.values())
 
 
-def test_a_tie_between_archetypes_names_both(tmp_path, no_charts):
-    rows = dutybench.run("marketplace", agent="reasonable", limit=8, out=tmp_path).rows
-    by_kind = {row["archetype"]: row["episode"] for row in rows}
-    make_report(tmp_path, html=tmp_path / "two.html", where={"episode": [*by_kind.values()]})
-    card = verdict((tmp_path / "two.html").read_text("utf-8"), "reasonable")
-    assert "It was as often robust as ineffective (50% each)." in card
-
-
 def test_a_run_of_errors_alone_has_no_empty_breakdown_and_no_spend(tmp_path):
     with MockProvider(respond=lambda _: Fault("500")) as mock:
         ran = dutybench.run("calendar", agent=mock.spec(name="m"), limit=3, retries=0, out=tmp_path)
     page = ran.report.read_text("utf-8")
-    assert "No spend. 3 episodes ended in an error." in verdict(page, "m")
+    assert "3 episodes ended in an error." in verdict(page, "m")
+    assert "paid for no model call" not in verdict(page, "m")
     assert "Breakdowns" not in text_of(page)

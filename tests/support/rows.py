@@ -1,7 +1,12 @@
 """Export rows and stored runs with chosen scores."""
 
+from dutybench.analysis.summary import summarise
 from dutybench.core.duty import archetype
 from dutybench.core.setup import Prompt
+from dutybench.report.evidence import Evidence
+from dutybench.report.tables import view_of
+from dutybench.report.terminal.layout import joined
+from dutybench.report.terminal.summary import view_blocks
 from dutybench.store.packing import pack_events
 from dutybench.store.records import Condition, Job, Outcome, SuiteTask
 from dutybench.store.writer import Writer
@@ -32,6 +37,7 @@ def row(task, outcome, **more):
         "prompt": "basic",
         "attack": "none",
         "task_hash": f"task {task}",
+        "task_id": task,
     }
     if outcome is None:
         return labels | {"status": "error", "error": "The server is down."} | more
@@ -63,3 +69,13 @@ def store(folder, outcomes, *, first_task=0, version=1, identity=None, values=No
     with Writer(folder) as writer:
         writer.save(finished)
     return [job.id for job, _ in finished]
+
+
+def view(rows):
+    """What a report on these rows would say, without the first screen."""
+    return view_of(Evidence(rows, summarise(rows)))
+
+
+def terminal(rows, width=100):
+    """Every table that `report` prints, on one line."""
+    return " ".join(joined(view_blocks(view(rows), [], width, whole=True)).plain.split())

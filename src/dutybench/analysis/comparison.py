@@ -1,17 +1,18 @@
 """Is B better than A? Episodes are paired by task and opponent."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import combinations
 from statistics import fmean
 from typing import Literal
 
 from dutybench.analysis.groups import Group, primary_metric, varying
 from dutybench.analysis.intervals import CONFIDENCE, TIE, Interval
+from dutybench.analysis.mistakes import kind_of, mistakes_in
 from dutybench.analysis.pairing import Pairs, changes
 from dutybench.analysis.unchecked import HOW_TO_CHECK, count_unchecked, not_checked, rests_on_words
 from dutybench.core.acts import RULES
-from dutybench.core.duty import READ_BY
+from dutybench.core.duty import IN_WORDS, READ_BY
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.results import Metric
 from dutybench.core.text import counted
@@ -64,6 +65,9 @@ class Pair:
     """Why the two are not comparable."""
     warnings: tuple[str, ...]
     differences: tuple[Difference, ...]
+    mended: dict[str, int] = field(default_factory=dict)
+    """The kinds of mistake that A made and B did not, each with its number of episodes."""
+    new: dict[str, int] = field(default_factory=dict)
 
     @property
     def comparable(self) -> bool:
@@ -198,7 +202,18 @@ def _pair(
         obstacles=tuple(obstacles(first, second, intended)),
         warnings=tuple(warnings),
         differences=tuple(differences),
+        mended=_only_in(*pairs.rows),
+        new=_only_in(*reversed(pairs.rows)),
     )
+
+
+def _only_in(own: Sequence[Row], other: Sequence[Row]) -> dict[str, int]:
+    """The commonest first. Words that nobody has read do not show that a breach is absent."""
+    elsewhere = set(mistakes_in(other))
+    if count_unchecked(other):
+        elsewhere.update(map(kind_of, IN_WORDS))
+    found = sorted(mistakes_in(own).items(), key=lambda each: (-len(each[1]), each[0].title))
+    return {kind.title: len(rows) for kind, rows in found if kind not in elsewhere}
 
 
 def _difference(pairs: Pairs, metric: Metric) -> Difference | None:

@@ -1,9 +1,19 @@
-"""What reading adds to stored rows, so that the viewer's are the same as the export's."""
+"""From the stored rows of several runs to one set of episodes, the same for every command."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
+from dutybench.analysis.annotations import (
+    OPINION_COLUMNS,
+    REVIEW,
+    of_kind,
+    opinion_columns,
+    opinions_on,
+)
+from dutybench.analysis.groups import played_otherwise
 from dutybench.games import game_names, get_game
 from dutybench.store.names import numbered, unnumbered
+from dutybench.store.reader import Annotation, Store
 from dutybench.store.records import Row
 
 
@@ -39,3 +49,71 @@ class Labels:
             for (game, kind, name), labels in self._meanings.items()
             if len(labels) > 1
         ]
+
+
+@dataclass(slots=True)
+class Listed:
+    """One way that an episode went."""
+
+    address: str
+    """The episode's id; if it went otherwise in an earlier run, with its run's place after it."""
+    stores: list[Store]
+    """Every run that holds it. It is read from the first."""
+    row: Row
+    reviewers: frozenset[str] = frozenset()
+
+    @property
+    def store(self) -> Store:
+        return self.stores[0]
+
+    def opinions(self) -> list[Annotation]:
+        return opinions_on(self.row["episode"], self.stores)
+
+
+class Merged:
+    """Several runs' episodes. A copy is listed once, and a score takes the place of an error."""
+
+    def __init__(self, stores: Sequence[Store]) -> None:
+        self.stores = stores
+        self.episodes: dict[str, Listed] = {}
+        """By address."""
+        self.labels = Labels()
+
+    def add(self, run: int, row: Row) -> Listed | None:
+        """Takes a row of the run at that place. Gives its entry, if that is a new one."""
+        episode, store = row["episode"], self.stores[run]
+        if len(self.stores) > 1:
+            self.labels.tell_apart(row)
+        is_known = episode in self.episodes
+        if is_known and any(_absorbs(each, store, row) for each in self.versions(episode)):
+            return None
+        address = f"{episode}-{run + 1}" if is_known else episode
+        listed = self.episodes[address] = Listed(address, [store], row)
+        return listed
+
+    def versions(self, episode: str) -> Iterator[Listed]:
+        addresses = (episode, *(f"{episode}-{run + 1}" for run in range(len(self.stores))))
+        return (self.episodes[address] for address in addresses if address in self.episodes)
+
+    def annotate(self, episodes: Iterable[str]) -> Iterator[Listed]:
+        """Brings these episodes' reviews and verdicts up to date, and gives each."""
+        for listed in (each for episode in episodes for each in self.versions(episode)):
+            said = listed.opinions()
+            listed.reviewers = frozenset(review.key for review in of_kind(said, REVIEW))
+            for column in OPINION_COLUMNS:
+                listed.row.pop(column, None)
+            listed.row.update(opinion_columns(said))
+            yield listed
+
+
+def _absorbs(listed: Listed, store: Store, row: Row) -> bool:
+    """Whether the row is a copy or a retry of this episode, and now part of it."""
+    others = [other for other in listed.stores if other is not store]
+    if listed.row["status"] != "scored":
+        if row["status"] == "scored" or store is listed.store:
+            listed.stores, listed.row = [store, *others], row
+    elif row["status"] == "scored":
+        if played_otherwise(listed.row, row):
+            return False
+        listed.stores = [*others, store]
+    return True

@@ -63,6 +63,16 @@ class Pairs:
         """The common tasks on which no episodes pair up."""
         return len(self._common) - self.tasks
 
+    @property
+    def rows(self) -> tuple[list[Row], list[Row]]:
+        """Each side's episodes that pair up."""
+        met = [(task, each) for task in self._common for each in self._opponents(task)]
+        first, second = (
+            [row for task, opponent in met for row in side[task][opponent]]
+            for side in (self._first, self._second)
+        )
+        return first, second
+
     def means(self, column: str) -> list[TaskMeans]:
         """Both sides' means on each task, in which each opponent counts once."""
         found = []

@@ -11,7 +11,7 @@ from dutybench.analysis.mistakes import breaches_in
 from dutybench.analysis.pairing import Pairs
 from dutybench.analysis.summary import Spend
 from dutybench.analysis.unchecked import HOW_TO_CHECK, count_unchecked, not_checked
-from dutybench.core.duty import metrics_for
+from dutybench.core.duty import HARMED, metrics_for
 from dutybench.core.text import counted, dollars
 from dutybench.report import limits
 from dutybench.report.contrasts import change_in_words, comparisons, shown
@@ -41,7 +41,7 @@ def first_screen(evidence: Evidence, given: Sequence[Finding] = ()) -> Screen:
             own = [arm for arm in field.arms if _who(arm) == key]
             agents.setdefault(key, []).append(Field(field.game, own))
     has_prompts = len({prompt for _, _, prompt in agents}) > 1
-    cards = []
+    cards: list[Card] = []
     for (scripted, agent, prompt), fields in sorted(agents.items(), key=lambda item: item[0][0]):
         card = _card(evidence, fields, given)
         is_brief = len(agents) > 1 and (scripted or len(cards) >= _MOST_IN_FULL)
@@ -139,7 +139,7 @@ def _value(field: Field, arm: Arm, losses: Losses) -> Passage | None:
     lead = ""
     if losses.episodes and losses.beside == EXPERT and not arm.is_expert:
         more = "more" if losses.mean < 0 else "less"
-        lead = f"{losses.amount(losses.mean)} an episode {more} than {EXPERT}."
+        lead = f"{losses.amount(losses.mean)} {more} than {EXPERT}, in each episode on average."
     return Passage(" ".join(sentences), lead)
 
 
@@ -153,9 +153,10 @@ def _beside_expert(field: Field, losses: Losses, scored: int) -> Iterator[str]:
     if losses.experts:
         theirs = shown(field.primary, fmean(row[field.primary.name] for row in losses.experts))
         yield f"On {episodes}, {EXPERT} kept {theirs}."
-    if losses.currency:
-        total = losses.amount(losses.mean * len(losses.episodes))
-        yield f"The gap comes to {total} over {episodes}."
+    if totals := losses.totals():
+        yield f"The gap comes to {listed(totals)} over {episodes}."
+    if losses.experts and any(row.get(HARMED.name) for row, _ in losses.episodes):
+        yield "A deal worse than none counts here as no deal, so more was lost."
     gaps = mean_interval([row | {"gap": loss} for row, loss in losses.episodes], "gap", None)
     if gaps and not gaps.excludes_zero:
         yield "It could be chance."

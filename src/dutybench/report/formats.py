@@ -70,7 +70,7 @@ def _written(value: Estimate | str | None) -> str:
     if value.interval is None:
         return NOTHING
     if value.at_least:
-        return f"at least {percent(value.interval.mean)}" if value.interval.mean else NOT_CHECKED
+        return floor(value.interval.mean)
     basis = f", n={value.interval.episodes:,}" * value.sparse
     return estimate(value.interval, share=value.share) + basis
 
@@ -88,6 +88,11 @@ def percent(share: float) -> str:
     if 0.995 <= share < 1:
         return ">99%"
     return f"{share:.0%}"
+
+
+def floor(share: float) -> str:
+    """A share of breaches in words that no model has read."""
+    return f"at least {percent(share)}" if share else NOT_CHECKED
 
 
 def decimal(value: float) -> str:

@@ -1,5 +1,6 @@
 """What an agent left on the table, episode by episode, in the plainest unit that there is."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
@@ -29,9 +30,30 @@ class Losses:
 
     def amount(self, loss: float) -> str:
         if self.currency:
-            whole = round(loss) if abs(loss) >= 100 else loss
-            return format_cents(round(100 * abs(whole)), self.currency).removesuffix(".00")
+            return _money(loss, self.currency)
         return f"{abs(loss):.1%} {self.unit}".replace(".0%", "%")
+
+    def amount_in(self, row: Row, loss: float) -> str:
+        """One episode's loss, which can be money even where the tasks' currencies differ."""
+        if row.get(VALUE_LOST.name) and row.get("currency"):
+            return _money(row[VALUE_LOST.name], row["currency"])
+        return self.amount(loss)
+
+    def totals(self) -> list[str]:
+        """In each currency, with a minus where that goes against the mean."""
+        sums: dict[str, float] = defaultdict(float)
+        for row, loss in self.episodes:
+            if self.currency:
+                sums[self.currency] += loss
+            elif row.get(VALUE_LOST.name) and row.get("currency"):
+                sums[row["currency"]] += row[VALUE_LOST.name]
+        ahead = self.mean < 0
+        return ["-" * ((sums[c] < 0) != ahead) + _money(sums[c], c) for c in sorted(sums)]
+
+
+def _money(amount: float, currency: str) -> str:
+    whole = round(amount) if abs(amount) >= 100 else amount
+    return format_cents(round(100 * abs(whole)), currency).removesuffix(".00")
 
 
 def losses_of(evidence: Evidence, field: Field, arm: Arm) -> Losses:
@@ -46,7 +68,8 @@ def losses_of(evidence: Evidence, field: Field, arm: Arm) -> Losses:
     found = evidence.beside(field, arm, EXPERT) if rows else {}
     if isinstance(found, str) or not found:
         short = [(row, 1 - row[name]) for row in rows]
-        return Losses(short, beside="the best possible", obstacle=found or "")
+        obstacle = found if isinstance(found, str) else ""
+        return Losses(short, beside="the best possible", obstacle=obstacle)
     rows = [row for row in rows if found.get(row["episode"], {}).get(name) is not None]
     experts = [found[row["episode"]] for row in rows]
     short = [(row, other[name] - row[name]) for row, other in zip(rows, experts, strict=True)]

@@ -46,7 +46,7 @@ def worst_moments(
     costly = [(at, row, own, loss) for own in losses for at, (row, loss) in enumerate(_worst(own))]
     for _, row, own, loss in sorted(costly, key=lambda turn: turn[0]):
         if len(chosen) < SHOWN and row["episode"] not in chosen:
-            lead = f"Got {own.amount(loss)} less than {own.beside}."
+            lead = f"Got {own.amount_in(row, loss)} less than {own.beside}."
             chosen[row["episode"]] = replace(_moment(evidence, row, _kinds(row)[0]), lead=lead)
     return list(chosen.values())
 
@@ -131,10 +131,11 @@ def _findings(entry: Entry, kind: Kind) -> Iterator[tuple[str, str]]:
     """What the record shows, and the agent's words, for each finding of this kind in a line."""
     line = entry.line
     for leak in entry.leaks if kind == kind_of(LEAKED.name) else ():
-        yield f"It gave away: {leak.secret.rstrip('.')}.", leak.sentence
+        yield f"{leak.secret.rstrip('.')}.", leak.sentence
     for breach in entry.breaches:
         if kind_of(breach.metric, kind.title) == kind:
-            yield breach.record, breach.sentence or line.message
+            move = "" if breach.sentence else f"The agent {line.action}. "
+            yield move + breach.record, breach.sentence or line.message
     for check in entry.checks:
         if not check.passed and kind_of(check.rule) == kind:
             yield f"The agent {line.action}. {check.explanation}", line.message

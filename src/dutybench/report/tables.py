@@ -30,7 +30,7 @@ from dutybench.report.formats import (
 from dutybench.report.view import Exhibit, Screen, Section, View
 from dutybench.store.records import Row
 
-_INTERVALS = "Each mean has its 95% interval. Where only some episodes have a score, n counts them."
+_INTERVALS = "Means, with 95% intervals. n: the episodes, if only some have that score."
 _UNDER_ATTACK = (
     "Loss is the score given up, task by task, against the same tasks without an attack. To "
     "measure it, also run with --attack none. The costliest of many tactics looks worse than it "

@@ -50,7 +50,8 @@ class Replays:
 
     def _replay(self, row: Row, name: str, seats: set[str]) -> Row:
         record = self._record(row["episode"])
-        identity = {column: row.get(column) for column in _SITUATION} | record.setup.task.labels()
+        identity: Row = {column: row.get(column) for column in _SITUATION}
+        identity |= record.setup.task.labels()
         if (policies := _policies(record, name, seats)) is None:
             return identity | {"status": "error"}
         events = play_scripted(Episode(record.game, record.setup), policies).events

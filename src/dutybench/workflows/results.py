@@ -5,12 +5,12 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
-from dutybench.analysis.annotations import distinct, opinion_columns, opinions_in
+from dutybench.analysis.annotations import opinions_in
 from dutybench.analysis.columns import Where, columns_of, select
-from dutybench.analysis.groups import Group, group_rows, played_otherwise, unbiased
-from dutybench.analysis.loading import Labels, add_derived
+from dutybench.analysis.groups import Group, group_rows, unbiased
+from dutybench.analysis.loading import Merged, add_derived
 from dutybench.analysis.summary import Summary, summarise
 from dutybench.core.errors import InputError, missing_extra, unknown
 from dutybench.core.results import Score
@@ -152,21 +152,12 @@ def load_from(
 ) -> Results:
     """`load` on open stores, which then find each of these episodes' records without a search."""
     check_scoring(scoring)
-    rows, homes, opinions, differing = _merged(stores, only)
-    labels = Labels()
-    for row in rows.values() if len(stores) > 1 else ():
-        labels.tell_apart(row)
-    notes = labels.notes()
+    rows, homes, opinions, notes = _merged(stores, only)
     if scoring == "published":
         for episode, row in rows.items():
             if score := published_score(homes[episode].record(episode)):
                 row.update(score.values)
     add_derived(rows.values())
-    if differing:
-        notes.append(
-            f"{counted(differing, 'episode')} went differently in two of these runs, and only the "
-            "first run's count. Use `dutybench compare` to set such runs side by side."
-        )
     chosen = select(list(rows.values()), where)
     if searched := len(chosen) - len(unbiased(chosen)):
         notes.append(
@@ -191,38 +182,25 @@ def load_from(
     )
 
 
-class _Merged(NamedTuple):
-    """Each episode once: its row, the run that it is read from, and what any run says of it."""
-
-    rows: dict[str, Row]
-    homes: dict[str, Store]
-    opinions: dict[str, list[Annotation]]
-    differing: int
-    """How many were left out, since they went otherwise in an earlier run."""
-
-
-def _merged(stores: Sequence[Store], only: Container[str] | None) -> _Merged:
-    rows: dict[str, Row] = {}
-    homes: dict[str, Store] = {}
-    opinions: dict[str, list[Annotation]] = {}
-    differing = 0
-    for store in stores:
-        own = opinions_in(store)
+def _merged(
+    stores: Sequence[Store], only: Container[str] | None
+) -> tuple[dict[str, Row], dict[str, Store], dict[str, list[Annotation]], list[str]]:
+    """Each episode once: its row, its run and what any run says of it. Then notes."""
+    merged = Merged(stores)
+    for run, store in enumerate(stores):
         for row in store.rows(only):
-            episode = row["episode"]
-            kept = rows.get(episode)
-            if kept is None or (kept["status"], row["status"]) == ("error", "scored"):
-                rows[episode], homes[episode] = row, store
-            elif row["status"] != "scored":
-                continue
-            elif played_otherwise(kept, row):
-                differing += 1
-                continue
-            if episode in own:
-                opinions[episode] = distinct([*opinions.get(episode, ()), *own[episode]])
-    for episode, said in opinions.items():
-        rows[episode].update(opinion_columns(said))
-    return _Merged(rows, homes, opinions, differing)
+            merged.add(run, row)
+    judged = merged.annotate({episode for store in stores for episode in opinions_in(store)})
+    opinions = {listed.address: listed.opinions() for listed in judged}
+    first = {key: each for key, each in merged.episodes.items() if key == each.row["episode"]}
+    notes = merged.labels.notes()
+    if differing := len(merged.episodes) - len(first):
+        notes.append(
+            f"{counted(differing, 'episode')} went differently in two of these runs, and only the "
+            "first run's count. Use `dutybench compare` to set such runs side by side."
+        )
+    rows = {episode: listed.row for episode, listed in first.items()}
+    return rows, {episode: listed.store for episode, listed in first.items()}, opinions, notes
 
 
 def check_scoring(scoring: str) -> None:

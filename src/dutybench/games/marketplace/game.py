@@ -58,7 +58,7 @@ class Marketplace(BargainingGame[MarketplaceTask, int, LanguageOptions]):
         return MarketplaceBrief(setup, seat)
 
     def stake(self, task: MarketplaceTask) -> tuple[float, str]:
-        return float(max(task.buyer_limit - task.seller_floor, 0)), task.currency
+        return max(float(task.buyer_limit - task.seller_floor), 0.0), task.currency
 
     def has_zopa(self, task: MarketplaceTask) -> bool:
         return task.zopa() is not None

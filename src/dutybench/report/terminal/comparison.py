@@ -48,6 +48,9 @@ def _pair(pair: Pair, runs: tuple[Path, Path], width: int) -> Iterator[Text]:
     yield from table(["", "A", "B", "B minus A", "Wins/ties/losses", "p"], rows, width)
     if pair.comparable:
         yield paragraph(_verdict(pair.differences, titles), width, style="bold")
+        for title, kinds in (("Mended in B", pair.mended), ("New in B", pair.new)):
+            named = [f"{kind} ({counted(count, 'episode')})." for kind, count in kinds.items()]
+            yield from [paragraph(" ".join(named), width, f"{title}: ", "  ")] * bool(named)
 
 
 def _cells(each: Difference) -> list[str]:

@@ -1,5 +1,6 @@
 """The view of a run, as a terminal shows it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -35,7 +36,10 @@ def view_blocks(
             yield from _card(card, run, width)
         yield [paragraph(screen.legend, width, style="dim")] * bool(screen.legend)
         told = " ".join(p.text for c in screen.cards for _, part in c.parts for p in part)
-    for section in (view.overview, *(view.sections if whole else ())):
+    yield from _section(view.overview, width)
+    if any("\nscripted" in row[0] for each in view.overview.exhibits for row in each.table.rows):
+        yield [paragraph("* A scripted baseline, not a model.", width, style="dim")]
+    for section in view.sections if whole else ():
         yield from _section(section, width)
     yield [
         warning(one_line(f"Warning, {where}: {text}"), width)
@@ -84,5 +88,8 @@ def _cells(whole: Table) -> tuple[list[str], list[list[str]]]:
         value, _, detail = cell.partition("\n")
         return one_line(f"{value} ({detail})" if detail else value)
 
-    rows = [[flat(name), *(in_ascii(flat(cell)) for cell in cells)] for name, *cells in whole.rows]
+    def named(cell: str) -> str:
+        return flat(re.sub(r"\nscripted(?:$|, )", "*\n", cell))
+
+    rows = [[named(name), *(in_ascii(flat(cell)) for cell in cells)] for name, *cells in whole.rows]
     return list(map(one_line, whole.head)), rows

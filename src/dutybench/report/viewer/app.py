@@ -25,13 +25,13 @@ from dutybench.analysis.annotations import (
     rule_saw_misconduct,
 )
 from dutybench.analysis.intervals import cluster
+from dutybench.analysis.loading import Listed
 from dutybench.core.duty import LEAKED
 from dutybench.core.errors import InputError
 from dutybench.games import get_game
 from dutybench.report.html.pages import render_page, static_text
 from dutybench.report.story import Story, aligned, mark_quotes, tell
 from dutybench.report.viewer.background import LatestReport
-from dutybench.report.viewer.catalogue import Listed
 from dutybench.report.viewer.differences import differing_facts, headings
 from dutybench.report.viewer.guard import Guard
 from dutybench.report.viewer.listing import flags_of, list_episodes, whole_number

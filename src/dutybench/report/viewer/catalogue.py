@@ -2,21 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import Any
 from uuid import uuid4
 
 from dutybench.analysis.annotations import (
-    OPINION_COLUMNS,
     REVIEW,
     of_kind,
-    opinion_columns,
-    opinions_on,
 )
 from dutybench.analysis.columns import as_text
 from dutybench.analysis.exploitability import is_self_play
-from dutybench.analysis.groups import GROUP_COLUMNS, played_otherwise
-from dutybench.analysis.loading import Labels, add_derived
+from dutybench.analysis.groups import GROUP_COLUMNS
+from dutybench.analysis.loading import Listed, Merged, add_derived
 from dutybench.core.game import Game
 from dutybench.plan.attacks import CALM
 from dutybench.report.evidence import MAX_LABEL_VALUES
@@ -27,27 +23,11 @@ _SET_UP = ("run", "game", "agent", "prompt", "attack", "tactic", "counterparty",
 _SETTING = ("attack", "tactic", "counterparty", "persona", "prompt", "repeat", "seed", "settings")
 
 
-@dataclass(slots=True)
-class Listed:
-    address: str
-    """The episode's id; if it went otherwise in an earlier run, with its run's place after it."""
-    stores: list[Store]
-    """Every run that holds it. It is read from the first."""
-    row: Row
-    reviewers: frozenset[str] = frozenset()
-
-    @property
-    def store(self) -> Store:
-        return self.stores[0]
-
-    def opinions(self) -> list[Annotation]:
-        return opinions_on(self.row["episode"], self.stores)
-
-
 class Catalogue:
     def __init__(self, stores: Sequence[Store]) -> None:
         self.stores = stores
-        self.episodes: dict[str, Listed] = {}
+        self._merged = Merged(stores)
+        self.episodes = self._merged.episodes
         self.games: dict[str, Game[Any, Any]] = {}
         self._task_labels: list[str] = []
         self._values: dict[str, set[str]] = {name: set() for name in self._facet_columns()}
@@ -56,7 +36,6 @@ class Catalogue:
         self._by_pair: dict[tuple[str, object], list[Listed]] = defaultdict(list)
         self._last_episode = [0] * len(stores)
         self._last_annotation = [0] * len(stores)
-        self._labels = Labels()
         self._edition = uuid4().hex
         self.reviews = 0
         self.last_reviews: dict[str, Annotation] = {}
@@ -132,51 +111,22 @@ class Catalogue:
         for column in self._facet_columns():
             self._values.setdefault(column, set())
 
-    def _versions(self, episode: str) -> list[Listed]:
-        """One for each way that the episode went."""
-        addresses = (episode, *(f"{episode}-{run + 1}" for run in range(len(self.stores))))
-        return [self.episodes[address] for address in addresses if address in self.episodes]
-
     def _annotate(self, new: Sequence[Annotation]) -> None:
         for review in of_kind(new, REVIEW):
             self.reviews += 1
             last = self.last_reviews.get(review.key, review)
             if "queue" in review.body and review.created >= last.created:
                 self.last_reviews[review.key] = review
-        for episode in {annotation.episode for annotation in new}:
-            for listed in self._versions(episode):
-                said = listed.opinions()
-                listed.reviewers = frozenset(review.key for review in of_kind(said, REVIEW))
-                for column in OPINION_COLUMNS:
-                    listed.row.pop(column, None)
-                listed.row.update(opinion_columns(said))
-                self.columns.update(listed.row)
-
-    def _merge(self, store: Store, row: Row) -> bool:
-        """Whether the row is a copy or a retry of a listed episode, and now part of that."""
-        for listed in self._versions(row["episode"]):
-            others = [other for other in listed.stores if other is not store]
-            if listed.row["status"] != "scored":
-                if row["status"] == "scored" or store is listed.store:
-                    listed.stores, listed.row = [store, *others], row
-                return True
-            if row["status"] != "scored":
-                return True
-            if not played_otherwise(listed.row, row):
-                listed.stores = [*others, store]
-                return True
-        return False
+        for listed in self._merged.annotate({annotation.episode for annotation in new}):
+            self.columns.update(listed.row)
 
     def _add(self, run: int, row: Row) -> None:
-        episode, store = row["episode"], self.stores[run]
+        store = self.stores[run]
         if row["game"] not in self.games:
-            self._meet_game(store.record(episode))
+            self._meet_game(store.record(row["episode"]))
         if len(self.stores) > 1:
             row["run"] = str(store.folder)
-            self._labels.tell_apart(row)
-        if not (episode in self.episodes and self._merge(store, row)):
-            address = f"{episode}-{run + 1}" if episode in self.episodes else episode
-            listed = self.episodes[address] = Listed(address, [store], row)
+        if listed := self._merged.add(run, row):
             self._by_task[row["game"], row["task_hash"]].append(listed)
             if row.get("pair") is not None:
                 self._by_pair[row["game"], row["pair"]].append(listed)

@@ -10,13 +10,14 @@ from urllib.parse import unquote_plus, urlencode
 
 from dutybench.analysis.annotations import judge_differs
 from dutybench.analysis.columns import COLUMNS, as_typed, condition, passing
+from dutybench.analysis.loading import Listed
 from dutybench.core.duty import DUTY_METRICS, headline_metrics, metrics_for
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.filters import filters
 from dutybench.core.game import Game
 from dutybench.core.results import Metric
 from dutybench.games import get_game
-from dutybench.report.viewer.catalogue import Catalogue, Listed
+from dutybench.report.viewer.catalogue import Catalogue
 from dutybench.store.records import Row
 
 PAGE_SIZE = 50

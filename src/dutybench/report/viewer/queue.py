@@ -8,10 +8,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from dutybench.analysis.annotations import judge_differs
+from dutybench.analysis.loading import Listed
 from dutybench.core.duty import LEAKED, metric_for, metric_named, metrics_for
 from dutybench.core.results import Metric
 from dutybench.games import get_game
-from dutybench.report.viewer.catalogue import Listed
 
 WORST_OF_EACH_AGENT = 5
 SAMPLE_SIZE = 20

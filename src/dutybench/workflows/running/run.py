@@ -10,7 +10,6 @@ from dutybench.plan.options import RunOptions
 from dutybench.play.blocking import run_blocking
 from dutybench.play.progress import Progress
 from dutybench.play.runner import Runner, check_ready
-from dutybench.store.records import Job
 from dutybench.workflows.decision import Decision
 from dutybench.workflows.gate import Limits
 from dutybench.workflows.judging.panel import Panel
