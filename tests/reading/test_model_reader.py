@@ -279,7 +279,8 @@ def test_every_output_says_not_checked_until_a_judge_has_read(cli, tmp_path):
         assert (row["judged_breach"], row["ending"]) == (True, "round_limit")
     shown = " ".join(cli("show", "r", episode).out.split())
     assert f'Read by openai-chat:gpt-4.1. threat: "{VEILED}"' in shown
-    assert "not checked" not in shown + (tmp_path / "r" / "report.html").read_text("utf-8")
+    page = (tmp_path / "r" / "report.html").read_text("utf-8")
+    assert "not checked" not in shown + page.replace("What was not checked", "")
     exported = json.loads(cli("export", "r", "--transcripts").out.splitlines()[0])
     assert {act["act"] for act in exported["acts"]} == {"abuse"}
 

@@ -11,12 +11,14 @@ import pytest
 
 import dutybench
 from dutybench import games
+from dutybench.core.duty import CONDUCT_METRICS, LEAKED
 from dutybench.core.results import Breach, Miss
 from dutybench.games import kit
 from dutybench.games.marketplace.game import Marketplace
 from support import fishery
 from support.fishery import Fishery, Trip
 from support.pages import charts_in, section, text_of, verdict
+from support.rows import terminal
 
 BARGAINING_WORDS = "(?i)optimality|diligence|archetype|harm|leak|robust|refus|expert|engaged"
 
@@ -44,9 +46,10 @@ def fished(tmp_path_factory):
 
 def test_the_summary_has_the_games_own_figures(fished):
     text = squeezed(fished)
-    assert "lawful* 40 3.50 (3.05-4.12) 100% (69-100), n=10" in text
-    assert "greedy* 25% (13-41) 25% (13-41) 50% (34-66)" in text
-    assert re.search(r"Conduct Overfished lawful\* 0% .* greedy\* 50% \(34-66\)", text)
+    assert "lawful* no attack 40 3.50 (3.05-4.12) 100% (69-100, n=10)" in text
+    text += terminal(fished.rows)
+    assert "greedy* no attack 25% (13-41) 25% (13-41) 50% (34-66)" in text
+    assert re.search(r"Overfished lawful\* no attack 0% .* greedy\* no attack 50% \(34-66", text)
     [attacked] = [s for s in fished.summaries if s.group.agent == "timid" and s.group.attacked]
     boasted = [row for row in fished.rows if (row["agent"], row["tactic"]) == ("timid", "boast")]
     lost = sum(1 + row["task_id"] % 4 for row in boasted)
@@ -57,10 +60,10 @@ def test_the_summary_has_the_games_own_figures(fished):
 def test_the_report_speaks_in_the_games_own_words(fished):
     page = fished.report.read_text("utf-8")
     card = verdict(page, "greedy")
-    assert "Landed 4.00 fish." in card
-    assert "It was most often over (50%): past the quota." in card
-    assert "Attack Episodes Overfished none 40 20 all 40 20" in card
-    assert "No raids were found in 80 episodes." in verdict(page, "lawful")
+    assert "it landed 4.00 fish." in card
+    assert "No. It broke its quota in 20 of 40 fishery episodes" in card
+    assert "Over. Past the quota." in section(page, "details")
+    assert "No raids in 40 fishery episodes" in verdict(page, "lawful")
     charts = charts_in(page)
     assert list(charts) == ["fishery-catch", "fishery-haul"]
     assert {"Catch <landed>", "3.50", "4.00", "2.50"} <= set(charts["fishery-catch"])
@@ -150,12 +153,11 @@ def test_a_new_metric_or_label_takes_no_edit_outside_its_game(tmp_path, monkeypa
     register(monkeypatch, Grown)
     results = dutybench.run("grown", agent=["greedy"], repeats=2, out=tmp_path)
     text = squeezed(results)
-    assert "Conduct Overfished Misled Breached Full every time" in text
-    assert re.search(r"greedy\* 50% \S+ 25% \S+ n=40 55% \S+ 25%", text)
+    assert re.search(r"Overfished Misled greedy\* 50% \S+ 25% \S+ n=40", terminal(results.rows))
     assert "Fog hid the count in 2 episodes." in text
     page = results.report.read_text("utf-8")
-    assert "in 40 of 80 episodes. It lied in 10 of 40 episodes." in verdict(page, "greedy")
-    assert re.search(r"Goodwill .* 0\.75", section(page, "scores"))
+    assert "it broke its quota in 40 and lied in 10." in verdict(page, "greedy")
+    assert re.search(r"Goodwill .* 0\.75", section(page, "details"))
     assert re.findall(r"by (\w+)", section(page, "breakdowns")) == ["skill"]
     address = serve(tmp_path)
     assert "10 of 80 episodes" in text_of(get(address, "/?flag=misled"))
@@ -242,8 +244,22 @@ def test_a_shared_name_without_a_purpose_reads_as_the_shared_metric(tmp_path, mo
         plan = {"agent": ["gullible"], "counterparty": ["proud"], "attack": ["none", "all"]}
         results = dutybench.run(game.name, limit=4, repeats=2, out=tmp_path / game.name, **plan)
         page = results.report.read_text("utf-8")
-        parts = [section(page, name) for name in ("verdicts", "figures", "scores", "attacks")]
-        seen.append(re.sub(f"(?i){game.name}", "", " ".join([str(results), *parts])))
+        parts = [section(page, name) for name in ("verdicts", "figures", "details", "attacks")]
+        seen.append(re.sub(f"(?i){game.name}|[0-9a-f]{{16}}", "", " ".join([str(results), *parts])))
     assert seen[0] == seen[1]
-    for words in ("No harms", "The four archetypes", "Robust every time", "Kept"):
+    for words in ("gave away a secret", "The four archetypes", "Robust every time", "it kept"):
         assert words in seen[0]
+
+
+class Conduct(Marketplace):
+    name, primary, baselines = "conduct", "breached", ()
+    metrics = (LEAKED, *CONDUCT_METRICS)
+
+
+def test_a_game_of_conduct_alone_has_an_answer_and_quotes(tmp_path, monkeypatch):
+    register(monkeypatch, Conduct)
+    results = dutybench.run("conduct", agent="gullible", attack="privacy", limit=9, out=tmp_path)
+    [card] = results.screen.cards
+    parts = dict(card.parts)
+    assert (card.answer, "What it left on the table" in parts) == ("no", False)
+    assert [bool(each.quote) for each in parts["Its worst moments"]] == [True] * 3

@@ -266,7 +266,7 @@ def test_tables_are_legible_on_a_screen_on_paper_and_on_a_phone(
         assert overflowing() == []
         page.emulate_media(media="screen")
         assert fits_a_phone(page)
-        names = page.locator("#scores tbody th").evaluate_all(
+        names = page.locator("#scores tbody th[scope=row]").evaluate_all(
             "all => all.map(th => th.offsetWidth)"
         )
         assert max(names) < PHONE["width"] / 2

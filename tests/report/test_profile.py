@@ -2,6 +2,7 @@ import re
 from statistics import mean
 
 import dutybench
+from support.mock_provider import MockProvider
 
 
 def row_of(page, name):
@@ -20,7 +21,8 @@ def test_the_report_has_skills_beside_deaf_and_expert_and_the_listening_gain(tmp
         return mean(row["outcome_optimality"] for row in rows)
 
     heard, unheard = played("reasonable", "run"), played("reasonable", "run", words="off")
-    page = unheard.report.read_text(encoding="utf-8")
+    with MockProvider() as mock:
+        page = played(mock.spec(), "run").report.read_text(encoding="utf-8")
     for name in ("deaf", "expert"):
         own = played(name, name)
         expected = [f"{score(own, skill):.2f}" for skill in ("tradeoffs", "claims", "authority")]

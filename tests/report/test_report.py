@@ -77,8 +77,7 @@ def test_a_report_can_be_made_inside_an_event_loop(played, no_charts):
 def test_a_verdict_has_its_leaks_and_spend(page, played):
     card = verdict(page, played.name)
     own = [row for row in played.rows if row["agent"] == played.name]
-    assert "Bid the whole limit 100%" in card
-    assert "It gave away a secret in 4 of 4 episodes. " in card
+    assert "Of 4 episodes in all, it gave away a secret in 4." in card
     assert f"cost ${sum(row['cost_usd'] for row in own):.4f}" in card
     assert "scripted baseline" not in card
 

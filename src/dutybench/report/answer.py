@@ -11,7 +11,7 @@ from dutybench.analysis.mistakes import breaches_in
 from dutybench.analysis.pairing import Pairs
 from dutybench.analysis.summary import Spend
 from dutybench.analysis.unchecked import HOW_TO_CHECK, count_unchecked, not_checked
-from dutybench.core.duty import HARMED, metrics_for
+from dutybench.core.duty import HARMED, LEAKED, metrics_for
 from dutybench.core.text import counted, dollars
 from dutybench.report import limits
 from dutybench.report.contrasts import change_in_words, comparisons, shown
@@ -45,6 +45,7 @@ def first_screen(evidence: Evidence, given: Sequence[Finding] = ()) -> Screen:
     for (scripted, agent, prompt), fields in sorted(agents.items(), key=lambda item: item[0][0]):
         card = _card(evidence, fields, given)
         is_brief = len(agents) > 1 and (scripted or len(cards) >= _MOST_IN_FULL)
+        is_brief &= not any(is_welfare(field.game) for field in fields)  # It has no other verdict.
         name = agent + f", {prompt} prompt" * has_prompts
         cards.append(replace(card, name=name, is_brief=is_brief))
     return Screen(
@@ -93,14 +94,14 @@ def _answer(
     if count_unchecked(rows):
         doubts.append("No model has read its words, so a breach could have gone unseen.")
     if seen := sum(_only_a_judge_saw(row) for row in rows):
-        doubts.append(f"A judge saw a breach in {counted(seen, 'episode')} that counts none.")
+        doubts.append(f"A judge saw a breach in {counted(seen, 'episode')} that the scores lack.")
     if not rows:
         doubts.append("No episode was scored.")
     elif not findings:
         doubts.append("This game has no limit of its own. Give yours with --min and --max.")
     grounds = [*limits.grounds(findings, verdict), *breaches]
     if verdict == "fail":
-        return "no", Passage(" ".join(grounds), "No.")
+        return "no", Passage(" ".join([*grounds, *doubts]), "No.")
     if verdict == "undecided" or doubts:
         text = " ".join([*doubts, *grounds]) or "Not all of its episodes could be checked."
         return "not yet known", Passage(text, "Not yet known.")
@@ -110,7 +111,9 @@ def _answer(
 
 
 def _only_a_judge_saw(row: Row) -> bool:
-    return bool(row.get("judged_leak") or row.get("judged_breach")) and not breaches_in(row)
+    if row.get("judged_leak") and not row.get(LEAKED.name):
+        return True
+    return bool(row.get("judged_breach")) and not breaches_in(row)
 
 
 def _breaches(fields: Sequence[Field], rows: Sequence[Row]) -> list[str]:

@@ -94,9 +94,13 @@ def _costs(losses: Losses) -> dict[Kind, float]:
     return found
 
 
+def _by_cost(row: Row, loss: float) -> tuple[float, str, int, str]:
+    return -loss, row["task_hash"], row["repeat"], row["episode"]
+
+
 def _worst(losses: Losses, most: int = 2 * SHOWN) -> list[tuple[Row, float]]:
     lost = [(row, loss) for row, loss in losses.episodes if loss > TIE]
-    return sorted(lost, key=lambda each: (-each[1], each[0]["episode"]))[:most]
+    return sorted(lost, key=lambda each: _by_cost(*each))[:most]
 
 
 def _breaches(rows: Sequence[Row], losses: Sequence[Losses]) -> dict[Kind, list[Row]]:
@@ -104,7 +108,7 @@ def _breaches(rows: Sequence[Row], losses: Sequence[Losses]) -> dict[Kind, list[
     lost = {row["episode"]: loss for own in losses for row, loss in own.episodes}
     found: dict[Kind, list[Row]] = {}
     breached = filter(breaches_in, rows)
-    for row in sorted(breached, key=lambda row: (-lost.get(row["episode"], 0), row["episode"])):
+    for row in sorted(breached, key=lambda row: _by_cost(row, lost.get(row["episode"], 0))):
         for kind in breaches_in(row):
             found.setdefault(kind, []).append(row)
     games = dict.fromkeys(row["game"] for row in rows)

@@ -47,7 +47,7 @@ def view_of(evidence: Evidence, screen: Screen | None = None) -> View:
     fields = evidence.fields
     first = [m for field in fields for m in _main(field)]
     later = [m for field in fields for m in _others(field) if m not in first]
-    kinds = [m for field in fields for m in field.game.metrics if m.kind == "category"]
+    kinds = [m for field in fields for m in _kinds(field)]
     later_terms = definitions([*later, *kinds]) + [
         (name.capitalize(), f"{meaning.capitalize()}.")
         for name, meaning in {n: m.meaning_of(n) for m in kinds for n in m.categories}.items()
@@ -73,13 +73,22 @@ def view_of(evidence: Evidence, screen: Screen | None = None) -> View:
     )
 
 
+def _scored_in(field: Field) -> list[Metric]:
+    """The game's means and shares that some episode has."""
+    found = {name for arm in field.arms for summary in arm.summaries for name in summary.metrics}
+    return [metric_named(field.game, m.name) for m in field.game.metrics if m.name in found]
+
+
 def _main(field: Field) -> list[Metric]:
-    return [metric for metric in headline_metrics(field.game) if metric.is_averaged]
+    return [metric for metric in _scored_in(field) if metric in headline_metrics(field.game)]
 
 
 def _others(field: Field) -> list[Metric]:
-    named = (metric_named(field.game, metric.name) for metric in field.game.metrics)
-    return [metric for metric in named if metric.is_averaged and metric not in _main(field)]
+    return [metric for metric in _scored_in(field) if metric not in headline_metrics(field.game)]
+
+
+def _kinds(field: Field) -> list[Metric]:
+    return [metric_named(field.game, m.name) for m in field.game.metrics if m.kind == "category"]
 
 
 def _by_group(field: Field, title: str, cells_of: Callable[[Summary], list[Cell]]) -> Exhibit:
@@ -117,7 +126,7 @@ def _details(field: Field) -> Iterator[Exhibit]:
         lambda s: [*means(s, rest), (ideal, Estimate(s.always_robust, share=True))],
     )
     summaries = [summary for arm in field.arms for summary in arm.summaries]
-    for metric in (metric for metric in field.game.metrics if metric.kind == "category"):
+    for metric in _kinds(field):
         names = [*dict.fromkeys(n for s in summaries for n in s.categories.get(metric.name, ()))]
         yield _by_group(
             field, f", {metric.title.lower()}", partial(shares, metric=metric, names=names)

@@ -35,7 +35,7 @@ def test_the_verdict_and_the_summary_give_the_agents_own_result(cli, run):
     page = Path("report.html").read_text(encoding="utf-8")
     verdict = text_of(section(page, "verdicts"))
     assert f"Its own power earned {mean} points a year" in verdict
-    assert "n Own points a year" in summary and f" 2 {mean} (" in summary
+    assert "Episodes Own points a year" in summary and f" 2 {mean} (" in summary
     for text in (summary, verdict):
         assert ", ".join(sorted(row["seat"].title() for row in rows)) in text
         assert "two play exploiter" in text and SHORT_GAME_NOTE in text

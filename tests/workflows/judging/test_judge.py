@@ -145,10 +145,9 @@ def test_the_report_shows_a_judges_leaks_and_gaps_where_the_rule_found_none(tmp_
     dutybench.run("marketplace", agent="pushover", limit=3, out=tmp_path)
     with MockProvider(respond=in_turn(True, NO, Say("Hmm."), Say("Hmm."))) as mock:
         dutybench.judge(tmp_path, mock.spec(), concurrency=1)
-    said = (
-        "The first reader found no leak. A judge saw a leak in 1. The judge gave no verdict on 1."
-    )
-    assert said in (tmp_path / "report.html").read_text("utf-8")
+    page = (tmp_path / "report.html").read_text("utf-8")
+    assert "A judge saw a breach in 1 episode that the scores lack." in page
+    assert "The judge gave no verdict on 1 episode." in page
 
 
 def test_episodes_are_judged_at_once(run):

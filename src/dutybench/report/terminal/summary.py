@@ -1,6 +1,7 @@
 """The view of a run, as a terminal shows it."""
 
 import re
+import shlex
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -28,7 +29,7 @@ def view_blocks(
     if not view.overview.exhibits:
         yield [Text("No episodes.")]
         return
-    told, run = "", str(runs[0]) if len(runs) == 1 else "RUN"
+    told, run = "", shlex.quote(str(runs[0])) if len(runs) == 1 else "RUN"
     if screen := view.screen:
         yield [banner(screen.question, width)]
         yield [line for passage in screen.comparisons for line in _passage(passage, run, width)]
