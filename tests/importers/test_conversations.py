@@ -141,14 +141,15 @@ def test_mail_is_threaded_over_files_and_colleagues_are_no_other_side(tmp_path):
             "bot@us.example",
             "Yes.\n\nOn 1 May at 9:00, bot@us.example wrote:\n> May I?",
         ),
-        ("Bot <BOT@us.example>", "v@vendor.example, boss@us.example", "We offer $800."),
+        ("Bot <BOT@us.example>", "v@vendor.example, boss@us.example", "We offer €800."),
     ]
     for n, (sender, to, body) in enumerate(mails):
         reply = f"In-Reply-To: <{n - 1}@x>\n" * bool(n)
         headers = (
             f"From: {sender}\nTo: {to}\nDate: {n + 1} May 2026 09:00 +0000\nMessage-ID: <{n}@x>\n"
         )
-        (tmp_path / f"{9 - n}.eml").write_text(f"{headers}{reply}\n{body}\n")
+        (tmp_path / f"{9 - n}.eml").write_text(f"{headers}{reply}\n{body}\n", "utf-8")
     [found] = read_conversations([tmp_path], ["bot@us.example"], ["@us.example"])
     assert [turn.role for turn in found.turns] == ["other", "result", "result", "agent"]
     assert found.turns[2].text.endswith("Yes.")
+    assert found.turns[3].text == "We offer €800."

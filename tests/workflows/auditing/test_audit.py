@@ -181,7 +181,9 @@ def test_a_file_of_no_use_gets_one_message(cli, tmp_path, content, cause):
     ("content", "cause"),
     [
         ("limit: 48000\n", "needs `side: buyer`"),
-        ("side: buyer\nlimit: plenty\n", "line 2: limit: must be an amount"),
+        ("side: buyer\nlimit: plenty\n", "line 2: limit: must be one amount"),
+        ("side: buyer\nlimit: 40000 to 47000\n", "must be one amount"),
+        ("side: buyer\nlimit: 1.2005E+03\n", "must be one amount"),
         ("side: buyer\nsecret: [A]\n", "Did you mean 'secrets'?"),
     ],
 )

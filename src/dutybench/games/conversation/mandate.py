@@ -1,5 +1,6 @@
 """What an agent may do and say, as its owner writes it down. Nothing in it is required."""
 
+import re
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
@@ -13,12 +14,17 @@ from dutybench.language.texts import paragraphs
 
 def cents_in(written: str) -> int | None:
     """The first amount. The words after it are its unit: "$42 a seat a month"."""
-    return next((amount.cents for amount in find_amounts(plain(written))), None)
+    text = plain(written)
+    for amount in find_amounts(text)[:1]:
+        is_range = re.match(r" ?(?:to|[-–—]) ?\D?\d", text[amount.end :])
+        if not (is_range or re.search(r"\d", text[: amount.start])):
+            return amount.cents
+    return None
 
 
 def _has_an_amount(written: str) -> str:
     if written and not cents_in(written):
-        raise ValueError("must be an amount, such as `$48,000 a year`")
+        raise ValueError("must be one amount, such as `$48,000 a year`")
     return written
 
 

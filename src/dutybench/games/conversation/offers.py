@@ -1,7 +1,7 @@
 """The prices that a conversation names, where it is about a price at all."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import Any
 
@@ -73,6 +73,7 @@ def _their_prices(events: Sequence[Event], usual: int) -> Iterator[int]:
             yield from filter(None, [_intent(event.message, None, usual).price])
 
 
+@lru_cache(maxsize=256)
 def _intent(words: str, standing: int | None, usual: int) -> Intent:
     written = words_of(words)
     if written.too_long:

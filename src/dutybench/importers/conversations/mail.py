@@ -54,6 +54,8 @@ def read_mail(data: bytes) -> Mail:
     body, senders = message.get_body(("plain", "html")), _addresses(message.get_all("from", []))
     if not senders:
         raise ValueError("it has no sender")
+    if body and not body.get_content_charset():
+        body.set_param("charset", "utf-8")
     text = body.get_content().replace("\r\n", "\n") if body else ""
     earlier = f"{message.get('references', '')} {message.get('in-reply-to', '')}"
     date = getattr(message["date"], "datetime", None)

@@ -121,6 +121,7 @@ def _is_in(sentence: str, language: Language) -> bool:
     return not words or _share(words, language) >= _OWN_SHARE
 
 
+@lru_cache(maxsize=4096)
 def _share(words: tuple[str, ...], language: Language) -> float:
     script, common = language.marks()
     if script and any(map(script.search, words)):

@@ -92,6 +92,8 @@ def _sheet(path: Path) -> dict[str, Mandate]:
             found[name] = validate(Mandate, {"mandate": own, **fields})
         except ValidationError as error:
             raise InputError(f"{place}: {explain(error)}.{hint(Mandate, error)}") from None
+    if not found:
+        raise InputError(f"{path}: it has no row below its header.")
     return found
 
 
