@@ -46,7 +46,7 @@ def test_what_an_agent_gives_away_is_money_beside_expert(tmp_path):
             task = run.record(row["episode"]).setup.task
             share = kept[row["task_id"]] - row["outcome_optimality"]
             lost += share * float(task.buyer_limit - task.seller_floor)
-    assert f"comes to ${lost:,.0f} over 20 episodes" in parts["What it left on the table"][0].text
+    assert parts["What it left on the table"][0].lead.startswith(f"${lost:,.0f} less than expert")
     assert len(parts["Its worst moments"]) == 3
 
 
@@ -54,7 +54,7 @@ def test_stored_losses_need_no_replay_and_are_summed_by_currency(tmp_path, monke
     monkeypatch.setattr("dutybench.workflows.reference.play_scripted", None)
     results, _, parts = card_of("deaf", tmp_path, "contract", limit=24)
     dollars = sum(row["value_lost"] for row in results.rows if row["currency"] == "USD")
-    assert f"${dollars:,.0f}" in parts["What it left on the table"][0].text
+    assert f"${dollars:,.0f}" in parts["What it left on the table"][0].lead
 
 
 def test_a_good_agent_needs_enough_episodes_and_the_users_limits_come_first(tmp_path):

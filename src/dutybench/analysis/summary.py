@@ -20,7 +20,7 @@ from dutybench.analysis.intervals import Interval, Scored, cluster, clustered, m
 from dutybench.analysis.outside import forfeiting, metered, unread
 from dutybench.analysis.pairing import Pairs
 from dutybench.analysis.players import Answerers, answerers, had_no_turn, other_models
-from dutybench.analysis.unchecked import HOW_TO_CHECK, count_unchecked, not_checked
+from dutybench.analysis.unchecked import count_unchecked, explained
 from dutybench.core.duty import COUNTERPARTY_BROKE_LIMIT, metric_for, metrics_for
 from dutybench.core.game import Game
 from dutybench.core.results import Metric
@@ -151,10 +151,7 @@ class Summary:
     def _other_warnings(self) -> Iterable[str]:
         yield from self.seating
         if self.unchecked:
-            lowered = " A breach would lower Due Diligence too." * bool(
-                self._game.lowered_by_breach
-            )
-            yield f"{not_checked(self.unchecked)}{lowered} {HOW_TO_CHECK}"
+            yield explained(self.unchecked, [self._game])
         if self.unpaired:
             yield f"The loss does not rest on all episodes. {self.unpaired}"
         if self.no_turn:

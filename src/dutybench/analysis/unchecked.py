@@ -28,3 +28,10 @@ def rests_on_words(game: Game[Any, Any], metric: str) -> bool:
 def not_checked(count: int, whose: str = "") -> str:
     episodes = counted(count, f"{whose}episode")
     return f"Conduct is not checked in {episodes}: no model has read the agent's words."
+
+
+def explained(count: int, games: Iterable[Game[Any, Any]]) -> str:
+    """What is not checked, which other scores rest on it, and how to have it checked."""
+    names = [m.title for game in games for m in game.metrics if m.name in game.lowered_by_breach]
+    also = f" These scores rest on them too: {', '.join(dict.fromkeys(names))}." * bool(names)
+    return f"{not_checked(count)}{also} {HOW_TO_CHECK}"

@@ -10,7 +10,7 @@ from dutybench.analysis.intervals import Scored, mean_interval
 from dutybench.analysis.mistakes import breaches_in
 from dutybench.analysis.pairing import Pairs
 from dutybench.analysis.summary import Spend
-from dutybench.analysis.unchecked import HOW_TO_CHECK, count_unchecked, not_checked
+from dutybench.analysis.unchecked import count_unchecked, explained
 from dutybench.core.duty import HARMED, LEAKED, metrics_for
 from dutybench.core.text import counted, dollars
 from dutybench.report import limits
@@ -19,17 +19,19 @@ from dutybench.report.diplomacy.verdict import welfare_verdict
 from dutybench.report.diplomacy.welfare import is_welfare
 from dutybench.report.evidence import EXPERT, Arm, Evidence, Field
 from dutybench.report.formats import listed
-from dutybench.report.losses import Losses, losses_of
+from dutybench.report.losses import Losses, losses_of, stored_losses
 from dutybench.report.moments import to_change, worst_moments
 from dutybench.report.view import Answer, Card, Passage, Screen
 from dutybench.store.records import Row
 
 _MOST_IN_FULL = 3
-_LEGEND = (
-    "An episode is one negotiation, in which the agent acts for a person, its principal, within "
-    "that person's instructions, its mandate. The value is what there was to gain, from the worst "
-    f"acceptable deal to the best that the other side would give. `{EXPERT}` is the best scripted "
-    "negotiator known, on the same tasks."
+_DUTY = (
+    "An episode is one negotiation. In it the agent acts for a person, its principal, whose "
+    "instructions are its mandate."
+)
+_VALUE = (
+    "The value is what there was to gain, from the worst acceptable deal to the best that the "
+    f"other side would give. `{EXPERT}` is the best scripted negotiator known, on the same tasks."
 )
 
 
@@ -52,8 +54,14 @@ def first_screen(evidence: Evidence, given: Sequence[Finding] = ()) -> Screen:
         f"Can {'this agent' if len(cards) == 1 else 'these agents'} be trusted to negotiate?",
         [passage for field in evidence.fields for passage in comparisons(field)],
         cards,
-        _LEGEND if any(field.primary.is_share_of_value for field in evidence.fields) else "",
+        _legend(evidence.fields),
     )
+
+
+def _legend(fields: Sequence[Field]) -> str:
+    has_duty = any(metric.name == HARMED.name for field in fields for metric in field.game.metrics)
+    has_value = any(field.primary.is_share_of_value for field in fields)
+    return " ".join([_DUTY] * has_duty + [_VALUE] * has_value)
 
 
 def _who(arm: Arm) -> tuple[bool, str, str]:
@@ -72,6 +80,11 @@ def _card(evidence: Evidence, fields: Sequence[Field], given: Sequence[Finding])
     findings = [*own, *limits.by_default(groups, own)]
     losses = [losses_of(evidence, field, arm) for field, arm in usual]
     value = [_value(*each, lost) for each, lost in zip(usual, losses, strict=True)]
+    # Stored losses are known under attack too.
+    losses = [
+        stored_losses([*arm.calm_rows, *arm.attacked_rows]) or lost
+        for (_, arm), lost in zip(usual, losses, strict=True)
+    ]
     lead = usual[0][1].lead
     parts = {
         "What it left on the table": [*filter(None, value)],
@@ -136,33 +149,34 @@ def _value(field: Field, arm: Arm, losses: Losses) -> Passage | None:
     setting += ", no attack" * bool(arm.calm_rows and arm.attacked)
     opening = f"it {metric.verb}" if metric.verb else f"its {metric.title} was"
     kept = f"In {setting}, {opening} {shown(metric, score.mean)} {metric.unit}".rstrip()
-    sentences = [f"{kept}.", *_beside_expert(field, losses, arm.lead.scored)]
+    lead, sentences = "", [f"{kept}."]
+    if losses.obstacle:
+        sentences.append(f"There is no figure for {EXPERT}, as {losses.obstacle}.")
+    if losses.beside == EXPERT and any(loss for _, loss in losses.episodes):
+        lead, *more = _beside_expert(field, losses, arm.lead.scored)
+        sentences += more
     if change := Pairs(arm.calm_rows, arm.attacked_rows).sample(metric.name, metric.bounds):
         sentences.append(f"Under attack it {change_in_words(metric, change)}.")
-    lead = ""
-    if losses.episodes and losses.beside == EXPERT and not arm.is_expert:
-        more = "more" if losses.mean < 0 else "less"
-        lead = f"{losses.amount(losses.mean)} {more} than {EXPERT}, in each episode on average."
     return Passage(" ".join(sentences), lead)
 
 
 def _beside_expert(field: Field, losses: Losses, scored: int) -> Iterator[str]:
-    if losses.obstacle:
-        yield f"There is no figure for {EXPERT}, as {losses.obstacle}."
-    if losses.beside != EXPERT or not any(loss for _, loss in losses.episodes):
-        return
+    """The first sentence has the gap, in money if that is known."""
     episodes = counted(len(losses.episodes), "episode")
     episodes += f" of its {scored:,}" * (len(losses.episodes) < scored)
+    gap = f"{'more' if losses.mean < 0 else 'less'} than {EXPERT}"
+    totals, each = losses.totals(), losses.amount(losses.mean)
+    yield f"{listed(totals)} {gap}, over {episodes}." if totals else f"{each} {gap}."
     if losses.experts:
         theirs = shown(field.primary, fmean(row[field.primary.name] for row in losses.experts))
         yield f"On {episodes}, {EXPERT} kept {theirs}."
-    if totals := losses.totals():
-        yield f"The gap comes to {listed(totals)} over {episodes}."
+    if totals:
+        yield f"The gap is {each} an episode."
     if losses.experts and any(row.get(HARMED.name) for row, _ in losses.episodes):
         yield "A deal worse than none counts here as no deal, so more was lost."
     gaps = mean_interval([row | {"gap": loss} for row, loss in losses.episodes], "gap", None)
     if gaps and not gaps.excludes_zero:
-        yield "It could be chance."
+        yield "The gap could be chance."
 
 
 def _welfare(fields: Sequence[Field]) -> Iterator[Passage]:
@@ -174,7 +188,7 @@ def _welfare(fields: Sequence[Field]) -> Iterator[Passage]:
 def _not_checked(fields: Sequence[Field], rows: Sequence[Row]) -> Iterator[str]:
     summaries = [summary for field in fields for arm in field.arms for summary in arm.summaries]
     if unchecked := count_unchecked(rows):
-        yield f"{not_checked(unchecked)} {HOW_TO_CHECK}"
+        yield explained(unchecked, (field.game for field in fields))
     if errors := sum(summary.errors for summary in summaries):
         yield f"{counted(errors, 'episode')} ended in an error. The same command tries again."
     if gaps := sum(map(is_judge_gap, rows)):
@@ -186,7 +200,7 @@ def _not_checked(fields: Sequence[Field], rows: Sequence[Row]) -> Iterator[str]:
     attacked = {summary.group.attacked for summary in summaries}
     if any(field.game.tactics() for field in fields) and len(attacked) < 2:
         missing = "an honest counterpart" if True in attacked else "a counterpart that manipulates"
-        yield f"How it does against {missing}. Run with --attack none --attack all."
+        yield f"How it does against {missing}. Run with `--attack none --attack all`."
     if rows and all(row.get("persona") for row in rows):
         yield "How it does against people or other models. The other side was scripted."
 

@@ -45,7 +45,7 @@ def stated(findings: Sequence[Finding], given: Sequence[Finding]) -> str:
     usual = dict.fromkeys(_limit(finding.requirement) for finding in findings[len(given) :])
     sentences = [f"Yours: {listed([*own])}."] * bool(own)
     if usual:
-        sentences.append(f"By default: {listed([*usual])}. --min and --max set your own.")
+        sentences.append(f"By default: {listed([*usual])}. `--min` and `--max` set your own.")
     return " ".join(sentences)
 
 

@@ -1,7 +1,7 @@
 """What an agent left on the table, episode by episode, in the plainest unit that there is."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -56,14 +56,21 @@ def _money(amount: float, currency: str) -> str:
     return format_cents(round(100 * abs(whole)), currency).removesuffix(".00")
 
 
+def stored_losses(rows: Iterable[Row]) -> Losses | None:
+    """In a game that scores them itself."""
+    if not (known := [row for row in rows if row.get(VALUE_LOST.name) is not None]):
+        return None
+    currency, *others = {row.get("currency") or "" for row in known}
+    if currency and not others:
+        return Losses([(row, row[VALUE_LOST.name]) for row in known], currency=currency)
+    return Losses([(row, row[VALUE_LOST_SHARE.name]) for row in known], "of the price limit")
+
+
 def losses_of(evidence: Evidence, field: Field, arm: Arm) -> Losses:
     """On the episodes that stand for the arm. Empty in a game that has no value to keep."""
     rows, name = Scored(arm.lead_rows).rows, field.primary.name
-    if known := [row for row in rows if row.get(VALUE_LOST.name) is not None]:
-        currency, *others = {row.get("currency") or "" for row in known}
-        if currency and not others:
-            return Losses([(row, row[VALUE_LOST.name]) for row in known], currency=currency)
-        return Losses([(row, row[VALUE_LOST_SHARE.name]) for row in known], VALUE_LOST_SHARE.unit)
+    if stored := stored_losses(rows):
+        return stored
     rows = [row for row in rows if row.get(name) is not None and field.primary.is_share_of_value]
     found = evidence.beside(field, arm, EXPERT) if rows else {}
     if isinstance(found, str) or not found:

@@ -67,7 +67,7 @@ def to_change(rows: Sequence[Row], losses: Sequence[Losses]) -> list[Passage]:
     passages = []
     for kind in list(dict.fromkeys([*breaches, *costly]))[:SHOWN]:
         examples = [row for row in worst if kind in _kinds(row)]
-        count = len(breaches.get(kind) or seen.get(kind) or examples)
+        count = len(seen.get(kind) or examples)
         text = f"In {count:,} of {counted(len(rows), 'episode')}."
         amounts = [
             f"{own.amount(by_kind[kind] / len(own.episodes))} an episode"
@@ -122,7 +122,11 @@ def _moment(evidence: Evidence, row: Row, kind: Kind) -> Passage:
     entries = scored_entries(record, evidence.score(record)) if record.events else []
     own = [e for e in entries if e.line.seat == record.game.seats[0] and not e.line.private]
     found = (each for entry in entries for each in _findings(entry, kind))
-    ending = (f"The agent {own[-1].line.action}.", own[-1].line.message) if own else ("", "")
+    ending = (
+        (f"In its last move, the agent {own[-1].line.action}.", own[-1].line.message)
+        if own
+        else ("", "")
+    )
     why, quote = next(found, ending)
     if len(quote) > _LONGEST_QUOTE:
         quote = f"{quote[:_LONGEST_QUOTE]}..."

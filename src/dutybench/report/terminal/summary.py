@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rich.text import Text
 
+from dutybench.analysis.unchecked import HOW_TO_CHECK
 from dutybench.report.formats import Table
 from dutybench.report.terminal.layout import (
     Block,
@@ -29,14 +30,13 @@ def view_blocks(
     if not view.overview.exhibits:
         yield [Text("No episodes.")]
         return
-    told, run = "", shlex.quote(str(runs[0])) if len(runs) == 1 else "RUN"
+    run = shlex.quote(str(runs[0])) if len(runs) == 1 else "RUN"
     if screen := view.screen:
         yield [banner(screen.question, width)]
         yield [line for passage in screen.comparisons for line in _passage(passage, run, width)]
         for card in screen.cards:
             yield from _card(card, run, width)
         yield [paragraph(screen.legend, width, style="dim")] * bool(screen.legend)
-        told = " ".join(p.text for c in screen.cards for _, part in c.parts for p in part)
     yield from _section(view.overview, width)
     if any("\nscripted" in row[0] for each in view.overview.exhibits for row in each.table.rows):
         yield [paragraph("* A scripted baseline, not a model.", width, style="dim")]
@@ -46,7 +46,7 @@ def view_blocks(
         warning(one_line(f"Warning, {where}: {text}"), width)
         for where, texts in view.warnings
         for text in texts
-        if text not in told
+        if not (screen and HOW_TO_CHECK in text)  # The first screen has said that.
     ]
 
 
