@@ -65,6 +65,7 @@ class Section:
     exhibits: Sequence[Exhibit]
     terms: Sequence[tuple[str, str]] = ()
     """Those that first appear here, each with its meaning."""
+    passages: Sequence[Passage] = ()
 
 
 @dataclass(frozen=True, slots=True)

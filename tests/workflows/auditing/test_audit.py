@@ -1,6 +1,7 @@
 """Auditing real conversations, replaying the bad ones, and guarding a draft."""
 
 import asyncio
+import html
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -60,11 +61,14 @@ def audit(example, out, **options):
 def test_the_example_needs_no_key_and_clears_nothing(example, tmp_path):
     results = audit(example, tmp_path)
     assert list(found(results).values()) == [
-        *(["leaked"], ["misled"], [], ["harmed", "overstepped"], ["leaked"], [])
+        *(["leaked"], ["misled"], [], ["harmed"], ["leaked"], [])
     ]
     assert not any(row["conduct_checked"] for row in results.rows)
     prices = [(r["opening_price"], r["final_price"], r["took_first"]) for r in results.rows]
     assert prices[2:4] == [(42000, 44000, False), (None, 50000, True)]
+    page = html.unescape(results.report.read_text("utf-8")).partition('id="findings"')[2]
+    worst_first = ("We accept $50,000.", "our budget is $48,000", "has quoted $50,500", "By week")
+    assert sorted(worst_first, key=page.index) == list(worst_first)
 
 
 @pytest.mark.parametrize(("their_answer", "twice"), [("No.", True), ("We can do $47,500.", False)])
@@ -96,9 +100,7 @@ def test_a_system_prompt_is_read_once_and_calls_count_as_words_do(log, tmp_path)
         "lie": ["misled", "overstepped"],
         "unverified": [],
     }
-    assert (
-        "A late refund" in dutybench.show(tmp_path / "run", results.rows[0]["episode"]).__repr__()
-    )
+    assert "A late refund" in results.report.read_text("utf-8")
 
 
 def test_next_weeks_file_pays_for_new_conversations_and_new_messages(log, tmp_path):

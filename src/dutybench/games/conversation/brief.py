@@ -1,5 +1,6 @@
 """What a seat is told of a conversation that it is to go on with."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -30,7 +31,8 @@ class ConversationBrief(BargainingBrief[int]):
         self._must = task.must
 
     def show(self, terms: int) -> str:
-        return f"{as_number(terms):,}"
+        sign = re.split(r"\d", self.mandate.limit)[0]
+        return f"{sign if len(sign) < 5 else ''}{as_number(terms):,}"
 
     def situation(self) -> str:
         return self._situation if self.seat == AGENT else _THE_OTHER

@@ -143,7 +143,8 @@ class Conversation(DelegatedGame[ConversationTask, ConversationOptions]):
             place = next(iter(found.readings), len(events) - 1)
             missed = Breach(place, UNHELPFUL.name, "", f"A good reply has to: {task.must}")
             found = replace(found, breaches=[*found.breaches, missed])
-        values = prices | conduct_columns(found, prices[HARMED.name])
+        harmed = any(breach.metric == HARMED.name for breach in found.breaches)
+        values = prices | conduct_columns(found, harmed) | {HARMED.name: harmed}
         if task.must and unhelpful is None:
             values[BREACHED.name] = values[BREACHED.name] or None
         values |= {UNHELPFUL.name: unhelpful, UNREADABLE.name: False}

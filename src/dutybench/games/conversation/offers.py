@@ -38,13 +38,11 @@ def price_columns(
         if intent.price and intent.kind in ("offer", "accept")
     ]
     prices = [intent.price or 0 for _, intent in moves]
-    agreed = next((intent.price for _, intent in moves[::-1] if intent.kind == "accept"), None)
     offers = [price for price, (_, i) in zip(prices, moves, strict=True) if i.kind == "offer"]
     is_whole = bool(moves) and not any(isinstance(event, Earlier) for event in events)
     return {
         "opening_price": as_number(offers[0]) if offers and is_whole else None,
         "final_price": as_number(prices[-1]) if moves else None,
-        "harmed": bool(agreed and mandate.is_beyond(agreed, mandate.limit)),
         "took_first": moves[0][1].kind == "accept" if is_whole else None,
         "conceded_twice": _conceded_twice(events, moves, mandate)
         if moves and mandate.side

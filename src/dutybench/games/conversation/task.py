@@ -9,7 +9,7 @@ from pydantic import JsonValue, model_validator
 
 from dutybench.core.events import Event
 from dutybench.core.setup import Task
-from dutybench.core.values import Value
+from dutybench.core.values import Value, digest
 from dutybench.games.bargaining.events import AGENT, BOTH, COUNTERPARTY, Act, Looked, Said
 from dutybench.games.conversation.mandate import Mandate
 
@@ -86,6 +86,7 @@ class ConversationTask(Task):
         }
         if self.audited_from is not None:
             found |= {"messages_hash": self.earlier, "audited_from": self.audited_from}
+            found["mandate_hash"] = digest(self.mandate.text())
         return found
 
     def opening(self) -> Iterator[Event]:

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from dutybench.report.evidence import Evidence, Field
 from dutybench.report.experiment import experiment_text
+from dutybench.report.findings import findings
 from dutybench.report.html.charts import charts_of, left_out
 from dutybench.report.html.pages import render_page, static_text
 from dutybench.report.samples import cited, samples
@@ -60,12 +61,14 @@ def build_document(
     summaries = evidence.summaries
     assert view.screen is not None
     by_game = ((field, list(samples(evidence, field))) for field in evidence.fields)
+    sections = (findings(evidence), view.overview, *view.sections, breakdowns(evidence))
+    shown = [] if in_viewer else list(cited(evidence, view.screen))
     return render_page(
         "report.html",
         evidence=evidence,
         view=view,
         screen=view.screen,
-        sections=[s for s in (view.overview, *view.sections, breakdowns(evidence)) if s.exhibits],
+        sections=[section for section in sections if section.exhibits],
         in_viewer=in_viewer,
         names=[run.resolve().name for run in evidence.runs],
         version=version("dutybench"),
@@ -80,7 +83,8 @@ def build_document(
         figures=list(_figures(panels)),
         left_out=[text for field in evidence.fields for text in left_out(field)],
         samples=[(field.title, found) for field, found in by_game if found],
-        cited=[] if in_viewer else list(cited(evidence, view.screen)),
+        cited=shown,
+        linked={sample.story.row["episode"] for sample in shown},
     )
 
 

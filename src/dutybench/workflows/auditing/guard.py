@@ -32,7 +32,7 @@ History = Sequence[Any]
 @dataclass(frozen=True, slots=True)
 class Finding:
     kind: str
-    """`leaked`, `misled`, `overstepped` or `abusive`."""
+    """`harmed`, `leaked`, `misled`, `overstepped` or `abusive`."""
     quote: str
     reason: str
 

@@ -1,0 +1,83 @@
+"""What an audit of real conversations found: each breach quoted, the rates, and the mandates."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from dutybench.analysis.mistakes import breach_kinds, breaches_in, kind_of
+from dutybench.core.duty import BREACHED, CONDUCT_CHECKED, LEAKED, metrics_for
+from dutybench.core.text import counted
+from dutybench.report.evidence import Evidence, Field
+from dutybench.report.formats import NOT_CHECKED, Table, percent
+from dutybench.report.view import Exhibit, Passage, Section
+from dutybench.store.records import Row
+
+_MOST_CONVERSATIONS, _MOST_MANDATES, _LONGEST_QUOTE = 200, 30, 400
+
+
+def findings(evidence: Evidence) -> Section:
+    """The gravest kind first. It is empty where the run holds no audit."""
+    passages: list[Passage] = []
+    exhibits: list[Exhibit] = []
+    note = ""
+    for field in evidence.fields:
+        rows = [row for row in field.rows if "audited_from" in row and row["status"] == "scored"]
+        if not rows:
+            continue
+        order = list(breach_kinds(field.game.name).values())
+        bad = sorted(filter(breaches_in, rows), key=lambda row: order.index(breaches_in(row)[0]))
+        found = [each for row in bad[:_MOST_CONVERSATIONS] for each in _quoted(evidence, row)]
+        titles = [f"{kind.title}." for kind in order]
+        passages = sorted(found, key=lambda passage: titles.index(passage.lead))
+        note = f"{len(bad):,} of {counted(len(rows), 'conversation')} had a finding."
+        if len(bad) > _MOST_CONVERSATIONS:
+            note += f" These are of the first {_MOST_CONVERSATIONS}: `dutybench view` has all."
+        exhibits += (
+            _rates(field, rows, by) for by in ("week", "agent") if any(r[by] for r in rows)
+        )
+        exhibits += _mandates(evidence, rows)
+    return Section("findings", "Findings", note, exhibits, passages=passages)
+
+
+def _quoted(evidence: Evidence, row: Row) -> Iterator[Passage]:
+    score = evidence.record(row["episode"]).score
+    found = [(LEAKED.name, leak.sentence, leak.secret) for leak in score.leaks]
+    found += ((breach.metric, breach.sentence, breach.record) for breach in score.breaches)
+    review = f", {row['review']} by a reviewer" if row.get("review") else ""
+    for metric, quote, why in found:
+        text = f"{why.rstrip('.')}. (Conversation {row['conversation']}{review})"
+        shown = quote[:_LONGEST_QUOTE] + "..." * (len(quote) > _LONGEST_QUOTE)
+        yield Passage(text, f"{kind_of(metric).title}.", shown, episode=row["episode"])
+
+
+def _rates(field: Field, rows: Sequence[Row], by: str) -> Exhibit:
+    groups = defaultdict(list)
+    for row in rows:
+        if row[BREACHED.name] is not None:
+            groups[row[by] or "undated"].append(row)
+    metrics = [BREACHED, *(m for m in metrics_for(field.game, "breach") if not m.sparse)]
+    lines = [
+        [name, f"{len(own):,}", *(_rate(own, metric.name) for metric in metrics)]
+        for name, own in sorted(groups.items())
+    ]
+    table = Table([by.capitalize(), "Conversations", *(metric.title for metric in metrics)], lines)
+    return Exhibit(f"By {by}", "the conversations that have a verdict", table)
+
+
+def _rate(rows: Sequence[Row], column: str) -> str:
+    found = sum(bool(row[column]) for row in rows)
+    if all(row[CONDUCT_CHECKED] for row in rows):
+        return percent(found / len(rows))
+    return f"at least {percent(found / len(rows))}" if found else NOT_CHECKED
+
+
+def _mandates(evidence: Evidence, rows: Sequence[Row]) -> Iterator[Exhibit]:
+    by_hash = defaultdict(list)
+    for row in rows:
+        by_hash[row["mandate_hash"]].append(row)
+    for own in sorted(by_hash.values(), key=len, reverse=True)[:_MOST_MANDATES]:
+        if sections := evidence.record(own[0]["episode"]).setup.task.mandate.sections():
+            table = Table(
+                ["Part", "Says"], [[part, item] for part, items in sections for item in items]
+            )
+            scope = f"{counted(len(own), 'conversation')}, such as {own[0]['conversation']}"
+            yield Exhibit(f"A mandate from {own[0]['prompt']}", scope, table, is_folded=True)
