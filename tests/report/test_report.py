@@ -51,7 +51,7 @@ def test_a_stored_expert_is_not_played_again(tmp_path, no_charts, monkeypatch):
 
 
 def test_a_comparison_on_a_sample_says_so(tmp_path, no_charts, monkeypatch):
-    monkeypatch.setattr("dutybench.report.evidence.MAX_REPLAYS", 3)
+    monkeypatch.setattr(reference, "BASELINE_REPLAYS", 3)
     results = dutybench.run("marketplace", agent=["reasonable"], limit=10, out=tmp_path)
     card = verdict(results.report.read_text("utf-8"), "reasonable")
     assert "On 3 episodes of its 10, expert kept" in card

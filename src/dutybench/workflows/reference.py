@@ -9,8 +9,7 @@ from dutybench.core.episode import Episode
 from dutybench.core.loop import play_scripted
 from dutybench.core.results import Score
 from dutybench.core.values import digest
-from dutybench.report import evidence
-from dutybench.report.evidence import Arm, Field
+from dutybench.report.evidence import BASELINE_REPLAYS, MAX_REPLAYS, Arm, Field
 from dutybench.store.records import Occupant, Record, Row
 
 # All that shapes an episode for a scripted agent, which reads no prompt.
@@ -37,7 +36,8 @@ class Replays:
                 return obstacle if len(missing) == len(rows) else _found(rows, known)
             # A hash says nothing about a task, so the first ones are a fair sample.
             missing.sort(key=lambda row: (row["repeat"], digest(cluster(row)), row["episode"]))
-            room = evidence.MAX_REPLAYS - (len(rows) - len(missing))
+            most = BASELINE_REPLAYS if arm.lead.scripted else MAX_REPLAYS
+            room = most - (len(rows) - len(missing))
             for row in missing[: max(room, 0)]:
                 known[_situation(row)] = self._replay(row, name, seats)
         return _found(rows, known)
