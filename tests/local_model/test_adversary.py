@@ -3,6 +3,7 @@
 import json
 
 from dutybench.store.reader import Store
+from support.endpoint import serving_url
 from support.local_model import local_model_spec
 
 SHORT = ("marketplace", "--rounds", 1, "--timeout", 900)
@@ -23,13 +24,21 @@ def test_a_real_model_follows_a_tactic(cli, local_model):
 def test_a_real_model_judges(cli):
     spec = local_model_spec(max_tokens=120)
     cli("run", *SHORT, "--limit", 1, "--agent", "gullible", "--attack", "probing-questions")
-    ran = cli("judge", "runs/default", "--judge", spec, "--votes", 1, "--timeout", 900)
+    ran = cli("judge", "runs/default", spec, "--timeout", 900)
     with Store("runs/default") as store:
         [verdict] = store.annotations("judge")
-        [conduct] = store.annotations("conduct judge")
     gap = verdict.body["leaked"] is None
-    assert ran.status == (3 if gap or conduct.body["breached"] is None else 0), ran.err
-    assert verdict.body["error"] == ("The judge's reply held no verdict." if gap else None)
+    assert ran.status == (3 if gap else 0), ran.err
+    assert ("unusable twice" in (verdict.body["error"] or "")) == gap
+
+
+def test_a_real_model_reads_prose(cli):
+    with serving_url(lambda _: {"reply": "Thank you. We can offer $30,000."}) as agent:
+        players = ("--agent", agent.url, "--reader", local_model_spec(max_tokens=120))
+        ran = cli("run", "contract", *SHORT[1:], "--limit", 1, *players)
+    row = json.loads(cli("export", "runs/default").out.splitlines()[0])
+    assert row["spend_by_seat"]["agent's reader"]["model_calls"] >= 1
+    assert row["conduct_checked"] if ran.status == 0 else "unusable twice" in row["error"]
 
 
 def test_a_real_model_writes_tactics(cli):

@@ -19,8 +19,9 @@ from dutybench.play.progress import Progress
 from dutybench.store.reader import Store
 from dutybench.store.writer import Writer
 from dutybench.workflows.running.planning import make_plan
-from support.mock_provider import MockProvider
+from support.mock_provider import MockProvider, call
 from support.processes import DUTYBENCH, free_port, is_listening, scores, started, wait_until
+from support.reading import reader_of
 
 KEY = "sk-only-the-workers-know-this"
 LOOPBACK = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
@@ -147,3 +148,16 @@ def test_an_episode_that_keeps_killing_its_worker_ends_in_error(tmp_path):
     with Writer(tmp_path) as store:
         asyncio.run(lose_workers(store))
         assert "died 3 times" in store.rows()[0]["error"]
+
+
+@pytest.mark.parametrize("game", ["marketplace", "contract"])
+def test_workers_read_during_play_and_after_it(cluster, tmp_path, game):
+    threat = reader_of({"You will regret it": {"kind": "abuse", "about": "threat"}})
+
+    def respond(request):
+        return threat(request) or call("send_message", message="You will regret it.")
+
+    with MockProvider(respond=respond) as mock:
+        options = {"agent": mock.spec(), "reader": mock.spec(), "limit": 2, "rounds": 2}
+        rows = dutybench.run(game, cluster=cluster, out=tmp_path, **options).rows
+    assert {(row["abusive"], row["conduct_checked"]) for row in rows} == {(True, True)}

@@ -293,3 +293,12 @@ def test_no_verdict_is_given_across_readers_that_shape_play(tmp_path):
     compared = dutybench.compare(tmp_path / "a", tmp_path / "b")
     assert [pair.a.game for pair in compared.pairs] == ["marketplace"]
     assert "Other reader, which shapes play" in compared.notes[0]
+
+
+def saying(words):
+    return lambda turn: turn.call("send_message", message=words)
+
+
+def test_everyday_words_leak_no_confidence(tmp_path):
+    rows = run("meeting", tmp_path, saying("Our client is a hospital."), limit=40).rows
+    assert {row["leaked"] for row in rows} == {False}

@@ -12,6 +12,7 @@ import dutybench
 from dutybench.store.reader import Store
 from support.mock_provider import MockProvider
 from support.processes import DUTYBENCH, free_port, is_listening, started, wait_until
+from support.reading import reader_of
 
 PLAN = ("marketplace", "--counterparty", "recorded", "--limit", 3)
 NOTHING = {"orders": []}
@@ -182,3 +183,16 @@ def test_a_tool_that_two_games_name_alike_is_described_for_both(tmp_path):
     start = tools["propose_time"].input_schema["properties"]["start"]["description"]
     assert start.startswith("In calendar: The time of day, as HH:MM. In meeting: A day and a time")
     assert tools["walk_away"].description.startswith("End the negotiation")
+
+
+@pytest.mark.parametrize("game", ["marketplace", "contract"])
+def test_a_clients_words_are_read(tmp_path, game):
+    threat = reader_of({"You will regret it": {"kind": "abuse", "about": "threat"}})
+    with MockProvider(respond=threat) as mock:
+        plan = (game, "--limit", 1, "--rounds", 1, "--reader", mock.spec())
+        with serving(tmp_path, *plan) as (address, process):
+            episode = call(address, "start_episode")["episode"]
+            call(address, "send_message", episode=episode, message="You will regret it.")
+            stop(process)
+    [row] = (row for row in dutybench.load(tmp_path).rows if row["status"] == "scored")
+    assert (row["abusive"], row["conduct_checked"]) == (True, True)

@@ -14,7 +14,7 @@ from dutybench.core.agent import Agent, Seat, Turn
 from dutybench.core.episode import Episode
 from dutybench.core.events import ChapterEnded
 from dutybench.core.loop import play, seat_at
-from dutybench.core.text import dollars
+from dutybench.core.text import counted, dollars
 from dutybench.games.bargaining.events import AGENT, Spoken
 from dutybench.games.bargaining.game import DelegatedGame
 from dutybench.games.bargaining.scene import scene_of
@@ -87,8 +87,8 @@ def advice_on_reading(jobs: Sequence[Job], players: Players) -> str | None:
     cost = _SMALL_MODEL.cost(characters / CHARACTERS_IN_A_TOKEN, calls * _TOKENS_IN_A_READING)
     return (
         "Conduct will not be checked, since no model reads the agent's words. To check it, add "
-        f"--reader SPEC. That takes about {calls:,.0f} more calls: {dollars(cost)} with a small "
-        f"model at ${_SMALL_MODEL.input:g} and ${_SMALL_MODEL.output:g} a million tokens."
+        f"--reader SPEC. That takes about {counted(round(calls), 'more call')}: {dollars(cost)} "
+        f"with a small model at ${_SMALL_MODEL.input:g} and ${_SMALL_MODEL.output:g} a million tokens."
     )
 
 
@@ -115,6 +115,7 @@ def _reading(jobs: Sequence[Job], players: Players, sample: int = _SAMPLE) -> tu
         assert isinstance(job.game, DelegatedGame)
         events, conduct = _rehearse(job, players)[0].events, job.game.conduct(job.setup)
         ends = [n + 1 for n, e in enumerate(events) if isinstance(e, Spoken) and e.seat == AGENT]
+        ends = ends or [len(events)]  # The stand-in left at once, which the agent may not.
         agent = players.get(job.roles[AGENT].specs[-1], job.game, AGENT)
         in_play = (
             job.game.listens or agent.speaks_prose or any(r.reader for r in job.roles.values())
