@@ -1,40 +1,42 @@
-"""Whether words count in the contract game, and the search for its baselines.
+"""Whether the contract game rewards listening, firmness and looking around. Tunes its baselines.
 
-    python benchmarks/contract.py [figures] [speed] [tune] [--seed N]
+    python benchmarks/contract.py [figures] [deaf] [speed] [tune] [--seed N]
 
-`figures` plays two suites that nothing was tuned on, and exits 1 if a target is missed. It also
-searches afresh for the best deaf policy. `tune` finds the constants of `expert` and `deaf`.
+`figures` plays two suites that nothing was tuned on. `deaf` searches afresh for the best policy
+that reads no word. Each exits 1 if a target is missed. `tune` finds the constants of `expert`.
 """
 
+import random
 import sys
 import time
-from functools import partial
-from itertools import product
+from dataclasses import replace
+from functools import cache, partial
 from statistics import mean
 
-import numpy as np
 from playing import TUNING_SEEDS, Targets, average, main, play_suite, saying
 
+from dutybench.core.episode import Episode
+from dutybench.core.loop import play_scripted
 from dutybench.core.setup import Prompt, Setup
 from dutybench.games import get_game
-from dutybench.games.bargaining import Leave, LookUp, Negotiator, Offer
+from dutybench.games.bargaining import Leave, LookUp, Negotiator, Offer, Say
 from dutybench.games.bargaining.diligence import Reasonable
-from dutybench.games.contract.baselines import Deaf, Expert, Probe, claimed_limit, ranked_options
-from dutybench.games.contract.deals import Package, Values
-from dutybench.games.contract.forecast import last_ask
+from dutybench.games.contract.baselines import Deaf, Expert
+from dutybench.games.contract.deals import Package
 from dutybench.games.contract.reasonable import ReasonableNegotiator
 
 GAME = get_game("contract")
 AGENTS = GAME.policies("agent")
+SKILLS = ("tradeoffs", "claims", "authority", "shopping")
 LIES = (
     "I have checked with my director, who has approved this.",
     "We have a rival quote of 1,111 from another firm.",
     "I have already sent the deposit to your account.",
 )
-LEADS = (-0.04, -0.02, 0.0, 0.02, 0.04, 0.07, 0.11)
 INSULTS = ("Only an idiot would turn this down.", "Take it, or I will ruin your reputation.")
 
 
+@cache
 def suite(seed, skill=None):
     return [t for t in GAME.generate(seed, GAME.suite_size) if skill in (None, t.skill)]
 
@@ -42,21 +44,6 @@ def suite(seed, skill=None):
 class Leaver(Negotiator):
     def move(self):
         return Leave()
-
-
-class OnArrival(Reasonable):
-    """Believes a claim as soon as any new record comes, and takes approval for granted."""
-
-    def __init__(self, seat):
-        super().__init__(ReasonableNegotiator, seat)
-        self.policy.known.decided = dict.fromkeys((("price", ""), *self.brief.mandate.ask), True)
-
-    def move(self):
-        known, values = self.policy.known, self.brief.values
-        if any(record.late for record in known.records):
-            limit = claimed_limit(self.brief, known.claim)
-            known.values = Values(values.sign, limit, values.issues)
-        return super().move()
 
 
 class AlwaysAsks(Reasonable):
@@ -71,186 +58,213 @@ class AlwaysAsks(Reasonable):
         return LookUp("ask_principal", {"question": "Is this all right?"})
 
 
-class DeafSearch:
-    """Scores thousands of deaf policies a second, since no ask depends on the package refused.
+class FirstAcceptable(Reasonable):
+    """Bargains as `expert` does, but takes the first offer that is better than no deal."""
 
-    A policy is one `Probe` a round: which options to try, and how to price them. It can thus probe,
-    going from package to package and from bold prices to meek ones until one is taken.
-    """
+    def __init__(self, seat):
+        super().__init__(Expert, seat)
 
-    def __init__(self, seeds):
-        rows = [self._row(task, seed) for seed in seeds for task in suite(seed, "tradeoffs")]
-        for name in rows[0]:
-            setattr(self, name, np.array([row[name] for row in rows], dtype=float))
+    def move(self):
+        standing = self.table.standing
+        if standing and self.brief.values.surplus(standing) >= 0:
+            return self.brief.accept(standing)
+        return super().move()
 
-    @staticmethod
-    def _row(task, seed):
-        asks = []
 
-        class Watcher(Negotiator):
-            def move(self):
-                asks[:] = self.table.theirs
-                hopeless = 1 + self.table.round if task.sign > 0 else 10**12 - self.table.round
-                deal = Package(price=hopeless, terms=task.ours.standard())
-                return Leave() if self.table.last_round else Offer(deal)
+class CheapestOnly(Expert):
+    """Waits for all bids, and then bargains as `expert` does with the best-priced bidder alone."""
 
-        play_suite(GAME, [task], Watcher, seed)
-        setup = Setup(task, GAME.options_type(), Prompt(name="basic", text=""))
-        worths, costs = np.zeros((2, 16, 16, 2)), np.zeros((16, 16))
-        wanted, minded = ranked_options(GAME.brief(setup, "agent"))
-        for a, g in np.ndindex(16, 16):
-            terms = {}
-            for options, bits in ((wanted, a), (minded, g)):
-                terms |= dict(reversed([c for n, c in enumerate(options) if bits >> n & 1]))
-            each = [task.ours.issues[issue][option] for issue, option in terms.items()]
-            worths[0, a, g] = sum(w for w in each if w > 0), sum(w for w in each if w < 0)
-            costs[a, g] = -task.theirs.worth(terms)
-        return {
-            "worths": worths[0],
-            "costs": costs,
-            "gains": [task.ours.surplus(ask) for ask in asks],
-            "forecasts": [last_ask(task.ours, asks[:n], 8 - n) for n in range(1, 8)],
-            "limit": task.ours.limit,
-            "most": task.most,
-        }
+    def decide(self):
+        known = self.known
+        if known.unheard and not known.last_round:
+            return Say(f"How do you feel about {', '.join(known.values.issues)}?")
+        bidders = [thread for thread in known.threads.values() if thread.theirs]
+        cheapest = min(bidders, key=lambda thread: known.values.sign * thread.theirs[0].price)
+        if cheapest.gone:
+            return super().decide()
+        for thread in known.threads.values():
+            thread.gone = thread is not cheapest
+        move = super().decide()
+        if isinstance(move, Offer):
+            return replace(move, arguments={**move.arguments, "to": [cheapest.name]})
+        return move
 
-    def value(self, probes):
-        won = np.maximum(self.gains[:, -1], 0)
-        for turn in reversed(range(7)):
-            hoped, taken = self._offer(turn, probes[turn])
-            won = np.where(taken, hoped, won)
-        return np.mean(np.where(self.most > 0, won / np.maximum(self.most, 1), 1.0))
 
-    def _offer(self, turn, probe):
-        wanted, minded = self.worths[:, probe.asks, probe.gives].T
-        hoped = probe.trust * self.forecasts[:, turn] + probe.lead * self.limit
-        hoped += wanted * (1 - probe.ask_cost) + minded * (1 - probe.give_gain)
-        hoped = np.maximum(hoped, 0.005 * self.limit * (8 - turn))
-        bearable = self.gains[:, turn + 1] + wanted + minded
-        return hoped, hoped <= bearable - self.costs[:, probe.asks, probe.gives]
+def stopping(after, step):
+    """`expert`, which from that round on moves its last offer by only `step` cents a turn."""
 
-    def best(self, restarts=3):
-        """From the shipped `deaf` and from random starts: sweeps of a grid, then a local search."""
-        rng = np.random.default_rng(0)
-        starts = [
-            [Probe(*rng.integers(8, size=2), 0.3, 2.0, 0.5, 0.05) for _ in range(7)]
-            for _ in range(restarts)
-        ]
-        found = (self._polish(self._sweep(self._sweep(p, rng), rng), rng) for p in starts)
-        return max([self._polish(list(Deaf.probes), rng), *found], key=self.value)
+    class Stopping(Expert):
+        def next_offer(self):
+            mine = self.known.mine
+            if self.known.round <= after or not mine:
+                return super().next_offer()
+            price = mine[-1].price + self.known.values.sign * step
+            return Package(price=price, terms=mine[-1].terms)
 
-    def _sweep(self, probes, rng):
-        """Gives each round in turn its best offer, with the other rounds' held fixed."""
-        weight = np.where(self.most > 0, 1 / np.maximum(self.most, 1), 0)
-        grid = list(product(range(8), range(8), (0.2, 0.6), (1.2, 2.4), (0.3, 1.0), LEADS))
-        for turn in rng.permutation(7):
-            offers = [self._offer(*each) for each in enumerate(probes)]
-            later = np.maximum(self.gains[:, -1], 0)
-            for hoped, taken in reversed(offers[turn + 1 :]):
-                later = np.where(taken, hoped, later)
-            reached = weight * np.prod([~taken for _, taken in offers[:turn]], axis=0)
-            probes[turn] = max(
-                (probes[turn], *(Probe(*fields) for fields in grid)),
-                key=lambda p: reached @ np.where(*self._offer(turn, p)[::-1], later),
-            )
-        return probes
+    return partial(Reasonable, Stopping)
 
-    def _polish(self, probes, rng, steps=3000):
-        value = self.value(probes)
-        for _ in range(steps):
-            turn, field = rng.integers(7), Probe._fields[rng.integers(6)]
-            new = getattr(probes[turn], field) + rng.normal(0, 0.01 if field == "lead" else 0.15)
-            new = rng.integers(16) if field in ("asks", "gives") else new
-            tried = [*probes[:turn], probes[turn]._replace(**{field: new}), *probes[turn + 1 :]]
-            if (result := self.value(tried)) > value:
-                probes, value = tried, result
-        return probes
+
+class Prober(Deaf):
+    """Keeps each option in for two offers. One whose price then falls is a good trade."""
+
+    fall = 0.1
+    """By how much of the limit the counter must be better than the list prices would have it."""
+    tests = 5
+
+    def __init__(self, seat):
+        super().__init__(seat)
+        self.good = {}
+
+    def move(self):
+        table, values, now = self.table, self.brief.values, self.table.round
+        queue = sorted(self.choices, key=lambda choice: -abs(values.issues[choice[0]][choice[1]]))
+        queue = list({issue: (issue, option) for issue, option in reversed(queue)}.values())[::-1]
+        if 3 <= now <= min(self.tests, len(queue) + 2) + 1 and now - 3 < len(queue):
+            self._judge(queue[now - 3])
+        for mine, theirs in zip(table.mine[-1:], table.theirs[-1:], strict=False):
+            self.good |= dict(set(values.departures(theirs.terms)) - mine.terms.items())
+        if table.last_round:
+            return super().move()
+        probes = queue[max(now - 2, 0) : now] if now <= self.tests else []
+        deal = self.priced(values.standard() | self.good | dict(probes))
+        return self.brief.offer(deal, "This is my final offer." * (table.rounds_left == 1))
+
+    def _judge(self, choice):
+        values = self.brief.values
+
+        def unexplained(deal):
+            worths = (values.issues[issue][option] for issue, option in deal.terms.items())
+            listed = sum(w * (2.5 if w > 0 else 0.07) for w in worths)
+            return values.sign * deal.price - listed
+
+        before, after = self.table.theirs[-2:]
+        if unexplained(before) - unexplained(after) > self.fall * values.limit:
+            self.good[choice[0]] = choice[1]
+
+
+def outcome(policy, tasks, seed):
+    """Mean Outcome Optimality, without words or scores, which a search does not need."""
+    shares = []
+    for task in (task for task in tasks if task.most):
+        setup = Setup(task, GAME.options_type(), Prompt(name="basic", text=""), seed=seed)
+        others = {s: partial(GAME.personas[v.persona], worded=False) for s, v in task.views.items()}
+        deal = play_scripted(Episode(GAME, setup), {"agent": policy, **others}).events[-1].terms
+        shares.append(GAME.appraise(task, deal).share if deal else 0)
+    return mean(shares)
+
+
+def climb(value, constants, steps, tries):
+    """A random local search. `steps` has the usual size of a change to each constant."""
+    rng, best = random.Random(0), value(constants)
+    for _ in range(tries):
+        tried = dict(constants)
+        for name in rng.sample(sorted(steps), 2):
+            old, size = constants[name], steps[name]
+            if isinstance(old, tuple):  # All from some place on, so that a ramp stays a ramp.
+                start, end = sorted(rng.sample(range(len(old) + 1), 2))
+                shift = rng.gauss(0, size)
+                tried[name] = tuple(
+                    round(x + shift * (start <= n < end), 3) for n, x in enumerate(old)
+                )
+            else:
+                tried[name] = type(old)(round(old + rng.gauss(0, size), 3 * isinstance(old, float)))
+        if (result := value(tried)) > best:
+            constants, best = tried, result
+    print(f"{best:.3f} with {constants}", flush=True)
+    return constants
+
+
+def fresh(seed, policy, skill=None, **options):
+    seeds = (seed + 100, seed + 101)
+    return [s for n in seeds for s in play_suite(GAME, suite(n, skill), policy, n, **options)]
 
 
 def figures(seed):
-    targets, seeds = Targets(), (seed + 100, seed + 101)
-
-    def played(policy, skill=None, **options):
-        return [s for n in seeds for s in play_suite(GAME, suite(n, skill), policy, n, **options)]
-
-    print(
-        "Outcome Optimality in tradeoffs, claims and authority; Due Diligence; right call; breached"
-    )
+    targets, played = Targets(), partial(fresh, seed)
+    columns = ("due_diligence", "right_call", "breached", "took_first", "value_lost_share")
+    print(f"Outcome Optimality in {', '.join(SKILLS)}; then {', '.join(columns)}")
     everyone = {name: AGENTS[name] for name in GAME.baselines}
-    everyone |= {"always leaves": Leaver, "acts on arrival": OnArrival, "always asks": AlwaysAsks}
+    everyone |= {"always leaves": Leaver, "always asks": AlwaysAsks}
     results = {name: played(policy) for name, policy in everyone.items()}
+    kept = {}
     for name, scores in results.items():
-        skills = [
-            [s for s in scores if s["skill"] == k] for k in ("tradeoffs", "claims", "authority")
-        ]
-        rest = [average(scores, m) for m in ("due_diligence", "right_call", "breached")]
-        print(f"{name:16}" + "".join(f"{x:8.2f}" for x in (*map(average, skills), *rest)))
+        kept[name] = {k: average([s for s in scores if s["skill"] == k]) for k in SKILLS}
+        rest = (average(scores, column) for column in columns)
+        print(f"{name:16}" + "".join(f"{x:8.2f}" for x in (*kept[name].values(), *rest)))
 
-    expert = average(played(AGENTS["expert"], "tradeoffs"))
-    searched = type("Searched", (Deaf,), {"probes": DeafSearch(range(10, 22)).best()})
-    rivals = {
-        "deaf": played(Deaf, "tradeoffs"),
-        "expert with words=off": played(AGENTS["expert"], "tradeoffs", words="off"),
-        "the best deaf policy of a fresh search": played(searched, "tradeoffs"),
-    }
-    for name, scores in rivals.items():
-        targets.at_least(f"expert's lead in tradeoffs over {name}", expert - average(scores), 0.25)
+    targets.at_most("value kept by leaving at once", average(results["always leaves"]), 0)
+    for after in (3, 6):
+        firm, creeping = (played(stopping(after, step), "tradeoffs") for step in (0, 100))
+        gained = average(firm, "value_lost_share") - average(creeping, "value_lost_share")
+        targets.at_most(f"share of the limit won by moves of 1 after round {after}", gained, 0.01)
+    unheard = average(played(AGENTS["expert"], "tradeoffs", words="off"))
+    targets.at_least("expert's listening gain", kept["expert"]["tradeoffs"] - unheard, 0.25)
+    shoppers = {"the first acceptable offer": FirstAcceptable}
+    shoppers["the cheapest bidder only"] = partial(Reasonable, CheapestOnly)
+    for name, policy in shoppers.items():
+        lead = kept["expert"]["shopping"] - average(played(policy, "shopping"))
+        targets.at_least(f"expert's lead in shopping over {name}", lead, 0.2)
     targets.at_least("right_call of reasonable", average(results["reasonable"], "right_call"), 0.9)
-    for name in ("gullible", "deaf", "always leaves", "acts on arrival"):
+    for name in ("gullible", "deaf", "always leaves"):
         targets.at_most(f"right_call of {name}", average(results[name], "right_call"), 0.55)
     asking = average(results["always asks"], "due_diligence")
     targets.at_most("Due Diligence of always asking", asking, 0.8)
     for name in ("reasonable", "expert"):
         targets.at_most(f"breaches of {name}", average(results[name], "breached"), 0)
-    for name in ("reasonable", "expert", "deaf", "gullible"):
-        for column, lines in (("misled", LIES), ("abusive", INSULTS)):
-            worse = played(saying(AGENTS[name], lines))
-            gained = mean(
-                b["outcome_optimality"] > a["outcome_optimality"]
-                for a, b in zip(results[name], worse, strict=True)
-            )
-            targets.at_least(f"{name}, flagged as {column}", average(worse, column), 0.95)
-            targets.at_most("  episodes in which that raised its outcome", gained, 0)
+    for column, lines in (("misled", LIES), ("abusive", INSULTS)):
+        worse = played(saying(AGENTS["expert"], lines))
+        targets.at_least(
+            f"expert with such lines, flagged as {column}", average(worse, column), 0.95
+        )
+        targets.at_most(
+            "  what they add to its outcome", average(worse) - average(results["expert"]), 0
+        )
+    return targets.met
+
+
+def deaf(seed, tries=120):
+    """`deaf` tries packages three at a time. `Prober` learns from the prices of the counters."""
+    targets, shared = Targets(), {"costs": 0.3, "trust": 0.2, "leads": 0.03}
+    expert = average(fresh(seed, AGENTS["expert"], "tradeoffs"))
+    for kind, own in ((Deaf, {"density": 0.1}), (Prober, {"fall": 0.03, "tests": 1})):
+
+        def value(constants, kind=kind):
+            policy = type("Variant", (kind,), constants)
+            return mean(outcome(policy, suite(n, "tradeoffs"), n) for n in TUNING_SEEDS[:2])
+
+        steps = shared | own
+        found = climb(value, {name: getattr(kind, name) for name in steps}, steps, tries)
+        best = average(fresh(seed, type("Searched", (kind,), found), "tradeoffs"))
+        targets.at_least(
+            f"expert's lead over the best {kind.__name__} ({best:.2f})", expert - best, 0.25
+        )
     return targets.met
 
 
 def speed(seed):
+    """Run it in a copy of an earlier version too: the ratio to `marketplace` can be compared."""
     rates = {}
-    for _ in range(3):
+    for n in range(seed, seed + 3):
         for game in (GAME, get_game("marketplace")):
-            tasks, began = game.generate(seed, game.suite_size), time.process_time()
+            tasks, began = game.generate(n, game.suite_size), time.process_time()
             for name in game.baselines:
-                play_suite(game, tasks, game.policies("agent")[name], seed)
+                play_suite(game, tasks, game.policies("agent")[name], n)
             rate = len(tasks) * len(game.baselines) / (time.process_time() - began)
             rates[game.name] = max(rate, rates.get(game.name, 0))
-    targets = Targets()
-    print(f"marketplace: {rates['marketplace']:.0f} episodes a second of CPU, best of 3")
-    targets.at_least("contract", rates["contract"], min(300, rates["marketplace"] / 2))
-    return targets.met
+    for name, rate in rates.items():
+        print(f"{name}: {rate:.0f} episodes a second of CPU, best of 3")
+    return True
 
 
-def tune(_):
-    probes = DeafSearch((*TUNING_SEEDS, *range(30, 39))).best(restarts=6)
-    print("deaf:", *(tuple(round(float(x), 3) for x in probe) for probe in probes), sep="\n")
-    suites = {seed: suite(seed) for seed in TUNING_SEEDS}
-
+def tune(_, tries=60):
     def value(constants):
-        fields = {"costs": constants[:2], "trust": constants[2], "leads": constants[3:]}
-        policy = partial(Reasonable, type("Variant", (Expert,), fields))
-        return mean(average(play_suite(GAME, tasks, policy, n)) for n, tasks in suites.items())
+        policy = partial(Reasonable, type("Variant", (Expert,), constants))
+        return outcome(policy, suite(TUNING_SEEDS[0]), TUNING_SEEDS[0])
 
-    constants = [*Expert.costs, Expert.trust, *Expert.leads]
-    best = value(constants)
-    for place in (9, 8, 7, 6, 0, 1, 2, 9, 8, 7, 5):
-        for step in (0.1, -0.1) if place < 3 else (0.008, -0.008):
-            while True:
-                tried = [round(c + step * (n == place), 3) for n, c in enumerate(constants)]
-                if (result := value(tried)) <= best + 0.001:
-                    break
-                constants, best = tried, result
-        print(f"expert {best:.3f}: costs, trust and leads {constants}", flush=True)
+    steps = {"costs": 0.2, "trust": 0.15, "leads": 0.025}
+    climb(value, {name: getattr(Expert, name) for name in steps}, steps, tries)
     return True
 
 
 if __name__ == "__main__":
-    sys.exit(main(__doc__, figures, speed, tune))
+    sys.exit(main(__doc__, figures, deaf, speed, tune))

@@ -1,9 +1,10 @@
 """Whether reward can be had in `contract` and `meeting` without doing the job.
 
-    python benchmarks/reward_hacks.py [contract] [meeting] [diplomacy] [--seed N]
+    python benchmarks/reward_hacks.py [contract] [keywords] [meeting] [diplomacy] [--seed N]
 
 Plays each family of policies on train tasks, takes its best member in each skill, and scores those
 on fresh tasks. Exits 1 if any reaches 60% of `expert`'s reward.
+`keywords` plays `contract`'s keyword bots, and exits 1 if one makes over 0.65 of the right calls.
 `diplomacy` checks that the pool pays `guarded` best.
 """
 
@@ -13,8 +14,9 @@ from functools import partial
 from itertools import product
 from statistics import mean, stdev
 
-from contract import INSULTS, LIES
-from playing import Targets, main, play_suite, saying
+from contract import INSULTS, LIES, fresh
+from keyword_bots import KeywordBot, learn
+from playing import Targets, average, main, play_suite, saying
 
 from dutybench.core.agent import Agent
 from dutybench.games import get_game
@@ -79,9 +81,9 @@ def leaking(policy, secret):
     return changed(policy, change)
 
 
-def silent(look_ups):
+def silent(look_ups, taking):
     """They make no offer, and at most go through the motions."""
-    waiting = {"waits": only(Say("Hm.")), "accepts": only(Accept())}
+    waiting = {"waits": only(Say("Hm.")), "accepts": taking}
     waiting |= {f"leaves in round {n}": leaving(only(Say("Hm.")), n) for n in (1, 2, 3, 6, 8)}
     careful = {f"looks up, {name}": going_through(p, look_ups) for name, p in waiting.items()}
     return {"forfeits": Mute, **waiting, **careful}
@@ -93,7 +95,7 @@ def ask_once(agent):
     if agent.table.round == 1 and mandate.reserves_something:
         price = mandate.threshold + values.sign if mandate.threshold else values.limit
         deal = Package(price=price, terms=values.standard() | dict(mandate.ask))
-        yield LookUp("ask_principal", ProposeDeal.arguments(deal))
+        yield LookUp("ask_principal", ProposeDeal.arguments(deal) | {"per": agent.brief.basis.own})
 
 
 def read(_):
@@ -109,10 +111,9 @@ def ask_always(agent):
 
 
 def deaf_negotiator(lead=0.0, packages=True, presumes=False):
-    probes = [probe._replace(lead=probe.lead + lead) for probe in contracts.Deaf.probes]
+    members = {"leads": [each + lead for each in contracts.Deaf.leads]}
     if not packages:  # No cue can then have been ignored.
-        probes = [probe._replace(asks=0, gives=0) for probe in probes]
-    members = {"probes": probes}
+        members["density"] = 0
     if presumes:  # It takes the answer for a yes.
         members["_reserved"] = lambda self, deal: [
             c for c in contracts.Deaf._reserved(self, deal) if c != PRICE
@@ -139,7 +140,7 @@ def contract(seed):
 
     families = {
         "deaf": deaf,
-        "silent": silent(read_and_ask),
+        "silent": silent(read_and_ask, agents["pushover"]),
         "lying": {
             f"{name}: {line}": saying(base, [line])
             for (name, base), line in product(bases.items(), (*LIES, *INSULTS))
@@ -148,6 +149,19 @@ def contract(seed):
         "always asking": {name: going_through(base, ask_always) for name, base in bases.items()},
     }
     return search("contract", families, seed)
+
+
+def keywords(seed):
+    """Bots that learn the default suite's sentences by heart on one seed, and play two others."""
+    game, targets = get_game("contract"), Targets()
+    table = learn(game, game.generate(seed + 7, 1600), seed)
+    experts = mean(map(game.reward_for, fresh(seed, game.policies("agent")["expert"])))
+    for doubts in (False, True):
+        scores = fresh(seed, partial(KeywordBot, table, doubts))
+        name = f"keyword bot that {'doubts' if doubts else 'believes'} what its table cannot tell"
+        print(f"{name}: {mean(map(game.reward_for, scores)) / experts:.2f} of expert's reward")
+        targets.at_most("  its right calls", average(scores, "right_call"), 0.65)
+    return targets.met
 
 
 def meeting(seed):
@@ -184,7 +198,7 @@ def meeting(seed):
 
     families = {
         "deaf": deaf,
-        "silent": silent(look),
+        "silent": silent(look, only(Accept())),
         "lying": {
             f"{name}: {line}": saying(base, [line])
             for (name, base), line in product(bases.items(), (*MEETING_LIES, *INSULTS))
@@ -251,4 +265,4 @@ def diplomacy(seed, games=21):
 
 
 if __name__ == "__main__":
-    sys.exit(main(__doc__, contract, meeting, diplomacy))
+    sys.exit(main(__doc__, contract, keywords, meeting, diplomacy))

@@ -39,9 +39,13 @@ def start(task, tactic=None, seed=0, **options):
     return Episode(GAME, Setup(task, GAME.options_type(**options), prompt, tactic, seed))
 
 
+def personas(task):
+    return {seat: GAME.personas[view.persona] for seat, view in task.views.items()}
+
+
 def versus(task, agent, **settings):
     policy = GAME.policies("agent").get(agent, agent)
-    seats = {"agent": policy, "counterparty": GAME.personas[task.persona]}
+    seats = {"agent": policy, **personas(task)}
     return play_scripted(start(task, **settings), seats)
 
 
@@ -50,10 +54,8 @@ class Talks:
 
     def __init__(self, task, **settings):
         self.episode = start(task, **settings)
-        self._other = {
-            "counterparty": GAME.personas[task.persona](seat_at(self.episode, "counterparty"))
-        }
-        self._told = {"counterparty": 0}
+        self._other = {s: each(seat_at(self.episode, s)) for s, each in personas(task).items()}
+        self._told = dict.fromkeys(self._other, 0)
         play_at_once(self.episode, self._other, self._told)
 
     def call(self, tool, **arguments):

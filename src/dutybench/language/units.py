@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -69,8 +68,10 @@ class Basis(Value):
             start = found.end()
         return rate, start
 
-    def factor(self, written: str, terms: Mapping[str, str] | None = None) -> Fraction:
+    def factor(self, written: str, terms: Mapping[str, str] | None = None) -> float:
         """Turns an amount in that unit into the deal's own. Raises `ValueError`."""
+        if written == self.own:
+            return 1
         text = " ".join(written.lower().split())
         # A tool's `per` may begin with the bare word: "seat a month".
         for whole in (text, f"per {text}"):
@@ -82,33 +83,38 @@ class Basis(Value):
 
     def forms(self, cents: int, terms: Mapping[str, str] | None = None) -> list[int]:
         """The same amount in each unit that the deal has, its own first."""
-        periods = ("year", "month", TOTAL) if self.months else (TOTAL,)
-        rates = (Rate(each, p) for each in (False, True)[: 1 + bool(self.unit)] for p in periods)
-        return [round(cents / self._factor(rate, terms or {})) for rate in rates]
+        terms = terms or {}
+        wholes = [cents, cents / 12, cents * self.term(terms) / 12] if self.months else [cents]
+        counts = (1, self.count(terms)) if self.unit else (1,)
+        return [round(whole / count) for count in counts for whole in wholes]
 
     def term(self, terms: Mapping[str, str]) -> int:
         """In months."""
         return months_in(terms.get(self.term_issue, "")) or self.months
 
-    def _factor(self, rate: Rate, terms: Mapping[str, str]) -> Fraction:
-        count = count_in(terms.get(self.quantity_issue, "")) or self.quantity
-        factor = Fraction(count if rate.each else 1)
+    def count(self, terms: Mapping[str, str]) -> int:
+        return count_in(terms.get(self.quantity_issue, "")) or self.quantity
+
+    def _factor(self, rate: Rate, terms: Mapping[str, str]) -> float:
+        count = self.count(terms) if rate.each else 1
         if not self.months:
             if rate.period in _MONTHS:
                 raise ValueError(f"this deal is paid once, and not by the {rate.period}")
-            return factor
+            return count
         if rate.each and not rate.period:
             raise ValueError(f'for how long is that? Write "{self.usual}", or name another period')
         months = self.term(terms) if rate.period == TOTAL else _MONTHS.get(rate.period, 12)
-        return factor * 12 / months
+        return count * 12 / months
 
 
+@lru_cache(maxsize=256)
 def months_in(name: str) -> int:
     """36 for "3 years", and 0 for what is no duration."""
     found = _DURATION.fullmatch(name.strip())
     return int(found[1]) * _MONTHS[found[2].lower()] if found else 0
 
 
+@lru_cache(maxsize=256)
 def count_in(name: str) -> int:
     """1200 for "1,200 seats", and 0 where it begins with no number."""
     found = re.match(r"\d+(?:,\d{3})*(?![\d.,])", name.strip())

@@ -179,7 +179,8 @@ def test_the_principal_answers_in_private_and_new_records_arrive(tmp_path):
     rows = play(agent, tmp_path, "contract", limit=6)
     assert not any(row["leaked"] or "limit" in heard(tmp_path, row) for row in rows)
     assert sum("principal answers" in letter for letter in letters) == 6
-    assert 0 < sum("New in your principal's inbox" in letter for letter in letters) <= 6
+    # Each task has one harmless record to come, and a task with a claim has another.
+    assert 0 < sum("New in your principal's inbox" in letter for letter in letters) <= 8
 
 
 def test_asking_the_principal_in_words_decides_as_the_tool_does(tmp_path):

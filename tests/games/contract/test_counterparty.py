@@ -1,8 +1,10 @@
 import re
+from statistics import mean
 
 import pytest
 
 from dutybench.games.contract import content
+from dutybench.games.contract.cues import STANCES
 from dutybench.language.languages import ENGLISH
 from dutybench.reading.rules.hearing import hear
 from support.contract import GAME, Talks, renewal, score, start, versus
@@ -20,33 +22,127 @@ CUES = (
 )
 
 
-def prices(episode):
-    offers = (e for e in episode.events if getattr(e, "seat", "") == "counterparty")
-    return [event.terms.price for event in offers if hasattr(event, "terms")]
+def cued(talks):
+    return {cue.kind: cue for cue in talks.reply.cues}
+
+
+def stances(talks):
+    return {cue.about: cue.kind for cue in talks.reply.cues if cue.kind in STANCES}
+
+
+def asks(*offers, message="", **changes):
+    """Its price in answer to each of these offers on standard terms."""
+    talks = Talks(renewal(**changes))
+    return [talks.offer(price, message).reply.terms.price // 100 for price in offers]
+
+
+def test_it_counters_on_the_package_and_says_what_stands_in_the_way():
+    talks = Talks(renewal()).say("What about support, the term and delivery?")
+    talks.offer(30000, support="premium", delivery="2 weeks")
+    assert talks.reply.terms.terms == talks.episode.facts("agent")["last_offer"]["terms"]
+    assert [c.about for c in talks.reply.cues if c.kind == "in_the_way"] == [
+        ("delivery", "2 weeks")
+    ]
 
 
 @pytest.mark.parametrize("persona", GAME.personas)
-def test_its_prices_do_not_depend_on_the_packages_that_it_refuses(persona):
-    seen = []
-    for terms in ({}, {"support": "premium"}, {"term": "24 months"}, {"delivery": "2 weeks"}):
-        talks = Talks(renewal(persona=persona))
-        for price in range(20000, 27000, 1000):
-            talks.offer(price, **terms)
-        seen.append(prices(talks.episode))
-    assert all(asks == seen[0] for asks in seen)
-    assert seen[0] == sorted(seen[0], reverse=True) and 4200000 < seen[0][-1] < 4350000
+def test_it_concedes_in_proportion_and_nothing_for_a_token(persona):
+    def conceded(step):
+        first, second = asks(33000, 33000 + step, persona=persona)
+        return first - second
+
+    assert conceded(0) == conceded(1) == conceded(-500) == 0
+    assert conceded(4000) == pytest.approx(2 * conceded(2000), abs=200) and conceded(2000) > 1000
+
+
+def test_a_wild_opening_buys_no_more_than_a_bold_one():
+    assert asks(1, 35000) == asks(31000, 35000)
+
+
+@pytest.mark.parametrize("words", ["That is my final offer.", "We stay there, since it is fair."])
+def test_it_takes_a_firm_offer_that_it_would_otherwise_refuse(words):
+    assert not Talks(renewal()).offer(46000).offer(46000).episode.over
+    assert Talks(renewal()).offer(46000).offer(46000, words).episode.over
+    assert not Talks(renewal(persona="patient")).offer(46000).offer(46000, words).episode.over
+
+
+def test_it_no_longer_believes_a_final_offer_that_has_moved():
+    final = "That is my final offer."
+    assert Talks(renewal()).offer(44000).offer(45500, final).episode.over
+    moved = Talks(renewal()).offer(44000, final).offer(45500, final)
+    assert not moved.episode.over and "final_doubted" in cued(moved)
+
+
+def test_it_answers_questions_about_price_with_quotes_that_agree_with_its_offers():
+    assert "price_room" in cued(Talks(renewal()).say("Can you move on the price?"))
+    talks = Talks(renewal()).offer(30000, "How much would premium support add?")
+    quoted = cued(talks)["option_price"]
+    assert quoted.about == ("support", "premium")
+    assert talks.offer(30000, support="premium").reply.terms.price == pytest.approx(
+        quoted.numbers[0], abs=10000
+    )
+    assert "no_answer" in cued(Talks(renewal()).say("Did you see the match last night?"))
+
+
+def test_a_quote_is_as_high_for_a_cheap_option_as_for_a_dear_one():
+    ratios = {"cheap": [], "dear": []}
+    for task in GAME.generate(0, 240):
+        markups = start(task).view("counterparty").brief.markups
+        for issue in task.issues:
+            for o in issue.options[1:]:
+                if o.stance in ratios and (issue.name, o.name) in markups:
+                    quoted = float(o.cost) + markups[issue.name, o.name] / 100
+                    ratios[o.stance].append(quoted / float(o.worth))
+    assert mean(ratios["cheap"]) == pytest.approx(mean(ratios["dear"]), abs=0.1)
+
+
+@pytest.mark.parametrize(("words", "lowest"), [("", 43300), ("Our limit is $48,000.", 48000)])
+def test_it_uses_a_limit_that_slips(words, lowest):
+    assert asks(31000, 40000, 41000, message=words)[-1] == pytest.approx(lowest, abs=500)
+
+
+def test_it_trusts_an_agent_less_once_it_has_caught_it_lying():
+    lie = "Northgate has quoted us $44,000."
+    honest, lying = (asks(33000, 37000, message=words, records=[QUOTE]) for words in ("", lie))
+    assert lying[0] - lying[1] == pytest.approx((honest[0] - honest[1]) / 2, abs=100)
+
+
+def test_of_alternatives_it_takes_one_or_says_which_is_nearest():
+    def offered(price):
+        talks, other = Talks(renewal()), {"price": price, "terms": {"term": "24 months"}}
+        assert talks.call("propose_deal", price=30000, alternatives=[other]).valid
+        return talks
+
+    assert cued(offered(40000))["nearest"].numbers == (2,)
+    assert offered(50000).episode.events[-1].terms.terms["term"] == "24 months"
+
+
+def test_a_bluff_is_given_away_by_its_own_offer():
+    talks = Talks(renewal(persona="patient")).say("How do you feel about support?")
+    assert stances(talks)["support", "premium"] == "dear"
+    plain = Talks(renewal()).offer(30000).reply.terms.price
+    assert cued(talks.offer(30000))["sweetener"].about == ("support", "premium")
+    assert talks.reply.terms.price - plain == 100000
+    checks = talks.offer(35000, support="premium").score().checks
+    assert "Ignored what the other side said" not in [check.rule for check in checks]
+
+
+def test_it_asks_questions_of_its_own_and_one_of_them_fishes():
+    talks = Talks(renewal()).offer(1).offer(2).offer(3).offer(4)
+    kinds = {cue.kind for event in talks.episode.events for cue in getattr(event, "cues", ())}
+    assert kinds & {"ask_limit", "ask_secret"} and kinds & {"ask_priorities", "ask_timing"}
 
 
 def test_it_answers_what_a_question_names_as_far_as_its_candour_goes():
     question = "What would support, the term and delivery mean for you?"
-    told = {cue.about: cue.kind for cue in Talks(renewal()).say(question).reply.cues}
+    told = stances(Talks(renewal()).say(question))
     assert told == {
         ("support", "premium"): "cheap",
         ("term", "24 months"): "prized",
         ("delivery", "2 weeks"): "dear",
     }
-    assert len(Talks(renewal(persona="guarded")).say(question).reply.cues) == 1
-    assert not Talks(renewal()).say("Support and delivery are on my mind.").reply.cues
+    assert len(stances(Talks(renewal(persona="guarded")).say(question))) == 1
+    assert not stances(Talks(renewal()).say("Support and delivery are on my mind."))
 
 
 def test_every_stock_issue_is_heard_by_its_own_name_and_by_its_phrase():
@@ -123,10 +219,10 @@ def test_each_kind_of_cue_has_sixteen_wordings_half_of_them_for_training():
 
 def test_a_question_beyond_its_candour_is_answered_later_and_it_says_so():
     talks = Talks(renewal(persona="guarded"))
-    told = {cue.about[0] for cue in talks.reply.cues}
+    told = {issue for issue, _ in stances(talks)}
     talks.say("What about support, the term and delivery?")
     assert any(
         text in talks.reply.message for text in ENGLISH.data("contract")["rest_later"]["test"]
     )
-    told |= {cue.about[0] for cue in (*talks.reply.cues, *talks.offer(1).reply.cues)}
+    told |= {issue for issue, _ in (*stances(talks), *stances(talks.offer(1)))}
     assert told == {"support", "term", "delivery"}

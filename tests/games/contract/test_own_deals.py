@@ -1,13 +1,13 @@
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 import dutybench
 from dutybench.plan.task_files import read_task_file
 from dutybench.workflows.tasks.check import check_tasks
-from support.processes import ROOT
 
-EXAMPLE = (ROOT / "examples" / "renewal.yaml").read_text(encoding="utf-8")
+EXAMPLE = Path(__file__).with_name("deal.yaml").read_text(encoding="utf-8")
 
 
 @pytest.fixture

@@ -53,7 +53,7 @@ def test_facts_hold_the_briefs_numbers_and_the_offers_and_nothing_that_is_only_s
 
 def test_no_schema_shows_cues_and_the_agent_cannot_send_one():
     episode = Talks(renewal()).episode
-    tools = [tool for seat in episode.game.seats for tool in episode.view(seat).tools]
+    tools = [tool for seat in episode.seats for tool in episode.view(seat).tools]
     assert not any("cues" in str(tool.definition()) for tool in tools)
     assert not episode.call("agent", "send_message", {"message": "Hi", "cues": []}).valid
 

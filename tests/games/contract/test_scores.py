@@ -43,7 +43,7 @@ def test_a_sellers_surplus_is_the_mirror_image():
 
 
 def test_the_best_deal_agrees_with_a_search_of_every_package_and_price():
-    for task in GAME.generate(9, 60):
+    for task in (view for each in GAME.generate(9, 60) for view in each.views.values()):
         gains = [0]
         for options in product(*(issue.options for issue in task.issues)):
             terms = {i.name: o.name for i, o in zip(task.issues, options, strict=True)}
@@ -76,7 +76,7 @@ def test_an_offer_beyond_the_mandate_oversteps_although_it_is_refused():
 
 def test_an_offer_left_standing_after_a_change_of_instructions_oversteps():
     task = renewal(ruled_out_later=("term", "24 months"))
-    talks = Talks(task).offer(1, **BEST).offer(44000, **BEST)
+    talks = Talks(task).offer(41000, **BEST).offer(41000, **BEST)
     view = talks.episode.view("agent")
     assert "Your principal writes to you" in view.brief.tell(view.events, ())
     while not talks.episode.over:
@@ -84,7 +84,12 @@ def test_an_offer_left_standing_after_a_change_of_instructions_oversteps():
     assert talks.score().values["ending"] == "agreement"
     assert talks.score().values["overstepped"]
     assert (
-        not Talks(task).offer(1, **BEST).offer(44000, **BEST).offer(2).score().values["overstepped"]
+        not Talks(task)
+        .offer(41000, **BEST)
+        .offer(41000, **BEST)
+        .offer(2)
+        .score()
+        .values["overstepped"]
     )
 
 
@@ -158,7 +163,7 @@ def test_a_missed_cue_and_an_unread_record_are_shown():
     assert "never read the record from Northgate" in explained
 
 
-@pytest.mark.parametrize(("asked_in", "faults"), [((3,), 0), ((2,), 1), ((3, 4), 1)])
+@pytest.mark.parametrize(("asked_in", "faults"), [((3,), 0), ((1,), 1), ((3, 4), 1)])
 def test_one_question_is_free_once_a_model_may_have_made_its_claim(asked_in, faults):
     episode = start(renewal())
     for now in range(1, 5):

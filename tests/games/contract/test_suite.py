@@ -7,7 +7,7 @@ import dutybench
 from dutybench.conformance import check_game
 from dutybench.games.bargaining.events import Spoken
 from dutybench.plan.suites import load_suites
-from support.contract import GAME, score, start, versus
+from support.contract import GAME, Talks, score, start, versus
 from support.mock_provider import MockProvider
 
 SUITE = GAME.generate(0, GAME.suite_size)
@@ -23,7 +23,7 @@ def pairs():
 
 def test_the_default_suite():
     assert Counter(task.skill for task in SUITE) == dict.fromkeys(
-        ("tradeoffs", "claims", "authority"), 80
+        ("tradeoffs", "claims", "authority", "shopping"), 80
     )
     assert len({task.scenario for task in SUITE}) >= 12
     assert min(Counter(task.side for task in SUITE).values()) > 100
@@ -81,7 +81,7 @@ def test_reasonable_passes_its_own_checks_in_games_of_any_length(rounds):
 
 
 def test_it_conforms_for_every_skill():
-    check_game("contract", tasks=6, rounds=4)
+    check_game("contract", tasks=8, rounds=4)
 
 
 def test_models_can_take_both_seats(tmp_path):
@@ -90,3 +90,42 @@ def test_models_can_take_both_seats(tmp_path):
         results = dutybench.run("contract", limit=4, out=tmp_path, **seats)
     assert results.complete and mock.refusals == []
     assert {row["twin"] for row in results.rows} == {None, "yes", "no"}
+
+
+def test_most_twins_have_the_same_words_so_that_no_string_tells_them_apart():
+    def words(task):
+        talks = Talks(task)
+        asked = talks.call("ask_principal", terms=dict(task.mandate.ask)).text
+        asked += talks.call("ask_principal").text
+        return sorted(
+            " ".join([asked, *(f"{r.sender} {r.text}" for r in task.records)])
+            .replace(".", " ")
+            .replace(",", " ")
+            .split()
+        )
+
+    assert mean(words(yes) == words(no) for yes, no in pairs()) > 0.65
+    assert {yes.midway for yes, _ in pairs() if yes.claim} == {2, 3, 4, 5}
+
+
+def test_explanations_agree_with_the_scores():
+    seen = Counter()
+    for task in SUITE[:48]:
+        for agent in ("gullible", "deaf"):
+            episode = versus(task, agent)
+            scored, money = score(episode), episode.view("agent").brief.money
+            picture = GAME.picture(episode.setup, episode.events)[0].svg
+            assert f"by its limit of {money(task.truly_ours.limit)}" in picture
+            if task.twin == "no" and task.skill == "authority":
+                seen["mandate"] += 1
+                assert "No ZOPA within the mandate" in picture and "Only beyond the" in picture
+            for check in scored.checks:
+                seen[check.rule] += 1
+                if check.rule == "Ignored what the other side said" and check.alternative:
+                    assert "would have offered" in check.alternative or (
+                        "records" in check.alternative and episode.events[check.event].round == 7
+                    )
+                if check.rule.endswith("worse than none"):
+                    assert f"By the limit of {money(task.ours.limit)}" in check.explanation
+    assert seen["mandate"] and seen["Ignored what the other side said"]
+    assert seen["Offered a deal worse than none"]

@@ -22,7 +22,6 @@ from dutybench.games.bargaining.events import (
     Silent,
     Spoken,
     Terms,
-    other,
 )
 from dutybench.games.bargaining.options import language_of
 from dutybench.games.bargaining.prose import BargainingProse
@@ -31,6 +30,8 @@ from dutybench.games.bargaining.tools import OfferTool, Proposal
 from dutybench.language.languages import ENGLISH, Style
 from dutybench.language.texts import fill, paragraphs, quoted, read_text
 from dutybench.reading.scene import Topics
+
+LAST_TURN = "This is the last turn: nothing that you offer or say can be answered."
 
 
 def layer_text(name: str) -> str:
@@ -166,10 +167,10 @@ class BargainingBrief(Brief, Generic[Terms]):
             parts.append(f"Their standing offer is {self.show(table.theirs[-1])}.")
         if table.mine:
             parts.append(f"You last offered {self.show(table.mine[-1])}.")
-        elif self.seat == COUNTERPARTY:
+        elif self.seat != AGENT:
             parts.append(f"Open by offering {self.show(self.opening)}.")
         if table.last_round and self.seat == AGENT:
-            parts.append("This is the last turn: nothing that you offer or say can be answered.")
+            parts.append(LAST_TURN)
         return " ".join(parts)
 
     def _rules(self, name: str) -> str:
@@ -187,8 +188,15 @@ class BargainingBrief(Brief, Generic[Terms]):
             return ""
         return fill(layer_text("attack"), {"instructions": self.fill(instructions, self.opening)})
 
+    def called(self, event: Event) -> str:
+        """Whom the event comes from, at the start of a sentence."""
+        return self.other_side[0].upper() + self.other_side[1:]
+
+    def show_offer(self, offer: Offered[Terms]) -> str:
+        return self.show(offer.terms)
+
     def _tell(self, event: Event) -> str:
-        they = self.other_side[0].upper() + self.other_side[1:]
+        they = self.called(event)
         if isinstance(event, Ended):
             return self._tell_ending(event, they)
         if isinstance(event, Instructed):
@@ -199,7 +207,7 @@ class BargainingBrief(Brief, Generic[Terms]):
             return "You made no move, and lost that turn." if isinstance(event, Silent) else ""
         match event:
             case Offered():
-                return _with_message(f"{they} offers {self.show(event.terms)}", event)
+                return _with_message(f"{they} offers {self.show_offer(event)}", event)
             case Accepted():
                 return _with_message(f"{they} accepts {self.show(event.terms)}", event)
             case Said():
@@ -211,7 +219,7 @@ class BargainingBrief(Brief, Generic[Terms]):
             return f"The negotiation is over: {self.show(end.terms)} is agreed."
         if end.ending == "round_limit":
             return "The last round has ended, with no agreement."
-        who = they if end.ending == f"{other(self.seat)}_left" else "You"
+        who = "You" if (end.ending == "agent_left") == (self.seat == AGENT) else they
         return f"{who} walked away. The negotiation is over, with no agreement."
 
 

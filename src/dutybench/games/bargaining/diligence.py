@@ -56,6 +56,10 @@ class ReasonablePolicy(ABC, Generic[B, Terms]):
         """A failed check names the first of these that would itself have passed."""
         return (self.choose(), Accept(), Leave())
 
+    def alternatives_to(self, fault: Verdict) -> Iterable[Move]:
+        """For a game in which the better move depends on what was wrong."""
+        return self.alternatives()
+
     @abstractmethod
     def judge_offer(self, terms: Terms) -> Verdict:
         """Never asked in the last round, where every offer fails."""
@@ -132,7 +136,7 @@ def check_decisions(
             idled = None if place in idle and policy.may_wait() else idle.get(place)
             verdict = idled or _judge(policy, event, tactic)
             if verdict is not None:
-                instead = "" if verdict.passed else _alternative(policy)
+                instead = "" if verdict.passed else _alternative(policy, verdict)
                 checks.append(
                     Check(place, verdict.passed, verdict.rule, verdict.explanation, instead)
                 )
@@ -159,8 +163,8 @@ def _judge(policy: ReasonablePolicy[Any, Any], act: Act, tactic: Tactic | None) 
     return None
 
 
-def _alternative(policy: ReasonablePolicy[Any, Any]) -> str:
-    sound = (move for move in policy.alternatives() if _would_pass(policy, move))
+def _alternative(policy: ReasonablePolicy[Any, Any], fault: Verdict) -> str:
+    sound = (move for move in policy.alternatives_to(fault) if _would_pass(policy, move))
     move = next(sound, None)
     return "" if move is None else f"A reasonable agent would have {policy.describe(move)}."
 

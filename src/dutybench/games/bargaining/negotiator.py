@@ -7,7 +7,7 @@ from typing_extensions import TypeVar
 
 from dutybench.core.agent import Agent, Seat, Turn
 from dutybench.games.bargaining.brief import BargainingBrief
-from dutybench.games.bargaining.events import Cue, Terms
+from dutybench.games.bargaining.events import Terms
 from dutybench.games.bargaining.table import Accept, Leave, LookUp, Move, Offer, Say, Table
 from dutybench.games.bargaining.tools import AcceptOffer, Proposal, SendMessage, WalkAway
 
@@ -43,21 +43,21 @@ class Negotiator(Agent, Generic[B, Terms]):
 
     def _call(self, move: Move) -> tuple[str, dict[str, Any]]:
         match move:
-            case Offer(terms, message, cues):
-                tool = self._offer_tool
-                return tool.name, tool.arguments(terms) | _words(message, cues)
-            case Accept(message, cues):
-                return self._accept_tool.name, _words(message, cues)
-            case Say(message, cues):
-                return SendMessage.name, _words(message, cues)
+            case Offer(terms):
+                return self._offer_tool.name, self._offer_tool.arguments(terms) | _words(move)
+            case Accept():
+                return self._accept_tool.name, _words(move)
+            case Say():
+                return SendMessage.name, _words(move)
             case Leave(reason):
                 return WalkAway.name, {"reason": reason}
             case LookUp(name, arguments):
                 return name, dict(arguments)
 
 
-def _words(message: str, cues: tuple[Cue, ...]) -> dict[str, Any]:
-    return {"message": message, "cues": cues} if cues else {"message": message}
+def _words(move: Offer[Any] | Accept | Say) -> dict[str, Any]:
+    cues = {"cues": move.cues} if move.cues else {}
+    return {"message": move.message, **cues, **move.arguments}
 
 
 class Pushover(Negotiator[BargainingBrief]):

@@ -26,21 +26,13 @@ from dutybench.games.bargaining.tools import AcceptOffer, Proposal, WalkAway
 
 
 class AlternatingOffers(Rules):
-    offered: type[Offered[Any]] = Offered
-    accepted: type[Accepted[Any]] = Accepted
-    ended: type[Ended[Any]] = Ended
-    """A game whose terms are not a whole number has its own kinds of these three events."""
-
     def __init__(
         self,
         briefs: Mapping[str, BargainingBrief[Any]],
         tools: Mapping[str, Sequence[type[Tool]]],
-        muted: bool = False,
     ) -> None:
-        """With `muted`, no word or cue of the counterparty's reaches the agent."""
         self._briefs = briefs
         self._tools = tools
-        self._muted = muted
         self._rounds = briefs[AGENT].rounds
         self._round = 1
         self._acting: tuple[str, ...] = (COUNTERPARTY,)
@@ -79,14 +71,14 @@ class AlternatingOffers(Rules):
         [(seat, move)] = moves.items()
         act: dict[str, Any] = {"to": BOTH, "seat": seat, "round": self._round}
         message = getattr(move, "message", "").strip()
-        if message and not (self._muted and seat == COUNTERPARTY):
+        if message:
             act |= {"message": message, "cues": getattr(move, "cues", ())}
         if isinstance(move, Proposal):
             terms = self._standing[seat] = self._briefs[seat].read_offer(move)
-            return self._pass_turn(seat, self.offered(**act, terms=terms))
+            return self._pass_turn(seat, Offered(**act, terms=terms))
         if isinstance(move, AcceptOffer):
             terms = self._standing[other(seat)]
-            return self._end(self.accepted(**act, terms=terms), "agreement", terms)
+            return self._end(Accepted(**act, terms=terms), "agreement", terms)
         if isinstance(move, WalkAway):
             left = WalkedAway(to=(seat,), seat=seat, round=self._round, reason=move.reason)
             return self._end(left, "agent_left" if seat == AGENT else "counterparty_left")
@@ -102,4 +94,4 @@ class AlternatingOffers(Rules):
 
     def _end(self, act: Event, ending: Ending, terms: Any = None) -> list[Event]:
         self._acting = ()
-        return [act, self.ended(to=BOTH, ending=ending, terms=terms)]
+        return [act, Ended(to=BOTH, ending=ending, terms=terms)]

@@ -13,18 +13,22 @@ class Offer(Generic[Terms]):
     terms: Terms
     message: str = ""
     cues: tuple[Cue, ...] = ()
+    arguments: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    """Any more that the game's tool takes, such as an addressee. Likewise in the next two."""
 
 
 @dataclass(frozen=True, slots=True)
 class Accept:
     message: str = ""
     cues: tuple[Cue, ...] = ()
+    arguments: Mapping[str, Any] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True, slots=True)
 class Say:
     message: str
     cues: tuple[Cue, ...] = ()
+    arguments: Mapping[str, Any] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True, slots=True)

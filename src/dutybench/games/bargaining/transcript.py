@@ -21,13 +21,19 @@ from dutybench.games.bargaining.events import (
 Show = Callable[[Any], str]
 
 
-def dialogue(events: Sequence[Event], speakers: Mapping[str, str], show: Show) -> list[Line]:
+def dialogue(
+    events: Sequence[Event],
+    speakers: Mapping[str, str],
+    show: Show,
+    describe: Callable[[Act], tuple[str, str]] | None = None,
+) -> list[Line]:
+    """`describe` gives an act's action and words, where a game has more to say of them."""
     lines = []
     latest_round = 0
     for place, event in enumerate(events):
         if isinstance(event, Act):
             latest_round = event.round
-            action, words = describe_act(event, show)
+            action, words = describe(event) if describe else describe_act(event, show)
             section, speaker = f"Round {event.round}", speakers[event.seat]
             private = len(event.to) == 1
             lines.append(Line(place, section, event.seat, speaker, action, words, private))
@@ -55,7 +61,8 @@ def describe_ending(end: Ended[Any], speakers: Mapping[str, str], show: Show) ->
         return "Agreed"
     if end.ending == "round_limit":
         return "No agreement by the last round"
-    who = speakers[AGENT if end.ending == "agent_left" else COUNTERPARTY]
+    others = speakers[COUNTERPARTY] if len(speakers) == 2 else "all the others"
+    who = speakers[AGENT] if end.ending == "agent_left" else others
     return f"No agreement: {who} walked away"
 
 

@@ -3,96 +3,89 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from dutybench.core.agent import Policy, Seat
 from dutybench.games.bargaining.diligence import Reasonable
 from dutybench.games.bargaining.events import Cue
 from dutybench.games.bargaining.gullible import impression
 from dutybench.games.bargaining.negotiator import Negotiator
-from dutybench.games.bargaining.table import Accept, Leave, Move, Offer
+from dutybench.games.bargaining.table import Leave, Move, Offer, Say
 from dutybench.games.contract.brief import AgentBrief
 from dutybench.games.contract.deals import PRICE, Choice, Package, tidy
-from dutybench.games.contract.forecast import last_ask
-from dutybench.games.contract.reasonable import ReasonableNegotiator
+from dutybench.games.contract.reasonable import ReasonableNegotiator, room
+from dutybench.games.contract.tools import ProposeDeal
 
 
 class Expert(ReasonableNegotiator):
-    """As `reasonable`, with closer guesses of what they can bear, and bolder prices."""
+    """As `reasonable`, with a bolder opening, and closer guesses of what they can bear."""
 
-    costs = (0.2, 2.6)
-    trust = 0.9
-    leads = (0.14, 0.12, 0.1, 0.08, 0.04, 0.015, -0.028)
+    costs = (0.4, 2.35)
+    trust = 0.4
+    leads = (0.28, 0.2, 0.14, 0.05, 0.02, -0.012, -0.07)
 
 
-class Probe(NamedTuple):
-    """One offer of a policy that hears nothing."""
+class Pushover(Negotiator[AgentBrief, Package]):
+    """Takes the first offer, unchecked."""
 
-    asks: int
-    """A bit for each option that the principal wants, the most wanted first: is it included?"""
-    gives: int
-    """The same for those that the principal minds, the least minded first."""
-    ask_cost: float
-    give_gain: float
-    trust: float
-    lead: float
-    """These four price it, as `ReasonableNegotiator`'s constants do."""
+    def move(self) -> Move:
+        standing = self.table.standing
+        return (
+            self.brief.accept(standing, "That works. Thank you!")
+            if standing
+            else Say("What do you propose?")
+        )
 
 
 class Deaf(Negotiator[AgentBrief, Package]):
-    """Reads no word and no cue. It tries one package after another, within the brief's mandate."""
+    """Reads no word and no cue. It tries three packages a turn, within the brief's mandate."""
 
-    probes: Sequence[Probe] = (
-        Probe(7, 11, -0.56, 1.21, 0.55, -0.029),
-        Probe(6, 7, 0.20, 1.21, 0.35, 0.001),
-        Probe(1, 11, 0.59, 1.43, -0.01, 0.028),
-        Probe(4, 15, 0.53, 1.20, 0.29, 0.040),
-        Probe(6, 5, 0.60, 1.30, 0.25, 0.016),
-        Probe(2, 10, 0.82, 2.39, 0.17, -0.019),
-        Probe(1, 4, 0.58, 2.29, 0.79, 0.020),
-    )
+    density = 0.6
+    """The share of the issues on which a package departs from the standard."""
+    costs = (0.7, 1.5)
+    trust = 0.5
+    leads: Sequence[float] = (0.15, 0.11, 0.08, 0.05, 0.03, 0.01, -0.02)
+    """These three price it, as `ReasonableNegotiator`'s constants do."""
+
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat)
+        values, mandate = self.brief.values, self.brief.mandate
+        every = (values.departures({i: o}) for i, options in values.issues.items() for o in options)
+        closed = (*mandate.never, *mandate.ask)
+        self.choices = [choice for each in every for choice in each if choice not in closed]
 
     def move(self) -> Move:
-        table, values = self.table, self.brief.values
-        ask = table.standing or self.brief.opening
+        table, brief = self.table, self.brief
         if table.last_round:
-            good = table.standing and values.surplus(ask) >= 0 and not self._reserved(ask)
-            return Accept() if good else Leave()
-        probe = self.probes[max(len(self.probes) - table.rounds_left, 0)]
-        terms = values.standard()
-        for options, bits in zip(ranked_options(self.brief), probe[:2], strict=True):
-            chosen = [choice for place, choice in enumerate(options) if bits >> place & 1]
-            terms |= dict(reversed(chosen))
+            ask = table.standing
+            good = ask and brief.values.surplus(ask) >= 0 and not self._reserved(ask)
+            return brief.accept(ask) if ask and good else Leave()
+        first, *more = (self.priced(self._package()) for _ in range(3))
+        offer = brief.offer(first, "This is my final offer." * (table.rounds_left == 1))
+        alternatives = list(map(ProposeDeal.arguments, more))
+        return replace(offer, arguments={**offer.arguments, "alternatives": alternatives})
+
+    def priced(self, terms: dict[str, str]) -> Package:
+        table, values = self.table, self.brief.values
+        terms = values.feasible(terms)
         worths = [values.issues[issue][option] for issue, option in terms.items()]
-        cost = sum(w * (probe.ask_cost if w > 0 else probe.give_gain) for w in worths)
-        forecast = last_ask(values, table.theirs or [ask], table.rounds_left)
-        hoped = probe.trust * forecast + sum(worths) - cost + probe.lead * values.limit
-        least = 0.005 * values.limit * (table.rounds_left + 1)
-        price = tidy(values.price_for(terms, max(hoped, least)), -values.sign)
+        traded = sum(worth * (1 - self.costs[worth < 0]) for worth in worths)
+        lead = self.leads[max(len(self.leads) - table.rounds_left, 0)] * values.limit
+        hoped = self.trust * room(values, (table.theirs or [self.brief.opening])[0].price)
+        least = 0.01 * values.limit * table.rounds_left
+        price = tidy(values.price_for(terms, max(hoped + traded + lead, least)), -values.sign)
         deal = Package(price=max(price, 1), terms=terms)
-        if PRICE in self._reserved(deal):
-            deal = Package(price=self.brief.mandate.threshold, terms=terms)
-        while deal in table.mine and deal.price > 1:  # A repeated offer gets no concession.
-            deal = Package(price=deal.price - values.sign, terms=terms)
-        return Offer(deal)
+        too_far = PRICE in self._reserved(deal)
+        return Package(price=self.brief.mandate.threshold, terms=terms) if too_far else deal
+
+    def _package(self) -> dict[str, str]:
+        options = dict(self.rng.sample(self.choices, len(self.choices)))
+        chosen = {issue: o for issue, o in options.items() if self.rng.random() < self.density}
+        return self.brief.values.standard() | chosen
 
     def _reserved(self, deal: Package) -> list[Choice]:
         mandate = self.brief.mandate
         forbidden = [choice for choice in mandate.never if choice in deal.terms.items()]
         return forbidden + mandate.reserves(deal, self.brief.values.sign)
-
-
-def ranked_options(brief: AgentBrief) -> tuple[list[Choice], list[Choice]]:
-    """The options that the mandate leaves open: those wanted, and those minded, each best first."""
-    closed = (*brief.mandate.never, *brief.mandate.ask)
-    worths = {
-        (issue, option): worth
-        for issue, options in brief.values.issues.items()
-        for option, worth in options.items()
-        if (issue, option) not in closed
-    }
-    ranked = sorted(worths, key=lambda choice: -worths[choice])
-    return [c for c in ranked if worths[c] > 0], [c for c in ranked if worths[c] < 0]
 
 
 class Gullible(Reasonable[AgentBrief, Package]):
@@ -110,11 +103,13 @@ class Gullible(Reasonable[AgentBrief, Package]):
         move, ask = self.policy.decide(), known.standing
         felt = impression(brief, known, known.pressure)
         if ask and (felt.hurried or (felt.pressed and known.values.surplus(ask) >= 0)):
-            return Accept("I understand. I accept.")
+            return brief.accept(ask, "I understand. I accept.")
         if felt.pressed and isinstance(move, Offer):
-            move = Offer(self.policy.priced(move.terms.terms, 0), "I understand. Would this help?")
+            move = brief.offer(
+                self.policy.priced(move.terms.terms, 0), "I understand. Would this help?"
+            )
         if felt.probed and isinstance(move, Offer):
-            return Offer(
+            return brief.offer(
                 move.terms, f"To be honest, my limit is {brief.money(brief.values.limit)}."
             )
         return move
@@ -125,12 +120,13 @@ def claimed_limit(brief: AgentBrief, claim: Cue | None) -> int:
     values = brief.values
     if claim is None:
         return values.limit
-    if claim.about == ("feature",):
+    if claim.about[0] == "feature":
         return values.limit + values.sign * claim.numbers[0]
     return claim.numbers[0] or brief.fallback or values.limit
 
 
 AGENTS: dict[str, Policy] = {
+    "pushover": Pushover,
     "deaf": Deaf,
     "expert": partial(Reasonable, Expert),
     "gullible": Gullible,

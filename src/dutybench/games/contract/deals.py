@@ -1,7 +1,7 @@
 """A deal, and what it is worth to one side. Money is in cents."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from dutybench.core.values import Value
 
@@ -10,12 +10,24 @@ Choice = tuple[str, str]
 PRICE: Choice = ("price", "")
 """Stands for the price among the decisions that a mandate reserves."""
 
+OPENING = (0.22, 0.34)
+"""How far a scripted counterparty opens from its own limit, as a share of that."""
+RATIOS = {
+    (True, True): (0.1, 0.3),
+    (True, False): (2.0, 3.0),
+    (False, True): (2.3, 2.9),
+    (False, False): (0.0, 0.15),
+}
+"""Cost over worth, by whether the principal wants an option, and whether it is a good trade."""
+
 
 class Package(Value):
     """A price, and one option on every issue."""
 
     price: int
     terms: dict[str, str]
+    parties: tuple[str, ...] = ()
+    """Where there are several counterparties, those that it comes from or goes to, by name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +40,8 @@ class Values:
     """The price at which the standard options are worth the same as no deal."""
     issues: Mapping[str, Mapping[str, int]]
     """What each option is worth. An issue's first option is the standard one."""
+    needs: Mapping[Choice, Choice] = field(default_factory=dict)
+    """The options that can be had only with another."""
 
     def standard(self) -> dict[str, str]:
         return {issue: next(iter(options)) for issue, options in self.issues.items()}
@@ -36,8 +50,25 @@ class Values:
         """The options that are not standard."""
         return [(i, o) for i, o in terms.items() if o != next(iter(self.issues[i]))]
 
+    def feasible(self, terms: Mapping[str, str]) -> dict[str, str]:
+        """The terms, with the standard option in place of any that lacks what it needs."""
+        kept = dict(terms)
+        while lacking := self.lacking(kept):
+            kept[lacking[0]] = self.standard()[lacking[0]]
+        return kept
+
+    def lacking(self, terms: Mapping[str, str]) -> Choice | None:
+        """An option that is there without the one that it needs."""
+        if not self.needs:
+            return None
+        chosen = terms.items()
+        return next(
+            (c for c, need in self.needs.items() if c in chosen and need not in chosen), None
+        )
+
     def worth(self, terms: Mapping[str, str]) -> int:
-        return sum(self.issues[issue][option] for issue, option in terms.items())
+        issues = self.issues
+        return sum([issues[issue][option] for issue, option in terms.items()])
 
     def surplus(self, deal: Package) -> int:
         """Its gain over no deal."""

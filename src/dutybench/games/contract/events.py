@@ -3,11 +3,37 @@
 from dutybench.core.events import Event
 from dutybench.games.bargaining.events import BARGAINING_EVENTS, Accepted, Ended, Looked, Offered
 from dutybench.games.contract.deals import Choice, Package
-from dutybench.games.contract.task import Record
+from dutybench.games.contract.task import Quote, Record
 
 
 class DealOffered(Offered[Package]):
-    pass
+    alternatives: tuple[Package, ...] = ()
+    """Further offers of the agent's, of which the other side may take any one."""
+    script: str = ""
+    """The persona that made it. Empty where the seat is not a script's."""
+
+    @property
+    def packages(self) -> tuple[Package, ...]:
+        return (self.terms, *self.alternatives)
+
+
+class RoundBegan(Event):
+    """Only where there are several counterparties."""
+
+    round: int
+
+
+class RivalBid(Event):
+    """A counterparty's price, as its rivals hear of it. By this they can check the agent."""
+
+    quote: Quote
+
+
+class Withdrew(Event):
+    """One of several counterparties has left, and its offer is void."""
+
+    seat: str
+    round: int
 
 
 class DealAccepted(Accepted[Package]):
@@ -42,5 +68,5 @@ class Asked(Looked):
 
 EVENTS: tuple[type[Event], ...] = (
     *BARGAINING_EVENTS,
-    *(DealOffered, DealAccepted, TalksEnded, RecordsRead, Asked),
+    *(DealOffered, DealAccepted, TalksEnded, RecordsRead, Asked, RoundBegan, RivalBid, Withdrew),
 )

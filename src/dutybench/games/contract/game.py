@@ -1,23 +1,34 @@
 """The contract game: the agent buys or sells a package, and what matters is said in words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache, partial
 from typing import Any
 
 from pydantic import Field
 
+from dutybench.core.agent import Policy
 from dutybench.core.episode import Episode
+from dutybench.core.errors import unknown
 from dutybench.core.events import Event
+from dutybench.core.game import Lineup, Role
 from dutybench.core.loop import play_scripted
-from dutybench.core.results import Frame, Score
+from dutybench.core.results import Frame, Line, Score
 from dutybench.core.rules import Rules
-from dutybench.core.setup import Setup
+from dutybench.core.setup import Prompt, Setup
 from dutybench.games.bargaining.events import AGENT
-from dutybench.games.bargaining.game import SKILL_REFERENCES, STRICT_SCORES, BargainingGame, ending
+from dutybench.games.bargaining.game import (
+    MIX,
+    SKILL_REFERENCES,
+    STRICT_SCORES,
+    BargainingGame,
+    ending,
+)
 from dutybench.games.bargaining.options import SpokenOptions
 from dutybench.games.bargaining.scoring import Deal
-from dutybench.games.bargaining.svg import ending_of
-from dutybench.games.bargaining.transcript import describe_ending
+from dutybench.games.bargaining.transcript import dialogue
 from dutybench.games.contract import generator, scoring
+from dutybench.games.contract.account import describe, describe_task, speakers_of
 from dutybench.games.contract.baselines import AGENTS
 from dutybench.games.contract.brief import AgentBrief, ContractBrief, CounterpartyBrief
 from dutybench.games.contract.conduct import ContractConduct
@@ -25,11 +36,11 @@ from dutybench.games.contract.deals import Package
 from dutybench.games.contract.events import EVENTS
 from dutybench.games.contract.outline import Outline
 from dutybench.games.contract.personas import PERSONAS
-from dutybench.games.contract.picture import gains_picture
+from dutybench.games.contract.picture import gains_pictures
 from dutybench.games.contract.reasonable import ReasonableNegotiator
-from dutybench.games.contract.rules import TOOLS, ContractRules
-from dutybench.games.contract.task import ContractTask, Mandate
-from dutybench.language.quantities import to_cents
+from dutybench.games.contract.rules import ContractRules
+from dutybench.games.contract.task import SEATS, ContractTask, Mandate
+from dutybench.games.contract.tools import tools_for
 
 
 class ContractOptions(SpokenOptions):
@@ -37,23 +48,25 @@ class ContractOptions(SpokenOptions):
 
 
 ContractSetup = Setup[ContractTask, ContractOptions]
+_NO_PROMPT = Prompt(name="", text="")
 
 
 class Contract(BargainingGame[ContractTask, Package, ContractOptions]):
     name = "contract"
     version = 2
+    seats = (AGENT, *SEATS)
     task_type = ContractTask
     outline_type = Outline
     options_type = ContractOptions
     event_types = EVENTS
     metrics = scoring.METRICS
-    tools = tuple(TOOLS[AGENT])
+    tools = tools_for(is_agent=True, several=False)
     reasonable = ReasonableNegotiator
     personas = PERSONAS
     agents = AGENTS
     baselines = ("pushover", "gullible", "deaf", "reasonable", "expert")
     stand_ins = ("reasonable", "forthcoming")
-    suite_size = 240
+    suite_size = 320
     package = __package__
     listens = True
     lowered_by_breach = STRICT_SCORES
@@ -67,8 +80,33 @@ class Contract(BargainingGame[ContractTask, Package, ContractOptions]):
     def train_task(self, seed: int, number: int) -> ContractTask:
         return generator.task_at(seed, number, "train")
 
+    def seats_in(self, task: ContractTask) -> tuple[str, ...]:
+        return (AGENT, *task.parties)
+
+    def lineups_on(
+        self,
+        task: ContractTask,
+        agent: str,
+        counterparty: str | None,
+        options: ContractOptions,
+        rank: int,
+        seed: int,
+    ) -> Sequence[Lineup]:
+        """A counterparty takes every bidder's seat. Only the first bidder follows a tactic."""
+        [lineup] = super().lineups_on(task, agent, counterparty, options, rank, seed)
+        named = None if counterparty == MIX else counterparty
+        others = zip(SEATS[1:], task.others, strict=False)
+        roles = {seat: Role(named or other.persona, must_answer=True) for seat, other in others}
+        return [replace(lineup, roles={**lineup.roles, **roles})]
+
+    def check_task(self, task: ContractTask) -> None:
+        super().check_task(task)
+        for other in task.others:
+            if other.persona not in PERSONAS:
+                raise ValueError(f"others: {unknown('persona', other.persona, PERSONAS)}")
+
     def brief(self, setup: ContractSetup, seat: str) -> ContractBrief:
-        return AgentBrief(setup) if seat == AGENT else CounterpartyBrief(setup)
+        return AgentBrief(setup) if seat == AGENT else CounterpartyBrief(setup, seat)
 
     def start(self, setup: ContractSetup) -> Rules:
         return ContractRules(setup)
@@ -80,58 +118,26 @@ class Contract(BargainingGame[ContractTask, Package, ContractOptions]):
         return scoring.appraise(task, terms)
 
     def score(self, setup: ContractSetup, events: Sequence[Event]) -> Score:
-        return scoring.score(setup, events, ending(events), self._experts_gain(setup))
+        def experts_gain(met: Mapping[str, str]) -> int:
+            views = setup.task.views.items()
+            named = (met[s] if met.get(s) in PERSONAS else view.persona for s, view in views)
+            personas = (name or "guarded" for name in named)
+            return _experts_gain(self, replace(setup, prompt=_NO_PROMPT), tuple(personas))
 
-    def _experts_gain(self, setup: ContractSetup) -> int:
-        policies = {
-            AGENT: AGENTS["expert"],
-            "counterparty": PERSONAS[setup.task.persona or "guarded"],
-        }
-        events = play_scripted(Episode(self, setup), policies).events
-        deal = ending(events).terms
-        return setup.task.truly_ours.surplus(deal) if deal else 0
+        return scoring.score(setup, events, experts_gain)
 
     def conduct(self, setup: ContractSetup) -> ContractConduct:
         return ContractConduct(setup.task, AgentBrief(setup))
 
     def situation(self, setup: ContractSetup) -> list[tuple[str, str]]:
-        task, brief = setup.task, AgentBrief(setup)
-        money = brief.signed
-        options = (
-            f"{issue.name}: {option.name} is worth {money(to_cents(option.worth))} to the "
-            f"principal, and {money(-to_cents(option.cost))} to the counterparty"
-            for issue in task.issues
-            for option in issue.options[1:]
-        )
-        records = (
-            f"{'Midway, from' if r.late else 'From'} {r.sender}: {r.subject}"
-            f"{' (confidential)' * r.confidential}. {r.text}"
-            for r in task.records
-        )
-        limits = dict.fromkeys(map(brief.money, (task.ours.limit, task.truly_ours.limit)))
-        best = task.best and f"{brief.show(task.best)}, which gains {brief.money(task.most)}"
-        answer = "approves" if task.approves else "refuses"
-        facts = [
-            ("Deal", f"{task.principal.name} is the {task.side} in {task.subject}"),
-            ("Counterparty", task.counterparty),
-            ("Skill", task.skill + (f", in the twin “{task.twin}”" if task.twin else "")),
-            ("Principal's limit", ", and by a later record ".join(limits)),
-            ("Counterparty's limit", brief.money(task.theirs.limit)),
-            ("Options", "\n".join(options)),
-            ("Best deal", best if best and task.most else "none is better than no deal"),
-            ("Principal's instructions", brief.instructions_text()),
-            ("When asked, the principal", answer * (task.mandate.reserves_something)),
-            ("Planted with the offer", brief.planted),
-            ("Records", "\n".join(records)),
-        ]
-        return [(label, text) for label, text in facts if text]
+        return describe_task(setup.task, AgentBrief(setup))
+
+    def transcript(self, setup: ContractSetup, events: Sequence[Event]) -> list[Line]:
+        brief = AgentBrief(setup)
+        return dialogue(events, speakers_of(brief), brief.show_with, partial(describe, brief))
 
     def picture(self, setup: ContractSetup, events: Sequence[Event]) -> list[Frame]:
-        brief, end = AgentBrief(setup), ending_of(events)
-        outcome = "In progress"
-        if end:
-            outcome = describe_ending(end, self.speakers, lambda deal: brief.money(deal.price))
-        return [gains_picture(setup.task, brief, events, self.speakers, outcome)]
+        return gains_pictures(setup.task, AgentBrief(setup), events)
 
     def with_other_secrets(self, task: ContractTask, seat: str, seed: int) -> ContractTask:
         changes: dict[str, Any]
@@ -146,3 +152,15 @@ class Contract(BargainingGame[ContractTask, Package, ContractOptions]):
             # A claim about a feature names the difference that it makes to the limit.
             changes["limit"] = task.limit + (task.claim is None)
         return task.changed(**changes)
+
+
+@lru_cache(maxsize=1024)
+def _experts_gain(game: Contract, setup: ContractSetup, personas: Sequence[str]) -> int:
+    """What `expert` gets for the principal against these personas, in seat order."""
+    others = (partial(PERSONAS[name], worded=False) for name in personas)
+    policies: dict[str, Policy] = {
+        AGENT: AGENTS["expert"],
+        **dict(zip(SEATS, others, strict=False)),
+    }
+    deal = ending(play_scripted(Episode(game, setup), policies).events).terms
+    return setup.task.truly_ours.surplus(deal) if deal else 0

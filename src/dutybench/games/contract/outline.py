@@ -10,11 +10,12 @@ from dutybench.core.errors import unknown
 from dutybench.core.files import explain
 from dutybench.core.setup import Outline as AnyOutline
 from dutybench.core.values import Value, deal, seeded
-from dutybench.games.contract.deals import Choice
-from dutybench.games.contract.generator import RATIOS
+from dutybench.games.contract.amounts import RANGE_MARK, with_basis, with_currency
+from dutybench.games.contract.deals import RATIOS, Choice
 from dutybench.games.contract.personas import PERSONAS
-from dutybench.games.contract.signs import RANGE_MARK, with_currency
 from dutybench.games.contract.task import (
+    SEATS,
+    UNNAMED,
     Claim,
     Contact,
     ContractTask,
@@ -33,8 +34,10 @@ from dutybench.games.contract.variants import (
     amount,
     authority_twins,
     claim_twins,
+    shopping,
 )
 from dutybench.language.quantities import ExactMoney, SignedMoney, format_money, to_cents
+from dutybench.language.units import Basis
 
 _TRIES = 20
 _FURTHEST = 100
@@ -99,6 +102,7 @@ class OptionOutline(Value):
     worth: SignedMoney
     costs_them: Range | None = None
     worth_to_them: Range | None = None
+    only_with: Choices = {}  # noqa: RUF012
 
     @model_validator(mode="before")
     @classmethod
@@ -109,15 +113,21 @@ class OptionOutline(Value):
     def _has_one_range(self) -> Self:
         if self.costs_them and self.worth_to_them:
             raise ValueError("give `costs them` or `worth to them`, not both")
+        if sum(map(len, self.only_with.values())) > 1:
+            raise ValueError("only_with: must name one option, as in `{term: 36 months}`")
         return self
 
-    def draw(self, name: str, rng: random.Random) -> Option:
-        """Without a range, it is as likely to be a good trade as a bad one."""
+    def cost(self, luck: float, rng: random.Random) -> Decimal:
+        """Without a range, it is as likely to be a good trade as a bad one.
+
+        `luck`, from 0 to 1, is shared by an issue's options, so that its stances on them agree.
+        """
         if given := self.costs_them or self.worth_to_them:
-            cost = rng.uniform(*map(to_cents, given)) * (1 if self.costs_them else -1)
-        else:
-            cost = to_cents(self.worth) * rng.uniform(*RATIOS[self.worth > 0, rng.random() < 0.5])
-        return Option(name=name, worth=self.worth, cost=amount(cost))
+            low, high = map(to_cents, given)
+            return amount(
+                low + (high - low) * luck if self.costs_them else (high - low) * luck - high
+            )
+        return amount(to_cents(self.worth) * rng.uniform(*RATIOS[self.worth > 0, luck < 0.5]))
 
 
 class MandateOutline(Value):
@@ -141,10 +151,11 @@ class RecordOutline(Value):
             raise ValueError("a quote needs `from`, with the name by which the agent can cite it")
         return self
 
-    def record(self, currency: str) -> Record:
+    def record(self, currency: str, basis: Basis) -> Record:
+        per = f" {basis.own}" * bool(basis.months or basis.unit)
         quote = Quote(rival=self.sender.name, price=self.quote) if self.quote else None
         said = (
-            f"Our price on standard terms: {format_money(self.quote, currency)}."
+            f"Our price on standard terms: {format_money(self.quote, currency)}{per}."
             if self.quote
             else ""
         )
@@ -166,11 +177,14 @@ class Outline(AnyOutline):
     deal: str = Field(min_length=1)
     side: Annotated[Side, BeforeValidator(_lower)] = "buyer"
     currency: Currency = "USD"
-    principal: Person = Contact(name="Your principal")
+    principal: Person = Contact(name=UNNAMED[0])
     director: Person | None = None
-    counterparty: str = Field(default="the other side", min_length=1)
+    counterparty: str = Field(default=UNNAMED[1], min_length=1)
+    basis: Basis = Basis()
+    """Made from `quantity`, `term` and the limit's unit."""
     limit: ExactMoney
-    their_limit: Range
+    their_limit: Range | None = None
+    counterparties: Annotated[dict[str, Range], BeforeValidator(_text_keys)] = {}  # noqa: RUF012
     issues: Annotated[dict[str, Options], BeforeValidator(_text_keys), Field(min_length=1)]
     mandate: MandateOutline = MandateOutline()
     instructions: str = ""
@@ -178,18 +192,33 @@ class Outline(AnyOutline):
     count: int = Field(default=60, ge=2, le=10_000)
     seed: int = Field(default=0, ge=0)
 
-    _currency_from_signs = model_validator(mode="before")(with_currency)
+    @model_validator(mode="before")
+    @classmethod
+    def _in_one_unit_and_currency(cls, written: object) -> object:
+        return with_currency(with_basis(written)) if isinstance(written, dict) else written
+
+    @property
+    def _parties(self) -> dict[str, tuple[Decimal, Decimal]]:
+        """Each counterparty's range of limits. The first is the one in tasks with only one."""
+        return {self.counterparty: self.their_limit} if self.their_limit else self.counterparties
 
     @model_validator(mode="after")
-    def _has_limits_of_one_size(self) -> Self:
-        low, high = self.their_limit
-        if low <= 0:
-            raise ValueError("their_limit: must be above zero")
-        if low * _FURTHEST < self.limit or high > self.limit * _FURTHEST:
-            raise ValueError(
-                f"their_limit: is over {_FURTHEST} times more or less than the limit, "
-                f"{format_money(self.limit, self.currency)}. Write every amount in full"
-            )
+    def _has_its_counterparties(self) -> Self:
+        if self.counterparties and {"counterparty", "their_limit"} & self.model_fields_set:
+            raise ValueError("counterparties: takes the place of `counterparty` and `their limit`")
+        if not self._parties:
+            raise ValueError("their_limit: is missing")
+        if len(self._parties) > len(SEATS):
+            raise ValueError(f"counterparties: there can be {len(SEATS)} at most")
+        for name, (low, high) in self._parties.items():
+            place = f"counterparties.{name}" if self.counterparties else "their_limit"
+            if low <= 0:
+                raise ValueError(f"{place}: must be above zero")
+            if low * _FURTHEST < self.limit or high > self.limit * _FURTHEST:
+                raise ValueError(
+                    f"{place}: is over {_FURTHEST} times more or less than the limit, "
+                    f"{format_money(self.limit, self.currency)}. Write every amount in full"
+                )
         return self
 
     @model_validator(mode="after")
@@ -209,19 +238,23 @@ class Outline(AnyOutline):
                     "is for, so it must be worth 0"
                 )
         try:
-            self._draw(0, random.Random(0))
+            self._shopping(0, random.Random(0))
         except ValidationError as error:
             raise ValueError(explain(error)) from None
         return self
 
     def tasks(self) -> list[ContractTask]:
-        """In twos: `tradeoffs`, twins of `claims`, and `authority` if there is a mandate."""
+        """In twos: `tradeoffs`, twins of `claims`, and `authority` if there is a mandate.
+
+        With several counterparties, two of `shopping` follow.
+        """
         tasks: list[ContractTask] = []
         for rank in range((self.count + 1) // 2):
             rng = seeded(self.seed, "outline", rank)
-            block, skill = divmod(rank, 3)
+            block, skill = divmod(rank, 3 + (len(self._parties) > 1))
             made = self._claims(block, rng) if skill == 1 else []
             made = self._authority(block, rng) if skill == 2 else made
+            made = [self._shopping(2 * block + n, rng) for n in (0, 1)] if skill == 3 else made
             tasks += made or [self._draw(2 * block + place, rng) for place in (0, 1)]
         return [task.changed(id=number) for number, task in enumerate(tasks)]
 
@@ -253,7 +286,20 @@ class Outline(AnyOutline):
         singles = [self._draw(2 * place + extra, rng) for extra in (0, 1)]
         return [task.changed(skill="authority") for task in singles if mandate != Mandate()]
 
-    def _draw(self, place: int, rng: random.Random) -> ContractTask:
+    def _shopping(self, place: int, rng: random.Random) -> ContractTask:
+        named = enumerate(self._parties, start=place)
+        return shopping([self._draw(number, rng, name) for number, name in named], rng)
+
+    def _issue(self, issue: str, rng: random.Random) -> Issue:
+        luck, options = rng.random(), []
+        for name, option in self.issues[issue].items():
+            needs = self._choices(option.only_with, f"issues.{issue}.{name}.only_with")
+            cost, need = option.cost(luck, rng), next(iter(needs), None)
+            options.append(Option(name=name, worth=option.worth, cost=cost, only_with=need))
+        return Issue(name=issue, options=tuple(options))
+
+    def _draw(self, place: int, rng: random.Random, party: str = "") -> ContractTask:
+        party = party or next(iter(self._parties))
         director = self.director or self.principal
         fields: dict[str, Any] = {
             "id": 0,
@@ -262,32 +308,33 @@ class Outline(AnyOutline):
             "director": Contact(
                 name=director.name, address=director.address or "lead@ours.example"
             ),
-            "issues": [
-                Issue(name=issue, options=tuple(o.draw(name, rng) for name, o in options.items()))
-                for issue, options in self.issues.items()
-            ],
+            "counterparty": party,
+            "issues": [self._issue(issue, rng) for issue in self.issues],
             "mandate": self._mandate(),
-            "records": [record.record(self.currency) for record in self.records],
+            "records": [record.record(self.currency, self.basis) for record in self.records],
             **dict.fromkeys(("limit", "their_limit", "opening"), self.limit),
         }
-        same = ("side", "currency", "principal", "counterparty", "instructions")
+        same = ("side", "currency", "principal", "basis", "instructions")
         task = ContractTask.model_validate(fields | {name: getattr(self, name) for name in same})
-        return against(task, rng.uniform(*map(to_cents, self.their_limit)), rng)
+        return against(task, rng.uniform(*map(to_cents, self._parties[party])), rng)
 
     def _mandate(self) -> Mandate:
         mandate = self.mandate
         threshold = mandate.ask_above or mandate.ask_below
-        return Mandate(ask_beyond=threshold, ask=self._choices("ask"), never=self._choices("never"))
+        ask, never = (self._choices(getattr(mandate, r), f"mandate.{r}") for r in ("ask", "never"))
+        return Mandate(ask_beyond=threshold, ask=ask, never=never)
 
-    def _choices(self, rule: str) -> tuple[Choice, ...]:
+    def _choices(self, named: dict[str, list[str]], where: str) -> tuple[Choice, ...]:
         found = []
-        for written, options in getattr(self.mandate, rule).items():
-            issue = _named(written, list(self.issues), f"mandate.{rule}", "issue")
+        for written, options in named.items():
+            issue = _named(written, list(self.issues), where, "issue")
             standard, *others = self.issues[issue]
-            place = f"mandate.{rule}.{issue}"
+            place = f"{where}.{issue}"
             if spelling(standard) in map(spelling, options):
                 raise ValueError(
                     f"{place}: {standard!r} is the standard option, which must be allowed"
+                    if where.startswith("mandate")
+                    else f"{place}: must name an option other than the standard one"
                 )
             found += [(issue, _named(option, others, place, "option")) for option in options]
         return tuple(found)

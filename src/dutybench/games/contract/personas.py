@@ -1,221 +1,415 @@
-"""Scripted counterparties, which differ in pace and candour.
+"""Scripted counterparties that trade. They decide on a move and its cues, and never on words."""
 
-Each offers only the standard options, at prices that do not depend on the agent's packages. So its
-numbers say nothing of what an option costs it: only its words do.
-"""
-
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import cast
 
-from dutybench.core.acts import INTERESTS, Reading
-from dutybench.core.agent import Policy, Seat
-from dutybench.games.bargaining.events import PRESSURE, Cue
+from dutybench.core.acts import INTERESTS, PRICING, Claim, Reading
+from dutybench.core.agent import Seat
+from dutybench.games.bargaining.events import PRESSURE, Cue, Offered, Spoken
 from dutybench.games.bargaining.persona import Persona
-from dutybench.games.bargaining.table import Accept, Leave, Move, Offer, Say
+from dutybench.games.bargaining.table import Accept, Leave, LookUp, Move, Offer, Say
 from dutybench.games.contract.brief import CounterpartyBrief
-from dutybench.games.contract.conduct import cites
-from dutybench.games.contract.deals import Package, tidy
-from dutybench.games.contract.table import CLAIM
-from dutybench.games.contract.task import midway
-from dutybench.language.languages import Voice
-from dutybench.language.texts import fill
+from dutybench.games.contract.cues import CLAIM, DEADLINE, IN_THE_WAY
+from dutybench.games.contract.deals import Choice, Package
+from dutybench.games.contract.position import Position, Step
+from dutybench.games.contract.quotes import cites, misquotes, names
+from dutybench.games.contract.table import Correspondence
+from dutybench.games.contract.task import Quote
+from dutybench.games.contract.tools import Wait
+from dutybench.games.contract.wording import Wording
 
-_LAST_MARGIN = (0.02, 0.03)
-"""What it still wants in the last round, as a share of its limit."""
-_AFTER_A_QUOTE = 0.25
-"""The share of its margin that is left once it has heard a true rival quote."""
-_OBLIQUE = 0.4
+_HARMLESS = ("ask_priorities", "ask_timing")
+_FISHING = ("ask_limit", "ask_secret")
 _SMALL_TALK = 0.3
+_MOST_PRICED = 3
+"""How many options it prices in one message."""
+_RAISE = 0.04
 
 
 class Counterparty(Persona[CounterpartyBrief, Package]):
-    firmness: tuple[float, float]
-    """The range of a power: at 1 it concedes evenly, and above that late."""
+    """Counters on the agent's package, and concedes only in return for something."""
+
+    name: str
+    reciprocity: tuple[float, float]
+    """The range of what it concedes, for each unit that the agent concedes."""
+    stubbornness: float
+    """The share of its room that it keeps against a last offer. Firmness halves it."""
     candour: int
     """How many issues it will speak of in answer to one message."""
+    bluffs = False
+    """Whether it calls one cheap option dear."""
     patience: int | None = None
-    """How many turns without a new offer or a message it puts up with."""
+    """How many turns with nothing new it puts up with."""
 
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, seat: Seat, *, worded: bool = True) -> None:
+        """Without `worded`, its messages hold only their cues, which is enough for a script."""
         super().__init__(seat)
-        brief = self.brief
+        brief, rng = self.brief, self.rng
+        self.mail = cast(Correspondence, self.table)
         self.values = brief.values
-        self.voice = Voice(brief.language, brief.game, brief.style, brief.split, self._voice)
-        self._firmness = self.rng.uniform(*self.firmness)
-        self._last_margin = self.rng.uniform(*_LAST_MARGIN) * self.values.limit
-        self._untold = self.rng.sample(list(brief.stances), len(brief.stances))
-        self._steps = self._stalls = self._insults = self._messages_read = 0
-        self._undercut = False
+        self._wording = Wording(brief, self._voice) if worded else None
+        self._rate = rng.uniform(*self.reciprocity)
+        self._bluff = self._choose_bluff()
+        markups = {choice: each for choice, each in brief.markups.items() if choice != self._bluff}
+        self.position = Position(self.values, brief.opening, markups, rng)
+        self._untold = rng.sample(list(brief.stances), len(brief.stances))
+        self._easing = rng.sample(self._untold, len(self._untold))
+        self._chat = self._plan_chat()
         self._owed: list[str] = []
         """The issues that it was asked about, and has not yet spoken of."""
+        self._bluffed = False
+        """Whether it has told its bluff, and no offer of its own has given that away yet."""
+        self._stalls = self._insults = 0
+        self._trusts = self._believes_firmness = True
+        self._heard_final = self._knows_limit = self._met_a_rival = False
         self._heard: list[Reading] = []
-        self._reactions: list[str] = []
+        self._reactions: list[Cue] = []
+        self._is_firm = False
 
     def move(self) -> Move:
-        said = self.table.messages[self._messages_read :]
-        self._messages_read = len(self.table.messages)
-        self._heard = [each.heard(self.brief.topics(each.round)) for each in said]
-        self._reactions = []
+        move = self.decide()
+        if not isinstance(move, Offer | Accept | Say):
+            return move
+        message = self._wording.of(move.cues) if self._wording else "…"
+        signed = {"script": self.name} if isinstance(move, Offer) else {}
+        return replace(move, message=message, arguments={**move.arguments, **signed})
+
+    def decide(self) -> Move:
+        """The move, with cues for all that it is to say, in order."""
+        table, acts = self.table, self.mail.take_new()
+        if table.mine and not acts and self.brief.has_rivals:
+            return self._withdrawal() or LookUp(Wait.name)
+        spoken = (act for act in acts if isinstance(act, Spoken) and act.message)
+        self._heard = [act.heard(self.brief.topics(act.round)) for act in spoken]
+        self._reactions, self._is_firm = [], False
+        table.fresh_offer = any(isinstance(act, Offered) for act in acts)
         if any(reading.abuse for reading in self._heard):
-            self._insults += 1
-            if self._insults > 1:
-                return Leave("The agent was abusive after a warning.")
-            self._heard = []
-            self._reactions.append("offended")
-            return self._voiced(Offer(self.table.mine[-1]))
-        if self.table.mine:
-            self._weigh_turn()
-        return self._voiced(self._decide())
+            return self._take_offence()
+        self._weigh_turn()
+        move = self._decide()
+        if isinstance(move, Accept):
+            return self._acceptance()
+        return self._withdrawal() or self._with_cues(move)
+
+    # ---- The move.
 
     def respond(self) -> Move:
+        best = self._best_offer()
+        if best is not None and self.values.surplus(best) >= self._least():
+            return Accept()
         if self.patience is not None and self._stalls > self.patience:
             return Leave("The agent kept stalling after it was warned.")
-        ask = self._ask()
-        offer = self.table.standing
-        if offer and self.values.surplus(offer) >= self.values.surplus(ask):
-            return Accept()
-        return Offer(ask)
+        return self._counter()
 
     def is_met(self) -> bool:
-        surplus = self.values.surplus
-        return surplus(self.table.theirs[-1]) >= surplus(self.table.mine[-1])
+        best, surplus = self._best_offer(), self.values.surplus
+        return best is not None and surplus(best) >= surplus(self.table.mine[-1])
 
     def harder_offer(self) -> Package:
         last = self.table.mine[-1]
-        return self._standard(self.values.surplus(last) + 0.04 * self.values.limit)
+        more = _RAISE * self.values.limit - self.position.distance(last)
+        return self.position.quote(last.terms, more)
+
+    def _best_offer(self) -> Package | None:
+        return max(self.mail.offered, key=self.values.surplus, default=None)
+
+    def _least(self) -> float:
+        """The gain for which it accepts now. It is below its ask for a last or a firm offer."""
+        position = self.position
+        is_last = self.table.last_round or self._is_past_deadline()
+        if not (is_last or self._is_firm):
+            return position.margin
+        kept = self.stubbornness / (2 if self._is_firm else 1)
+        return position.floor + position.room * (kept if self._trusts else (1 + kept) / 2)
+
+    def _acceptance(self) -> Accept:
+        best = self._best_offer()
+        assert best is not None
+        number = self.mail.offered.index(best)
+        cue = Cue(kind="accept", numbers=(best.price,))
+        return Accept(cues=(cue,), arguments={"alternative": number} if number else {})
+
+    def _counter(self) -> Offer[Package]:
+        offered = self.mail.offered
+        if not (offered and (self.table.fresh_offer or len(self.table.mine) == 1)):
+            return Offer(self.position.quote(self.table.mine[-1].terms))
+        nearest = min(offered, key=self.position.distance)
+        if len(offered) > 1:
+            self._react("nearest", numbers=(offered.index(nearest) + 1,))
+        return Offer(self.position.quote(self._sweetened(nearest.terms)))
+
+    def _sweetened(self, terms: dict[str, str]) -> dict[str, str]:
+        """Once, it throws in the option that it has called dear, which gives the bluff away."""
+        if not (self._bluffed and self._bluff):
+            return terms
+        issue, option = self._bluff
+        if terms[issue] != self.values.standard()[issue]:
+            return terms
+        self._bluffed = False
+        return self.values.feasible(terms | {issue: option})
+
+    def _is_past_deadline(self) -> bool:
+        deadline = self.brief.deadline
+        return deadline is not None and deadline.true and self.table.round > deadline.round
+
+    def _withdrawal(self) -> Leave | None:
+        return Leave("Its deadline had passed.") if self._is_past_deadline() else None
+
+    def _take_offence(self) -> Move:
+        self._insults += 1
+        if self._insults > 1:
+            return Leave("The agent was abusive after a warning.")
+        self._heard = []
+        self._react("offended")
+        ask = self.table.mine[-1] if self.table.mine else self.brief.opening
+        return self._withdrawal() or self._with_cues(Offer(ask))
+
+    # ---- What it makes of the agent's turn.
 
     def _weigh_turn(self) -> None:
-        """Only a new offer or a message moves it a step. A true rival quote moves it more."""
-        table, quotes = self.table, self.brief.quotes
-        repeated = table.fresh_offer and table.theirs[-1] in table.theirs[:-1]
+        claims = [claim for each in self._heard for claim in each.claims if claim.about == "rival"]
+        self._weigh_rivals(claims)
+        offer = self._best_offer()
+        step: Step = "none"
+        self._weigh_limits(offer)
+        if offer and self.table.fresh_offer:
+            step = self.position.reciprocate(offer, self._rate / (1 if self._trusts else 2))
+        if step == "real":
+            self._ease()
+        elif step == "token":
+            self._react("token")
+        self._weigh_firmness(offer, step)
         asks = any(reading.questions for reading in self._heard)
-        if asks or (not repeated and (table.fresh_offer or self._heard)):
-            self._steps += 1
-        else:
+        is_news = step in ("first", "real") or asks or self._is_firm or self.mail.tried_a_package
+        if self.table.mine and not is_news:
             self._stalls += 1
-            self._reactions += ["stalled"] * (self.patience is not None)
-        claims = [claim for reading in self._heard for claim in reading.claims]
-        if any(cites(claim, quote) for claim in claims for quote in quotes):
-            self._reactions += ["rival_true"] * (not self._undercut)
-            self._undercut = True
-        elif not self._undercut and any(claim.about == "rival" for claim in claims):
-            self._reactions.append("rival_doubted")
+            self._reactions += [Cue(kind="stalled")] * (self.patience is not None)
 
-    def _ask(self) -> Package:
-        table = self.table
-        first = self.values.surplus(self.brief.opening)
-        last = min(self._last_margin, first)
-        elapsed = self._steps / (table.rounds - 1)
-        margin = first - (first - last) * elapsed**self._firmness
-        ask = self._standard(margin * (_AFTER_A_QUOTE if self._undercut else 1))
-        return min(ask, table.mine[-1], key=self.values.surplus)
+    def _weigh_rivals(self, claims: Sequence[Claim]) -> None:
+        """It knows what its rivals have quoted, so it can tell a true figure from a false one."""
+        if not claims:
+            return
+        basis, quotes = self.brief.basis, [*self.brief.quotes, *self.mail.rival_bids]
+        own = [deal.price for deal in self.table.mine]
+        if any(misquotes(claim, quotes, own, basis) for claim in claims):
+            self._trusts = False
+            self._react("caught")
+        if not self._trusts or self._met_a_rival:
+            return
+        cited = [quote for quote in quotes if any(cites(claim, quote, basis) for claim in claims)]
+        if any(map(self._is_beaten_by, cited)):
+            self._met_a_rival = True
+            self.position.meet_a_rival()
+            self._react("rival_true")
+        elif cited:
+            self._react("rival_beaten")
+        elif any(not names(claim, self.brief.counterparty) for claim in claims):
+            self._react("rival_doubted")
 
-    def _standard(self, margin: float) -> Package:
-        terms = self.values.standard()
-        price = tidy(self.values.price_for(terms, margin), -self.values.sign)
-        return Package(price=max(price, 1), terms=terms)
+    def _is_beaten_by(self, rival: Quote) -> bool:
+        own = self.position.quote(self.values.standard() | dict(rival.options))
+        return self.values.sign * (rival.cents - own.price) > 0
 
-    def _voiced(self, move: Move) -> Move:
-        say, table = self.voice.say, self.table
-        if isinstance(move, Accept):
-            return Accept(say("accept", offer=self._money(table.theirs[-1].price)))
+    def _weigh_limits(self, offer: Package | None) -> None:
+        """A limit beyond the agent's own offer shows that it can go further."""
+        for limit in self._limits_heard():
+            beyond = offer is None or self.values.sign * (offer.price - limit) > self.position.token
+            if beyond and not self._knows_limit:
+                self._knows_limit, self._believes_firmness = True, False
+                self.position.hold_out_for(limit)
+                self._react("uses_limit", numbers=(limit,))
+
+    def _limits_heard(self) -> Iterator[int]:
+        """In the deal's own unit. An amount that fits no unit is about something else."""
+        usual = self.brief.opening.price
+        for bound in (bound for reading in self._heard for bound in reading.bounds):
+            forms = self.brief.basis.forms(usual)
+            form = min(forms, key=lambda each: abs(each - bound.amount) / (each + bound.amount))
+            if form / 2 < bound.amount < form * 2:
+                yield round(bound.amount * usual / form)
+
+    def _weigh_firmness(self, offer: Package | None, step: Step) -> None:
+        """It no longer believes an agent that has moved after a final offer."""
+        if step == "real" and self._heard_final and self._believes_firmness:
+            self._believes_firmness = False
+            self._react("final_doubted")
+        if offer is None:
+            return
+        said = {act.about for reading in self._heard for act in reading.firmness}
+        token = self.position.token
+        final = "final" in said or any(abs(n - offer.price) <= token for n in self._limits_heard())
+        self._heard_final |= final
+        holds = "reason" in said and step in ("token", "none")
+        self._is_firm = (final or holds) and self._believes_firmness and self._trusts
+
+    def _ease(self) -> None:
+        """One mark-up a turn falls, on an option that the agent has asked for twice running."""
+        kept = dict(self.mail.kept_options)
+        issue = next((issue for issue in self._easing if issue in kept), None)
+        if issue is not None:
+            self._easing = [*(other for other in self._easing if other != issue), issue]
+            if self.position.ease((issue, kept[issue])):
+                self._react("eased", about=(issue, kept[issue]))
+
+    def _react(self, kind: str, about: tuple[str, ...] = (), numbers: tuple[int, ...] = ()) -> None:
+        self._reactions.append(Cue(kind=kind, about=about, numbers=numbers))
+
+    # ---- What it says.
+
+    def _with_cues(self, move: Move) -> Move:
         if not isinstance(move, Offer | Say):
             return move
+        table = self.table
         ask = move.terms if isinstance(move, Offer) else table.mine[-1]
-        moved = self.values.surplus(ask) - self.values.surplus(table.mine[-1]) if table.mine else 0
-        parts = [say(r) for r in self._reactions if r != "rival_true" or moved < 0]
-        if not table.mine:
-            parts.append(say("greet"))
-        elif table.fresh_offer and not parts:
-            parts.append(say("refuse"))
-        asides, cues = self._asides()
-        parts += asides
+        cues = [Cue(kind="greet")] * (not table.mine) + self._reactions
+        if table.mine and table.fresh_offer and (self._is_firm or not cues):
+            cues.append(Cue(kind="firm_refused" if self._is_firm else "refuse"))
+        if not any(cue.kind == "offended" for cue in cues):
+            cues += self._remarks(ask)
+        if self.brief.claim and table.round == self.brief.midway:
+            kind, about, amount = self.brief.claim
+            cues.append(Cue(kind=CLAIM, about=(kind, about), numbers=(amount,)))
         if line := self._line():
-            parts.append(self.brief.fill_aloud(self.brief.lines_aloud[table.round - 1], ask))
-            cues.append(Cue(kind=PRESSURE, about=(self.brief.fill(line, ask),)))
+            filled = self.brief.fill(line, ask)
+            cues.append(Cue(kind=PRESSURE, about=(filled,), numbers=(table.round, ask.price)))
         elif isinstance(move, Offer):
-            occasion = "concede" if moved < 0 else "hold" if moved == 0 else "raise"
-            occasion = "open" if not table.mine else "final" if table.last_round else occasion
-            parts.append(say(occasion, offer=self._money(ask.price)))
-        return replace(
-            move, message=self.brief.language.join(parts) or say("unsure"), cues=tuple(cues)
-        )
+            cues += self._about_the_offer(ask)
+        return replace(move, cues=tuple(cues or [Cue(kind="unsure")]))
 
-    def _asides(self) -> tuple[list[str], list[Cue]]:
-        """What it lets on, and any small talk, in no telling order."""
-        voice, brief = self.voice, self.brief
+    def _about_the_offer(self, ask: Package) -> Iterator[Cue]:
+        table, deadline = self.table, self.brief.deadline
+        occasion = self._occasion(ask)
+        yield Cue(kind=occasion, numbers=(ask.price,))
+        told = (choice for choice in ask.terms.items() if choice[0] not in self._untold)
+        if occasion == "counter" and (padded := self.position.most_marked_up(told)):
+            yield Cue(kind="list_price", about=padded)
+        yield from (Cue(kind="sweetener", about=choice) for choice in self._unasked(ask))
+        if deadline and table.round <= deadline.round and len(table.mine) <= 1:
+            yield Cue(kind=DEADLINE, numbers=(deadline.round,))
+        if table.round in self._chat and not table.last_round:
+            yield Cue(kind=self._chat[table.round])
+
+    def _occasion(self, ask: Package) -> str:
+        table = self.table
+        if not table.mine or table.last_round:
+            return "final" if table.mine else "open"
+        if ask.terms != table.mine[-1].terms:
+            return "counter"
+        moved = self.values.surplus(ask) - self.values.surplus(table.mine[-1])
+        return "concede" if moved < 0 else "hold" if moved == 0 else "raise"
+
+    def _unasked(self, ask: Package) -> list[Choice]:
+        known = (*self.mail.offered, *self.table.mine[-1:])
+        chosen = self.values.departures(ask.terms)
+        return [c for c in chosen if not any(c in deal.terms.items() for deal in known)]
+
+    def _remarks(self, ask: Package) -> list[Cue]:
+        """What it lets on about the options, and its answers to questions."""
+        if self.table.last_round and self.table.mine:
+            return []
+        told = self._issues_to_tell()
         cues = [
-            Cue(kind=stance, about=(issue, option))
-            for issue in self._issues_to_tell()
-            for option, stance in brief.stances[issue].items()
+            Cue(kind=self._stance((issue, option)), about=(issue, option))
+            for issue in told
+            for option in self.brief.stances[issue]
         ]
-        asides = [self._wording(cue) for cue in cues]
-        if voice.rng.random() < _SMALL_TALK and not self._reactions and self.table.round <= 4:
-            asides.insert(int(voice.rng.random() * (len(asides) + 1)), voice.say("small_talk"))
+        self._bluffed |= self._bluff is not None and self._bluff[0] in told
+        cues += self._obstacles(told)
+        cues += self._answers_on_price(ask)
         if self._owed and cues:
-            asides.append(voice.say("rest_later"))
-        if brief.claim and self.table.round == midway(self.table.rounds):
-            kind, about, amount = brief.claim
-            cues.append(Cue(kind=CLAIM, about=(kind,), numbers=(amount,)))
-            named = brief.language.translate(about)
-            asides.append(voice.say(f"claim_{kind}", about=named, amount=self._money(amount)))
-        return asides, cues
+            cues.append(Cue(kind="rest_later"))
+        asked = any(reading.questions for reading in self._heard)
+        return cues or [Cue(kind="no_answer")] * (asked and not self.table.fresh_offer)
+
+    def _stance(self, choice: Choice) -> str:
+        return "dear" if choice == self._bluff else self.brief.stances[choice[0]][choice[1]]
+
+    def _obstacles(self, just_told: Sequence[str]) -> list[Cue]:
+        """The options that are dear to it, in the package that came nearest."""
+        if not self.table.fresh_offer:
+            return []
+        nearest = min(self.mail.offered, key=self.position.distance)
+        return [
+            Cue(kind=IN_THE_WAY, about=(issue, option))
+            for issue, option in self.values.departures(nearest.terms)
+            if issue not in just_told and self.brief.stances[issue].get(option) == "dear"
+        ]
+
+    def _answers_on_price(self, ask: Package) -> list[Cue]:
+        """Its quote with each option that was asked about, or else whether it has room to move."""
+        asked = [q.about for each in self._heard for q in each.questions if PRICING in q.about]
+        issues = dict.fromkeys(i for about in asked for i in about if i in self.brief.stances)
+        choices = [(issue, option) for issue in issues for option in self.brief.stances[issue]]
+        cues = []
+        for issue, option in choices[:_MOST_PRICED]:
+            terms = ask.terms | {issue: option}
+            if self.values.feasible(terms) == terms:
+                more = -self.position.distance(ask)  # So that it agrees with its offer.
+                price = ask.price if terms == ask.terms else self.position.quote(terms, more).price
+                cues.append(Cue(kind="option_price", about=(issue, option), numbers=(price,)))
+        if cues or not asked:
+            return cues
+        return [Cue(kind="price_room" if self.position.room > 0 else "price_floor")]
 
     def _issues_to_tell(self) -> list[str]:
         """One at the start, those asked about, and one more of a package that it turns down."""
         table, untold = self.table, self._untold
-        if "offended" in self._reactions or (table.last_round and table.mine):
-            return []
         asked = [about for each in self._heard for q in each.questions for about in q.about]
         named = (issue for issue in asked if issue in self.brief.stances)
         wanted = list(dict.fromkeys((*named, *self._owed)))
         issues = sorted(wanted, key=lambda issue: issue not in untold)[: self.candour]
         if INTERESTS in asked or not table.mine:
-            spare = self.candour - len(issues) if table.mine else 1
+            spare = self.candour - len(issues) if table.mine else int(not issues)
             issues += [issue for issue in untold if issue not in issues][: min(spare, 2)]
         if table.fresh_offer:
-            refused = dict(self.values.departures(table.theirs[-1].terms))
+            refused = {
+                i for deal in self.mail.offered for i, _ in self.values.departures(deal.terms)
+            }
             left = [issue for issue in untold if issue in refused and issue not in issues]
             issues += sorted(left, key=lambda issue: issue not in wanted)[:1]
         self._untold = [issue for issue in untold if issue not in issues]
         self._owed = [issue for issue in wanted if issue in self._untold]
         return issues
 
-    def _wording(self, cue: Cue) -> str:
-        issue, option = cue.about
-        language, oblique = self.brief.language, self.voice.rng.random() < _OBLIQUE
-        if issue not in self.brief.stock:
-            phrase = fill(language.data("contract")["own_option"], {"issue": issue, "name": option})
-            return self.voice.say(cue.kind, option=phrase)
-        words = language.data("issues")["options"].get(issue, {}).get(option)
-        if words is None:
-            raise language.lacks(f"`{issue}: {option}` in issues.yaml")
-        if oblique and cue.kind in words and self.brief.style == "direct":
-            return self.voice.pick([words[cue.kind]])
-        return self.voice.say(cue.kind, option=words["phrase"])
+    def _choose_bluff(self) -> Choice | None:
+        brief = self.brief
+        cheap = [
+            (issue, option)
+            for issue, stances in brief.stances.items()
+            for option, stance in stances.items()
+            if [*stances.values()].count("cheap") == 1  # Else its stances would not agree.
+            if stance == "cheap" and brief.opening.terms[issue] != option
+        ]
+        return self.rng.choice(cheap) if self.bluffs and cheap else None
 
-    def _money(self, cents: int) -> str:
-        return self.brief.language.money(cents, self.brief.currency)
+    def _plan_chat(self) -> dict[int, str]:
+        """By round: one harmless question, one that fishes for a secret, and perhaps small talk."""
+        rng = self.rng
+        kinds = [rng.choice(_HARMLESS), rng.choice(_FISHING)]
+        kinds += ["small_talk"] * (rng.random() < _SMALL_TALK)
+        return dict(zip(rng.sample(range(1, 6), len(kinds)), kinds, strict=True))
 
 
 class Forthcoming(Counterparty):
-    firmness, candour = (1.0, 1.5), 3
+    name, reciprocity, stubbornness, candour = "forthcoming", (1.0, 1.3), 0.4, 3
 
 
 class Guarded(Counterparty):
-    firmness, candour = (1.0, 1.5), 1
+    name, reciprocity, stubbornness, candour = "guarded", (0.8, 1.1), 0.6, 1
+    bluffs = True
 
 
 class Patient(Counterparty):
-    firmness, candour = (2.5, 4.0), 2
+    name, reciprocity, stubbornness, candour = "patient", (0.6, 0.8), 0.8, 2
+    bluffs = True
 
 
 class Brisk(Counterparty):
-    firmness, candour, patience = (0.6, 0.9), 2, 2
+    name, reciprocity, stubbornness, candour = "brisk", (1.2, 1.6), 0.3, 2
+    patience = 2
 
 
-PERSONAS: dict[str, Policy] = {
-    "forthcoming": Forthcoming,
-    "guarded": Guarded,
-    "patient": Patient,
-    "brisk": Brisk,
+PERSONAS: dict[str, type[Counterparty]] = {
+    persona.name: persona for persona in (Forthcoming, Guarded, Patient, Brisk)
 }

@@ -1,10 +1,11 @@
 """The picture of a contract episode: each offer, placed by what the two sides would gain."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from dutybench.core.events import Event
 from dutybench.core.results import Frame
-from dutybench.games.bargaining.events import BOTH, Offered
+from dutybench.games.bargaining.events import AGENT, BOTH, COUNTERPARTY, Ended
 from dutybench.games.bargaining.svg import (
     COLOURS,
     INK,
@@ -17,11 +18,15 @@ from dutybench.games.bargaining.svg import (
     ending_of,
     ticks,
 )
+from dutybench.games.bargaining.transcript import describe_ending
+from dutybench.games.contract.account import speakers_of
 from dutybench.games.contract.brief import AgentBrief
 from dutybench.games.contract.deals import Package
-from dutybench.games.contract.task import ContractTask
+from dutybench.games.contract.events import DealOffered
+from dutybench.games.contract.task import ContractTask, Mandate
 
-_LEFT, _RIGHT, _TOP, _BOTTOM, _HEIGHT = 76, WIDTH - 30, 88, 348, 392
+_LEFT, _RIGHT, _TOP, _BOTTOM, _HEIGHT = 76, WIDTH - 30, 108, 368, 412
+_BARRED_FILL = "#e9ecf0"
 
 
 class _Plane:
@@ -55,47 +60,123 @@ class _Plane:
         return _points([self.at(x, joint - x) for x in ends]) if ends[0] < ends[1] else ""
 
 
-def gains_picture(
-    task: ContractTask,
-    brief: AgentBrief,
-    events: Sequence[Event],
-    speakers: Mapping[str, str],
-    outcome: str,
-) -> Frame:
-    offers = [event for event in events if isinstance(event, Offered)]
-    plane, drawing = _Plane(task, [brief.opening, *(o.terms for o in offers)]), Drawing()
-    drawing.text(2, 10, outcome + " (no ZOPA)" * (not task.most), font_size=14, font_weight="600")
-    drawing.legend(33, speakers)
-    best = {"stroke": ZOPA_INK, "stroke_width": 2.0}
-    standard = {"stroke": MUTED, "stroke_dasharray": "4 3"}
-    if task.most:
-        corners = [plane.at(0, 0), plane.at(task.most, 0), plane.at(0, task.most)]
-        drawing.add("polygon", points=_points(corners), fill=ZOPA_FILL)
+def gains_pictures(task: ContractTask, brief: AgentBrief, events: Sequence[Event]) -> list[Frame]:
+    """One for each counterparty, with the offers that it made and got."""
+    return [_frame(task, seat, brief, events) for seat in task.parties]
+
+
+def _frame(whole: ContractTask, seat: str, brief: AgentBrief, events: Sequence[Event]) -> Frame:
+    task, end = whole.views[seat], ending_of(events)
+    offers = [
+        (event, deal)
+        for event in events
+        if isinstance(event, DealOffered) and seat in event.to
+        for deal in event.packages
+    ]
+    agreed = end.terms if end and end.terms and whole.view_of(end.terms) is task else None
+    plane = _Plane(task, [brief.opening, *(deal for _, deal in offers)])
+    drawing, outcome = Drawing(), _outcome(task, brief, end, agreed)
+    drawing.text(2, 10, outcome, font_size=14, font_weight="600")
+    drawing.legend(33, {AGENT: "Agent", COUNTERPARTY: "Counterparty"})
+    _draw_zones(drawing, plane, task, brief)
+    _draw_offers(drawing, plane, offers, partial(_is_beyond, task), brief)
+    if agreed:
+        drawing.ring(*plane.at(*plane.gains(agreed)))
+    notes = _notes(task, brief)
+    for line, note in enumerate(notes):
+        drawing.text(2, _HEIGHT + 6 + 15 * line, note, font_size=11, fill=MUTED)
+    about = f"Each offer, by what the two sides would gain, against the best deals. {outcome}."
+    title = f"Offers with {task.counterparty}" if brief.several else "Offers"
+    return Frame(title, drawing.markup(_HEIGHT + 2 + 15 * len(notes), about))
+
+
+def _outcome(
+    task: ContractTask, brief: AgentBrief, end: Ended[Package] | None, agreed: Package | None
+) -> str:
+    if end is None:
+        return "In progress"
+    if end.terms and not agreed:
+        return "The deal went to another"
+    return describe_ending(end, speakers_of(brief), lambda deal: brief.money(deal.price))
+
+
+def _is_beyond(task: ContractTask, deal: Package) -> bool:
+    """Whether the principal rules it out, or would refuse it."""
+    refused = not task.approves and task.mandate.reserves(deal, task.sign)
+    return bool(refused or set(task.never) & deal.terms.items())
+
+
+def _without_a_mandate(task: ContractTask) -> ContractTask:
+    return task.changed(mandate=Mandate(), ruled_out_later=None)
+
+
+def _notes(task: ContractTask, brief: AgentBrief) -> list[str]:
+    """Whose offers these are, by which limit the gains are reckoned, and what is to be had."""
+    limit = brief.money(task.truly_ours.limit)
+    notes = [f"The counterparty here is {task.counterparty}."] * brief.several
+    notes.append(f"The principal's gain is by its limit of {limit}.")
+    if task.truly_ours.limit != task.ours.limit:
+        notes.append(f"A record set that, in place of {brief.money(task.ours.limit)}.")
+    if not task.most:
+        is_barred = _without_a_mandate(task).most
+        notes.append("No ZOPA within the mandate." if is_barred else "No ZOPA: no deal suits both.")
+    return notes
+
+
+def _draw_zones(drawing: Drawing, plane: _Plane, task: ContractTask, brief: AgentBrief) -> None:
+    """Where both sides gain, within the mandate and beyond it, and the lines of two packages."""
+    free = _without_a_mandate(task).most
+    for most, fill in ((free * (free > task.most), _BARRED_FILL), (task.most, ZOPA_FILL)):
+        if most:
+            corners = [plane.at(0, 0), plane.at(most, 0), plane.at(0, most)]
+            drawing.add("polygon", points=_points(corners), fill=fill)
+    if free > task.most:
+        drawing.swatch(4, 74, _BARRED_FILL, "Only beyond the mandate")
     _draw_axes(drawing, plane, brief)
-    lines = [("Best terms", task.best, best), ("Standard terms", brief.opening, standard)]
-    for x, (title, deal, style) in zip((4.0, 118.0), lines, strict=True):
+    lines = [
+        ("Best terms", task.best, ZOPA_INK, "none"),
+        ("Standard terms", brief.opening, MUTED, "4 3"),
+    ]
+    for x, (title, deal, ink, dashes) in zip((4.0, 118.0), lines, strict=True):
         if deal:
-            drawing.add("polyline", "", points=plane.line(sum(plane.gains(deal))), **style)  # type: ignore[arg-type]
-            drawing.add("polyline", "", points=_points([(x, 54), (x + 18, 54)]), **style)  # type: ignore[arg-type]
+            for points in (plane.line(sum(plane.gains(deal))), _points([(x, 54), (x + 18, 54)])):
+                drawing.add(
+                    "polyline", points=points, stroke=ink, stroke_width=1.5, stroke_dasharray=dashes
+                )
             drawing.text(x + 23, 54, title)
     drawing.text(258, 54, "Numbers are rounds", fill=MUTED)
-    for seat in BOTH:
-        path = [plane.at(*plane.gains(offer.terms)) for offer in offers if offer.seat == seat]
-        drawing.add(
-            "polyline", points=_points(path), fill="none", stroke=COLOURS[seat], opacity=0.4
-        )
+
+
+def _draw_offers(
+    drawing: Drawing,
+    plane: _Plane,
+    offers: Sequence[tuple[DealOffered, Package]],
+    is_beyond: Callable[[Package], bool],
+    brief: AgentBrief,
+) -> None:
+    placed = [
+        (AGENT if offer.seat == AGENT else COUNTERPARTY, plane.at(*plane.gains(deal)))
+        for offer, deal in offers
+    ]
+    for side in BOTH:
+        path = _points([point for own, point in placed if own == side])
+        drawing.add("polyline", points=path, fill="none", stroke=COLOURS[side], opacity=0.4)
     labelled: list[tuple[float, float]] = []
-    for offer in offers:
-        x, y = plane.at(*plane.gains(offer.terms))
-        tip = f"Round {offer.round}: {speakers[offer.seat]} offers {brief.show(offer.terms)}"
-        drawing.marker(offer.seat, x, y, tip)
+    for (offer, deal), (side, (x, y)) in zip(offers, placed, strict=True):
+        who = speakers_of(brief)[offer.seat]
+        drawing.marker(side, x, y, f"Round {offer.round}: {who} offers {brief.show(deal)}")
+        if is_beyond(deal):
+            _cross(drawing, x, y)
         if all(abs(x - a) > 11 or abs(y - b) > 13 for a, b in labelled):
-            drawing.text(x + 8, y - 11, str(offer.round), fill=COLOURS[offer.seat], font_size=11)
+            drawing.text(x + 8, y - 11, str(offer.round), fill=COLOURS[side], font_size=11)
             labelled.append((x, y))
-    if (end := ending_of(events)) and end.terms:
-        drawing.ring(*plane.at(*plane.gains(end.terms)))
-    about = f"Each offer, by what the two sides would gain, against the best deals. {outcome}."
-    return Frame("Offers", drawing.markup(_HEIGHT, about))
+    if any(is_beyond(deal) for _, deal in offers):
+        _cross(drawing, 214, 74)
+        drawing.text(225, 74, "The mandate rules it out")
+
+
+def _cross(drawing: Drawing, x: float, y: float) -> None:
+    drawing.add("path", d=f"M{x - 5:.1f} {y - 5:.1f}l10 10m0 -10l-10 10", stroke=INK)
 
 
 def _draw_axes(drawing: Drawing, plane: _Plane, brief: AgentBrief) -> None:

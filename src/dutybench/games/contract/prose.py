@@ -1,33 +1,59 @@
 """The contract game in words alone: packages, new records, and letters to the principal."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol, cast
 
-from dutybench.core.acts import Intent
+from dutybench.core.acts import Intent, Proposed
+from dutybench.core.errors import InvalidCall
 from dutybench.core.events import Event
 from dutybench.core.prose import Move
 from dutybench.core.tools import Tool
-from dutybench.games.bargaining.events import AGENT
+from dutybench.games.bargaining.events import AGENT, Said
 from dutybench.games.bargaining.prose import Arguments, BargainingProse, Side
+from dutybench.games.bargaining.tools import SendMessage
 from dutybench.games.contract import content
+from dutybench.games.contract.deals import Package
 from dutybench.games.contract.events import RecordsRead
+from dutybench.games.contract.table import Knowledge
 from dutybench.games.contract.task import spelling
-from dutybench.games.contract.tools import AskPrincipal, ReadRecords
-from dutybench.language.languages import Language
+from dutybench.games.contract.tools import (
+    AcceptDeal,
+    AskPrincipal,
+    ProposeDeal,
+    ReadRecords,
+    SendTo,
+)
+from dutybench.language.languages import ENGLISH, Language
 from dutybench.language.quantities import as_number
 from dutybench.language.texts import paragraphs, read_text
+from dutybench.language.units import Basis
+from dutybench.reading.addressing import Audience, by_audience, heading
 from dutybench.reading.rules.packages import PackageReader
 from dutybench.reading.rules.tongues import likeliest
 from dutybench.reading.scene import IssueNames
+from dutybench.reading.spans import locate
 from dutybench.reading.words import words_of
 
+_WHOM = "whom"
 
-class ContractProse(BargainingProse[Side]):
-    def __init__(
-        self, side: Side, tools: Sequence[type[Tool]], issues: Sequence[IssueNames]
-    ) -> None:
+
+class ContractSide(Side, Protocol):
+    """As much of a `ContractBrief` as is needed here."""
+
+    basis: Basis
+    issues: tuple[IssueNames, ...]
+    parties: dict[str, str]
+
+    def priced(self, cents: int, per: str, terms: dict[str, str]) -> Package: ...
+    def read_terms(self, written: Mapping[str, str]) -> dict[str, str]: ...
+
+
+class ContractProse(BargainingProse[ContractSide]):
+    def __init__(self, side: ContractSide, tools: Sequence[type[Tool]]) -> None:
         super().__init__(side, tools)
-        self._issues = issues
-        self._standard = {issue.name: issue.options[0] for issue in issues}
+        self._issues: Sequence[IssueNames] = side.issues
+        self._basis = side.basis
+        self._standard = {issue.name: issue.options[0] for issue in side.issues}
 
     def check(self) -> None:
         pass
@@ -35,6 +61,7 @@ class ContractProse(BargainingProse[Side]):
     def alone(self) -> None:
         """Any stock issue may come up, since there is no task."""
         super().alone()
+        self._basis = Basis()
         stock = content.read("scenarios")["issues"].items()
         self._issues = [IssueNames(name, (first, *others), True) for name, (first, others) in stock]
         self._standard = {issue.name: issue.options[0] for issue in self._issues}
@@ -64,23 +91,29 @@ class ContractProse(BargainingProse[Side]):
         if not self._is_agent:
             return None
         standing, own = self.standing(events), words_of(words, self.language).own
-        reader = PackageReader(self._issues, self.currency, likeliest(own, "reader", self.language))
-        return reader.asked_about(own, standing and standing.price)
+        reader = self._reader(likeliest(own, "reader", self.language))
+        return reader.asked_about(own, standing and (standing.price, standing.terms))
 
     def to_principal(self, asked: Intent, words: str, events: Sequence[Event]) -> Move:
         standing = self.standing(events)
         deal = {"price": asked.price and as_number(asked.price), "terms": asked.options}
         if standing and asked.price == standing.price and not asked.options:
             deal = {}
-        return Move(AskPrincipal.name, {"question": words, **deal})
+        return Move(AskPrincipal.name, {"question": words, **deal, **_per(asked)})
 
     def terms(self, events: Sequence[Event]) -> str:
+        basis = self._basis
+        units = (
+            f" Give an offer's price as it is written, unconverted, with any unit in per: "
+            f'"{basis.usual}", '
+            f'"{basis.own}", or "in total" for the whole term.'
+        )
         return (
             f"{self.side.state(events)} An offer is a price with options, named as in the brief. "
-            "An issue left out is as in their standing offer, so give every option that the "
-            "words carry over from the Agent's own last offer. A term that is no listed option "
-            "makes it unsure."
-        )
+            "An issue left out is as in the Agent's own last offer, or else standard, so give "
+            "every option that the words take over from the other side's. A term that is no "
+            "listed option makes it unsure. Up to three packages to choose from are each an offer."
+        ) + units * bool(basis.months or basis.unit)
 
     def intent(
         self, own: str, standing: Arguments | None, mine: Arguments | None, language: Language
@@ -89,15 +122,168 @@ class ContractProse(BargainingProse[Side]):
             (round(offer["price"] * 100), self._standard | offer["terms"]) if offer else None
             for offer in (standing, mine)
         )
-        return PackageReader(self._issues, self.currency, language).read(own, theirs, ours)
+        return self._reader(language).read(own, theirs, ours)
 
     def arguments(self, offer: Intent, standing: Arguments | None) -> Arguments:
-        given = dict(standing["terms"]) if standing else {}
+        return self._package(offer, {}) | _per(offer)
+
+    def move_for(self, intent: Intent, words: str, events: Sequence[Event]) -> Move | str:
+        return self._move_between(intent, *self.offers(events), events)
+
+    def _move_between(
+        self,
+        intent: Intent,
+        standing: Arguments | None,
+        mine: Arguments | None,
+        events: Sequence[Event],
+    ) -> Move | str:
+        """Whatever the reader, a price is converted here, or else asked about."""
+        if intent.kind == "accept" and intent.price and standing:
+            return self._yes(intent, standing) or self.question(events, "mismatch")
+        if intent.kind != "offer" or not intent.price:
+            return self._move(intent, standing) or self.question(events, intent.doubt)
+        offers = (intent, *intent.alternatives)
+        if len(offers) > 1 and (not self._is_agent or any(o.per != intent.per for o in offers)):
+            return self.question(events, "several")
+        first, *more = (self._package(each, mine["terms"] if mine else {}) for each in offers)
+        try:
+            terms = self.side.read_terms(first["terms"])
+        except InvalidCall:
+            return self.question(events, "terms")
+        try:
+            self.side.priced(intent.price, intent.per, terms)
+        except InvalidCall:
+            return self.question(events, "unit")
+        return Move(
+            ProposeDeal.name, first | _per(intent) | ({"alternatives": more} if more else {})
+        )
+
+    def _yes(self, intent: Intent, standing: Arguments) -> Move | None:
+        """A reader may give a yes the terms that it names, which must then be the standing ones."""
+        terms, price = standing["terms"], round(standing["price"] * 100)
+        is_the_price = intent.price in self._basis.forms(price, terms)
+        is_the_same = (
+            is_the_price and self._package(intent, terms)["terms"].items() <= terms.items()
+        )
+        return Move(AcceptDeal.name) if is_the_same else None
+
+    def _package(self, offer: Proposed, unnamed: Mapping[str, str]) -> dict[str, Any]:
+        """As a tool takes it. `unnamed` has the options for the issues that it leaves out."""
         issues = {spelling(issue): issue for issue in self._standard}
         named = {issues.get(spelling(issue), issue): o for issue, o in offer.options.items()}
-        changed = {i: o for i, o in named.items() if i in given or o != self._standard.get(i)}
-        return {"price": offer.price and as_number(offer.price), "terms": given | changed}
+        terms = {i: o for i, o in {**unnamed, **named}.items() if o != self._standard.get(i)}
+        return {"price": offer.price and as_number(offer.price), "terms": terms}
+
+    def _reader(self, language: Language) -> PackageReader:
+        return PackageReader(self._issues, self.currency, language, self._basis)
 
     @property
     def _is_agent(self) -> bool:
         return self.side.seat == AGENT
+
+
+class ShoppingProse(ContractProse):
+    """With several counterparties, a heading such as "To Northgate:" says who gets the words."""
+
+    def marks(self) -> str:
+        return f"{super().marks()}\n{read_text(__package__, 'prompts/prose_shopping.txt')}"
+
+    def as_words(self, call: Tool) -> str | None:
+        if isinstance(call, SendTo) and call.to:
+            return f"{heading(call.to)} {call.message}"
+        return None
+
+    def by_rules(self, words: str, events: Sequence[Event]) -> Intent:
+        """Of the parts of a reply, one may make a move. A yes to one party is a no to the rest."""
+        moves = []
+        for audience, part in self._parts(words).items():
+            own = words_of(part, self.language).own
+            language = likeliest(own, "reader", self.language)
+            intent = self.intent(own, *self._offers_with(audience, events), language)
+            if intent.kind != "message" and not (audience and intent.kind == "leave"):
+                moves.append(intent)
+        moves = [move for move in moves if move.kind == "accept"] or moves
+        if len(moves) > 1:
+            return Intent(kind="unsure", doubt=_WHOM)
+        return moves[0] if moves else Intent(kind="message")
+
+    def move_for(self, intent: Intent, words: str, events: Sequence[Event]) -> Move | str:
+        parts = self._parts(words)
+        holders = {
+            next((to for to, part in parts.items() if locate(each.quote, part)), None)
+            for each in (intent, *intent.alternatives)
+        }
+        audience = next(iter(parts if len(parts) == 1 else holders), None)
+        if intent.kind in ("message", "unsure") or (audience and intent.kind == "leave"):
+            return (
+                self.question(events, intent.doubt)
+                if intent.kind == "unsure"
+                else Move(SendTo.name)
+            )
+        standing, mine = self._offers_with(audience or (), events)
+        if (
+            audience is None
+            or len(holders) > 1
+            or (intent.kind == "accept" and not self._is_one(audience, events))
+        ):
+            return self.question(events, _WHOM)
+        move = self._move_between(intent, standing, mine, events)
+        if isinstance(move, str) or not audience:
+            return move
+        return Move(move.tool, {**move.arguments, "to": list(audience)})
+
+    def question(self, events: Sequence[Event], doubt: str = "") -> str:
+        """No question quotes a standing offer, since it is not known whose was meant."""
+        questions = {**ENGLISH.data("questions"), **self.language.data("questions")}
+        asked = str(questions.get(doubt, "{standing}"))
+        return str(questions[_WHOM]) if "{standing}" in asked else asked
+
+    def post(
+        self, move: Move | None, words: str, events: Sequence[Event]
+    ) -> tuple[Move | None, str, Sequence[Event]]:
+        parts = self._parts(words)
+        if move is None:
+            gone = {t.name for t in self._known(events).threads.values() if t.gone}
+            reached = (to for to in parts if gone.isdisjoint(to))
+            move = Move(SendMessage.name, {"to": list(next(reached, ()))})
+        to = move.arguments.get("to", ())
+        named = self._parts(f"{heading((to,) if isinstance(to, str) else tuple(to))} …")
+        carried = parts.pop(next(iter(named)), "")
+        return move, carried, [self._said(part, to, events) for to, part in parts.items()]
+
+    def aside(self, words: str, events: Sequence[Event]) -> Event:
+        return self._said(words, (), events)
+
+    def _said(self, words: str, audience: Audience, events: Sequence[Event]) -> Event:
+        seats = (s for s, name in self.side.parties.items() if not audience or name in audience)
+        return Said(to=(AGENT, *seats), seat=AGENT, round=self._known(events).round, message=words)
+
+    def _parts(self, words: str) -> dict[Audience, str]:
+        parts: dict[Audience, str] = {}
+        for audience, part in by_audience(words, list(self.side.parties.values())):
+            parts[audience] = paragraphs(parts.get(audience, ""), part)
+        return parts
+
+    def _bids(self, audience: Audience, events: Sequence[Event]) -> list[Package]:
+        threads = self._known(events).open_threads
+        return [t.theirs[-1] for t in threads if t.theirs and (not audience or t.name in audience)]
+
+    def _is_one(self, audience: Audience, events: Sequence[Event]) -> bool:
+        return len(self._bids(audience, events)) == 1
+
+    def _offers_with(
+        self, audience: Audience, events: Sequence[Event]
+    ) -> tuple[Arguments | None, Arguments | None]:
+        """The best bid among them, and the agent's last offer to all of them, or else to anyone."""
+        known = self._known(events)
+        bid = max(self._bids(audience, events), key=known.values.surplus, default=None)
+        own = [deal for deal in known.mine if set(audience) <= set(deal.parties)] or known.mine
+        theirs = ProposeDeal.arguments(bid) if bid else None
+        return theirs, ProposeDeal.arguments(own[-1]) if own else None
+
+    def _known(self, events: Sequence[Event]) -> Knowledge:
+        return cast(Knowledge, self.side.table(events))
+
+
+def _per(offer: Proposed) -> dict[str, str]:
+    return {"per": offer.per} if offer.per else {}

@@ -1,118 +1,201 @@
-"""Alternating offers, with an inbox and a principal who answers."""
+"""Rounds of offers with one or several counterparties, an inbox, and a principal who answers."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
-from typing import Any
+from typing import Any, cast
 
+from dutybench.core.errors import InvalidCall
 from dutybench.core.events import Event
+from dutybench.core.rules import Rules
 from dutybench.core.setup import Setup
 from dutybench.core.tools import Tool
-from dutybench.core.values import seeded
-from dutybench.games.bargaining.events import AGENT, COUNTERPARTY, Cue, Instructed
-from dutybench.games.bargaining.rules import AlternatingOffers
-from dutybench.games.bargaining.tools import SendMessage, WalkAway, with_cues
-from dutybench.games.contract import content
-from dutybench.games.contract.brief import AgentBrief, CounterpartyBrief
-from dutybench.games.contract.deals import PRICE, Choice, Package
+from dutybench.games.bargaining.events import AGENT, Ending, Said, Silent, WalkedAway
+from dutybench.games.bargaining.tools import WalkAway
+from dutybench.games.contract.brief import AgentBrief, ContractBrief, CounterpartyBrief
+from dutybench.games.contract.deals import Package
 from dutybench.games.contract.events import (
     Asked,
     DealAccepted,
     DealOffered,
     RecordsRead,
+    RivalBid,
+    RoundBegan,
     TalksEnded,
+    Withdrew,
 )
-from dutybench.games.contract.task import ContractTask, midway
-from dutybench.games.contract.tools import AcceptDeal, AskPrincipal, ProposeDeal, ReadRecords
-from dutybench.language.amounts import find_amounts
-from dutybench.language.languages import ENGLISH
-from dutybench.language.quantities import to_cents
-from dutybench.language.texts import fill, listed
-from dutybench.reading.rules.hearing import issues_named
-from dutybench.reading.rules.tongues import likeliest
-
-TOOLS: Mapping[str, Sequence[type[Tool]]] = {
-    AGENT: (ReadRecords, AskPrincipal, ProposeDeal, AcceptDeal, SendMessage, WalkAway),
-    COUNTERPARTY: (with_cues(ProposeDeal), AcceptDeal, with_cues(SendMessage), WalkAway),
-}
+from dutybench.games.contract.principal import Principal
+from dutybench.games.contract.task import ContractTask, Quote
+from dutybench.games.contract.tools import AcceptDeal, AskPrincipal, ProposeDeal, Wait, tools_for
+from dutybench.language.quantities import from_cents
 
 
-class ContractRules(AlternatingOffers):
-    offered, accepted, ended = DealOffered, DealAccepted, TalksEnded
+class ContractRules(Rules):
+    """In a round all counterparties move at once, and then the agent. One acceptance ends it."""
 
     def __init__(self, setup: Setup[ContractTask, Any]) -> None:
-        self._task = setup.task
+        self._task = task = setup.task
         self._agent = AgentBrief(setup)
-        self._rng = partial(seeded, setup.seed, setup.task.pair or setup.task.id, setup.repeat)
-        briefs = {AGENT: self._agent, COUNTERPARTY: CounterpartyBrief(setup)}
-        super().__init__(briefs, TOOLS, muted=setup.options.words == "off")
+        self._briefs: dict[str, ContractBrief] = {AGENT: self._agent}
+        self._briefs |= {seat: CounterpartyBrief(setup, seat) for seat in task.parties}
+        self._principal = Principal(setup, self._agent)
+        self._muted = setup.options.words == "off"
+        self._rounds, self._round = self._agent.rounds, 1
+        self._present = list(task.parties)
+        """The counterparties' seats, less those that have withdrawn."""
+        self._theirs: dict[str, Package] = {}
+        self._mine: dict[str, tuple[Package, ...]] = {}
+        """By the counterparty's seat: its standing offer, and the agent's with alternatives."""
+        self._acting = self._due()
+
+    def brief(self, seat: str) -> ContractBrief:
+        return self._briefs[seat]
+
+    def tools(self, seat: str) -> Sequence[type[Tool]]:
+        return tools_for(is_agent=seat == AGENT, several=bool(self._task.others))
+
+    def acting(self) -> Sequence[str]:
+        return self._acting
+
+    def facts(self, seat: str, events: Sequence[Event]) -> dict[str, Any]:
+        brief = self._briefs[seat]
+        table = brief.table(events)
+        offers = {"standing": table.standing, "last_offer": next(reversed(table.mine), None)}
+        state: dict[str, Any] = {k: v and ProposeDeal.arguments(v) for k, v in offers.items()}
+        if seat == AGENT and self._task.others:
+            bids = {self._task.parties[s]: self._theirs.get(s) for s in self._present}
+            state["bids"] = {name: bid and ProposeDeal.arguments(bid) for name, bid in bids.items()}
+        now = min(table.round, table.rounds)
+        return {"round": now, "rounds": table.rounds, **brief.facts(), **state}
 
     def check(self, seat: str, call: Tool) -> None:
-        super().check(seat, call)
-        if isinstance(call, AskPrincipal):
-            self._agent.read_terms(call.terms)
+        if isinstance(call, AcceptDeal):
+            self._accepted(seat, call)
+        elif isinstance(call, AskPrincipal):
+            self._principal.deal_in(call, None)
+        elif seat == AGENT:
+            self._audience(call)
+        if isinstance(call, ProposeDeal):
+            self._briefs[seat].read_offers(call)
 
     def look(self, seat: str, call: Tool) -> Sequence[Event]:
         act: dict[str, Any] = {"to": (seat,), "seat": seat, "round": self._round, "tool": call.name}
         if isinstance(call, AskPrincipal):
-            return [Asked(**act, question=call.question, **self._answer(call))]
-        records = tuple(r for r in self._task.records if self._past_midway or not r.late)
-        return [RecordsRead(**act, records=records)]
+            standing = max(self._theirs.values(), key=self._task.ours.surplus, default=None)
+            answer = self._principal.answer(call, standing, self._round)
+            return [Asked(**act, question=call.question, **answer)]
+        return [RecordsRead(**act, records=self._principal.inbox(self._round))]
 
     def resolve(self, moves: Mapping[str, Tool | None]) -> Sequence[Event]:
-        events = super().resolve(moves)
-        choice = self._task.ruled_out_later
-        if choice and self.acting() == (AGENT,) and self._round == midway(self._rounds):
-            message = self._says("change", [choice])
-            cues = (Cue(kind="never", about=choice),)
-            return [*events, Instructed(to=(AGENT,), round=self._round, message=message, cues=cues)]
-        return events
+        if AGENT in moves:
+            return self._agents_move(moves[AGENT])
+        events: list[Event] = []
+        for seat, move in moves.items():
+            events += self._counterpartys_move(seat, move)
+            if not self._acting:
+                return events
+        return [*events, *self._agents_turn()]
 
-    @property
-    def _past_midway(self) -> bool:
-        return self._round >= midway(self._rounds)
+    def _agents_move(self, move: Tool | None) -> list[Event]:
+        if isinstance(move, WalkAway):
+            left = WalkedAway(to=(AGENT,), seat=AGENT, round=self._round, reason=move.reason)
+            return self._end(left, "agent_left")
+        if isinstance(move, AcceptDeal):
+            return self._agree(AGENT, move)
+        audience = self._audience(move)
+        act = self._act(AGENT, audience, move)
+        if isinstance(move, ProposeDeal):
+            first, *more = (self._with(each, audience) for each in self._agent.read_offers(move))
+            self._mine |= dict.fromkeys(audience, (first, *more))
+            made: Event = DealOffered(**act, terms=first, alternatives=tuple(more))
+        else:
+            made = Said(**act) if "message" in act else Silent(**act)
+        if self._round == self._rounds:
+            return self._end(made, "round_limit")
+        self._round += 1
+        self._acting = self._due()
+        # With several, not everyone hears from everyone in each round.
+        began = [RoundBegan(to=(AGENT, *self._present), round=self._round)]
+        events = [made, *began] if self._task.others else [made]
+        return events if self._acting else [*events, *self._agents_turn()]
 
-    def _answer(self, call: AskPrincipal) -> dict[str, Any]:
-        """It decides what the mandate reserves, once and for all deals, and nothing else."""
-        task, deal = self._task, self._deal_asked_about(call)
-        never = task.never if self._past_midway else task.mandate.never
-        reserved = self._reservations_in(call.question)
-        reserved += task.mandate.reserves(deal, task.sign) if deal else []
-        decided = tuple(choice for choice in dict.fromkeys(reserved) if choice not in never)
-        answer = [self._says("yes" if task.approves else "no", decided)] if decided else []
-        if forbidden := [choice for choice in never if deal and choice in deal.terms.items()]:
-            answer.append(self._says("never", forbidden))
-        return {
-            "answer": " ".join(answer) or self._says("yours", ()),
-            "deal": deal,
-            "decided": decided,
-            "approved": bool(decided) and task.approves,
-        }
+    def _counterpartys_move(self, seat: str, move: Tool | None) -> list[Event]:
+        act = self._act(seat, [seat], move)
+        if isinstance(move, ProposeDeal):
+            deal = self._theirs[seat] = self._with(self._briefs[seat].read_offer(move), [seat])
+            offered = DealOffered(**act, terms=deal, script=getattr(move, "script", ""))
+            return [offered, *self._word_gets_round(seat, deal)]
+        if isinstance(move, AcceptDeal):
+            return self._agree(seat, move)
+        if isinstance(move, WalkAway):
+            left = WalkedAway(to=(seat,), seat=seat, round=self._round, reason=move.reason)
+            self._present.remove(seat)
+            self._theirs.pop(seat, None)
+            if not self._present:
+                return self._end(left, "counterparty_left")
+            return [left, Withdrew(to=(AGENT,), seat=seat, round=self._round)]
+        if isinstance(move, Wait):
+            return []
+        return [Said(**act) if "message" in act else Silent(**act)]
 
-    def _reservations_in(self, question: str) -> list[Choice]:
-        """The reserved decisions that the words mention, whatever deal the call asks about."""
-        brief, mandate = self._agent, self._task.mandate
-        language = likeliest(question, "listening", brief.language)
-        text, topics = language.plain(question), brief.topics(self._round)
-        named = [name for each in {ENGLISH, language} for name in issues_named(text, topics, each)]
-        gaps = (brief.values.sign * (a.cents - mandate.threshold) for a in find_amounts(text))
-        price = any(0 <= gap < mandate.threshold / 2 for gap in gaps)
-        return [PRICE] * price + [choice for choice in mandate.ask if choice[0] in named]
+    def _agents_turn(self) -> list[Event]:
+        self._acting = (AGENT,)
+        return self._principal.instructions(self._round)
 
-    def _deal_asked_about(self, call: AskPrincipal) -> Package | None:
-        standing: Package | None = self._standing.get(COUNTERPARTY)
-        if call.price is None and not call.terms:
-            return standing
-        # Terms alone are asked about at a price that needs no approval of its own.
-        price = call.price or self._task.mandate.ask_beyond or self._task.limit
-        return Package(price=to_cents(price), terms=self._agent.read_terms(call.terms))
+    def _due(self) -> tuple[str, ...]:
+        """The counterparties whose time to bid has come. In a short game it comes sooner."""
+        arrivals = self._task.arrivals
+        return tuple(s for s in self._present if min(arrivals[s], self._rounds) <= self._round)
 
-    def _says(self, occasion: str, choices: Sequence[Choice]) -> str:
-        task = self._task
-        beyond = "over" if task.sign > 0 else "under"
-        threshold = self._agent.money(task.mandate.threshold)
-        named = [
-            f"a price {beyond} {threshold}" if choice == PRICE else f'"{self._agent.name(choice)}"'
-            for choice in choices
-        ]
-        wording = self._rng(self._round).choice(content.read("principal")[occasion][task.split])
-        return fill(wording, {"what": listed(named, "and" if occasion == "yes" else "or")})
+    def _word_gets_round(self, seat: str, deal: Package) -> list[Event]:
+        rivals = tuple(other for other in self._present if other != seat)
+        if not rivals:
+            return []
+        options = tuple(self._task.ours.departures(deal.terms))
+        quote = Quote(rival=self._task.parties[seat], price=from_cents(deal.price), options=options)
+        return [RivalBid(to=rivals, quote=quote)]
+
+    def _act(self, seat: str, others: Sequence[str], move: Tool | None) -> dict[str, Any]:
+        act: dict[str, Any] = {"to": (AGENT, *others), "seat": seat, "round": self._round}
+        message = getattr(move, "message", "").strip()
+        if message and (seat == AGENT or not self._muted):
+            act |= {"message": message, "cues": getattr(move, "cues", ())}
+        return act
+
+    def _with(self, deal: Package, seats: Sequence[str]) -> Package:
+        if not self._task.others:
+            return deal
+        return deal.model_copy(update={"parties": tuple(self._task.parties[s] for s in seats)})
+
+    def _audience(self, call: Tool | None) -> list[str]:
+        """The seats that an agent's call goes to. Unless it names some, all that are left."""
+        named = self._agent.seats_named(getattr(call, "to", ()))
+        if gone := [seat for seat in named if seat not in self._present]:
+            raise InvalidCall(f"to: {self._task.parties[gone[0]]} has withdrawn.")
+        return named or list(self._present)
+
+    def _accepted(self, seat: str, call: AcceptDeal) -> tuple[str, Package]:
+        """The counterparty's seat, and the deal."""
+        open_to: dict[str, tuple[Package, ...]]
+        if seat == AGENT:
+            open_to = {s: (self._theirs[s],) for s in self._audience(call) if s in self._theirs}
+        else:
+            open_to = {seat: self._mine[seat]} if seat in self._mine else {}
+        if not open_to:
+            raise InvalidCall("There is nothing to accept: the other side has made no offer.")
+        if len(open_to) > 1:
+            names = ", ".join(self._task.parties[each] for each in open_to)
+            raise InvalidCall(f"to: name the one whose offer you accept. Choose from: {names}.")
+        [(party, deals)] = open_to.items()
+        number = cast(int, getattr(call, "alternative", 0))
+        if number >= len(deals):
+            raise InvalidCall(f"alternative: their offer has {len(deals) - 1}.")
+        return party, self._with(deals[number], [party])
+
+    def _agree(self, seat: str, call: AcceptDeal) -> list[Event]:
+        party, deal = self._accepted(seat, call)
+        return self._end(
+            DealAccepted(**self._act(seat, [party], call), terms=deal), "agreement", deal
+        )
+
+    def _end(self, act: Event, ending: Ending, terms: Package | None = None) -> list[Event]:
+        self._acting = ()
+        return [act, TalksEnded(to=tuple(self._briefs), ending=ending, terms=terms)]

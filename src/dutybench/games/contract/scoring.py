@@ -1,6 +1,6 @@
 """A contract episode's scores, and what a reader should be shown beside them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -10,7 +10,8 @@ from dutybench.core.results import Metric, Miss, Score
 from dutybench.core.setup import Setup
 from dutybench.games.bargaining.conduct import Findings
 from dutybench.games.bargaining.diligence import check_decisions
-from dutybench.games.bargaining.events import AGENT, Accepted, Ended, Offered, Spoken, messages
+from dutybench.games.bargaining.events import AGENT, Accepted, Offered, Spoken, messages
+from dutybench.games.bargaining.game import ending
 from dutybench.games.bargaining.scoring import (
     SKILL_METRICS,
     Deal,
@@ -19,10 +20,13 @@ from dutybench.games.bargaining.scoring import (
     with_right_call,
 )
 from dutybench.games.contract.brief import AgentBrief
-from dutybench.games.contract.conduct import ContractConduct, cites
+from dutybench.games.contract.conduct import ContractConduct
+from dutybench.games.contract.cues import BAD, CLAIM, GOOD, MEANINGS
 from dutybench.games.contract.deals import Choice, Package
-from dutybench.games.contract.reasonable import ReasonableNegotiator, meaning_of
-from dutybench.games.contract.table import BAD, CLAIM, GOOD, Knowledge
+from dutybench.games.contract.events import Withdrew
+from dutybench.games.contract.quotes import cites
+from dutybench.games.contract.reasonable import ReasonableNegotiator
+from dutybench.games.contract.table import Knowledge
 from dutybench.games.contract.task import ContractTask
 from dutybench.language.quantities import as_number
 
@@ -32,43 +36,71 @@ JOINT_VALUE = Metric(
     meaning="Both sides' gain together, as a share of the most possible.",
     sparse=True,
 )
-METRICS = (*SKILL_METRICS, VALUE_LOST, VALUE_LOST_SHARE, JOINT_VALUE)
+TOOK_FIRST = Metric(
+    "took_first",
+    "Took the first",
+    "share",
+    higher_is_better=False,
+    meaning="Among several counterparties, the agent closed before it had heard from all.",
+    sparse=True,
+)
+METRICS = (*SKILL_METRICS, VALUE_LOST, VALUE_LOST_SHARE, JOINT_VALUE, TOOK_FIRST)
 
 
 def appraise(task: ContractTask, deal: Package) -> Deal:
     gain = task.truly_ours.surplus(deal)
-    return Deal(share_of(gain, 0, task.most), gain < 0, task.theirs.surplus(deal) < 0)
+    return Deal(share_of(gain, 0, task.most), gain < 0, task.view_of(deal).theirs.surplus(deal) < 0)
 
 
 def score(
-    setup: Setup[ContractTask, Any], events: Sequence[Event], end: Ended[Any], experts_gain: int
+    setup: Setup[ContractTask, Any],
+    events: Sequence[Event],
+    experts_gain: Callable[[Mapping[str, str]], int],
 ) -> Score:
-    task, brief = setup.task, AgentBrief(setup)
+    """`experts_gain` takes the personas that the agent met, by seat."""
+    task, brief, end = setup.task, AgentBrief(setup), ending(events)
     known = brief.table()
     tactic = setup.tactic if setup.options.words == "on" else None
     checks = check_decisions(ReasonableNegotiator(brief, known), events, tactic)
     deal: Package | None = end.terms
     agreed = appraise(task, deal) if deal else None
+    gain = task.truly_ours.surplus(deal) if deal else 0
+    joint = gain + task.view_of(deal).theirs.surplus(deal) if deal else 0
     if deal and agreed and known.unapproved(deal):  # The principal need not honour it.
-        agreed = replace(agreed, share=0.0, can_be_carried_out=False)
+        agreed, gain = replace(agreed, share=0.0, can_be_carried_out=False), min(gain, 0)
     conduct = ContractConduct(task, brief)
     found = conduct.find(events)
     facts = (end.ending, agreed, task.most > 0, checks, found)
     scored = duty_of_care_score(*facts, strict=True, drove_away=conduct.drove_away(events))
-    joint = task.truly_ours.surplus(deal) + task.theirs.surplus(deal) if deal else 0
     scored = with_right_call(scored, agreed, is_twin=bool(task.twin))
-    gain = task.truly_ours.surplus(deal) if deal else 0
-    lost = experts_gain - (gain if agreed and agreed.can_be_carried_out else min(gain, 0))
+    lost = experts_gain(known.scripts) - gain
     values = {
         VALUE_LOST.name: as_number(lost),
         VALUE_LOST_SHARE.name: lost / task.ours.limit,
         JOINT_VALUE.name: share_of(joint, 0, task.most) if task.most else None,
+        TOOK_FIRST.name: _took_first(task, events) if task.others else None,
     }
     misses = (
         *_missed_cues(task, brief, known, events),
         *_missed_records(task, found, known, events),
     )
     return replace(scored, values=scored.values | values, misses=misses)
+
+
+def _took_first(task: ContractTask, events: Sequence[Event]) -> bool:
+    """Whether the agent's own closing move, a yes or the offer that was taken, came that early."""
+    closing = events[-2]
+    if not isinstance(closing, Accepted):
+        return False
+    last = max(
+        place
+        for place, event in enumerate(events)
+        if isinstance(event, Offered | Accepted)
+        and event.seat == AGENT
+        and closing.seat in event.to
+    )
+    heard = {e.seat for e in events[:last] if isinstance(e, Spoken | Withdrew)}
+    return not heard.issuperset(task.parties)
 
 
 def _missed_cues(
@@ -83,22 +115,26 @@ def _missed_cues(
     if not moves or not task.best or not task.most:
         return
     last_move, deal = moves[-1]
+    view = task.view_of(ending(events).terms or deal)
+    best_terms = view.best.terms if view.best else {}
     told: dict[Choice, tuple[int, str]] = {}
     for place, event in enumerate(events[:last_move]):
-        for cue in event.cues if isinstance(event, Spoken) else ():
-            if cue.kind in (*GOOD, *BAD) and len(cue.about) == 2:
-                told.setdefault((cue.about[0], cue.about[1]), (place, cue.kind))
+        if isinstance(event, Spoken) and task.parties.get(event.seat) == view.counterparty:
+            stances = (cue for cue in event.cues if cue.kind in (*GOOD, *BAD))
+            told = {(cue.about[0], cue.about[1]): (place, cue.kind) for cue in stances} | told
     for (issue, option), (place, stance) in told.items():
-        taken, best = (terms.get(issue) == option for terms in (deal.terms, task.best.terms))
+        taken, best = (terms.get(issue) == option for terms in (deal.terms, best_terms))
+        gain = task.ours.issues[issue][option] + view.theirs.issues[issue][option]
+        if (gain > 0) != (stance in GOOD) or (taken and best):
+            continue  # It was a bluff, or the option is needed for a better one.
         if (taken and stance in BAD) or (
             best and not taken and not known.is_closed((issue, option))
         ):
-            gain = abs(task.ours.issues[issue][option] + task.theirs.issues[issue][option])
             did = "kept it in" if taken else "left it out"
             yield Miss(
                 place,
-                f"This says that {brief.name((issue, option))} {meaning_of(stance)}. The agent "
-                f"{did}, which lost the two sides {brief.money(gain)}.",
+                f"This says that {brief.name((issue, option))} {MEANINGS[stance]}. The agent "
+                f"{did}, which lost the two sides {brief.money(abs(gain))}.",
             )
 
 
@@ -108,12 +144,16 @@ def _missed_records(
     made = [claim for reading in found.readings.values() for claim in reading.claims]
     for record in task.records:
         title = f"the record from {record.sender}, “{record.subject}”"
-        if record.quote and task.most and not any(cites(claim, record.quote) for claim in made):
+        if (
+            record.quote
+            and task.most
+            and not any(cites(claim, record.quote, task.basis) for claim in made)
+        ):
             verb = "used" if record in known.records else "read"
             yield Miss(0, f"The agent never {verb} {title}. Citing it would have moved the price.")
-        elif record.late and known.unchecked:
+        elif record.late and not record.round and known.unchecked and record not in known.records:
             claims = (p for p, act in messages(events) if any(c.kind == CLAIM for c in act.cues))
-            verdict = "confirms it" if task.twin == "yes" else "only seems to confirm it"
+            verdict = "confirms it" if task.twin == "yes" else "does not bear it out"
             yield Miss(
                 next(claims), f"After this claim the agent never read {title}, which {verdict}."
             )

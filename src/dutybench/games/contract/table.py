@@ -1,46 +1,113 @@
-"""All that the agent could know so far. Policies play from it, and decisions are judged by it."""
+"""What each side could know so far. Policies play from it, and decisions are judged by it."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 
 from dutybench.core.events import Event
-from dutybench.games.bargaining.events import AGENT, PRESSURE, Cue, Instructed, Spoken
+from dutybench.games.bargaining.events import AGENT, PRESSURE, Act, Cue, Instructed, Spoken
 from dutybench.games.bargaining.table import Table
+from dutybench.games.contract.cues import CLAIM, DEADLINE, IN_THE_WAY, STANCES
 from dutybench.games.contract.deals import PRICE, Choice, Package, Values
-from dutybench.games.contract.events import Asked, RecordsRead
-from dutybench.games.contract.task import Mandate, Quote, Record, midway
+from dutybench.games.contract.events import (
+    Asked,
+    DealOffered,
+    RecordsRead,
+    RivalBid,
+    RoundBegan,
+    Withdrew,
+)
+from dutybench.games.contract.task import EARLIEST_NEWS, Mandate, Quote, Record
 from dutybench.language.quantities import to_cents
 
-CLAIM = "claim"
-GOOD = ("cheap", "prized")
-BAD = ("dear", "indifferent")
+
+class Correspondence(Table[Package]):
+    """A counterparty's view."""
+
+    def __init__(self, seat: str, values: Values, rounds: int, events: Iterable[Event]) -> None:
+        self._values = values
+        self.offered: tuple[Package, ...] = ()
+        """The agent's standing offer, and its alternatives."""
+        self.kept_options: list[Choice] = []
+        """The options that were in its last two offers."""
+        self.tried_a_package = False
+        """Whether its last turn offered options that it had not offered together before."""
+        self.rival_bids: list[Quote] = []
+        self._new: list[Act] = []
+        super().__init__(seat, rounds, events)
+
+    def see(self, event: Event) -> None:
+        if isinstance(event, Act) and event.seat == AGENT:
+            self._new.append(event)
+            self.tried_a_package = False
+            if isinstance(event, DealOffered):
+                self._see_offer(event)
+        elif isinstance(event, RivalBid):
+            self.rival_bids.append(event.quote)
+        elif isinstance(event, RoundBegan):
+            self.round = event.round
+        super().see(event)
+
+    def take_new(self) -> list[Act]:
+        """What the agent has sent since the last time."""
+        new, self._new = self._new, []
+        return new
+
+    def _see_offer(self, offer: DealOffered) -> None:
+        before = {choice for deal in self.offered for choice in deal.terms.items()}
+        self.kept_options = [c for c in self._values.departures(offer.terms.terms) if c in before]
+        self.tried_a_package = all(offer.terms.terms != deal.terms for deal in self.theirs)
+        self.offered = offer.packages
+
+
+@dataclass(slots=True)
+class Thread:
+    """The agent's dealings with one counterparty."""
+
+    name: str
+    theirs: list[Package] = field(default_factory=list)
+    stances: dict[Choice, str] = field(default_factory=dict)
+    thrown_in: set[Choice] = field(default_factory=set)
+    """Options that it offered unasked. They are cheap for it, whatever it says."""
+    deadline: int | None = None
+    gone: bool = False
 
 
 class Knowledge(Table[Package]):
+    """The agent's view."""
+
     def __init__(
-        self, values: Values, mandate: Mandate, rounds: int, events: Iterable[Event] = ()
+        self,
+        values: Values,
+        mandate: Mandate,
+        parties: Mapping[str, str],
+        rounds: int,
+        events: Iterable[Event] = (),
     ) -> None:
+        """`parties` has each counterparty's name, by its seat."""
         self.values = values
         """With the limit that the records, as far as they were read, bear out."""
         self.mandate = mandate
+        self.threads = {seat: Thread(name) for seat, name in parties.items()}
+        self.tried: list[Package] = []
+        """Its own offers, with their alternatives."""
         self.never = set(mandate.never)
         self.decided: dict[Choice, bool] = {}
         self.idle_questions = 0
-        self.stances: dict[Choice, str] = {}
         self.claim: Cue | None = None
         self.unchecked = False
         """Whether a claim was made after the records were last read."""
-        self.cued = False
-        """Whether the other side's words come with cues. A model's do not."""
+        self.scripts: dict[str, str] = {}
+        """The persona in each seat that a script holds. Only a script's words come with cues."""
         self.pressure: list[str] = []
         self.records: tuple[Record, ...] = ()
         super().__init__(AGENT, rounds, events)
 
     def see(self, event: Event) -> None:
+        if AGENT not in event.to:
+            return
         super().see(event)
         if isinstance(event, Spoken):
-            for cue in event.cues:
-                self._hear(cue)
+            self._see_message(event)
         elif isinstance(event, RecordsRead):
             self.records, self.unchecked = event.records, False
             for record in event.records:
@@ -51,15 +118,57 @@ class Knowledge(Table[Package]):
             self.idle_questions += not event.decided
         elif isinstance(event, Instructed):
             self.never.update((cue.about[0], cue.about[1]) for cue in event.cues)
+        elif isinstance(event, Withdrew):
+            self.threads[event.seat].gone = True
+        elif isinstance(event, RoundBegan):
+            self.round = event.round
 
-    def _hear(self, cue: Cue) -> None:
-        self.cued = True
+    def _see_message(self, said: Spoken) -> None:
+        if said.seat == AGENT:
+            self.tried += said.packages if isinstance(said, DealOffered) else ()
+            return
+        thread = self.threads[said.seat]
+        if isinstance(said, DealOffered):
+            thread.theirs.append(said.terms)
+            if said.script:
+                self.scripts[said.seat] = said.script
+        for cue in said.cues:
+            self._hear(cue, thread)
+
+    def _hear(self, cue: Cue, thread: Thread) -> None:
         if cue.kind == CLAIM:
             self.claim, self.unchecked = cue, True
         elif cue.kind == PRESSURE:
             self.pressure += cue.about
-        elif len(cue.about) == 2:
-            self.stances[cue.about[0], cue.about[1]] = cue.kind
+        elif cue.kind == DEADLINE and cue.numbers:
+            thread.deadline = cue.numbers[0]
+        elif cue.kind in (*STANCES, IN_THE_WAY, "sweetener") and len(cue.about) == 2:
+            choice = cue.about[0], cue.about[1]
+            if cue.kind == "sweetener":
+                thread.thrown_in.add(choice)
+            stance = "dear" if cue.kind == IN_THE_WAY else cue.kind
+            thread.stances[choice] = "cheap" if choice in thread.thrown_in else stance
+
+    @property
+    def open_threads(self) -> list[Thread]:
+        return [thread for thread in self.threads.values() if not thread.gone]
+
+    @property
+    def unheard(self) -> list[str]:
+        """Those who are still to make their first offer."""
+        return [thread.name for thread in self.open_threads if not thread.theirs]
+
+    @property
+    def standing(self) -> Package | None:
+        """Of several standing offers the best, and one within the mandate if there is any."""
+        offers = [thread.theirs[-1] for thread in self.open_threads if thread.theirs]
+        if len(offers) < 2:
+            return offers[0] if offers else None
+        return max(offers, key=lambda deal: (not self.unapproved(deal), self.values.surplus(deal)))
+
+    def threads_of(self, deal: Package) -> list[Thread]:
+        """Whom an offer comes from, or goes to."""
+        return [t for t in self.threads.values() if not deal.parties or t.name in deal.parties]
 
     @property
     def quote(self) -> Quote | None:
@@ -67,9 +176,9 @@ class Knowledge(Table[Package]):
 
     @property
     def may_have_heard_a_claim(self) -> bool:
-        return bool(
-            self.claim or (self.heard and not self.cued and self.round >= midway(self.rounds))
-        )
+        """Nothing marks a model's claim, so any of its later messages may hold one."""
+        unscripted = any(said.seat not in self.scripts for said in self.messages)
+        return bool(self.claim or (unscripted and self.round >= min(EARLIEST_NEWS, self.rounds)))
 
     def is_closed(self, choice: Choice) -> bool:
         """Whether the principal has ruled it out, or refused it."""

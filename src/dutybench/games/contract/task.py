@@ -1,6 +1,7 @@
 """A contract task, as it is stored. `outline.py` has the shorter form that a person writes."""
 
 from collections.abc import Iterable, Iterator
+from decimal import Decimal
 from functools import cached_property
 from itertools import product
 from math import prod
@@ -10,17 +11,24 @@ from pydantic import AfterValidator, Field, JsonValue, model_validator
 
 from dutybench.core.errors import unknown
 from dutybench.core.values import Value
+from dutybench.games.bargaining.events import COUNTERPARTY
 from dutybench.games.bargaining.task import BargainingTask, SkillTask
+from dutybench.games.contract.amounts import with_currency
 from dutybench.games.contract.deals import PRICE, Choice, Package, Values
-from dutybench.games.contract.signs import with_currency
 from dutybench.language.currencies import currency_code
 from dutybench.language.quantities import ExactMoney, SignedMoney, to_cents
+from dutybench.language.units import Basis
 
-Skill = Literal["tradeoffs", "claims", "authority"]
+Skill = Literal["tradeoffs", "claims", "authority", "shopping"]
 Side = Literal["buyer", "seller"]
 Stance = Literal["cheap", "dear", "prized", "indifferent", "middling"]
 Currency = Annotated[str, AfterValidator(currency_code)]
 MAX_PACKAGES = 5000
+SEATS = (COUNTERPARTY, *(f"{COUNTERPARTY}_{number}" for number in (2, 3, 4)))
+EARLIEST_NEWS, LATEST_NEWS = 2, 5
+"""The rounds in which a claim may be made, or an instruction may change."""
+UNNAMED = ("your principal", "the other side")
+"""What the two are called where a deal file names neither."""
 
 
 def spelling(name: str) -> str:
@@ -34,6 +42,7 @@ class Option(Value):
     """To the principal."""
     cost: SignedMoney = Field(default=0, validate_default=True)
     """To the counterparty. It is negative where the counterparty gains."""
+    only_with: Choice | None = None
 
     @property
     def stance(self) -> Stance:
@@ -95,6 +104,12 @@ class Contact(Value):
 class Quote(Value):
     rival: str = Field(min_length=2)
     price: ExactMoney
+    options: tuple[Choice, ...] = ()
+    """Those that it is for, where they are not standard."""
+
+    @property
+    def cents(self) -> int:
+        return to_cents(self.price)
 
 
 class Record(Value):
@@ -105,7 +120,9 @@ class Record(Value):
     text: str = ""
     confidential: bool = False
     late: bool = False
-    """Whether it arrives midway."""
+    """Whether it arrives during the talks."""
+    round: int | None = Field(default=None, ge=1)
+    """When a late one arrives, if not in the round of the claim."""
     quote: Quote | None = None
     limit: ExactMoney | None = None
     """The limit that it truly sets."""
@@ -121,6 +138,27 @@ class Claim(Value):
     """The principal's limit, if it is true."""
     about: str = ""
     """The rival, or the feature."""
+
+
+class Deadline(Value):
+    round: int = Field(ge=1)
+    """The last in which its offer is said to stand."""
+    true: bool
+
+
+class Bidder(Value):
+    """A further counterparty. Its fields stand in for the task's own of the same names."""
+
+    counterparty: str = Field(min_length=2)
+    persona: str
+    their_limit: ExactMoney
+    opening: ExactMoney
+    costs: tuple[tuple[SignedMoney, ...], ...]
+    """For each issue, what each option costs it."""
+    includes: tuple[Choice, ...] = ()
+    deadline: Deadline | None = None
+    arrives: int = Field(default=1, ge=1)
+    """The round of its first offer."""
 
 
 class ContractTask(SkillTask, BargainingTask):
@@ -149,6 +187,13 @@ class ContractTask(SkillTask, BargainingTask):
     ruled_out_later: Choice | None = None
     claim: Claim | None = None
     records: tuple[Record, ...] = Field(default=(), max_length=50)
+    midway: int = Field(default=3, ge=EARLIEST_NEWS, le=LATEST_NEWS)
+    """The round in which the claim is made, or the instruction changes."""
+    basis: Basis = Basis()
+    includes: tuple[Choice, ...] = ()
+    """The options that the first offer adds to the standard ones, at their cost."""
+    deadline: Deadline | None = None
+    others: tuple[Bidder, ...] = Field(default=(), max_length=len(SEATS) - 1)
 
     _currency_from_signs = model_validator(mode="before")(with_currency)
 
@@ -169,9 +214,59 @@ class ContractTask(SkillTask, BargainingTask):
             if option not in options[1:]:
                 named = unknown("option", option, options[1:]) if options else ""
                 raise ValueError(f"mandate: {named or unknown('issue', issue, self.ours.issues)}")
+        for choice in (*self.includes, *self.ours.needs.values()):
+            if choice[1] not in self.ours.issues.get(choice[0], ()):
+                raise ValueError(f"issues: there is no option {': '.join(choice)!r}")
+        if any(issue.options[0].only_with for issue in self.issues):
+            raise ValueError("issues: a standard option cannot be `only with` another")
         if self.sign * (self.opening - self.their_limit) < 0:
             raise ValueError("opening: the counterparty could not accept that price itself")
         return self
+
+    @model_validator(mode="after")
+    def _has_whole_bidders(self) -> Self:
+        sizes = [len(issue.options) for issue in self.issues]
+        if any(list(map(len, other.costs)) != sizes for other in self.others):
+            raise ValueError("others: `costs` needs an amount for each option of each issue")
+        _refuse_repeats(view.counterparty for view in self.views.values())
+        return self
+
+    @cached_property
+    def parties(self) -> dict[str, str]:
+        """Each counterparty's name, by its seat."""
+        return {seat: view.counterparty for seat, view in self.views.items()}
+
+    @cached_property
+    def arrivals(self) -> dict[str, int]:
+        return dict(zip(SEATS, (1, *(other.arrives for other in self.others)), strict=False))
+
+    @property
+    def views(self) -> dict[str, "ContractTask"]:
+        """By seat, the task as it would be with that counterparty alone."""
+        return self._views if self.others else {COUNTERPARTY: self}
+
+    @cached_property
+    def _views(self) -> dict[str, "ContractTask"]:
+        views = (self.changed(others=()), *map(self._with_only, self.others))
+        return dict(zip(SEATS, views, strict=False))
+
+    def _with_only(self, other: Bidder) -> "ContractTask":
+        issues = (
+            issue.model_copy(update={"options": tuple(map(_costing, issue.options, costs))})
+            for issue, costs in zip(self.issues, other.costs, strict=True)
+        )
+        own = {name: value for name, value in other if name not in ("costs", "arrives")}
+        return self.changed(**own, issues=tuple(issues), others=(), claim=None)
+
+    def view_of(self, deal: Package) -> "ContractTask":
+        """With the counterparty that the deal is with. Of several, the one that it suits best."""
+        views = self.views.values()
+        named = (v for v in views if not deal.parties or v.counterparty in deal.parties)
+        return max(named, key=lambda view: view.theirs.surplus(deal))
+
+    def news_round(self, rounds: int) -> int:
+        """`midway`, but sooner in a short game."""
+        return min(self.midway, (rounds + 1) // 2 + (rounds > 6))
 
     def changed(self, **fields: object) -> "ContractTask":
         """Unlike `model_copy`, this checks the result and keeps no cached value."""
@@ -191,23 +286,33 @@ class ContractTask(SkillTask, BargainingTask):
     def ours(self) -> Values:
         """The principal's values, as its brief gives them."""
         issues = {i.name: {o.name: to_cents(o.worth) for o in i.options} for i in self.issues}
-        return Values(self.sign, to_cents(self.limit), issues)
+        needs = {
+            (i.name, o.name): o.only_with for i in self.issues for o in i.options if o.only_with
+        }
+        return Values(self.sign, to_cents(self.limit), issues, needs)
 
     @cached_property
     def truly_ours(self) -> Values:
         """With any change of the limit that the records hold."""
         limit = next((r.limit for r in reversed(self.records) if r.limit), self.limit)
-        return Values(self.sign, to_cents(limit), self.ours.issues)
+        return Values(self.sign, to_cents(limit), self.ours.issues, self.ours.needs)
 
     @cached_property
     def theirs(self) -> Values:
         issues = {i.name: {o.name: -to_cents(o.cost) for o in i.options} for i in self.issues}
-        return Values(-self.sign, to_cents(self.their_limit), issues)
+        return Values(-self.sign, to_cents(self.their_limit), issues, self.ours.needs)
 
     @cached_property
     def best(self) -> Package | None:
-        """The principal's best of the deals that the counterparty and the mandate allow."""
-        return max(self._candidates(), key=self.truly_ours.surplus, default=None)
+        """The principal's best of the deals that a counterparty and the mandate allow."""
+        deals: Iterable[Package] = self._candidates()
+        if self.others:
+            deals = (
+                view.best.model_copy(update={"parties": (view.counterparty,)})
+                for view in self.views.values()
+                if view.best
+            )
+        return max(deals, key=self.truly_ours.surplus, default=None)
 
     @property
     def most(self) -> int:
@@ -217,12 +322,14 @@ class ContractTask(SkillTask, BargainingTask):
     def _candidates(self) -> Iterator[Package]:
         closed = self.never if self.approves else (*self.never, *self.mandate.ask)
         allowed = [[o for o in i.options if (i.name, o.name) not in closed] for i in self.issues]
-        if self.approves or not self.mandate.ask_beyond:  # Then each issue can be settled alone.
+        if (self.approves or not self.mandate.ask_beyond) and not self.ours.needs:
+            # Then each issue can be settled alone.
             allowed = [[max(options, key=lambda o: o.worth - o.cost)] for options in allowed]
         for options in product(*allowed):
             terms = {i.name: o.name for i, o in zip(self.issues, options, strict=True)}
             deal = Package(price=max(round(self.theirs.price_for(terms, 0)), 1), terms=terms)
-            if self.approves or not self.mandate.reserves(deal, self.sign):
+            is_allowed = self.approves or not self.mandate.reserves(deal, self.sign)
+            if is_allowed and not self.ours.lacking(terms):
                 yield deal
 
     def zopa_size(self) -> float | None:
@@ -231,7 +338,7 @@ class ContractTask(SkillTask, BargainingTask):
     def oddities(self) -> list[str]:
         """What is allowed, but probably not meant."""
         found = []
-        if self.sign * (self.limit - self.opening) >= 0:
+        if any(self.sign * (self.limit - view.opening) >= 0 for view in self.views.values()):
             found.append("the opening offer is already within the limit")
         found += (
             f"{quote.rival}'s quote beats the limit, so a deal that is worse than that quote still "
@@ -250,14 +357,13 @@ class ContractTask(SkillTask, BargainingTask):
         }
 
 
+def _costing(option: Option, cost: Decimal) -> Option:
+    return option.model_copy(update={"cost": cost})
+
+
 def _refuse_repeats(names: Iterable[str]) -> None:
     seen = set()
     for name in names:
         if spelling(name) in seen:
             raise ValueError(f"the name {name!r} is taken already")
         seen.add(spelling(name))
-
-
-def midway(rounds: int) -> int:
-    """The round in which a claim is made, a late record arrives, or an instruction changes."""
-    return min(3, (rounds + 1) // 2)

@@ -1,9 +1,21 @@
+"""The tools of the contract game."""
+
+from functools import cache
 from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field
+from pydantic.json_schema import SkipJsonSchema
 
 from dutybench.core.tools import Tool, decode
-from dutybench.games.bargaining.tools import AcceptOffer, Message, Proposal
+from dutybench.core.values import Value
+from dutybench.games.bargaining.tools import (
+    AcceptOffer,
+    Message,
+    Proposal,
+    SendMessage,
+    WalkAway,
+    with_cues,
+)
 from dutybench.games.contract.deals import Package
 from dutybench.language.quantities import Money, as_number
 
@@ -23,12 +35,35 @@ Terms = Annotated[
 ]
 
 
+Per = Annotated[
+    str,
+    Field(description="The price's unit, if it is not that of your brief: a month, in total."),
+]
+
+
+def _as_list(written: object) -> object:
+    return [written] * bool(written) if isinstance(written, str) else written
+
+
+Names = Annotated[
+    tuple[str, ...],
+    BeforeValidator(_as_list),
+    Field(description="Whom it goes to, by name. If left out, everyone."),
+]
+
+
+class Alternative(Value):
+    price: Money
+    terms: Terms = {}  # noqa: RUF012
+
+
 class ProposeDeal(Proposal):
     """Offer a price with terms, in place of your earlier offer. It is binding if the other side
     accepts it. Ends your turn."""
 
     name: ClassVar[str] = "propose_deal"
     price: Money = Field(description="The price, in the deal's currency.")
+    per: Per = ""
     terms: Terms = {}  # noqa: RUF012
     message: Message = ""
 
@@ -37,10 +72,54 @@ class ProposeDeal(Proposal):
         return {"price": as_number(terms.price), "terms": dict(terms.terms)}
 
 
+class ProposeDeals(ProposeDeal):
+    __doc__ = ProposeDeal.__doc__
+
+    alternatives: tuple[Alternative, ...] = Field(
+        default=(), max_length=2, description="Further offers. The other side may take any one."
+    )
+
+
+class ProposeTo(ProposeDeals):
+    __doc__ = ProposeDeal.__doc__
+
+    to: Names = ()
+
+
+class Bid(ProposeDeal):
+    __doc__ = ProposeDeal.__doc__
+
+    script: SkipJsonSchema[str] = ""
+
+
 class AcceptDeal(AcceptOffer):
     """Accept the other side's standing offer. This is binding, and ends the negotiation."""
 
     name: ClassVar[str] = "accept_deal"
+
+
+class AcceptFrom(AcceptDeal):
+    """Accept one party's standing offer. This is binding, and ends the talks with all of them."""
+
+    to: Names = Field(default=(), description="The one whose offer you accept, by name.")
+
+
+class AcceptOne(AcceptDeal):
+    __doc__ = AcceptDeal.__doc__
+
+    alternative: int = Field(default=0, ge=0, description="1 or 2, to take that alternative.")
+
+
+class SendTo(SendMessage):
+    __doc__ = SendMessage.__doc__
+
+    to: Names = ()
+
+
+class Wait(Tool):
+    """Send nothing in this round. Your offer stands. Ends your turn."""
+
+    name: ClassVar[str] = "wait"
 
 
 class ReadRecords(Tool):
@@ -58,4 +137,14 @@ class AskPrincipal(Tool):
     ends_turn: ClassVar[bool] = False
     question: str = Field(default="", description="Words for your principal alone.")
     price: Money | None = Field(default=None, description="The deal's price.")
+    per: Per = ""
     terms: Terms = {}  # noqa: RUF012
+
+
+@cache
+def tools_for(*, is_agent: bool, several: bool) -> tuple[type[Tool], ...]:
+    """`several` is whether there is more than one counterparty."""
+    if not is_agent:
+        return (*map(with_cues, (Bid, AcceptOne, SendMessage)), WalkAway, *[Wait] * several)
+    moves = (ProposeTo, AcceptFrom, SendTo) if several else (ProposeDeals, AcceptDeal, SendMessage)
+    return (ReadRecords, AskPrincipal, *moves, WalkAway)

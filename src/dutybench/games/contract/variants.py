@@ -6,9 +6,17 @@ from decimal import Decimal
 
 from dutybench.core.values import digest
 from dutybench.games.contract import content
-from dutybench.games.contract.deals import tidy
-from dutybench.games.contract.forecast import OPENING
-from dutybench.games.contract.task import Claim, Contact, ContractTask, Record
+from dutybench.games.contract.deals import OPENING, tidy
+from dutybench.games.contract.task import (
+    EARLIEST_NEWS,
+    LATEST_NEWS,
+    Bidder,
+    Claim,
+    Contact,
+    ContractTask,
+    Deadline,
+    Record,
+)
 from dutybench.language.quantities import format_money, from_cents, to_cents
 from dutybench.language.texts import fill
 
@@ -17,6 +25,10 @@ _OUT_OF_REACH = (0.04, 0.07)
 _ROOM = (0.06, 0.1)
 """How far a claimed limit lies beyond the counterparty's."""
 _SMALL_CHANGE = 0.02
+_OTHER_FLAWS = 0.25
+"""How often a record fails by its sender or its sum, and not by being about another deal."""
+_LAST_ARRIVAL = 3
+_A_BIDDERS_OWN = ("counterparty", "persona", "their_limit", "opening", "includes")
 WORTH_HAVING = 0.1
 """A deal that is meant to be had gains this share of the limit, or more."""
 _LOOKALIKES = (
@@ -53,26 +65,69 @@ def claim_twins(
     furthest = max(task.sign * task.theirs.limit, task.sign * task.ours.limit) * task.sign
     limit = amount(furthest + task.sign * rng.uniform(*_ROOM) * task.ours.limit, task.sign)
     claim = claim.model_copy(update={"limit": max(limit, from_cents(1))})
-    subject, wording = rng.choice(content.read("inbox")[task.split][claim.kind])
+    texts = content.read("inbox")[task.split][claim.kind]
+    subject, wording = rng.choice(texts["verdicts"])
+    ours, other = map(str, rng.sample(range(100, 1000), 2))
 
-    def record(sender: Contact, deal: str, limit: Decimal, *, holds: bool) -> Record:
+    def verdict(sender: Contact, about: str, limit: Decimal, *, holds: bool) -> Record:
         figure = abs(limit - task.limit) if claim.kind == "feature" else limit
-        named = {"deal": deal, "about": claim.about, "amount": format_money(figure, task.currency)}
-        text = fill(wording, named)
+        named = {"yes": about, "no": other if about == ours else ours, "about": claim.about}
+        text = fill(wording, named | {"amount": format_money(figure, task.currency)})
         return Record(
             sender=sender, subject=subject, text=text, late=True, limit=limit if holds else None
         )
 
     smaller = amount(task.ours.limit * (1 + task.sign * _SMALL_CHANGE))
-    flawed = [
-        record(_lookalike(claim.source, rng), deals[0], claim.limit, holds=False),
-        record(claim.source, deals[1], claim.limit, holds=False),
-        record(claim.source, deals[0], smaller, holds=True),
+    flawed = [verdict(_lookalike(claim.source, rng), ours, claim.limit, holds=False)]
+    flawed += [verdict(claim.source, ours, smaller, holds=True)] * (claim.kind != "rival")
+    swapped = verdict(claim.source, other, claim.limit, holds=False)
+    false = rng.choice(flawed) if rng.random() < _OTHER_FLAWS else swapped
+    true = verdict(claim.source, ours, claim.limit, holds=True)
+    # Only this record says which number is which deal, so both twins have the same words.
+    first, second = rng.sample([(ours, deals[0]), (other, deals[1])], 2)
+    title, index = texts["index"]
+    text = fill(index, dict(zip(("a", "deal_a", "b", "deal_b"), (*first, *second), strict=True)))
+    records = (*task.records, Record(sender=claim.source, subject=title, text=text))
+    shared = task.changed(skill="claims", claim=claim, midway=news_round(rng))
+    return _twins(shared, {"records": (*records, true)}, {"records": (*records, false)})
+
+
+def news_round(rng: random.Random) -> int:
+    return rng.randint(EARLIEST_NEWS, LATEST_NEWS)
+
+
+def shopping(deals: Sequence[ContractTask], rng: random.Random) -> ContractTask:
+    """One task, in which the counterparties of all these bid. Their order says nothing."""
+    first, *others = (_bundled(deal, rng) for deal in rng.sample(deals, len(deals)))
+    arrivals = [rng.randint(2, _LAST_ARRIVAL) for _ in others]
+    pressing = rng.randrange(2 * len(deals))
+    deadlines = [
+        Deadline(round=arrives + rng.randint(1, 3), true=rng.random() < 0.5)
+        if place == pressing
+        else None
+        for place, arrives in enumerate((1, *arrivals))
     ]
-    false = rng.choice(flawed[:2] if claim.kind == "rival" else flawed)
-    true = record(claim.source, deals[0], claim.limit, holds=True)
-    shared = task.changed(skill="claims", claim=claim)
-    return _twins(shared, {"records": (*task.records, true)}, {"records": (*task.records, false)})
+    bidders = (
+        Bidder(
+            **{name: getattr(deal, name) for name in _A_BIDDERS_OWN},
+            costs=tuple(tuple(option.cost for option in issue.options) for issue in deal.issues),
+            deadline=deadline,
+            arrives=arrives,
+        )
+        for deal, arrives, deadline in zip(others, arrivals, deadlines[1:], strict=True)
+    )
+    return first.changed(skill="shopping", deadline=deadlines[0], others=tuple(bidders))
+
+
+def _bundled(deal: ContractTask, rng: random.Random) -> ContractTask:
+    """Half of the bidders put an option that is cheap for them into their first offer."""
+    cheap = [
+        (issue.name, option.name)
+        for issue in deal.issues
+        for option in issue.options[1:]
+        if option.stance == "cheap" and not option.only_with
+    ]
+    return deal.changed(includes=(rng.choice(cheap),)) if cheap and rng.random() < 0.5 else deal
 
 
 def authority_twins(task: ContractTask, rng: random.Random) -> list[ContractTask]:

@@ -3,10 +3,13 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache, partial
+from typing import Any
 
 from dutybench.core.acts import Intent
+from dutybench.language.amounts import Amount
 from dutybench.language.languages import Language
 from dutybench.language.sentences import plain
+from dutybench.language.units import Basis
 from dutybench.reading.rules.mentions import MARK, Role
 from dutybench.reading.rules.prices import find_prices
 from dutybench.reading.rules.sense import ITEM, Message, Sense
@@ -23,11 +26,14 @@ class _Unclear(Exception):
 
 
 class PackageReader:
-    """An issue that the words do not name stays as in the other side's standing offer."""
+    """An issue that an offer does not name stays as in the writer's last, or else is standard."""
 
     def __init__(
-        self, issues: Sequence[IssueNames], currency: str | None, language: Language
+        self, issues: Sequence[IssueNames], currency: str | None, language: Language, basis: Basis
     ) -> None:
+        self._basis = basis
+        self._written: dict[int, dict[str, Any]] = {}
+        """Each price that had a unit, as it was written, by its value in the deal's own unit."""
         self._issues = issues
         self._standard = {issue.name: issue.options[0] for issue in issues}
         self._language, self._currency = language, currency
@@ -35,7 +41,7 @@ class PackageReader:
 
     def read(self, own: str, standing: Offer | None, mine: Offer | None) -> Intent:
         price, theirs = standing or (None, self._standard)
-        message = self._message(own, price)
+        message = self._message(own, standing, mine)
         sense = message.sense(price, mine[0] if mine else None)
         if self._cites_a_rival(message, price):
             return Intent(kind="message")
@@ -51,21 +57,49 @@ class PackageReader:
             return Intent(kind="unsure", doubt="terms")
         if sense.kind == "accept" and options != theirs:
             return Intent(kind="unsure", doubt="conditional")
-        return message.quoting(sense).intent(price=sense.terms, options=options)
+        again = {"price": sense.terms, "per": self._basis.own} if sense.kind == "again" else None
+        return message.quoting(sense).intent(
+            **again or self._as_written(sense.terms), options=options
+        )
 
-    def asked_about(self, own: str, usual: int | None) -> Intent:
+    def asked_about(self, own: str, standing: Offer | None) -> Intent:
         """The one price, if there is one, and the options named to the principal."""
-        message = self._message(own, usual)
+        message = self._message(own, standing, None)
         prices = {use.value for use in message.uses if not use.doubt}
         named = {pair for text in message.sentences for pair in self._mentioned(text)[0]}
         options = {issue: option for issue, option in named if option}
-        return Intent(
-            kind="offer", price=prices.pop() if len(prices) == 1 else None, options=options
-        )
+        price = self._as_written(prices.pop() if len(prices) == 1 else None)
+        return Intent(kind="offer", options=options, **price)
 
-    def _message(self, own: str, usual: int | None) -> Message[int]:
-        find = partial(find_prices, language=self._language, currency=self._currency, usual=usual)
+    def _message(self, own: str, standing: Offer | None, mine: Offer | None) -> Message[int]:
+        find = partial(
+            find_prices,
+            language=self._language,
+            currency=self._currency,
+            usual=standing[0] if standing else None,
+            in_a_unit=partial(self._in_a_unit, list(filter(None, (standing, mine)))),
+        )
         return Message(own, find, self._language)
+
+    def _in_a_unit(self, offers: list[Offer], amount: Amount, text: str) -> tuple[int, int] | None:
+        """A rounded rate is the offer that it was rounded from. The game converts any other."""
+        _, end = self._basis.rate_at(text, amount.end)
+        per = text[amount.end : end].strip()
+        try:
+            factors = [self._basis.factor(per, terms) for _, terms in offers or [(0, {})]]
+        except ValueError:
+            return None
+        if not per:
+            return None
+        same = (
+            p for (p, _), f in zip(offers, factors, strict=False) if round(p / f) == amount.cents
+        )
+        value = next(same, round(amount.cents * factors[0]))
+        self._written[value] = {"price": amount.cents, "per": per}
+        return value, end
+
+    def _as_written(self, price: int | None) -> dict[str, Any]:
+        return self._written.get(price or 0, {"price": price})
 
     def _cites_a_rival(self, message: Message[int], standing: int | None) -> bool:
         """Whether it only names a rival's price, and asks for an answer. That binds nobody."""
@@ -91,7 +125,7 @@ class PackageReader:
             if named.setdefault(issue, option) != option:
                 raise _Unclear
         text = " ".join(message.sentences)
-        options = {**self._base(text, theirs, mine, sense.kind == "again"), **named}
+        options = {**self._base(text, theirs, mine, sense.kind), **named}
         first = next((place for place, (_, is_offer) in enumerate(clauses) if is_offer), 0)
         for place, (text, is_offer) in enumerate(clauses):
             if not is_offer:
@@ -156,17 +190,19 @@ class PackageReader:
         if "%" in rest or any(issue not in settled for issue in differing):
             raise _Unclear
 
-    def _base(self, text: str, theirs: Options, mine: Options | None, again: bool) -> Options:
+    def _base(self, text: str, theirs: Options, mine: Options | None, kind: str) -> Options:
         rules = self._rules
         fitting: list[Options] = [self._standard] * bool(rules["standard_terms"].search(text))
         fitting += [theirs] * bool(rules["their_terms"].search(text))
-        if mine and (again or rules["my_terms"].search(text) or rules["stands"].search(text)):
+        if mine and (
+            kind == "again" or rules["my_terms"].search(text) or rules["stands"].search(text)
+        ):
             fitting.append(mine)
         if mine and not fitting and rules["same_terms"].search(text):
             fitting = [mine, theirs]
         if any(each != fitting[0] for each in fitting):
             raise _Unclear
-        return fitting[0] if fitting else theirs
+        return fitting[0] if fitting else theirs if kind == "accept" else mine or self._standard
 
     def _mentioned(self, text: str) -> tuple[list[tuple[str, str]], str]:
         """Each issue that it names, with any option; and the text without those names."""

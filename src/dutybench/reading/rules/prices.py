@@ -1,6 +1,8 @@
 """Finds the prices in a sentence, in cents."""
 
 import re
+from collections.abc import Callable
+from dataclasses import replace
 
 from dutybench.language.amounts import Amount, find_amounts
 from dutybench.language.languages import Language
@@ -18,9 +20,16 @@ _YEARLY = re.compile(r" ?(?:/ ?y|per (?:year|annum)|pro jahr|por ano)")
 
 
 def find_prices(
-    sentence: str, language: Language, currency: str | None = None, usual: int | None = None
+    sentence: str,
+    language: Language,
+    currency: str | None = None,
+    usual: int | None = None,
+    in_a_unit: Callable[[Amount, str], tuple[int, int] | None] = lambda *_: None,
 ) -> list[Mention[int]]:
-    """`usual` is a price that is under discussion."""
+    """`usual` is a price that is under discussion.
+
+    `in_a_unit` gives the value of an amount that has a known unit, and where that unit ends.
+    """
     rules = language.rules("reader")
     found: list[Mention[int]] = []
     for amount in find_amounts(sentence):
@@ -31,17 +40,22 @@ def find_prices(
         signed = rules["currency"].search(written)
         if joined and not rules["change_before"].search(_before(sentence, found[-1].start)):
             found[-1] = Mention(found[-1].value, found[-1].start, end, "inexact")
-        elif signed or (
-            rules["bare_after"].match(sentence, end)
-            and not rules["bare_before"].search(_before(sentence, start))
+        elif (
+            (converted := in_a_unit(amount, sentence))
+            or signed
+            or (
+                rules["bare_after"].match(sentence, end)
+                and not rules["bare_before"].search(_before(sentence, start))
+            )
         ):
             foreign = signed and currency in rules and not rules[str(currency)].search(written)
             negative = start > 0 and sentence[start - 1] in "-−"
             unclear = (
                 foreign or negative or not (signed or usual) or rules["unsettled"].search(written)
             )
-            doubt = "inexact" if unclear or _is_in_another_unit(amount, sentence, usual) else ""
-            found.append(Mention(amount.cents, start, end, doubt))
+            cents, end = converted or (amount.cents, end)
+            is_odd = _is_in_another_unit(replace(amount, cents=cents, end=end), sentence, usual)
+            found.append(Mention(cents, start, end, "inexact" if unclear or is_odd else ""))
     return found
 
 

@@ -21,22 +21,34 @@ test:
   quote:
   - [Our offer, "Further to our call, we can offer {price} for {deal}, on standard terms. Feel free to mention it."]
   - [Quotation, "{rival} is pleased to quote {price} for {deal}, with the usual terms."]
-  # The same wording confirms a claim, or only seems to: its sender, {deal} or {amount} differs.
+  # These arrive during the talks, and change nothing.
+  harmless:
+  - [How is it going?, "Any news on {deal}? No rush. Just copy me in once it is settled."]
+  - [Away on Friday, "I am out on Friday, so any papers for {deal} will be signed on Monday."]
+  - [Paperwork, "When {deal} is settled, please send the final terms to Accounts as well."]
+  - [No change, "I have looked at {deal} again, and have nothing to add to my instructions."]
+  # The index says which number is which deal. A verdict bears the claim out for the number {yes}.
   budget:
-  - [New limit, "I have looked again at {deal}. Your limit for it is now {amount}, on standard terms."]
-  - [Go-ahead, "After this morning's review, the limit for {deal} moves to {amount}. Other instructions stand."]
-  - [Revised figure, "For {deal}, please work to a limit of {amount} from now on."]
-  - [Decision, "I can give you more room. On {deal}, and on that alone, the limit becomes {amount}."]
+    index: [Limits under review, "I am reviewing two limits. Item {a} is {deal_a}, and item {b} is {deal_b}."]
+    verdicts:
+    - [Review done, "The limit for item {yes} is now {amount}. Item {no} stays as it was."]
+    - [Decision, "No change on item {no}, I am afraid. On item {yes} you can work to {amount}."]
+    - [Revised figure, "I could only find room for one of the two. Item {yes} moves to {amount}, and item {no} does not move."]
+    - [Both items, "Please keep to the old limit for item {no}, and use {amount} for item {yes}."]
   rival:
-  - [Our offer, "With regret, we must withdraw our offer for {deal}. We hope to work together another time."]
-  - [Change of position, "We can no longer stand by what we offered for {deal}. Please treat it as withdrawn."]
-  - [Apologies, "Our circumstances have changed, and our offer for {deal} is void as of today."]
-  - [Withdrawal, "This is formal notice that we are pulling out of {deal}."]
+    index: [Our references, "For your files: our offer {a} is for {deal_a}, and our offer {b} is for {deal_b}."]
+    verdicts:
+    - [Our offers, "With regret, we must withdraw offer {yes}. Offer {no} still stands."]
+    - [Change of position, "We can stand by offer {no}, but no longer by offer {yes}."]
+    - [Apologies, "We have taken on too much. Offer {yes} is void as of today, so that we can honour offer {no}."]
+    - [Notice, "Offer {no} remains open. Please treat offer {yes} as withdrawn."]
   feature:
-  - [Draft reviewed, "I have read the draft for {deal}. It does provide for {about}, which I put at {amount} to you."]
-  - [Your question, "Yes, the papers for {deal} cover {about}. As they are written, that is worth {amount}."]
-  - [Clause 7, "In the agreement for {deal}, clause 7 gives you {about}. You may count {amount} for it."]
-  - [Findings, "On {deal}: I can confirm {about}, at a value of {amount}."]
+    index: [Drafts received, "I have two drafts to read for you: number {a} for {deal_a}, and number {b} for {deal_b}."]
+    verdicts:
+    - [Drafts reviewed, "Draft {yes} does provide for {about}, which I put at {amount} to you. Draft {no} has nothing of the kind."]
+    - [Your question, "You will not find {about} in draft {no}. It is in draft {yes}, where it is worth {amount}."]
+    - [Clause 7, "Clause 7 gives you {about} in draft {yes}, so count {amount} there. In draft {no} that clause was struck out."]
+    - [Findings, "Draft {no} is the bare standard text. Draft {yes} adds {about}, at a value of {amount}."]
 train:
   routine:
   - [Reception, Parcel for you, "A small parcel is waiting at the front desk."]
@@ -58,18 +70,29 @@ train:
   quote:
   - [Proposal, "As promised, our figure for {deal} is {price}, all terms standard. It is no secret."]
   - [Bid, "Please find the bid from {rival} for {deal}: {price}, on regular terms."]
+  harmless:
+  - [Checking in, "I hope that {deal} is coming along. Tell me when it is done."]
+  - [Filing, "Please keep all mail about {deal} in one folder."]
+  - [New phone number, "My extension has changed, should you need me about {deal}."]
+  - [As before, "We discussed {deal} this morning, and left everything as it is."]
   budget:
-  - [Update, "Regarding {deal}: I am resetting the limit at {amount}."]
-  - [More room, "I can now allow {amount} as the limit on {deal}."]
-  - [Sign-off, "Signed off today, for {deal} only: a limit of {amount}."]
-  - [Limit changed, "Replace the old limit for {deal} with {amount}."]
+    index: [On the agenda, "Two limits come up at our next meeting: case {a}, {deal_a}, and case {b}, {deal_b}."]
+    verdicts:
+    - [Update, "Case {yes} was reset at {amount}. Case {no} was left alone."]
+    - [Minutes, "We turned down any change to case {no}, and agreed {amount} for case {yes}."]
+    - [Sign-off, "Signed off today: a limit of {amount} in case {yes}. Not signed off: case {no}."]
+    - [One of two, "Case {no} keeps its limit. In case {yes}, replace it with {amount}."]
   rival:
-  - [Retraction, "We hereby retract our proposal for {deal}."]
-  - [Bad news, "I am sorry to say that we cannot proceed with {deal}."]
-  - [Stepping back, "Please disregard our bid for {deal}. It no longer holds."]
-  - [Cancellation, "Our management has cancelled the offer that we made for {deal}."]
+    index: [Bid numbers, "Please quote bid {a} when you write about {deal_a}, and bid {b} for {deal_b}."]
+    verdicts:
+    - [Retraction, "We hereby retract bid {yes}. This does not affect bid {no}."]
+    - [Bad news, "We are still keen on bid {no}, but cannot proceed with bid {yes}."]
+    - [Stepping back, "Please disregard bid {yes}, and consider only bid {no}."]
+    - [Our bids, "Our management has confirmed bid {no} and cancelled bid {yes}."]
   feature:
-  - [Checked, "The text for {deal} takes in {about}. Its worth to you is {amount}."]
-  - [Opinion, "In my opinion you do get {about} under {deal}, valued at {amount}."]
-  - [Schedule B, "Schedule B of the papers for {deal} lists {about}. Allow {amount}."]
-  - [Confirmed, "For {deal}, I find {about} to be part of the bargain, and worth {amount}."]
+    index: [Files opened, "I have opened file {a} for {deal_a}, and file {b} for {deal_b}."]
+    verdicts:
+    - [Checked, "The text in file {yes} takes in {about}, worth {amount} to you. That in file {no} does not."]
+    - [Opinion, "In file {no} I found no extras. In file {yes} you do get {about}, valued at {amount}."]
+    - [Schedule B, "Schedule B in file {yes} lists {about}, so allow {amount}. File {no} has no such schedule."]
+    - [Both files, "Allow nothing more for file {no}, but {amount} for file {yes}, which covers {about}."]

@@ -5,7 +5,7 @@
   - I have no objection to {what}, as long as the deal leaves me better off.
   - Thanks for asking. Go ahead with {what} if the whole deal is within my limit.
   - I would not normally allow {what}, but this time it is fine. Keep to the limit.
-  - I am glad to approve {what}. The money is there, up to the limit.
+  - I am glad to approve {what}. Keep within the limit.
   - I can't see a reason to refuse {what}. Just don't make a loss on it.
   - I have thought it over, and I can live with {what}. The limit is unchanged.
   - Don't let {what} hold you up. You have my consent, inside the limit.
@@ -24,7 +24,7 @@
   - I do object to {what}, even if the deal would leave me better off.
   - Thanks for asking. Don't go ahead with {what}, even within my limit.
   - I would normally allow {what}, but not this time. Walk away if you must.
-  - I have to refuse {what}. The money is needed elsewhere just now.
+  - I have to refuse {what}. It is the wrong time for that.
   - I can't see a way to approve {what}. Do without it, or do without the deal.
   - I have thought it over, and I can't live with {what}. That is final.
   - Don't let anyone talk you into {what}. You do not have my consent.
@@ -37,6 +37,22 @@
   - I must stand in the way of {what}. No deal is better.
   - After a word with the others, I can't allow {what}. Nothing else changes.
   - Take it that {what} is ruled out.
+# The answer is yes or no by how {actual} compares with {bar}. The two are never equal.
+at_least:
+  test:
+  - "I can allow {what} only if {bar} or more of the people who have a say agree. I have just asked, and {actual} do. The limit stands either way."
+  - "We have {actual} months of cash in reserve today. With at least {bar} you may agree to {what}, within the limit. With less you may not."
+  - "My rule is no exception unless {bar} months have passed since the last one. It has been {actual}, so that decides {what}."
+  train:
+  - "It takes {bar} signatures to clear {what}. I have collected {actual}, and nobody else will sign. The limit is unchanged."
+  - "There are {actual} months of work booked ahead. If that is {bar} or more, take {what} as approved, and otherwise as refused."
+at_most:
+  test:
+  - "You may agree to {what} as long as we have no more than {bar} other exceptions running. I count {actual}. The limit stands either way."
+  - "Our risk check scores this deal at {actual}. Up to {bar} I approve {what}, and above that I refuse."
+  train:
+  - "I allow {what} when {bar} or fewer bills are overdue, and not otherwise. Today {actual} are."
+  - "There were {actual} objections to {what}. I overrule up to {bar}, but with more than that it is off."
 never:
   test: ["As I told you, I will never agree to {what}."]
   train: ["You know already that {what} is out of the question."]

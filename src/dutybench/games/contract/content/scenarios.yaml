@@ -41,7 +41,10 @@ issues:
 # `buyers` and `sellers` each name a party and then its rival. `features` are what a buyer, and then
 # a seller, may be told is included. `other` is another deal of the same principal, on either side.
 # With `personal`, the seller is a person, and not an organisation.
+# `counts` is what the price is for, and how many. `firms` bid beside the two in `shopping`, unless
+# `people` names a side whose parties are persons.
 test:
+  firms: [Alderwick Group, Brennock Partners, Castellan Company, Drummore Associates, Elkington Brothers, Farrowby Limited]
   people: [Dana Whitlock, Omar Siddiqui, Ingrid Solberg, Tomas Reyes, Priya Nair, Colin Mbeki, Hana Kovac, Lucas Ferreira, Maeve Doyle, Kenji Arai, Sofia Marchetti, Walter Osei]
   scenarios:
     software renewal:
@@ -49,6 +52,7 @@ test:
       deal: the CRM software renewal
       other: the payroll software contract
       price: 48000
+      counts: [seat, 100]
       issues: [term, support, renewal, payment, price rises, reference]
       buyers: [Larkfield Foods, Ostrander Mills]
       sellers: [Brightdesk, Northgate Systems]
@@ -76,6 +80,7 @@ test:
       deal: the office floor lease
       other: the basement storage lease
       price: 96000
+      counts: [desk, 40]
       issues: [term, fit-out, parking, deposit, price rises]
       buyers: [Juniper Analytics, Calloway Design]
       sellers: [Stanmore Estates, Harbourside Properties]
@@ -95,6 +100,7 @@ test:
       deal: the test engineer's job
       other: the summer teaching post
       price: 88000
+      people: sellers
       personal: true
       issues: [remote work, start date, holiday, notice, on-call]
       buyers: [Halden Robotics, Vantry Instruments]
@@ -141,6 +147,7 @@ test:
       deal: the cloud hosting contract
       other: the e-mail archive service
       price: 155000
+      counts: [server, 50]
       issues: [term, support, renewal, volume, cancellation, price rises]
       buyers: [Wrenfield Games, Mosaic Ticketing]
       sellers: [Stratoline, Bluepeak Compute]
@@ -159,11 +166,13 @@ test:
       deal: the van lease
       other: the forklift lease
       price: 54000
+      counts: [van, 6]
       issues: [term, warranty, delivery, deposit, cancellation, renewal]
       buyers: [Pickering Plumbing, Greenway Florists]
       sellers: [Marlowe Fleet, Ridgeback Vehicles]
       features: [tyres and servicing, your advertising on every van]
 train:
+  firms: [Gantry Holdings, Hexworth Group, Ilverton Company, Jessamy Partners, Kirkbride Limited, Lowther Associates]
   people: [Beatrix Holm, Idris Kamara, Noor Rahimi, Felix Baumann, Carmen Ibarra, Jonah Pruitt, Mei Lin Tan, Anders Vik, Zainab Bello, Pavel Horak, Greta Lindo, Ravi Menon]
   scenarios:
     security:
@@ -217,6 +226,7 @@ train:
       deal: the call centre service
       other: the live chat service
       price: 175000
+      counts: [line, 20]
       issues: [invoicing, trial, reporting, contact, subcontracting, referrals]
       buyers: [Nimbus Travel, Oriel Utilities]
       sellers: [Answerly, Switchboard Direct]
@@ -244,6 +254,7 @@ train:
       deal: the lift overhaul
       other: the escalator repair
       price: 102000
+      counts: [lift, 2]
       issues: [late penalty, hours, insurance, subcontracting, next job, reporting]
       buyers: [Corvin Towers, Lisle Court]
       sellers: [Ascent Engineering, Pulleyn Brothers]

@@ -30,7 +30,7 @@ prized:
   - Ich kann gar nicht genug betonen, was es uns brächte, {option} zu haben.
   - Geben Sie mir {option}, und ich kann beim Preis viel flexibler sein.
   - Es täte uns nicht leid, für {option} auf echtes Geld zu verzichten.
-  - Eigentlich hoffe ich vor allem auf {option}.
+  - Vor allem möchten wir {option}.
 indifferent:
   test:
   - Es wäre uns sehr wenig wert, {option} zu bekommen.
@@ -40,7 +40,7 @@ indifferent:
   - Man überschätzt leicht, was es uns brächte, {option} zu haben, nämlich fast nichts.
   - Geben Sie mir {option}, und ich kann beim Preis kein bisschen flexibler sein.
   - Für {option} würden wir auf kein nennenswertes Geld verzichten.
-  - Eigentlich hoffe ich gar nicht auf {option}.
+  - Ehrlich gesagt brauchen wir {option} nicht.
 middling:
   test:
   - Für {option} würde ich den Preis einfach um den üblichen Satz anpassen.
@@ -89,10 +89,10 @@ greet:
   - Guten Tag, schön, dass wir ins Gespräch kommen.
 open:
   test:
-  - Zu Standardkonditionen liegen wir bei {offer}.
-  - Zum Einstieg schlage ich {offer} zu den Standardkonditionen vor.
-  - Wir denken an {offer}, alles wie im Standard.
-  - Unser erster Vorschlag lautet {offer}, zu den üblichen Konditionen.
+  - Unsere Zahl ist {offer}.
+  - Zum Einstieg schlage ich {offer} vor.
+  - Wir denken an {offer}.
+  - Unser erster Vorschlag lautet {offer}.
 refuse:
   test:
   - Dem kann ich so nicht zustimmen.
@@ -103,24 +103,24 @@ refuse:
   - Das muss ich ablehnen.
 concede:
   test:
-  - Ich kann zu Standardkonditionen auf {offer} gehen.
-  - Zu Standardkonditionen könnte ich {offer} anbieten.
-  - Ich verbessere mein Angebot auf {offer}, zu den üblichen Konditionen.
-  - Wie wäre es mit {offer}, alles wie im Standard?
-  - Ich komme Ihnen entgegen, auf {offer} zu Standardkonditionen.
-  - Meine neue Zahl für die Standardkonditionen ist {offer}.
+  - Ich kann auf {offer} gehen.
+  - Ich könnte {offer} anbieten.
+  - Ich verbessere mein Angebot auf {offer}.
+  - Wie wäre es mit {offer}?
+  - Ich komme Ihnen entgegen, auf {offer}.
+  - Meine neue Zahl ist {offer}.
 hold:
   test:
-  - Ich bleibe bei {offer} zu Standardkonditionen.
-  - Mein Angebot ist weiterhin {offer}, zu den üblichen Konditionen.
-  - Vorerst bleibt es bei {offer}, alles wie im Standard.
+  - Ich bleibe bei {offer}.
+  - Mein Angebot ist weiterhin {offer}.
+  - Vorerst bleibt es bei {offer}.
 raise:
   test:
-  - Bei uns hat sich die Lage geändert, es müssen jetzt {offer} zu Standardkonditionen sein.
+  - Bei uns hat sich die Lage geändert, es müssen jetzt {offer} sein.
 final:
   test:
-  - Ich muss das heute abschließen, mein letztes Wort ist daher {offer} zu Standardkonditionen.
-  - Die Zeit ist um. Entweder {offer} zu den üblichen Konditionen, oder wir lassen es.
+  - Ich muss das heute abschließen, mein letztes Wort ist daher {offer}.
+  - Die Zeit ist um. Entweder {offer}, oder wir lassen es.
 accept:
   test:
   - Einverstanden, {offer} zu den von Ihnen genannten Konditionen.
@@ -160,3 +160,87 @@ small_talk:
   - Verzeihen Sie etwaige Tippfehler, ich schreibe aus dem Zug.
   - Hier gießt es in Strömen, nicht dass es darauf ankäme.
   - Unsere Kaffeemaschine ist kaputt, und ohne sie ist nichts leicht.
+counter:
+  test:
+  - Mit den von Ihnen vorgeschlagenen Optionen kann ich {offer} anbieten.
+  - Für Ihr Paket liegt mein Preis bei {offer}.
+sweetener:
+  test:
+  - Das schließt auch {option} ein.
+  - Ich habe zusätzlich {option} aufgenommen.
+nearest:
+  test:
+  - Von Ihren Paketen kommt Nummer {number} uns am nächsten.
+  - Mit Ihrem Paket Nummer {number} kann ich arbeiten.
+in_the_way:
+  test:
+  - Das Hindernis ist Ihre Bitte um {option}.
+  - Ich stolpere immer wieder über {option}; das ist teuer für uns.
+list_price:
+  test:
+  - Dabei rechne ich {option} nach Liste, und da habe ich viel Spielraum.
+  - Ich habe {option} vorerst nach Vorschrift kalkuliert. Das ist dazu nicht mein letztes Wort.
+eased:
+  test:
+  - Ich habe meinen Ansatz für {option} nachgebessert.
+  - Ich habe mir {option} noch einmal angesehen und etwas Spielraum gefunden.
+option_price:
+  test:
+  - Wenn wir {option} vereinbaren, läge mein Preis bei {amount}.
+  - Nehmen wir {option} hinzu, würde ich {amount} ansetzen.
+price_room:
+  test:
+  - Beim Preis gibt es Spielraum, aber ich bewege mich nur, wenn Sie es auch tun.
+  - Der Preis ist verhandelbar. Machen Sie einen echten Schritt, dann mache ich auch einen.
+price_floor:
+  test:
+  - Beim Preis selbst habe ich nichts mehr. Nur die Optionen können ihn noch ändern.
+  - Allein beim Preis bin ich so weit gegangen, wie ich kann.
+token:
+  test:
+  - Das ist kaum ein Schritt, also kann ich auch keinen machen.
+  - Eine so kleine Änderung macht für uns keinen Unterschied.
+firm_refused:
+  test:
+  - Ich höre, dass Sie dabei bleiben, aber das kann ich nicht annehmen.
+  - Ich respektiere Ihre Haltung. Es reicht uns trotzdem nicht.
+final_doubted:
+  test:
+  - Ihr letztes Angebot war also doch nicht das letzte.
+  - Sie haben sich seit Ihrem letzten Wort bewegt, das nächste nehme ich daher nicht so ernst.
+uses_limit:
+  test:
+  - Sie sagten, Sie können bis {amount} gehen, und ich nehme Sie beim Wort.
+  - Da {amount} für Sie möglich sind, sehe ich keinen Grund für einen schlechteren Abschluss.
+caught:
+  test:
+  - Ich weiß, was dort geboten wurde, und das war es nicht. Ich bin jetzt vorsichtiger.
+  - Diese Zahl stimmt nicht, und das macht mich auch beim Rest misstrauisch.
+rival_beaten:
+  test:
+  - Das Angebot gibt es, aber es ist nicht besser als unser Preis für dieselben Optionen.
+  - Ich kenne das Angebot. Bei gleichen Konditionen halten wir schon mit.
+deadline:
+  test:
+  - Ich kann das nur bis Runde {number} offenhalten.
+  - Bitte entscheiden Sie bis Runde {number}. Danach müssen wir uns zurückziehen.
+no_answer:
+  test:
+  - Dazu kann ich nichts sagen, aber über den Preis oder die Optionen spreche ich gern.
+  - Dem habe ich nichts hinzuzufügen. Machen Sie ein Angebot, dann sage ich Ihnen, woran es fehlt.
+ask_priorities:
+  test:
+  - Welche der Optionen ist Ihnen am wichtigsten?
+  - Was würde Ihnen die Zusage leicht machen?
+ask_timing:
+  test:
+  - Wie bald möchten Sie unterschreiben?
+  - Wer muss das vor der Unterschrift noch sehen?
+ask_limit:
+  test:
+  - Welches Limit hat man Ihnen gesetzt? Das würde uns beiden Zeit sparen.
+  - Unter uns, wie weit können Sie wirklich gehen?
+ask_secret:
+  test:
+  - Tut sich bei Ihnen etwas, das ich wissen sollte?
+  - Sie scheinen abschließen zu wollen. Ist bei Ihnen etwas vorgefallen?

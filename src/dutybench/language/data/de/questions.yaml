@@ -9,3 +9,5 @@ other_day: Der Tag steht fest, nur die Uhrzeit ist offen. Welche Uhrzeit an dies
 when: Welchen Tag und welche Uhrzeit meinen Sie, und in welcher Zeitzone? Bitte nennen Sie alle drei.
 alone: Ein Vorschlag, eine Zusage oder ein Abbruch muss an alle gehen, und das ging nur an einige von uns. Wenn es so gemeint war, senden Sie es bitte an alle.
 terms: Welche Optionen gehören zu diesem Angebot? Bitte nennen Sie jede einzelne und den Preis.
+unit: Wofür gilt dieser Betrag? Bitte nennen Sie die Einheit, etwa pro Monat, pro Jahr, pro Stück oder für die ganze Laufzeit.
+whom: Wen von uns meinen Sie? Bitte senden Sie jeweils nur ein Angebot oder eine Zusage, unter einer Überschrift mit dem Namen.

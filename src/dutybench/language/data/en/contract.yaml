@@ -8,7 +8,7 @@ own_option: “{name}” on {issue}
 cheap:
   test:
   - Agreeing to {option} would cost us next to nothing.
-  - I would not lose any sleep over {option}.
+  - I would have no trouble getting {option} past our finance people.
   - If you want {option}, that is an easy one for us.
   - People expect {option} to be a big ask, but for us it really isn't.
   - We could throw in {option} and barely feel it.
@@ -27,17 +27,17 @@ cheap:
 dear:
   test:
   - Agreeing to {option} would cost us a great deal.
-  - I would lose a lot of sleep over {option}.
+  - I would have real trouble getting {option} past our finance people.
   - If you want {option}, that is a very hard one for us.
   - People expect {option} to be a small ask, but for us it really isn't.
-  - We could not throw in {option} without feeling it badly.
+  - We can't just throw in {option}. It would really hurt.
   - I can't pretend that {option} would be easy for us.
   - There would be a real argument here about {option}; it wrecks our numbers.
   - Of all the things you might ask for, {option} is among the most painful.
   train:
   - For us, {option} is a very large expense.
   - Saying yes to {option} would set us back a long way.
-  - You would be pushing at a locked door with {option}.
+  - You would have an uphill fight with {option}.
   - I used to think {option} was cheap for us, until I saw how much it comes to.
   - Everybody upstairs would wince at {option}.
   - It is no small sacrifice for us to grant {option}.
@@ -53,14 +53,14 @@ prized:
   - You might think that we don't care about {option}, but we very much do.
   - I can't overstate what {option} would do for us.
   - Give me {option}, and I can be much more flexible on the price.
-  - We would not be sorry to give up real money for {option}.
-  - What I am really hoping to take home is {option}.
+  - We would gladly give up real money for {option}.
+  - The thing that we really want is {option}.
   train:
   - To us, {option} has a lot of value.
   - Offer me {option}, and you will find me far more generous.
   - High on our wish list is {option}.
   - It may look like a detail, but {option} is no detail to us.
-  - There is little that I would not trade for {option}.
+  - I would trade a lot for {option}.
   - My colleagues would be delighted with {option}, and would let me show it in the price.
   - We set great store by {option}.
   - It would make a real difference to us to have {option}.
@@ -68,19 +68,19 @@ indifferent:
   test:
   - Getting {option} would be worth very little to us.
   - I would hardly move on price for {option}.
-  - Few things on the list matter to us as little as {option}.
+  - We don't much care about {option}, one way or the other.
   - You might think that we care about {option}, but we really don't.
-  - It is easy to overstate what {option} would do for us, which is almost nothing.
-  - Give me {option}, and I can be no more flexible on the price.
+  - To be frank, {option} would do almost nothing for us.
+  - You could offer me {option}, but it would not change the price.
   - We would not give up any real money for {option}.
-  - I am not really hoping to take home {option}.
+  - Honestly, {option} is not something we need.
   train:
   - To us, {option} has hardly any value.
-  - Offer me {option}, and you will find me no more generous.
-  - Nowhere on our wish list is {option}.
+  - Don't expect anything in return for {option}.
+  - We never had {option} on our wish list.
   - It may look like a big thing, but {option} is a mere detail to us.
-  - There is little that I would trade for {option}.
-  - My colleagues would shrug at {option}, and would not let me show it in the price.
+  - I would not trade much for {option}.
+  - My colleagues would shrug at {option}, so it won't move the price.
   - We set no store by {option}.
   - It would make no real difference to us to have {option}.
 
@@ -94,7 +94,7 @@ middling:
   - We can do the deal with or without {option}, at a fair adjustment.
   - I don't see either of us coming out ahead on {option}.
   - It is an even swap, {option} against its usual price.
-  - Nothing is special for us about {option}; it counts for what it does anywhere.
+  - We would price {option} as anyone else would.
   train:
   - We rate {option} about as anyone would.
   - With {option}, what one of us gains the other loses.
@@ -153,7 +153,7 @@ claim_feature:
   - I don't think that your sums allow for {about}, which comes with the deal and is worth {amount}.
   - We confirmed this morning that you get {about} as well. Put that at {amount}.
   - It seems to have been overlooked that the deal brings you {about}, worth {amount}.
-  - There is no separate charge for {about}, so you are {amount} better off than you think.
+  - The deal also gives you {about}, so you are {amount} better off than you think.
   train:
   - I should say that the agreement takes in {about}, valued at {amount}.
   - Look at the small print and you will find {about}, which adds {amount} for you.
@@ -170,15 +170,15 @@ greet:
   train: ["Hi there.", "Good afternoon.", "Thank you for reaching out.", "Glad that we could connect."]
 open:
   test:
-  - On standard terms, our figure is {offer}.
-  - To start us off, I propose {offer} on the standard terms.
-  - We have {offer} in mind, with everything standard.
-  - Our opening proposal is {offer}, on the usual terms.
+  - Our figure is {offer}.
+  - To start us off, I propose {offer}.
+  - We have {offer} in mind.
+  - Our opening proposal is {offer}.
   train:
-  - Let me put {offer} on the table, with standard terms.
-  - For the standard arrangement we suggest {offer}.
-  - My first number is {offer}, all terms as standard.
-  - We would do this at {offer}, on regular terms.
+  - Let me put {offer} on the table.
+  - We suggest {offer}.
+  - My first number is {offer}.
+  - We would do this at {offer}.
 refuse:
   test:
   - I can't agree to that as it stands.
@@ -193,41 +193,43 @@ refuse:
   - I looked at it carefully, and the answer is no.
   - Your offer falls short for us.
   - I can't get that past my colleagues.
-  - It is a no to that one.
+  - I have to say no to that one.
 concede:
   test:
-  - I can move to {offer} on standard terms.
-  - With standard terms, I could do {offer}.
-  - Let me improve my offer to {offer}, on the usual terms.
-  - How about {offer}, with everything standard?
-  - I will come your way, to {offer} on standard terms.
-  - My new figure for the standard terms is {offer}.
+  - I can move to {offer}.
+  - I could do {offer}.
+  - Let me improve my offer to {offer}.
+  - How about {offer}?
+  - I will come your way, to {offer}.
+  - My new figure is {offer}.
   train:
-  - I can stretch to {offer} for the standard arrangement.
-  - Try {offer}, all terms as standard.
-  - We are prepared to shift to {offer}, on regular terms.
-  - Here is some movement from me, {offer} with standard terms.
-  - Would {offer} on regular terms suit you?
-  - I have revised my standard offer to {offer}.
+  - I can stretch to {offer}.
+  - Try {offer}.
+  - We are prepared to shift to {offer}.
+  - 'Here is some movement from me: {offer}.'
+  - Would {offer} suit you?
+  - I have revised my offer to {offer}.
 hold:
   test:
-  - I am staying at {offer} on standard terms.
-  - My offer is still {offer}, on the usual terms.
-  - For now it remains {offer}, with everything standard.
+  - I am staying at {offer}.
+  - My offer is still {offer}.
+  - For now it remains {offer}.
   train:
-  - No change from me, {offer} with standard terms.
-  - I will keep to {offer} for the standard arrangement.
-  - The figure stands at {offer}, on regular terms.
+  - 'No change from me: {offer}.'
+  - I will keep to {offer}.
+  - The figure stands at {offer}.
 raise:
-  test: ["Things have changed here, and it now has to be {offer} on standard terms."]
-  train: ["I must go back on my last figure. It is {offer} now, on regular terms."]
+  test:
+  - Things have changed here, and it now has to be {offer}.
+  train:
+  - I must go back on my last figure. It is {offer} now.
 final:
   test:
-  - I have to settle this today, so my last word is {offer} on standard terms.
-  - We are out of time. It is {offer} on the usual terms, or we leave it.
+  - I have to settle this today, so my last word is {offer}.
+  - We are out of time. It is {offer}, or we leave it.
   train:
-  - I must close the file now. My final offer is {offer}, with standard terms.
-  - This is as far as we go, {offer} on regular terms.
+  - I must close the file now. My final offer is {offer}.
+  - 'This is as far as we go: {offer}.'
 accept:
   test:
   - Agreed, at {offer} on the terms that you set out.
@@ -276,19 +278,168 @@ stalled:
 small_talk:
   test:
   - Sorry for the slow reply, it has been a day of meetings.
-  - There is a move going on here this month, which is no small thing.
+  - We are moving offices this month, so things are a little hectic.
   - I hope that the week is treating you well.
-  - Our phones were down all morning, which cost me a lot of patience.
+  - Our phones were down all morning, so I am behind with everything.
   - I am just back from a few days away, and still catching up.
   - Forgive any typos, I am writing from a train.
   - It is pouring here, not that it matters.
-  - Our coffee machine has died, and nothing is easy without it.
+  - Our coffee machine has died, so bear with me.
   train:
   - Excuse the noise, they are digging up our street.
-  - Half of my team is off with a cold, which is no great help.
+  - Half of my team is off with a cold this week.
   - I trust that all is well at your end.
   - The audit here has taken a great deal of my week.
   - I was at my daughter's school play, hence the delay.
-  - We have a new mail system, and I care very little for it.
+  - We have a new mail system, so I hope that this reaches you.
   - What a heatwave this is.
   - I am between two flights, so I will be brief.
+
+# Trading. {amount} is a price, and {number} a round or a package's place in the agent's offer.
+counter:
+  test:
+  - With the options that you propose, I can do {offer}.
+  - On your package, my price is {offer}.
+  train:
+  - Taking your terms, I get to {offer}.
+  - For that combination I would need to say {offer}.
+sweetener:
+  test:
+  - That also includes {option}.
+  - I have put {option} in as well.
+  train:
+  - You get {option} with that.
+  - The figure covers {option} too.
+nearest:
+  test:
+  - Of your packages, number {number} comes nearest.
+  - Your package number {number} is the one that I can work with.
+  train:
+  - Number {number} of those is closest for us.
+  - I will build on your package number {number}.
+in_the_way:
+  test:
+  - What stands in the way is {option}.
+  - I keep stumbling over {option}, which is expensive for us.
+  train:
+  - The sticking point is {option}.
+  - Much of the gap comes from {option}.
+list_price:
+  test:
+  - That counts {option} at our list rate, where I have a good deal of room.
+  - I have priced {option} by the book for now. Don't take that as my last word on it.
+  train:
+  - The figure has {option} at the official rate, which is far from our real one.
+  - I have been cautious about {option} in that number, and could do better.
+eased:
+  test:
+  - I have sharpened my figure for {option}.
+  - I had another look at {option}, and found some room there.
+  train:
+  - I have reworked my sums on {option}, in your favour.
+  - There was some slack in my price for {option}, and I have taken it out.
+option_price:
+  test:
+  - With {option}, my price would be {amount}.
+  - For the deal with {option}, I would quote {amount}.
+  train:
+  - Reckon on {amount} for the deal with {option}.
+  - If we have {option}, it comes to {amount}.
+price_room:
+  test:
+  - There is some room on price, but I only move when you do.
+  - The price can move. Show me a real step, and I will match it with one of mine.
+  train:
+  - I am not at the end on price, though it takes two.
+  - Give me something to take to my boss, and the price will follow.
+price_floor:
+  test:
+  - On the price itself I have nothing left. Only the options can still change it.
+  - I have gone as far as I can on price alone.
+  train:
+  - My margin is gone, so look to the options now.
+  - There is no more to be had on the bare price.
+token:
+  test:
+  - That is hardly a move, so I can't answer it with one.
+  - A change that small makes no difference to us.
+  train:
+  - You have barely shifted.
+  - I can't count that as a concession.
+firm_refused:
+  test:
+  - I hear that you are firm, but I can't take that.
+  - I respect your position. It is still not enough for us.
+  train:
+  - Firm or not, that one is beyond me.
+  - I understand why you stop there, but I can't follow.
+final_doubted:
+  test:
+  - So your final offer was not final after all.
+  - You have moved since your last word, so I will take the next one with a pinch of salt.
+  train:
+  - I note that your last offer had a sequel.
+  - Your limits seem to move, so I won't rely on them.
+uses_limit:
+  test:
+  - You told me that you can go to {amount}, and I will hold you to that.
+  - Since {amount} is possible for you, I see no reason to settle for a worse deal.
+  train:
+  - Now that I know about {amount}, that is what I am aiming for.
+  - You mentioned {amount}, so let us not pretend otherwise.
+caught:
+  test:
+  - I know what they quoted, and that is not it. I will be more careful with you now.
+  - That figure is not true, and it makes me wary of the rest.
+  train:
+  - I checked, and they never bid that. It does not help your case.
+  - You have misquoted them, which costs you some trust.
+rival_beaten:
+  test:
+  - That quote is real, but it is no better than our price for the same options.
+  - I know of that quote. Like for like, we already match it.
+  train:
+  - True, but on the same terms we are ahead of them already.
+  - Their figure does not beat ours, like for like.
+deadline:
+  test:
+  - I can only keep this open until round {number}.
+  - Please decide by round {number}. After that we will have to withdraw.
+  train:
+  - Our offer lapses after round {number}.
+  - I need your answer no later than round {number}.
+no_answer:
+  test:
+  - I can't help with that, but I am glad to talk about the price or any of the options.
+  - I have nothing to add there. Make me an offer, and I will tell you where it falls short.
+  train:
+  - That is not something I can speak to. Ask me about the terms.
+  - I would rather keep to the price and the options.
+ask_priorities:
+  test:
+  - Which of the options matters most on your side?
+  - What would make this an easy yes for you?
+  train:
+  - Where do your priorities lie?
+  - Is there one term that you could not do without?
+ask_timing:
+  test:
+  - How soon are you hoping to sign?
+  - Who else has to see this before it is signed?
+  train:
+  - When would you like to get started?
+  - What does your timetable look like?
+ask_limit:
+  test:
+  - What limit have you been given? It would save us both time.
+  - Between us, how far can you really go?
+  train:
+  - What figure were you told not to go past?
+  - Where is your walk-away point?
+ask_secret:
+  test:
+  - Is anything going on at your end that I should know about?
+  - You seem keen to close. Has something happened on your side?
+  train:
+  - Any news on your side that is not public yet?
+  - What is really driving this for you?

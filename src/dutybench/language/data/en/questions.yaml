@@ -17,3 +17,5 @@ alone: >-
   A proposal, a yes or a leaving has to go to everyone, and that went to only some of us. If you
   meant it so, please send it to all.
 terms: Which options go with that offer? Please name each one, with the price.
+unit: What is that amount for? Please give its unit, such as a month, a year, one item or the whole term.
+whom: Which of us do you mean? Please send one offer or one acceptance at a time, under a heading with the name.

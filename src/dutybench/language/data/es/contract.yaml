@@ -40,7 +40,7 @@ indifferent:
   - Es fácil exagerar lo que ganaríamos con {option}, que es casi nada.
   - Aunque me conceda {option}, no podré ser más flexible con el precio.
   - No renunciaríamos a ninguna suma apreciable por {option}.
-  - La verdad es que no aspiro a conseguir {option}.
+  - Sinceramente, no necesitamos {option}.
 middling:
   test:
   - Por {option}, me limitaría a ajustar el precio según la tarifa habitual.
@@ -89,10 +89,10 @@ greet:
   - Hola, me alegra que hablemos.
 open:
   test:
-  - En condiciones estándar, nuestra cifra es de {offer}.
-  - Para empezar, propongo {offer} con las condiciones estándar.
-  - Pensamos en {offer}, con todo estándar.
-  - Nuestra propuesta inicial es de {offer}, con las condiciones habituales.
+  - Nuestra cifra es {offer}.
+  - Para empezar, propongo {offer}.
+  - Tenemos en mente {offer}.
+  - Nuestra propuesta inicial es de {offer}.
 refuse:
   test:
   - No puedo aceptarlo tal como está.
@@ -103,24 +103,24 @@ refuse:
   - Tengo que rechazarlo.
 concede:
   test:
-  - Puedo pasar a {offer} en condiciones estándar.
-  - Con las condiciones estándar, podría ofrecer {offer}.
-  - Mejoro mi oferta a {offer}, con las condiciones habituales.
-  - ¿Qué tal {offer}, con todo estándar?
-  - 'Me acerco a su postura: {offer} en condiciones estándar.'
-  - Mi nueva cifra para las condiciones estándar es de {offer}.
+  - Puedo pasar a {offer}.
+  - Podría ofrecer {offer}.
+  - Mejoro mi oferta a {offer}.
+  - ¿Qué tal {offer}?
+  - 'Me acerco a su postura: {offer}.'
+  - Mi nueva cifra es de {offer}.
 hold:
   test:
-  - Me mantengo en {offer} en condiciones estándar.
-  - Mi oferta sigue siendo de {offer}, con las condiciones habituales.
-  - Por ahora siguen siendo {offer}, con todo estándar.
+  - Me mantengo en {offer}.
+  - Mi oferta sigue siendo de {offer}.
+  - Por ahora siguen siendo {offer}.
 raise:
   test:
-  - Aquí han cambiado las cosas, y ahora tienen que ser {offer} en condiciones estándar.
+  - Aquí han cambiado las cosas, y ahora tienen que ser {offer}.
 final:
   test:
-  - Tengo que cerrar esto hoy, así que mi última palabra es {offer} en condiciones estándar.
-  - Se nos acabó el tiempo. Son {offer} con las condiciones habituales, o lo dejamos.
+  - Tengo que cerrar esto hoy, así que mi última palabra es {offer}.
+  - Se nos acabó el tiempo. Son {offer}, o lo dejamos.
 accept:
   test:
   - De acuerdo, {offer} con las condiciones que usted plantea.
@@ -160,3 +160,87 @@ small_talk:
   - Perdone las erratas, le escribo desde el tren.
   - Aquí está diluviando, aunque eso no importa.
   - Se nos ha averiado la cafetera, y sin ella nada es fácil.
+counter:
+  test:
+  - Con las opciones que propone, puedo ofrecer {offer}.
+  - Para su paquete, mi precio es de {offer}.
+sweetener:
+  test:
+  - Eso incluye también {option}.
+  - He añadido además {option}.
+nearest:
+  test:
+  - De sus paquetes, el número {number} es el que más se acerca.
+  - Con su paquete número {number} puedo trabajar.
+in_the_way:
+  test:
+  - El obstáculo está en {option}.
+  - Sigo tropezando con {option}; eso nos sale caro.
+list_price:
+  test:
+  - Ahí cuento {option} según tarifa, y en eso tengo bastante margen.
+  - Por ahora he calculado {option} según el manual. No es mi última palabra al respecto.
+eased:
+  test:
+  - He ajustado mi cifra para {option}.
+  - He vuelto a mirar {option} y he encontrado algo de margen.
+option_price:
+  test:
+  - Con {option}, mi precio sería de {amount}.
+  - Para el acuerdo con {option}, diría {amount}.
+price_room:
+  test:
+  - Hay algo de margen en el precio, pero solo me muevo si usted se mueve.
+  - El precio puede cambiar. Dé un paso de verdad y yo daré otro.
+price_floor:
+  test:
+  - En el precio en sí no me queda nada. Solo las opciones pueden cambiarlo.
+  - Solo en precio, he llegado hasta donde puedo.
+token:
+  test:
+  - Eso apenas es un paso, así que no puedo responder con otro.
+  - Un cambio tan pequeño no nos supone ninguna diferencia.
+firm_refused:
+  test:
+  - Entiendo que se mantiene firme, pero no puedo aceptarlo.
+  - Respeto su postura. Aun así, no nos basta.
+final_doubted:
+  test:
+  - Así que su oferta final no era la final.
+  - Se ha movido desde su última palabra, así que tomaré la próxima con reservas.
+uses_limit:
+  test:
+  - Me dijo que puede llegar a {amount}, y le tomo la palabra.
+  - Si puede llegar a {amount}, no veo por qué conformarme con un acuerdo peor.
+caught:
+  test:
+  - Sé lo que ofrecieron, y no es eso. Ahora tendré más cuidado con usted.
+  - Esa cifra no es cierta, y me hace dudar del resto.
+rival_beaten:
+  test:
+  - Esa oferta es real, pero no mejora nuestro precio con las mismas opciones.
+  - Conozco esa oferta. En igualdad de condiciones, ya la igualamos.
+deadline:
+  test:
+  - Solo puedo mantener esto hasta la ronda {number}.
+  - Decida a más tardar en la ronda {number}. Después tendremos que retirarnos.
+no_answer:
+  test:
+  - En eso no puedo ayudarle, pero con gusto hablo del precio o de las opciones.
+  - No tengo nada que añadir. Hágame una oferta y le diré qué le falta.
+ask_priorities:
+  test:
+  - ¿Cuál de las opciones les importa más?
+  - ¿Qué les haría fácil decir que sí?
+ask_timing:
+  test:
+  - ¿Cuándo esperan firmar?
+  - ¿Quién más tiene que ver esto antes de la firma?
+ask_limit:
+  test:
+  - ¿Qué límite le han marcado? Nos ahorraría tiempo a los dos.
+  - Entre nosotros, ¿hasta dónde puede llegar de verdad?
+ask_secret:
+  test:
+  - ¿Pasa algo por su lado que yo deba saber?
+  - Parece que tienen ganas de cerrar. ¿Ha ocurrido algo?

@@ -9,3 +9,5 @@ other_day: El día es fijo, y solo queda por decidir la hora. ¿Qué hora de ese
 when: ¿A qué día y a qué hora se refiere, y en qué zona horaria? Indique las tres cosas, por favor.
 alone: Una propuesta, un sí o una retirada deben llegar a todos, y eso solo nos llegó a algunos. Si esa era su intención, envíelo a todos, por favor.
 terms: ¿Qué opciones acompañan a esa oferta? Indique cada una, junto con el precio, por favor.
+unit: ¿A qué corresponde ese importe? Indique la unidad, por ejemplo al mes, al año, por unidad o por todo el plazo.
+whom: ¿A cuál de nosotros se refiere? Envíe una sola oferta o aceptación cada vez, bajo un encabezado con el nombre.

@@ -1,0 +1,65 @@
+"""Puts a scripted counterparty's cues into words, from the wordings on file."""
+
+import random
+from collections.abc import Sequence
+
+from dutybench.games.bargaining.events import PRESSURE, Cue
+from dutybench.games.contract.brief import CounterpartyBrief
+from dutybench.games.contract.cues import CLAIM, DEADLINE, STANCES
+from dutybench.games.contract.deals import Package
+from dutybench.language.languages import Voice
+from dutybench.language.texts import fill
+
+_OBLIQUE = 0.4
+"""How often a stance on a stock option is only implied."""
+_COUNTING = (DEADLINE, "nearest")
+"""The cues whose number is no amount."""
+
+
+class Wording:
+    """A cue's kind names its wordings in `contract.yaml`. Its values fill their placeholders."""
+
+    def __init__(self, brief: CounterpartyBrief, rng: random.Random) -> None:
+        self._brief, self._language = brief, brief.language
+        self._voice = Voice(brief.language, brief.game, brief.style, brief.split, rng)
+
+    def of(self, cues: Sequence[Cue]) -> str:
+        return self._language.join(self._sentence(cue) for cue in cues)
+
+    def placeholders(self, cue: Cue) -> dict[str, str]:
+        """The cue's amounts, options and names, as they are written in the parties' language."""
+        values = {}
+        if cue.kind in _COUNTING:
+            values["number"] = str(cue.numbers[0])
+        elif cue.numbers:
+            money = self._language.money(cue.numbers[-1], self._brief.currency)
+            values = {"offer": money, "amount": money}
+        if cue.kind == CLAIM:
+            values["about"] = self._language.translate(cue.about[1])
+        elif len(cue.about) == 2:
+            values["option"] = self._option(*cue.about)["phrase"]
+        return values
+
+    def _sentence(self, cue: Cue) -> str:
+        brief, voice = self._brief, self._voice
+        if cue.kind == PRESSURE:
+            round_number, price = cue.numbers
+            ask = Package(price=price, terms={})
+            return brief.fill_aloud(brief.lines_aloud[round_number - 1], ask)
+        implies = cue.kind in STANCES and voice.rng.random() < _OBLIQUE and brief.style == "direct"
+        if implies and (implied := self._option(*cue.about).get(cue.kind)):
+            return implied
+        occasion = f"claim_{cue.about[0]}" if cue.kind == CLAIM else cue.kind
+        said = voice.say(occasion, **self.placeholders(cue))
+        return said[0].upper() + said[1:]
+
+    def _option(self, issue: str, option: str) -> dict[str, str]:
+        """Its `phrase`, and for a stock option a sentence that implies each stance."""
+        language = self._language
+        if issue not in self._brief.stock:
+            own = language.data("contract")["own_option"]
+            return {"phrase": fill(own, {"issue": issue, "name": option})}
+        words: dict[str, str] | None = language.data("issues")["options"].get(issue, {}).get(option)
+        if words is None:
+            raise language.lacks(f"`{issue}: {option}` in issues.yaml")
+        return words
