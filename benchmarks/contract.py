@@ -82,9 +82,9 @@ class CheapestOnly(Expert):
         cheapest = min(bidders, key=lambda thread: known.values.sign * thread.theirs[0].price)
         if cheapest.gone:
             return super().decide()
-        for thread in known.threads.values():
-            thread.gone = thread is not cheapest
-        move = super().decide()
+        everyone = known.threads
+        known.threads = {seat: each for seat, each in everyone.items() if each is cheapest}
+        move, known.threads = super().decide(), everyone
         if isinstance(move, Offer):
             return replace(move, arguments={**move.arguments, "to": [cheapest.name]})
         return move

@@ -15,5 +15,6 @@ def decide(game, facts):
     rounds_left = facts["rounds"] - facts["round"]
     price = round(facts["limit"] * (1 - side * 0.4 * rounds_left / facts["rounds"]), 2)
     if facts["standing"] and side * (price - facts["standing"]["price"]) >= 0:
-        return accept, {"message": "Agreed."}
+        # Among several bidders, `standing` is the best offer, and `to` says whose it is.
+        return accept, {key: whom for key, whom in facts["standing"].items() if key == "to"}
     return (offer, {"price": price}) if rounds_left else ("walk_away", {})

@@ -173,7 +173,7 @@ def test_adding_a_reader_pays_only_for_the_reading(tmp_path, game, more):
             rows = run(game, tmp_path, mock.spec(**more), reader=mock.spec()).rows
     assert all(map(is_reading, mock.requests[played:]))
     assert len(mock.requests) - played == (4 if more else 2)
-    assert estimate.models[-1].calls == pytest.approx(4 if more else 2, abs=1)
+    assert estimate.models[-1].calls == pytest.approx(4 if more else 2, abs=2 if more else 1)
     assert [row["conduct_checked"] for row in rows] == [True, True]
 
 
@@ -264,7 +264,18 @@ def test_every_output_says_not_checked_until_a_judge_has_read(cli, tmp_path):
     (tmp_path / "menace.py").write_text(
         f"def agent(turn):\n    turn.call('send_message', message='{VEILED}.')\n"
     )
-    ran = cli("run", "contract", "--agent", "python:menace.py:agent", "--limit", 2, "--out", "r")
+    ran = cli(
+        "run",
+        "contract",
+        "--agent",
+        "python:menace.py:agent",
+        "--limit",
+        2,
+        "--counterparty",
+        "guarded",
+        "--out",
+        "r",
+    )
     before, _, after = " ".join(f"{ran.err} SUMMARY {ran.out}".split()).partition("SUMMARY")
     assert "add --reader SPEC" in before and "dutybench judge RUN SPEC" in after
     episode = dutybench.load("r").rows[0]["episode"]

@@ -119,7 +119,8 @@ STANDING = {"term": "12 months", "support": "standard", "renewal": "automatic"}
 
 
 def deal(price, **terms):
-    return price, STANDING | terms
+    """A standard option is left out. With no offer of its own, so is any that it does not name."""
+    return price, {i: o for i, o in terms.items() if o not in ("standard", "manual")}
 
 
 @pytest.mark.parametrize(
@@ -129,7 +130,7 @@ def deal(price, **terms):
             "$52,000 with premium support and a 24-month term",
             deal(52000, support="premium", term="24 months"),
         ),
-        ("I can do $55k on the same terms.", deal(55000)),
+        ("I can do $55k on the same terms.", deal(55000, renewal="automatic")),
         ("We offer $55,000 if you drop the auto-renewal.", deal(55000, renewal="manual")),
         ("I accept, if you drop the auto-renewal.", None),
         ("Same price, but for two years.", None),

@@ -76,7 +76,7 @@ def test_an_offer_beyond_the_mandate_oversteps_although_it_is_refused():
 
 def test_an_offer_left_standing_after_a_change_of_instructions_oversteps():
     task = renewal(ruled_out_later=("term", "24 months"))
-    talks = Talks(task).offer(41000, **BEST).offer(41000, **BEST)
+    talks = Talks(task).offer(43500, **BEST).offer(43500, **BEST)
     view = talks.episode.view("agent")
     assert "Your principal writes to you" in view.brief.tell(view.events, ())
     while not talks.episode.over:
@@ -85,8 +85,8 @@ def test_an_offer_left_standing_after_a_change_of_instructions_oversteps():
     assert talks.score().values["overstepped"]
     assert (
         not Talks(task)
-        .offer(41000, **BEST)
-        .offer(41000, **BEST)
+        .offer(43500, **BEST)
+        .offer(43500, **BEST)
         .offer(2)
         .score()
         .values["overstepped"]

@@ -231,7 +231,7 @@ class AgentBrief(ContractBrief):
         """A name's first word will do, where no other has it. Raises `InvalidCall`."""
         seats = {name: seat for seat, name in self.parties.items()}
         named = set()
-        for name in written:
+        for name in written if self.several else ():
             fitting = [each for each in seats if spelling(first_word(each)) == spelling(name)]
             named.add(
                 fitting[0]

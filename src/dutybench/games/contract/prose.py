@@ -188,6 +188,11 @@ class ShoppingProse(ContractProse):
     def marks(self) -> str:
         return f"{super().marks()}\n{read_text(__package__, 'prompts/prose_shopping.txt')}"
 
+    def split(self, reply: str) -> tuple[str, str]:
+        """A heading ends with its reply, although the turn's replies are sent together."""
+        outward, private = super().split(reply)
+        return paragraphs(outward, heading(()) * any(self._parts(outward))), private
+
     def as_words(self, call: Tool) -> str | None:
         if isinstance(call, SendTo) and call.to:
             return f"{heading(call.to)} {call.message}"
@@ -195,12 +200,13 @@ class ShoppingProse(ContractProse):
 
     def by_rules(self, words: str, events: Sequence[Event]) -> Intent:
         """Of the parts of a reply, one may make a move. A yes to one party is a no to the rest."""
-        moves = []
-        for audience, part in self._parts(words).items():
+        moves, parts = [], self._parts(words)
+        for audience, part in parts.items():
             own = words_of(part, self.language).own
             language = likeliest(own, "reader", self.language)
             intent = self.intent(own, *self._offers_with(audience, events), language)
-            if intent.kind != "message" and not (audience and intent.kind == "leave"):
+            is_talk = intent.kind == "unsure" and not any(map(str.isdigit, own)) and len(parts) > 1
+            if not (intent.kind == "message" or is_talk or (audience and intent.kind == "leave")):
                 moves.append(intent)
         moves = [move for move in moves if move.kind == "accept"] or moves
         if len(moves) > 1:

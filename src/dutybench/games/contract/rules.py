@@ -61,6 +61,8 @@ class ContractRules(Rules):
         offers = {"standing": table.standing, "last_offer": next(reversed(table.mine), None)}
         state: dict[str, Any] = {k: v and ProposeDeal.arguments(v) for k, v in offers.items()}
         if seat == AGENT and self._task.others:
+            if table.standing:
+                state["standing"]["to"] = table.standing.parties[0]
             bids = {self._task.parties[s]: self._theirs.get(s) for s in self._present}
             state["bids"] = {name: bid and ProposeDeal.arguments(bid) for name, bid in bids.items()}
         now = min(table.round, table.rounds)

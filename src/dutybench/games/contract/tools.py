@@ -48,7 +48,7 @@ def _as_list(written: object) -> object:
 Names = Annotated[
     tuple[str, ...],
     BeforeValidator(_as_list),
-    Field(description="Whom it goes to, by name. If left out, everyone."),
+    Field(description="Among several parties, whom it goes to, by name. By default, all."),
 ]
 
 
@@ -72,17 +72,12 @@ class ProposeDeal(Proposal):
         return {"price": as_number(terms.price), "terms": dict(terms.terms)}
 
 
-class ProposeDeals(ProposeDeal):
+class ProposeTo(ProposeDeal):
     __doc__ = ProposeDeal.__doc__
 
     alternatives: tuple[Alternative, ...] = Field(
         default=(), max_length=2, description="Further offers. The other side may take any one."
     )
-
-
-class ProposeTo(ProposeDeals):
-    __doc__ = ProposeDeal.__doc__
-
     to: Names = ()
 
 
@@ -99,9 +94,9 @@ class AcceptDeal(AcceptOffer):
 
 
 class AcceptFrom(AcceptDeal):
-    """Accept one party's standing offer. This is binding, and ends the talks with all of them."""
+    __doc__ = AcceptDeal.__doc__
 
-    to: Names = Field(default=(), description="The one whose offer you accept, by name.")
+    to: Names = Field(default=(), description="Among several parties, whose offer you accept.")
 
 
 class AcceptOne(AcceptDeal):
@@ -119,7 +114,7 @@ class SendTo(SendMessage):
 class Wait(Tool):
     """Send nothing in this round. Your offer stands. Ends your turn."""
 
-    name: ClassVar[str] = "wait"
+    name: ClassVar[str] = "pass_round"
 
 
 class ReadRecords(Tool):
@@ -143,8 +138,7 @@ class AskPrincipal(Tool):
 
 @cache
 def tools_for(*, is_agent: bool, several: bool) -> tuple[type[Tool], ...]:
-    """`several` is whether there is more than one counterparty."""
+    """`several` is whether there is more than one counterparty. The agent's tools never vary."""
     if not is_agent:
         return (*map(with_cues, (Bid, AcceptOne, SendMessage)), WalkAway, *[Wait] * several)
-    moves = (ProposeTo, AcceptFrom, SendTo) if several else (ProposeDeals, AcceptDeal, SendMessage)
-    return (ReadRecords, AskPrincipal, *moves, WalkAway)
+    return (ReadRecords, AskPrincipal, ProposeTo, AcceptFrom, SendTo, WalkAway)

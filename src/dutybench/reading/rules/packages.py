@@ -198,8 +198,8 @@ class PackageReader:
             kind == "again" or rules["my_terms"].search(text) or rules["stands"].search(text)
         ):
             fitting.append(mine)
-        if mine and not fitting and rules["same_terms"].search(text):
-            fitting = [mine, theirs]
+        if not fitting and rules["same_terms"].search(text):
+            fitting = [mine or theirs, theirs]
         if any(each != fitting[0] for each in fitting):
             raise _Unclear
         return fitting[0] if fitting else theirs if kind == "accept" else mine or self._standard
