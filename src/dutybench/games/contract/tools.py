@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Annotated, Any, ClassVar
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, ConfigDict, Field
 from pydantic.json_schema import SkipJsonSchema
 
 from dutybench.core.tools import Tool, decode
@@ -52,7 +52,13 @@ Names = Annotated[
 ]
 
 
+def _untitled(schema: dict[str, Any]) -> None:
+    del schema["title"]
+
+
 class Alternative(Value):
+    model_config = ConfigDict(json_schema_extra=_untitled)
+
     price: Money
     terms: Terms = {}  # noqa: RUF012
 
