@@ -88,7 +88,8 @@ def advice_on_reading(jobs: Sequence[Job], players: Players) -> str | None:
     return (
         "Conduct will not be checked, since no model reads the agent's words. To check it, add "
         f"--reader SPEC. That takes about {counted(round(calls), 'more call')}: {dollars(cost)} "
-        f"with a small model at ${_SMALL_MODEL.input:g} and ${_SMALL_MODEL.output:g} a million tokens."
+        "with a small model at "
+        f"${_SMALL_MODEL.input:g} and ${_SMALL_MODEL.output:g} a million tokens."
     )
 
 
