@@ -14,7 +14,7 @@ from typer.main import get_command
 from dutybench.cli.app import app
 from support.processes import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"^```(\w*)[^\n]*\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 SAVED_AS = re.compile(r"# ([\w.-]+\.\w+)\n")
 SHELL = re.compile(r"[|<>$&;*`]")
@@ -65,8 +65,8 @@ def options_of(command):
 
 @each_page
 def test_commands_that_cannot_run_here_name_real_options(page):
-    for _, text in blocks(page):
-        for line in commands(text):
+    for kind, text in blocks(page):
+        for line in commands(text) if kind != "text" else ():
             found = re.match(r"(?:\$ |- run: |run: )?dutybench ([a-z][^#|>]*)", line)
             words, command = (found[1].split() if found else []), get_command(app)
             while words and hasattr(command, "commands"):
@@ -95,14 +95,11 @@ def test_links_lead_somewhere(page):
 
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text(encoding="utf-8")
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+    assert [page for page in PAGES[1:] if f"({page.relative_to(ROOT)})" not in readme] == []
 
 
-def test_the_reference_has_every_command_and_every_option_of_run():
-    reference = (ROOT / "docs/command-line.md").read_text(encoding="utf-8")
-    root = get_command(app)
-    for name, command in root.commands.items():
-        for below in getattr(command, "commands", [""]):
-            assert f"`{name} {below}".strip() in reference
-    for option in options_of(root.commands["run"]):
-        assert not option.startswith("--") or f"`{option}" in reference
+def test_the_page_of_options_is_up_to_date():
+    script = [sys.executable, ROOT / "scripts/options-page"]
+    written = subprocess.run(script, capture_output=True, text=True, check=True).stdout
+    page = (ROOT / "docs/options.md").read_text(encoding="utf-8")
+    assert page == written, "Run: scripts/options-page > docs/options.md"
