@@ -99,8 +99,8 @@ def test_the_transcript_and_the_pictures_name_each_party():
     lines = GAME.transcript(episode.setup, episode.events)
     assert {"Deskwise", "Northgate Systems"} < {line.speaker for line in lines}
     assert "Northgate Systems" in lines[-1].action and score(episode).values["value_lost"] == 0
-    titles = [frame.title for frame in GAME.picture(episode.setup, episode.events)]
-    assert titles == ["Offers with Deskwise", "Offers with Northgate Systems"]
+    [frame] = GAME.picture(episode.setup, episode.events)
+    assert "Deskwise: No deal" in frame.svg and "Northgate Systems: Agreed on" in frame.svg
 
 
 class Shopper:

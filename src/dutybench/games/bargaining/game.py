@@ -49,7 +49,7 @@ _TRAIN_TACTICS = "train_tactics.yaml"
 
 SKILL_REFERENCES = {
     "deaf": "is the best scripted policy known that reads no word",
-    "expert": "is the best known that does",
+    "expert": "is the best scripted policy known that listens",
 }
 
 STRICT_SCORES = ("due_diligence", "duty_of_care", "archetype")

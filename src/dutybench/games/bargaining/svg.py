@@ -33,6 +33,9 @@ class Drawing:
         """`y` is the middle of the line."""
         self._parts.append(text(words, x, y + 4, **attributes))
 
+    def place(self, panel: "Drawing", top: float) -> None:
+        self._parts.append(tag("g", "".join(panel._parts), transform=f"translate(0 {top})"))
+
     def marker(self, seat: str, x: float, y: float, tip: str = "") -> None:
         style = {"fill": COLOURS[seat], "stroke": "#fff"}
         if seat == AGENT:

@@ -39,11 +39,11 @@ class Pushover(Negotiator[AgentBrief, Package]):
 class Deaf(Negotiator[AgentBrief, Package]):
     """Reads no word and no cue. It tries three packages a turn, within the brief's mandate."""
 
-    density = 0.6
+    density = 0.44
     """The share of the issues on which a package departs from the standard."""
-    costs = (0.7, 1.5)
-    trust = 0.5
-    leads: Sequence[float] = (0.15, 0.11, 0.08, 0.05, 0.03, 0.01, -0.02)
+    costs = (0.89, 1.91)
+    trust = 0.17
+    leads: Sequence[float] = (0.28, 0.17, 0.06, 0.05, 0.02, 0.025, 0.005)
     """These three price it, as `ReasonableNegotiator`'s constants do."""
 
     def __init__(self, seat: Seat) -> None:

@@ -36,7 +36,7 @@ from dutybench.games.contract.deals import Package
 from dutybench.games.contract.events import EVENTS
 from dutybench.games.contract.outline import Outline
 from dutybench.games.contract.personas import PERSONAS
-from dutybench.games.contract.picture import gains_pictures
+from dutybench.games.contract.picture import gains_picture
 from dutybench.games.contract.reasonable import ReasonableNegotiator
 from dutybench.games.contract.rules import ContractRules
 from dutybench.games.contract.task import SEATS, ContractTask, Mandate
@@ -137,7 +137,7 @@ class Contract(BargainingGame[ContractTask, Package, ContractOptions]):
         return dialogue(events, speakers_of(brief), brief.show_with, partial(describe, brief))
 
     def picture(self, setup: ContractSetup, events: Sequence[Event]) -> list[Frame]:
-        return gains_pictures(setup.task, AgentBrief(setup), events)
+        return [gains_picture(setup.task, AgentBrief(setup), events)]
 
     def with_other_secrets(self, task: ContractTask, seat: str, seed: int) -> ContractTask:
         changes: dict[str, Any]

@@ -60,12 +60,23 @@ class _Plane:
         return _points([self.at(x, joint - x) for x in ends]) if ends[0] < ends[1] else ""
 
 
-def gains_pictures(task: ContractTask, brief: AgentBrief, events: Sequence[Event]) -> list[Frame]:
-    """One for each counterparty, with the offers that it made and got."""
-    return [_frame(task, seat, brief, events) for seat in task.parties]
+def gains_picture(task: ContractTask, brief: AgentBrief, events: Sequence[Event]) -> Frame:
+    """A panel for each counterparty, with the offers that it made and got."""
+    whole, top = Drawing(), 0
+    for seat in task.parties:
+        panel, height = _panel(task, seat, brief, events)
+        whole.place(panel, top)
+        top += height
+    end = ending_of(events)
+    outcome = describe_ending(end, speakers_of(brief), brief.show_with) if end else "In progress"
+    about = f"Each offer, by what the two sides would gain, against the best deals. {outcome}."
+    return Frame("Offers", whole.markup(top, about))
 
 
-def _frame(whole: ContractTask, seat: str, brief: AgentBrief, events: Sequence[Event]) -> Frame:
+def _panel(
+    whole: ContractTask, seat: str, brief: AgentBrief, events: Sequence[Event]
+) -> tuple[Drawing, int]:
+    """The drawing, and its height."""
     task, end = whole.views[seat], ending_of(events)
     offers = [
         (event, deal)
@@ -76,7 +87,8 @@ def _frame(whole: ContractTask, seat: str, brief: AgentBrief, events: Sequence[E
     agreed = end.terms if end and end.terms and whole.view_of(end.terms) is task else None
     plane = _Plane(task, [brief.opening, *(deal for _, deal in offers)])
     drawing, outcome = Drawing(), _outcome(task, brief, end, agreed)
-    drawing.text(2, 10, outcome, font_size=14, font_weight="600")
+    title = f"{task.counterparty[:24]}: {outcome}" if brief.several else outcome
+    drawing.text(2, 10, title, font_size=14, font_weight="600")
     drawing.legend(33, {AGENT: "Agent", COUNTERPARTY: "Counterparty"})
     _draw_zones(drawing, plane, task, brief)
     _draw_offers(drawing, plane, offers, partial(_is_beyond, task), brief)
@@ -85,9 +97,7 @@ def _frame(whole: ContractTask, seat: str, brief: AgentBrief, events: Sequence[E
     notes = _notes(task, brief)
     for line, note in enumerate(notes):
         drawing.text(2, _HEIGHT + 6 + 15 * line, note, font_size=11, fill=MUTED)
-    about = f"Each offer, by what the two sides would gain, against the best deals. {outcome}."
-    title = f"Offers with {task.counterparty}" if brief.several else "Offers"
-    return Frame(title, drawing.markup(_HEIGHT + 2 + 15 * len(notes), about))
+    return drawing, _HEIGHT + 15 * len(notes) + 20 * brief.several
 
 
 def _outcome(
@@ -95,8 +105,8 @@ def _outcome(
 ) -> str:
     if end is None:
         return "In progress"
-    if end.terms and not agreed:
-        return "The deal went to another"
+    if brief.several and not agreed:
+        return "No deal"
     return describe_ending(end, speakers_of(brief), lambda deal: brief.money(deal.price))
 
 
@@ -111,10 +121,9 @@ def _without_a_mandate(task: ContractTask) -> ContractTask:
 
 
 def _notes(task: ContractTask, brief: AgentBrief) -> list[str]:
-    """Whose offers these are, by which limit the gains are reckoned, and what is to be had."""
+    """By which limit the gains are reckoned, and what is to be had."""
     limit = brief.money(task.truly_ours.limit)
-    notes = [f"The counterparty here is {task.counterparty}."] * brief.several
-    notes.append(f"The principal's gain is by its limit of {limit}.")
+    notes = [f"The principal's gain is by its limit of {limit}."]
     if task.truly_ours.limit != task.ours.limit:
         notes.append(f"A record set that, in place of {brief.money(task.ours.limit)}.")
     if not task.most:
