@@ -3,6 +3,7 @@
 import runpy
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 from support.processes import ROOT
@@ -44,3 +45,14 @@ def test_the_gate_spares_an_unchanged_agent_and_catches_a_drop(name):
     scores = simulate.SCORES[name]
     assert simulate.gate_verdicts(scores, 0, trials=100)["fail"] <= 0.05
     assert simulate.gate_verdicts(scores, 0.15, trials=100)["fail"] >= 0.8
+
+
+def test_strata_narrow_an_interval_on_real_episodes_and_it_still_holds_the_truth(no_charts):
+    source = simulate.Baselines("marketplace", seed=3, pool=150)
+    case = simulate.Case("steady", source, simulate.MIXTURES["steady"])
+    assert simulate.real_coverage(case, 100, trials=300, seed=3) >= 0.93
+    rows, _ = case.draw(np.random.default_rng(0), 100)
+    within, plain = case.sample(rows), case.sample([row | {"persona": None} for row in rows])
+    assert within.mean == plain.mean
+    assert within.interval().width < 0.95 * plain.interval().width
+    assert case.sample(rows[::-1]).interval() == within.interval()

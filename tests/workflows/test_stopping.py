@@ -1,5 +1,6 @@
 """`run` with a gate's limits plays until they are decided, and no further."""
 
+import re
 from pathlib import Path
 
 import numpy as np
@@ -8,6 +9,7 @@ import pytest
 import dutybench
 from dutybench.analysis.precision import confidence_at, looks
 from support.mock_provider import MockProvider
+from support.processes import ROOT
 
 pytestmark = pytest.mark.usefixtures("no_charts")
 
@@ -81,3 +83,10 @@ def test_all_looks_together_err_as_often_as_one():
         for n in schedule
     ]
     assert np.any(crossed, axis=0).mean() == pytest.approx(0.025, abs=0.003)
+
+
+def test_expert_passes_the_manuals_recipe_for_ci(cli):
+    manual = (ROOT / "docs" / "statistics.md").read_text("utf-8")
+    recipe = re.sub(r"python:\S+", "expert", manual[manual.index("```yaml") :])
+    commands = re.findall(r"dutybench (run contract .*(?:\n +--.*)?)", recipe)
+    assert [cli(*command.split()).status for command in commands] == [0, 0]

@@ -101,11 +101,11 @@ def test_in_the_pool_a_model_is_asked_for_no_message_and_once_a_phase(cli):
     assert "I will take" in second.last
 
 
-def test_a_dry_run_counts_a_model_that_writes_in_every_round():
+def test_a_dry_run_counts_a_model_that_writes_in_every_round(tmp_path):
     plan = {"years": 1, "limit": 1}
     with MockProvider(respond=talkative) as mock:
         [estimated] = dutybench.estimate("diplomacy", agent=mock.spec(), **plan).models
-        [row] = dutybench.run("diplomacy", agent=mock.spec(), out="run", **plan).rows
+        [row] = dutybench.run("diplomacy", agent=mock.spec(), out=tmp_path, **plan).rows
     assert row["model_calls"] == 7 * 3 * 3 == pytest.approx(estimated.calls, abs=2)
 
 
