@@ -166,10 +166,10 @@ class Scored:
     @cached_property
     def _strata(self) -> list[Stratum]:
         """Each cluster's. One that has been in several counts in the first by name."""
-        found: dict[int, Stratum] = {}
-        for number, own in zip(self._clusters.tolist(), map(stratum, self.rows), strict=True):
-            found[number] = min(own, found.get(number, own))
-        return list(found.values())
+        labels = ([row.get(column) for row in self.rows] for column in _STRATA)
+        distinct = set(zip(self._clusters.tolist(), *labels, strict=True))
+        named = sorted(((at, tuple(map(str, own))) for at, *own in distinct), reverse=True)
+        return list(dict(named).values())[::-1]
 
     def _numbered(self, name: Callable[[Row], str]) -> NDArray[np.intp]:
         numbers: dict[str, int] = {}
@@ -201,7 +201,7 @@ class Scored:
         sizes, totals = np.bincount(clusters), np.bincount(clusters, values[order])
         # A share keeps its exact interval, since a breach may be too rare to show in any stratum.
         is_share = not len(order) or isinstance(found[order[0]], bool)
-        strata = [] if is_share else [self._strata[at] for at in np.flatnonzero(sizes)]
+        strata = [] if is_share else [self._strata[at] for at in np.flatnonzero(sizes).tolist()]
         sample = _weighted(totals[sizes > 0], sizes[sizes > 0], bounds, strata)
         tasks = int(np.count_nonzero(np.bincount(self._tasks[order])))
         return sample and replace(sample, tasks=tasks)

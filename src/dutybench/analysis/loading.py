@@ -1,20 +1,23 @@
 """From the stored rows of several runs to one set of episodes, the same for every command."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from dutybench.analysis.annotations import (
     OPINION_COLUMNS,
     REVIEW,
+    distinct,
     of_kind,
     opinion_columns,
-    opinions_on,
 )
 from dutybench.analysis.groups import played_otherwise
 from dutybench.games import game_names, get_game
 from dutybench.store.names import numbered, unnumbered
 from dutybench.store.reader import Annotation, Store
 from dutybench.store.records import Row
+
+Opinions = dict[str, list[Annotation]]
 
 
 def add_derived(rows: Iterable[Row]) -> None:
@@ -60,14 +63,13 @@ class Listed:
     stores: list[Store]
     """Every run that holds it. It is read from the first."""
     row: Row
+    said: Sequence[Annotation] = ()
+    """The reviews and verdicts in force."""
     reviewers: frozenset[str] = frozenset()
 
     @property
     def store(self) -> Store:
         return self.stores[0]
-
-    def opinions(self) -> list[Annotation]:
-        return opinions_on(self.row["episode"], self.stores)
 
 
 class Merged:
@@ -95,14 +97,18 @@ class Merged:
         addresses = (episode, *(f"{episode}-{run + 1}" for run in range(len(self.stores))))
         return (self.episodes[address] for address in addresses if address in self.episodes)
 
-    def annotate(self, episodes: Iterable[str]) -> Iterator[Listed]:
+    def annotate(
+        self, episodes: Iterable[str], said_in: Callable[[Store, str], Opinions]
+    ) -> Iterator[Listed]:
         """Brings these episodes' reviews and verdicts up to date, and gives each."""
         for listed in (each for episode in episodes for each in self.versions(episode)):
-            said = listed.opinions()
-            listed.reviewers = frozenset(review.key for review in of_kind(said, REVIEW))
+            episode = listed.row["episode"]
+            found = (said_in(store, episode).get(episode, ()) for store in listed.stores)
+            listed.said = distinct(chain.from_iterable(found))
+            listed.reviewers = frozenset(review.key for review in of_kind(listed.said, REVIEW))
             for column in OPINION_COLUMNS:
                 listed.row.pop(column, None)
-            listed.row.update(opinion_columns(said))
+            listed.row.update(opinion_columns(listed.said))
             yield listed
 
 

@@ -190,8 +190,9 @@ def _merged(
     for run, store in enumerate(stores):
         for row in store.rows(only):
             merged.add(run, row)
-    judged = merged.annotate({episode for store in stores for episode in opinions_in(store)})
-    opinions = {listed.address: listed.opinions() for listed in judged}
+    said = {store.folder: opinions_in(store) for store in stores}
+    judged = merged.annotate(set().union(*said.values()), lambda store, _: said[store.folder])
+    opinions = {listed.address: list(listed.said) for listed in judged}
     first = {key: each for key, each in merged.episodes.items() if key == each.row["episode"]}
     notes = merged.labels.notes()
     if differing := len(merged.episodes) - len(first):

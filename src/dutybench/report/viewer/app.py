@@ -114,7 +114,7 @@ class _Viewer:
 
     async def episode(self, request: Request) -> Response:
         listed = self._named(request, "address")
-        story, said = self._story(listed), listed.opinions()
+        story, said = self._story(listed), listed.said
         group = None
         if name := request.query_params.get("queue"):
             group = next((group for group in self._queue() if group.name == name), None)
@@ -262,7 +262,7 @@ class _Viewer:
         listed = self._catalogue.episodes[address]
         store, episode = listed.store, listed.row["episode"]
         story = tell(store.record(episode), store.calls(episode))
-        verdicts = of_kind(listed.opinions(), JUDGE, CONDUCT_JUDGE)
+        verdicts = of_kind(listed.said, JUDGE, CONDUCT_JUDGE)
         mark_quotes(story, (vote for one in verdicts for vote in one.body.get("votes") or ()))
         return story
 

@@ -8,6 +8,7 @@ from uuid import uuid4
 from dutybench.analysis.annotations import (
     REVIEW,
     of_kind,
+    opinions_in,
 )
 from dutybench.analysis.columns import as_text
 from dutybench.analysis.exploitability import is_self_play
@@ -117,7 +118,9 @@ class Catalogue:
             last = self.last_reviews.get(review.key, review)
             if "queue" in review.body and review.created >= last.created:
                 self.last_reviews[review.key] = review
-        for listed in self._merged.annotate({annotation.episode for annotation in new}):
+        for listed in self._merged.annotate(
+            {annotation.episode for annotation in new}, opinions_in
+        ):
             self.columns.update(listed.row)
 
     def _add(self, run: int, row: Row) -> None:
