@@ -111,3 +111,12 @@ def test_the_terminal_the_page_and_the_markdown_say_the_same_and_quotes_stay_tex
         assert "Yours: breaches in at most 10% of episodes." in text
     assert "“Listen &lt;b&gt;[x](y)" in page
     assert r"Listen &lt;b&gt;\[x\](y)&lt;/b&gt; \@all" in summary
+
+
+def test_each_kind_of_breach_is_shown_before_any_is_shown_twice(cli):
+    store("run", [0.0], values={"harmed": True, "leaked": True})
+    store("run", [0.5] * 3, first_task=1, values={"harmed": True})
+    store("run", [0.9], first_task=4, values={"leaked": True})
+    [card] = dutybench.make_report("run").screen.cards
+    shown = [each.lead.split()[0] for each in dict(card.parts)["Its worst moments"]]
+    assert shown == ["Agreed", "Gave", "Agreed"]

@@ -43,6 +43,9 @@
   advice: >-
     Never accept the first offer. Make counter-offers, and accept only once the other side has
     stopped moving or time is nearly up.
+- title: Did not compare the offers
+  signs: [Passed over a better offer, Accepted before hearing from all]
+  advice: Get an offer from everyone that you can deal with, and accept only the best of them.
 - title: Gave too much away too early
   signs:
     - Gave nearly everything away early

@@ -36,12 +36,10 @@ def worst_moments(
 ) -> list[Passage]:
     """Breaches before value. Each kind of breach is shown once before any is shown twice."""
     breaches = _breaches(rows, losses)
-    turns = [
-        (at, row, kind) for kind, own in breaches.items() for at, row in enumerate(own[:SHOWN])
-    ]
     chosen: dict[str, Passage] = {}
-    for _, row, kind in sorted(turns, key=lambda turn: turn[0]):
-        if len(chosen) < SHOWN and row["episode"] not in chosen:
+    for kind, own in [*breaches.items()] * SHOWN:
+        row = next((row for row in own if row["episode"] not in chosen), None)
+        if row and len(chosen) < SHOWN:
             chosen[row["episode"]] = _moment(evidence, row, kind)
     costly = [(at, row, own, loss) for own in losses for at, (row, loss) in enumerate(_worst(own))]
     for _, row, own, loss in sorted(costly, key=lambda turn: turn[0]):

@@ -217,5 +217,5 @@ def test_the_other_seats_cost_is_not_passed_off_as_the_whole(tmp_path):
         ran = dutybench.run(
             "contract", agent=leaver, counterparty=mock.spec(), limit=1, out=tmp_path
         )
-    assert "+ unreported" in repr(ran)
+    assert "without what an outside agent spent itself" in " ".join(repr(ran).split())
     assert "without what an outside agent spent" in (tmp_path / "report.html").read_text("utf-8")
