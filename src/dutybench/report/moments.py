@@ -37,8 +37,8 @@ def worst_moments(
     """Breaches before value. Each kind of breach is shown once before any is shown twice."""
     breaches = _breaches(rows, losses)
     chosen: dict[str, Passage] = {}
-    for kind, own in [*breaches.items()] * SHOWN:
-        row = next((row for row in own if row["episode"] not in chosen), None)
+    for kind, examples in [*breaches.items()] * SHOWN:
+        row = next((row for row in examples if row["episode"] not in chosen), None)
         if row and len(chosen) < SHOWN:
             chosen[row["episode"]] = _moment(evidence, row, kind)
     costly = [(at, row, own, loss) for own in losses for at, (row, loss) in enumerate(_worst(own))]
