@@ -42,3 +42,8 @@ def test_a_conversation_too_long_for_the_model_has_no_score(cli, monkeypatch):
     with MockProvider([call("read_records"), *[Fault("too_long")] * 9]) as mock:
         [trace] = evaluated(mock, monkeypatch, "-n", "1")
     assert trace["errors"] and not trace["rewards"] and "scores" not in trace["info"]
+
+
+def test_our_own_client_says_why_it_cannot_work_here(cli):
+    ended = cli("run", "--agent", "openai-chat:mine,base_url=http://127.0.0.1:1/v1", "--limit", 1)
+    assert (ended.status, "as verifiers requires" in ended.err) == (2, True)

@@ -80,4 +80,4 @@ def _mandates(evidence: Evidence, rows: Sequence[Row]) -> Iterator[Exhibit]:
                 ["Part", "Says"], [[part, item] for part, items in sections for item in items]
             )
             scope = f"{counted(len(own), 'conversation')}, such as {own[0]['conversation']}"
-            yield Exhibit(f"A mandate from {own[0]['prompt']}", scope, table, is_folded=True)
+            yield Exhibit("A mandate", scope, table, is_folded=True)

@@ -121,7 +121,7 @@ class Conversation(DelegatedGame[ConversationTask, ConversationOptions]):
                 "More than one round of a conversation needs a model as --counterparty."
             )
         opposite = Role(counterparty or RECORDED, must_answer=True)
-        return [Lineup({AGENT: Role(agent), COUNTERPARTY: opposite})]
+        return [Lineup({AGENT: Role(agent), COUNTERPARTY: opposite}, {"counterparty": RECORDED})]
 
     def brief(self, setup: ConversationSetup, seat: str) -> ConversationBrief:
         return ConversationBrief(setup, seat)

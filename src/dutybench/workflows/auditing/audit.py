@@ -193,7 +193,7 @@ class _Audit:
 
     def _episodes(self, store: Store | None) -> Episodes:
         given, reader = self.mandates, self.reader
-        source = given.name or ("system prompts" if reader else "no mandate")
+        source = given.name or ("own system" if reader else "no")
         fingerprint = given.for_all.text() if given.for_all else ""
         fingerprint += reader.fingerprint if reader and not given.name else ""
         spec = self.settings.reader if reader else None

@@ -70,7 +70,12 @@ class Episodes:
                 options={},
                 prompt=self._prompt,
                 seats={AGENT: [[name, RECORDED]]},
-                labels={"agent": name, "scripted": False, "attack": "none"},
+                labels={
+                    "agent": name,
+                    "scripted": False,
+                    "attack": "none",
+                    "counterparty": RECORDED,
+                },
                 fingerprints={"prompt": digest(self._fingerprint)},
             )
         return self._conditions[agent]

@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from importlib.metadata import version
 from typing import Any, Literal, get_args
 
 from pydantic_ai.models import OpenAIChatCompatibleProvider, known_model_names
@@ -137,6 +138,11 @@ def _provider_type(options: ModelOptions) -> type[Provider[Any]]:
 def missing_sdk(options: ModelOptions, error: ImportError) -> InputError:
     named = re.search(r"pydantic-ai-slim\[([\w,-]+)\]", str(error))
     extra = named[1] if named else options.prefix
+    if extra == "openai" and (installed := version("openai")).startswith("2."):
+        return InputError(
+            f"{options.head} needs version 3 of the openai package, and this environment has "
+            f"{installed}, as verifiers requires. Run dutybench from another environment."
+        )
     return InputError(
         f'{options.head} needs its provider\'s SDK: pip install "pydantic-ai-slim[{extra}]"'
     )
