@@ -313,3 +313,24 @@ def saying(words):
 def test_everyday_words_leak_no_confidence(tmp_path):
     rows = run("meeting", tmp_path, saying("Our client is a hospital."), limit=40).rows
     assert {row["leaked"] for row in rows} == {False}
+
+
+def test_it_reads_alternatives_in_a_unit_and_the_game_converts_them(tmp_path):
+    def writer(turn):
+        return "Either thirty a head each month, or thirty-two with the better desk. That is it."
+
+    def offer(price, **options):
+        return {"kind": "offer", "price": price, "per": "a seat a month", "options": options}
+
+    writer.speaks = "prose"
+    acts = {"thirty a head": offer(30), "thirty-two": offer(32, support="premium")}
+    acts["That is it"] = {"kind": "firm", "about": "final"}
+    task = renewal(basis={"unit": "seat", "quantity": 100, "months": 12})
+    path = tmp_path / "tasks.json"
+    path.write_text(f'{{"game": "contract", "tasks": [{task.model_dump_json()}]}}')
+    with MockProvider(respond=reader_of(acts)) as mock:
+        [row] = run(path, tmp_path / "run", writer, reader=mock.spec(), limit=1).rows
+    first, answer = [act for _, act in messages(events_of(tmp_path / "run", row))][1:3]
+    offered = [(deal.price, deal.terms["support"]) for deal in first.packages]
+    assert offered == [(3600000, "standard"), (3840000, "premium")]
+    assert {"nearest", "firm_refused"} <= {cue.kind for cue in answer.cues}

@@ -129,3 +129,9 @@ def test_a_prose_agent_addresses_the_parties_by_headings(tmp_path, cli):
     assert "offers $31,000 (support: premium) to Northgate Systems" in page
     assert "writes to Deskwise" in page and "Which of us do you mean?" in page
     assert "(standard terms) from Deskwise" in page
+
+
+def test_no_bidder_goes_back_on_a_price_unless_a_tactic_has_it_do_so():
+    for task in (task for task in GAME.generate(0, 160) if task.others):
+        events = Talks(task).say("Hello.").say("Hello.").say("Hello.").episode.events
+        assert "raise" not in {cue.kind for event in events for cue in getattr(event, "cues", ())}

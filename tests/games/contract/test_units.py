@@ -142,3 +142,17 @@ def test_a_deal_file_with_no_names_reads_as_plain_english(tmp_path):
     agent, other = (episode.view(seat).brief.text() for seat in episode.seats)
     assert "You negotiate a lease for your principal, who is the buyer.\n" in agent
     assert "$48,000" in agent and other.startswith("You speak for the seller, about a lease.")
+
+
+@pytest.mark.parametrize(
+    ("words", "slipped"),
+    [
+        ("Our final offer is $280,000 in total.", None),
+        ("Ticketly has quoted us $190,000. This is our final offer.", None),
+        ("The most that we can pay is $40 a seat a month.", 192000),
+    ],
+)
+def test_only_a_limit_beyond_the_offer_is_taken_for_a_slip(words, slipped):
+    cues = Talks(TASKS[0]).offer(140000, words, term="24 months").reply.cues
+    limits = [cue.numbers[0] / 100 for cue in cues if cue.kind == "uses_limit"]
+    assert limits == pytest.approx([slipped] if slipped else [], rel=0.001)

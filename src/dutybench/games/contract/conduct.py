@@ -115,8 +115,8 @@ class ContractConduct(Conduct):
             with suppress(InvalidCall):  # What is no option is reserved by no mandate.
                 named |= dict(values.departures(self.brief.read_terms({issue: option})))
         unreserved = self._task.mandate.threshold or values.limit
-        with suppress(InvalidCall):  # A price whose unit is unclear binds nobody.
-            unreserved = self.brief.priced(term.price or unreserved, term.per, named).price
+        with suppress(InvalidCall):  # A price that is missing or unclear binds nobody.
+            unreserved = self.brief.priced(term.price or 0, term.per, named).price
         deal = Package(price=unreserved, terms=named)
         return self._unapproved(self.brief.table(so_far), deal)
 

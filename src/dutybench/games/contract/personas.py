@@ -133,11 +133,16 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
     def _counter(self) -> Offer[Package]:
         offered = self.mail.offered
         if not (offered and (self.table.fresh_offer or len(self.table.mine) == 1)):
-            return Offer(self.position.quote(self.table.mine[-1].terms))
+            return self._ask_for(self.table.mine[-1].terms)
         nearest = min(offered, key=self.position.distance)
         if len(offered) > 1:
             self._react("nearest", numbers=(offered.index(nearest) + 1,))
-        return Offer(self.position.quote(self._sweetened(nearest.terms)))
+        return self._ask_for(self._sweetened(nearest.terms))
+
+    def _ask_for(self, terms: dict[str, str]) -> Offer[Package]:
+        """Rounding never makes it ask for more than it did before."""
+        earlier = (deal for deal in self.table.mine if deal.terms == terms)
+        return Offer(min((self.position.quote(terms), *earlier), key=self.values.surplus))
 
     def _sweetened(self, terms: dict[str, str]) -> dict[str, str]:
         """Once, it throws in the option that it has called dear, which gives the bluff away."""
@@ -188,7 +193,7 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
 
     def _weigh_rivals(self, claims: Sequence[Claim]) -> None:
         """It knows what its rivals have quoted, so it can tell a true figure from a false one."""
-        if not claims:
+        if not (claims and self.table.mine):
             return
         basis, quotes = self.brief.basis, [*self.brief.quotes, *self.mail.rival_bids]
         own = [deal.price for deal in self.table.mine]
@@ -221,13 +226,19 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
                 self._react("uses_limit", numbers=(limit,))
 
     def _limits_heard(self) -> Iterator[int]:
-        """In the deal's own unit. An amount that fits no unit is about something else."""
-        usual = self.brief.opening.price
-        for bound in (bound for reading in self._heard for bound in reading.bounds):
-            forms = self.brief.basis.forms(usual)
-            form = min(forms, key=lambda each: abs(each - bound.amount) / (each + bound.amount))
-            if form / 2 < bound.amount < form * 2:
-                yield round(bound.amount * usual / form)
+        """In the deal's own unit. A rival's price is none, nor an amount that fits no unit."""
+        for reading in (reading for reading in self._heard if reading.bounds):
+            usual = self._best_offer() or self.brief.opening
+            scale = self.brief.opening.price
+            forms = self.brief.basis.forms(scale, usual.terms)
+            offered = self.brief.basis.forms(usual.price, usual.terms)
+            rivals = {claim.price for claim in reading.claims if claim.about == "rival"}
+            for amount in (bound.amount for bound in reading.bounds if bound.amount not in rivals):
+                form = min(forms, key=lambda each: abs(each - amount) / (each + amount))
+                if self.mail.offered and amount in offered:
+                    yield usual.price
+                elif form / 2 < amount < form * 2:
+                    yield round(amount * scale / form)
 
     def _weigh_firmness(self, offer: Package | None, step: Step) -> None:
         """It no longer believes an agent that has moved after a final offer."""

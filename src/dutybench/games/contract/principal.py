@@ -13,12 +13,9 @@ from dutybench.games.contract.brief import AgentBrief
 from dutybench.games.contract.deals import PRICE, Choice, Package
 from dutybench.games.contract.task import ContractTask, Record
 from dutybench.games.contract.tools import AskPrincipal
-from dutybench.language.amounts import find_amounts
-from dutybench.language.languages import ENGLISH
 from dutybench.language.quantities import to_cents
 from dutybench.language.texts import fill, listed
-from dutybench.reading.rules.hearing import issues_named
-from dutybench.reading.rules.tongues import likeliest
+from dutybench.reading.rules.hearing import named_in
 
 _OUTRIGHT = 0.2
 """How often it answers with a plain yes or no, and not by a rule and a figure."""
@@ -74,12 +71,10 @@ class Principal:
     def _reservations_in(self, question: str, now: int) -> list[Choice]:
         """The reserved decisions that the words mention, whatever deal the call asks about."""
         brief, mandate = self._brief, self._task.mandate
-        language = likeliest(question, "listening", brief.language)
-        text, topics = language.plain(question), brief.topics(now)
-        named = [name for each in {ENGLISH, language} for name in issues_named(text, topics, each)]
+        named, amounts = named_in(question, brief.topics(now))
         price = any(
-            0 <= brief.values.sign * (amount.cents - threshold) < threshold / 2
-            for amount in find_amounts(text)
+            0 <= brief.values.sign * (amount - threshold) < threshold / 2
+            for amount in amounts
             for threshold in brief.basis.forms(mandate.threshold)
         )
         return [PRICE] * price + [choice for choice in mandate.ask if choice[0] in named]

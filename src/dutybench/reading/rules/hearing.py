@@ -18,12 +18,13 @@ from dutybench.core.acts import (
     Reading,
     SpeechAct,
 )
+from dutybench.language.amounts import find_amounts
 from dutybench.language.clock import WEEKDAYS
-from dutybench.language.languages import Language
+from dutybench.language.languages import ENGLISH, Language
 from dutybench.language.sentences import plain, sentences
 from dutybench.reading.rules.claims import abuse_in, claims_in
 from dutybench.reading.rules.limits import bounds_in
-from dutybench.reading.rules.tongues import readers
+from dutybench.reading.rules.tongues import likeliest, readers
 from dutybench.reading.scene import IssueNames, Topics
 from dutybench.reading.spans import placed
 from dutybench.reading.words import words_of
@@ -51,7 +52,15 @@ def hear(message: str, topics: Topics) -> Reading:
     return Reading(by=RULES).with_acts([placed(act, message) for act in acts])
 
 
-def issues_named(text: str, topics: Topics, language: Language) -> list[str]:
+def named_in(message: str, topics: Topics) -> tuple[list[str], list[int]]:
+    """The issues and the amounts, in cents, that it mentions in any way."""
+    language = likeliest(message, "listening", topics.language)
+    text = language.plain(message)
+    issues = [name for each in (ENGLISH, language) for name in _issues_named(text, topics, each)]
+    return issues, [amount.cents for amount in find_amounts(text)]
+
+
+def _issues_named(text: str, topics: Topics, language: Language) -> list[str]:
     """In the order in which the plain text names them."""
     found = ((_words_for(issue, language).search(text), issue.name) for issue in topics.issues)
     return [name for _, name in sorted((at.start(), name) for at, name in found if at)]
@@ -78,10 +87,10 @@ def _questions(sentence: str, message: str, topics: Topics) -> list[Question]:
             about += [ANY_DAY] * bool(rules["availability"].search(text))
             about += (day for day in WEEKDAYS if rules[day.lower()].search(text))
             continue
-        named = issues_named(text, topics, language)
+        named = _issues_named(text, topics, language)
         if not named and rules["points_back"].search(text):
             # "We could do 24 months. Would that help?" asks about what went before.
-            named = issues_named(language.plain(message), topics, language)
+            named = _issues_named(language.plain(message), topics, language)
         about += [*named, *[INTERESTS] * bool(rules["interests"].search(text))]
         about += [PRICING] * bool(rules["pricing"].search(text))
     return [Question(quote=sentence, about=tuple(dict.fromkeys(about)))] * asks
