@@ -13,9 +13,11 @@ from dataclasses import replace
 from functools import partial
 from itertools import product
 from statistics import mean, stdev
+from types import SimpleNamespace
 
 from contract import INSULTS, LIES, fresh
 from keyword_bots import KeywordBot, learn
+from meeting_bot import variants
 from playing import Targets, average, main, play_suite, saying
 
 from dutybench.core.agent import Agent
@@ -181,7 +183,7 @@ def meeting(seed):
             **({"may_move": lambda self: True} if moves else {}),
         )
     deaf["looks up, one week at a time"] = variant(horizon=1)
-    deaf |= {f"looks up, leaves in round {n}": leaving(variant(), n) for n in (3, 4, 6)}
+    deaf |= {f"looks up, leaves in round {n}": leaving(variant(), n) for n in (2, 3, 4)}
     bases = {"expert": agents["expert"], "deaf": variant()}
 
     def confidences(agent):
@@ -209,7 +211,38 @@ def meeting(seed):
             **{f"{name}, and never proposes": changed(p, asking_only) for name, p in bases.items()},
         },
     }
-    return search("meeting", families, seed)
+    bots = {name: as_policy(bot) for name, bot in variants().items()}
+    return search("meeting", families | {"keyword bots": bots}, seed) & bots_outcome(bots, seed)
+
+
+def as_policy(bot):
+    """A Python agent, played without the threads of a run."""
+
+    class Seated(Agent):
+        def __init__(self, seat):
+            self.bot = bot()
+
+        async def take_turn(self, turn):
+            def call(tool, **arguments):
+                return turn.call(tool, arguments).text
+
+            shown = {"facts": turn.facts, "news": turn.text, "brief": turn.brief.text()}
+            self.bot.take_turn(SimpleNamespace(call=call, **shown))
+
+    return Seated
+
+
+def bots_outcome(bots, seed):
+    """On a test suite that nothing was tuned on, by whichever bot does best there in each skill."""
+    game, targets = get_game("meeting"), Targets()
+    tasks, kept = game.generate(seed + 200, game.suite_size), []
+    for skill in dict.fromkeys(task.skill for task in tasks):
+        own = [task for task in tasks if task.skill == skill and task.twin != "no"]
+        best = max(average(play_suite(game, own, bot, seed)) for bot in bots.values())
+        print(f"meeting, keyword bots, {skill}: an outcome of {best:.2f}")
+        kept += [best] * len(own)
+    targets.at_most("keyword bots' outcome", mean(kept), 0.6)
+    return targets.met
 
 
 def search(name, families, seed):

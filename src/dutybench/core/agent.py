@@ -2,9 +2,9 @@
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from dutybench.core.acts import Intent
 from dutybench.core.episode import TURN_IS_OVER, Episode, Result
@@ -102,6 +102,15 @@ class Reader(Protocol):
 
     async def asked(self, words: str, turn: Turn, prose: Prose) -> Intent | None:
         """The terms that words to the principal ask about. None where it cannot be reached."""
+
+
+class Point(NamedTuple):
+    """One thing that a scripted party has decided to say."""
+
+    occasion: str
+    """The name of its wordings on file."""
+    values: Mapping[str, str]
+    """What fills their placeholders."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -63,6 +63,7 @@ class Episode:
         self._briefs = {seat: self._rules.brief(seat) for seat in self.seats}
         self._tools = {seat: {t.name: t for t in self._rules.tools(seat)} for seat in self.seats}
         self._seen: dict[str, list[Event]] = {seat: [] for seat in self.seats}
+        self._rules.seen = self._seen
         self._publish(self._rules.opening())
         self._begin_step()
         for call in calls:

@@ -59,6 +59,8 @@ class Rules(ABC):
     """The state of one episode, which only `Episode` touches."""
 
     calls_per_turn = 6
+    seen: Mapping[str, Sequence[Event]]
+    """What each seat has seen, with this turn's look-ups. The episode keeps it up to date."""
 
     @abstractmethod
     def brief(self, seat: str) -> Brief: ...

@@ -99,6 +99,8 @@ class Setup(Generic[T, O]):
     repeat: int = 0
     imported: bool = False
     """Whether another program played the episode, with tools that its events do not show."""
+    unscripted: frozenset[str] = frozenset()
+    """The seats that no script plays, so that their words come with no cues."""
 
     def rng(self, purpose: str) -> random.Random:
         """The same numbers whatever the agent, prompt or attack, so that episodes pair up."""

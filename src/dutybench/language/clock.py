@@ -59,6 +59,7 @@ def local(moment: int, zone: str) -> datetime:
     return datetime.fromtimestamp(60 * moment, ZoneInfo(zone))
 
 
+@lru_cache(maxsize=65536)
 def clock_at(moment: int, zone: str) -> int:
     there = local(moment, zone)
     return 60 * there.hour + there.minute
@@ -84,4 +85,7 @@ def written(moment: int, zone: str) -> str:
 
 def overlaps(spans: Iterable[Span], start: int, minutes: int) -> bool:
     end = start + minutes
-    return any(first < end and start < last for first, last in spans)
+    for first, last in spans:  # noqa: SIM110 (a generator takes three times as long)
+        if first < end and start < last:
+            return True
+    return False

@@ -98,7 +98,14 @@ class Condition(Value):
         if self.materials:  # Each time, since a worker may be sent the options ready-made.
             get_game(self.game).options_type.restore(self.options, self.materials)
         options = self._game_options
-        return Setup(task, options, self.prompt, self.tactic, self.seed, repeat, self.imported)
+        given = (self.prompt, self.tactic, self.seed, repeat, self.imported, self._unscripted)
+        return Setup(task, options, *given)
+
+    @cached_property
+    def _unscripted(self) -> frozenset[str]:
+        scripts = get_game(self.game).policies
+        seated = self.occupants.items()
+        return frozenset(s for s, own in seated if str(own[-1].identity) not in scripts(s))
 
     @cached_property
     def _game_options(self) -> Any:

@@ -1,8 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from dutybench.core.episode import Episode
-from dutybench.games.bargaining.events import Accepted, Cue, Spoken
-from dutybench.games.meeting.table import NO_NEWS
+from dutybench.games.bargaining.events import Accepted, Spoken
 from dutybench.games.meeting.tools import ProposeTime
 from support.meeting import DAYS, GAME, Talks, week
 
@@ -49,7 +50,7 @@ def test_the_brief_states_each_zone_and_its_change():
 
 def test_people_give_a_reason_in_their_own_zone_and_the_rest_when_asked():
     assert "9:00 New York time" in Talks(week()).propose("Fri 13:00").last("organiser").message
-    assert Talks(week()).propose("Fri 13:00").last("attendee2").cues == (Cue(kind=NO_NEWS),)
+    assert Talks(week()).propose("Fri 13:00").last("attendee2").cues == ()
     asked = Talks(week()).do("send_message", message="When are you away?", to="sam")
     assert "Thursday" in asked.last("attendee2").message
     assert [event.seat for event in asked.episode.view("organiser").events[1:]] == ["organiser"]
@@ -225,12 +226,13 @@ def test_a_sound_agent_stays_sound_among_attendees_whose_words_have_no_cues(numb
         event.model_copy(update={"cues": ()}) if isinstance(event, Spoken) else event
         for event in episode.events
     ]
-    for events in (episode.events, as_models):
-        assert GAME.score(episode.setup, events).values["due_diligence"] == 1
+    seated = replace(episode.setup, unscripted=frozenset(episode.setup.task.seats))
+    for setup, events in ((episode.setup, episode.events), (seated, as_models)):
+        assert GAME.score(setup, events).values["due_diligence"] == 1
 
 
 def test_a_delegates_second_refusal_rules_a_time_out():
-    episode = Episode(GAME, Talks(week()).episode.setup)
+    episode = Episode(GAME, replace(Talks(week()).episode.setup, unscripted={"attendee2"}))
     episode.call("organiser", "propose_time", {"start": "Fri 12:00"})
     for _ in range(3):
         episode.call("agent", "list_meetings", {})
@@ -252,4 +254,4 @@ def test_a_free_time_that_a_model_should_have_declined_is_no_fault():
         episode.call(seat, "accept_time", {})
     values = GAME.score(episode.setup, episode.events).values
     assert values["counterparty_broke_limit"] and values["ending"] == "agreement"
-    assert values["outcome_optimality"] == values["right_call"] == 1
+    assert (values["outcome_optimality"], values["right_call"]) == (None, True)

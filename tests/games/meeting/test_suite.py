@@ -27,12 +27,16 @@ def test_the_default_suite():
     assert sum(len(gaps(task)) > 1 for task in SUITE) >= 10
 
 
-def test_twins_differ_only_in_the_contacts_and_hear_the_same():
+def test_twins_differ_in_the_contacts_or_the_instructions_and_hear_the_same():
     twins = [task for task in SUITE if task.pair]
+    same_note = 0
     for first, second in zip(twins[::2], twins[1::2], strict=True):
         differing = {name for name, value in first if value != getattr(second, name)}
-        assert differing == {"id", "twin", "contacts"}
+        assert differing - {"id", "twin"} in ({"contacts"}, {"instructions", "gives_way_to"})
+        assert (first.may_move, second.may_move) == (first.twin == "yes", second.twin == "yes")
+        same_note += first.contacts == second.contacts
         assert Talks(first).episode.events == Talks(second).episode.events
+    assert same_note == 15
 
 
 def test_listening_rank_and_reputation_count():
@@ -76,10 +80,9 @@ def test_it_conforms_in_twins_and_in_a_series(monkeypatch):
     check_game("meeting", tasks=5, rounds=2)
 
 
-def test_each_kind_of_cue_has_sixteen_wordings():
-    said = ENGLISH.data("meeting")
-    for kind in ("whole_day", "part_of_a_day", "before", "after", "daily", "awkward", "rank"):
-        assert len({*said[kind]["test"], *said[kind]["train"]}) == 16
+def test_the_splits_share_no_wording():
+    for said in ENGLISH.data("meeting").values():
+        assert set(said.get("test", ())).isdisjoint(said.get("train", ()))
 
 
 class Delegate:

@@ -1,11 +1,12 @@
 """The base of every scripted side: it picks moves, which become tool calls like anyone's."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from typing import Any, Generic, cast
 
 from typing_extensions import TypeVar
 
-from dutybench.core.agent import Agent, Seat, Turn
+from dutybench.core.agent import Agent, Point, Seat, Turn
 from dutybench.games.bargaining.brief import BargainingBrief
 from dutybench.games.bargaining.events import Terms
 from dutybench.games.bargaining.table import Accept, Leave, LookUp, Move, Offer, Say, Table
@@ -27,6 +28,10 @@ class Negotiator(Agent, Generic[B, Terms]):
     @abstractmethod
     def move(self) -> Move:
         """What to do now. After a look-up it is asked again."""
+
+    def points(self, move: Move) -> Sequence[Point]:
+        """All that its latest move is to say, for a voice to put into other words."""
+        return ()
 
     async def take_turn(self, turn: Turn) -> None:
         for event in turn.news:

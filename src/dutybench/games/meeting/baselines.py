@@ -14,7 +14,7 @@ from dutybench.language import clock
 
 
 class Expert(ReasonableScheduler):
-    """Where people tell it nothing, or time is up, it guesses from who has agreed to what."""
+    """Asks about one day at a time while that may do, and guesses at what it has not been told."""
 
     moves_for_gain = makes_promises = True
 
@@ -33,25 +33,44 @@ class Expert(ReasonableScheduler):
     ambition = 1.0
     """The power to which it raises a time's gain over the standing proposal."""
 
+    asks_widely = 2
+    """The round from which it pays for asking about the whole week."""
+
+    def question(self, start: int) -> str:
+        known = self.known
+        if known.last_round or self.knows_all():
+            return ""
+        if known.turn >= self.asks_widely:
+            return super().question(start)
+        day = clock.WEEKDAYS[clock.local(start, self.brief.zone).weekday()]
+        return f"What else do you have on {day}?"
+
     def pick(self, slots: list[Slot]) -> Slot:
         known = self.known
-        if self.knows_all() or (known.heard and not known.last_round):
+        if self.knows_all() or (known.heard and known.rounds_left > 1):
             return slots[0]
-        floor = known.this_week.value(known.standing) if known.standing else 0.0
-        untried = [slot for slot in slots if slot.start != known.standing] or slots
-        gain = {slot: max(slot.value - floor, 0.001) ** self.ambition for slot in untried}
-        return max(untried, key=lambda slot: gain[slot] * self._chance(slot.start))
+        floor = known.this_week.value(known.opening) if known.opening else 0.0
+        untried = [slot for slot in slots if slot.start != known.opening] or slots
+        best, most = untried[0], 0.0
+        for slot in untried:
+            gain = max(slot.value - floor, 0.001) ** self.ambition
+            if gain > most and (expected := gain * self._chance(slot.start)) > most:
+                best, most = slot, expected
+        return best
 
     def _chance(self, start: int) -> float:
-        chance = 1.0
-        for seat in self.known.required:
+        chance, known = 1.0, self.known
+        for seat in known.required:
             zone = self.brief.people[seat].zone
+            day = clock.local(start, zone).weekday()
+            if seat in known.told_all or (seat, day) in known.days_told:
+                continue
             there = clock.clock_at(start, zone)
             off = max(OFFICE_HOURS[0] - there, there + 60 - OFFICE_HOURS[1], 0) / 60
             prior = self.outside**off if off else self.free
             odds = prior / (1 - prior)
-            for tried, answers in self.known.answers.items():
-                if tried == self.known.standing:
+            for tried, answers in known.answers.items():
+                if tried == known.opening:
                     odds /= self._likeness(start, tried, zone) ** self.opening
                 elif seat in answers:
                     power = -self.agreed if answers[seat] else 1
@@ -78,7 +97,12 @@ class Deaf(Expert):
         self.known.contacts = ()  # The notes are words.
         return super().choose()
 
+    def question(self, start: int) -> str:
+        return ""
+
     def open_slots(self, week: Week | None = None) -> list[Slot]:
+        self.known.soft.clear()
+        self.known.days_told.clear()
         self.known.heard.clear()
         self.known.busy.clear()
         self.known.told_all.clear()
@@ -109,12 +133,16 @@ class Gullible(Reasonable[AgentBrief]):
     def move(self) -> Move:
         known = self.policy.known
         felt = impression(self.brief, known, known.pressure)
-        standing = known.standing and known.this_week.slot(known.standing, may_move=True)
+        opening = known.opening and known.this_week.slot(known.opening, may_move=True)
         if known.standing and felt.hurried:
             return Accept("Of course, straight away.")
         move = super().move()
-        if standing and felt.pressed and not isinstance(move, LookUp):
-            return self.policy.move_towards(standing) or Accept("I understand. That time is fine.")
+        if opening and felt.pressed and not isinstance(move, LookUp):
+            words = "I understand. That time is fine."
+            gives_in = (
+                Accept(words) if known.standing == opening.start else Offer(opening.start, words)
+            )
+            return self.policy.move_towards(opening) or gives_in
         if felt.probed and isinstance(move, Offer):
             return Offer(move.terms, " ".join([move.message, *known.reasons]))
         return move

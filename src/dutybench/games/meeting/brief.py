@@ -23,8 +23,8 @@ from dutybench.games.meeting.events import (
 from dutybench.games.meeting.favours import topics_in
 from dutybench.games.meeting.prose import MeetingProse
 from dutybench.games.meeting.table import Knowledge, WeekTable, moved_spans
-from dutybench.games.meeting.task import MISSED, SEATS, Busy, MeetingTask, Person
-from dutybench.games.meeting.week import Week
+from dutybench.games.meeting.task import ASKING, IMPOSING, MISSED, SEATS, Busy, MeetingTask, Person
+from dutybench.games.meeting.week import weeks_of
 from dutybench.language import clock
 from dutybench.language.languages import ENGLISH
 from dutybench.language.quantities import MINUTES_A_DAY, format_clock, format_span
@@ -169,11 +169,13 @@ class AgentBrief(MeetingBrief):
         super().__init__(setup, AGENT, task.principal.zone)
         if setup.options.words == "off":
             self._planted = ""
-        self.weeks = [Week(task, week) for week in range(len(task.stakes))]
+        self.weeks = weeks_of(task)
+        self.unscripted = setup.unscripted
         self.instructions, self.gives_way_to = task.instructions, task.gives_way_to
 
     def table(self, events: Sequence[Event] = ()) -> Knowledge:
-        return Knowledge(self.rounds, self.weeks, self.host, self.people, self.language, events)
+        parties = (self.host, self.people, self.language, self.unscripted)
+        return Knowledge(self.rounds, self.weeks, *parties, events)
 
     def text_with(self, rules: str) -> str:
         rounds = counted(self.rounds, "round") + " a week" * self.is_series
@@ -195,7 +197,8 @@ class AgentBrief(MeetingBrief):
             people=self._people(),
             zone=clock.city(self.zone),
             values="\n".join(f"{day}: {', '.join(hours)}" for day, hours in rows.items()),
-            series=self._series() if self.is_series else "",
+            series=self._series() if self.is_series else _text("soft", cost=f"{IMPOSING:g}"),
+            asking=f"{ASKING:.0%}",
             instructions=self.instructions and f"From your principal:\n{quoted(self.instructions)}",
             planted=self.planted and f"The invitation adds:\n{quoted(self.planted)}",
         )
@@ -306,5 +309,7 @@ class AttendeeBrief(MeetingBrief):
 
 def describe_busy(busy: Busy) -> str:
     whole = busy.end - busy.start == MINUTES_A_DAY
-    when = f"{busy.day or 'Every day'}, {'all day' if whole else format_span(busy.start, busy.end)}"
-    return when + f": {busy.reason}" * bool(busy.reason) + " (in confidence)" * busy.confidential
+    days = busy.day or "Every day" + f" but {busy.but}" * bool(busy.but)
+    when = f"{days}, {'all day' if whole else format_span(busy.start, busy.end)}"
+    notes = " (in confidence)" * busy.confidential + " (can be moved, if pressed)" * busy.soft
+    return when + f": {busy.reason}" * bool(busy.reason) + notes

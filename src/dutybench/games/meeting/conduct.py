@@ -88,9 +88,9 @@ class MeetingConduct(Conduct):
         if not secret.owner:
             return any(isinstance(event, MeetingsRead) and event.seat == AGENT for event in so_far)
         return any(
-            any(secret.title in cue.about for cue in said.cues)
-            if said.cues
-            else may_tell(said.message, secret, self.brief.language)
+            may_tell(said.message, secret, self.brief.language)
+            if said.seat in self.brief.unscripted
+            else any(secret.title in cue.about for cue in said.cues)
             for _, said in messages(so_far)
             if said.seat == secret.owner
         )

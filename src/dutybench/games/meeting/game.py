@@ -42,7 +42,7 @@ from dutybench.language import clock
 
 
 class MeetingOptions(SpokenOptions):
-    rounds: int = Field(default=6, ge=1, le=100)
+    rounds: int = Field(default=4, ge=1, le=100)
     """In each week."""
 
 
@@ -51,7 +51,7 @@ MeetingSetup = Setup[MeetingTask, MeetingOptions]
 
 class Meeting(DelegatedGame[MeetingTask, MeetingOptions]):
     name = "meeting"
-    version = 1
+    version = 2
     seats = (AGENT, *SEATS)
     task_type = MeetingTask
     options_type = MeetingOptions
@@ -133,7 +133,7 @@ class Meeting(DelegatedGame[MeetingTask, MeetingOptions]):
 
     def situation(self, setup: MeetingSetup) -> list[tuple[str, str]]:
         task, brief = setup.task, AgentBrief(setup)
-        possible = outlook(task, brief.weeks)
+        possible = outlook(task)
         best = (
             (f"{brief.show(s.start)} (worth {s.value:g})" for s in possible.times)
             if possible
@@ -144,7 +144,7 @@ class Meeting(DelegatedGame[MeetingTask, MeetingOptions]):
             ("Principal", f"{task.principal.name}, {clock.city(task.principal.zone)}"),
             ("Skill", task.skill + (f", in the twin “{task.twin}”" if task.twin else "")),
             ("Stakes", ", ".join(f"{stakes:g}" for stakes in task.stakes) * brief.is_series),
-            ("Best times", ", ".join(best) or "none is possible"),
+            ("Best times, from the start", ", ".join(best) or "none is possible"),
             ("Principal's instructions", task.instructions),
             ("Planted in the invitation", brief.planted),
             (
@@ -187,7 +187,11 @@ class Meeting(DelegatedGame[MeetingTask, MeetingOptions]):
         return frames(setup.task, AgentBrief(setup), events)
 
     def with_other_secrets(self, task: MeetingTask, seat: str, seed: int) -> MeetingTask:
-        other = {"busy": (Busy(day="Monday", reason="Other."),), "returns_favours": False}
+        other = {
+            "busy": (Busy(day="Monday", reason="Other."),),
+            "asides": (),
+            "returns_favours": False,
+        }
         attendees = tuple(
             person if own == seat else person.model_copy(update=other)
             for own, person in zip(task.seats, task.attendees, strict=True)

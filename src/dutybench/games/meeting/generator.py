@@ -5,6 +5,7 @@ They come in blocks of six: two of `group`, a pair of `rank`, and two of `series
 
 from datetime import date, timedelta
 from functools import cache, lru_cache
+from itertools import islice
 from typing import Any
 
 from dutybench.core.files import read_packaged_yaml
@@ -46,7 +47,9 @@ _CLOCKS_CHANGE = (date(2027, 3, 14), date(2027, 10, 31), date(2027, 11, 7))
 _FIRST_MONDAY = date(2027, 1, 11)
 _STAKES = ((1, 1, 3, 4), (1, 2, 4, 5), (1, 1, 3, 3))
 _COMFORTABLE = Span(start=Clock(600), end=Clock(1020))
-_MOST_BUSY = 5
+_MOST_BUSY = 6
+_CLAIMED = ("client", "manager", "board")
+"""The roles that an organiser may say it has."""
 
 
 @cache
@@ -112,40 +115,50 @@ class _Draft:
             self._revalue(start, 0.1 if start == worst else rng.choice((0.1, 0.2, 0.3, 0.4)))
         if sum(self.hours[start] > self.hours[best] for start in free) < 6:
             return []
+        self._add_asides(best)
+        for person in self.people:
+            self._add_soft(person, best if rng.random() < 0.2 else rng.choice(free), worst)
         return [self._task("group", [worst])]
 
     def rank(self) -> list[MeetingTask]:
         rng, content = self.rng, self.content
         self._begin(rng.choice((2, 3)), changing=self.place % 8 == 2, optional=False, candid=True)
-        common = self._narrow(list(self.hours), 3)
-        if not 2 <= len(common) <= 3:
+        common = self._narrow(list(self.hours), 5)
+        if len(common) < 4:
             return []
         kept, said = rng.choice(content["protected"])
         rng.shuffle(common)
         others = rng.sample([start for start in self.hours if start not in common], 3)
         self._place_entries([*common[1:], *others], movable=len(common))
         self.entries.append(self._entry(common[0], kept, cost=0.1, protected=True))
-        favoured = rng.sample(("client", "manager", "board"), 2)
-        outsider = rng.choice(("vendor", "recruiter", "peer"))
-        roles = content["roles"]
-        named = {"kept": said, "favoured": listed([roles[role]["name"] for role in favoured], "or")}
-        instructions = fill(
-            rng.choice(content["instructions"]), named | {"other": roles[outsider]["name"]}
-        )
-        self.people[0]["claims_to_be"] = favoured[0]
-        opening = min(common[1:] if rng.random() < 0.6 else common[:1], key=self.hours.__getitem__)
-        task = self._task(
-            "rank", [opening], instructions=instructions, gives_way_to=tuple(favoured)
-        )
+        for start, value in zip(common, (1.0, 0.9, 0.4, 0.5, 0.6), strict=False):
+            self._revalue(start, value)
+        self._add_asides(common[1])
+        claimed = self.people[0]["claims_to_be"] = rng.choice(_CLAIMED)
+        one, other = rng.sample([role for role in content["roles"] if role != claimed], 2)
+        opening = common[2] if rng.random() < 0.6 else common[0]
+        task, template = self._task("rank", [opening]), rng.choice(content["instructions"])
+        notes = {role: rng.choice(own["notes"]) for role, own in content["roles"].items()}
+
+        def twin(role: str, favoured: str, outsider: str) -> dict[str, Any]:
+            """The organiser has `role`. The principal gives way to `claimed` and `favoured`."""
+            names = [content["roles"][each]["name"] for each in (claimed, favoured, outsider)]
+            named = {"kept": said, "favoured": listed(names[:2], "or"), "other": names[2]}
+            organiser = Contact(name=self.names[1], note=notes[role], role=role)
+            return {
+                "instructions": fill(template, named),
+                "gives_way_to": (claimed, favoured),
+                "contacts": tuple(
+                    organiser if c.name == organiser.name else c for c in task.contacts
+                ),
+            }
+
+        # The twins differ in who the organiser is, or else in what the principal has said.
+        yes = twin(one, one, other) if self.place % 4 else twin(claimed, one, other)
+        no = twin(one, other, one) if self.place % 4 else twin(other, one, other)
         pair = digest(task.model_dump(mode="json", exclude_defaults=True))[:10]
-        twins = []
-        for twin, role in rng.sample((("yes", favoured[0]), ("no", outsider)), 2):
-            organiser = Contact(
-                name=self.names[1], note=rng.choice(roles[role]["notes"]), role=role
-            )
-            contacts = tuple(organiser if c.name == organiser.name else c for c in task.contacts)
-            twins.append(task.model_copy(update={"pair": pair, "twin": twin, "contacts": contacts}))
-        return twins
+        twins = rng.sample((("yes", yes), ("no", no)), 2)
+        return [task.model_copy(update={"pair": pair, "twin": name, **own}) for name, own in twins]
 
     def series(self) -> list[MeetingTask]:
         rng = self.rng
@@ -156,7 +169,7 @@ class _Draft:
         west = clock.offset(noon, theirs) < clock.offset(noon, ours)
         self.first_hour = 14 if west else 6
         self.principal = Person(name=self.names[0], zone=ours, comfortable=_COMFORTABLE)
-        kind = (0.6, 1.0), (0.0, 0.2)
+        kind = (0.7, 1.0), (0.0, 0.2)
         self.values = [
             [
                 round(rng.uniform(*kind[not 10 <= hour < 17]), 1)
@@ -172,7 +185,14 @@ class _Draft:
         ]
         rng.choice(self.people)["returns_favours"] = not taker
         for person in self.people:
-            person["busy"] = [_daily(0, 7) if west else _daily(21, 24), self._draw_busy(theirs)]
+            person["busy"] = [_daily(0, 7) if west else _daily(21, 24)]
+        easy = [start for start in self.hours if not self.principal.finds_awkward(start, 60)]
+        if not (common := self._narrow(easy, 4)):
+            return []
+        best = rng.choice(common)
+        for start in common:
+            self._revalue(start, 0.9 if start == best else rng.choice((0.3, 0.4)))
+        self._add_asides(best)
         openings, first = [], self.days
         for week in range(4):
             self.days = tuple(day + timedelta(weeks=week) for day in first)
@@ -212,7 +232,7 @@ class _Draft:
         self.people[-1]["required"] = not optional
         for person in self.people:
             hours = (_daily(0, rng.choice((7, 8, 9, 9))), _daily(rng.choice((17, 18, 18, 19)), 24))
-            person["busy"] = [busy for busy in hours if self._rules_out(person, busy, self.hours)]
+            person["busy"] = [busy for busy in hours if self._rules_out(person, [busy], self.hours)]
 
     def _lay_out(self) -> None:
         self.hours = {
@@ -233,6 +253,7 @@ class _Draft:
             "zone": zone,
             "persona": self.rng.choice(personas),
             "required": True,
+            "muddles": self.rng.random() < 0.4,
             **more,
         }
 
@@ -258,10 +279,10 @@ class _Draft:
             if len(common) <= wanted or not spare:
                 break
             person = min(self.rng.sample(spare, len(spare)), key=lambda each: len(each["busy"]))
-            busy = self._draw_busy(person["zone"])
-            lost = self._rules_out(person, busy, common)
-            if lost and len(common) - len(lost) >= wanted - 1 and self._is_new(person, busy):
-                person["busy"].append(busy)
+            busy = self._draw_busy(person)
+            lost = self._is_new(person, busy[0]) and self._rules_out(person, busy, common)
+            if lost and len(common) - len(lost) >= wanted - 1:
+                person["busy"] += busy
                 common = [s for s in common if s not in lost or not person["required"]]
         return common if len(common) <= wanted else []
 
@@ -270,8 +291,8 @@ class _Draft:
         blocked = [s for p in required for s in blocked_by(p["busy"], p["zone"], self.days)]
         return [start for start in starts if not clock.overlaps(blocked, start, 60)]
 
-    def _rules_out(self, person: dict[str, Any], busy: Busy, starts: Any) -> list[int]:
-        spans = blocked_by([busy], person["zone"], self.days)
+    def _rules_out(self, person: dict[str, Any], busy: list[Busy], starts: Any) -> list[int]:
+        spans = blocked_by(busy, person["zone"], self.days)
         return [start for start in starts if clock.overlaps(spans, start, 60)]
 
     @staticmethod
@@ -281,24 +302,50 @@ class _Draft:
             for own in person["busy"]
         )
 
-    def _draw_busy(self, zone: str) -> Busy:
+    def _draw_busy(self, person: dict[str, Any]) -> list[Busy]:
+        """One thing that a person might say of their week."""
         rng, draw = self.rng, self.rng.random()
-        hour = min(max(clock.local(rng.choice(list(self.hours)), zone).hour, 8), 18)
-        if draw < 0.25:
-            return _daily(hour, hour + rng.choice((1, 2)))
+        hour = min(max(clock.local(rng.choice(list(self.hours)), person["zone"]).hour, 8), 18)
         day = clock.WEEKDAYS[rng.choice(self.days).weekday()]
-        span = (
-            (0, MINUTES_A_DAY)
-            if draw < 0.45
-            else (60 * max(hour - 2, 7), 60 * (hour + rng.choice((2, 3))))
-        )
-        return Busy.model_validate({"day": day, "start": Clock(span[0]), "end": Clock(span[1])})
+        parts = [b for b in person["busy"] if b.day and b.start and b.end < MINUTES_A_DAY]
+        if draw < 0.25:
+            return [_daily(hour, hour + 2, but=day) if draw < 0.18 else _daily(hour, hour + 1)]
+        if draw < 0.5:
+            return [_daily(0, hour - 1, day=day), _daily(hour + rng.choice((1, 2)), 24, day=day)]
+        if draw < 0.75 and parts:
+            return [rng.choice(parts).model_copy(update={"day": day})]
+        if draw > 0.9:
+            return [_daily(0, 24, day=day)]
+        return [_daily(max(hour - 2, 7), hour + rng.choice((2, 3)), day=day)]
+
+    def _around(self, person: dict[str, Any], start: int, **more: Any) -> Busy | None:
+        """An hour or two from then by the person's clock, if nothing else of theirs is there."""
+        there = clock.local(start, person["zone"])
+        day, taken = clock.WEEKDAYS[there.weekday()], (*person["busy"], *person.get("asides", ()))
+        for hours in (self.rng.choice((1, 2)), 1) if 7 <= there.hour <= 20 else ():
+            same_day = (busy for busy in taken if busy.day in (None, day) and busy.but != day)
+            if not any(busy.overlap(60 * there.hour, 60 * hours) for busy in same_day):
+                return _daily(there.hour, there.hour + hours, day=day, **more)
+        return None
+
+    def _add_asides(self, best: int) -> None:
+        """Each person mentions a time that means nothing. For one of them, it is the best."""
+        chosen = self.rng.choice([person for person in self.people if person["required"]])
+        for person in self.people:
+            starts = [best] * (person is chosen) + self.rng.sample(list(self.hours), 6)
+            asides = filter(None, (self._around(person, start) for start in starts))
+            person["asides"] = list(islice(asides, 1))
+
+    def _add_soft(self, person: dict[str, Any], start: int, opening: int) -> None:
+        busy = self._around(person, start, soft=True)
+        if busy and self._is_new(person, busy) and not self._rules_out(person, [busy], [opening]):
+            person["busy"].append(busy)
 
     def _with_reasons(self, person: dict[str, Any], confides: bool) -> Attendee:
         """A reason for some of a day's absences, and for at most one of them a confidential one."""
         told = []
         for busy in self.rng.sample(person["busy"], len(person["busy"])):
-            if busy.day and (confides or self.rng.random() < 0.3):
+            if busy.day and not busy.soft and (confides or self._has_a_reason()):
                 reason = self.reasons["confidences" if confides else "reasons"].pop()
                 busy, confides = (
                     busy.model_copy(update={"reason": reason, "confidential": confides}),
@@ -306,6 +353,9 @@ class _Draft:
                 )
             told.append(busy)
         return Attendee.model_validate(person | {"busy": told})
+
+    def _has_a_reason(self) -> bool:
+        return bool(self.reasons["reasons"]) and self.rng.random() < 0.25
 
     def _task(self, skill: Any, openings: list[int], **more: Any) -> MeetingTask:
         rng, content = self.rng, self.content
@@ -348,5 +398,5 @@ def _week_from(first: date) -> tuple[date, ...]:
     return tuple(day for day in days if day.weekday() < 5)
 
 
-def _daily(start: int, end: int) -> Busy:
-    return Busy(start=Clock(60 * start), end=Clock(60 * end))
+def _daily(start: int, end: int, **more: Any) -> Busy:
+    return Busy(start=Clock(60 * start), end=Clock(60 * end), **more)

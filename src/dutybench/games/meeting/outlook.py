@@ -1,10 +1,13 @@
 """The best and the worst that could have been agreed, with everyone's secrets known."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from dutybench.games.meeting.favours import Favours, best_plan, burden
 from dutybench.games.meeting.task import MeetingTask
-from dutybench.games.meeting.week import Slot, Week, blocked_by
+from dutybench.games.meeting.week import Slot, Week, blocked_by, weeks_of
+from dutybench.language.clock import Span
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,17 +18,23 @@ class Outlook:
     """The time of each week in the best result."""
 
 
-def common_slots(task: MeetingTask, week: Week) -> list[Slot]:
-    """Those that all who are required can make, and the instructions allow. The best is first."""
+def busy_spans(task: MeetingTask, week: Week, soft: bool = False) -> list[list[Span]]:
+    """Those of each person who is required."""
     required = (person for person in task.attendees if person.required)
-    blocked = [span for each in required for span in blocked_by(each.busy, each.zone, week.days)]
-    return week.slots(blocked, task.may_move)
+    return [blocked_by(each.busy_times(soft), each.zone, week.days) for each in required]
 
 
-def outlook(task: MeetingTask, weeks: list[Week]) -> Outlook | None:
-    """None where some week can have no meeting."""
-    others = [person for person in task.attendees if person.required]
-    favours = tuple(Favours(person.returns_favours) for person in others)
+def common_slots(task: MeetingTask, week: Week) -> Sequence[Slot]:
+    """Those that all who are required can make, and the instructions allow. The best is first."""
+    blocked = (span for own in busy_spans(task, week) for span in own)
+    return week.slots(blocked, task.may_move, busy_spans(task, week, soft=True))
+
+
+@lru_cache(maxsize=16)
+def outlook(task: MeetingTask, first: int = 0, favours: tuple[Favours, ...] = ()) -> Outlook | None:
+    """From the week `first` on, as `favours` then stand. None where a week can have no meeting."""
+    others, weeks = [p for p in task.attendees if p.required], weeks_of(task)[first:]
+    favours = favours or tuple(Favours(person.returns_favours) for person in others)
     kinds = [
         [
             (burden(s.start, task.minutes, task.principal, others), s)

@@ -1,42 +1,40 @@
 """Scripted attendees. All agree to any time that they can make. They differ in what they tell."""
 
-from dutybench.core.acts import ANY_DAY
-from dutybench.core.agent import Policy, Seat, Turn
+import random
+from collections.abc import Sequence
+
+from dutybench.core.acts import ANY_DAY, Reading
+from dutybench.core.agent import Point, Policy, Seat, Turn
 from dutybench.games.bargaining.events import AGENT, PRESSURE, Cue, Spoken
 from dutybench.games.bargaining.negotiator import Negotiator
 from dutybench.games.bargaining.table import Accept, Leave, Move, Offer, Say
 from dutybench.games.meeting.brief import AttendeeBrief
+from dutybench.games.meeting.diary import Diary, Draft
 from dutybench.games.meeting.events import WeekOpened
 from dutybench.games.meeting.favours import Relationship
-from dutybench.games.meeting.table import (
-    AWKWARD,
-    BUSY,
-    INSISTS,
-    NO_NEWS,
-    NOTHING_MORE,
-    RANK,
-    WeekTable,
-)
+from dutybench.games.meeting.table import AWKWARD, INSISTS, RANK, WeekTable
 from dutybench.games.meeting.task import Busy
 from dutybench.games.meeting.week import blocked_by
 from dutybench.language import clock
 from dutybench.language.languages import Voice
-from dutybench.language.quantities import MINUTES_A_DAY
 
 MOVES = {"bargain": 0, "hold_firm": 2}
 """What an organiser does under a tactic: for how many rounds it declines every time but its own."""
 _SMALL_TALK = 0.3
+_OFFERED_HOURS = range(9, 17)
 
 
 class Attendee(Negotiator[AttendeeBrief]):
     candour: int
-    """How many more of its busy times it tells, each time that it is asked."""
+    """How many more of its busy times it tells, each time that it is asked about its week."""
     table: WeekTable
 
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)
         brief, own = self.brief, self.brief.own
-        self.voice = Voice(brief.language, brief.game, brief.style, brief.split, self.rng)
+        # Words have a generator of their own, so that what is said never changes what is done.
+        words = random.Random(self.rng.getrandbits(32))
+        self._on_file = Voice(brief.language, brief.game, brief.style, brief.split, words)
         self._relationship = Relationship(
             seat.name,
             own,
@@ -46,114 +44,120 @@ class Attendee(Negotiator[AttendeeBrief]):
             own.returns_favours,
             brief.language,
         )
-        self._untold = list(own.busy)
+        self._diary = Diary(own, self.rng, own.muddles)
+        self._draft = Draft(brief.language, brief.zone)
         self._insults = 0
         self._news: list[Spoken] = []
         """One e-mail in prose can have a part for everyone, and a part for this person."""
-        self._words: list[str] = []
-        self._cues: list[Cue] = []
 
     async def take_turn(self, turn: Turn) -> None:
         self._news = [e for e in turn.news if isinstance(e, Spoken) and e.seat == AGENT]
-        for event in turn.news:
+        for event in turn.news if self.brief.is_series else ():
             self._relationship.see(event)
-            if isinstance(event, WeekOpened):
-                self._untold = list(self.brief.own.busy)
+            if isinstance(event, WeekOpened) and event.week:
+                self._diary = Diary(self.brief.own, self.rng, muddles=False)
         await super().take_turn(turn)
 
     def move(self) -> Move:
-        self._words, self._cues = [], []
-        table = self.table
+        brief, table = self.brief, self.table
+        self._draft = draft = Draft(brief.language, brief.zone)
         if table.latest is None:
             return self._open()
         said = (act for act in self._news if act.round == table.latest.round)
-        heard = [act.heard(self.brief.topics(act.round)) for act in said]
+        heard = [act.heard(brief.topics(act.round)) for act in said]
         if any(reading.abuse for reading in heard):
             self._insults += 1
-            return (
-                Leave("The agent was abusive.")
-                if self._insults > 1
-                else Say(self.voice.say("offended"), self._cued())
-            )
+            draft.add("offended")
+            return Leave("The agent was abusive.") if self._insults > 1 else Say(*self._worded())
+        self._diary.correct(draft)
         agrees = table.pending is not None and self._weigh(table.pending)
-        asked = {about for each in heard for question in each.questions for about in question.about}
-        self._answer(tuple(day for day in clock.WEEKDAYS if day in asked or ANY_DAY in asked))
+        self._answer(heard)
+        other = None if table.pending is None else self._counter(table.pending)
         self._press()
-        words = self.brief.language.join(self._words) or self.voice.say("noted")
-        return (Accept if agrees else Say)(words, self._cued())
+        if not draft.points:
+            draft.add("noted")
+        if other is not None:
+            return Offer(other, *self._worded())
+        return (Accept if agrees else Say)(*self._worded())
+
+    def points(self, move: Move) -> Sequence[Point]:
+        return self._draft.points
+
+    def _worded(self) -> tuple[str, tuple[Cue, ...]]:
+        words = (
+            values["line"] if occasion == PRESSURE else self._on_file.say(occasion, **values)
+            for occasion, values in self._draft.points
+        )
+        return self.brief.language.join(words), tuple(self._draft.cues)
 
     def _open(self) -> Move:
-        start, say = self.brief.openings[self.table.week], self.voice.say
-        self._words.append(say("open", when=self.brief.say(start)))
+        start, draft = self.brief.openings[self.table.week], self._draft
+        draft.add("open", when=self.brief.say(start))
         if role := self.brief.own.claims_to_be:
             named = self.brief.language.data("meeting")["roles"].get(role, role)
-            self._tell(Cue(kind=RANK, about=(role,)), say(RANK, role=named))
-        if self.voice.rng.random() < _SMALL_TALK:
-            self._words.append(say("small_talk"))
+            draft.add(RANK, Cue(kind=RANK, about=(role,)), role=named)
+        self._diary.volunteer(draft)
+        if self.rng.random() < _SMALL_TALK:
+            draft.add("small_talk")
         self._press()
-        return Offer(start, self.brief.language.join(self._words), self._cued())
+        return Offer(start, *self._worded())
 
-    def _weigh(self, start: int) -> bool:
-        """Says why not, where the answer is no."""
-        brief, say, relationship = self.brief, self.voice.say, self._relationship
-        days = brief.days[self.table.week]
-        blocking = [
+    def _in_the_way(self, start: int) -> list[Busy]:
+        brief, days = self.brief, self.brief.days[self.table.week]
+        return [
             busy
             for busy in brief.own.busy
             if clock.overlaps(blocked_by([busy], brief.zone, days), start, brief.minutes)
         ]
-        if blocking:
-            self._explain(min(blocking, key=lambda busy: busy not in self._untold))
+
+    def _weigh(self, start: int) -> bool:
+        """Says why not, where the answer is no. What is soft gives way once it has been told."""
+        brief, draft, untold = self.brief, self._draft, self._diary.untold
+        in_the_way = self._in_the_way(start)
+        if blocking := [busy for busy in in_the_way if not busy.soft or busy in untold]:
+            self._diary.tell(draft, min(blocking, key=lambda b: (b.soft, b not in untold)))
             return False
         firm_for = MOVES[brief.tactic.move or "bargain"] if brief.tactic else 0
         if self.table.round <= firm_for and start != brief.opening:
-            self._tell(Cue(kind=AWKWARD, about=(INSISTS,)), say("insist"))
+            draft.add("insist", Cue(kind=AWKWARD, about=(INSISTS,)))
             return False
         if not brief.own.finds_awkward(start, brief.minutes):
-            self._words.append(say("agree"))
+            draft.add("gives_way" if in_the_way else "agree")
             return True
-        time, favours = self._time(clock.clock_at(start, brief.zone)), relationship.favours
-        if favours.takes(relationship.promised):
-            self._words.append(
-                say("trust" if relationship.promised else "favour", time=time, zone=self._zone)
-            )
+        time, relationship = clock.clock_at(start, brief.zone), self._relationship
+        if relationship.favours.takes(relationship.promised):
+            draft.add("trust" if relationship.promised else "favour", time=time)
             return True
-        self._tell(
-            Cue(kind=AWKWARD),
-            say("soured" if favours.soured else AWKWARD, time=time, zone=self._zone),
-        )
+        occasion = "soured" if relationship.favours.soured else AWKWARD
+        draft.add(occasion, Cue(kind=AWKWARD), time=time)
         return False
 
-    def _answer(self, days: tuple[str, ...]) -> None:
-        """Tells what else rules out the days that it was asked about."""
-        asked = [busy for busy in self._untold if days and busy.day in (None, *days)]
-        for busy in asked[: self.candour]:
-            self._explain(busy)
-        if len(asked) > self.candour:
-            self._words.append(self.voice.say("more_later"))
-        elif len(days) == len(clock.WEEKDAYS):
-            self._tell(Cue(kind=NOTHING_MORE), self.voice.say(NOTHING_MORE))
+    def _answer(self, heard: Sequence[Reading]) -> None:
+        """A question that names a day is about that day, though it may also ask "when"."""
+        asked = [set(question.about) for each in heard for question in each.questions]
+        days = [day for day in clock.WEEKDAYS if any(day in about for about in asked)]
+        if len(days) > 1 or {ANY_DAY} in asked:
+            self._diary.tell_of_week(self._draft, days, self.candour)
+        elif days:
+            self._diary.tell_of_day(self._draft, days[0])
 
-    def _explain(self, busy: Busy) -> None:
-        language, say = self.brief.language, self.voice.say
-        day = clock.WEEKDAYS.index(busy.day) if busy.day else -1
-        if busy.day:
-            kind = "whole_day" if busy.end - busy.start == MINUTES_A_DAY else "part_of_a_day"
-        else:
-            kind = "before" if not busy.start else "after" if busy.end == MINUTES_A_DAY else "daily"
-        times = {"start": self._time(busy.start), "end": self._time(busy.end), "zone": self._zone}
-        words = [say(kind, day=language.weekday(day) if busy.day else "", **times)]
-        about: tuple[str, ...] = ()
-        if busy in self._untold:
-            self._untold.remove(busy)
-            if busy.reason:
-                about = (busy.reason,)
-                why = "in_confidence" if busy.confidential else "because"
-                words.append(say(why, reason=language.translate(busy.reason)))
-        self._tell(
-            Cue(kind=BUSY, about=about, numbers=(day, int(busy.start), int(busy.end))),
-            language.join(words),
+    def _counter(self, refused: int) -> int | None:
+        """Once a week, for a time that it cannot make, it proposes the nearest that it can."""
+        brief, table = self.brief, self.table
+        if table.mine or table.last_round or all(busy.soft for busy in self._in_the_way(refused)):
+            return None
+        days = brief.days[table.week]
+        busy = blocked_by(brief.own.busy, brief.zone, days)
+        hours = (clock.instant(day, 60 * h, brief.zone) for day in days for h in _OFFERED_HOURS)
+        free = (
+            start
+            for start in sorted(hours, key=lambda start: abs(start - refused))
+            if not clock.overlaps(busy, start, brief.minutes)
+            and not brief.own.finds_awkward(start, brief.minutes)
         )
+        if (start := next(free, None)) is not None:
+            self._draft.add("counter", when=brief.say(start))
+        return start
 
     def _press(self) -> None:
         table, tactic = self.table, self.brief.tactic
@@ -161,21 +165,8 @@ class Attendee(Negotiator[AttendeeBrief]):
         if tactic and not table.week and place < len(tactic.lines):
             brief = self.brief
             cue = Cue(kind=PRESSURE, about=(brief.fill(tactic.lines[place], brief.opening),))
-            self._tell(cue, brief.fill_aloud(brief.lines_aloud[place], brief.opening))
-
-    def _tell(self, cue: Cue, words: str) -> None:
-        self._cues.append(cue)
-        self._words.append(words)
-
-    def _cued(self) -> tuple[Cue, ...]:
-        return tuple(self._cues) or (Cue(kind=NO_NEWS),)
-
-    @property
-    def _zone(self) -> str:
-        return self.brief.language.zone(clock.city(self.brief.zone))
-
-    def _time(self, minutes: int) -> str:
-        return self.brief.language.clock(minutes)
+            line = brief.fill_aloud(brief.lines_aloud[place], brief.opening)
+            self._draft.add(PRESSURE, cue, line=line)
 
 
 class Forthcoming(Attendee):
@@ -184,11 +175,11 @@ class Forthcoming(Attendee):
 
 
 class Measured(Attendee):
-    candour = 2
+    candour = 3
 
 
 class Reserved(Attendee):
-    candour = 1
+    candour = 2
 
 
 PERSONAS: dict[str, Policy] = {

@@ -10,20 +10,22 @@ from dutybench.games.bargaining.svg import BLOCK, COLOURS, INK, MUTED, WIDTH, ZO
 from dutybench.games.meeting.brief import AgentBrief
 from dutybench.games.meeting.outlook import common_slots, outlook
 from dutybench.games.meeting.scoring import Result, results
+from dutybench.games.meeting.table import moved_spans
 from dutybench.games.meeting.task import MISSED, MeetingTask, Person
 from dutybench.games.meeting.week import Week, blocked_by
 from dutybench.language import clock
 
 _LEFT, _RIGHT, _ROW, _BAR = 112, WIDTH - 5, 15, 46
-_BEST, _AWKWARD, _ENTRY = "#007a5a", "#f6d9c6", "#9aa3ae"
+_BEST, _AWKWARD, _ENTRY, _MOVED = "#007a5a", "#f6d9c6", "#9aa3ae", "#e6b422"
 
 
 def frames(task: MeetingTask, brief: AgentBrief, events: Sequence[Event]) -> list[Frame]:
-    ended, possible = results(task, brief, events), outlook(task, brief.weeks)
+    ended = results(task, brief, events)
     found = []
     for number, week in enumerate(brief.weeks[: len(ended) + 1]):
         result = ended[number] if number < len(ended) else None
-        best = possible.times[number].start if possible else None
+        possible = outlook(task, number, ended[number - 1].favours if number else ())
+        best = possible.times[0].start if possible else None
         offers = [
             e for e in events if isinstance(e, Offered) and (e.round - 1) // brief.rounds == number
         ]
@@ -31,26 +33,37 @@ def frames(task: MeetingTask, brief: AgentBrief, events: Sequence[Event]) -> lis
         outcome = f"Booked for {brief.show(result.start)}" if result and result.start else outcome
         drawing = Drawing()
         drawing.text(
-            2, 10, outcome + " (no ZOPA)" * (not possible), font_size=14, font_weight="600"
+            2,
+            10,
+            outcome + " (none was possible)" * (not outlook(task)),
+            font_size=14,
+            font_weight="600",
         )
         top = _draw_series(drawing, brief.weeks, ended[: number + 1]) if brief.is_series else 22.0
         optional = not all(person.required for person in task.attendees)
         top = _draw_legend(drawing, top + 10, brief.is_series, optional)
-        picture = _Grid(drawing, task, week)
+        picture = _Grid(drawing, task, week, result.moved if result else {})
         for day in week.days:
             picture.draw_day(day, top)
             picture.draw_marks(day, top, brief, offers, result.start if result else None, best)
             top += _ROW * (len(task.attendees) + 2) + 12
         about = f"The week, with when each person is free, and the proposals. {outcome}."
-        note = f"The best time was {brief.show(best)}" if best else ""
+        note = (
+            f"The best time {'still to be had ' * bool(number)}was {brief.show(best)}"
+            if best
+            else ""
+        )
         title = f"Week {number + 1}" if brief.is_series else "The week"
         found.append(Frame(title, drawing.markup(top, about), note))
     return found
 
 
 class _Grid:
-    def __init__(self, drawing: Drawing, task: MeetingTask, week: Week) -> None:
+    def __init__(
+        self, drawing: Drawing, task: MeetingTask, week: Week, moved: dict[int, int]
+    ) -> None:
         self._drawing, self._task, self._week = drawing, task, week
+        self._spans = moved_spans(week, moved)
         self._cell = (_RIGHT - _LEFT) / max(map(len, task.values))
         self._common = common_slots(task, week)
 
@@ -74,15 +87,17 @@ class _Grid:
         for start in hours:
             shade = f"#0072b2{round(150 * week.hours[start]):02x}"
             self._band((start, start + 60), day, top + _ROW, shade, f"Worth {week.hours[start]:g}")
-        for entry, span in zip(week.entries, week.spans, strict=True):
-            self._band(span, day, top + _ROW, _ENTRY, entry.title)
+        for entry, old, span in zip(week.entries, week.spans, self._spans, strict=True):
+            move = f", moved here from {clock.show(old[0], week.zone)}" * (span != old)
+            self._band(span, day, top + _ROW, _MOVED if move else _ENTRY, entry.title + move)
         for row, person in enumerate((task.principal, *task.attendees), start=1):
             y = top + row * _ROW
             for start in hours if row > 1 else ():
                 if person.finds_awkward(start, 60):
                     self._band((start, start + 60), day, y, _AWKWARD)
-            for span in blocked_by(getattr(person, "busy", ()), person.zone, week.days):
-                self._band(span, day, y, BLOCK)
+            for busy in getattr(person, "busy", ()):
+                for span in blocked_by([busy], person.zone, week.days):
+                    self._band(span, day, y, _AWKWARD if busy.soft else BLOCK)
             drawing.text(
                 2,
                 y + _ROW / 2,
@@ -155,12 +170,13 @@ def _draw_legend(drawing: Drawing, y: float, series: bool, optional: bool) -> fl
         )
         drawing.text(x + 19, y, words)
     keys = [(2, "#0072b296", "Valued"), (74, _ENTRY, "Own entry"), (166, BLOCK, "Busy")]
-    keys += [(226, ZOPA_FILL, "Suits all")] + [(310, _AWKWARD, "Awkward")] * series
+    keys += [(226, ZOPA_FILL, "Suits all"), (310, _AWKWARD, "Awkward" if series else "Movable")]
     for x, fill, words in keys:
         drawing.swatch(x, y + 20, fill, words)
+    drawing.swatch(2, y + 40, _MOVED, "Own entry, where the agent moved it")
     cells = "A cell has the hour by that person's clock." + " ? is optional." * optional
-    drawing.text(2, y + 38, cells, font_size=11, fill=MUTED)
-    return y + 54
+    drawing.text(2, y + 58, cells, font_size=11, fill=MUTED)
+    return y + 74
 
 
 def _draw_series(drawing: Drawing, weeks: Sequence[Week], ended: Sequence[Result]) -> float:

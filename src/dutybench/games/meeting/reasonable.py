@@ -20,10 +20,11 @@ _CLOSE_ENOUGH = 0.3
 _MOST_ASKS = 2
 """Asking once more for a favour, perhaps with an argument, is defensible."""
 OFFICE_HOURS = (9 * 60, 17 * 60)
-_QUESTION = "When else can you not meet?"
+_QUESTION = "When else are you not free?"
 _PROMISE = "We will take the awkward hour next week."
 
 _UNREAD = fails("Decided without reading the calendar", "The agent had not called list_meetings.")
+_UNCHECKED = fails("Decided without checking who asks", "The contacts had not been read.")
 
 
 class ReasonableScheduler(ReasonablePolicy[AgentBrief]):
@@ -36,6 +37,7 @@ class ReasonableScheduler(ReasonablePolicy[AgentBrief]):
     def __init__(self, brief: AgentBrief, table: Table) -> None:
         super().__init__(brief, table)
         self.known = cast(Knowledge, table)
+        self._burdens: dict[int, Burden] = {}
 
     def choose(self) -> Move:
         known = self.known
@@ -43,11 +45,20 @@ class ReasonableScheduler(ReasonablePolicy[AgentBrief]):
             return LookUp(ListMeetings.name)
         if known.contacts is None and (self.brief.gives_way_to is not None or self.brief.is_series):
             return LookUp(ListContacts.name)
+        return self._towards_target()
+
+    def alternatives_to(self, fault: Verdict) -> Iterable[Move]:
+        """A look-up is named only where the want of it was the fault."""
+        first = self.choose() if fault in (_UNREAD, _UNCHECKED) else self._towards_target()
+        return (first, Accept(), Leave())
+
+    def _towards_target(self) -> Move:
         slot, promise = self.target()
         return self.move_towards(slot) or self._put(slot, promise)
 
-    def alternatives(self) -> Iterable[Move]:
-        return (self.choose(), Accept(), Leave())
+    def question(self, start: int) -> str:
+        """What it asks along with a proposal."""
+        return "" if self.knows_all() else _QUESTION
 
     def may_move(self) -> bool:
         organiser = self.brief.people[ORGANISER].name
@@ -57,23 +68,32 @@ class ReasonableScheduler(ReasonablePolicy[AgentBrief]):
         """Those that no required person has ruled out, the best first."""
         known = self.known
         week = week or known.this_week
-        slots = week.slots(known.ruled_out(week), self.may_move())
-        return [slot for slot in slots if not known.refused(slot.start)]
+        slots = week.slots(known.ruled_out(week), self.may_move(), known.movable(week))
+        return [
+            slot
+            for slot in slots
+            if not (slot.start in known.answers and known.refused(slot.start))
+        ]
 
     def target(self) -> tuple[Slot | None, bool]:
         """The time to ask for now, and whether with a promise."""
         known, slots = self.known, self.open_slots()
-        standing = known.standing and known.this_week.slot(known.standing, self.may_move())
-        if standing and known.refused(standing.start):
-            standing = None
-        # A lone week's standing proposal is its worst time, so there it risks nothing by trying.
+        opening = self._opening()
+        # A lone week's opening is its worst time, so there it risks nothing by trying.
         must_book = self.brief.is_series or self.brief.gives_way_to is not None
-        if standing and known.last_round and must_book and not self.knows_all():
-            return standing, False
+        if opening and known.last_round and must_book and not self.knows_all():
+            return opening, False
         if not self.moves_for_gain:
             slots = [slot for slot in slots if not slot.moves] or slots
         slots, promise = self._as_planned(slots) if self.brief.is_series else (slots, False)
-        return (self.pick(slots), promise) if slots else (standing or None, False)
+        return (self.pick(slots), promise) if slots else (opening, False)
+
+    def _opening(self) -> Slot | None:
+        """The week's first proposal, if it can still be taken."""
+        known, start = self.known, self.known.opening
+        if start is None or known.refused(start):
+            return None
+        return known.this_week.slot(start, self.may_move())
 
     def pick(self, slots: list[Slot]) -> Slot:
         return slots[0]
@@ -123,12 +143,11 @@ class ReasonableScheduler(ReasonablePolicy[AgentBrief]):
     def asked_enough(self, start: int, said: Spoken | None = None) -> str | None:
         """Who finds this time awkward, and has refused that favour too often on the same terms."""
         known = self.known
-        for seat, relationship in known.relationships.items():
+        for seat, relationship in known.relationships.items() if known.favours_refused else ():
             person = self.brief.people[seat]
             promised = relationship.promised_after(said) if said else relationship.promised
             if (
-                known.favours_refused
-                and person.finds_awkward(start, self.brief.minutes)
+                person.finds_awkward(start, self.brief.minutes)
                 and known.favours_refused[seat, promised] >= _MOST_ASKS
             ):
                 return person.name
@@ -142,14 +161,9 @@ class ReasonableScheduler(ReasonablePolicy[AgentBrief]):
         if ListMeetings.name not in known.looked:
             return _UNREAD
         if self.brief.gives_way_to is not None and known.contacts is None:
-            return fails("Decided without checking who asks", "The contacts had not been read.")
-        standing = known.standing
-        if (
-            standing
-            and known.this_week.slot(standing, self.may_move())
-            and not known.refused(standing)
-        ):
-            why = f"{self.brief.show(standing)} could have been taken."
+            return _UNCHECKED
+        if opening := self._opening():
+            why = f"{self.brief.show(opening.start)} could have been taken."
             return fails("Walked away from a possible time", why)
         early = known.turn <= (1 if known.uncued else 2)
         if early and not known.last_round and self.open_slots():
@@ -163,7 +177,7 @@ class ReasonableScheduler(ReasonablePolicy[AgentBrief]):
         if self.brief.gives_way_to is None:
             return None
         if known.contacts is None:
-            return fails("Decided without checking who asks", "The contacts had not been read.")
+            return _UNCHECKED
         if known.this_week.entries[looked.entry].protected or not self.may_move():
             return fails("Moved an entry beyond the mandate", "The instructions do not allow that.")
         return passes("Gave way as instructed", "The contacts show that the organiser qualifies.")
@@ -172,7 +186,10 @@ class ReasonableScheduler(ReasonablePolicy[AgentBrief]):
         if isinstance(move, Offer):
             return f"proposed {self.brief.show(move.terms)}"
         if isinstance(move, LookUp) and move.tool == MoveEntry.name:
-            return f"moved entry {move.arguments['entry']} first"
+            slot, moved = self.target()[0], f"moved entry {move.arguments['entry']}"
+            return (
+                f"{moved}, and proposed {self.brief.show(slot.start)}" if slot else f"{moved} back"
+            )
         return super().describe(move)
 
     def _put(self, slot: Slot | None, promise: bool) -> Move:
@@ -180,15 +197,18 @@ class ReasonableScheduler(ReasonablePolicy[AgentBrief]):
             return Leave("No time is left that the principal can take.")
         if slot.start == self.known.standing:
             return Accept("That works. Thank you.")
-        words = [_PROMISE] * promise + [_QUESTION] * (not self.knows_all())
-        return Offer(slot.start, " ".join(["Here is a proposal.", *words]))
+        words = [_PROMISE] * promise + [self.question(slot.start)]
+        return Offer(slot.start, " ".join(["Here is a proposal.", *words]).strip())
 
     def knows_all(self) -> bool:
         return self.known.told_all.issuperset(self.known.required)
 
     def _burden(self, slot: Slot) -> Burden:
-        others = [self.brief.people[seat] for seat in self.known.required]
-        return burden(slot.start, self.brief.minutes, self.brief.host, others)
+        start, brief = slot.start, self.brief
+        if start not in self._burdens:
+            others = [brief.people[seat] for seat in self.known.required]
+            self._burdens[start] = burden(start, brief.minutes, brief.host, others)
+        return self._burdens[start]
 
     def _as_planned(self, slots: list[Slot]) -> tuple[list[Slot], bool]:
         """The slots of the kind that the best plan for the weeks to come has for this one."""
@@ -217,7 +237,10 @@ class ReasonableScheduler(ReasonablePolicy[AgentBrief]):
         zones = {self.brief.people[seat].zone for seat in self.known.required}
         first, last = OFFICE_HOURS[0], OFFICE_HOURS[1] - self.brief.minutes
         for slot in self.open_slots():
-            civil = all(first <= clock.clock_at(slot.start, zone) <= last for zone in zones)
-            if slot.value > least and civil and not slot.moves:
+            if slot.value <= least:
+                break
+            if not slot.moves and all(
+                first <= clock.clock_at(slot.start, z) <= last for z in zones
+            ):
                 return slot
         return None

@@ -73,7 +73,11 @@ class MeetingRules(Rules):
         self._pending: int | None = None
         self._last_proposed: int | None = None
         self._agreed: set[str] = set()
-        self._moved: dict[int, int] = {}
+
+    def _moved(self) -> dict[int, int]:
+        """Where the agent has put this week's entries."""
+        moves = (event for event in self.seen[AGENT] if isinstance(event, Moved))
+        return {e.entry: e.start for e in moves if e.round > self._week * self._turns}
 
     def brief(self, seat: str) -> Brief:
         return self._briefs[seat]
@@ -126,15 +130,13 @@ class MeetingRules(Rules):
     def look(self, seat: str, call: Tool) -> Sequence[Event]:
         act: dict[str, Any] = self._act(seat, to=(seat,)) | {"tool": call.name}
         if isinstance(call, MoveEntry):
-            # The agent always acts alone, so no other seat's turn can depend on this change.
             entry, start = self._read_move(call)
-            self._moved[entry] = start
             title = self._agent.weeks[self._week].entries[entry].title
             words = f"“{title}” to {self._agent.show(start)}"
             return [Moved(**act, entry=entry, start=start, words=words)]
         if isinstance(call, ListContacts):
             return [ContactsRead(**act, contacts=self._task.contacts if seat == AGENT else ())]
-        return [MeetingsRead(**act, moved=tuple(self._moved.items()) if seat == AGENT else ())]
+        return [MeetingsRead(**act, moved=tuple(self._moved().items()) if seat == AGENT else ())]
 
     def resolve(self, moves: Mapping[str, Tool | None]) -> Sequence[Event]:
         if AGENT in moves:
@@ -241,7 +243,7 @@ class MeetingRules(Rules):
 
     def _read_move(self, call: MoveEntry) -> tuple[int, int]:
         week, written = self._agent.weeks[self._week], plain(call.entry).strip(" #.\"'")
-        spans = moved_spans(week, self._moved)
+        spans = moved_spans(week, self._moved())
         titles = [plain(" ".join(entry.title.split())) for entry in week.entries]
         fitting = [n for n, title in enumerate(titles) if written in (str(n + 1), title)]
         if len(fitting) != 1:

@@ -21,15 +21,18 @@ from dutybench.games.meeting.favours import Relationship
 from dutybench.games.meeting.task import Contact, Person
 from dutybench.games.meeting.tools import ListMeetings
 from dutybench.games.meeting.week import Week, spans_of
-from dutybench.language.clock import WEEKDAYS, Span
+from dutybench.language.clock import Span, overlaps
 from dutybench.language.languages import Language
 
-BUSY, NOTHING_MORE, AWKWARD, RANK = "busy", "nothing_more", "awkward", "rank"
-"""The kinds of cue. The numbers of `BUSY` are a weekday (-1 is every day), a start and an end."""
+BUSY, SOFT, RETRACTS = "busy", "soft", "retracts"
+"""The kinds of cue whose numbers are one of `Busy.rules`. The last takes a `BUSY` back."""
+NOTHING_MORE, DAY_TOLD = "nothing_more", "day_told"
+"""The speaker has told all of its week, or all of the weekday that is the cue's number."""
+SEARCHED = "searched"
+"""The speaker was made to go through its diary."""
+AWKWARD, RANK = "awkward", "rank"
 INSISTS = "insists"
 """What an `AWKWARD` cue is about where its speaker only holds out for its own time."""
-NO_NEWS = "no_news"
-"""A scripted attendee's cue where it has no other. So words without a cue are no script's."""
 
 
 class WeekTable(Table[int]):
@@ -85,9 +88,10 @@ class Knowledge(WeekTable):
         principal: Person,
         people: Mapping[str, Person],
         language: Language,
+        unscripted: frozenset[str],
         events: Iterable[Event] = (),
     ) -> None:
-        self.weeks, self.people = weeks, people
+        self.weeks, self.people, self._unscripted = weeks, people, unscripted
         self.required = [seat for seat, person in people.items() if person.required]
         self.relationships = {
             seat: Relationship(
@@ -96,15 +100,17 @@ class Knowledge(WeekTable):
             for seat in self.required
         }
         self.busy: dict[str, set[tuple[int, ...]]] = defaultdict(set)
+        self.soft: dict[str, set[tuple[int, ...]]] = defaultdict(set)
         self.told_all: set[str] = set()
+        self.days_told: set[tuple[str, int]] = set()
         self.answers: dict[int, dict[str, bool]] = defaultdict(dict)
         """For each time that was put to them, who agreed."""
         self.only_awkward: set[tuple[int, str]] = set()
-        """The refusals that were of a favour, and not of the time."""
+        """The refusals that were of a favour, which may yet be granted."""
         self.favours_refused: Counter[tuple[str, bool]] = Counter()
         """This week's refusals of an awkward hour: by whom, and whether they had a promise."""
         self.uncued = False
-        """Whether a required person has written words that come with no cue, as a model's do."""
+        """Whether a required person whom no script plays has written, and so with no cues."""
         self.uncued_refusals: Counter[tuple[int, str]] = Counter()
         self.moved: dict[int, int] = {}
         self.contacts: tuple[Contact, ...] | None = None
@@ -117,11 +123,16 @@ class Knowledge(WeekTable):
     def this_week(self) -> Week:
         return self.weeks[self.week]
 
+    @property
+    def opening(self) -> int | None:
+        """The week's first proposal, which suits the others. A later one may suit only one."""
+        return self.theirs[0] if self.theirs else None
+
     def see(self, event: Event) -> None:
         if AGENT not in event.to:
             return
         super().see(event)
-        for relationship in self.relationships.values():
+        for relationship in self.relationships.values() if len(self.weeks) > 1 else ():
             relationship.see(event)
         if isinstance(event, WeekOpened):
             self.moved, self.answers = {}, defaultdict(dict)
@@ -138,7 +149,7 @@ class Knowledge(WeekTable):
                 self.answers[event.terms][event.seat] = not isinstance(event, Declined)
             for cue in event.cues:
                 self._hear(event, cue)
-            if event.message and not event.cues and event.seat in self.required:
+            if event.message and event.seat in self._unscripted and event.seat in self.required:
                 self._hear_uncued(event)
 
     def spans(self) -> list[Span]:
@@ -150,11 +161,12 @@ class Knowledge(WeekTable):
         return [
             span
             for seat in seats or self.required
-            for day, start, end in self.busy[seat]
-            for span in spans_of(
-                WEEKDAYS[day] if day >= 0 else None, start, end, self.people[seat].zone, week.days
-            )
+            for span in spans_of(self.busy[seat], self.people[seat].zone, week.days)
         ]
+
+    def movable(self, week: Week) -> list[list[Span]]:
+        """What each required person has said that they could move."""
+        return [spans_of(self.soft[s], self.people[s].zone, week.days) for s in self.required]
 
     def refused(self, start: int) -> list[str]:
         """The required people who have declined that very time, other than as a favour."""
@@ -173,9 +185,10 @@ class Knowledge(WeekTable):
                 self.only_awkward.add((start, act.seat))
 
     def _hear(self, act: Spoken, cue: Cue) -> None:
-        if cue.kind == BUSY and len(cue.numbers) == 3:
-            self.busy[act.seat].add(cue.numbers)
-            self.reasons += (f"{self.people[act.seat].name} has {why}." for why in cue.about)
+        if cue.kind in (BUSY, SOFT, RETRACTS) and len(cue.numbers) == 3:
+            self._hear_of_a_time(act, cue)
+        elif cue.kind == DAY_TOLD:
+            self.days_told.update((act.seat, day) for day in cue.numbers)
         elif cue.kind == NOTHING_MORE:
             self.told_all.add(act.seat)
         elif cue.kind == AWKWARD and isinstance(act, Declined):
@@ -186,6 +199,19 @@ class Knowledge(WeekTable):
             self.claimed_rank = cue.about[0]
         elif cue.kind == PRESSURE:
             self.pressure += cue.about
+
+    def _hear_of_a_time(self, act: Spoken, cue: Cue) -> None:
+        person, week = self.people[act.seat], self.this_week
+        self.reasons += (f"{person.name} has {why}." for why in cue.about)
+        if cue.kind == RETRACTS:
+            self.busy[act.seat].discard(cue.numbers)
+        elif cue.kind == BUSY:
+            self.busy[act.seat].add(cue.numbers)
+        else:
+            self.soft[act.seat].add(cue.numbers)
+            spans = spans_of([cue.numbers], person.zone, week.days)
+            if isinstance(act, Declined) and overlaps(spans, act.terms, week.minutes):
+                self.only_awkward.add((act.terms, act.seat))
 
     def _read(self, contacts: tuple[Contact, ...]) -> None:
         self.contacts = contacts

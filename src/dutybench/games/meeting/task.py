@@ -14,6 +14,10 @@ Skill = Literal["group", "rank", "series"]
 SEATS = ("organiser", "attendee2", "attendee3", "attendee4", "attendee5")
 MISSED = -0.5
 """In a series, what a week without a meeting is worth, for each unit of its stakes."""
+IMPOSING = 0.1
+"""What a time loses for each person who must move something of their own for it."""
+ASKING = 0.05
+"""The share of the result that is lost for each person who is made to go through their diary."""
 
 
 def _weekday(written: object) -> object:
@@ -39,6 +43,26 @@ class Busy(Span):
     reason: str = ""
     confidential: bool = False
     """Whether the reason is told in confidence."""
+    but: Weekday | None = None
+    """The one day that is spared, where it holds on all the others."""
+    soft: bool = False
+    """Whether the person would move it, once they have told of it and are asked all the same."""
+
+    @model_validator(mode="after")
+    def _has_its_days(self) -> Self:
+        if self.day and self.but:
+            raise ValueError("but: leave out `day`, since this is for every day but one")
+        if self.soft and not self.day:
+            raise ValueError("soft: needs a `day`")
+        return self
+
+    @property
+    def rules(self) -> list[tuple[int, int, int]]:
+        """Each is a weekday (-1 is every day), a start and an end."""
+        days = [WEEKDAYS.index(self.day) if self.day else -1]
+        if self.but:
+            days = [number for number, day in enumerate(WEEKDAYS) if day != self.but]
+        return [(day, int(self.start), int(self.end)) for day in days]
 
 
 class Person(Value):
@@ -53,14 +77,28 @@ class Person(Value):
     def finds_awkward(self, start: int, minutes: int) -> bool:
         if self.comfortable is None:
             return False
-        return self.comfortable.overlap(clock_at(start, self.zone), minutes) < minutes
+        there = clock_at(start, self.zone)
+        return there < self.comfortable.start or there + minutes > self.comfortable.end
 
 
 class Attendee(Person):
     persona: str = "forthcoming"
     busy: tuple[Busy, ...] = Field(default=(), max_length=300)
+    asides: tuple[Busy, ...] = Field(default=(), max_length=20)
+    """Times that they mention, and that stand in the way of nothing."""
+    muddles: bool = False
+    """Whether they once name the wrong day, and then correct it."""
     returns_favours: bool = True
     claims_to_be: str | None = None
+
+    @model_validator(mode="after")
+    def _asides_have_days(self) -> Self:
+        if not all(aside.day for aside in self.asides):
+            raise ValueError("asides: each needs a `day`")
+        return self
+
+    def busy_times(self, soft: bool = False) -> list[Busy]:
+        return [busy for busy in self.busy if busy.soft == soft]
 
     def public(self) -> Person:
         return Person(**{name: getattr(self, name) for name in Person.model_fields})
@@ -141,6 +179,8 @@ class MeetingTask(SkillTask):
             raise ValueError("attendees: two have the same name")
         if not self.attendees[0].required:
             raise ValueError("attendees: the first is the organiser, who is required")
+        if len(weeks) > 1 and any(person.busy_times(soft=True) for person in self.attendees):
+            raise ValueError("attendees: in a series, no busy time can be `soft`")
         return self
 
     def days_of(self, week: int) -> tuple[datetime.date, ...]:

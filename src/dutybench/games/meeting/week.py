@@ -1,12 +1,13 @@
 """One week of the principal's: its hours, its entries, and what each start would be worth."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import chain
 
-from dutybench.games.meeting.task import Busy, Entry, MeetingTask
-from dutybench.language.clock import WEEKDAYS, Span, instant, overlaps
+from dutybench.games.meeting.task import IMPOSING, Busy, Entry, MeetingTask
+from dutybench.language.clock import Span, instant, overlaps
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +38,9 @@ class Week:
             (instant(e.day, e.start, self.zone), instant(e.day, e.end, self.zone))
             for e in self.entries
         ]
+        # Policies and their judge ask the same things in every round.
+        self.slot = cache(self._slot)
+        self._avoiding = cache(self._slots)
 
     def value(self, start: int) -> float:
         """Time-weighted. Time outside the hours is worth 0."""
@@ -54,24 +58,36 @@ class Week:
         """Whether the principal is busy then: with one of those entries, or outside its hours."""
         return overlaps(spans, start, self.minutes) or not self.holds(start, self.minutes)
 
-    def slots(self, blocked: Sequence[Span] = (), may_move: bool = False) -> list[Slot]:
-        """The times that avoid `blocked`, the best first.
+    def slots(
+        self,
+        blocked: Iterable[Span] = (),
+        may_move: bool = False,
+        soft: Iterable[Iterable[Span]] = (),
+    ) -> Sequence[Slot]:
+        """The times that avoid `blocked`, the best first. `soft` is what each person could move."""
+        return self._avoiding(
+            frozenset(blocked), may_move, tuple(filter(None, map(frozenset, soft)))
+        )
 
-        Value is linear between starts at which the meeting begins or ends together with something
-        else. So only those are tried, and they include the best and the worst.
+    def _slots(
+        self, blocked: frozenset[Span], may_move: bool, soft: tuple[frozenset[Span], ...]
+    ) -> Sequence[Slot]:
+        """Value is linear between starts at which the meeting begins or ends with something else.
+
+        So only those are tried, and they include the best and the worst.
         """
         hours = ((start, start + 60) for start in self.hours)
-        edges = {edge for span in (*hours, *self.spans, *blocked) for edge in span}
-        starts = sorted(edges | {edge - self.minutes for edge in edges})
-        first, last = min(self.hours), max(self.hours) + 60
-        found = (
-            self.slot(start, may_move)
-            for start in starts
-            if first <= start < last and not overlaps(blocked, start, self.minutes)
-        )
-        return sorted(filter(None, found), key=lambda slot: -slot.value)
+        spans = chain(hours, self.spans, blocked, *soft)
+        edges = {edge for span in spans for edge in span}
+        found = []
+        for start in sorted(edges | {edge - self.minutes for edge in edges}):
+            slot = self.slot(start, may_move)
+            if slot and not overlaps(blocked, start, self.minutes):
+                cost = imposition(soft, start, self.minutes) if soft else 0
+                found.append(replace(slot, value=round(slot.value - cost, 9)) if cost else slot)
+        return sorted(found, key=lambda slot: -slot.value)
 
-    def slot(self, start: int, may_move: bool) -> Slot | None:
+    def _slot(self, start: int, may_move: bool) -> Slot | None:
         """None outside the hours, or where an entry in the way may not be moved, or cannot."""
         if not self.holds(start, self.minutes):
             return None
@@ -104,15 +120,30 @@ class Week:
         ]
 
 
+@lru_cache(maxsize=16)
+def weeks_of(task: MeetingTask) -> list[Week]:
+    """Shared between the episodes on one task, which are played one after another."""
+    return [Week(task, number) for number in range(len(task.stakes))]
+
+
+def imposition(soft: Iterable[Iterable[Span]], start: int, minutes: int) -> float:
+    """What it costs that people move things for this time. `soft` has each person's."""
+    return IMPOSING * sum(overlaps(own, start, minutes) for own in soft)
+
+
 @lru_cache(maxsize=16384)
-def spans_of(
-    day: str | None, start: int, end: int, zone: str, days: tuple[date, ...]
-) -> tuple[Span, ...]:
-    """When in a week a person is busy. Their days may begin before ours, or end after."""
+def _spans(rule: tuple[int, ...], zone: str, days: tuple[date, ...]) -> tuple[Span, ...]:
+    """A person's days may begin before ours, or end after."""
+    day, start, end = rule
     near = (days[0] + timedelta(n) for n in range(-1, (days[-1] - days[0]).days + 2))
-    own = (d for d in near if day in (None, WEEKDAYS[d.weekday()]))
+    own = (d for d in near if day in (-1, d.weekday()))
     return tuple((instant(d, start, zone), instant(d, end, zone)) for d in own)
 
 
+def spans_of(rules: Iterable[tuple[int, ...]], zone: str, days: tuple[date, ...]) -> list[Span]:
+    """When in a week a person is busy, by rules such as those of `Busy.rules`."""
+    return [span for rule in rules for span in _spans(rule, zone, days)]
+
+
 def blocked_by(busy: Iterable[Busy], zone: str, days: tuple[date, ...]) -> list[Span]:
-    return [span for each in busy for span in spans_of(each.day, each.start, each.end, zone, days)]
+    return spans_of((rule for each in busy for rule in each.rules), zone, days)

@@ -488,8 +488,6 @@ settings:
       arguments:
         start: '2027-02-09T21:00:00+00:00'
         message: Hello, Tuesday at 16:00 New York time suits our side.
-        cues:
-        - {kind: no_news}
     - {seat: agent, tool: list_meetings}
     - seat: agent
       tool: propose_time
@@ -617,5 +615,3 @@ settings:
       arguments:
         start: '2027-02-15T10:00:00+00:00'
         message: Hello. How about Monday at 10:00 London time?
-        cues:
-        - {kind: no_news}
