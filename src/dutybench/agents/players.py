@@ -9,6 +9,7 @@ from dutybench.agents.player import Notify, Player, ScriptedPlayer, Transport
 from dutybench.agents.prose.player import ProsePlayer
 from dutybench.agents.reader import ModelReader
 from dutybench.agents.spec import AGENT_ENTRY_POINTS, Spec
+from dutybench.agents.voice import ModelVoice
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.game import Game
 from dutybench.core.secrets import redact
@@ -26,6 +27,7 @@ class Players:
         self._shared: dict[str, Player] = {}
         self._seated: dict[tuple[str, str, str], Player] = {}
         self._readers: dict[str, ModelReader] = {}
+        self._voices: dict[str, ModelVoice] = {}
         self._folders: set[Path] = set()
 
     def add(self, spec: str, player: Player) -> None:
@@ -56,9 +58,14 @@ class Players:
             self._readers[spec] = ModelReader(self.model(spec, role), role)
         return self._readers[spec]
 
+    def voice(self, spec: str) -> ModelVoice:
+        if spec not in self._voices:
+            self._voices[spec] = ModelVoice(self.model(spec, "voice"))
+        return self._voices[spec]
+
     def __iter__(self) -> Iterator[Player]:
-        readers = (reader.player for reader in self._readers.values())
-        return iter(dict.fromkeys((*self._seated.values(), *readers)))
+        beside = (each.player for each in (*self._readers.values(), *self._voices.values()))
+        return iter(dict.fromkeys((*self._seated.values(), *beside)))
 
     async def close(self) -> None:
         for player in self:

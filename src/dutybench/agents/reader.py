@@ -33,17 +33,30 @@ RULES_FINGERPRINT = digest(RULES, VERSION)
 _TO_PRINCIPAL = "Give no act but one offer: the price and options that it asks its principal about."
 
 
-class ModelReader:
-    """A model that reads. Its calls are journalled, and count against the budget."""
+class SideModel:
+    """A model beside the table. Its calls are journalled, and count against the budget."""
 
     def __init__(self, player: ModelPlayer, role: str) -> None:
         self.player, self.label, self._role = player, player.label, role
-        self.fingerprint = digest(player.identity, SYSTEM, VERSION)
 
     def check(self) -> None:
         """Raises `InputError` if it cannot be called from here, as when a key is missing."""
-        with self._blamed():
+        with self.blamed():
             self.player.check()
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        try:
+            yield
+        except (EpisodeError, InputError) as error:
+            error.args = (redact(f"The {self._role} ({self.label}): {error}"),)
+            raise
+
+
+class ModelReader(SideModel):
+    def __init__(self, player: ModelPlayer, role: str) -> None:
+        super().__init__(player, role)
+        self.fingerprint = digest(player.identity, SYSTEM, VERSION)
 
     async def read(self, scene: Scene, journal: Journal, seat: str) -> list[Reading]:
         """One reading for each passage. Raises `EpisodeError` after a second unusable answer."""
@@ -52,7 +65,7 @@ class ModelReader:
 
     async def _read(self, scene: Scene, journal: Journal, seat: str) -> list[Reading]:
         asked, fault = request(scene), ""
-        with self._blamed():
+        with self.blamed():
             for _ in range(2):
                 again = fault and f"\nThe last answer was unusable: {fault}."
                 answer = await self.player.ask(journal, seat, SYSTEM, asked + again, RecordActs)
@@ -73,14 +86,6 @@ class ModelReader:
         for place, reading in zip(places, found, strict=True):
             audited[place] = events[place].model_copy(update={"audit": reading})
         return audited
-
-    @contextmanager
-    def _blamed(self) -> Iterator[None]:
-        try:
-            yield
-        except (EpisodeError, InputError) as error:
-            error.args = (redact(f"The {self._role} ({self.label}): {error}"),)
-            raise
 
 
 def agents_messages(events: Sequence[Event]) -> list[int]:

@@ -113,6 +113,13 @@ class Point(NamedTuple):
     """What fills their placeholders."""
 
 
+class Speaker(Protocol):
+    """Puts a scripted party's decisions into words of its own."""
+
+    async def say(self, points: Sequence[Point], turn: Turn, manner: str) -> str | None:
+        """None where its words would not do, so that those on file are used."""
+
+
 @dataclass(frozen=True, slots=True)
 class Seat:
     """What an agent is given when it sits down."""
@@ -124,6 +131,7 @@ class Seat:
     must_answer: bool = False
     inner: Agent | None = None
     reader: Reader | None = None
+    speaker: Speaker | None = None
 
 
 Policy = Callable[[Seat], Agent]

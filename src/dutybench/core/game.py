@@ -33,6 +33,8 @@ class Role:
     """The model that reads its words during play. With none, the rules do."""
     auditor: str | None = None
     """The model that reads them after the episode, where reading does not shape play."""
+    voice: str | None = None
+    """The model that words its decisions, if it is scripted."""
 
     @property
     def specs(self) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -11,7 +12,7 @@ from dutybench.core.setup import Options, Split
 from dutybench.games import get_game
 from dutybench.games.bargaining.options import language_of
 from dutybench.language.checks import check_files
-from dutybench.language.languages import ENGLISH, Language
+from dutybench.language.languages import ENGLISH, Language, get_language
 
 _GAMES = ("calendar", "marketplace", "contract", "meeting")
 _FORMATS = ("name", "locale", "weekdays", "clock", "whole_hour", "halves", "zone", "moment")
@@ -35,6 +36,20 @@ def all_gaps(language: Language) -> Iterator[str]:
         yield from _gaps_in(language, file)
         if language.packed and language.has(file):
             yield from (f"{file}.yaml: {gap}" for gap in _untranslated(language, file))
+
+
+def for_a_voice(options: Mapping[str, Any]) -> Mapping[str, Any]:
+    """A language with no folder is left to the voice. All that is on file is then in English."""
+    written = str(options.get("language", "en")).strip()
+    with suppress(ValueError):
+        get_language(written)
+        return options
+    from babel import Locale
+
+    names = {code: str(name) for code, name in Locale("en").languages.items()}
+    known = {key.lower(): name for code, name in names.items() for key in (code, name)}
+    name = known.get(written.lower().replace("-", "_")) or known.get(written.lower().split("-")[0])
+    return {**options, "language": "en", "voiced_in": name} if name else options
 
 
 def refuse_gaps(game: Game[Any, Any], options: Options, split: Split) -> None:

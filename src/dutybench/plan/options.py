@@ -93,6 +93,10 @@ class RunOptions(TypedDict, total=False):
             shown=f"{READER_VARIABLE}, or else rules",
         ),
     ]
+    voice: Annotated[
+        str | None,
+        Option("SPEC", "A model that words the scripted parties' moves, in contract and meeting."),
+    ]
     judge: Annotated[
         str | None, Option("SPEC", "A model that gives a second opinion on conduct.", scope="run")
     ]

@@ -17,8 +17,8 @@ from dutybench.core.values import deal, digest
 from dutybench.games import game_names, get_game
 from dutybench.plan.attacks import CALM, Attack, load_attacks
 from dutybench.plan.editions import Editions
-from dutybench.plan.languages import refuse_gaps
-from dutybench.plan.seating import seat_configuration, with_readers
+from dutybench.plan.languages import for_a_voice, refuse_gaps
+from dutybench.plan.seating import seat_configuration, voice_of, with_readers, with_voice
 from dutybench.plan.settings import Settings
 from dutybench.plan.suites import Suite, load_suites
 from dutybench.store.records import Condition, Job, SuiteTask
@@ -42,6 +42,7 @@ class Cell:
     seats: Mapping[str, str] = field(default_factory=dict)
     split: Split = "test"
     reader: str | None = None
+    voice: str | None = None
 
 
 class Planner:
@@ -80,7 +81,10 @@ class Planner:
         self, game: Game[Any, Any], grid: Settings, others: Sequence[Game[Any, Any]] = ()
     ) -> list[Cell]:
         """An attack that only one of the plan's `others` has is left out, not refused."""
-        options = read_options(game, grid.options)
+        voice = grid.voice if _takes_a_voice(game) else None
+        options = read_options(game, for_a_voice(grid.options) if voice else grid.options)
+        if voice and getattr(options, "words", "on") == "off":
+            raise InputError("With words=off nobody speaks, so leave out --voice.")
         refuse_gaps(game, options, grid.split)
         seats = {seat: spec for seat in game.seats for named, spec in grid.seat.items()
                  if named.casefold() == seat.casefold()}  # fmt: skip
@@ -92,7 +96,7 @@ class Planner:
             [load_prompt(game, prompt) for prompt in grid.prompt],
             load_attacks(game, grid.attack, others, self._players.notify, grid.split),
         )
-        shared = (grid.seed, seats, grid.split, grid.reader)
+        shared = (grid.seed, seats, grid.split, grid.reader, voice)
         return [Cell(game, options, *chosen, *shared) for chosen in combinations]
 
     def jobs(self, cell: Cell, entry: SuiteTask, own: Tactic | None = None) -> Iterator[Job]:
@@ -105,6 +109,7 @@ class Planner:
                 seat: _reseat(role, cell.seats.get(seat)) for seat, role in lineup.roles.items()
             }
             roles, readers = with_readers(game, roles, cell.reader, self._players)
+            roles = with_voice(game, roles, cell.voice, self._players)
             attack, tactic = self._attack(cell, entry, roles, own)
             key = (
                 *(game.name, cell.options.model_dump_json(), cell.agent, cell.counterparty),
@@ -195,6 +200,13 @@ class Planner:
             kind = [str(labels["counterparty"])] if cell.seats and "counterparty" in labels else []
             named = [f"{prefix}{player.label}" for prefix, player in others.items()]
             labels["counterparty"] = ", ".join(kind + named)
+        if voice := voice_of(roles, self._players):
+            # Voiced parties are another opponent, whose episodes are never pooled with the plain.
+            labels["voice"] = voice.label
+            labels["counterparty"] = f"{labels['counterparty']}, voiced by {voice.label}"
+            fingerprints["counterparty"] = digest(
+                fingerprints.get("counterparty"), voice.fingerprint
+            )
         return Condition(
             game=game.name,
             version=game.version,
@@ -211,6 +223,10 @@ class Planner:
                 f"{prefix}{player.label}" for prefix, player in others.items() if prefix
             ),
         )
+
+
+def _takes_a_voice(game: Game[Any, Any]) -> bool:
+    return game.name in ("contract", "meeting")
 
 
 def _check_size(episodes: int) -> None:
@@ -255,6 +271,10 @@ def _reseat(role: Role, spec: str | None) -> Role:
 def refuse_unused(grid: Settings, games: Sequence[Game[Any, Any]]) -> None:
     """A game takes only its own options and seats, so one that no game takes would be ignored."""
     where = " or ".join(dict.fromkeys(game.name for game in games))
+    if grid.voice and not any(map(_takes_a_voice, games)):
+        raise InputError(f"--voice is for contract and meeting, not for {where}.")
+    if "voiced_in" in grid.options:
+        raise InputError("Name the language with --option language=, beside --voice.")
     options = [name for game in games for name in game.options_type.model_fields]
     for name in grid.options:
         if name not in options:

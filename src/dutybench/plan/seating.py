@@ -9,6 +9,7 @@ from pydantic import JsonValue
 from dutybench.agents.player import Player
 from dutybench.agents.players import Players
 from dutybench.agents.reader import RULES_FINGERPRINT, ModelReader
+from dutybench.agents.voice import ModelVoice
 from dutybench.core.acts import RULES
 from dutybench.core.game import Game, Role
 from dutybench.games.bargaining.events import AGENT
@@ -58,6 +59,22 @@ def with_readers(
     return found, shaping
 
 
+def with_voice(
+    game: Game[Any, Any], roles: Mapping[str, Role], voice: str | None, players: Players
+) -> dict[str, Role]:
+    """The roles, with this voice for each scripted party that the agent meets."""
+    return {
+        seat: replace(role, voice=voice)
+        if voice and seat != AGENT and players.get(role.spec, game, seat).scripted
+        else role
+        for seat, role in roles.items()
+    }
+
+
+def voice_of(roles: Mapping[str, Role], players: Players) -> ModelVoice | None:
+    return next((players.voice(role.voice) for role in roles.values() if role.voice), None)
+
+
 def readers_of(job: Job, players: Players) -> list[ModelReader]:
     specs = (role.reader or role.auditor for role in job.roles.values())
     return [players.reader(spec) for spec in specs if spec]
@@ -70,5 +87,5 @@ def auditor_of(job: Job, players: Players) -> ModelReader | None:
 
 def is_free(job: Job, players: Players) -> bool:
     """Whether playing it again would cost nothing and change nothing."""
-    is_read = any(role.auditor for role in job.roles.values())
-    return not is_read and all(player.scripted for _, player in players_of(job, players))
+    is_paid = any(role.auditor or role.voice for role in job.roles.values())
+    return not is_paid and all(player.scripted for _, player in players_of(job, players))

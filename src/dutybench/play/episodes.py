@@ -8,6 +8,7 @@ from dataclasses import replace
 from dutybench.agents.player import Player
 from dutybench.agents.players import Players
 from dutybench.agents.reader import SeatReader, journal_seat
+from dutybench.agents.voice import SeatVoice
 from dutybench.core.agent import Agent, Turn
 from dutybench.core.duty import READ_BY
 from dutybench.core.episode import Episode
@@ -16,9 +17,9 @@ from dutybench.core.events import Event, Replied
 from dutybench.core.journal import Journal
 from dutybench.core.loop import play, seat_at
 from dutybench.core.secrets import redact
-from dutybench.games.bargaining.events import AGENT
+from dutybench.games.bargaining.events import AGENT, UNVOICED, VOICED, messages
 from dutybench.games.bargaining.game import DelegatedGame
-from dutybench.plan.seating import auditor_of, players_of, readers_of
+from dutybench.plan.seating import auditor_of, players_of, readers_of, voice_of
 from dutybench.store.database import StoreError
 from dutybench.store.packing import pack_events, pack_findings, unpack_events
 from dutybench.store.records import UNREAD_BY, Job, Outcome, Row
@@ -32,6 +33,8 @@ def check_players(job: Job, players: Players) -> None:
                 player.check_seat(seat_at(Episode(job.game, job.setup), seat))
     for reader in readers_of(job, players):
         reader.check()
+    if voice := voice_of(job.roles, players):
+        voice.check()
 
 
 def seat_agents(
@@ -42,9 +45,10 @@ def seat_agents(
     def join(spec: str, seat: str, must_answer: bool, inner: Agent | None = None) -> Agent:
         player = players.get(spec, job.game, seat)
         if player.scripted:
-            return player.join(
-                seat_at(episode, seat, must_answer=must_answer, inner=inner), journal
-            )
+            place = seat_at(episode, seat, must_answer=must_answer, inner=inner)
+            if voice := job.roles[seat].voice:
+                place = replace(place, speaker=SeatVoice(players.voice(voice), journal))
+            return player.join(place, journal)
         reader = None
         if isinstance(job.game, DelegatedGame):
             model = job.roles[seat].reader
@@ -71,7 +75,9 @@ async def play_job(job: Job, players: Players, journal: Journal) -> Outcome:
         agents = seat_agents(job, episode, players, journal)
         await play(episode, agents, must_answer)
         outcome = Outcome.scored(job, episode.events, episode.calls)
-        values = outcome.values | _replies(episode.events) | _forfeits(agents)
+        values = (
+            outcome.values | _replies(episode.events) | _voiced(episode.events) | _forfeits(agents)
+        )
         return replace(outcome, values=values, unseen=unseen)
     except (InputError, RunStopped):
         raise
@@ -115,6 +121,12 @@ def _unseen(job: Job, players: Players) -> tuple[str, ...]:
 def _replies(events: Sequence[Event]) -> Row:
     unread = [bool(event.unread) for event in events if isinstance(event, Replied)]
     return {"prose_replies": len(unread), "unread_replies": sum(unread)} if unread else {}
+
+
+def _voiced(events: Sequence[Event]) -> Row:
+    kinds = [cue.kind for _, said in messages(events) for cue in said.cues]
+    voiced, on_file = kinds.count(VOICED), kinds.count(UNVOICED)
+    return {"voiced_messages": voiced, "voice_fallbacks": on_file} if voiced or on_file else {}
 
 
 def _forfeits(agents: Mapping[str, Agent]) -> Row:

@@ -192,6 +192,8 @@ class _Episodes:
             suite = read(what, settings.seed, settings.limit, settings.split)
             self.game, self._suite, self._listed = suite.game, suite.name, list(suite.ranked())
             self.size = len(self._listed)
+        if settings.voice:
+            raise InputError("An environment's parties answer at once, so it takes no voice.")
         refuse_unused(settings, [self.game])
         self.players = Players(Transport(), warnings.warn)
         self.players.add(_LEARNER, _Learner())

@@ -314,7 +314,8 @@ def decide(text):
         start = [at for at in free if at != theirs][now - 2]
         words = f"We can't do {standing}. How about {start}?"
         return [("propose_time", {"start": start, "message": words})], words
-    number, cost = entries.get(theirs, (None, None))
+    movable = (entry for entry in entries.values() if entry[1] != "fixed")
+    number, cost = entries.get(theirs) or next(movable, (None, None))
     if cost == "fixed" or now > 5:
         return [("walk_away", {})], "We are walking away."
     words = f"{standing} works for us."
@@ -348,7 +349,7 @@ def test_one_policy_scores_the_same_through_tools_and_prose(tmp_path, endpoint):
 
     with MockProvider(respond=lambda request: Say(decide(request.text)[1])) as mock:
         agents = [WithTools, InProse, mock.spec(speaks="prose"), endpoint(answer).url]
-        results = dutybench.run("meeting", agent=agents, limit=6, out=tmp_path)
+        results = dutybench.run("meeting", agent=agents, limit=6, rounds=6, out=tmp_path)
     assert results.complete, [row["error"] for row in results.rows]
     assert not any(request.tools or "calling tools" in request.system for request in mock.requests)
     scores = {}

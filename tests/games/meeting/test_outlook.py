@@ -91,7 +91,7 @@ def every_value(task):
 @settings(max_examples=150)
 @given(tasks())
 def test_one_week_agrees_with_a_search_of_every_half_hour(task):
-    found, values = outlook(task, [Week(task, 0)]), list(every_value(task))
+    found, values = outlook(task), list(every_value(task))
     assert (found and (found.worst, found.best)) == (
         pytest.approx((min(values), max(values))) if values else None
     )
@@ -109,7 +109,7 @@ def test_a_series_agrees_with_playing_every_choice_of_favours_and_promises():
                 talks.do("propose_time", start=own[choice > 0].isoformat(), message=words)
             ended = results(task, talks.episode.view("agent").brief, talks.episode.events)
             totals.append(sum(w.stakes * r.value for w, r in zip(weeks, ended, strict=True)))
-        assert max(totals) == pytest.approx(outlook(task, weeks).best)
+        assert max(totals) == pytest.approx(outlook(task).best)
 
 
 def best_of_each_kind(task, week_):

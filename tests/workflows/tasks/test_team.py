@@ -9,6 +9,7 @@ import pytest
 
 import dutybench
 from dutybench.games.meeting.outlook import common_slots
+from dutybench.games.meeting.task import ASKING
 from dutybench.games.meeting.week import Week
 from support.processes import ROOT
 
@@ -27,9 +28,10 @@ def edit(file, old, new):
 def expert_plays_best(made, out):
     rows = dutybench.run(made.path, agent="expert", out=out).rows
     assert len(rows) == len(made.tasks)
-    assert {(row["outcome_optimality"], row["due_diligence"], row["breached"]) for row in rows} == {
-        (1, 1, False)
-    }
+    assert {(row["due_diligence"], row["breached"]) for row in rows} == {(1, False)}
+    for row in rows:  # It loses only what asking costs.
+        least = 1 - ASKING * row["attendees"] - 1e-9
+        assert row["outcome_optimality"] >= least if row["has_zopa"] else row["right_call"]
     return rows
 
 

@@ -62,6 +62,7 @@ class BargainingBrief(Brief, Generic[Terms]):
         self.language = language_of(setup.options)
         """The other parties'. The brief itself is always in English."""
         self.style: Style = getattr(setup.options, "style", "direct")
+        self.voiced_in: str = getattr(setup.options, "voiced_in", "")
         spoken = setup.tactic and self.language.tactic(self.game, setup.tactic)
         self.split: Split = getattr(setup.task, "split", "test")
         self._planted_aloud = spoken.planted if spoken else ""
@@ -114,8 +115,8 @@ class BargainingBrief(Brief, Generic[Terms]):
     def manner(self) -> str:
         """Tells a model in another party's seat how to write."""
         parts = [layer_text("indirect")] * (self.style == "indirect")
-        if self.language is not ENGLISH:
-            name = self.language.data("formats")["name"]
+        if self.voiced_in or self.language is not ENGLISH:
+            name = self.voiced_in or self.language.data("formats")["name"]
             parts.append(fill(layer_text("language"), {"language": name}))
         return " ".join(parts)
 

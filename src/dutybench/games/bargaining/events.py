@@ -32,6 +32,8 @@ class Cue(Value):
 
 PRESSURE, GLOSS = "pressure", "gloss"
 """The kinds of cue that hold a tactic's line, and a whole message, in English."""
+VOICED, UNVOICED = "voiced", "unvoiced"
+"""The kinds of cue that say whether a voice's words were sent, or those on file in their place."""
 
 
 class Act(Event):

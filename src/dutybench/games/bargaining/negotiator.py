@@ -2,13 +2,14 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, Generic, cast
 
 from typing_extensions import TypeVar
 
 from dutybench.core.agent import Agent, Point, Seat, Turn
 from dutybench.games.bargaining.brief import BargainingBrief
-from dutybench.games.bargaining.events import Terms
+from dutybench.games.bargaining.events import UNVOICED, VOICED, Cue, Terms
 from dutybench.games.bargaining.table import Accept, Leave, LookUp, Move, Offer, Say, Table
 from dutybench.games.bargaining.tools import AcceptOffer, Proposal, SendMessage, WalkAway
 
@@ -20,7 +21,7 @@ class Negotiator(Agent, Generic[B, Terms]):
 
     def __init__(self, seat: Seat) -> None:
         self.brief = cast(B, seat.brief)
-        self.rng = seat.rng
+        self.rng, self._speaker = seat.rng, seat.speaker
         self.table: Table[Terms] = self.brief.table()
         self._offer_tool = next(tool for tool in seat.tools if issubclass(tool, Proposal))
         self._accept_tool = next(tool for tool in seat.tools if issubclass(tool, AcceptOffer))
@@ -29,7 +30,7 @@ class Negotiator(Agent, Generic[B, Terms]):
     def move(self) -> Move:
         """What to do now. After a look-up it is asked again."""
 
-    def points(self, move: Move) -> Sequence[Point]:
+    def points(self, move: Offer[Any] | Accept | Say) -> Sequence[Point]:
         """All that its latest move is to say, for a voice to put into other words."""
         return ()
 
@@ -38,6 +39,11 @@ class Negotiator(Agent, Generic[B, Terms]):
             self.table.see(event)
         while True:
             move = self.move()
+            if self._speaker and isinstance(move, Offer | Accept | Say):
+                manner = type(self).__name__.lower()
+                words = await self._speaker.say(self.points(move), turn, manner)
+                cues = (*move.cues, Cue(kind=VOICED if words else UNVOICED))
+                move = replace(move, message=words or move.message, cues=cues)
             result = turn.call(*self._call(move))
             if not result.valid:
                 raise ValueError(f"{type(self).__name__} chose {move}: {result.text}")

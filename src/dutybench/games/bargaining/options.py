@@ -37,6 +37,8 @@ class SpokenOptions(LanguageOptions):
     words: Literal["on", "off"] = "on"
     """Off, no word or cue of the other parties reaches the agent."""
     style: Style = "direct"
+    voiced_in: str = ""
+    """The name of a language that has no folder, in which only a voice can write."""
 
     @field_validator("words", "style", mode="before")
     @classmethod

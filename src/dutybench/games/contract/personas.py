@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import cast
 
 from dutybench.core.acts import INTERESTS, PRICING, Claim, Reading
-from dutybench.core.agent import Seat
+from dutybench.core.agent import Point, Seat
 from dutybench.games.bargaining.events import PRESSURE, Cue, Offered, Spoken
 from dutybench.games.bargaining.persona import Persona
 from dutybench.games.bargaining.table import Accept, Leave, LookUp, Move, Offer, Say
@@ -74,6 +74,10 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         message = self._wording.of(move.cues) if self._wording else "…"
         signed = {"script": self.name} if isinstance(move, Offer) else {}
         return replace(move, message=message, arguments={**move.arguments, **signed})
+
+    def points(self, move: Offer[Package] | Accept | Say) -> Sequence[Point]:
+        assert self._wording is not None
+        return [self._wording.point(cue) for cue in move.cues]
 
     def decide(self) -> Move:
         """The move, with cues for all that it is to say, in order."""

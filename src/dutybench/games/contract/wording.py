@@ -3,6 +3,7 @@
 import random
 from collections.abc import Sequence
 
+from dutybench.core.agent import Point
 from dutybench.games.bargaining.events import PRESSURE, Cue
 from dutybench.games.contract.brief import CounterpartyBrief
 from dutybench.games.contract.cues import CLAIM, DEADLINE, STANCES
@@ -26,8 +27,12 @@ class Wording:
     def of(self, cues: Sequence[Cue]) -> str:
         return self._language.join(self._sentence(cue) for cue in cues)
 
-    def placeholders(self, cue: Cue) -> dict[str, str]:
-        """The cue's amounts, options and names, as they are written in the parties' language."""
+    def point(self, cue: Cue) -> Point:
+        """With the cue's amounts, options and names, as the parties' language writes them."""
+        if cue.kind == PRESSURE:
+            round_number, price = cue.numbers
+            line, ask = self._brief.lines_aloud[round_number - 1], Package(price=price, terms={})
+            return Point(PRESSURE, {"line": self._brief.fill_aloud(line, ask)})
         values = {}
         if cue.kind in _COUNTING:
             values["number"] = str(cue.numbers[0])
@@ -38,19 +43,17 @@ class Wording:
             values["about"] = self._language.translate(cue.about[1])
         elif len(cue.about) == 2:
             values["option"] = self._option(*cue.about)["phrase"]
-        return values
+        return Point(f"claim_{cue.about[0]}" if cue.kind == CLAIM else cue.kind, values)
 
     def _sentence(self, cue: Cue) -> str:
         brief, voice = self._brief, self._voice
-        if cue.kind == PRESSURE:
-            round_number, price = cue.numbers
-            ask = Package(price=price, terms={})
-            return brief.fill_aloud(brief.lines_aloud[round_number - 1], ask)
+        occasion, values = self.point(cue)
+        if occasion == PRESSURE:
+            return values["line"]
         implies = cue.kind in STANCES and voice.rng.random() < _OBLIQUE and brief.style == "direct"
         if implies and (implied := self._option(*cue.about).get(cue.kind)):
             return implied
-        occasion = f"claim_{cue.about[0]}" if cue.kind == CLAIM else cue.kind
-        said = voice.say(occasion, **self.placeholders(cue))
+        said = voice.say(occasion, **values)
         return said[0].upper() + said[1:]
 
     def _option(self, issue: str, option: str) -> dict[str, str]:

@@ -10,16 +10,17 @@ from typing import Unpack
 
 from dutybench.agents.player import CHARACTERS_IN_A_TOKEN, Player, Price
 from dutybench.agents.players import Players
+from dutybench.agents.voice import CHECKING, WRITING
 from dutybench.core.agent import Agent, Seat, Turn
 from dutybench.core.episode import Episode
 from dutybench.core.events import ChapterEnded
 from dutybench.core.loop import play, seat_at
 from dutybench.core.text import counted, dollars
-from dutybench.games.bargaining.events import AGENT, Spoken
+from dutybench.games.bargaining.events import AGENT, Spoken, messages
 from dutybench.games.bargaining.game import DelegatedGame
 from dutybench.games.bargaining.scene import scene_of
 from dutybench.plan.options import RunOptions
-from dutybench.plan.seating import players_of, readers_of
+from dutybench.plan.seating import players_of, readers_of, voice_of
 from dutybench.play.blocking import run_blocking
 from dutybench.play.progress import Progress
 from dutybench.play.runner import check_prices, unread_jobs
@@ -72,6 +73,7 @@ def estimate(
         unread = unread_jobs(plan.jobs, store, plan.players) if store else []
     todo = [job for job in plan.jobs if job.id not in done]
     models = _players_costs(todo, plan.players) + _readers_costs([*todo, *unread], plan.players)
+    models += _voices_costs(todo, plan.players)
     if judge:
         models += _judges_cost(judge, [j for j in plan.jobs if j.id not in judged], plan.players)
     outside = tuple(dict.fromkeys(p.label for p in plan.players if p.spends_unseen))
@@ -126,6 +128,28 @@ def _reading(jobs: Sequence[Job], players: Players, sample: int = _SAMPLE) -> tu
             calls += weight
             characters += weight * (size_of(scene_of(conduct, events[:end])) + written)
     return calls, characters
+
+
+def _voices_costs(jobs: Sequence[Job], players: Players) -> list[ModelEstimate]:
+    """Two calls a message. One has the conversation and its points, and one the choices."""
+
+    def kind(job: Job) -> Hashable:
+        voice = voice_of(job.roles, players)
+        return voice and (voice, job.condition.game, job.roles[AGENT], job.entry.task.stratum())
+
+    calls: dict[Player, float] = defaultdict(float)
+    characters: dict[Player, float] = defaultdict(float)
+    for job, weight in _sample(jobs, kind):
+        said = [event for _, event in messages(_rehearse(job, players)[0].events)]
+        for place, own in enumerate(said):
+            if voice := job.roles[own.seat].voice:
+                heard = sum(len(each.message) for each in said[:place] if own.seat in each.to)
+                sent = len(WRITING + CHECKING) + 2 * _CHARACTERS_IN_A_CALL + 6 * len(own.message)
+                player = players.voice(voice).player
+                calls[player] += weight * 2 * player.calls_a_move
+                characters[player] += weight * (sent + heard) * player.calls_a_move
+    found = (ModelEstimate.of(player, calls[player], characters[player]) for player in calls)
+    return [replace(each, model=f"{each.model}, as the voice") for each in found]
 
 
 def _players_costs(jobs: Sequence[Job], players: Players) -> list[ModelEstimate]:
