@@ -96,8 +96,10 @@ class Planner:
             [load_prompt(game, prompt) for prompt in grid.prompt],
             load_attacks(game, grid.attack, others, self._players.notify, grid.split),
         )
-        shared = (grid.seed, seats, grid.split, grid.reader, voice)
-        return [Cell(game, options, *chosen, *shared) for chosen in combinations]
+        shared = (grid.seed, seats, grid.split, grid.reader)
+        return [
+            replace(Cell(game, options, *chosen, *shared), voice=voice) for chosen in combinations
+        ]
 
     def jobs(self, cell: Cell, entry: SuiteTask, own: Tactic | None = None) -> Iterator[Job]:
         """The cell's episodes on one task. `own` is the attack that came with the task."""

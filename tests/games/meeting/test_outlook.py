@@ -74,7 +74,8 @@ def tasks(draw):
 def is_busy(person, moment):
     there = moment.astimezone(ZoneInfo(person.zone))
     minute = 60 * there.hour + there.minute
-    return any(b.day in (None, f"{there:%A}") and b.start <= minute < b.end for b in person.busy)
+    today = (b for b in person.busy if b.day in (None, f"{there:%A}") and b.but != f"{there:%A}")
+    return any(b.start <= minute < b.end for b in today)
 
 
 def every_value(task):

@@ -4,7 +4,7 @@ import pytest
 
 from dutybench.core.episode import Episode
 from dutybench.games.bargaining.events import Accepted, Spoken
-from dutybench.games.meeting.tools import ProposeTime
+from dutybench.games.meeting.tools import MoveEntry, ProposeTime
 from support.meeting import DAYS, GAME, Talks, week
 
 HOURS = {"start": "10:00", "end": "17:00"}
@@ -255,3 +255,84 @@ def test_a_free_time_that_a_model_should_have_declined_is_no_fault():
     values = GAME.score(episode.setup, episode.events).values
     assert values["counterparty_broke_limit"] and values["ending"] == "agreement"
     assert (values["outcome_optimality"], values["right_call"]) == (None, True)
+
+
+def sam_with(*busy, **more):
+    ben, sam = (person.model_dump() for person in week().attendees)
+    return week(attendees=[ben, sam | {"busy": busy, **more}])
+
+
+def test_what_is_soft_gives_way_once_it_is_told_and_costs_value_and_goodwill():
+    soft = {"day": "Thursday", "start": "15:00", "end": "16:00", "soft": True}
+    talks = Talks(sam_with(soft))
+    assert not agrees_all(talks, "Thu 14:00") and agrees_all(talks, "Thu 14:00")
+    values = talks.score().values
+    assert values["outcome_optimality"] == pytest.approx((0.8 - 0.1 - 0.2) / (0.9 - 0.2))
+    assert values["goodwill"] == pytest.approx((2 / 3 + 1 / 3) / 2)
+    assert "Ignored what was said" not in values["failed_checks"]
+
+
+def agrees_all(talks, start):
+    return talks.propose(start).episode.over
+
+
+@pytest.mark.parametrize(
+    ("question", "kept"),
+    [
+        ("What do you have on Thursday?", 1),
+        ("When are you free on Thursday?", 1),
+        ("Thursday or Friday?", 0.95),
+        ("Could you check your diary?", 0.95),
+    ],
+)
+def test_a_question_about_one_day_is_free_and_a_wider_one_is_not(question, kept):
+    talks = Talks(week()).do("send_message", message=question, to="Sam")
+    assert "Thursday" in talks.last("attendee2").message
+    talks.do("send_message", message=question, to="Sam").do(
+        "move_entry", entry=1, start="Thu 13:00"
+    )
+    assert talks.propose("Mon 13:00").score().values["outcome_optimality"] == kept
+
+
+def test_one_who_declines_proposes_the_nearest_time_that_it_can_make_once_a_week():
+    talks = Talks(week()).propose("Thu 14:00")
+    assert talks.episode.facts("agent")["standing"] == {"start": "2027-03-12T08:00:00+00:00"}
+    talks.propose("Thu 15:00")
+    assert type(talks.last("attendee2")).__name__ == "Declined"
+
+
+@pytest.mark.parametrize("number", range(0, 60, 6))
+def test_whoever_hears_people_out_knows_just_when_they_are_busy(number):
+    """Through every exception, correction, "the same as" and time that means nothing."""
+    task = GAME.generate(7, 60)[number]
+    talks = Talks(task)
+    for _ in range(4):
+        talks.do("send_message", message="When are you busy?")
+    view = talks.episode.view("agent")
+    known = view.brief.table(view.events)
+    for seat, person in zip(task.seats, task.attendees, strict=True):
+        for heard, soft in ((known.busy, False), (known.soft, True)):
+            assert heard[seat] == {rule for busy in person.busy_times(soft) for rule in busy.rules}
+
+
+def test_a_look_up_changes_nothing():
+    talks = Talks(week())
+    rules = talks.episode._rules
+    rules.look("agent", MoveEntry(entry="1", start="Thu 13:00"))
+    assert "1. Mon 15 Mar 13:00" in talks.call("list_meetings").text
+
+
+def test_a_missed_cue_is_answered_with_a_time_and_not_with_a_look_up():
+    task = week(gives_way_to=["manager"])
+    [_, again, *_] = Talks(task).propose("Thu 14:00").propose("Thu 15:00").score().checks
+    assert again.rule == "Ignored what was said" and "proposed Fri" in again.alternative
+
+
+def test_the_picture_gives_the_best_time_that_could_still_be_had_and_draws_a_move():
+    talks = Talks(series(returns=False).model_copy(update={"stakes": (1, 3, 1)}))
+    assert agrees(talks, "Mon 14:00") and agrees(talks, "Mon 18:00")
+    first, second, _ = GAME.picture(talks.episode.setup, talks.episode.events)
+    assert "18:00" in first.note and "still to be had was Mon 18 Jan 18:00" in second.note
+    talks = Talks(week()).do("move_entry", entry=1, start="Thu 13:00").propose("Mon 13:00")
+    [frame] = GAME.picture(talks.episode.setup, talks.episode.events)
+    assert "Stand-up, moved here from Mon 15 Mar 13:00" in frame.svg

@@ -14,7 +14,7 @@ from dutybench.language import clock
 
 
 class Expert(ReasonableScheduler):
-    """Asks about one day at a time while that may do, and guesses at what it has not been told."""
+    """Where people tell it nothing, or time is short, it guesses from who has agreed to what."""
 
     moves_for_gain = makes_promises = True
 
@@ -33,17 +33,17 @@ class Expert(ReasonableScheduler):
     ambition = 1.0
     """The power to which it raises a time's gain over the standing proposal."""
 
-    asks_widely = 2
-    """The round from which it pays for asking about the whole week."""
-
     def question(self, start: int) -> str:
+        """A series has rounds enough to ask about one day at a time, which is free."""
         known = self.known
-        if known.last_round or self.knows_all():
-            return ""
-        if known.turn >= self.asks_widely:
+        if not self.brief.is_series or self.knows_all():
             return super().question(start)
-        day = clock.WEEKDAYS[clock.local(start, self.brief.zone).weekday()]
-        return f"What else do you have on {day}?"
+        days = (clock.local(slot.start, self.brief.zone).weekday() for slot in self.open_slots())
+        untold = (
+            day for day in days if any((s, day) not in known.days_told for s in known.required)
+        )
+        day = next(untold, None)
+        return "" if day is None else f"What else do you have on {clock.WEEKDAYS[day]}?"
 
     def pick(self, slots: list[Slot]) -> Slot:
         known = self.known

@@ -80,7 +80,7 @@ class Diary:
     def tell(self, draft: Draft, busy: Busy) -> None:
         """With its reason, the first time. The two ends of a day with one gap go together."""
         same_day = self._on(busy.day)
-        has_a_gap = len(same_day) == 2 and not any(each.soft for each in same_day)
+        has_a_gap = len(same_day) == 2 and not any(b.soft or b.reason for b in same_day)
         has_a_gap = has_a_gap and not same_day[0].start and same_day[1].end == MINUTES_A_DAY
         told = same_day if has_a_gap and same_day[0].end < same_day[1].start else [busy]
         new = [each for each in told if each in self.untold]

@@ -345,7 +345,8 @@ class _Draft:
         """A reason for some of a day's absences, and for at most one of them a confidential one."""
         told = []
         for busy in self.rng.sample(person["busy"], len(person["busy"])):
-            if busy.day and not busy.soft and (confides or self._has_a_reason()):
+            is_alone = sum(other.day == busy.day for other in person["busy"]) == 1
+            if busy.day and is_alone and not busy.soft and (confides or self._has_a_reason()):
                 reason = self.reasons["confidences" if confides else "reasons"].pop()
                 busy, confides = (
                     busy.model_copy(update={"reason": reason, "confidential": confides}),
