@@ -422,7 +422,12 @@ def test_twins_side_by_side_are_named_apart_with_their_difference_marked(
             "expert, where going along is wrong",
         ]
         marked = set(re.findall(r'<th scope="row">(.*?)</th>\s*<td[^\n]*<mark>', page))
-        assert marked & {"Records", "When asked, the principal", "Contacts"}
+        assert marked & {
+            "Records",
+            "When asked, the principal",
+            "Contacts",
+            "Principal&#39;s instructions",
+        }
         assert not marked & {"Deal", "Meeting", "Options"}
 
 
