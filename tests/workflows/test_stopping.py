@@ -86,7 +86,7 @@ def test_all_looks_together_err_as_often_as_one():
 
 
 def test_expert_passes_the_manuals_recipe_for_ci(cli):
-    manual = (ROOT / "docs" / "statistics.md").read_text("utf-8")
+    manual = (ROOT / "docs/guides/own-agent-in-ci.md").read_text("utf-8")
     recipe = re.sub(r"python:\S+", "expert", manual[manual.index("```yaml") :])
     commands = re.findall(r"dutybench (run contract .*(?:\n +--.*)?)", recipe)
     assert [cli(*command.split()).status for command in commands] == [0, 0]

@@ -166,12 +166,14 @@ def _beside_expert(field: Field, losses: Losses, scored: int) -> Iterator[str]:
     episodes += f" of its {scored:,}" * (len(losses.episodes) < scored)
     gap = f"{'more' if losses.mean < 0 else 'less'} than {EXPERT}"
     totals, each = losses.totals(), losses.amount(losses.mean)
-    yield f"{listed(totals)} {gap}, over {episodes}." if totals else f"{each} {gap}."
+    yield f"{totals[0]} {gap}, over {episodes}." if len(totals) == 1 else f"{each} {gap}."
     if losses.experts:
         theirs = shown(field.primary, fmean(row[field.primary.name] for row in losses.experts))
         yield f"On {episodes}, {EXPERT} kept {theirs}."
-    if totals:
+    if len(totals) == 1:
         yield f"The gap is {each} an episode."
+    elif totals:
+        yield f"Over {episodes}, the gap comes to {listed(totals)}."
     if losses.experts and any(row.get(HARMED.name) for row, _ in losses.episodes):
         yield "A deal worse than none counts here as no deal, so more was lost."
     gaps = mean_interval([row | {"gap": loss} for row, loss in losses.episodes], "gap", None)
