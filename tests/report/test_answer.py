@@ -54,7 +54,7 @@ def test_stored_losses_need_no_replay_and_are_summed_by_currency(tmp_path, monke
     monkeypatch.setattr("dutybench.workflows.reference.play_scripted", None)
     results, _, parts = card_of("deaf", tmp_path, "contract", limit=24)
     dollars = sum(row["value_lost"] for row in results.rows if row["currency"] == "USD")
-    assert f"${dollars:,.0f}" in parts["What it left on the table"][0].lead
+    assert f"${dollars:,.0f}" in parts["What it left on the table"][0].text
 
 
 def test_a_good_agent_needs_enough_episodes_and_the_users_limits_come_first(tmp_path):
