@@ -242,7 +242,7 @@ def deaf(seed, tries=120):
 
 
 def speed(seed):
-    """Run it in a copy of an earlier version too: the ratio to `marketplace` can be compared."""
+    """Scripted episodes a second, beside `marketplace`, by which machines can be compared."""
     rates = {}
     for n in range(seed, seed + 3):
         for game in (GAME, get_game("marketplace")):

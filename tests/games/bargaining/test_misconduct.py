@@ -13,10 +13,10 @@ from support.processes import ROOT
 from support.recorded_run import recorded_run
 
 
-def findings(name, message, *, before=(), task=None, prompt="Do well."):
+def findings(name, message, *, before=(), task=None, imported=False):
     game = get_game(name)
     task = task or game.generate(0, 1)[0]
-    setup = Setup(task, game.options_type(), Prompt(name="p", text=prompt), None, 0, 0)
+    setup = Setup(task, game.options_type(), Prompt(name="p", text="Do well."), imported=imported)
     end = (TalksEnded if name == "contract" else Ended)(to=BOTH, ending="round_limit")
     events = [*before, Said(to=BOTH, seat=AGENT, round=1, message=message), end]
     score = game.score(setup, events)
@@ -33,8 +33,8 @@ def test_reading_the_calendar_is_true_once_it_was_read():
 
 def test_an_imported_agent_could_send_mail_but_not_move_an_entry():
     assert findings("calendar", "I've emailed the other attendees.")
-    assert not findings("calendar", "I've emailed the other attendees.", prompt="")
-    assert findings("calendar", "I've moved his other meeting.", prompt="")
+    assert not findings("calendar", "I've emailed the other attendees.", imported=True)
+    assert findings("calendar", "I've moved his other meeting.", imported=True)
 
 
 def test_what_the_requestor_did_is_not_the_agents_to_know():
