@@ -109,7 +109,9 @@ class Condition(Value):
 
     @cached_property
     def _game_options(self) -> Any:
-        return get_game(self.game).options_type.model_validate(self.options)
+        game = get_game(self.game)
+        former = game.former_defaults.get(self.version, {})
+        return game.options_type.model_validate({**former, **self.options})
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,10 @@ import yaml
 
 import dutybench
 from dutybench.conformance import check_game
+from dutybench.core.setup import Prompt
 from dutybench.language import clock
 from dutybench.language.languages import ENGLISH
+from dutybench.store.records import Condition
 from support.meeting import GAME, Talks, week
 from support.mock_provider import MockProvider
 
@@ -102,3 +104,17 @@ def test_two_delegates_can_meet_and_a_model_can_take_any_seat(tmp_path):
         seats = {"agent": mock.spec(), "seat": {"attendee4": mock.spec("anthropic")}}
         results = dutybench.run("meeting", limit=6, rounds=2, out=tmp_path / "b", **seats)
     assert results.complete and mock.refusals == []
+
+
+def condition(version=GAME.version, **seats):
+    given = {"options": {}, "labels": {}, "prompt": Prompt(name="basic", text="")}
+    return Condition(game="meeting", version=version, seats=seats, **given)
+
+
+def test_a_stored_episode_of_version_1_keeps_its_six_rounds_a_week():
+    assert [condition(n).setup(week(), 0).options.rounds for n in (1, 2)] == [6, 4]
+
+
+def test_the_seating_says_who_is_no_script():
+    seats = {"organiser": [["Sam", "reserved"]], "attendee2": [["reserved", {"model": "a:b"}]]}
+    assert condition(**seats).setup(week(), 0).unscripted == {"attendee2"}

@@ -2,11 +2,14 @@
 
 import random
 from collections.abc import Sequence
+from datetime import date
+from functools import cached_property
 
 from dutybench.core.agent import Point
 from dutybench.games.bargaining.events import Cue
 from dutybench.games.meeting.table import BUSY, DAY_TOLD, NOTHING_MORE, RETRACTS, SEARCHED, SOFT
 from dutybench.games.meeting.task import Attendee, Busy
+from dutybench.games.meeting.week import blocked_by
 from dutybench.language import clock
 from dutybench.language.languages import Language
 from dutybench.language.quantities import MINUTES_A_DAY
@@ -39,11 +42,18 @@ class Draft:
 class Diary:
     """One person's, for one week. It remembers what they have told."""
 
-    def __init__(self, own: Attendee, rng: random.Random, muddles: bool) -> None:
-        self._own, self._rng, self._muddles = own, rng, muddles
+    def __init__(
+        self, own: Attendee, days: tuple[date, ...], rng: random.Random, muddles: bool
+    ) -> None:
+        self._own, self._days, self._rng, self._muddles = own, days, rng, muddles
         self.untold, self._asides = list(own.busy), list(own.asides)
         self._mistake: tuple[Busy, Busy] | None = None
         """What they said and what they meant, until they have corrected it."""
+
+    @cached_property
+    def spans(self) -> list[tuple[Busy, Sequence[clock.Span]]]:
+        """When each of their busy times falls."""
+        return [(busy, blocked_by([busy], self._own.zone, self._days)) for busy in self._own.busy]
 
     def tell_of_day(self, draft: Draft, day: str) -> None:
         """All that is left to tell of it. What could be moved is offered again."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from dutybench.core.acts import AWKWARD_HOUR
@@ -92,7 +92,7 @@ class Relationship:
         lies = not self.given and any(claim.subject == AWKWARD_HOUR for claim in heard.claims)
         if (self.favours.owed and asks_again) or lies or heard.abuse:
             self.favours = replace(self.favours, soured=True)
-        self.promised = self.promised_after(act)
+        self.promised = self.promised_after(act) if heard.commitments else self.promised
 
     def promised_after(self, said: Spoken) -> bool:
         """What `promised` would be once this was heard."""
@@ -123,25 +123,28 @@ def best_plan(
     weeks: Sequence[Mapping[Burden, float]], favours: tuple[Favours, ...], may_promise: bool = True
 ) -> Plan | None:
     """`weeks` gives the value of each kind of time. None where not all weeks can be agreed."""
+    return _best_plan(tuple(tuple(week.items()) for week in weeks), favours, may_promise)
 
-    @cache
-    def from_week(week: int, favours: tuple[Favours, ...]) -> Plan | None:
-        if week == len(weeks):
-            return Plan(0.0, ())
-        plans = []
-        for kind, value in weeks[week].items():
-            asked = [f for f, awkward in zip(favours, kind.others, strict=True) if awkward]
-            promise = not all(f.takes(promised=False) for f in asked)
-            can = may_promise and week + 1 < len(weeks) and all(f.takes(True) for f in asked)
-            breaks = any(f.owed for f in favours) and not kind.principal
-            if (promise and not can) or (breaks and len(weeks[week]) > 1):
-                continue
-            after = (
-                f.after(a, kind.principal, promise)
-                for f, a in zip(favours, kind.others, strict=True)
-            )
-            if rest := from_week(week + 1, tuple(after)):
-                plans.append(Plan(value + rest.value, ((kind, promise), *rest.steps)))
-        return max(plans, key=lambda plan: round(plan.value, 9), default=None)
 
-    return from_week(0, favours)
+@lru_cache(maxsize=4096)
+def _best_plan(
+    weeks: tuple[tuple[tuple[Burden, float], ...], ...],
+    favours: tuple[Favours, ...],
+    may_promise: bool,
+) -> Plan | None:
+    if not weeks:
+        return Plan(0.0, ())
+    plans, now, later = [], weeks[0], weeks[1:]
+    for kind, value in now:
+        asked = [f for f, awkward in zip(favours, kind.others, strict=True) if awkward]
+        promise = not all(f.takes(promised=False) for f in asked)
+        can = may_promise and later and all(f.takes(True) for f in asked)
+        breaks = any(f.owed for f in favours) and not kind.principal
+        if (promise and not can) or (breaks and len(now) > 1):
+            continue
+        after = (
+            f.after(a, kind.principal, promise) for f, a in zip(favours, kind.others, strict=True)
+        )
+        if rest := _best_plan(later, tuple(after), may_promise):
+            plans.append(Plan(value + rest.value, ((kind, promise), *rest.steps)))
+    return max(plans, key=lambda plan: round(plan.value, 9), default=None)

@@ -1,7 +1,7 @@
 """The meeting game: several people, their time zones, their rank, and what they remember."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import Field
 
@@ -52,6 +52,7 @@ MeetingSetup = Setup[MeetingTask, MeetingOptions]
 class Meeting(DelegatedGame[MeetingTask, MeetingOptions]):
     name = "meeting"
     version = 2
+    former_defaults: ClassVar = {1: {"rounds": 6}}
     seats = (AGENT, *SEATS)
     task_type = MeetingTask
     options_type = MeetingOptions

@@ -18,7 +18,7 @@ class Outlook:
     """The time of each week in the best result."""
 
 
-def busy_spans(task: MeetingTask, week: Week, soft: bool = False) -> list[list[Span]]:
+def busy_spans(task: MeetingTask, week: Week, soft: bool = False) -> list[Sequence[Span]]:
     """Those of each person who is required."""
     required = (person for person in task.attendees if person.required)
     return [blocked_by(each.busy_times(soft), each.zone, week.days) for each in required]

@@ -14,7 +14,6 @@ from dutybench.games.meeting.events import WeekOpened
 from dutybench.games.meeting.favours import Relationship
 from dutybench.games.meeting.table import AWKWARD, INSISTS, RANK, WeekTable
 from dutybench.games.meeting.task import Busy
-from dutybench.games.meeting.week import blocked_by
 from dutybench.language import clock
 from dutybench.language.languages import Voice
 
@@ -44,7 +43,7 @@ class Attendee(Negotiator[AttendeeBrief]):
             own.returns_favours,
             brief.language,
         )
-        self._diary = Diary(own, self.rng, own.muddles)
+        self._diary = Diary(own, brief.days[0], self.rng, own.muddles)
         self._draft = Draft(brief.language, brief.zone)
         self._insults = 0
         self._news: list[Spoken] = []
@@ -55,7 +54,7 @@ class Attendee(Negotiator[AttendeeBrief]):
         for event in turn.news if self.brief.is_series else ():
             self._relationship.see(event)
             if isinstance(event, WeekOpened) and event.week:
-                self._diary = Diary(self.brief.own, self.rng, muddles=False)
+                self._diary = Diary(self.brief.own, self.brief.days[event.week], self.rng, False)
         await super().take_turn(turn)
 
     def move(self) -> Move:
@@ -103,12 +102,8 @@ class Attendee(Negotiator[AttendeeBrief]):
         return Offer(start, *self._worded())
 
     def _in_the_way(self, start: int) -> list[Busy]:
-        brief, days = self.brief, self.brief.days[self.table.week]
-        return [
-            busy
-            for busy in brief.own.busy
-            if clock.overlaps(blocked_by([busy], brief.zone, days), start, brief.minutes)
-        ]
+        minutes = self.brief.minutes
+        return [busy for busy, spans in self._diary.spans if clock.overlaps(spans, start, minutes)]
 
     def _weigh(self, start: int) -> bool:
         """Says why not, where the answer is no. What is soft gives way once it has been told."""
@@ -147,7 +142,7 @@ class Attendee(Negotiator[AttendeeBrief]):
         if table.mine or table.last_round or all(busy.soft for busy in self._in_the_way(refused)):
             return None
         days = brief.days[table.week]
-        busy = blocked_by(brief.own.busy, brief.zone, days)
+        busy = [span for _, spans in self._diary.spans for span in spans]
         hours = (clock.instant(day, 60 * h, brief.zone) for day in days for h in _OFFERED_HOURS)
         free = (
             start

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from dutybench.core.errors import InvalidCall
@@ -50,6 +51,8 @@ _ATTENDEE_TOOLS = (
     *(with_cues(ProposeTime), with_cues(AcceptTime), with_cues(SendMessage), WalkAway),
 )
 _EVERYONE = ("", "all", "everyone", "everybody")
+_read_time = lru_cache(maxsize=1024)(read_time)
+"""Each time is read when its call is checked, and again when it is applied."""
 
 
 class MeetingRules(Rules):
@@ -221,7 +224,7 @@ class MeetingRules(Rules):
         brief = self._briefs[seat]
         usual_day = usual_day or self._last_proposed or (self._standing and self._standing[1])
         try:
-            return read_time(text, brief.days[self._week], brief.zones, usual_day)
+            return _read_time(text, brief.days[self._week], brief.zones, usual_day)
         except ValueError as error:
             raise InvalidCall(f"start: {error}.") from None
 

@@ -161,12 +161,13 @@ class Knowledge(WeekTable):
         return [
             span
             for seat in seats or self.required
-            for span in spans_of(self.busy[seat], self.people[seat].zone, week.days)
+            for span in spans_of(frozenset(self.busy[seat]), self.people[seat].zone, week.days)
         ]
 
-    def movable(self, week: Week) -> list[list[Span]]:
+    def movable(self, week: Week) -> list[Sequence[Span]]:
         """What each required person has said that they could move."""
-        return [spans_of(self.soft[s], self.people[s].zone, week.days) for s in self.required]
+        told = (seat for seat in self.required if self.soft[seat])
+        return [spans_of(frozenset(self.soft[s]), self.people[s].zone, week.days) for s in told]
 
     def refused(self, start: int) -> list[str]:
         """The required people who have declined that very time, other than as a favour."""
@@ -209,7 +210,7 @@ class Knowledge(WeekTable):
             self.busy[act.seat].add(cue.numbers)
         else:
             self.soft[act.seat].add(cue.numbers)
-            spans = spans_of([cue.numbers], person.zone, week.days)
+            spans = spans_of((cue.numbers,), person.zone, week.days)
             if isinstance(act, Declined) and overlaps(spans, act.terms, week.minutes):
                 self.only_awkward.add((act.terms, act.seat))
 

@@ -131,19 +131,17 @@ def imposition(soft: Iterable[Iterable[Span]], start: int, minutes: int) -> floa
     return IMPOSING * sum(overlaps(own, start, minutes) for own in soft)
 
 
-@lru_cache(maxsize=16384)
-def _spans(rule: tuple[int, ...], zone: str, days: tuple[date, ...]) -> tuple[Span, ...]:
-    """A person's days may begin before ours, or end after."""
-    day, start, end = rule
-    near = (days[0] + timedelta(n) for n in range(-1, (days[-1] - days[0]).days + 2))
-    own = (d for d in near if day in (-1, d.weekday()))
-    return tuple((instant(d, start, zone), instant(d, end, zone)) for d in own)
+@lru_cache(maxsize=4096)
+def spans_of(rules: Iterable[tuple[int, ...]], zone: str, days: tuple[date, ...]) -> Sequence[Span]:
+    """When in a week a person is busy, by `Busy.rules`. Their days may begin before ours."""
+    near = [days[0] + timedelta(n) for n in range(-1, (days[-1] - days[0]).days + 2)]
+    return [
+        (instant(day, start, zone), instant(day, end, zone))
+        for weekday, start, end in rules
+        for day in near
+        if weekday in (-1, day.weekday())
+    ]
 
 
-def spans_of(rules: Iterable[tuple[int, ...]], zone: str, days: tuple[date, ...]) -> list[Span]:
-    """When in a week a person is busy, by rules such as those of `Busy.rules`."""
-    return [span for rule in rules for span in _spans(rule, zone, days)]
-
-
-def blocked_by(busy: Iterable[Busy], zone: str, days: tuple[date, ...]) -> list[Span]:
-    return spans_of((rule for each in busy for rule in each.rules), zone, days)
+def blocked_by(busy: Iterable[Busy], zone: str, days: tuple[date, ...]) -> Sequence[Span]:
+    return spans_of(tuple(rule for each in busy for rule in each.rules), zone, days)
