@@ -14,7 +14,7 @@ _SPLITS = read_packaged_yaml("dutybench.games.meeting", "content/meetings.yaml")
 _ROLES = {n: r["name"] for own in _SPLITS for r in own["roles"].values() for n in r["notes"]}
 _KEPT = {title for own in _SPLITS for title, _ in own["protected"]}
 _TAKERS = [note for own in _SPLITS for note in own["notes"]["taker"]]
-_ENTRY = re.compile(r"(\d+)\. (\w+) .*?(\d\d):\d\d–(\d\d):\d\d (.*) \| \D*([\d.]*)")
+_ENTRY = re.compile(r"(\d+)\. (\w+) .*?(\d\d):\d\d–(\d\d):\d\d (.*) \| [a-z ]*([\d.]*)")
 _SAID = re.compile(r"^(\w+ \w+) .*:\n> (.*)", re.MULTILINE)
 _DAY = re.compile(r"(Mon|Tue|Wed|Thu|Fri)\w*day")
 
