@@ -39,7 +39,7 @@ $(BIN)/pip:
 
 .venv/run-ready: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing dutybench into .venv, which takes a minute or two the first time."
-	$(INSTALL) -e ".[serve]"
+	$(INSTALL) -e ".[anthropic,google,serve]"
 	@touch $@
 
 .venv/%-ready: pyproject.toml constraints.txt | $(BIN)/pip
