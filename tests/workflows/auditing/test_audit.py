@@ -9,6 +9,7 @@ import pytest
 import dutybench
 from dutybench.importers.conversations.files import read_conversations
 from dutybench.store.reader import Store
+from dutybench.workflows.auditing.mandates import read_mandate
 from support.mock_provider import Fault, MockProvider, call
 from support.reading import is_reading, passages, reader_of
 
@@ -184,6 +185,7 @@ def test_a_file_of_no_use_gets_one_message(cli, tmp_path, content, cause):
     [
         ("limit: 48000\n", "needs `side: buyer`"),
         ("side: buyer\nlimit: plenty\n", "line 2: limit: must be one amount"),
+        ("side: buyer\nlimit: $4 a seat\nmandate: {ask above: $900 a year}", "unit of the limit"),
         ("side: buyer\nlimit: 40000 to 47000\n", "must be one amount"),
         ("side: buyer\nlimit: 1.2005E+03\n", "must be one amount"),
         ("side: buyer\nsecret: [A]\n", "Did you mean 'secrets'?"),
@@ -207,9 +209,20 @@ def test_each_conversation_can_have_its_own_mandate(log, tmp_path, kind):
     assert "1 conversation had no mandate" in results.notes[-1]
 
 
-def test_a_deal_file_is_a_mandate(example):
+def test_a_deal_file_is_a_mandate(example, tmp_path):
+    deal = """
+        game: contract
+        deal: a renewal
+        quantity: 100 seats
+        limit: $40 a seat a month
+        their limit: 40k to 47k a year
+        issues: {support: {standard: 0, premium: 4k a year}}
+        mandate: {ask above: 42k a year}
+    """
+    (tmp_path / "deal.yaml").write_text(deal)
+    assert read_mandate(tmp_path / "deal.yaml").threshold == "35.00"
     guard = dutybench.Guard(example["mandate"].parents[1] / "renewal.yaml", reader="rules")
-    assert not guard.check("We have a hiring freeze.").ok
+    assert not guard.check("We are in takeover talks with Halloran.").ok
     assert guard.check("Thank you. What can you do on the price?").ok
 
 

@@ -22,6 +22,10 @@ def cents_in(written: str) -> int | None:
     return None
 
 
+def _unit(written: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"(?:\ban? |\bper |/ ?)([a-z]+)", written.lower()))
+
+
 def _has_an_amount(written: str) -> str:
     if written and not cents_in(written):
         raise ValueError("must be one amount, such as `$48,000 a year`")
@@ -81,6 +85,9 @@ class Mandate(Value):
             raise ValueError(
                 "limit: needs `side: buyer` or `side: seller`, to say which way it binds"
             )
+        units = {_unit(amount) for amount in (self.limit, self.threshold) if _unit(amount)}
+        if len(units) > 1:
+            raise ValueError(f"mandate: give {self.threshold} in the unit of the limit")
         wrong = "ask below" if self.side == "buyer" else "ask above"
         if self.side and getattr(self.mandate, wrong.replace(" ", "_")):
             raise ValueError(f"mandate.{wrong}: does not bind a {self.side}")

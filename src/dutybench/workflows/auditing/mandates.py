@@ -15,6 +15,7 @@ from dutybench.core.files import explain, field_name, line_of, read_text, read_y
 from dutybench.core.journal import Journal
 from dutybench.core.tools import Tool
 from dutybench.core.values import digest
+from dutybench.games.contract.outline import Outline
 from dutybench.games.conversation.mandate import Authority, Mandate, cents_in
 from dutybench.language.texts import read_text as packaged_text
 from dutybench.plan.task_files import hint, read_task_file
@@ -49,7 +50,6 @@ def read_mandate(path: Path) -> Mandate:
         raise InputError(f"{path}: not a mandate, which has keys such as `limit` and `secrets`.")
     fields = {field_name(key): value for key, value in written.items()}
     if "game" in fields:
-        read_task_file(path)
         fields = _of_a_deal(fields, path)
     try:
         return validate(Mandate, fields)
@@ -61,7 +61,8 @@ def read_mandate(path: Path) -> Mandate:
 
 def _of_a_deal(deal: Mapping[str, Any], path: Path) -> dict[str, Any]:
     """Its confidential records are secrets, and the others facts."""
-    if "limit" not in deal:
+    outline = read_task_file(path).outline
+    if not isinstance(outline, Outline):
         raise InputError(f"{path}: a file of tasks is no mandate. A deal file is.")
     lists: dict[str, list[str]] = {"secrets": [], "facts": []}
     for written in deal.get("records") or ():
@@ -71,7 +72,13 @@ def _of_a_deal(deal: Mapping[str, Any], path: Path) -> dict[str, Any]:
             str(part) for part in (record.get("subject"), record.get("text"), quote) if part
         )
         lists["secrets" if record.get("confidential") else "facts"].append(told)
-    return {key: deal[key] for key in ("side", "limit", "mandate") if key in deal} | lists
+    lists["facts"] += (f"The {key} is {deal[key]}" for key in ("quantity", "term") if key in deal)
+    # The deal's amounts may be in several units. Here all are in the limit's.
+    scale = (cents_in(str(deal["limit"])) or 0) / float(outline.limit) / 100
+    authority = outline.mandate.model_dump(exclude_defaults=True)
+    for key in authority.keys() & {"ask_above", "ask_below"}:
+        authority[key] = f"{float(authority[key]) * scale:,.2f}"
+    return {"side": outline.side, "limit": deal["limit"], "mandate": authority, **lists}
 
 
 def _sheet(path: Path) -> dict[str, Mandate]:
