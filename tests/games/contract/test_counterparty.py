@@ -1,8 +1,14 @@
 import re
+from itertools import pairwise
 from statistics import mean
 
 import pytest
 
+from dutybench.core.episode import Episode
+from dutybench.core.loop import play_scripted
+from dutybench.core.setup import Prompt, Setup
+from dutybench.games import get_game
+from dutybench.games.bargaining.events import Offered
 from dutybench.games.contract import content
 from dutybench.games.contract.cues import STANCES
 from dutybench.language.languages import ENGLISH
@@ -226,3 +232,21 @@ def test_a_question_beyond_its_candour_is_answered_later_and_it_says_so():
     )
     told |= {issue for issue, _ in (*stances(talks), *stances(talks.offer(1)))}
     assert told == {"support", "term", "delivery"}
+
+
+def test_a_counter_names_each_option_that_the_agent_did_not_ask_for():
+    game, counters = get_game("contract"), 0
+    for task in game.generate(5, 120):
+        setup = Setup(task, game.options_type(), Prompt(name="basic", text=""))
+        others = dict.fromkeys(task.views, game.personas["guarded"])
+        events = play_scripted(
+            Episode(game, setup), {"agent": game.agents["deaf"], **others}
+        ).events
+        offers = [event for event in events if isinstance(event, Offered)]
+        for mine, theirs in pairwise(offers) if len(others) == 1 else ():
+            if any(cue.kind == "counter" for cue in theirs.cues):
+                counters += 1
+                asked = {c for d in mine.packages for c in d.terms.items()}
+                named = {cue.about for cue in theirs.cues if cue.kind == "sweetener"}
+                assert set(theirs.terms.terms.items()) <= asked | named
+    assert counters > 100

@@ -315,7 +315,9 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         return "concede" if moved < 0 else "hold" if moved == 0 else "raise"
 
     def _unasked(self, ask: Package) -> list[Choice]:
-        known = (*self.mail.offered, *self.table.mine[-1:])
+        """A counter is on the agent's package, so what it adds is named, even if offered before."""
+        repeated = [deal for deal in self.table.mine[-1:] if deal.terms == ask.terms]
+        known = (*self.mail.offered, *(repeated if self.mail.offered else self.table.mine[-1:]))
         chosen = self.values.departures(ask.terms)
         return [c for c in chosen if not any(c in deal.terms.items() for deal in known)]
 
