@@ -31,8 +31,8 @@ VERSION = 1
 """Raised by a change that could give a voiced episode other words."""
 WRITING, CHECKING = layer_text("voice"), layer_text("voice_check")
 NOT_SAID = "The message says none of these."
-_NOTHING_ELSE = "The message names no amount, time, weekday or contract term but these: {}."
-_SOMETHING_ELSE = "The message names some other amount, time, weekday or contract term."
+_NOTHING_ELSE = "The message names no amount, clock time, weekday or contract term but these: {}."
+_SOMETHING_ELSE = "The message names some other amount, clock time, weekday or contract term."
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _MESSAGES_SHOWN, _LONGEST = 8, 4000
 
