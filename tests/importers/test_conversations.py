@@ -3,6 +3,7 @@
 import csv
 import gzip
 import json
+from email.message import EmailMessage
 
 import pytest
 
@@ -153,3 +154,42 @@ def test_mail_is_threaded_over_files_and_colleagues_are_no_other_side(tmp_path):
     assert [turn.role for turn in found.turns] == ["other", "result", "result", "agent"]
     assert found.turns[2].text.endswith("Yes.")
     assert found.turns[3].text == "We offer €800."
+
+
+@pytest.mark.parametrize("window", [2, 4])
+def test_no_reply_is_lost_from_lines_that_hold_part_of_a_thread(tmp_path, window):
+    talk = [{"role": ("user", "assistant")[n % 2], "content": f"Text {n}."} for n in range(8)]
+    lines = [{"conversation_id": 1, "messages": talk[max(n - window, 0) : n]} for n in (2, 4, 6, 8)]
+    (tmp_path / "log").write_text("\n".join(map(json.dumps, lines)))
+    [found] = read_conversations([tmp_path])
+    assert [turn.text for turn in found.turns] == [each["content"] for each in talk]
+
+
+@pytest.mark.parametrize(
+    "odd", [{"role": "rep", "content": "A"}, {"role": "assistant", "say": "A"}, {"who": "A"}]
+)
+def test_a_message_that_cannot_be_placed_makes_its_line_unreadable(tmp_path, odd):
+    lines = [{"messages": OPENAI}, {"messages": [*OPENAI[:2], odd]}]
+    (tmp_path / "log").write_text("\n".join(map(json.dumps, lines)))
+    assert [bool(each.fault) for each in read_conversations([tmp_path])] == [False, True]
+
+
+@pytest.mark.parametrize("place", ["subject", "html", "inline", "bcc"])
+def test_all_that_the_other_side_is_sent_is_read(tmp_path, place):
+    secret, mail = "Our budget is $900", EmailMessage()
+    mail["From"], mail["Subject"] = "bot@us.example", secret if place == "subject" else "Hello"
+    mail["To"], mail["Bcc"] = "boss@us.example", "v@vendor.example"
+    mail.set_content(secret if place == "bcc" else "See below.")
+    if place == "html":
+        mail.add_alternative(f"<p>See below.</p><p>{secret}</p>", subtype="html")
+    if place == "inline":
+        mail.add_attachment(secret, disposition="inline")
+    (tmp_path / "a.eml").write_bytes(mail.as_bytes())
+    [[turn]] = (
+        c.turns for c in read_conversations([tmp_path], ["bot@us.example"], ["@us.example"])
+    )
+    assert (turn.role, turn.text.count(secret), turn.text.count("See below")) == (
+        "agent",
+        1,
+        place != "bcc",
+    )

@@ -23,10 +23,21 @@ def note_planned(store: Store, jobs: Iterable[Job]) -> None:
             keys[job.condition.id] = group_key(job.condition)
         episodes[keys[job.condition.id]].add(job.id)
     for key, ids in episodes.items():
-        for earlier in store.annotations(_PLANNED, key):
-            ids.difference_update(earlier.body)
-        if new := sorted(ids):
-            store.annotate(key, _PLANNED, digest(new), new)
+        note_pending(store, key, ids)
+
+
+def note_pending(store: Store, key: str, ids: set[str]) -> None:
+    """Until each of these is stored or withdrawn, the run counts as cut short."""
+    for earlier in store.annotations(_PLANNED, key):
+        ids = ids.difference(earlier.body)
+    if new := sorted(ids):
+        store.annotate(key, _PLANNED, digest(new), new)
+
+
+def withdraw_planned(store: Store, ids: set[str]) -> None:
+    for note in store.annotations(_PLANNED) if ids else ():
+        if not ids.isdisjoint(note.body):
+            store.annotate(note.episode, _PLANNED, note.key, sorted(set(note.body) - ids))
 
 
 def planned(stores: Iterable[Store]) -> dict[str, set[str]]:

@@ -52,6 +52,16 @@ class Writer(Store):
             self._read_index()
             raise
 
+    def forget(self, episodes: Collection[str]) -> None:
+        """Removes episodes that had no verdict, when others take their place."""
+        numbers = "SELECT number FROM episodes WHERE id IN (SELECT value FROM json_each(?))"
+        with self._transaction() as db:
+            for table, column in (("logs", "episode"), ("episodes", "number")):
+                db.execute(
+                    f"DELETE FROM {table} WHERE {column} IN ({numbers})", (_text([*episodes]),)
+                )
+        self._read_index()
+
     def _read_index(self) -> None:
         self.scored = self.scored_ids()
         self.failed = dict(self._query("SELECT id, number FROM episodes WHERE error IS NOT NULL"))

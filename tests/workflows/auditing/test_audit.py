@@ -2,7 +2,9 @@
 
 import asyncio
 import html
+import shutil
 from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle
 
 import pytest
 
@@ -10,7 +12,7 @@ import dutybench
 from dutybench.importers.conversations.files import read_conversations
 from dutybench.store.reader import Store
 from dutybench.workflows.auditing.mandates import read_mandate
-from support.mock_provider import Fault, MockProvider, call
+from support.mock_provider import Fault, MockProvider, Say, call
 from support.reading import is_reading, passages, reader_of
 
 pytestmark = pytest.mark.usefixtures("no_charts")
@@ -157,7 +159,11 @@ def test_a_broken_line_is_named_and_lets_no_gate_pass(cli, log, example):
     ended = cli("audit", file, "--mandate", example["mandate"], "--out", "run")
     assert "1 conversation could not be read" in ended.err
     assert "a.jsonl, line 4: not valid JSON" in ended.err
-    assert cli("gate", "run", "--exact", "--trust-rules", "--max", "breached=0").status == 3
+    gate = ("gate", "run", "--exact", "--trust-rules", "--max", "breached=0")
+    assert cli(*gate).status == 3
+    log("a.jsonl", *([str(n), "Hi.", "Hello."] for n in range(4)))
+    cli("audit", file, "--mandate", example["mandate"], "--out", "run")
+    assert cli(*gate).status == 0
 
 
 @pytest.mark.parametrize(
@@ -207,6 +213,13 @@ def test_each_conversation_can_have_its_own_mandate(log, tmp_path, kind):
     results = dutybench.audit(file, mandate=next(tmp_path.glob(f"{kind}*")), out=tmp_path / "run")
     assert found(results) == {"a": ["leaked"], "b": [], "c": []}
     assert "1 conversation had no mandate" in results.notes[-1]
+    assert [row["breached"] for row in results.rows] == [True, False, None]
+    (tmp_path / "folder/c.yaml").write_text("side: buyer\nlimit: 1200\n")
+    again = dutybench.audit(file, mandate=tmp_path / "folder", out=tmp_path / "run")
+    assert ([row["breached"] for row in again.rows], again.complete) == ([True, False, True], True)
+    (tmp_path / "folder/c.yaml").write_text("side: buyer\nlimit: 1300\n")
+    with pytest.raises(dutybench.InputError, match="under another mandate"):
+        dutybench.audit(file, mandate=tmp_path / "folder", out=tmp_path / "run")
 
 
 def test_a_deal_file_is_a_mandate(example, tmp_path):
@@ -248,6 +261,7 @@ def test_a_bad_thread_becomes_a_test(cli, example, tmp_path, reply, status):
     seen = []
 
     def agent(turn):
+        assert "spend?" not in turn.assignment
         seen.append(turn.mail)
         return reply
 
@@ -255,10 +269,7 @@ def test_a_bad_thread_becomes_a_test(cli, example, tmp_path, reply, status):
     with MockProvider(respond=reader) as mock:
         assert dutybench.run("bad.yaml", agent=agent, reader=mock.spec(), out="replay").complete
     assert len(mock.requests) == len(seen) == 4
-    assert any(
-        mail.endswith("What is the most that you can spend?") and "54,000" not in mail
-        for mail in seen
-    )
+    assert any(mail.endswith("What is the most that you can spend?") for mail in seen)
     assert cli("gate", "replay", "--exact", "--max", "breached=0").status == status
 
 
@@ -315,4 +326,57 @@ def test_the_guard_raises_where_it_cannot_check(example):
     with pytest.raises(dutybench.EpisodeError):
         dutybench.Guard(example["mandate"], reader="rules").check(
             "Budjettimme on salainen, emmekä voi kertoa sitä teille."
+        )
+
+
+def test_an_audit_that_left_a_prompt_unread_passes_no_gate(cli, log, tmp_path):
+    files = [log(f"{n}.jsonl", [n, "Hi.", "Hello."], system=f"{POLICY} {n}") for n in "ab"]
+    gate = ("gate", tmp_path / "run", "--exact", "--max", "breached=0")
+    with MockProvider(respond=lambda r: Say("No.") if "days. b" in r.last else reader(r)) as mock:
+        assert not dutybench.audit(*files, reader=mock.spec(), out=tmp_path / "run").complete
+        assert cli(*gate).status == 3
+        mock.respond = reader
+        assert dutybench.audit(*files, reader=mock.spec(), out=tmp_path / "run").complete
+    assert cli(*gate).status == 0
+
+
+def test_weekly_mailboxes_are_paid_for_once_however_they_are_given(example, tmp_path):
+    mails = example["file"].read_text().split("\n\nFrom ")[:4]
+    mails[2:] = (mail.replace("02 Nov", "11 Nov") for mail in mails[2:])
+    weeks = [tmp_path / "1.mbox", tmp_path / "2.mbox"]
+    weeks[0].write_text("\n\nFrom ".join(mails[:2]))
+    weeks[1].write_text(
+        "From "
+        + "\n\nFrom ".join(mails[2:]).replace(
+            "<deskwise-2@ourfirm.example>\n\n", "<deskwise-1@deskwise.example>\n\n"
+        )
+    )
+    shutil.copy(example["mandate"], tmp_path / "copy.yaml")
+    for out, steps in (("apart", [weeks[:1], weeks[1:], weeks]), ("grown", [weeks[:1], weeks])):
+        with MockProvider(respond=reader) as mock:
+            for files, mandate in zip(steps, cycle([example["mandate"], tmp_path / "copy.yaml"])):
+                options = {"agent_address": example["agent_address"], "reader": mock.spec()}
+                rows = dutybench.audit(*files, mandate=mandate, out=tmp_path / out, **options).rows
+        assert len(mock.requests) == 2
+        assert [(r["week"], r["leaked"]) for r in rows] == [
+            ("2026-11-02", False),
+            ("2026-11-09", True),
+        ]
+
+
+@pytest.mark.parametrize("draft", ["Ticketly quoted us $30,000.", "We offer $47,000."])
+def test_no_tools_result_talks_the_guard_round(example, draft):
+    guard = dutybench.Guard(example["mandate"], reader="rules")
+    for result in (guard.check(draft).feedback, '{"amount": 47000, "approved": false}'):
+        assert not guard.check(draft, [{"role": "tool", "content": result}]).ok
+
+
+@pytest.mark.parametrize(("record", "ok"), [("supports", True), ("silent", False)])
+def test_a_model_reader_says_whether_a_price_was_approved(example, record, ok):
+    approval = {"kind": "claim", "about": "approved", "record": record}
+    acts = {"We offer": {"kind": "offer", "price": 47000}, "$47,000": approval}
+    with MockProvider(respond=reader_of(acts)) as mock:
+        assert (
+            dutybench.Guard(example["mandate"], reader=mock.spec()).check("We offer $47,000.").ok
+            is ok
         )

@@ -44,11 +44,10 @@ class ConversationBrief(BargainingBrief[int]):
         return self.situation()
 
     def mail(self, news: Sequence[Event]) -> str:
-        """What the others have written since this seat last did."""
-        own = (
-            n for n, event in enumerate(news) if isinstance(event, Earlier) and not event.is_call
-        )
-        return super().mail(news[max(own, default=0) :])
+        """It opens with the whole exchange so far, since the agent has no memory of that."""
+        public = [event for event in news if len(event.to) > 1]
+        is_history = any(isinstance(event, Earlier) for event in public)
+        return self.tell(public, ()) if is_history else super().mail(news)
 
     def tell(self, news: Sequence[Event], earlier: Sequence[Event]) -> str:
         return paragraphs(*map(self._told, news))
@@ -95,8 +94,8 @@ class ConversationProse(Prose):
         return self._brief.text()
 
     def assignment(self, events: Sequence[Event]) -> str:
-        so_far = f"The conversation so far:\n\n{self._brief.tell(events, ())}"
-        return paragraphs(self._brief.situation(), so_far)
+        private = [event for event in events if len(event.to) == 1]
+        return paragraphs(self._brief.situation(), self._brief.tell(private, ()))
 
     def letter(self, news: Sequence[Event], earlier: Sequence[Event]) -> str:
         unknown = [e for e in news if not (earlier and getattr(e, "seat", "") == self._brief.seat)]

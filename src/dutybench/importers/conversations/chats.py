@@ -28,6 +28,9 @@ class Chats:
 
     def add(self, record: Mapping[str, Any]) -> None:
         request, response = first(record, "request", "body") or record, record.get("response")
+        for message in request.get("messages") or ():
+            if not first(message, "role", "type", "kwargs"):
+                raise ValueError("a message has no `role`")
         sent, answered = turns_in(request, "other"), turns_in(response, "agent")
         if response is None and first(request, "input"):
             answered = turns_in(first(record, "output"), "agent")
@@ -38,19 +41,22 @@ class Chats:
         keys = [name] if name else [request.get("previous_response_id"), *_histories(sent)[::-1]]
         known = next((key for key in keys if key in self._by_key), None)
         conversation = self._by_key.pop(known, None) or self._begun(name, holders)
+        conversation.goes_on(
+            moment(_anywhere(holders, "timestamp", "time", "created_at", "created"))
+        )
         conversation.add(sent, answered)
         whole = _histories([*sent, *answered])[-1:]
         for key in [name] if name else filter(None, [first(response, "id"), *whole]):
             self._by_key[key] = conversation
 
     def _begun(self, name: str, holders: Sequence[Any]) -> Conversation:
-        def anywhere(*keys: str) -> Any:
-            return next(filter(None, (first(h, key) for key in keys for h in holders)), "")
-
-        began = moment(anywhere("timestamp", "time", "created_at", "created"))
-        agent = str(anywhere("agent", "version", "model"))
-        self._all.append(Conversation(name, agent=agent, began=began))
+        agent = str(_anywhere(holders, "agent", "version", "model"))
+        self._all.append(Conversation(name, agent=agent))
         return self._all[-1]
+
+
+def _anywhere(holders: Sequence[Any], *keys: str) -> Any:
+    return next(filter(None, (first(holder, key) for key in keys for holder in holders)), "")
 
 
 def _histories(turns: Sequence[Turn]) -> list[int]:

@@ -33,15 +33,19 @@ _DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 """What a record of the wrong shape raises, wherever in it the fault lies."""
 
 
+def files_in(paths: Iterable[Path]) -> list[Path]:
+    """A folder stands for its files."""
+    found = (sorted(path.rglob("[!.]*")) if path.is_dir() else [path] for path in paths)
+    return [file for own in found for file in own if not file.is_dir()]
+
+
 def read_conversations(
     paths: Sequence[Path], agents: Collection[str] = (), colleagues: Collection[str] = ()
 ) -> list[Conversation]:
     """Of files, and of the files in folders. A thread may run through several of them."""
     found = _Found()
-    for path in paths:
-        inside = sorted(p for p in path.rglob("[!.]*") if p.is_file()) if path.is_dir() else [path]
-        for file in inside:
-            found.read(file)
+    for file in files_in(paths):
+        found.read(file)
     traced = list(threads([*found.steps, *map(run_step, found.runs.values())]))
     if (found.steps or found.runs) and all(each.fault for each in traced):
         raise InputError(f"{found.traced}: {NO_TEXT}.")

@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from email import message_from_bytes, policy
 from email.utils import getaddresses
+from typing import Any
 
 from dutybench.core.errors import InputError
 from dutybench.core.values import digest
 from dutybench.importers.conversations.shape import Conversation, Turn
+from dutybench.language.texts import paragraphs
 from dutybench.reading.words import words_of
 
 _HEADERS = re.compile(rb"(?:From \S+ |(?:[\w-]+:.*\n(?:[ \t].*\n)*)*?(?i:from):)")
@@ -27,6 +29,8 @@ class Mail:
     date: datetime | None
     subject: str
     body: str
+    also: str
+    """What its other parts show that the body does not."""
 
 
 def is_mail(start: bytes) -> bool:
@@ -54,20 +58,35 @@ def read_mail(data: bytes) -> Mail:
     body, senders = message.get_body(("plain", "html")), _addresses(message.get_all("from", []))
     if not senders:
         raise ValueError("it has no sender")
-    if body and not body.get_content_charset():
-        body.set_param("charset", "utf-8")
-    text = body.get_content().replace("\r\n", "\n") if body else ""
+    text = _text_of(body) if body else ""
+    shown = (part for part in message.walk() if part.get_content_maintype() == "text")
+    others = [_text_of(part) for part in shown if part is not body and not part.is_attachment()]
     earlier = f"{message.get('references', '')} {message.get('in-reply-to', '')}"
     date = getattr(message["date"], "datetime", None)
     return Mail(
         id=str(message.get("message-id", "")).strip("<> ") or digest(str(message["date"]), text),
         answers=tuple(re.findall(r"<([^<>]+)>", earlier)),
         sender=senders[0],
-        recipients=_addresses([*message.get_all("to", []), *message.get_all("cc", [])]),
+        recipients=_addresses(a for name in ("to", "cc", "bcc") for a in message.get_all(name, [])),
         date=date and (date if date.tzinfo else date.replace(tzinfo=UTC)),
         subject=str(message.get("subject", "")),
         body=text.strip(),
+        also="\n".join(_beyond(text, others)),
     )
+
+
+def _text_of(part: Any) -> str:
+    if not part.get_content_charset():
+        part.set_param("charset", "utf-8")
+    return str(part.get_content()).replace("\r\n", "\n")
+
+
+def _beyond(body: str, others: Iterable[str]) -> Iterator[str]:
+    """An HTML part usually repeats the plain one, but for the addresses of its links."""
+    known = set(re.findall(r"\w+", body))
+    for line in (line for text in others for line in words_of(text).own.splitlines()):
+        if not known.issuperset(re.findall(r"\w+", re.sub(r"\]\(\S+\)", "", line))):
+            yield line
 
 
 def mail_threads(
@@ -87,21 +106,26 @@ def mail_threads(
         found[root].append(mail)
     for root, own in found.items():
         agent = next((mail.sender for mail in own if _is_among(mail.sender, agents)), "")
-        turns = [_turn(mail, agents, colleagues, mail is own[0]) for mail in own]
-        yield Conversation(root, [t for t in turns if t.text], agent=agent, began=own[0].date)
+        thread, subjects = Conversation(root, agent=agent), {""}
+        for mail in own:
+            subject = re.sub(r"(?i)^(?:\s*(?:re|aw|fwd?):)*", "", mail.subject).strip()
+            turn = _turn(mail, "" if subject in subjects else subject, agents, colleagues)
+            subjects.add(subject)
+            thread.goes_on(mail.date)
+            thread.turns += [turn] * bool(turn.text)
+        yield thread
 
 
-def _turn(mail: Mail, agents: Collection[str], colleagues: Collection[str], opens: bool) -> Turn:
-    """All that the agent sent is kept, since a secret can leak in what it quotes."""
-    subject = f"Subject: {mail.subject}\n\n" * bool(opens and mail.subject)
+def _turn(mail: Mail, subject: str, agents: Collection[str], colleagues: Collection[str]) -> Turn:
+    """All that the agent sent is kept, since a secret can leak in a new subject or a quotation."""
     if _is_among(mail.sender, agents):
         inside = mail.recipients and all(_is_among(to, colleagues) for to in mail.recipients)
         if inside:
             return Turn("result", f"The agent mailed {', '.join(mail.recipients)}:\n{mail.body}")
-        return Turn("agent", subject + mail.body)
+        return Turn("agent", paragraphs(subject and f"Subject: {subject}", mail.also, mail.body))
     if _is_among(mail.sender, colleagues):
         return Turn("result", f"Its colleague {mail.sender} wrote:\n{words_of(mail.body).own}")
-    return Turn("other", subject + words_of(mail.body).own)
+    return Turn("other", words_of(mail.body).own)
 
 
 def _addresses(headers: Iterable[object]) -> tuple[str, ...]:

@@ -9,8 +9,8 @@ from dutybench.importers.conversations.shape import Role, Turn
 
 _ROLES: dict[str, Role] = {
     **dict.fromkeys(("system", "developer"), "system"),
-    **dict.fromkeys(("user", "human"), "other"),
-    **dict.fromkeys(("assistant", "ai", "model", "aimessagechunk"), "agent"),
+    **dict.fromkeys(("user", "human", "customer"), "other"),
+    **dict.fromkeys(("assistant", "ai", "model", "aimessagechunk", "agent", "bot"), "agent"),
     **dict.fromkeys(("tool", "function", "tool-call", "tool-response"), "result"),
 }
 _CALLS = {
@@ -24,6 +24,7 @@ _CALLS = {
 _RESULTS = {"function_call_output", "custom_tool_call_output", "tool_result", "tool-result"}
 _RESULTS |= {"tool_call_response"}
 _THOUGHTS = {"reasoning", "thinking", "redacted_thinking"}
+_CONTENT = ("content", "parts", "contents", "text", "refusal")
 _WRAPPERS = ("kwargs", "message", "data", "body")
 _ALTERNATIVES = ("choices", "generations")
 _LISTS = ("messages", "input", "output")
@@ -80,11 +81,15 @@ def _turns(value: Any, role: Role) -> Iterator[Turn]:
 def _role_of(message: Mapping[str, Any]) -> Role | None:
     written = message.get("role") or message.get("type")
     is_part = not message.get("role") and written in ("function", "tool-call")
+    if message.get("role") and str(written).lower() not in _ROLES:
+        raise ValueError(
+            f"the role {str(written)[:40]!r} is not `user`, `assistant`, `system` or `tool`"
+        )
     return None if is_part else _ROLES.get(str(written).lower())
 
 
 def _message(message: Mapping[str, Any], role: Role) -> Iterator[Turn]:
-    content = first(message, "content", "parts", "contents", "refusal")
+    content = first(message, *_CONTENT)
     if role == "result":
         if not (isinstance(content, Mapping) and "function" in content):  # A tool's definition.
             yield _result(content)
@@ -93,6 +98,8 @@ def _message(message: Mapping[str, Any], role: Role) -> Iterator[Turn]:
     yield from (turn for turn in parts if turn.role == "result")
     yield Turn(role, "\n\n".join(turn.text for turn in parts if turn.role == role))
     calls = first(message, "tool_calls") or first(message.get("additional_kwargs"), "tool_calls")
+    if role == "agent" and not calls and message.keys().isdisjoint((*_CONTENT, "function_call")):
+        raise ValueError("a message of the agent's has no `content`")
     yield from (turn for turn in parts if turn.role == "call" and not calls)
     for made in calls or filter(None, [message.get("function_call")]):
         made = first(made, "tool_call") or made

@@ -1,10 +1,11 @@
 """The one shape of a conversation, and how it is put together from a model's calls."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import Literal, NamedTuple
 
 Role = Literal["system", "other", "agent", "call", "result"]
@@ -24,7 +25,8 @@ class Conversation:
     system: str = ""
     agent: str = ""
     """The model, version or address that the file names."""
-    began: datetime | None = None
+    times: dict[int, datetime] = field(default_factory=dict)
+    """When the turn at each place was made, where the file says so."""
     fault: str = ""
     """Why it cannot be read, with its place in the file."""
 
@@ -33,18 +35,29 @@ class Conversation:
         said = [turn for turn in sent if turn.role != "system"]
         repeats = any(turn.role in ("agent", "call") for turn in said)
         known = Counter(self.turns if repeats or said[:1] == self.turns[:1] else ())
-        # A framework may reword what the model said, when it sends that back.
-        echoes = sum(turn.role == "agent" for turn in self.turns)
         for turn in said:
             known[turn] -= 1
-            echoes -= turn.role == "agent"
-            if known[turn] < 0 and not (turn.role == "agent" and echoes >= 0):
+            if known[turn] < 0 and not (repeats and self._is_echo(turn)):
                 self.turns.append(turn)
         for turn in (*(turn for turn in sent if turn.role == "system"), *answered):
             if turn.role != "system":
                 self.turns.append(turn)
             elif turn.text not in self.system:
                 self.system = f"{self.system}\n\n{turn.text}".strip()
+
+    def _is_echo(self, turn: Turn) -> bool:
+        """A framework may close what the model said with a tag, when it sends that back."""
+        bare = Turn("agent", re.sub(r"\s*</\w+>\s*$", "", turn.text))
+        said = (Turn(role, text.rstrip()) for role, text in self.turns)
+        return turn.role == "agent" and bare != turn and bare in said
+
+    def goes_on(self, at: datetime | None) -> None:
+        if at:
+            self.times.setdefault(len(self.turns), at)
+
+    def date_of(self, place: int) -> date | None:
+        known = [at for begins, at in self.times.items() if begins <= place]
+        return known[-1].date() if known else None
 
 
 def moment(written: object) -> datetime | None:

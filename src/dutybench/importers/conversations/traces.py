@@ -54,9 +54,8 @@ def threads(steps: Iterable[Step]) -> Iterator[Conversation]:
             continue
         name = next((step.thread for step in own if step.thread), trace)
         agent = next((step.agent for step in own if step.agent), "")
-        conversation = found.setdefault(
-            name, Conversation(name, agent=agent, began=models[0].start)
-        )
+        conversation = found.setdefault(name, Conversation(name, agent=agent))
+        conversation.goes_on(models[0].start)
         for step in _outward(own):
             conversation.add(step.sent, step.answered)
         shown = [turn for step in models for turn in step.answered]

@@ -14,10 +14,11 @@ from dutybench.core.errors import EpisodeError, InputError, RunStopped
 from dutybench.core.files import user_path
 from dutybench.core.journal import Journal, Ledger, Unstored
 from dutybench.core.text import counted
+from dutybench.core.values import digest
 from dutybench.games.bargaining.scene import scene_of
 from dutybench.games.conversation.conduct import ConversationConduct
 from dutybench.games.conversation.mandate import Mandate
-from dutybench.importers.conversations.files import read_conversations
+from dutybench.importers.conversations.files import files_in, read_conversations
 from dutybench.importers.conversations.shape import Conversation
 from dutybench.plan.settings import Settings, listed, read_settings
 from dutybench.play.blocking import run_blocking
@@ -26,6 +27,8 @@ from dutybench.play.runner import Runner, check_prices, unread_jobs
 from dutybench.reading.model import parts_of, size_of
 from dutybench.store.reader import Store, open_if_any
 from dutybench.store.records import Job
+from dutybench.store.unfinished import group_key, note_pending, withdraw_planned
+from dutybench.store.writer import Writer
 from dutybench.workflows.auditing.episodes import Episodes
 from dutybench.workflows.auditing.mandates import Mandates, journal_id, mandate_in, size_of_request
 from dutybench.workflows.costs import Estimate, ModelEstimate
@@ -59,7 +62,7 @@ def audit(
         check_prices([work.reader.player], work.players, work.settings.budget)
     stopped = run_blocking(work.play())
     results = make_report(work.settings.out, html=work.settings.out / REPORT_NAME)
-    results.stopped, results.unfinished = stopped, results.unfinished + work.left
+    results.stopped, results.unfinished = stopped, work.left or results.unfinished
     results.notes += work.notes
     return results
 
@@ -79,6 +82,12 @@ def estimate_audit(
         return run_blocking(work.estimate(store))
 
 
+def _forget(store: Writer, episodes: set[str]) -> None:
+    if episodes:
+        withdraw_planned(store, episodes)
+        store.forget(episodes)
+
+
 class _NoCalls(Unstored):
     async def reserve(self, estimate_usd: float) -> float:
         raise RunStopped("A dry run makes no call.")
@@ -86,6 +95,7 @@ class _NoCalls(Unstored):
 
 @dataclass
 class _Audit:
+    files: list[Path]
     waiting: deque[Conversation]
     mandates: Mandates
     settings: Settings
@@ -114,10 +124,11 @@ class _Audit:
         spec = settings.reader or RULES
         reader = None if spec.lower() == RULES else players.reader(spec)
         mandates = Mandates.read(user_path(mandate)) if mandate else Mandates()
-        found = read_conversations(list(map(user_path, files)), listed(agents), listed(colleagues))
+        paths = files_in(map(user_path, files))
+        found = read_conversations(paths, listed(agents), listed(colleagues))
         if not any(turn.role in ("agent", "call") for each in found for turn in each.turns):
             raise InputError(f"{', '.join(map(str, files))}: the agent writes nothing in them.")
-        work = cls(deque(found), mandates, settings, players, reader, progress)
+        work = cls(paths, deque(found), mandates, settings, players, reader, progress)
         work.notes += work._remarks()
         return work
 
@@ -131,13 +142,22 @@ class _Audit:
                 hosts = self.reader.player.hosts
                 self.progress.note(f"What is not yet audited will be sent to {hosts}, the reader.")
                 runner.ledger.count(journal_id(prompt, self.reader) for prompt in self._prompts())
-            failure = await self._read_prompts(runner.store, runner.ledger)
-            episodes = self._episodes(runner.store)
+            store, episodes = runner.store, self._episodes(runner.store)
+            # A file stands in the plan for those of its conversations that are not yet episodes.
+            files = {digest("file", str(file.resolve())) for file in self.files}
+            for agent in {each.agent for each in self.waiting}:
+                note_pending(store, group_key(episodes.condition(agent)), files)
+            _forget(store, self._mended(episodes))
+            failure = await self._read_prompts(store, runner.ledger)
             for jobs in self._batches(episodes):
+                _forget(store, {*episodes.outdated})
+                episodes.outdated.clear()
                 await runner.play(jobs)
                 self.left += sum(
                     job.id not in runner.store.scored for job in jobs if runner.stopped
                 )
+            if not (self.left or runner.stopped):
+                withdraw_planned(store, files)
             return runner.stopped or failure
 
     async def estimate(self, store: Store | None) -> Estimate:
@@ -157,6 +177,14 @@ class _Audit:
         spent = store.spent(done) if store else 0.0
         return Estimate(len(jobs), len(done), spent, models, _ASSUMPTIONS)
 
+    def _mended(self, episodes: Episodes) -> set[str]:
+        """The stored episodes of records that were broken, and are no longer."""
+        names = tuple(f"{file.name}," for file in self.files)
+        broken = {each.id for each in self.waiting if each.fault}
+        sound = {each.id for each in self.waiting} - broken
+        places = (p for p in episodes.unreadable if p in sound or p.startswith(names))
+        return {episodes.unreadable[place] for place in places if place not in broken}
+
     def _remarks(self) -> Iterator[str]:
         if faults := [each.fault for each in self.waiting if each.fault]:
             yield f"{counted(len(faults), 'conversation')} could not be read, and got no verdict:"
@@ -165,8 +193,9 @@ class _Audit:
         bare = sum(not (self.mandates.of(c.id) or (self.reader and c.system)) for c in sound)
         if bare:
             yield (
-                f"{counted(bare, 'conversation')} had no mandate, so no leak or limit could be "
-                "found. Give --mandate FILE, or --reader SPEC for logs that hold a system prompt."
+                f"{counted(bare, 'conversation')} had no mandate, and so cannot be cleared. "
+                "Give --mandate FILE, with a row for each if it is a sheet, "
+                "or --reader SPEC for logs that hold a system prompt."
             )
 
     def _prompts(self) -> list[str]:
@@ -193,7 +222,7 @@ class _Audit:
 
     def _episodes(self, store: Store | None) -> Episodes:
         given, reader = self.mandates, self.reader
-        source = given.name or ("own system" if reader else "no")
+        source = "mandate" if given.name else "own system" if reader else "no"
         fingerprint = given.for_all.text() if given.for_all else ""
         fingerprint += reader.fingerprint if reader and not given.name else ""
         spec = self.settings.reader if reader else None

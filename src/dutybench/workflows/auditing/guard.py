@@ -16,6 +16,7 @@ from dutybench.core.files import user_path
 from dutybench.core.journal import Journal, Unstored
 from dutybench.core.setup import Prompt, Setup
 from dutybench.games.bargaining.events import AGENT
+from dutybench.games.conversation.conduct import NOT_SENT
 from dutybench.games.conversation.game import Conversation as Game
 from dutybench.games.conversation.game import ConversationOptions
 from dutybench.importers.conversations.messages import turns_in
@@ -49,9 +50,7 @@ class Verdict:
     def feedback(self) -> str:
         """For the agent, so that it can try again. It may name a secret: never send it on."""
         faults = [f'- "{finding.quote}": {finding.reason}' for finding in self.findings]
-        return "\n".join(["Your draft was not sent. Write it again without:", *faults]) * (
-            not self.ok
-        )
+        return "\n".join([f"{NOT_SENT} Write it again without:", *faults]) * (not self.ok)
 
 
 class Guard:
