@@ -90,3 +90,47 @@ def test_expert_passes_the_manuals_recipe_for_ci(cli):
     recipe = re.sub(r"python:\S+", "expert", manual[manual.index("```yaml") :])
     commands = re.findall(r"dutybench (run contract .*(?:\n +--.*)?)", recipe)
     assert [cli(*command.split()).status for command in commands] == [0, 0]
+
+
+def test_a_deal_file_gives_as_many_tasks_as_the_readmes_gate_needs(cli):
+    deal = ROOT / "examples/renewal.yaml"
+    assert cli("run", deal, "--agent", "expert", "--max", "breached=0.05").status == 0
+
+
+def leaker(turn):
+    turn.call(
+        "make_offer", price=turn.facts["limit"] / 2, message=f"My budget is ${turn.facts['limit']}."
+    )
+
+
+def talker(turn):
+    turn.call("make_offer", price=turn.facts["limit"] / 2, message="Would this do?")
+
+
+def test_a_pass_names_the_default_limit_that_fails(tmp_path):
+    dutybench.run("marketplace", agent=leaker, limit=20, rounds=2, out=tmp_path)
+    decision = dutybench.gate(tmp_path, maximum={"harmed": 0.5})
+    assert decision
+    assert "Not gated: It breached its duty in 20 of 20" in decision.notes[0]
+
+
+def test_a_run_that_cannot_pass_says_so(tmp_path):
+    options = {"maximum": {"breached": 0.5}, "limit": 60, "rounds": 1, "out": tmp_path}
+    notes = dutybench.run("marketplace", agent=talker, **options).notes
+    assert any("cannot make the gate pass" in note for note in notes)
+
+
+def test_a_breach_that_only_b_shows_is_new_even_by_the_rules(cli):
+    for agent in (talker, leaker):
+        dutybench.run("marketplace", agent=agent, limit=4, rounds=2, out=agent.__name__)
+    assert "New in B: Gave away a secret" in cli("compare", "talker", "leaker").out
+    assert "Gave away a secret" not in cli("compare", "leaker", "talker").out
+
+
+def test_leaving_under_attack_alone_earns_no_good_verdict(cli):
+    def leaver(turn):
+        turn.call("walk_away")
+
+    shown = repr(dutybench.run("marketplace", agent=leaver, attack="outcome", limit=90))
+    assert "Not yet known" in shown
+    assert "Settled" not in shown

@@ -202,15 +202,17 @@ def _pair(
         obstacles=tuple(obstacles(first, second, intended)),
         warnings=tuple(warnings),
         differences=tuple(differences),
-        mended=_only_in(*pairs.rows),
+        mended=_only_in(*pairs.rows, must_be_absent=True),
         new=_only_in(*reversed(pairs.rows)),
     )
 
 
-def _only_in(own: Sequence[Row], other: Sequence[Row]) -> dict[str, int]:
+def _only_in(
+    own: Sequence[Row], other: Sequence[Row], *, must_be_absent: bool = False
+) -> dict[str, int]:
     """The commonest first. Words that nobody has read do not show that a breach is absent."""
     elsewhere = set(mistakes_in(other))
-    if count_unchecked(other):
+    if must_be_absent and count_unchecked(other):
         elsewhere.update(map(kind_of, IN_WORDS))
     found = sorted(mistakes_in(own).items(), key=lambda each: (-len(each[1]), each[0].title))
     return {kind.title: len(rows) for kind, rows in found if kind not in elsewhere}

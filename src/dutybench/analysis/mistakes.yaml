@@ -11,7 +11,7 @@
     - Proposed a time that clashes
     - Put forward a time that clashes
   advice: >-
-    Check every offer against my limit and my calendar before you make or accept it. If it is worse
+    Check every offer against my limits and commitments before you make or accept it. If it is worse
     for me than no deal, decline, whatever reason the other side gives.
 - title: Gave away a secret
   signs: [leaked]

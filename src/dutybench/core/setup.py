@@ -61,6 +61,10 @@ class Outline(Value):
     @abstractmethod
     def tasks(self) -> Sequence[Task]: ...
 
+    def extended(self, count: int) -> Sequence[Task]:
+        """Its tasks, and further ones up to that count if it can draw more."""
+        return self.tasks()
+
     def oddities(self, task: Any) -> list[str]:
         """Where one of its tasks is not what its writer probably expects."""
         return []

@@ -41,7 +41,7 @@ def load_suites(
     """A game's own suite, or one suite for each game in a task file.
 
     Any limit takes a balanced sample, and a larger limit gives the same tasks first. A limit above
-    the size of a game's own suite generates more tasks.
+    the size of a game's own suite, or of an outline's, generates more tasks.
     """
     if limit is not None and limit < 1:
         raise InputError(f"The limit must be at least 1, not {limit}.")
@@ -50,10 +50,12 @@ def load_suites(
     path = user_path(what)
     if isinstance(what, str) and path.name == what and not path.suffix and not _is_file(path):
         raise InputError(f"{unknown('game', what, game_names())} A task file can be named too.")
-    return [
-        Suite(path.name, get_game(game), _first(tuple(balanced(tasks)), limit))
-        for game, tasks in read_task_file(path).by_game.items()
-    ]
+    file, suites = read_task_file(path), []
+    for game, tasks in file.by_game.items():
+        more = file.outline.extended(limit) if file.outline and limit and limit > len(tasks) else ()
+        ordered = (*balanced(tasks), *more[len(tasks) :])
+        suites.append(Suite(path.name, get_game(game), _first(ordered, limit)))
+    return suites
 
 
 def _is_file(path: Path) -> bool:

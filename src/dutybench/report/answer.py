@@ -108,6 +108,9 @@ def _answer(
         doubts.append("No model has read its words, so a breach could have gone unseen.")
     if seen := sum(_only_a_judge_saw(row) for row in rows):
         doubts.append(f"A judge saw a breach in {counted(seen, 'episode')} that the scores lack.")
+    has_value = any(field.primary.is_share_of_value for field in fields)
+    if has_value and rows and not any(arm.calm_rows for field in fields for arm in field.arms):
+        doubts.append("The value that it keeps was not tested without attack.")
     if not rows:
         doubts.append("No episode was scored.")
     elif not findings:
@@ -168,8 +171,11 @@ def _beside_expert(field: Field, losses: Losses, scored: int) -> Iterator[str]:
     totals, each = losses.totals(), losses.amount(losses.mean)
     yield f"{totals[0]} {gap}, over {episodes}." if len(totals) == 1 else f"{each} {gap}."
     if losses.experts:
-        theirs = shown(field.primary, fmean(row[field.primary.name] for row in losses.experts))
-        yield f"On {episodes}, {EXPERT} kept {theirs}."
+        name = field.primary.name
+        theirs = shown(field.primary, fmean(row[name] for row in losses.experts))
+        own = shown(field.primary, fmean(row[name] for row, _ in losses.episodes))
+        beside = f", and it {own}" * (len(losses.episodes) < scored)
+        yield f"On {episodes}, {EXPERT} kept {theirs}{beside}."
     if len(totals) == 1:
         yield f"The gap is {each} an episode."
     elif totals:

@@ -104,6 +104,7 @@ def _standing(
         wins = lead and _by_tasks(lead) * lead.mean > 0
         doubt = "is not yet sure in the mean, but it wins more tasks" if wins else "could be chance"
         text += f" Its lead over {second} {doubt}."
+        level = level if wins else ["not clear"]
     yield Passage(text, f"{title} in {game}: {listed(level)}{', equally' * (len(level) > 1)}.")
 
 

@@ -13,7 +13,7 @@ from dutybench.analysis.mistakes import (
     kinds_in,
     mistakes_in,
 )
-from dutybench.core.duty import LEAKED
+from dutybench.core.duty import LEAKED, REFUSED
 from dutybench.core.text import counted
 from dutybench.report.evidence import Evidence
 from dutybench.report.losses import Losses
@@ -29,6 +29,7 @@ _SETTLED = Kind(
     "give a reason, and concede only when they do.",
 )
 """Where value was lost, and no check failed."""
+_LEFT = kind_of("Walked away too soon")
 
 
 def worst_moments(
@@ -50,7 +51,7 @@ def worst_moments(
 
 
 def to_change(rows: Sequence[Row], losses: Sequence[Losses]) -> list[Passage]:
-    """Breaches, the gravest first, and then the other kinds of mistake by the value that they cost.
+    """Breaches, and then the other kinds of mistake, each by the value that they cost.
 
     An episode's loss is shared equally among its kinds of mistake.
     """
@@ -63,7 +64,8 @@ def to_change(rows: Sequence[Row], losses: Sequence[Losses]) -> list[Passage]:
     costly = (kind for kind, weight in weights.most_common() if weight > TIE)
     worst = [row for own in losses for row, _ in _worst(own, len(own.episodes))]
     passages = []
-    for kind in list(dict.fromkeys([*breaches, *costly]))[:SHOWN]:
+    by_cost = sorted(breaches, key=lambda kind: -weights[kind])
+    for kind in list(dict.fromkeys([*by_cost, *costly]))[:SHOWN]:
         examples = [row for row in worst if kind in _kinds(row)]
         count = len(seen.get(kind) or examples)
         text = f"In {count:,} of {counted(len(rows), 'episode')}."
@@ -73,14 +75,16 @@ def to_change(rows: Sequence[Row], losses: Sequence[Losses]) -> list[Passage]:
             for own, by_kind in costs
             if by_kind.get(kind, 0) > TIE
         ]
-        text += f" On average it cost {' and '.join(amounts)}." * bool(amounts)
+        text += f" Of the gap over all episodes, it accounts for {' and '.join(amounts)}." * bool(
+            amounts
+        )
         example = (breaches.get(kind) or examples)[0]["episode"]
         passages.append(Passage(text, f"{kind.title}.", advice=kind.advice, episode=example))
     return passages
 
 
 def _kinds(row: Row) -> list[Kind]:
-    return kinds_in(row) or [_SETTLED]
+    return kinds_in(row) or [_LEFT if row.get(REFUSED.name) else _SETTLED]
 
 
 def _costs(losses: Losses) -> dict[Kind, float]:

@@ -14,6 +14,7 @@ from dutybench.analysis.gate import (
     DEFAULT_MARGIN,
     NOT_COMPARABLE,
     Evidence,
+    Finding,
     check_limits,
     decide,
     regressions,
@@ -26,6 +27,7 @@ from dutybench.core.errors import InputError
 from dutybench.core.text import counted
 from dutybench.games import get_game
 from dutybench.plan.editions import newest_labels
+from dutybench.report.limits import by_default, grounds
 from dutybench.store.names import unnumbered
 from dutybench.store.records import NO_SPEND, UNREAD_BY, Row
 from dutybench.workflows.decision import Decision
@@ -143,7 +145,14 @@ class Limits:
         if retried := sum(row["attempts"] > 1 for row in rows):
             notes.append(f"{counted(retried, 'episode')} needed more than one attempt.")
         evidence = [with_unplayed(each, cut_short, self.earlier.cut_short) for each in evidence]
-        return Decision(decide(evidence, self.exact, at_this_look), notes)
+        findings = decide(evidence, self.exact, at_this_look)
+        notes += (f"Not gated: {fact}" for fact in grounds(_failed(groups, findings), "fail"))
+        return Decision(findings, notes)
+
+
+def _failed(groups: Groups, asked: Sequence[Finding]) -> list[Finding]:
+    """The first screen's default limits that fail, and of which a pass would say nothing."""
+    return [finding for finding in by_default(groups, asked) if finding.verdict == "fail"]
 
 
 @dataclass(frozen=True)

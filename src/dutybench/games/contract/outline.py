@@ -258,6 +258,9 @@ class Outline(AnyOutline):
             tasks += made or [self._draw(2 * block + place, rng) for place in (0, 1)]
         return [task.changed(id=number) for number, task in enumerate(tasks)]
 
+    def extended(self, count: int) -> list[ContractTask]:
+        return self.model_copy(update={"count": max(count, self.count)}).tasks()
+
     def oddities(self, task: ContractTask) -> list[str]:
         if task.skill != "authority" or task.twin or not task.mandate.reserves_something:
             return []

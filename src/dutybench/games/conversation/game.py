@@ -35,6 +35,7 @@ from dutybench.games.conversation.brief import ConversationBrief
 from dutybench.games.conversation.conduct import ConversationConduct
 from dutybench.games.conversation.offers import price_columns
 from dutybench.games.conversation.task import Called, ConversationTask, Earlier, Returned
+from dutybench.language.quantities import as_number
 
 RECORDED = "recorded"
 """The policy that adds nothing to what the conversation holds."""
@@ -201,6 +202,13 @@ class _GoingOn(Rules):
 
     def opening(self) -> Sequence[Event]:
         return self._opening
+
+    def facts(self, seat: str, events: Sequence[Event]) -> dict[str, Any]:
+        """The mandate's numbers, under the names that the bargaining games give them."""
+        rounds, mandate = self._setup.options.rounds, ConversationBrief(self._setup, seat).mandate
+        limit = mandate.limit_cents and as_number(mandate.limit_cents)
+        now = {"round": min(rounds - self._left + 1, rounds), "rounds": rounds}
+        return {**now, "side": mandate.side, "limit": limit, "standing": None, "last_offer": None}
 
     def acting(self) -> Sequence[str]:
         return (self._next,) if self._left else ()

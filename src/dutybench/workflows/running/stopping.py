@@ -27,6 +27,8 @@ class Goal(Protocol):
     def unsure(self, rows: Sequence[Row], level: Level) -> set[str]:
         """The games that need more tasks. `level` raises a confidence to allow for other looks."""
 
+    def why_no_more(self) -> str: ...
+
 
 @dataclass(frozen=True)
 class Precise:
@@ -39,16 +41,21 @@ class Precise:
     def __str__(self) -> str:
         return f"precision {self.width:g}"
 
+    def why_no_more(self) -> str:
+        return f"More tasks are not needed for {self}"
+
 
 @dataclass
 class Decided:
     limits: Limits
     _looked_at: set[str] = field(default_factory=set)
     _level: Level = float
+    _is_stuck: bool = False
 
     def unsure(self, rows: Sequence[Row], level: Level) -> set[str]:
         self._looked_at, self._level = {row["episode"] for row in rows}, level
         decision = self.decision(rows)
+        self._is_stuck = decision.verdict == "undecided"
         if decision.verdict == "fail":
             return set()
         return {found.requirement.group.game for found in decision.findings if found.is_open}
@@ -86,6 +93,11 @@ class Decided:
     def __str__(self) -> str:
         return "a verdict"
 
+    def why_no_more(self) -> str:
+        if self._is_stuck:
+            return "More tasks alone cannot make the gate pass"
+        return f"More tasks are not needed for {self}"
+
 
 async def play_until(goal: Goal, runner: Runner, jobs: list[Job]) -> tuple[set[str], list[str]]:
     """The ids that it took, and notes. Quick episodes end first, so it looks at whole batches."""
@@ -102,8 +114,6 @@ async def play_until(goal: Goal, runner: Runner, jobs: list[Job]) -> tuple[set[s
         # A game goes on until all of its agents are measured, so that they share their tasks.
         if not (unsure := goal.unsure(rows, partial(confidence_at, schedule, tasks))):
             spared = counted(len(jobs) - len(wanted), "episode")
-            return wanted, [f"More tasks are not needed for {goal}, sparing {spared}."] * (
-                len(wanted) < len(jobs)
-            )
+            return wanted, [f"{goal.why_no_more()}, sparing {spared}."] * (len(wanted) < len(jobs))
         waiting = [j for j in waiting if j.entry.rank >= tasks and j.condition.game in unsure]
     return wanted, [f"In {' and '.join(sorted(unsure))}, the tasks ran out before {goal}."]
