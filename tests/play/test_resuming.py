@@ -17,7 +17,7 @@ from dutybench.store.database import StoreError
 from dutybench.store.reader import Store
 from dutybench.store.writer import Writer
 from dutybench.workflows.running.planning import make_plan
-from support.mock_provider import Fault, MockProvider, Say
+from support.mock_provider import Fault, MockProvider, Say, call
 from support.processes import DUTYBENCH, scores, started, wait_until
 
 
@@ -84,12 +84,14 @@ def test_a_full_disk_is_explained_and_damages_nothing(cli, tmp_path):
     def shrink_the_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (400_000, 400_000))
 
-    with MockProvider() as mock:
+    # With no words to read, the store is the only file that grows.
+    with MockProvider(respond=lambda _: call("make_offer", price=1)) as mock:
         arguments = command(mock, tmp_path / "run", limit=30)
         with started(*DUTYBENCH, *arguments, preexec_fn=shrink_the_disk) as process:
             _, err = process.communicate(timeout=90)
         assert process.returncode == 2
         assert "disk may be full" in err
+        assert "temporary folder" not in err
         assert "Traceback" not in err
         assert mock.counts["answered"] > 4
         assert cli(*arguments).status == 0
