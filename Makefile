@@ -9,7 +9,7 @@ run: .venv/run-ready
 	@$(BIN)/dutybench run $(or $(ARGS),contract)
 
 test: .venv/test-ready
-	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 check: .venv/dev-ready
 	$(BIN)/ruff check .
