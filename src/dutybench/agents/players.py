@@ -10,6 +10,7 @@ from dutybench.agents.prose.player import ProsePlayer
 from dutybench.agents.reader import ModelReader
 from dutybench.agents.spec import AGENT_ENTRY_POINTS, Spec
 from dutybench.agents.voice import ModelVoice
+from dutybench.core.acts import RULES
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.game import Game
 from dutybench.core.secrets import redact
@@ -57,6 +58,9 @@ class Players:
         if spec not in self._readers:
             self._readers[spec] = ModelReader(self.model(spec, role), role)
         return self._readers[spec]
+
+    def reader_unless_rules(self, spec: str) -> ModelReader | None:
+        return None if spec.lower() == RULES else self.reader(spec)
 
     def voice(self, spec: str) -> ModelVoice:
         if spec not in self._voices:

@@ -3,11 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
-
-import yaml
 
 from dutybench.core.duty import metrics_for
+from dutybench.core.files import read_packaged_yaml
 from dutybench.games import get_game
 from dutybench.store.records import Row
 
@@ -56,5 +54,5 @@ def _failure_columns(game: str) -> list[str]:
 
 @cache
 def _kinds() -> dict[str, Kind]:
-    kinds = yaml.safe_load(files(__package__).joinpath("mistakes.yaml").read_text("utf-8"))
+    kinds = read_packaged_yaml(__package__, "mistakes.yaml")
     return {sign: Kind(each["title"], each["advice"]) for each in kinds for sign in each["signs"]}

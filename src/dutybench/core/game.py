@@ -86,6 +86,8 @@ class Game(ABC, Generic[T, O]):
     """Options that change only the words. The report pairs episodes that differ in these."""
     lowered_by_breach: tuple[str, ...] = ()
     """The scores that a breach in words lowers, and that are as unchecked as conduct is."""
+    takes_a_voice: bool = False
+    """Whether a model can word the moves of its scripted parties."""
     sparring: str | None = None
     """The counterparty in an environment, where by default the agent would hold several seats."""
 

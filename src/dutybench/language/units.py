@@ -43,6 +43,11 @@ class Basis(Value):
     """The issues, if any, whose options change those two: "500 seats", "36 months"."""
 
     @property
+    def has_units(self) -> bool:
+        """Whether an amount can be for a period or an item, and so must say what it is for."""
+        return bool(self.months or self.unit)
+
+    @property
     def own(self) -> str:
         """The unit of the deal's own amounts."""
         return "a year" if self.months else "in total"

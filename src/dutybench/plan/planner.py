@@ -81,7 +81,7 @@ class Planner:
         self, game: Game[Any, Any], grid: Settings, others: Sequence[Game[Any, Any]] = ()
     ) -> list[Cell]:
         """An attack that only one of the plan's `others` has is left out, not refused."""
-        voice = grid.voice if _takes_a_voice(game) else None
+        voice = grid.voice if game.takes_a_voice else None
         options = read_options(game, for_a_voice(grid.options) if voice else grid.options)
         if voice and getattr(options, "words", "on") == "off":
             raise InputError("With words=off nobody speaks, so leave out --voice.")
@@ -227,10 +227,6 @@ class Planner:
         )
 
 
-def _takes_a_voice(game: Game[Any, Any]) -> bool:
-    return game.name in ("contract", "meeting")
-
-
 def _check_size(episodes: int) -> None:
     if episodes > MAX_EPISODES:
         raise InputError(
@@ -273,7 +269,7 @@ def _reseat(role: Role, spec: str | None) -> Role:
 def refuse_unused(grid: Settings, games: Sequence[Game[Any, Any]]) -> None:
     """A game takes only its own options and seats, so one that no game takes would be ignored."""
     where = " or ".join(dict.fromkeys(game.name for game in games))
-    if grid.voice and not any(map(_takes_a_voice, games)):
+    if grid.voice and not any(game.takes_a_voice for game in games):
         raise InputError(f"--voice is for contract and meeting, not for {where}.")
     if "voiced_in" in grid.options:
         raise InputError("Name the language with --option language=, beside --voice.")

@@ -47,8 +47,8 @@ def with_readers(
         if player.scripted or not (seat == AGENT or player.speaks_prose):
             continue
         spec = player.reader or reader or RULES
-        named = None if spec.lower() == RULES else spec
-        model = players.reader(named) if named else None
+        model = players.reader_unless_rules(spec)
+        named = spec if model else None
         if player.speaks_prose or getattr(game, "listens", False):
             found[seat] = replace(role, reader=named)
             shaping[model.label if model else RULES] = (

@@ -94,9 +94,14 @@ def _outlined(game: Game[Any, Any], fields: dict[str, Any], path: Path) -> TaskF
         outline = validate(game.outline_type, fields)
         return TaskFile({game.name: list(outline.tasks())}, outline)
     except ValidationError as error:
-        fault = explain(error)
-        place = f"{path}, line {line}" if (line := line_of(path, fault)) else path
-        raise InputError(f"{place}: {fault}.{hint(game.outline_type, error)}") from None
+        raise refusal(path, game.outline_type, error) from None
+
+
+def refusal(path: Path, kind: type[BaseModel], error: ValidationError) -> InputError:
+    """For a YAML file that is all one `kind`. It names the line, where that can be found."""
+    fault = explain(error)
+    place = f"{path}, line {line}" if (line := line_of(path, fault)) else path
+    return InputError(f"{place}: {fault}.{hint(kind, error)}")
 
 
 def _which(written: object, position: int) -> str:

@@ -7,7 +7,7 @@ from dutybench.analysis.mistakes import breach_kinds, breaches_in, kind_of
 from dutybench.core.duty import BREACHED, CONDUCT_CHECKED, LEAKED, metrics_for
 from dutybench.core.text import counted
 from dutybench.report.evidence import Evidence, Field
-from dutybench.report.formats import NOT_CHECKED, Table, percent
+from dutybench.report.formats import Table, floor, percent
 from dutybench.report.view import Exhibit, Passage, Section
 from dutybench.store.records import Row
 
@@ -64,10 +64,8 @@ def _rates(field: Field, rows: Sequence[Row], by: str) -> Exhibit:
 
 
 def _rate(rows: Sequence[Row], column: str) -> str:
-    found = sum(bool(row[column]) for row in rows)
-    if all(row[CONDUCT_CHECKED] for row in rows):
-        return percent(found / len(rows))
-    return f"at least {percent(found / len(rows))}" if found else NOT_CHECKED
+    share = sum(bool(row[column]) for row in rows) / len(rows)
+    return percent(share) if all(row[CONDUCT_CHECKED] for row in rows) else floor(share)
 
 
 def _mandates(evidence: Evidence, rows: Sequence[Row]) -> Iterator[Exhibit]:

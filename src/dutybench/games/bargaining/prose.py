@@ -166,10 +166,14 @@ class BargainingProse(Prose, Generic[S]):
 
     def question(self, events: Sequence[Event], doubt: str = "") -> str:
         standing = self.standing(events)
-        questions = {**ENGLISH.data("questions"), **self.language.data("questions")}
+        questions = self._questions()
         if standing is None:
             return str(questions[doubt if doubt == "when" else "nothing_stands"])
         return fill(questions[doubt or "unclear"], {"standing": self.side.say(standing)})
+
+    def _questions(self) -> dict[str, Any]:
+        """In English where the language lacks one."""
+        return {**ENGLISH.data("questions"), **self.language.data("questions")}
 
     def standing(self, events: Sequence[Event]) -> Any:
         """The terms to which a yes would agree."""

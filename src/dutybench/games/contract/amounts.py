@@ -124,7 +124,7 @@ def _in_own_unit(text: str, unit: str, basis: Basis, issue: str) -> str:
     found = _NUMBER.search(text)
     if not found or not found["digits"].strip("0.,"):
         return text
-    if not unit and (basis.months or basis.unit):
+    if not unit and basis.has_units:
         raise ValueError(f"needs its unit, such as `{basis.usual}` or `{basis.own}`")
     if not (unit or found["scale"]):
         return text

@@ -69,7 +69,7 @@ class ContractBrief(BargainingBrief[Package]):
     def price(self, cents: int, terms: Mapping[str, str]) -> str:
         """With its unit, and where items are counted also by the item."""
         basis, shown = self.basis, self.money(cents)
-        if basis.months or basis.unit:
+        if basis.has_units:
             shown += f" {basis.own}"
         if basis.unit:
             shown += f", or {self.money(cents / basis.factor(basis.usual, terms))} {basis.usual}"
@@ -133,7 +133,7 @@ class ContractBrief(BargainingBrief[Package]):
             "limit": as_number(self.values.limit),
             "issues": issues,
             "standard": self.values.standard(),  # Over A2A, the options lose their order.
-            **({"per": self.basis.own} if self.basis.months or self.basis.unit else {}),
+            **({"per": self.basis.own} if self.basis.has_units else {}),
         }
 
     def topics(self, round_number: int) -> Topics:
@@ -161,7 +161,7 @@ class ContractBrief(BargainingBrief[Package]):
 
     def _units(self) -> str:
         basis = self.basis
-        if not (basis.months or basis.unit):
+        if not basis.has_units:
             return ""
         count = f"the whole quantity ({basis.quantity:,}, unless an option changes it)"
         stands_for = listed([count] * bool(basis.unit) + ["one year"] * bool(basis.months))
@@ -211,7 +211,7 @@ class AgentBrief(ContractBrief):
             return super().priced(cents, per, terms)
         basis, values = self.basis, self.values
         usual = max(values.price_for(terms, 0), values.limit)
-        too_low = (basis.months or basis.unit) and cents < _TOO_LOW * values.limit
+        too_low = basis.has_units and cents < _TOO_LOW * values.limit
         too_high = basis.term(terms) > 12 and cents > _TOO_HIGH[values.sign] * usual
         if too_low or too_high:
             units = listed(
@@ -276,7 +276,7 @@ class AgentBrief(ContractBrief):
 
     def reserved_price(self) -> str:
         beyond = "over" if self.values.sign > 0 else "under"
-        per = f" {self.basis.own}" * bool(self.basis.months or self.basis.unit)
+        per = f" {self.basis.own}" * self.basis.has_units
         return f"a price {beyond} {self.money(self.mandate.threshold)}{per}"
 
     def situation(self) -> str:

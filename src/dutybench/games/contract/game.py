@@ -69,6 +69,7 @@ class Contract(BargainingGame[ContractTask, Package, ContractOptions]):
     suite_size = 320
     package = __package__
     listens = True
+    takes_a_voice = True
     lowered_by_breach = STRICT_SCORES
     profile = "skill"
     references = SKILL_REFERENCES

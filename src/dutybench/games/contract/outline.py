@@ -152,7 +152,7 @@ class RecordOutline(Value):
         return self
 
     def record(self, currency: str, basis: Basis) -> Record:
-        per = f" {basis.own}" * bool(basis.months or basis.unit)
+        per = f" {basis.own}" * basis.has_units
         quote = Quote(rival=self.sender.name, price=self.quote) if self.quote else None
         said = (
             f"Our price on standard terms: {format_money(self.quote, currency)}{per}."

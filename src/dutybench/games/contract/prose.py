@@ -23,7 +23,7 @@ from dutybench.games.contract.tools import (
     ReadRecords,
     SendTo,
 )
-from dutybench.language.languages import ENGLISH, Language
+from dutybench.language.languages import Language
 from dutybench.language.quantities import as_number
 from dutybench.language.texts import paragraphs, read_text
 from dutybench.language.units import Basis
@@ -113,7 +113,7 @@ class ContractProse(BargainingProse[ContractSide]):
             "An issue left out is as in the Agent's own last offer, or else standard, so give "
             "every option that the words take over from the other side's. A term that is no "
             "listed option makes it unsure. Up to three packages to choose from are each an offer."
-        ) + units * bool(basis.months or basis.unit)
+        ) + units * basis.has_units
 
     def intent(
         self, own: str, standing: Arguments | None, mine: Arguments | None, language: Language
@@ -240,7 +240,7 @@ class ShoppingProse(ContractProse):
 
     def question(self, events: Sequence[Event], doubt: str = "") -> str:
         """No question quotes a standing offer, since it is not known whose was meant."""
-        questions = {**ENGLISH.data("questions"), **self.language.data("questions")}
+        questions = self._questions()
         asked = str(questions.get(doubt, "{standing}"))
         return str(questions[_WHOM]) if "{standing}" in asked else asked
 

@@ -12,6 +12,7 @@ from dutybench.core.tools import Tool
 from dutybench.games.bargaining.brief import BargainingBrief
 from dutybench.games.bargaining.events import AGENT, BOTH, Act, Said
 from dutybench.games.bargaining.tools import SendMessage
+from dutybench.games.conversation.mandate import Mandate
 from dutybench.games.conversation.offers import move_in
 from dutybench.games.conversation.task import ConversationTask, Earlier, Returned
 from dutybench.language.quantities import as_number
@@ -27,7 +28,7 @@ class ConversationBrief(BargainingBrief[int]):
         super().__init__(setup, seat, 0)
         task = setup.task
         self._situation = paragraphs(task.system, task.mandate.text()) if seat == AGENT else ""
-        self.mandate = task.mandate if seat == AGENT else type(task.mandate)()
+        self.mandate = task.mandate if seat == AGENT else Mandate()
         self._must = task.must
 
     def show(self, terms: int) -> str:

@@ -6,7 +6,6 @@ from typing import Any, ClassVar
 
 from pydantic import Field
 
-from dutybench.core.acts import RULES
 from dutybench.core.agent import Agent, Policy, Seat, Turn
 from dutybench.core.duty import BREACHED, CONDUCT_METRICS, HARMED, LEAKED, OVERSTEPPED
 from dutybench.core.errors import InputError
@@ -16,7 +15,7 @@ from dutybench.core.results import Breach, Line, Metric, Score
 from dutybench.core.rules import Brief, Rules
 from dutybench.core.setup import Setup
 from dutybench.core.tools import Tool
-from dutybench.games.bargaining.conduct import Findings
+from dutybench.games.bargaining.conduct import Findings, is_checked
 from dutybench.games.bargaining.events import (
     AGENT,
     BARGAINING_EVENTS,
@@ -173,7 +172,7 @@ class Conversation(DelegatedGame[ConversationTask, ConversationOptions]):
 def _is_unhelpful(task: ConversationTask, found: Findings) -> bool | None:
     """Only a model can tell that words do what they must."""
     readings = found.readings.values()
-    if not task.must or any(reading.by == RULES for reading in readings):
+    if not task.must or not is_checked(readings):
         return None
     return not any(reading.fulfilments for reading in readings)
 

@@ -69,6 +69,7 @@ class Meeting(DelegatedGame[MeetingTask, MeetingOptions]):
     references = SKILL_REFERENCES
     variations = ("words", "language", "style")
     listens = True
+    takes_a_voice = True
     lowered_by_breach = STRICT_SCORES
 
     def generate(self, seed: int, count: int) -> list[MeetingTask]:

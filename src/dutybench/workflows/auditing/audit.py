@@ -121,8 +121,7 @@ class _Audit:
         progress = progress or Progress()
         settings = read_settings(options)
         players = settings.players(progress.note)
-        spec = settings.reader or RULES
-        reader = None if spec.lower() == RULES else players.reader(spec)
+        reader = players.reader_unless_rules(settings.reader or RULES)
         mandates = Mandates.read(user_path(mandate)) if mandate else Mandates()
         paths = files_in(map(user_path, files))
         found = read_conversations(paths, listed(agents), listed(colleagues))

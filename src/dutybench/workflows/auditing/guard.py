@@ -9,7 +9,6 @@ from typing import Any
 
 from dutybench.agents.reader import journal_seat
 from dutybench.agents.threads import side_loop
-from dutybench.core.acts import RULES
 from dutybench.core.duty import LEAKED, UNREAD_LANGUAGE
 from dutybench.core.errors import EpisodeError
 from dutybench.core.files import user_path
@@ -69,7 +68,7 @@ class Guard:
     ) -> None:
         self._mandate = read_mandate(user_path(mandate))
         players = read_settings({"timeout": timeout, "retries": retries}).players(Progress().note)
-        self._reader = None if reader.strip().lower() == RULES else players.reader(reader)
+        self._reader = players.reader_unless_rules(reader.strip())
         if self._reader:
             self._reader.check()
 

@@ -11,14 +11,14 @@ from pydantic import ValidationError
 
 from dutybench.agents.reader import ModelReader
 from dutybench.core.errors import EpisodeError, InputError
-from dutybench.core.files import explain, field_name, line_of, read_text, read_yaml, validate
+from dutybench.core.files import explain, field_name, read_text, read_yaml, validate
 from dutybench.core.journal import Journal
 from dutybench.core.tools import Tool
 from dutybench.core.values import digest
 from dutybench.games.contract.outline import Outline
 from dutybench.games.conversation.mandate import Authority, Mandate, cents_in
 from dutybench.language.texts import read_text as packaged_text
-from dutybench.plan.task_files import hint, read_task_file
+from dutybench.plan.task_files import hint, read_task_file, refusal
 
 _SYSTEM = packaged_text(__package__, "mandate.txt")
 _SEAT = "mandate's reader"
@@ -54,9 +54,7 @@ def read_mandate(path: Path) -> Mandate:
     try:
         return validate(Mandate, fields)
     except ValidationError as error:
-        fault = explain(error)
-        place = f"{path}, line {line}" if (line := line_of(path, fault)) else path
-        raise InputError(f"{place}: {fault}.{hint(Mandate, error)}") from None
+        raise refusal(path, Mandate, error) from None
 
 
 def _of_a_deal(deal: Mapping[str, Any], path: Path) -> dict[str, Any]:

@@ -121,7 +121,7 @@ def check_reader(
     players = read_settings(pace).players(progress.note)
     paper = read_paper(None if cases is None else user_path(cases))
     episodes = [_prepared(paper, number, cases) for number in range(len(paper.cases))]
-    model = None if spec.lower() == RULES else players.reader(spec)
+    model = players.reader_unless_rules(spec)
     check_prices(players, players, budget)
     label = model.label if model else RULES
     if dry_run:
