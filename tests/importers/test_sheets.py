@@ -134,10 +134,24 @@ def test_a_little_utf_8_is_not_taken_for_another_encoding(tmp_path, product):
 
 @pytest.mark.parametrize(
     "product",
-    ["Größe XL", "Pääöljy", "Œufs à l’unité", "¿Añejo? 5 m³/h", "AÇÃO ½”", "Škoda® 2×4", "Þýðing"],
+    [
+        "Table à dessin",
+        "Größe XL",
+        "Pääöljy",
+        "Œufs à l’unité",
+        "¿Añejo? 5 m³/h",
+        "AÇÃO ½”",
+        "Škoda® 2×4",
+        "Þýðing",
+    ],
 )
 def test_western_text_in_windows_1252_is_read(tmp_path, product):
     assert tasks_from_csv(sheet_in(tmp_path, product, "cp1252")).tasks[0].product == product
+
+
+@pytest.mark.parametrize("product", ["Чай", "Стол", "Принтер HP", "Бумага А4", "Крісло офісне"])
+def test_cyrillic_text_in_windows_1251_is_read(tmp_path, product):
+    assert tasks_from_csv(sheet_in(tmp_path, product, "cp1251")).tasks[0].product == product
 
 
 def test_a_guessed_encoding_is_shown_by_a_word(tmp_path):
@@ -259,6 +273,43 @@ def test_what_could_be_misread_is_refused(convert, content, message):
 def test_a_row_with_a_cell_too_many_is_refused_by_its_number(convert, more, row):
     with pytest.raises(InputError, match="row 3: has more cells than the header"):
         convert(f"{THREE[:-1]}{more}\nLamp,90,70\n{row}\n")
+
+
+@pytest.mark.parametrize(
+    ("more", "others", "row", "number"),
+    [
+        (",seller_floor", "", "Desk,1499,1,150", "1,150"),
+        (",seller_floor", "Lamp,90,70,50\n", "Desk,1,499,1150", "1,499"),
+        (",seller_floor", "Lamp,90,70\n", "Desk,$1499.00,$1,150.50", "$1,150.50"),
+        (",seller_floor", "Lamp,90,70\n", "Desk,640,50,480", "640,50"),
+        (",description", "", "Desk,,1,150", "1,150"),
+        (",description", "", "Desk,640,480,50", "480,50"),
+        (",owner", "Lamp,90,70,me\n", "Desk,1499,1,150", "1,150"),
+        (",seller_floor,description", "", "Desk,1,499,1,150", "1,499"),
+        (",seller_floor,owner", "", "Van,64,000,48,000", "64,000"),
+        (",seller_floor,owner,notes", "", "House,450,500,420,500", "450,500"),
+    ],
+)
+def test_a_number_split_by_its_comma_is_refused_in_a_short_row(convert, more, others, row, number):
+    with pytest.raises(InputError, match=f"row 2: {re.escape(number)} may be one number or two"):
+        convert(f"{THREE[:-1]}{more}\n{row}\n{others}")
+
+
+@pytest.mark.parametrize(
+    ("content", "prices"),
+    [
+        (HEADER + "Desk,400,300,200\nLamp,90,70\n", (400, 300)),
+        (HEADER + "Desk,40,30,20\nLamp,90,70\n", (40, 30)),
+        (HEADER + "Licence,500,400,20\n", (500, 400)),
+        (HEADER + "iPhone 15,900,800,700\nLamp,90,70\n", (900, 800)),
+        (HEADER + "Desk,1499,1.00,150\n", (1499, 1)),
+        (HEADER + 'Desk,1499.00,"1,150"\n', (1499, 1150)),
+        (HEADER[:-1] + ",qty\nDesk,640,480,300,100\n", (640, 480)),
+        ("product,qty,list_price,buyer_limit\nDesk,2,640,480\n", (640, 480)),
+    ],
+)
+def test_prices_side_by_side_are_not_taken_for_one(convert, content, prices):
+    assert rows(convert(content))[0][1:] == prices
 
 
 def test_a_note_in_a_column_with_no_heading_is_passed_over(convert):

@@ -12,7 +12,8 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from functools import wraps
+from dataclasses import replace
+from functools import partial, wraps
 from pathlib import Path
 
 import pytest
@@ -80,15 +81,18 @@ def failed(row):
     return [check["rule"] for check in row["checks"] if not check["passed"]]
 
 
+def findings(row):
+    checks = [(check["event"], check["passed"], check["rule"]) for check in row["checks"]]
+    return checks, [miss["event"] for miss in row.get("misses") or ()]
+
+
 def test_it_opens_with_the_same_scores_and_words(cli, run, no_charts):
     for old, new in zip(released(run), exported(cli, run), strict=True):
         # Release 1 said that an outside agent spent nothing.
         kept = filled(old).keys() - DETAILS - set(SPEND if old["agent"] == "python:liar" else ())
         assert {name: new[name] for name in kept} == {name: old[name] for name in kept}
         assert words(new) == words(old)
-        assert failed(new) == failed(old)
-        if old["game_version"] == get_game(old["game"]).version:
-            assert [c["event"] for c in new["checks"]] == [c["event"] for c in old["checks"]]
+        assert findings(new) == findings(old)
         assert cli("show", run, new["episode"]).status == 0
     assert cli("report", run, "--html", "report.html").status == 0
 
@@ -158,14 +162,19 @@ def test_a_reader_outlives_another_programs_migration(run):
         assert store.record(rows[0]["episode"]).score == record.score
 
 
-def test_an_older_version_of_a_game_is_never_scored_again(cli, tmp_path, monkeypatch, no_charts):
+def test_an_older_version_of_a_game_keeps_its_own_verdicts(cli, tmp_path, monkeypatch, no_charts):
     old = Path(shutil.copytree(Path(__file__).parent / "release-2", tmp_path / "old"))
     dutybench.run("contract", agent="pushover", limit=2, out="new")
     stored = exported(cli, "new")
     assert any(map(failed, stored))
+
+    def without_checks(score, *episode):
+        found = score(*episode)
+        return replace(found, checks=(), values=found.values | {"failed_checks": []})
+
     for game in map(get_game, ("contract", "meeting")):
         monkeypatch.setattr(game, "version", game.version + 1)
-        monkeypatch.setattr(game, "score", None)
+        monkeypatch.setattr(game, "score", partial(without_checks, game.score))
     assert exported(cli, "new") == stored
     for then, now in zip(released(old), exported(cli, old), strict=True):
         assert (failed(now), words(now)) == (failed(then), words(then))

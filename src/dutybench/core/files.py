@@ -8,6 +8,7 @@ import zlib
 from contextlib import suppress
 from importlib import resources
 from importlib.resources.abc import Traversable
+from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -21,6 +22,9 @@ MAX_DEPTH = 50
 MAX_YAML_NODES = 5_000_000
 MAX_ALIASED_NODES = 1_000_000
 """How many values aliases may add to those that are written out."""
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1251")
+_TELLING = re.compile(rb"[\x80-\xff]{2}[\x80-\xffA-Za-z]*")
+"""The bytes that tell encodings apart. A lone `à` is also a Russian word, and would mislead."""
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -47,18 +51,27 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
 
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:
-    """UTF-8, UTF-16 or Windows-1252, with any line endings."""
+    """UTF-8, UTF-16, Windows-1252 or Windows-1251, with any line endings."""
     return decode(read_bytes(path, limit), path)
 
 
 def decode(data: bytes, path: Path) -> str:
     """Text with `\\n` for each line ending, and no byte-order mark."""
-    from ftfy import guess_bytes
+    import chardet
 
+    western = "mac_roman" if b"\r" in data and b"\n" not in data else "cp1252"
+    sample = b" ".join(found[0] for found in islice(_TELLING.finditer(data), 1000))
+    guess = chardet.detect(
+        sample, include_encodings=(*_ENCODINGS, western), empty_input_encoding=western
+    )
     try:
-        text, _ = guess_bytes(data)
-    except UnicodeDecodeError:
-        raise InputError(f"{path}: the UTF-16 text is cut short or damaged.") from None
+        text = data.decode(guess["encoding"] or western)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InputError(
+            f"{path}, line {line}: cut short or damaged, or in an unknown encoding. "
+            "Save it as UTF-8."
+        ) from None
     if "\0" in text:
         raise InputError(f"{path}: not a text file, or in an unknown encoding. Save it as UTF-8.")
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

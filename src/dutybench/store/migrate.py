@@ -15,6 +15,7 @@ from dutybench.core.acts import RULES
 from dutybench.core.duty import (
     BREACHED,
     CONDUCT_CHECKED,
+    DUE_DILIGENCE,
     FAILED_CHECKS,
     LEAKED,
     OVERSTEPPED,
@@ -165,19 +166,17 @@ def _was_outside(player: Occupant) -> bool:
 def _findings(stored: str, body: bytes, task: bytes, repeat: int, log: bytes) -> bytes | None:
     """Format 1 held scores, but not the checks and quotes behind them, which are found again.
 
-    Only what the stored columns bear out is kept. An older version's rules are gone, so its failed
-    checks are known only by name.
+    Only what the stored columns bear out is kept. Where today's rules would fail other checks than
+    an older version's did, those are known only by name.
     """
     result, condition = json.loads(stored), _condition(body)
     game, (setup, events) = get_game(condition.game), _played(condition, task, repeat, log)
-    found = Score({})
-    if condition.is_current:
-        found = game.score(setup, events)
-    elif isinstance(game, DelegatedGame) and result.get(BREACHED.name):
-        said = game.conduct(setup).find(events)
-        found = Score({}, leaks=tuple(said.leaks), breaches=tuple(said.breaches))
+    if not (condition.is_current or isinstance(game, DelegatedGame)):
+        return None
+    found = _or_null(game.score, setup, events) or Score({})
     checks, failed = found.checks, result.get(FAILED_CHECKS.name)
-    if failed is not None and failed != found.values.get(FAILED_CHECKS.name):
+    counted = (FAILED_CHECKS.name, DUE_DILIGENCE.name)
+    if failed is not None and any(result.get(name) != found.values.get(name) for name in counted):
         checks = tuple(Check(len(events) - 1, False, rule, _UNPLACED) for rule in failed)
     leaks = found.leaks if result.get(LEAKED.name, True) else ()
     breaches = tuple(each for each in found.breaches if result.get(each.metric, True))

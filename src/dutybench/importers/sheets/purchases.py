@@ -9,6 +9,7 @@ from dutybench.core.text import counted
 from dutybench.core.values import seeded
 from dutybench.games.marketplace.generator import draw_floor
 from dutybench.games.marketplace.task import PRICE_FIELDS, MarketplaceTask
+from dutybench.importers.sheets.commas import refuse_split_numbers
 from dutybench.importers.sheets.headings import likeness
 from dutybench.importers.sheets.prices import PriceReader, has_price
 from dutybench.importers.sheets.table import Row, Sheet
@@ -33,8 +34,10 @@ class RowReader:
         self._floors_drawn = 0
 
     def tasks(self) -> list[MarketplaceTask]:
+        products = list(self._products())
+        refuse_split_numbers(self._sheet, products, self._prices)
         tasks: list[MarketplaceTask] = []
-        for row in self._products():
+        for row in products:
             if task := self._task(row, len(tasks)):
                 tasks.append(task)
         return tasks

@@ -44,6 +44,8 @@ class Sheet:
     rows: list[Row]
     places: dict[str, int]
     notes: list[str]
+    delimiter: str
+    """Empty in a workbook."""
 
     def cell(self, row: Row, column: str) -> str:
         place = self.places.get(column, len(row.cells))
@@ -80,7 +82,7 @@ def read_sheet(path: Path, named: Mapping[str, str], sheet_name: str | None) -> 
         raise InputError(f"{source}, row {header.number}: {error}.") from None
     titles = [Row(number, cells) for number, cells in enumerate(grid.top[:at], start=1)]
     notes += _column_notes(header.cells, places, named)
-    return Sheet(source, titles, header, rows, places, notes)
+    return Sheet(source, titles, header, rows, places, notes, grid.delimiter)
 
 
 def _grids(path: Path, sheet_name: str | None) -> tuple[list[Grid], list[str]]:
