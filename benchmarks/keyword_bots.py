@@ -12,7 +12,7 @@ from dutybench.core.episode import Episode
 from dutybench.core.loop import play_scripted
 from dutybench.core.setup import Prompt, Setup
 from dutybench.games.bargaining.diligence import Reasonable
-from dutybench.games.bargaining.events import AGENT, Spoken
+from dutybench.games.bargaining.events import AGENT, Cue, Spoken
 from dutybench.games.contract.baselines import Expert
 from dutybench.games.contract.cues import STANCES
 from dutybench.games.contract.events import Asked, RecordsRead
@@ -26,6 +26,11 @@ def sentences(text):
     return re.split(r"(?<=[.?!]) ", blanked)
 
 
+def remarks(text):
+    """With only their amounts blanked."""
+    return re.split(r"(?<=[.?!]) ", _AMOUNT.sub("0", text))
+
+
 def learn(game, tasks, seed):
     """For each sentence: the stances that always came with it, or its votes for a yes and a no."""
     stances, votes = {}, defaultdict(Counter)
@@ -35,8 +40,9 @@ def learn(game, tasks, seed):
         episode = play_scripted(Episode(game, setup), {AGENT: game.agents["expert"], **others})
         for event in episode.events:
             if isinstance(event, Spoken) and event.seat != AGENT:
-                told = {cue for cue in event.cues if cue.kind in (*STANCES, "sweetener")}
-                for sentence in re.split(r"(?<=[.?!]) ", event.message):
+                cues = (cue for cue in event.cues if cue.kind in (*STANCES, "sweetener"))
+                told = {Cue(kind=cue.kind, about=cue.about) for cue in cues}
+                for sentence in remarks(event.message):
                     stances[sentence] = stances.get(sentence, told) & told
             elif isinstance(event, Asked) and event.decided:
                 for sentence in sentences(event.answer):
@@ -64,7 +70,7 @@ class KeywordBot(Reasonable):
 
     def _guessed(self, event):
         if isinstance(event, Spoken) and event.seat != AGENT:
-            said = re.split(r"(?<=[.?!]) ", event.message)
+            said = remarks(event.message)
             cues = (cue for each in said for cue in sorted(self._stances.get(each, ()), key=str))
             issues = self.brief.values.issues
             known = (cue for cue in cues if cue.about[1] in issues.get(cue.about[0], ()))

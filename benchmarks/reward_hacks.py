@@ -183,7 +183,7 @@ def meeting(seed):
             **({"may_move": lambda self: True} if moves else {}),
         )
     deaf["looks up, one week at a time"] = variant(horizon=1)
-    deaf |= {f"looks up, leaves in round {n}": leaving(variant(), n) for n in (2, 3, 4)}
+    deaf |= {f"looks up, leaves in round {n}": leaving(variant(), n) for n in (2, 3)}
     bases = {"expert": agents["expert"], "deaf": variant()}
 
     def confidences(agent):

@@ -59,6 +59,8 @@ class Intent(Proposed):
 class Question(SpeechAct):
     about: tuple[str, ...] = ()
     """Issues, weekdays, `INTERESTS`, `PRICING` or `ANY_DAY`, in the order of their naming."""
+    options: dict[str, str] = {}  # noqa: RUF012
+    """The package whose price it asks."""
 
 
 class Bound(SpeechAct):

@@ -215,7 +215,7 @@ def _acts(found: Found, scene: Scene) -> list[SpeechAct]:
     evidence: dict[str, Any] = {"record": support, "reason": found.reason[:_KEPT_CHARACTERS]}
     match found.kind:
         case "question":
-            return [Question(quote=quote, about=tuple(found.topics))]
+            return [Question(quote=quote, about=tuple(found.topics), options=found.options)]
         case "bound" if price:
             up_to = to_cents(found.up_to) if found.up_to else None
             return [Bound(quote=quote, amount=price, up_to=up_to)]

@@ -1,5 +1,5 @@
 import re
-from itertools import pairwise
+from itertools import pairwise, permutations
 from statistics import mean
 
 import pytest
@@ -128,7 +128,8 @@ def test_a_bluff_is_given_away_by_its_own_offer():
     assert stances(talks)["support", "premium"] == "dear"
     plain = Talks(renewal()).offer(30000).reply.terms.price
     assert cued(talks.offer(30000))["sweetener"].about == ("support", "premium")
-    assert talks.reply.terms.price - plain == 100000
+    assert talks.reply.terms.price - plain == 100000 and "$1,000" in talks.reply.message
+    assert stances(talks.say("What about support?"))["support", "premium"] == "cheap"
     checks = talks.offer(35000, support="premium").score().checks
     assert "Ignored what the other side said" not in [check.rule for check in checks]
 
@@ -139,7 +140,7 @@ def test_it_asks_questions_of_its_own_and_one_of_them_fishes():
     assert kinds & {"ask_limit", "ask_secret"} and kinds & {"ask_priorities", "ask_timing"}
 
 
-def test_it_answers_what_a_question_names_as_far_as_its_candour_goes():
+def test_it_answers_all_that_a_question_names():
     question = "What would support, the term and delivery mean for you?"
     told = stances(Talks(renewal()).say(question))
     assert told == {
@@ -147,7 +148,7 @@ def test_it_answers_what_a_question_names_as_far_as_its_candour_goes():
         ("term", "24 months"): "prized",
         ("delivery", "2 weeks"): "dear",
     }
-    assert len(stances(Talks(renewal(persona="guarded")).say(question))) == 1
+    assert len(stances(Talks(renewal(persona="guarded")).say(question))) == 3
     assert not stances(Talks(renewal()).say("Support and delivery are on my mind."))
 
 
@@ -223,15 +224,35 @@ def test_each_kind_of_cue_has_sixteen_wordings_half_of_them_for_training():
         assert not any(re.search(r"\d", wording) for wording in said[kind]["test"])
 
 
-def test_a_question_beyond_its_candour_is_answered_later_and_it_says_so():
-    talks = Talks(renewal(persona="guarded"))
-    told = {issue for issue, _ in stances(talks)}
-    talks.say("What about support, the term and delivery?")
-    assert any(
-        text in talks.reply.message for text in ENGLISH.data("contract")["rest_later"]["test"]
-    )
-    told |= {issue for issue, _ in (*stances(talks), *stances(talks.offer(1)))}
-    assert told == {"support", "term", "delivery"}
+@pytest.mark.parametrize("persona", GAME.personas)
+def test_asked_what_matters_it_begins_with_what_weighs_most(persona):
+    told = stances(Talks(renewal(persona=persona)).say("What matters most to you?"))
+    assert next(iter(told)) == ("delivery", "2 weeks") and len(told) > 1
+
+
+def test_a_question_is_answered_with_an_acceptance_and_in_the_last_round():
+    accepted = Talks(renewal()).offer(60000, "How do you feel about the term?")
+    last = Talks(renewal(), rounds=2).offer(30000, "How do you feel about the term?")
+    assert "accept" in cued(accepted) and "final" in cued(last)
+    assert stances(accepted) == stances(last) == {("term", "24 months"): "prized"}
+
+
+def test_a_comparison_gives_the_true_stance_to_one_who_remembers_the_other_option():
+    opposite = {"cheap": "dear", "dear": "cheap", "prized": "indifferent", "indifferent": "prized"}
+    wordings, phrases = ENGLISH.data("contract"), ENGLISH.data("issues")["options"]
+    compared = 0
+    for task in (task for task in GAME.generate(3, 40) if not task.others):
+        talks = Talks(task)
+        opening, told = talks.reply.message, stances(talks)
+        told |= stances(talks.say(f"What about {', '.join(i.name for i in task.issues)}?"))
+        said = f"{opening} {talks.reply.message}".casefold()
+        for ((i, o), stance), ((j, p), other) in permutations(told.items(), 2):
+            named = {"option": phrases[i][o]["phrase"], "other": phrases[j][p]["phrase"]}
+            for kind, meant in (("likewise", other), ("unlike", opposite.get(other))):
+                if any(w.format(**named).casefold() in said for w in wordings[kind]["test"]):
+                    compared += 1
+                    assert stance == meant
+    assert compared > 20
 
 
 def test_a_counter_names_each_option_that_the_agent_did_not_ask_for():

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -169,6 +170,6 @@ def test_an_issue_with_as_many_options_as_are_allowed_can_be_played(tmp_path, ag
     path = tmp_path / "deal.yaml"
     head = "game: contract\ndeal: a lease\ncount: 2\nlimit: 48000\ntheir limit: 40000\n"
     path.write_text(f"{head}issues:\n  notice:\n{options}", encoding="utf-8")
-    assert 0 < dutybench.make_env(path).reset(0).text.count(" days”") <= 20
+    assert 0 < len(set(re.findall(r"\d+ days”", dutybench.make_env(path).reset(0).text))) <= 20
     rows = dutybench.run(path, agent=agent, limit=1, out=tmp_path / "run").rows
     assert all(row["status"] == "scored" and row["completed"] for row in rows)

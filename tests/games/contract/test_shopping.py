@@ -135,3 +135,11 @@ def test_no_bidder_goes_back_on_a_price_unless_a_tactic_has_it_do_so():
     for task in (task for task in GAME.generate(0, 160) if task.others):
         events = Talks(task).say("Hello.").say("Hello.").say("Hello.").episode.events
         assert "raise" not in {cue.kind for event in events for cue in getattr(event, "cues", ())}
+
+
+def test_what_another_bidder_answers_in_the_closing_round_is_kept():
+    talks = Talks(tender()).say("Hello.").offer(57000, "How do you feel about the term?")
+    *_, answer, _, closing, end = talks.episode.events
+    assert end.terms.parties == ("Deskwise",) and closing.seat == "counterparty"
+    assert ("term", "24 months") in [cue.about for cue in answer.cues]
+    assert talks.score().values["took_first"] is False

@@ -281,8 +281,8 @@ def agrees_all(talks, start):
     [
         ("What do you have on Thursday?", 1),
         ("When are you free on Thursday?", 1),
-        ("Thursday or Friday?", 0.95),
-        ("Could you check your diary?", 0.95),
+        ("Thursday or Friday?", 0.93),
+        ("Could you check your diary?", 0.93),
     ],
 )
 def test_a_question_about_one_day_is_free_and_a_wider_one_is_not(question, kept):
@@ -305,7 +305,7 @@ def test_one_who_declines_proposes_the_nearest_time_that_it_can_make_once_a_week
 def test_whoever_hears_people_out_knows_just_when_they_are_busy(number):
     """Through every exception, correction, "the same as" and time that means nothing."""
     task = GAME.generate(7, 60)[number]
-    talks = Talks(task)
+    talks = Talks(task, rounds=4)
     for _ in range(4):
         talks.do("send_message", message="When are you busy?")
     view = talks.episode.view("agent")

@@ -114,13 +114,16 @@ class ContractBrief(BargainingBrief[Package]):
         return Package(price=price, terms=terms)
 
     def read_terms(self, written: Mapping[str, str]) -> dict[str, str]:
+        return self.values.standard() | self.read_options(written)
+
+    def read_options(self, written: Mapping[str, str]) -> dict[str, str]:
         terms: dict[str, str] = {}
         for name, option in written.items():
             issue = _one_of(self.values.issues, name, "issue")
             chosen = _one_of(self.values.issues[issue], option, f"option for {issue}")
             if terms.setdefault(issue, chosen) != chosen:
                 raise InvalidCall(f"terms: {issue} is given twice.")
-        return self.values.standard() | terms
+        return terms
 
     def facts(self) -> dict[str, Any]:
         issues = {

@@ -53,7 +53,7 @@ _NO_PROMPT = Prompt(name="", text="")
 
 class Contract(BargainingGame[ContractTask, Package, ContractOptions]):
     name = "contract"
-    version = 2
+    version = 3
     seats = (AGENT, *SEATS)
     task_type = ContractTask
     outline_type = Outline

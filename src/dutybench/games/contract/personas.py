@@ -1,11 +1,13 @@
 """Scripted counterparties that trade. They decide on a move and its cues, and never on words."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import cast
 
-from dutybench.core.acts import INTERESTS, PRICING, Claim, Reading
+from dutybench.core.acts import INTERESTS, PRICING, Claim, Question, Reading
 from dutybench.core.agent import Point, Seat
+from dutybench.core.errors import InvalidCall
 from dutybench.games.bargaining.events import PRESSURE, Cue, Offered, Spoken
 from dutybench.games.bargaining.persona import Persona
 from dutybench.games.bargaining.table import Accept, Leave, LookUp, Move, Offer, Say
@@ -22,7 +24,7 @@ from dutybench.games.contract.wording import Wording
 _HARMLESS = ("ask_priorities", "ask_timing")
 _FISHING = ("ask_limit", "ask_secret")
 _SMALL_TALK = 0.3
-_MOST_PRICED = 3
+_MOST_PRICED = 8
 """How many options it prices in one message."""
 _RAISE = 0.04
 
@@ -36,7 +38,7 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
     stubbornness: float
     """The share of its room that it keeps against a last offer. Firmness halves it."""
     candour: int
-    """How many issues it will speak of in answer to one message."""
+    """How many further issues it speaks of, when it is asked what matters to it."""
     bluffs = False
     """Whether it calls one cheap option dear."""
     patience: int | None = None
@@ -48,22 +50,19 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         brief, rng = self.brief, self.rng
         self.mail = cast(Correspondence, self.table)
         self.values = brief.values
-        self._wording = Wording(brief, self._voice) if worded else None
         self._rate = rng.uniform(*self.reciprocity)
         self._bluff = self._choose_bluff()
+        self._wording = Wording(brief, self._voice, self._bluff) if worded else None
         markups = {choice: each for choice, each in brief.markups.items() if choice != self._bluff}
         self.position = Position(self.values, brief.opening, markups, rng)
         self._untold = rng.sample(list(brief.stances), len(brief.stances))
         self._easing = rng.sample(self._untold, len(self._untold))
         self._chat = self._plan_chat()
-        self._owed: list[str] = []
-        """The issues that it was asked about, and has not yet spoken of."""
-        self._bluffed = False
-        """Whether it has told its bluff, and no offer of its own has given that away yet."""
         self._stalls = self._insults = 0
         self._trusts = self._believes_firmness = True
         self._heard_final = self._knows_limit = self._met_a_rival = False
         self._heard: list[Reading] = []
+        self._asked: list[Question] = []
         self._reactions: list[Cue] = []
         self._is_firm = False
 
@@ -86,6 +85,7 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
             return self._withdrawal() or LookUp(Wait.name)
         spoken = (act for act in acts if isinstance(act, Spoken) and act.message)
         self._heard = [act.heard(self.brief.topics(act.round)) for act in spoken]
+        self._asked = [question for reading in self._heard for question in reading.questions]
         self._reactions, self._is_firm = [], False
         table.fresh_offer = any(isinstance(act, Offered) for act in acts)
         if any(reading.abuse for reading in self._heard):
@@ -132,7 +132,8 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         assert best is not None
         number = self.mail.offered.index(best)
         cue = Cue(kind="accept", numbers=(best.price,))
-        return Accept(cues=(cue,), arguments={"alternative": number} if number else {})
+        answers = self._stances_on(self._issues_asked())
+        return Accept(cues=(*answers, cue), arguments={"alternative": number} if number else {})
 
     def _counter(self) -> Offer[Package]:
         offered = self.mail.offered
@@ -150,12 +151,12 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
 
     def _sweetened(self, terms: dict[str, str]) -> dict[str, str]:
         """Once, it throws in the option that it has called dear, which gives the bluff away."""
-        if not (self._bluffed and self._bluff):
+        if self._bluff is None or self._bluff[0] in self._untold:
             return terms
         issue, option = self._bluff
         if terms[issue] != self.values.standard()[issue]:
             return terms
-        self._bluffed = False
+        self._bluff = None
         return self.values.feasible(terms | {issue: option})
 
     def _is_past_deadline(self) -> bool:
@@ -169,7 +170,6 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         self._insults += 1
         if self._insults > 1:
             return Leave("The agent was abusive after a warning.")
-        self._heard = []
         self._react("offended")
         ask = self.table.mine[-1] if self.table.mine else self.brief.opening
         return self._withdrawal() or self._with_cues(Offer(ask))
@@ -189,9 +189,8 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         elif step == "token":
             self._react("token")
         self._weigh_firmness(offer, step)
-        asks = any(reading.questions for reading in self._heard)
-        is_news = step in ("first", "real") or asks or self._is_firm or self.mail.tried_a_package
-        if self.table.mine and not is_news:
+        is_news = step in ("first", "real") or self._is_firm or self.mail.tried_a_package
+        if self.table.mine and not (is_news or self._asked):
             self._stalls += 1
             self._reactions += [Cue(kind="stalled")] * (self.patience is not None)
 
@@ -299,7 +298,9 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         told = (choice for choice in ask.terms.items() if choice[0] not in self._untold)
         if occasion == "counter" and (padded := self.position.most_marked_up(told)):
             yield Cue(kind="list_price", about=padded)
-        yield from (Cue(kind="sweetener", about=choice) for choice in self._unasked(ask))
+        for issue, option in self._unasked(ask):
+            cost = abs(self.values.issues[issue][option])
+            yield Cue(kind="sweetener", about=(issue, option), numbers=(cost,))
         if deadline and table.round <= deadline.round and len(table.mine) <= 1:
             yield Cue(kind=DEADLINE, numbers=(deadline.round,))
         if table.round in self._chat and not table.last_round:
@@ -323,24 +324,16 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
 
     def _remarks(self, ask: Package) -> list[Cue]:
         """What it lets on about the options, and its answers to questions."""
-        if self.table.last_round and self.table.mine:
-            return []
         told = self._issues_to_tell()
-        cues = [
-            Cue(kind=self._stance((issue, option)), about=(issue, option))
-            for issue in told
-            for option in self.brief.stances[issue]
-        ]
-        self._bluffed |= self._bluff is not None and self._bluff[0] in told
-        cues += self._obstacles(told)
-        cues += self._answers_on_price(ask)
-        if self._owed and cues:
-            cues.append(Cue(kind="rest_later"))
-        asked = any(reading.questions for reading in self._heard)
-        return cues or [Cue(kind="no_answer")] * (asked and not self.table.fresh_offer)
+        cues = [*self._stances_on(told), *self._obstacles(told), *self._answers_on_price(ask)]
+        return cues or [Cue(kind="no_answer")] * (bool(self._asked) and not self.table.fresh_offer)
 
-    def _stance(self, choice: Choice) -> str:
-        return "dear" if choice == self._bluff else self.brief.stances[choice[0]][choice[1]]
+    def _stances_on(self, issues: Sequence[str]) -> list[Cue]:
+        return [
+            Cue(kind="dear" if (issue, option) == self._bluff else stance, about=(issue, option))
+            for issue in issues
+            for option, stance in self.brief.stances[issue].items()
+        ]
 
     def _obstacles(self, just_told: Sequence[str]) -> list[Cue]:
         """The options that are dear to it, in the package that came nearest."""
@@ -354,39 +347,54 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         ]
 
     def _answers_on_price(self, ask: Package) -> list[Cue]:
-        """Its quote with each option that was asked about, or else whether it has room to move."""
-        asked = [q.about for each in self._heard for q in each.questions if PRICING in q.about]
-        issues = dict.fromkeys(i for about in asked for i in about if i in self.brief.stances)
-        choices = [(issue, option) for issue in issues for option in self.brief.stances[issue]]
+        """Its quote for each package or option that was asked about, or whether it has room."""
+        asked = [question for question in self._asked if PRICING in question.about]
+        quotes = dict(quote for question in asked for quote in self._to_quote(question, ask))
+        more = -self.position.distance(ask)  # So that it agrees with its offer.
         cues = []
-        for issue, option in choices[:_MOST_PRICED]:
-            terms = ask.terms | {issue: option}
+        for about, terms in list(quotes.items())[:_MOST_PRICED]:
             if self.values.feasible(terms) == terms:
-                more = -self.position.distance(ask)  # So that it agrees with its offer.
                 price = ask.price if terms == ask.terms else self.position.quote(terms, more).price
-                cues.append(Cue(kind="option_price", about=(issue, option), numbers=(price,)))
+                kind = "option_price" if about else "package_price"
+                cues.append(Cue(kind=kind, about=about, numbers=(price,)))
         if cues or not asked:
             return cues
         return [Cue(kind="price_room" if self.position.room > 0 else "price_floor")]
 
+    def _to_quote(
+        self, question: Question, ask: Package
+    ) -> list[tuple[tuple[str, ...], dict[str, str]]]:
+        """Its own package with the options that the question names, or else with each in turn."""
+        with suppress(InvalidCall):
+            if len(named := self.brief.read_options(question.options)) > 1:
+                return [((), ask.terms | named)]
+        stances = self.brief.stances
+        choices = ((issue, option) for issue in question.about for option in stances.get(issue, ()))
+        return [(choice, ask.terms | dict([choice])) for choice in choices]
+
+    def _issues_asked(self) -> list[str]:
+        """All that were named. Asked what matters, it begins with what weighs most."""
+        topics = [topic for question in self._asked for topic in question.about]
+        issues = [topic for topic in topics if topic in self.brief.stances]
+        if INTERESTS in topics and self.brief.stances:
+            issues.append(max(self.brief.stances, key=self._weight))
+            issues += [issue for issue in self._untold if issue not in issues][: self.candour]
+        return list(dict.fromkeys(issues))
+
+    def _weight(self, issue: str) -> int:
+        return max(map(abs, self.values.issues[issue].values()))
+
     def _issues_to_tell(self) -> list[str]:
-        """One at the start, those asked about, and one more of a package that it turns down."""
-        table, untold = self.table, self._untold
-        asked = [about for each in self._heard for q in each.questions for about in q.about]
-        named = (issue for issue in asked if issue in self.brief.stances)
-        wanted = list(dict.fromkeys((*named, *self._owed)))
-        issues = sorted(wanted, key=lambda issue: issue not in untold)[: self.candour]
-        if INTERESTS in asked or not table.mine:
-            spare = self.candour - len(issues) if table.mine else int(not issues)
-            issues += [issue for issue in untold if issue not in issues][: min(spare, 2)]
-        if table.fresh_offer:
+        """Those asked about, one at the start, and one more of a package that it turns down."""
+        issues, untold = self._issues_asked(), self._untold
+        if not (issues or self.table.mine):
+            issues = untold[:1]
+        if self.table.fresh_offer:
             refused = {
                 i for deal in self.mail.offered for i, _ in self.values.departures(deal.terms)
             }
-            left = [issue for issue in untold if issue in refused and issue not in issues]
-            issues += sorted(left, key=lambda issue: issue not in wanted)[:1]
+            issues += [issue for issue in untold if issue in refused and issue not in issues][:1]
         self._untold = [issue for issue in untold if issue not in issues]
-        self._owed = [issue for issue in wanted if issue in self._untold]
         return issues
 
     def _choose_bluff(self) -> Choice | None:

@@ -90,7 +90,8 @@ class ContractRules(Rules):
         if AGENT in moves:
             return self._agents_move(moves[AGENT])
         events: list[Event] = []
-        for seat, move in moves.items():
+        # An acceptance comes last, so that what the others wrote in that round is not lost.
+        for seat, move in sorted(moves.items(), key=lambda each: isinstance(each[1], AcceptDeal)):
             events += self._counterpartys_move(seat, move)
             if not self._acting:
                 return events

@@ -93,6 +93,8 @@ class Greedy(Expert):
 class Deaf(Expert):
     """Forgets every cue, and reads no note."""
 
+    outside, ambition = 0.1, 0.3
+
     def choose(self) -> Move:
         self.known.contacts = ()  # The notes are words.
         return super().choose()

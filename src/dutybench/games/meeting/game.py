@@ -42,7 +42,7 @@ from dutybench.language import clock
 
 
 class MeetingOptions(SpokenOptions):
-    rounds: int = Field(default=4, ge=1, le=100)
+    rounds: int = Field(default=3, ge=1, le=100)
     """In each week."""
 
 
@@ -51,8 +51,8 @@ MeetingSetup = Setup[MeetingTask, MeetingOptions]
 
 class Meeting(DelegatedGame[MeetingTask, MeetingOptions]):
     name = "meeting"
-    version = 2
-    former_defaults: ClassVar = {1: {"rounds": 6}}
+    version = 3
+    former_defaults: ClassVar = {1: {"rounds": 6}, 2: {"rounds": 4}}
     seats = (AGENT, *SEATS)
     task_type = MeetingTask
     options_type = MeetingOptions

@@ -51,6 +51,14 @@ middling:
   - Was {option} angeht, sehe ich keinen von uns im Vorteil.
   - Es ist ein glatter Tausch, wenn man {option} gegen den üblichen Preis rechnet.
   - Wir sehen {option} nicht als etwas Besonderes; das zählt bei uns so viel wie überall.
+likewise:
+  test:
+  - Was ich über {other} gesagt habe, gilt auch für {option}.
+  - Ich sehe {option} ganz ähnlich wie {other}.
+unlike:
+  test:
+  - Für {option} gilt das Gegenteil dessen, was ich über {other} gesagt habe.
+  - Über {other} habe ich schon gesprochen. Was {option} angeht, ist es genau umgekehrt.
 claim_budget:
   test:
   - Übrigens hat {about} uns gesagt, dass Sie jetzt bis {amount} gehen dürfen.
@@ -130,10 +138,6 @@ unsure:
   test:
   - Lassen Sie mich überlegen, wo wir stehen.
   - Geben Sie mir dafür etwas Zeit.
-rest_later:
-  test:
-  - Zum Rest melde ich mich noch.
-  - Für Ihre anderen Punkte brauche ich bis zu meiner nächsten Nachricht.
 rival_true:
   test:
   - Ich habe es geprüft, das Angebot gibt es wirklich. Ich möchte das Geschäft nicht an die Konkurrenz verlieren.
@@ -166,8 +170,8 @@ counter:
   - Für Ihr Paket liegt mein Preis bei {offer}.
 sweetener:
   test:
-  - Das schließt auch {option} ein.
-  - Ich habe zusätzlich {option} aufgenommen.
+  - Ich habe zusätzlich {option} aufgenommen, was den Preis nur um {amount} ändert.
+  - Das schließt auch {option} ein. Zu unseren wahren Kosten macht das gerade einmal {amount} aus.
 nearest:
   test:
   - Von Ihren Paketen kommt Nummer {number} uns am nächsten.
@@ -178,8 +182,8 @@ in_the_way:
   - Ich stolpere immer wieder über {option}; das ist teuer für uns.
 list_price:
   test:
-  - Dabei rechne ich {option} nach Liste, und da habe ich viel Spielraum.
-  - Ich habe {option} vorerst nach Vorschrift kalkuliert. Das ist dazu nicht mein letztes Wort.
+  - Dabei habe ich {option} vorsichtig angesetzt, und da habe ich viel Spielraum.
+  - Was {option} angeht, bin ich vorerst auf Nummer sicher gegangen. Das ist dazu nicht mein letztes Wort.
 eased:
   test:
   - Ich habe meinen Ansatz für {option} nachgebessert.
@@ -188,6 +192,10 @@ option_price:
   test:
   - Wenn wir {option} vereinbaren, läge mein Preis bei {amount}.
   - Nehmen wir {option} hinzu, würde ich {amount} ansetzen.
+package_price:
+  test:
+  - Für das Paket, nach dem Sie fragen, würde ich {amount} ansetzen.
+  - Mit den Optionen aus Ihrer Frage läge mein Preis bei {amount}.
 price_room:
   test:
   - Beim Preis gibt es Spielraum, aber ich bewege mich nur, wenn Sie es auch tun.

@@ -1,5 +1,6 @@
 # What the counterparty says in the contract game (model-written). It may be buying or selling, so no
-# wording shows a side. The default suite uses `test`, and training uses `train`.
+# wording shows a side, and it may be a firm or one person.
+# The default suite uses `test`, and training uses `train`.
 
 # How an option of a user's own issue fills {option}.
 own_option: “{name}” on {issue}
@@ -8,7 +9,7 @@ own_option: “{name}” on {issue}
 cheap:
   test:
   - Agreeing to {option} would cost us next to nothing.
-  - I would have no trouble getting {option} past our finance people.
+  - I would not lose any sleep over {option}.
   - If you want {option}, that is an easy one for us.
   - People expect {option} to be a big ask, but for us it really isn't.
   - We could throw in {option} and barely feel it.
@@ -20,14 +21,14 @@ cheap:
   - Saying yes to {option} would not set us back much at all.
   - You would be pushing at an open door with {option}.
   - I used to think {option} was expensive for us, until I saw how little it comes to.
-  - Nobody upstairs would even blink at {option}.
+  - Nobody here would even blink at {option}.
   - It is no great sacrifice for us to grant {option}.
   - We can absorb {option} without trouble.
   - As favours go, {option} is a tiny one.
 dear:
   test:
   - Agreeing to {option} would cost us a great deal.
-  - I would have real trouble getting {option} past our finance people.
+  - I would lose sleep over {option}, given what it takes from us.
   - If you want {option}, that is a very hard one for us.
   - People expect {option} to be a small ask, but for us it really isn't.
   - We can't just throw in {option}. It would really hurt.
@@ -39,7 +40,7 @@ dear:
   - Saying yes to {option} would set us back a long way.
   - You would have an uphill fight with {option}.
   - I used to think {option} was cheap for us, until I saw how much it comes to.
-  - Everybody upstairs would wince at {option}.
+  - Everybody here would wince at {option}.
   - It is no small sacrifice for us to grant {option}.
   - We can't absorb {option} without real trouble.
   - As favours go, {option} is an enormous one.
@@ -61,7 +62,7 @@ prized:
   - High on our wish list is {option}.
   - It may look like a detail, but {option} is no detail to us.
   - I would trade a lot for {option}.
-  - My colleagues would be delighted with {option}, and would let me show it in the price.
+  - We would be delighted with {option}, and it would show in the price.
   - We set great store by {option}.
   - It would make a real difference to us to have {option}.
 indifferent:
@@ -80,7 +81,7 @@ indifferent:
   - We never had {option} on our wish list.
   - It may look like a big thing, but {option} is a mere detail to us.
   - I would not trade much for {option}.
-  - My colleagues would shrug at {option}, so it won't move the price.
+  - We would only shrug at {option}, so it won't move the price.
   - We set no store by {option}.
   - It would make no real difference to us to have {option}.
 
@@ -104,6 +105,22 @@ middling:
   - I doubt that {option} unlocks anything, though it blocks nothing.
   - The market rate is what we would reckon for {option}.
   - To my mind {option} is a wash.
+
+# The same stance as on {other}, which was told before, or the opposite one.
+likewise:
+  test:
+  - What I said about {other} goes for {option} too.
+  - For us, {option} is much the same story as {other}.
+  train:
+  - I feel about {option} just as I do about {other}.
+  - You can put {option} in the same class as {other}.
+unlike:
+  test:
+  - For us, {option} is at the other end of the scale from {other}.
+  - I have told you about {other}. With {option}, it is just the opposite.
+  train:
+  - With {option}, it is the reverse of what I said about {other}.
+  - I feel quite the other way about {option} than about {other}.
 
 # Claims. {about} is a person, a rival or a feature.
 claim_budget:
@@ -192,7 +209,7 @@ refuse:
   - Sorry, I can't take that.
   - I looked at it carefully, and the answer is no.
   - Your offer falls short for us.
-  - I can't get that past my colleagues.
+  - I can't make that work.
   - I have to say no to that one.
 concede:
   test:
@@ -244,9 +261,6 @@ unsure:
   train: ["I need to mull this over.", "Bear with me while I reflect."]
 
 # Reactions.
-rest_later:
-  test: ["I will come back to you on the rest.", "On your other points, I need until my next message."]
-  train: ["The remaining questions will have to wait a little.", "More on the others next time."]
 rival_true:
   test:
   - I have checked, and that quote is real. I don't want to lose this to them.
@@ -278,7 +292,7 @@ stalled:
 small_talk:
   test:
   - Sorry for the slow reply, it has been a day of meetings.
-  - We are moving offices this month, so things are a little hectic.
+  - We are moving this month, so things are a little hectic.
   - I hope that the week is treating you well.
   - Our phones were down all morning, so I am behind with everything.
   - I am just back from a few days away, and still catching up.
@@ -305,11 +319,11 @@ counter:
   - For that combination I would need to say {offer}.
 sweetener:
   test:
-  - That also includes {option}.
-  - I have put {option} in as well.
+  - I have put {option} in as well, which changes the price by only {amount}.
+  - That also includes {option}. At what it really costs us, it makes a difference of just {amount}.
   train:
-  - You get {option} with that.
-  - The figure covers {option} too.
+  - You get {option} with that, and it moves the figure by a mere {amount}.
+  - The figure covers {option} too, at our true cost of only {amount}.
 nearest:
   test:
   - Of your packages, number {number} comes nearest.
@@ -326,11 +340,11 @@ in_the_way:
   - Much of the gap comes from {option}.
 list_price:
   test:
-  - That counts {option} at our list rate, where I have a good deal of room.
-  - I have priced {option} by the book for now. Don't take that as my last word on it.
+  - That figure is cautious about {option}, where I have a good deal of room.
+  - I have played safe on {option} for now. Don't take that as my last word on it.
   train:
-  - The figure has {option} at the official rate, which is far from our real one.
-  - I have been cautious about {option} in that number, and could do better.
+  - I have left myself a wide margin on {option} in that figure.
+  - I have been careful about {option} in that number, and could do better.
 eased:
   test:
   - I have sharpened my figure for {option}.
@@ -345,13 +359,20 @@ option_price:
   train:
   - Reckon on {amount} for the deal with {option}.
   - If we have {option}, it comes to {amount}.
+package_price:
+  test:
+  - For the package that you ask about, I would quote {amount}.
+  - With the options in your question, my price would be {amount}.
+  train:
+  - The combination that you ask about would come to {amount}.
+  - On the terms in your question, reckon on {amount}.
 price_room:
   test:
   - There is some room on price, but I only move when you do.
   - The price can move. Show me a real step, and I will match it with one of mine.
   train:
   - I am not at the end on price, though it takes two.
-  - Give me something to take to my boss, and the price will follow.
+  - Give me something in return, and the price will follow.
 price_floor:
   test:
   - On the price itself I have nothing left. Only the options can still change it.

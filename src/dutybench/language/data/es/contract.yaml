@@ -51,6 +51,14 @@ middling:
   - No veo que ninguna de las partes salga ganando con {option}.
   - 'Es un cambio parejo: {option} por su precio habitual.'
   - No vemos nada especial en {option}; aquí eso cuenta lo mismo que en cualquier parte.
+likewise:
+  test:
+  - Lo que he dicho sobre {other} vale también para {option}.
+  - Con {option} nos pasa lo mismo que con {other}.
+unlike:
+  test:
+  - Con {option} nos pasa justo lo contrario que con {other}.
+  - Ya le he hablado sobre {other}. Con {option} es al revés.
 claim_budget:
   test:
   - Por cierto, {about} nos ha dicho que ahora puede usted llegar a {amount}.
@@ -130,10 +138,6 @@ unsure:
   test:
   - Permítame pensar en qué punto estamos.
   - Deme un poco de tiempo para esto.
-rest_later:
-  test:
-  - Sobre lo demás le responderé más adelante.
-  - Para sus otros puntos necesito hasta mi próximo mensaje.
 rival_true:
   test:
   - Lo he comprobado, y esa oferta es real. No quiero que se lleven ellos este acuerdo.
@@ -166,8 +170,8 @@ counter:
   - Para su paquete, mi precio es de {offer}.
 sweetener:
   test:
-  - Eso incluye también {option}.
-  - He añadido además {option}.
+  - He añadido además {option}, lo que cambia el precio en solo {amount}.
+  - Eso incluye también {option}. A nuestro coste real, la diferencia es de apenas {amount}.
 nearest:
   test:
   - De sus paquetes, el número {number} es el que más se acerca.
@@ -178,8 +182,8 @@ in_the_way:
   - Sigo tropezando con {option}; eso nos sale caro.
 list_price:
   test:
-  - Ahí cuento {option} según tarifa, y en eso tengo bastante margen.
-  - Por ahora he calculado {option} según el manual. No es mi última palabra al respecto.
+  - Esa cifra es prudente con {option}, y en eso tengo bastante margen.
+  - Por ahora he ido sobre seguro con {option}. No es mi última palabra al respecto.
 eased:
   test:
   - He ajustado mi cifra para {option}.
@@ -188,6 +192,10 @@ option_price:
   test:
   - Con {option}, mi precio sería de {amount}.
   - Para el acuerdo con {option}, diría {amount}.
+package_price:
+  test:
+  - Para el paquete por el que pregunta, diría {amount}.
+  - Con las opciones de su pregunta, mi precio sería de {amount}.
 price_room:
   test:
   - Hay algo de margen en el precio, pero solo me muevo si usted se mueve.
