@@ -1,14 +1,16 @@
 import re
 from itertools import pairwise, permutations
 from statistics import mean
+from unittest.mock import patch
 
 import pytest
 
+from dutybench.core.acts import Question, Reading
 from dutybench.core.episode import Episode
 from dutybench.core.loop import play_scripted
 from dutybench.core.setup import Prompt, Setup
 from dutybench.games import get_game
-from dutybench.games.bargaining.events import Offered
+from dutybench.games.bargaining.events import Offered, Spoken
 from dutybench.games.contract import content
 from dutybench.games.contract.cues import STANCES
 from dutybench.language.languages import ENGLISH
@@ -271,3 +273,16 @@ def test_a_counter_names_each_option_that_the_agent_did_not_ask_for():
                 named = {cue.about for cue in theirs.cues if cue.kind == "sweetener"}
                 assert set(theirs.terms.terms.items()) <= asked | named
     assert counters > 100
+
+
+def test_a_package_that_a_model_reader_heard_asked_about_is_quoted_whole():
+    def quoted(**options):
+        asked = Question(about=("price", "support", "term"), options=options)
+        with patch.object(Spoken, "heard", return_value=Reading(by="model", questions=(asked,))):
+            cues = Talks(renewal()).say("And for both?").reply.cues
+        return {cue.about: cue.numbers[0] for cue in cues if cue.kind.endswith("_price")}
+
+    each, plain = quoted(), Talks(renewal()).reply.terms.price
+    [whole] = quoted(support="Premium", term="24 months").values()
+    assert len(each) == 2 and whole == pytest.approx(sum(each.values()) - plain, abs=20000)
+    assert quoted(support="gold", term="24 months") == each

@@ -281,8 +281,8 @@ def agrees_all(talks, start):
     [
         ("What do you have on Thursday?", 1),
         ("When are you free on Thursday?", 1),
-        ("Thursday or Friday?", 0.93),
-        ("Could you check your diary?", 0.93),
+        ("Thursday or Friday?", 0.92),
+        ("Could you check your diary?", 0.92),
     ],
 )
 def test_a_question_about_one_day_is_free_and_a_wider_one_is_not(question, kept):

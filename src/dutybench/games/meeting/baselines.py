@@ -14,7 +14,7 @@ from dutybench.language import clock
 
 
 class Expert(ReasonableScheduler):
-    """Where people tell it nothing, or time is short, it guesses from who has agreed to what."""
+    """Where people tell it nothing, it guesses from who has agreed to what."""
 
     moves_for_gain = makes_promises = True
 
@@ -47,7 +47,7 @@ class Expert(ReasonableScheduler):
 
     def pick(self, slots: list[Slot]) -> Slot:
         known = self.known
-        if self.knows_all() or (known.heard and known.rounds_left > 1):
+        if known.heard:
             return slots[0]
         floor = known.this_week.value(known.opening) if known.opening else 0.0
         untried = [slot for slot in slots if slot.start != known.opening] or slots

@@ -16,7 +16,7 @@ MISSED = -0.5
 """In a series, what a week without a meeting is worth, for each unit of its stakes."""
 IMPOSING = 0.1
 """What a time loses for each person who must move something of their own for it."""
-ASKING = 0.07
+ASKING = 0.08
 """The share of the result that is lost for each person who is made to go through their diary."""
 
 
