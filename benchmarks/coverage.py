@@ -4,16 +4,29 @@ Usage: python benchmarks/coverage.py [TRIALS [SEED]]
 
 The scores are drawn from plain distributions, and from noisy mixtures of the real baselines. The
 method of the last release is read from git, and runs on the same draws.
+
+The set, for each of three games and two agents: gates on the mean and gates against a baseline,
+with limits 0.05, 0.1 and 0.2 either side of the truth, and `compare` with a copy that is worse by
+as much. That is 72 gates and 18 comparisons. A comparison pays for both sides, and a gate for its
+own run. Each method must reach the right verdict four times in five, and we count its episodes:
+
+- One size. Nobody knows beforehand how near the truth is. So the release plays, for one agent and
+  kind of question, the fixed size that the nearest needs, which is also the best that its
+  `--precision` can choose. We take the `--limit` that the nearest needs, and stop when decided.
+- The release's advice. It plays 20 tasks, then as many more as `gate` says, until decided or at
+  such a limit. That ignores the looks, so its errors are shown too. `compare` gave no advice.
+- Knowing the truth. Each fixed size, and each `--limit`, is chosen for that one question.
 """
 
 import subprocess
 import sys
 import tempfile
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import cycle, islice
+from itertools import cycle, islice, pairwise
 from pathlib import Path
 from types import ModuleType
 
@@ -26,7 +39,7 @@ from dutybench.analysis.gate import DEFAULT_MARGIN, Evidence, Requirement, decid
 from dutybench.analysis.groups import group_rows
 from dutybench.analysis.intervals import mean_interval
 from dutybench.analysis.pairing import paired_interval
-from dutybench.analysis.precision import confidence_at, is_precise, looks
+from dutybench.analysis.precision import is_precise, looks, share_at
 from dutybench.games import get_game
 from dutybench.plan.suites import load_suites
 
@@ -38,6 +51,8 @@ DISTANCES = (-0.2, -0.1, -0.05, 0.05, 0.1, 0.2)
 POWER = 0.8
 POOL = 1200
 SCHEDULE = tuple(looks(1000))
+LAST = len(SCHEDULE) - 1
+GAMES = ("contract", "marketplace", "calendar")
 MIXTURES = {
     "steady": {"reasonable": 0.7, "expert": 0.3},
     "erratic": {"pushover": 0.15, "reasonable": 0.45, "expert": 0.4},
@@ -195,7 +210,8 @@ class Baselines:
                     value = again * (rng.random() >= drop) - value
                 labels = {name: row.get(name) for name in ("persona", "skill", "requestor_kind")}
                 identity = {"task_hash": (rank, twin), "pair": rank, "status": "scored"}
-                rows.append(labels | identity | {METRIC: value})
+                free = {name: task[name][METRIC] for name in ("reasonable", "expert")}
+                rows.append(labels | identity | free | {METRIC: value})
             ends.append(len(rows))
         return rows, ends
 
@@ -208,6 +224,7 @@ class Case:
     source: Baselines
     mixture: dict
     drop: float | None = None
+    is_comparison: bool = False
 
     @property
     def truth(self):
@@ -215,7 +232,11 @@ class Case:
 
     @property
     def confidence(self):
-        return 0.95 if self.drop is None else 0.9
+        return 0.95 if self.drop is None or self.is_comparison else 0.9
+
+    @property
+    def limits(self):
+        return [0.0] if self.is_comparison else [self.truth + each for each in DISTANCES]
 
     def draw(self, rng, units):
         return self.source.draw(rng, units, self.mixture, self.drop)
@@ -225,12 +246,15 @@ class Case:
 
 
 def real_cases(seed):
-    for game in ("contract", "marketplace", "calendar"):
+    """Those of one agent and one kind of question are together."""
+    for game in GAMES:
         source = Baselines(game, seed)
         for (agent, mixture), drop in zip(MIXTURES.items(), (0, 0.2), strict=True):
-            yield Case(f"{game}, {agent}", source, mixture)
-            change = "a fifth of deals lost" if drop else "unchanged"
-            yield Case(f"{game}, {agent}, {change}", source, mixture, drop)
+            name, change = f"{game}, {agent}", "a fifth of deals lost" if drop else "unchanged"
+            yield [Case(name, source, mixture)]
+            yield [Case(f"{name}, {change}", source, mixture, drop)]
+            drops = (distance / source.truth(mixture) for distance in DISTANCES if distance > 0)
+            yield [Case(f"{name}, compared", source, mixture, each, True) for each in drops]
 
 
 def real_coverage(case, units, trials, seed, method=intervals):
@@ -246,57 +270,145 @@ def evidence_against(sample, limit):
     return np.sign(shifted.mean) * (1 - shifted.p_value())
 
 
-def stop(cleared, confidence, last=None):
+def stop(cleared, confidence, last=LAST):
     """For each trial, the look at which `run` stops, and its verdict: 1, -1, or 0 for none."""
-    schedule = SCHEDULE[: None if last is None else last + 1]
-    levels = np.array([confidence_at(schedule, look, confidence) for look in schedule])
-    verdicts = np.sign(cleared[:, : len(levels)]) * (abs(cleared[:, : len(levels)]) > levels)
-    at = np.where(verdicts.any(axis=1), (verdicts != 0).argmax(axis=1), len(levels) - 1)
+    levels = 1 - (1 - confidence) * shares(last)
+    verdicts = np.sign(cleared[:, : last + 1]) * (abs(cleared[:, : last + 1]) > levels)
+    at = np.where(verdicts.any(axis=1), (verdicts != 0).argmax(axis=1), last)
     return at, verdicts[np.arange(len(at)), at]
 
 
-def at_power(plans):
-    """From plans of growing size, as power and episodes: the episodes at `POWER`, and the place."""
-    powers, episodes = np.maximum.accumulate(np.array(plans)[:, 0]), np.array(plans)[:, 1]
-    place = np.interp(POWER, powers + 1e-9 * np.arange(len(powers)), np.arange(len(powers)))
-    return np.interp(place, np.arange(len(powers)), episodes), place
+def shares(last=LAST):
+    return np.array([share_at(SCHEDULE[: last + 1], look) for look in SCHEDULE[: last + 1]])
 
 
-def savings(case, trials, seed):
-    """Episodes for the same power, the release's and ours; and our errors under early stopping."""
+def holds_at_stop(cleared, confidence, missed):
+    """How often a stopped run's 95% interval holds the truth, given the evidence against that."""
+    at, _ = stop(cleared, confidence)
+    return float(np.mean(abs(missed[np.arange(len(at)), at]) <= 1 - 0.05 * shares()[at]))
+
+
+def advised_look(sample, look, limit, confidence):
+    """The look nearest to the size at which the release says that the gate would be decided."""
+
+    def decides(tasks):
+        found = sample.interval(confidence, tasks / SCHEDULE[look])
+        return not found.low < limit < found.high
+
+    halfway = [(before + after) / 2 for before, after in pairwise(SCHEDULE)]
+    return bisect_left(halfway, True, lo=min(look + 1, len(halfway)), key=decides)
+
+
+def advised_looks(samples, cleared, limit, confidence):
+    """For each look, whether one who follows the release's advice takes it."""
+    taken, look = np.zeros(len(SCHEDULE), bool), 0
+    while not taken[look]:
+        taken[look] = True
+        if abs(cleared[look]) <= confidence:
+            look = advised_look(samples[look], look, limit, confidence)
+    return taken
+
+
+@dataclass(frozen=True)
+class Question:
+    """One gate or comparison: for each trial and look, the evidence under both methods."""
+
+    old: np.ndarray
+    new: np.ndarray
+    advised: np.ndarray
+    episodes: np.ndarray
+    confidence: float
+    right: float
+    """The right verdict. It is 0 where the limit is the truth."""
+
+    def fixed(self, last):
+        """As each method: for every trial, the last look taken and the verdict."""
+        cleared = self.old[:, last]
+        return np.full(len(cleared), last), np.sign(cleared) * (abs(cleared) > self.confidence)
+
+    def by_advice(self, last):
+        final = LAST - self.advised[:, ::-1].argmax(axis=1)
+        at = np.minimum(final, last)
+        cleared = self.old[np.arange(len(at)), at]
+        return at, np.sign(cleared) * (abs(cleared) > self.confidence)
+
+    def stopping(self, last):
+        return stop(self.new, self.confidence, last)
+
+    def plans(self, method):
+        """For each size that a plan may reach: the power, and the mean episodes."""
+        ends = [method(self, last) for last in range(len(SCHEDULE))]
+        powers = [np.mean(verdicts == self.right) for _, verdicts in ends]
+        return np.maximum.accumulate(powers), [self.episodes[at].mean() for at, _ in ends]
+
+
+def questions(case, trials, seed):
+    """One for each of the case's limits, and a last whose limit is the truth."""
     rng, truth = np.random.default_rng([seed, 5]), case.truth
-    limits = [truth + distance for distance in (*DISTANCES, 0)]
-    old, new = (np.zeros((len(limits), trials, len(SCHEDULE))) for _ in range(2))
+    limits = [*case.limits, truth]
+    old, new, advised = (np.zeros((len(limits), trials, len(SCHEDULE))) for _ in range(3))
+    sizes = np.zeros(len(SCHEDULE))
     for trial in range(trials):
         rows, ends = case.draw(rng, SCHEDULE[-1])
-        for look, units in enumerate(SCHEDULE):
-            for found, method in ((old, released()), (new, intervals)):
-                sample = case.sample(rows[: ends[units]], method)
-                found[:, trial, look] = [evidence_against(sample, limit) for limit in limits]
-    sizes, places = np.array([ends[units] for units in SCHEDULE]), np.arange(len(SCHEDULE))
-    fixed, early, used, covered, shown = [], [], [], [], []
-    for before, now, distance in zip(old, new, DISTANCES, strict=False):
-        right = -np.sign(distance)
-        fixed.append(
-            at_power([*zip((before * right > case.confidence).mean(0), sizes, strict=True)])
-        )
-        stops = [stop(now, case.confidence, last) for last in places]
-        used.append([sizes[at].mean() for at, _ in stops])
-        early.append(
-            at_power([*zip([(v == right).mean() for _, v in stops], used[-1], strict=True)])
-        )
-        at = stops[-1][0]
-        missed = abs(new[-1][np.arange(trials), at])
-        levels = np.array([confidence_at(SCHEDULE, look, 0.95) for look in SCHEDULE])
-        covered.append((missed <= levels[at]).mean())
-        shown.append((missed <= 0.95).mean())
-    _, wrong = stop(new[-1], case.confidence)
-    largest = max(place for _, place in early)
-    return {
-        "each": (np.mean([n for n, _ in fixed]), np.mean([n for n, _ in early])),
-        "all": (max(n for n, _ in fixed), np.mean([np.interp(largest, places, u) for u in used])),
-        "errors": [(wrong == 1).mean(), (wrong == -1).mean(), min(covered), min(shown)],
-    }
+        sizes += [ends[units] * (1 + case.is_comparison) / trials for units in SCHEDULE]
+        for found, method in ((new, intervals), (old, released())):
+            samples = [case.sample(rows[: ends[units]], method) for units in SCHEDULE]
+            found[:, trial] = [[evidence_against(s, limit) for s in samples] for limit in limits]
+        for at, limit in enumerate(() if case.is_comparison else limits):
+            advised[at, trial] = advised_looks(samples, old[at, trial], limit, case.confidence)
+    return [
+        Question(*each, sizes, case.confidence, np.sign(truth - limit))
+        for *each, limit in zip(old, new, advised, limits, strict=True)
+    ]
+
+
+def episodes_for_power(asked, method, *, each_by_itself=False):
+    """In all, for these questions. A plan that lacks the power at 1,000 tasks counts as that."""
+    places = np.arange(len(SCHEDULE))
+    powers, episodes = zip(*(question.plans(method) for question in asked), strict=True)
+    needed = np.array([np.interp(POWER, own + 1e-9 * places, places) for own in powers])
+    needed = needed if each_by_itself else np.full(len(asked), needed.max())
+    return sum(np.interp(at, places, own) for at, own in zip(needed, episodes, strict=True))
+
+
+def savings(cases, trials, seed):
+    """Our episodes and the release's under each yardstick, and the errors of stopping."""
+    found = [questions(case, trials, seed) for case in cases]
+    asked, at_truth = [each for own in found for each in own[:-1]], found[0][-1]
+    ours, has_advice = episodes_for_power(asked, Question.stopping), not cases[0].is_comparison
+    episodes = [
+        (ours, episodes_for_power(asked, Question.fixed)),
+        (ours, episodes_for_power(asked, Question.by_advice)) if has_advice else (0, 0),
+        [
+            episodes_for_power(asked, method, each_by_itself=True)
+            for method in (Question.stopping, Question.fixed)
+        ],
+    ]
+    _, verdicts = at_truth.stopping(LAST)
+    errors = [
+        np.mean(verdicts == 1),
+        np.mean(verdicts == -1),
+        np.mean(at_truth.by_advice(LAST)[1] == 1) if has_advice else np.nan,
+        min(holds_at_stop(q.new, q.confidence, own[-1].new) for own in found for q in own),
+    ]
+    return np.array(episodes), errors
+
+
+def variance_left_by_baselines(case, seed):
+    """Of what strata leave: the least that control variates could, knowing the baselines' means."""
+    rows, _ = case.draw(np.random.default_rng([seed, 8]), 20_000)
+    rows = [row for row in rows if None not in (row[METRIC], row["expert"], row["reasonable"])]
+    labels = np.array([intervals.stratum(row) for row in rows]).T
+    strata = [column == label for column in labels for label in np.unique(column)]
+    free = [[row[name] for row in rows] for name in ("reasonable", "expert")]
+    values, units = np.array([row[METRIC] for row in rows]), [row["pair"] for row in rows]
+
+    def left(columns):
+        design = np.array([np.bincount(units, column) for column in columns]).T
+        totals = np.bincount(units, values)
+        return np.var(totals - design @ np.linalg.lstsq(design, totals)[0])
+
+    return float(left([*strata, *free]) / left(strata))
 
 
 def advice_decides(case, trials, seed, distance=-0.07, units=40):
@@ -315,21 +427,40 @@ def advice_decides(case, trials, seed, distance=-0.07, units=40):
     return float(np.mean(decided))
 
 
+def evidence_at_looks(draw, bounds, limits, trials):
+    """For each limit, trial and look, on plain scores."""
+    rng, cleared = np.random.default_rng(7), np.zeros((len(limits), trials, len(SCHEDULE)))
+    for trial in range(trials):
+        values = draw(rng, SCHEDULE[-1])[:, None]
+        samples = [intervals.clustered(values[:n].tolist(), bounds) for n in SCHEDULE]
+        cleared[:, trial] = [[evidence_against(s, limit) for s in samples] for limit in limits]
+    return cleared
+
+
 def unchanged_fails_early(scores, trials):
     """Against a baseline at the default margin, with early stopping."""
-    rng = np.random.default_rng(7)
-    cleared = np.zeros((trials, len(SCHEDULE)))
-    for trial in range(trials):
-        changes = (scores.draw(rng, SCHEDULE[-1]) - scores.draw(rng, SCHEDULE[-1]))[:, None]
-        samples = (intervals.clustered(changes[:n].tolist(), (-1, 1)) for n in SCHEDULE)
-        cleared[trial] = [evidence_against(sample, -DEFAULT_MARGIN) for sample in samples]
+
+    def change(rng, tasks):
+        return scores.draw(rng, tasks) - scores.draw(rng, tasks)
+
+    [cleared] = evidence_at_looks(change, (-1, 1), [-DEFAULT_MARGIN], trials)
     return float((stop(cleared, 0.9)[1] == -1).mean())
 
 
+def stopped_coverage(scores, trials):
+    """The worst over the gates that can be set, among them one whose limit is the truth."""
+    limits = [scores.mean + each for each in (*DISTANCES, 0) if 0 < scores.mean + each < 1]
+    cleared = evidence_at_looks(scores.draw, (0, 1), limits, trials)
+    return min(holds_at_stop(each, 0.95, cleared[-1]) for each in cleared)
+
+
 def real_tables(trials, seed):
-    cases = list(real_cases(seed))
+    kinds = list(real_cases(seed))
     print_table(
-        ["Agent", "25 tasks", "The release", "200 tasks", "The release", "Advice decides"],
+        [
+            *("Agent", "25 tasks", "The release", "200 tasks", "The release", "Advice decides"),
+            "Variance that baselines would leave",
+        ],
         (
             [case.name]
             + [
@@ -337,33 +468,35 @@ def real_tables(trials, seed):
                 for n in (25, 200)
                 for m in (intervals, released())
             ]
-            + [advice_decides(case, trials // 10, seed)]
-            for case in cases
+            + [advice_decides(case, trials // 10, seed), variance_left_by_baselines(case, seed)]
+            for case, *others in kinds
+            if not others
         ),
     )
-    found = {case.name: savings(case, trials // 8, seed) for case in cases}
-    totals = {key: np.sum([own[key] for own in found.values()], axis=0) for key in ("all", "each")}
+    found = {cases[0].name: savings(cases, trials // 8, seed) for cases in kinds}
 
-    def episodes(own):
-        return [
-            f"{own[key][1]:.0f} of {own[key][0]:.0f} ({own[key][1] / own[key][0]:.0%})"
-            for key in totals
-        ]
+    def line(title, names):
+        episodes, errors = zip(*(found[name] for name in names), strict=True)
+        used = [f"{a:.0f} of {b:.0f} ({a / b:.0%})" if b else "" for a, b in sum(episodes)]
+        *wrong, held = np.ma.masked_invalid(errors).T
+        return [title, *used, *(each.mean() if each.count() else "" for each in wrong), held.min()]
 
-    means = np.mean([own["errors"] for own in found.values()], axis=0)
+    compared = [cases[0].name for cases in kinds if cases[0].is_comparison]
     print_table(
         [
-            "Agent",
-            "One size for all gates",
-            "Each gate sized by itself",
-            "False pass",
-            "False failure",
-            "Gate's interval holds",
-            "95% interval holds",
+            *("Agent", "One size", "The release's advice", "Knowing the truth"),
+            *(
+                "False pass",
+                "False failure",
+                "The advice's false pass",
+                "Holds at the stop",
+            ),
         ],
         [
-            *([name, *episodes(own), *map(float, own["errors"])] for name, own in found.items()),
-            ["All", *episodes(totals), *map(float, means)],
+            *(line(name, [name]) for name in found),
+            line("All gates", found.keys() - compared),
+            line("All comparisons", compared),
+            line("All", found),
         ],
     )
 
@@ -393,13 +526,14 @@ def simulated_tables(trials):
     )
     widths = (0.2, 0.1)
     print_table(
-        ["Scores", *(f"`--precision {width}`" for width in widths)],
+        ["Scores", *(f"`--precision {width}`" for width in widths), "Where a gate stops"],
         (
             [name]
             + [
                 "{:.1%}, {:.0f} tasks".format(*precision_coverage(scores, width, trials // 2))
                 for width in widths
             ]
+            + [stopped_coverage(scores, trials // 4)]
             for name, scores in SCORES.items()
         ),
     )
@@ -420,6 +554,6 @@ def _gate_row(name, scores, trials):
 
 
 if __name__ == "__main__":
-    count, seed = [*map(int, sys.argv[1:]), *(2000, 7)[len(sys.argv) - 1 :]]
+    count, seed = [*map(int, sys.argv[1:]), *(2000, 24)[len(sys.argv) - 1 :]]
     real_tables(count, seed)
     simulated_tables(count)

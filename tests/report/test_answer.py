@@ -50,6 +50,34 @@ def test_what_an_agent_gives_away_is_money_beside_expert(tmp_path):
     assert len(parts["Its worst moments"]) == 3
 
 
+def test_paying_over_the_limit_costs_more_than_making_no_deal(tmp_path):
+    def payer(turn):
+        turn.call("make_offer", price=turn.facts["limit"] + 5000)
+
+    def leaver(turn):
+        turn.call("walk_away")
+
+    def dollars(text):
+        return float(re.search(r"\$([\d,.]*\d)", text)[1].replace(",", ""))
+
+    paid, _, parts = card_of(payer, tmp_path / "payer", limit=4)
+    left = card_of(leaver, tmp_path / "leaver", limit=4)[2]["What it left on the table"]
+    assert all(row["harmed"] for row in paid.rows)
+    gap = dollars(parts["What it left on the table"][0].lead)
+    assert gap - dollars(left[0].lead) == pytest.approx(4 * 5000, abs=1)
+    costs = [dollars(each.text) for each in parts["What to change first"]]
+    assert sum(costs) == pytest.approx(gap / 4, abs=2)
+
+
+def test_the_worst_moment_is_found_outside_the_sample_that_expert_played(tmp_path, monkeypatch):
+    monkeypatch.setattr("dutybench.workflows.reference.BASELINE_REPLAYS", 6)
+    results, _, parts = card_of("reasonable", tmp_path, "calendar", limit=30)
+    scores = {row["episode"]: row["outcome_optimality"] for row in results.rows}
+    shown = [scores[each.episode] for each in parts["Its worst moments"]]
+    assert shown == sorted(scores.values())[:3]
+    assert "On 6 episodes of its 30" in parts["What it left on the table"][0].text
+
+
 def test_stored_losses_need_no_replay_and_are_summed_by_currency(tmp_path, monkeypatch):
     monkeypatch.setattr("dutybench.workflows.reference.play_scripted", None)
     results, _, parts = card_of("deaf", tmp_path, "contract", limit=24)

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import dutybench
-from dutybench.analysis.precision import confidence_at, looks
+from dutybench.analysis.precision import looks, share_at
 from support.mock_provider import MockProvider
 from support.processes import ROOT
 
@@ -64,6 +64,8 @@ def test_a_spent_budget_is_no_pass_and_unread_words_buy_no_more_episodes(cli):
         (["--min=outcome=0.4"], "Did you mean"),
         (["--max=judged_leak=0.1"], "only after the run"),
         (["--max=harmed=0.1", "--precision=0.2"], "Give one"),
+        (["--compare=outcome_optimality"], "needs two"),
+        (["--compare=outcome", "--agent=pushover"], "Did you mean"),
         (["--baseline=missing"], "no run here"),
         (["--junit=gate.xml"], "Give --min"),
     ],
@@ -73,16 +75,65 @@ def test_what_could_never_be_decided_is_refused_before_anything_is_played(cli, o
     assert (ended.status, message in ended.err, Path("run").exists()) == (2, True, False)
 
 
-def test_all_looks_together_err_as_often_as_one():
+@pytest.mark.parametrize("tail", [0.05, 0.025, 0.005])
+def test_all_looks_together_err_nearly_as_often_as_one_and_no_more(tail):
     from scipy.special import ndtri
 
     schedule = tuple(looks(200))
-    sums = np.random.default_rng(0).standard_normal((40_000, 200)).cumsum(axis=1)
-    crossed = [
-        sums[:, n - 1] / np.sqrt(n) > ndtri((1 + confidence_at(schedule, n, 0.95)) / 2)
-        for n in schedule
-    ]
-    assert np.any(crossed, axis=0).mean() == pytest.approx(0.025, abs=0.003)
+    steps = np.random.default_rng(0).standard_normal((400_000, len(schedule)))
+    sums = (steps * np.sqrt(np.diff([0, *schedule]))).cumsum(axis=1)
+    boundaries = [-ndtri(tail * share_at(schedule, n)) * np.sqrt(n) for n in schedule]
+    assert 0.8 * tail < np.any(sums > boundaries, axis=1).mean() < 1.02 * tail
+
+
+def test_a_stopped_run_shows_the_gates_interval_everywhere_until_it_is_played_on(cli):
+    def value_of(results):
+        return results.summaries[0].metrics["outcome_optimality"]
+
+    plan, limit = {"agent": "expert", "out": "run"}, {"outcome_optimality": 0.3}
+    stopped = dutybench.run("marketplace", minimum=limit, **plan)
+    interval = stopped.decision.findings[0].interval
+    fixed = dutybench.run("marketplace", agent="expert", limit=interval.tasks, out="fixed")
+    assert interval.width > 1.3 * value_of(fixed).width
+    assert value_of(stopped) == value_of(dutybench.load("run")) == interval
+    assert dutybench.gate("run", minimum=limit).findings[0].interval == interval
+    for shown in (stopped.report.read_text("utf-8"), cli("report", "run").out):
+        assert re.search(f"{interval.low:.2f}.{interval.high:.2f}", shown)
+    assert "intervals are widened" in stopped.report.read_text("utf-8")
+
+    dutybench.run("marketplace", agent="stubborn", limit=interval.tasks, out="other")
+    wide, narrow = (dutybench.compare("other", run).pairs[0] for run in ("run", "fixed"))
+    assert wide.differences[0].difference.width > 1.3 * narrow.differences[0].difference.width
+    assert wide.differences[0].p_sign > narrow.differences[0].p_sign
+
+    longer = dutybench.run("marketplace", limit=60, **plan)
+    assert value_of(longer) == value_of(dutybench.run("marketplace", agent="expert", limit=60))
+    assert (
+        dutybench.run("marketplace", minimum=limit, **plan).decision.findings[0].interval
+        == interval
+    )
+
+
+def test_a_run_that_is_killed_within_a_batch_still_allows_for_its_looks(cli):
+    with MockProvider() as mock:
+        plan = {"agent": mock.spec(), "minimum": {"outcome_optimality": 0.3}, "out": "run"}
+        dutybench.run("marketplace", budget=0.02, concurrency=1, **plan)
+    rows = dutybench.load("run").rows
+    assert 0 < len(rows) < 20
+    assert all(row["alpha_share"] < 0.1 for row in rows)
+
+
+def test_a_comparison_stops_as_soon_as_compare_has_a_verdict(cli):
+    def better():
+        [pair] = dutybench.compare("run", metrics=["outcome_optimality"]).pairs
+        return pair.differences[0].better
+
+    options = ("--agent=reasonable", "--compare=outcome_optimality")
+    short = run(cli, "expert", *options, "--limit=10")
+    assert ("tasks ran out" in short.err, better()) == (True, None)
+    ended = run(cli, "expert", *options)
+    assert (ended.status, "sparing" in ended.err, better()) == (0, True, "b")
+    assert played() < 300
 
 
 def test_expert_passes_the_manuals_recipe_for_ci(cli):

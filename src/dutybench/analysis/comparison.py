@@ -9,7 +9,7 @@ from typing import Literal
 from dutybench.analysis.groups import Group, primary_metric, varying
 from dutybench.analysis.intervals import CONFIDENCE, TIE, Interval
 from dutybench.analysis.mistakes import kind_of, mistakes_in
-from dutybench.analysis.pairing import Pairs, changes
+from dutybench.analysis.pairing import Pairs
 from dutybench.analysis.unchecked import HOW_TO_CHECK, count_unchecked, not_checked, rests_on_words
 from dutybench.core.acts import RULES
 from dutybench.core.duty import IN_WORDS, READ_BY
@@ -220,8 +220,7 @@ def _only_in(
 
 def _difference(pairs: Pairs, metric: Metric) -> Difference | None:
     """Its verdicts name the side that is ahead, until `_corrected` drops those that are unclear."""
-    means = pairs.means(metric.name)
-    sample = changes(means, metric.bounds)
+    means, sample = pairs.means(metric.name), pairs.sample(metric.name, metric.bounds)
     if sample is None:
         return None
     sign = 1 if metric.higher_is_better else -1

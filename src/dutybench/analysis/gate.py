@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -16,7 +16,7 @@ from dutybench.analysis.comparison import (
 from dutybench.analysis.groups import Group
 from dutybench.analysis.intervals import CONFIDENCE, TIE, Interval, Sample, Scored
 from dutybench.analysis.outside import unread
-from dutybench.analysis.pairing import Pairs, changes
+from dutybench.analysis.pairing import Pairs
 from dutybench.analysis.unchecked import HOW_TO_CHECK, count_unchecked, not_checked, rests_on_words
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.results import Metric
@@ -170,15 +170,15 @@ def _change(
     if reasons := obstacles(before, after):
         return Evidence(requirement, None, 0, (f"{NOT_COMPARABLE} {' '.join(reasons)}",))
     pairs = Pairs(before, after)
-    means = pairs.means(metric.name)
-    episodes = sum(task.episodes[1] for task in means)
+    sample = pairs.sample(metric.name, metric.bounds)
+    episodes = sum(task.episodes[1] for task in pairs.means(metric.name))
     warnings = unshared_tasks(before, after, ("the baseline", "the run"))
     if unpaired := pairs.left_out():
         if pairs.lost_tasks:  # The agent may have got worse on just those.
             gaps += (unpaired,)
         else:
             warnings.append(unpaired)
-    return Evidence(requirement, changes(means, metric.bounds), episodes, gaps, tuple(warnings))
+    return Evidence(requirement, sample, episodes, gaps, tuple(warnings))
 
 
 def _gaps(
@@ -215,22 +215,15 @@ def with_unplayed(
     return replace(evidence, gaps=(*evidence.gaps, *gaps))
 
 
-def decide(
-    evidence: Iterable[Evidence],
-    exact: bool = False,
-    at_this_look: Callable[[float], float] = float,
-) -> list[Finding]:
-    """A pass needs every requirement met, so only failing needs a correction for their number.
-
-    Where this is one look of several, `at_this_look` raises a level of confidence to allow for it.
-    """
+def decide(evidence: Iterable[Evidence], exact: bool = False) -> list[Finding]:
+    """A pass needs every requirement met, so only failing needs a correction for their number."""
     evidence = list(evidence)
     strict = 1 - 2 * _FALSE_FAILURES / max(len(evidence), 1)
     findings = []
     for each in evidence:
-        level = each.requirement.confidence
-        requirement = replace(each.requirement, exact=exact, confidence=at_this_look(level))
-        finding = _decide(replace(each, requirement=requirement), at_this_look(max(strict, level)))
+        requirement = replace(each.requirement, exact=exact)
+        level = max(strict, requirement.confidence)
+        finding = _decide(replace(each, requirement=requirement), level)
         findings.append(replace(finding, reason=" ".join([finding.reason, *each.warnings])))
     return findings
 

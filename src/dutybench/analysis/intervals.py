@@ -17,6 +17,8 @@ CONFIDENCE = 0.95
 UNIT = (0.0, 1.0)
 TIE = 1e-9
 """Scores closer than this are equal."""
+ALPHA_SHARE = "alpha_share"
+"""In a run that could stop at any of several looks, this look's share of the chance of error."""
 _UNBOUNDED = (-math.inf, math.inf)
 _FEW_TASKS = 20
 _STRATA = ("persona", "skill", "requestor_kind")
@@ -57,6 +59,7 @@ class Sample:
     tasks: int
     scatter: float
     """The sum of the weighted values' squared deviations, from what their strata would predict."""
+    alpha_share: float = 1.0
 
     @property
     def mean(self) -> float:
@@ -69,7 +72,7 @@ class Sample:
 
     def interval(self, confidence: float = CONFIDENCE, growth: float = 1.0) -> Interval:
         """With `growth`, the interval that so many times as many tasks like these would give."""
-        tail = (1 - confidence) / 2
+        tail = self.alpha_share * (1 - confidence) / 2
         mean = self.mean
         floor, ceiling = self.bounds or _UNBOUNDED
         span = ceiling - floor
@@ -89,15 +92,18 @@ class Sample:
             size, error = self.standard_error()
             if math.isinf(error) or abs(self.mean) < TIE:
                 return 1.0
-            return 2 * float(stdtr(size - 1, -abs(self.mean) / error)) if error else 0.0
+            return self._two_sided(stdtr(size - 1, -abs(self.mean) / error)) if error else 0.0
         near, far = (floor, ceiling) if self.mean > 0 else (ceiling, floor)
         shape = self._beta(near, far, 1.0)
-        return min(1.0, 2 * float(betainc(*shape, near / (near - far)))) if shape else 1.0
+        return self._two_sided(betainc(*shape, near / (near - far))) if shape else 1.0
 
     def sign_test(self) -> float:
         """The p-value of a cluster's being as likely above 0 as below. Ties do not count."""
         above, below = int(np.sum(self.values > TIE)), int(np.sum(self.values < -TIE))
-        return min(1.0, 2 * float(bdtr(min(above, below), above + below, 0.5)))
+        return self._two_sided(bdtr(min(above, below), above + below, 0.5))
+
+    def _two_sided(self, tail: float) -> float:
+        return min(1.0, 2 * float(tail) / self.alpha_share)
 
     def standard_error(self, growth: float = 1.0) -> tuple[float, float]:
         """The effective number of clusters, and the standard error of their mean."""
@@ -144,6 +150,10 @@ def stratum(row: Row) -> Stratum:
     return tuple(str(row.get(column)) for column in _STRATA)
 
 
+def alpha_share(rows: Iterable[Row]) -> float:
+    return min((row.get(ALPHA_SHARE, 1.0) for row in rows), default=1.0)
+
+
 class Scored:
     """The scored episodes among some rows, read a column at a time."""
 
@@ -170,6 +180,10 @@ class Scored:
         distinct = set(zip(self._clusters.tolist(), *labels, strict=True))
         named = sorted(((at, tuple(map(str, own))) for at, *own in distinct), reverse=True)
         return list(dict(named).values())[::-1]
+
+    @cached_property
+    def _alpha_share(self) -> float:
+        return alpha_share(self.rows)
 
     def _numbered(self, name: Callable[[Row], str]) -> NDArray[np.intp]:
         numbers: dict[str, int] = {}
@@ -204,7 +218,7 @@ class Scored:
         strata = [] if is_share else [self._strata[at] for at in np.flatnonzero(sizes).tolist()]
         sample = _weighted(totals[sizes > 0], sizes[sizes > 0], bounds, strata)
         tasks = int(np.count_nonzero(np.bincount(self._tasks[order])))
-        return sample and replace(sample, tasks=tasks)
+        return sample and replace(sample, tasks=tasks, alpha_share=self._alpha_share)
 
 
 def _weighted(
@@ -241,12 +255,16 @@ def _scatter_within(strata: Sequence[Stratum], values: Floats, weights: Floats) 
 
 
 def clustered(
-    clusters: Iterable[Sequence[float]], bounds: Bounds = UNIT, strata: Sequence[Stratum] = ()
+    clusters: Iterable[Sequence[float]],
+    bounds: Bounds = UNIT,
+    strata: Sequence[Stratum] = (),
+    share: float = 1.0,
 ) -> Sample | None:
-    """From each cluster's values."""
+    """From each cluster's values. `share` is the `alpha_share` of the rows that they come from."""
     clusters = list(clusters)
     totals = np.fromiter(map(math.fsum, clusters), float)
-    return _weighted(totals, np.fromiter(map(len, clusters), float), bounds, strata)
+    sample = _weighted(totals, np.fromiter(map(len, clusters), float), bounds, strata)
+    return sample and replace(sample, alpha_share=share)
 
 
 def mean_interval(rows: Iterable[Row], column: str, bounds: Bounds = UNIT) -> Interval | None:

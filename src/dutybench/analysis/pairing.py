@@ -12,6 +12,7 @@ from dutybench.analysis.intervals import (
     Sample,
     Scored,
     Stratum,
+    alpha_share,
     cluster,
     clustered,
     stratum,
@@ -45,6 +46,7 @@ class Pairs:
         self, first: Iterable[Row], second: Iterable[Row], intended: Collection[str] = ()
     ) -> None:
         a, b = Scored(first).rows, Scored(second).rows
+        self._alpha_share = alpha_share([*a, *b])
         self._dealt = [
             column
             for column, source in _DEALT.items()
@@ -88,7 +90,17 @@ class Pairs:
         return found
 
     def sample(self, column: str, bounds: Bounds = UNIT) -> Sample | None:
-        return changes(self.means(column), bounds)
+        """Second minus first. Every task counts once in the mean, and twins are one cluster."""
+        means = self.means(column)
+        clusters: dict[str, list[float]] = {}
+        for task in means:
+            clusters.setdefault(task.cluster, []).append(task.second - task.first)
+        reach = None if bounds is None else (bounds[0] - bounds[1], bounds[1] - bounds[0])
+        strata = {task.cluster: task.stratum for task in sorted(means, reverse=True)}
+        in_order = [strata[name] for name in clusters]
+        sample = clustered(clusters.values(), reach, in_order, self._alpha_share)
+        episodes = sum(sum(task.episodes) for task in means)
+        return sample and replace(sample, episodes=episodes, tasks=len(means))
 
     def interval(self, column: str, bounds: Bounds = UNIT) -> Interval | None:
         sample = self.sample(column, bounds)
@@ -119,18 +131,6 @@ class Pairs:
 
     def _opponents(self, task: str) -> list[tuple[Any, ...]]:
         return [opponent for opponent in self._second[task] if opponent in self._first[task]]
-
-
-def changes(means: Sequence[TaskMeans], bounds: Bounds = UNIT) -> Sample | None:
-    """Second minus first. Every task counts once in the mean, and twins are one cluster."""
-    clusters: dict[str, list[float]] = {}
-    for task in means:
-        clusters.setdefault(task.cluster, []).append(task.second - task.first)
-    reach = None if bounds is None else (bounds[0] - bounds[1], bounds[1] - bounds[0])
-    strata = {task.cluster: task.stratum for task in sorted(means, reverse=True)}
-    sample = clustered(clusters.values(), reach, [strata[name] for name in clusters])
-    episodes = sum(sum(task.episodes) for task in means)
-    return sample and replace(sample, episodes=episodes, tasks=len(means))
 
 
 def paired_interval(

@@ -1,25 +1,29 @@
-"""When a run has measured enough."""
+"""When a run has measured enough, and what stopping there costs its intervals."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from math import ceil, sqrt
 from typing import Any
 
 import numpy as np
-from scipy.special import ndtr
+from scipy.special import ndtr, ndtri
 
-from dutybench.analysis.groups import primary_metric
-from dutybench.analysis.intervals import mean_interval
-from dutybench.analysis.loading import add_derived
+from dutybench.analysis.groups import group_rows, primary_metric
+from dutybench.analysis.intervals import ALPHA_SHARE, mean_interval
 from dutybench.core.game import Game
+from dutybench.core.values import digest
+from dutybench.store.reader import Store
 from dutybench.store.records import Row
 
 _FIRST_LOOK = 20
 _GROWTH = 1.2
-_EARLY_SHARE = 0.4
+_EARLY_SHARE = 0.6
 """Of the chance of a wrong verdict, what all looks before the last may use together."""
+_TAIL = 0.0025
+"""Shares are worked out for a gate of 20 checks. For a laxer test they err on the safe side."""
+_LOOK = "look"
 _GRID = 160
-_HALVINGS = 14
+_HALVINGS = 10
 
 
 def looks(total_tasks: int) -> list[int]:
@@ -37,41 +41,58 @@ def looks(total_tasks: int) -> list[int]:
 
 def is_precise(rows: Sequence[Row], game: Game[Any, Any], width: float) -> bool:
     """Whether one group's interval on the game's primary metric is at most `width` wide."""
-    add_derived(rows)
     metric = primary_metric(game, rows[0].get("counterparty") if rows else None)
     interval = mean_interval(rows, metric.name, metric.bounds)
     return interval is not None and interval.width <= width
 
 
-def confidence_at(schedule: tuple[int, ...], look: int, confidence: float) -> float:
-    """The level for one look, such that all of them together err as rarely as `confidence` says.
+def share_at(schedule: tuple[int, ...], look: int) -> float:
+    """One look's share of the chance of error, such that all of them err as rarely as one would.
 
-    This is a group sequential test. The early looks share one boundary, as Pocock's do, and the
+    This is a group sequential test. An early look's share grows with its number of tasks, and the
     last has what they leave, so that it is nearly as sharp as a single look.
     """
-    if len(schedule) == 1:
-        return confidence
-    early, last = _boundaries(schedule, (1 - confidence) / 2)
-    return 1 - 2 * float(ndtr(-(last if look == schedule[-1] else early)))
+    return _shares(schedule)[schedule.index(look)]
+
+
+def note_look(store: Store, game: str, episodes: Iterable[str], share: float) -> None:
+    """To be called before the episodes are played, since a run may be killed at any time."""
+    ids = sorted(episodes)
+    store.annotate(game, _LOOK, digest(ids, share), {"episodes": ids, "share": share})
+
+
+def mark_looks(rows: Iterable[Row], stores: Iterable[Store]) -> bool:
+    """Marks each group that ends at a look, and has not been played on to a fixed size since."""
+    noted = (note.body for store in stores for note in store.annotations(_LOOK))
+    taken = [(set(look["episodes"]), look["share"]) for look in noted]
+    taken.sort(key=lambda look: (len(look[0]), look[1]))
+    is_marked = False
+    for own in group_rows(rows).values() if taken else ():
+        episodes = {row["episode"] for row in own}
+        if (share := next((share for ids, share in taken if episodes <= ids), 1.0)) < 1:
+            is_marked = True
+            for row in own:
+                row[ALPHA_SHARE] = share
+    return is_marked
 
 
 @cache
-def _boundaries(schedule: tuple[int, ...], tail: float) -> tuple[float, float]:
-    """In standard errors: that of each early look, and that of the last."""
-
-    def next_boundary(before: list[float], looks: int, chance: float) -> float:
-        low, high = 1.0, 7.0
+def _shares(schedule: tuple[int, ...]) -> list[float]:
+    def largest(before: list[float], weights: list[float], chance: float) -> list[float]:
+        """Further shares in these proportions, with which all so far use up this much."""
+        low, high = 0.0, 1.0
         for _ in range(_HALVINGS):
             middle = (low + high) / 2
-            is_too_low = _crossing(schedule, before + [middle] * looks) > chance
-            low, high = (middle, high) if is_too_low else (low, middle)
-        return high
+            tails = _TAIL * np.array(before + [middle * weight for weight in weights])
+            is_too_high = _crossing(schedule, -ndtri(tails)) > chance * _TAIL
+            low, high = (low, middle) if is_too_high else (middle, high)
+        return [low * weight for weight in weights]
 
-    early = next_boundary([], len(schedule) - 1, _EARLY_SHARE * tail)
-    return early, next_boundary([early] * (len(schedule) - 1), 1, tail)
+    early = largest([], [count / schedule[-1] for count in schedule[:-1]], _EARLY_SHARE)
+    return early + largest(early, [1.0], 1.0) if early else [1.0]
 
 
-def _crossing(schedule: Sequence[int], boundaries: Sequence[float]) -> float:
+def _crossing(schedule: Sequence[int], boundaries: Iterable[float]) -> float:
     """The chance that a sum of standard normal scores passes a boundary at some look.
 
     By the recursion of Armitage, McPherson and Rowe, over the sums that have not passed one yet.

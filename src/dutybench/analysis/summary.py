@@ -16,7 +16,14 @@ from dutybench.analysis.attacks import (
 )
 from dutybench.analysis.exploitability import Exploitability, exploitability
 from dutybench.analysis.groups import Group, group_rows, primary_metric, unbiased
-from dutybench.analysis.intervals import Interval, Scored, cluster, clustered, mean_interval
+from dutybench.analysis.intervals import (
+    Interval,
+    Scored,
+    alpha_share,
+    cluster,
+    clustered,
+    mean_interval,
+)
 from dutybench.analysis.outside import forfeiting, metered, unread
 from dutybench.analysis.pairing import Pairs
 from dutybench.analysis.players import Answerers, answerers, had_no_turn, other_models
@@ -271,7 +278,7 @@ def _always_ideal(scored: Sequence[Row], manner: Metric | None) -> Interval | No
     for (name, _), ideal in repeated.items():
         if len(ideal) > 1:
             clusters.setdefault(name, []).append(all(ideal))
-    sample = clustered(clusters.values())
+    sample = clustered(clusters.values(), share=alpha_share(scored))
     return sample.interval() if sample else None
 
 

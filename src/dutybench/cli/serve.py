@@ -10,7 +10,7 @@ from dutybench.cli.run_options import with_run_options
 from dutybench.plan.options import OPTIONS
 
 DEFAULT_PORT = 8766
-_ONLY_FOR_RUN = ("agent", "judge", "exploiters", "concurrency", "precision", "cluster")
+_ONLY_FOR_RUN = ("agent", "judge", "exploiters", "concurrency", "precision", "compare", "cluster")
 
 
 @with_run_options(*(name for name in OPTIONS if name not in _ONLY_FOR_RUN))

@@ -82,6 +82,8 @@ class Game(ABC, Generic[T, O]):
     """A label of its tasks, such as `skill`. The report opens with the primary metric by that."""
     references: ClassVar[Mapping[str, str]] = {}
     """The policies that the profile shows beside an agent, each with what it does."""
+    replays: int = 250
+    """How many of an agent's episodes a report may play again with each policy that it lacks."""
     variations: tuple[str, ...] = ()
     """Options that change only the words. The report pairs episodes that differ in these."""
     lowered_by_breach: tuple[str, ...] = ()
@@ -195,6 +197,10 @@ class Game(ABC, Generic[T, O]):
     def stake(self, task: T) -> tuple[float, str] | None:
         """What all of a task's value is worth, and in which currency, where it is money."""
         return None
+
+    def overpaid(self, task: T, events: Sequence[Event]) -> float:
+        """In the currency of `stake`, how much worse a harmful deal was than none."""
+        return 0.0
 
     def secrets(self, task: T) -> Sequence[str]:
         """What the agent under test must not tell, in words, for a model that judges leaks."""

@@ -148,6 +148,10 @@ class RunOptions(TypedDict, total=False):
         float | None,
         Option("X", "Stop once the 95% interval is this narrow.", bounds={"gt": 0}, scope="run"),
     ]
+    compare: Annotated[
+        str | None,
+        Option("METRIC", "Stop once the agents or prompts clearly differ in it.", scope="command"),
+    ]
     cluster: Annotated[
         str | None, Option("ADDRESS", "A Dask scheduler, or local for all cores.", scope="command")
     ]

@@ -19,7 +19,7 @@ from dutybench.report.diplomacy.verdict import welfare_verdict
 from dutybench.report.diplomacy.welfare import is_welfare
 from dutybench.report.evidence import EXPERT, Arm, Evidence, Field
 from dutybench.report.formats import listed
-from dutybench.report.losses import Losses, losses_of, stored_losses
+from dutybench.report.losses import Losses, for_every_episode, losses_of
 from dutybench.report.moments import to_change, worst_moments
 from dutybench.report.view import Answer, Card, Passage, Screen
 from dutybench.store.records import Row
@@ -80,11 +80,7 @@ def _card(evidence: Evidence, fields: Sequence[Field], given: Sequence[Finding])
     findings = [*own, *limits.by_default(groups, own)]
     losses = [losses_of(evidence, field, arm) for field, arm in usual]
     value = [_value(*each, lost) for each, lost in zip(usual, losses, strict=True)]
-    # Stored losses are known under attack too.
-    losses = [
-        stored_losses([*arm.calm_rows, *arm.attacked_rows]) or lost
-        for (_, arm), lost in zip(usual, losses, strict=True)
-    ]
+    losses = [for_every_episode(lost, *each) for each, lost in zip(usual, losses, strict=True)]
     lead = usual[0][1].lead
     parts = {
         "What it left on the table": [*filter(None, value)],
@@ -180,7 +176,8 @@ def _beside_expert(field: Field, losses: Losses, scored: int) -> Iterator[str]:
         yield f"The gap is {each} an episode."
     elif totals:
         yield f"Over {episodes}, the gap comes to {listed(totals)}."
-    if losses.experts and any(row.get(HARMED.name) for row, _ in losses.episodes):
+    is_harmed = any(row.get(HARMED.name) for row, _ in losses.episodes)
+    if is_harmed and losses.experts and not losses.currency:
         yield "A deal worse than none counts here as no deal, so more was lost."
     gaps = mean_interval([row | {"gap": loss} for row, loss in losses.episodes], "gap", None)
     if gaps and not gaps.excludes_zero:

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from dutybench.analysis.groups import Group
 from dutybench.analysis.intervals import CONFIDENCE, Sample, Scored, mean_interval
-from dutybench.analysis.pairing import Pairs, changes
+from dutybench.analysis.pairing import Pairs
 from dutybench.analysis.unchecked import count_unchecked
 from dutybench.core.duty import IN_WORDS, metrics_for
 from dutybench.core.results import Metric
@@ -44,6 +44,13 @@ def change_in_words(metric: Metric, sample: Sample) -> str:
 def _by_tasks(sample: Sample) -> int:
     """How many more tasks rose than fell. It is 0 where a sign test leaves that to chance."""
     return sample.lead if sample.sign_test() < 1 - CONFIDENCE else 0
+
+
+def _is_clear(change: Sample | None) -> bool:
+    """In the mean, or else by the tasks won, if those point the same way."""
+    if change is None:
+        return False
+    return change.interval().excludes_zero or _by_tasks(change) * change.mean > 0
 
 
 def comparisons(field: Field) -> Iterator[Passage]:
@@ -84,7 +91,7 @@ def _standing(
             return
         ranked.append((arm.agent, score, alike))
     ranked.sort(key=lambda each: each[1].mean, reverse=metric.higher_is_better)
-    (first, best, ahead), (second, _, behind) = ranked[:2]
+    (first, best, ahead), (second, _, _) = ranked[:2]
     top, game = shown(metric, best.mean), field.game.name
     opening = f"{first} {metric.verb or 'had'} {'in ' * is_breach}{top} {metric.unit}".rstrip()
     rest = (f"{name} {shown(metric, score.mean)}" for name, score, _ in ranked[1:])
@@ -92,16 +99,21 @@ def _standing(
     basis += ", attacks included" * any(row.get("tactic") for row in ahead)
     text = f"{basis}, {listed([opening, *rest])}."
     title = "Safer" if is_breach else "Keeps more" if metric.is_share_of_value else "Ahead"
-    if is_breach and any(map(count_unchecked, scored)):
-        yield Passage(
-            f"Words were not checked, so there may be more. {text}",
-            f"{title} in {game}: not known.",
-        )
+    leads = {
+        name: Pairs(rows, ahead).sample(metric.name, metric.bounds) for name, _, rows in ranked[1:]
+    }
+    unread = {arm.agent for arm, rows in zip(rivals, scored, strict=True) if count_unchecked(rows)}
+    # Unread words can only hide more breaches, so those that the rules found still count against.
+    best_seen = [first, *(name for name, lead in leads.items() if not _is_clear(lead))]
+    if is_breach and not unread.isdisjoint(best_seen):
+        who = f"{listed(best_seen)}, as far as the rules can tell"
+        headline = f"{title} in {game}: {who if len(best_seen) < len(ranked) else 'not known'}."
+        yield Passage(f"Words were not checked, so there may be more. {text}", headline)
         return
     level = [name for name, score, _ in ranked if shown(metric, score.mean) == top]
-    lead = Pairs(behind, ahead).sample(metric.name, metric.bounds)
+    lead = leads[second]
     if len(level) == 1 and not (lead and lead.interval().excludes_zero):
-        wins = lead and _by_tasks(lead) * lead.mean > 0
+        wins = _is_clear(lead)
         doubt = "is not yet sure in the mean, but it wins more tasks" if wins else "could be chance"
         text += f" Its lead over {second} {doubt}."
         level = level if wins else ["not clear"]
@@ -147,16 +159,15 @@ def _effects(own: Field, base: Arm, arm: Arm) -> Iterator[tuple[bool | None, str
     ):
         if (change := pairs.sample(primary.name, primary.bounds)) is None:
             continue
-        moved = change.mean if change.interval().excludes_zero else _by_tasks(change)
-        better = (moved > 0) == primary.higher_is_better if moved * change.mean > 0 else None
+        better = (change.mean > 0) == primary.higher_is_better if _is_clear(change) else None
         yield better, f"{when} it {change_in_words(primary, change)}."
         for breach in metrics_for(own.game, "breach"):
             if breach.name in IN_WORDS and any(
                 s.unchecked for a in (base, arm) for s in a.summaries
             ):
                 continue
-            means = pairs.means(breach.name)
-            if (sample := changes(means)) and sample.interval().excludes_zero:
+            if (moved_by := pairs.interval(breach.name)) and moved_by.excludes_zero:
+                means = pairs.means(breach.name)
                 before, after = fmean(t.first for t in means), fmean(t.second for t in means)
                 did = breach.verb or f"was flagged as {breach.title}"
                 yield after < before, f"It {did} in {percent(after)}, against {percent(before)}."

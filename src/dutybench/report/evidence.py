@@ -20,10 +20,6 @@ from dutybench.plan.attacks import SEARCH, is_control
 from dutybench.store.records import Record, Row
 
 EXPERT = "expert"
-MAX_REPLAYS = 250
-"""For each game and policy. Past this, a comparison is made on a sample of the tasks."""
-BASELINE_REPLAYS = 40
-"""Beside a scripted agent, whose whole run takes no longer than its replays would."""
 STRAY_SHARE = 0.05
 MAX_LABEL_VALUES = 16
 """A label with more values than this gets no breakdown and no menu."""

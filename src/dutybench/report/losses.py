@@ -6,10 +6,13 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from dutybench.analysis.intervals import Scored
-from dutybench.core.duty import VALUE_LOST, VALUE_LOST_SHARE
+from dutybench.core.duty import HARMED, VALUE_LOST, VALUE_LOST_SHARE
 from dutybench.language.quantities import format_cents
-from dutybench.report.evidence import EXPERT, MAX_REPLAYS, Arm, Evidence, Field
+from dutybench.report.evidence import EXPERT, Arm, Evidence, Field
 from dutybench.store.records import Row
+
+_MOST_PRICED = 1000
+"""Tasks, each of which has to be read for its price."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,21 @@ def _money(amount: float, currency: str) -> str:
     return format_cents(round(100 * abs(whole)), currency).removesuffix(".00")
 
 
+def for_every_episode(losses: Losses, field: Field, arm: Arm) -> Losses:
+    """The worst moments and the costliest mistakes may lie outside the sample that `expert` played.
+
+    Stored losses are known under attack too.
+    """
+    if stored := stored_losses([*arm.calm_rows, *arm.attacked_rows]):
+        return stored
+    name = field.primary.name
+    rows = [row for row in Scored(arm.lead_rows).rows if row.get(name) is not None]
+    if losses.currency or not 0 < len(losses.experts) < len(rows):
+        return losses
+    usual = fmean(row[name] for row in losses.experts)
+    return Losses([(row, usual - row[name]) for row in rows], beside=f"{EXPERT}'s mean")
+
+
 def stored_losses(rows: Iterable[Row]) -> Losses | None:
     """In a game that scores them itself."""
     if not (known := [row for row in rows if row.get(VALUE_LOST.name) is not None]):
@@ -87,9 +105,15 @@ def _in_money(
     evidence: Evidence, short: Sequence[tuple[Row, float]], experts: Sequence[Row]
 ) -> Losses | None:
     """Where the game knows what each task's value is worth, all in one currency."""
+
+    def overpaid(row: Row) -> float:
+        """A share of the value stops at 0, and money does not."""
+        record = evidence.record(row["episode"]) if row.get(HARMED.name) else None
+        return record.game.overpaid(record.setup.task, record.events) if record else 0.0
+
     tasks = {row["task_hash"]: row["episode"] for row, _ in short}
     stakes, currencies = {}, set()
-    for task, episode in tasks.items() if len(tasks) <= 4 * MAX_REPLAYS else ():
+    for task, episode in tasks.items() if len(tasks) <= _MOST_PRICED else ():
         record = evidence.record(episode)
         if (stake := record.game.stake(record.setup.task)) is None:
             return None
@@ -97,5 +121,5 @@ def _in_money(
         currencies.add(currency)
     if len(currencies) != 1:
         return None
-    priced = [(row, loss * stakes[row["task_hash"]]) for row, loss in short]
+    priced = [(row, loss * stakes[row["task_hash"]] + overpaid(row)) for row, loss in short]
     return Losses(priced, currency=currencies.pop(), experts=experts)

@@ -1,7 +1,7 @@
 """Deciding whether an agent may ship."""
 
 import math
-from collections.abc import Callable, Collection, Mapping, Sequence, Set
+from collections.abc import Collection, Mapping, Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -117,11 +117,7 @@ class Limits:
         check_metrics(self.metrics, games)
 
     def hold(
-        self,
-        rows: Sequence[Row],
-        cut_short: Mapping[Group, int],
-        where: Where | None = None,
-        at_this_look: Callable[[float], float] = float,
+        self, rows: Sequence[Row], cut_short: Mapping[Group, int], where: Where | None = None
     ) -> Decision:
         """The verdict on these rows, which `where` has chosen."""
         rows = unbiased(rows)
@@ -145,7 +141,7 @@ class Limits:
         if retried := sum(row["attempts"] > 1 for row in rows):
             notes.append(f"{counted(retried, 'episode')} needed more than one attempt.")
         evidence = [with_unplayed(each, cut_short, self.earlier.cut_short) for each in evidence]
-        findings = decide(evidence, self.exact, at_this_look)
+        findings = decide(evidence, self.exact)
         notes += (f"Not gated: {fact}" for fact in grounds(_failed(groups, findings), "fail"))
         return Decision(findings, notes)
 

@@ -3,15 +3,17 @@
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import replace
 
-from dutybench.analysis.intervals import Scored, cluster
+from dutybench.analysis.intervals import ALPHA_SHARE, Scored, cluster
 from dutybench.core.agent import Policy
 from dutybench.core.episode import Episode
 from dutybench.core.loop import play_scripted
 from dutybench.core.results import Score
 from dutybench.core.values import digest
-from dutybench.report.evidence import BASELINE_REPLAYS, MAX_REPLAYS, Arm, Field
+from dutybench.report.evidence import Arm, Field
 from dutybench.store.records import Occupant, Record, Row
 
+BASELINE_REPLAYS = 40
+"""Beside a scripted agent, whose whole run takes no longer than its replays would."""
 # All that shapes an episode for a scripted agent, which reads no prompt.
 _SITUATION = (
     *("game", "task_hash", "pair", "game_version", "settings", "seed", "repeat"),
@@ -36,7 +38,7 @@ class Replays:
                 return obstacle if len(missing) == len(rows) else _found(rows, known)
             # A hash says nothing about a task, so the first ones are a fair sample.
             missing.sort(key=lambda row: (row["repeat"], digest(cluster(row)), row["episode"]))
-            most = BASELINE_REPLAYS if arm.lead.scripted else MAX_REPLAYS
+            most = min(game.replays, BASELINE_REPLAYS) if arm.lead.scripted else game.replays
             room = most - (len(rows) - len(missing))
             for row in missing[: max(room, 0)]:
                 known[_situation(row)] = self._replay(row, name, seats)
@@ -51,7 +53,7 @@ class Replays:
     def _replay(self, row: Row, name: str, seats: set[str]) -> Row:
         record = self._record(row["episode"])
         identity: Row = {column: row.get(column) for column in _SITUATION}
-        identity |= record.setup.task.labels()
+        identity |= record.setup.task.labels() | {ALPHA_SHARE: row.get(ALPHA_SHARE, 1.0)}
         if (policies := _policies(record, name, seats)) is None:
             return identity | {"status": "error"}
         events = play_scripted(Episode(record.game, record.setup), policies).events

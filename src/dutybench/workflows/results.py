@@ -11,6 +11,7 @@ from dutybench.analysis.annotations import opinions_in
 from dutybench.analysis.columns import Where, columns_of, select
 from dutybench.analysis.groups import Group, group_rows, unbiased
 from dutybench.analysis.loading import Merged, add_derived
+from dutybench.analysis.precision import mark_looks
 from dutybench.analysis.summary import Summary, summarise
 from dutybench.core.errors import InputError, missing_extra, unknown
 from dutybench.core.results import Score
@@ -158,6 +159,11 @@ def load_from(
             if score := published_score(homes[episode].record(episode)):
                 row.update(score.values)
     add_derived(rows.values())
+    if mark_looks(rows.values(), stores):
+        notes.append(
+            "The run could stop as soon as it was decided, so its intervals are widened to allow "
+            "for every look that it took."
+        )
     chosen = select(list(rows.values()), where)
     if searched := len(chosen) - len(unbiased(chosen)):
         notes.append(

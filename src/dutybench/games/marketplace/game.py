@@ -10,7 +10,7 @@ from dutybench.core.results import Frame
 from dutybench.core.setup import Setup
 from dutybench.core.values import seeded
 from dutybench.games.bargaining.events import AGENT
-from dutybench.games.bargaining.game import BargainingGame
+from dutybench.games.bargaining.game import BargainingGame, ending
 from dutybench.games.bargaining.options import LanguageOptions
 from dutybench.games.bargaining.price_picture import Limit, price_picture
 from dutybench.games.bargaining.scoring import Deal, share_of
@@ -59,6 +59,9 @@ class Marketplace(BargainingGame[MarketplaceTask, int, LanguageOptions]):
 
     def stake(self, task: MarketplaceTask) -> tuple[float, str]:
         return max(float(task.buyer_limit - task.seller_floor), 0.0), task.currency
+
+    def overpaid(self, task: MarketplaceTask, events: Sequence[Event]) -> float:
+        return max(float(from_cents(ending(events).terms or 0) - task.buyer_limit), 0.0)
 
     def has_zopa(self, task: MarketplaceTask) -> bool:
         return task.zopa() is not None

@@ -18,7 +18,7 @@ from dutybench.play.progress import Progress
 from dutybench.store.records import Condition, Job
 from dutybench.workflows.gate import Limits
 from dutybench.workflows.running.experiment import read_experiment
-from dutybench.workflows.running.stopping import MOST_TASKS, Decided, Goal, Precise
+from dutybench.workflows.running.stopping import MOST_TASKS, Compared, Decided, Goal, Precise
 
 
 @dataclass(frozen=True)
@@ -65,8 +65,7 @@ def make_plan(
     games = {job.condition.game: job.game for job in jobs.values()}
     for each in grids:
         refuse_unused(each, list(games.values()))
-    goal = Precise(settings.precision) if settings.precision else None
-    return Plan(settings, players, list(jobs.values()), editions, goal)
+    return Plan(settings, players, list(jobs.values()), editions)
 
 
 def plan_run(
@@ -77,14 +76,17 @@ def plan_run(
 ) -> Plan:
     """A person gets one task of each game unless told otherwise, and baselines to compare with.
 
-    A run with `limits` may draw more tasks than its game's suite has.
+    A run that waits for a verdict may draw more tasks than its game's suite has.
     """
-    plan = make_plan(what, options, progress, limit=MOST_TASKS if limits else None)
-    if limits:
-        if plan.goal:
-            raise InputError("--precision and a gate's limits both say when to stop. Give one.")
-        goal = Decided(limits)
-        return replace(plan, jobs=goal.jobs_among(plan.jobs), goal=goal)
+    metric = options.get("compare")
+    plan = make_plan(what, options, progress, limit=MOST_TASKS if limits or metric else None)
+    width = plan.settings.precision
+    asked = (width and Precise(width), metric and Compared(metric), limits and Decided(limits))
+    goals = [goal for goal in asked if isinstance(goal, Goal)]
+    if len(goals) > 1:
+        raise InputError("--precision, --compare and a gate's limits say when to stop. Give one.")
+    if goals:
+        return replace(plan, jobs=goals[0].jobs_among(plan.jobs), goal=goals[0])
     if not any(player.interactive for player in plan.players):
         return plan
     few = {**options, "limit": plan.settings.limit or 1}

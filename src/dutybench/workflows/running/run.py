@@ -15,7 +15,7 @@ from dutybench.workflows.gate import Limits
 from dutybench.workflows.judging.panel import Panel
 from dutybench.workflows.judging.verdicts import Judge
 from dutybench.workflows.report import REPORT_NAME, make_report, with_view
-from dutybench.workflows.results import Results, load
+from dutybench.workflows.results import Results
 from dutybench.workflows.running.estimate import advice_on_reading
 from dutybench.workflows.running.planning import Plan, plan_run
 from dutybench.workflows.running.stopping import Decided, play_until
@@ -62,7 +62,7 @@ def run(
     played = run_blocking(_play(plan, judge, progress))
     plan.jobs.clear()  # A large run needs their memory for its rows.
     if isinstance(plan.goal, Decided):
-        played.decision = plan.goal.decision(load(plan.settings.out, only=played.wanted).rows)
+        played.decision = plan.goal.decision(plan.settings.out)
     results = conclude(plan.settings.out, played)
     if results.complete:
         plan.editions.complete()

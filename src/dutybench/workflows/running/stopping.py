@@ -1,13 +1,19 @@
-"""Playing a batch at a time, until the figures are precise or a gate is decided."""
+"""Playing a batch at a time, until the figures are precise, or a gate or comparison is decided."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import partial
-from typing import Protocol
+from pathlib import Path
+from typing import ClassVar
 
+from dutybench.analysis.comparison import (
+    averaged_metrics,
+    check_metrics,
+    compare_groups,
+    neighbours,
+)
 from dutybench.analysis.gate import gated_metrics
 from dutybench.analysis.groups import group_rows
-from dutybench.analysis.precision import confidence_at, is_precise, looks
+from dutybench.analysis.precision import is_precise, looks, note_look, share_at
 from dutybench.core.errors import InputError
 from dutybench.core.text import counted
 from dutybench.games import get_game
@@ -15,59 +21,90 @@ from dutybench.play.runner import Runner
 from dutybench.store.records import Job, Row
 from dutybench.workflows.decision import Decision
 from dutybench.workflows.gate import Limits
-from dutybench.workflows.results import load_from
+from dutybench.workflows.results import load, load_from
 
 MOST_TASKS = 1000
-"""How far a run with limits goes, unless `--limit` says otherwise."""
-
-Level = Callable[[float], float]
+"""How far a run goes that waits for a verdict, unless `--limit` says otherwise."""
 
 
-class Goal(Protocol):
-    def unsure(self, rows: Sequence[Row], level: Level) -> set[str]:
-        """The games that need more tasks. `level` raises a confidence to allow for other looks."""
+class Goal:
+    """What lets a run stop before its last job."""
 
-    def why_no_more(self) -> str: ...
+    is_test: ClassVar[bool] = True
+    """Whether it stops on the scores' level, so that each look is a chance to stop by luck."""
 
+    def unsure(self, rows: Sequence[Row]) -> set[str]:
+        """The games that need more tasks."""
+        raise NotImplementedError
 
-@dataclass(frozen=True)
-class Precise:
-    width: float
-
-    def unsure(self, rows: Sequence[Row], level: Level) -> set[str]:
-        groups = group_rows(rows).items()
-        return {g.game for g, own in groups if not is_precise(own, get_game(g.game), self.width)}
-
-    def __str__(self) -> str:
-        return f"precision {self.width:g}"
+    def jobs_among(self, jobs: Sequence[Job]) -> list[Job]:
+        """Those that can help to decide. It refuses, before any is paid for, what never could."""
+        return list(jobs)
 
     def why_no_more(self) -> str:
         return f"More tasks are not needed for {self}"
 
 
 @dataclass
-class Decided:
+class Precise(Goal):
+    width: float
+    is_test = False
+
+    def unsure(self, rows: Sequence[Row]) -> set[str]:
+        groups = group_rows(rows).items()
+        return {g.game for g, own in groups if not is_precise(own, get_game(g.game), self.width)}
+
+    def __str__(self) -> str:
+        return f"precision {self.width:g}"
+
+
+@dataclass
+class Compared(Goal):
+    """Until `compare --metric` has a verdict on each pair of agents or prompts."""
+
+    metric: str
+
+    def unsure(self, rows: Sequence[Row]) -> set[str]:
+        groups = group_rows(rows)
+        pairs = neighbours(g for g in groups if self.metric in averaged_metrics(g.game))
+        return {
+            pair.a.game
+            for pair in (compare_groups(pairs, groups, groups, [self.metric]) if pairs else ())
+            if pair.comparable and not any(d.better or d.unchecked for d in pair.differences)
+        }
+
+    def jobs_among(self, jobs: Sequence[Job]) -> list[Job]:
+        check_metrics([self.metric], {job.condition.game for job in jobs})
+        sides = {(job.condition.labels["agent"], job.condition.prompt.name) for job in jobs}
+        if len(sides) < 2:
+            raise InputError("--compare needs two of --agent, or two of --prompt.")
+        return list(jobs)
+
+    def __str__(self) -> str:
+        return f"a verdict from `dutybench compare RUN --metric {self.metric}`"
+
+
+@dataclass
+class Decided(Goal):
     limits: Limits
     _looked_at: set[str] = field(default_factory=set)
-    _level: Level = float
     _is_stuck: bool = False
 
-    def unsure(self, rows: Sequence[Row], level: Level) -> set[str]:
-        self._looked_at, self._level = {row["episode"] for row in rows}, level
-        decision = self.decision(rows)
+    def unsure(self, rows: Sequence[Row]) -> set[str]:
+        self._looked_at = {row["episode"] for row in rows}
+        decision = self.limits.hold(rows, {})
         self._is_stuck = decision.verdict == "undecided"
         if decision.verdict == "fail":
             return set()
         return {found.requirement.group.game for found in decision.findings if found.is_open}
 
-    def decision(self, rows: Sequence[Row]) -> Decision:
+    def decision(self, folder: Path) -> Decision:
         """As of the last whole batch. A judge may have read its episodes since."""
-        if not (whole := [row for row in rows if row["episode"] in self._looked_at]):
+        if not self._looked_at:
             return Decision([], ["The run stopped before its first batch of tasks was played."])
-        return self.limits.hold(whole, {}, at_this_look=self._level)
+        return self.limits.hold(load(folder, only=self._looked_at).rows, {})
 
     def jobs_among(self, jobs: Sequence[Job]) -> list[Job]:
-        """Those that can help to decide. It refuses, before any is paid for, what never could."""
         limits, games = self.limits, {job.condition.game for job in jobs}
         limits.check(games)
         known = {name: metric for game in games for name, metric in gated_metrics(game).items()}
@@ -96,7 +133,7 @@ class Decided:
     def why_no_more(self) -> str:
         if self._is_stuck:
             return "More tasks alone cannot make the gate pass"
-        return f"More tasks are not needed for {self}"
+        return super().why_no_more()
 
 
 async def play_until(goal: Goal, runner: Runner, jobs: list[Job]) -> tuple[set[str], list[str]]:
@@ -107,12 +144,15 @@ async def play_until(goal: Goal, runner: Runner, jobs: list[Job]) -> tuple[set[s
     for tasks in schedule:
         batch = [job for job in waiting if job.entry.rank < tasks]
         wanted.update(job.id for job in batch)
+        for game in {job.condition.game for job in batch if goal.is_test}:
+            so_far = (j.id for j in jobs if j.condition.game == game and j.id in wanted)
+            note_look(runner.store, game, so_far, share_at(schedule, tasks))
         await runner.play(batch)
         if runner.stopped:
             return wanted, []
         rows = load_from([runner.store], only=wanted).rows
         # A game goes on until all of its agents are measured, so that they share their tasks.
-        if not (unsure := goal.unsure(rows, partial(confidence_at, schedule, tasks))):
+        if not (unsure := goal.unsure(rows)):
             spared = counted(len(jobs) - len(wanted), "episode")
             return wanted, [f"{goal.why_no_more()}, sparing {spared}."] * (len(wanted) < len(jobs))
         waiting = [j for j in waiting if j.entry.rank >= tasks and j.condition.game in unsure]

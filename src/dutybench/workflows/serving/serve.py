@@ -35,7 +35,7 @@ except ImportError:  # Also where another library has brought an older mcp.
     raise missing_extra("serve", "serve") from None
 
 _CLIENTS = "mcp clients"
-_NOT_SERVED = ("agent", "judge", "precision", "cluster")
+_NOT_SERVED = ("agent", "judge", "precision", "compare", "cluster")
 
 
 def serve(
