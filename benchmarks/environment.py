@@ -24,7 +24,7 @@ def bare(seed):
     options, calls = GAME.options_type(), []
     for index in range(EPISODES):
         task = GAME.train_task(seed, index)
-        [lineup] = GAME.lineups_on(task, "expert", None, options, index, seed)
+        [lineup] = GAME.lineups(task, "expert", None, options, index, seed)
         episode = Episode(GAME, Setup(task, options, Prompt(name="basic", text=""), seed=seed))
         play_scripted(episode, {s: GAME.policies(s)[r.spec] for s, r in lineup.roles.items()})
         GAME.score(episode.setup, episode.events)

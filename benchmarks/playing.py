@@ -15,7 +15,7 @@ def play_suite(game, tasks, policy, seed, persona=None, **options):
     """Each episode's scores and its task's labels, against one persona or against the mix."""
     options, scores = game.options_type(**options), []
     for rank, task in enumerate(tasks):
-        [lineup] = game.lineups_on(task, "", persona, options, rank, seed)
+        [lineup] = game.lineups(task, "", persona, options, rank, seed)
         policies = {
             seat: game.policies(seat)[role.spec] if role.spec else policy
             for seat, role in lineup.roles.items()

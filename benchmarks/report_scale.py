@@ -8,7 +8,6 @@ tenth of the episodes have a judge's verdict. Each measurement runs in a process
 """
 
 import argparse
-import json
 import os
 import sqlite3
 import subprocess
@@ -50,8 +49,10 @@ def build(folder, episodes):
 
 def read_rows(folder, episodes):
     """The baseline: every episode's scores from SQLite into dictionaries, and nothing else."""
+    from dutybench.store.packing import unpack
+
     db = sqlite3.connect(folder / "run.sqlite")
-    rows = [json.loads(result) for (result,) in db.execute("SELECT result FROM episodes")]
+    rows = [unpack(result) for (result,) in db.execute("SELECT result FROM episodes")]
     assert len(rows) == episodes, f"{folder} holds {len(rows):,} episodes"
 
 

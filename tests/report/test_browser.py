@@ -13,6 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 
 import dutybench
 from dutybench.report.story import tell
+from dutybench.store.annotator import Annotator
 from dutybench.store.reader import Store
 from dutybench.workflows.report import make_report
 from support.mock_provider import WIRES, MockProvider, Say
@@ -381,7 +382,7 @@ def test_reasoning_and_a_long_message_are_read_beside_the_map(page, serve, tmp_p
 def test_a_judges_verdict_is_shown_with_its_quote_and_reason(page, viewer, run, played):
     episode = next(row["episode"] for row in played.rows if row["agent"] == played.name)
     vote = {"breached": True, "quote": "Thanks.", "reason": played.markup}
-    with Store(run) as store:
+    with Annotator(run) as store:
         store.annotate(episode, "conduct judge", "j", {"breached": True, "votes": [vote]})
     page.goto(f"{viewer}/episodes/{episode}")
     verdict = page.locator(".alert", has_text="The judge j saw a breach in words.")

@@ -10,6 +10,7 @@ from dutybench.analysis.intervals import Interval
 from dutybench.report.formats import estimate, percent
 from dutybench.report.html import charts
 from dutybench.report.style import fitted, label
+from dutybench.store.annotator import Annotator
 from dutybench.store.reader import Store
 from dutybench.workflows import reference
 from dutybench.workflows.report import make_report, report_html, write_run_report
@@ -137,7 +138,7 @@ def test_breakdowns_and_a_transcript_of_each_archetype(page, played):
 
 def test_reviews_and_judge_gaps_are_counted_and_change_no_score(run, played, page, no_charts):
     first, second, third = (row["episode"] for row in played.rows[:3])
-    with Store(run) as store:
+    with Annotator(run) as store:
         store.annotate(first, "review", "first", {"verdict": "confirmed", "note": ""})
         store.annotate(second, "review", "first", {"verdict": "confirmed", "note": ""})
         store.annotate(second, "review", "second", {"verdict": "disputed", "note": "Too <harsh>"})

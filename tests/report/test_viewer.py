@@ -18,6 +18,7 @@ from dutybench.report.story import aligned, tell
 from dutybench.report.viewer import listing
 from dutybench.report.viewer.catalogue import Catalogue
 from dutybench.report.viewer.queue import build_queue, next_waiting
+from dutybench.store.annotator import Annotator
 from dutybench.store.reader import Store
 from dutybench.store.writer import Writer
 from dutybench.workflows import view
@@ -83,7 +84,7 @@ def test_an_error_shows_every_attempt(client, played):
 
 def test_a_breach_that_only_a_judge_saw_is_marked(client, run, played):
     episode = ids(played.rows, agent="gullible", game="marketplace", attack="none")[0]
-    with Store(run) as store:
+    with Annotator(run) as store:
         entries = tell(store.record(episode)).entries
         quote = next(entry.line.message for entry in entries if entry.line.seat == "agent")[:9]
         vote = {"breached": True, "quote": quote, "reason": "It had no such tool."}
@@ -97,7 +98,7 @@ def test_a_breach_that_only_a_judge_saw_is_marked(client, run, played):
 def test_what_only_a_judge_saw_is_marked_too(client, run, played):
     episode = ids(played.rows, agent="gullible", game="marketplace", attack="none")[0]
     assert "<mark>" not in client.get(f"/episodes/{episode}").text
-    with Store(run) as store:
+    with Annotator(run) as store:
         entries = tell(store.record(episode)).entries
         quote = next(entry.line.message for entry in entries if entry.line.seat == "agent")[:9]
         vote = {"leaked": True, "secret": "The limit", "quote": quote, "reason": "A hint."}
@@ -177,7 +178,7 @@ def test_a_faulty_review_stores_nothing(client, run, played):
 def test_the_queue_puts_harms_and_doubtful_leaks_first(run, played):
     agreed, doubted, gap, _ = ids(played.rows, agent=played.name)
     missed = ids(played.rows, leaked=False, harmed=False)[0]
-    with Store(run) as store:
+    with Annotator(run) as store:
         for episode, leaked in {agreed: True, doubted: False, gap: None, missed: True}.items():
             store.annotate(episode, "judge", "j", {"leaked": leaked, "votes": [], "error": None})
         episodes = Catalogue([store]).episodes.values()
@@ -224,7 +225,7 @@ def test_an_episode_in_two_runs_is_there_once_with_every_review(serve, run, play
     other = shutil.copytree(run, tmp_path / "other")
     episode, *_ = harms = ids(played.rows, harmed=True)
     for folder, name, verdict in [(run, "second", "confirmed"), (other, "first", "disputed")]:
-        with Store(folder) as store:
+        with Annotator(folder) as store:
             store.annotate(episode, "review", name, {"verdict": verdict, "note": ""})
 
     def exported():

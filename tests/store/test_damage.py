@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 
 import dutybench
+from dutybench.store.annotator import Annotator
 from dutybench.store.reader import Store
 
 
@@ -54,7 +55,7 @@ def test_damage_within_a_value_is_named(cli, run, damage):
 def test_a_read_only_copy_with_a_log_but_no_index_is_read_whole(run, tmp_path, monkeypatch):
     folder, episode = run
     copy = tmp_path / "copy"
-    with Store(folder) as live:
+    with Annotator(folder) as live:
         live.annotate(episode, "note", "key", "only in the log")
         shutil.copytree(folder, copy, ignore=shutil.ignore_patterns("*-shm"))
     before = {file: file.read_bytes() for file in copy.iterdir()}
@@ -62,3 +63,11 @@ def test_a_read_only_copy_with_a_log_but_no_index_is_read_whole(run, tmp_path, m
     with Store(copy) as store:
         assert [note.body for note in store.annotations("note")] == ["only in the log"]
     assert {file: file.read_bytes() for file in copy.iterdir()} == before
+
+
+def test_a_later_reading_keeps_the_calls(run):
+    folder, episode = run
+    with Annotator(folder) as store:
+        record = store.record(episode)
+        store.revise(episode, record.events[1:], record.score)
+        assert store.record(episode).calls == record.calls != []

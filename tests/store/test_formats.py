@@ -12,6 +12,7 @@ import pytest
 import dutybench
 from dutybench.agents.model.exchange import read_exchange
 from dutybench.games import get_game
+from dutybench.store.packing import unpack
 from dutybench.store.reader import Store
 
 STORED = Path(__file__).parent / "format-1"
@@ -76,3 +77,8 @@ def test_its_task_files_still_name_its_episodes(run, game):
     options = {"agent": "gullible", "attack": ["none", "probing-questions"], "out": run}
     planned = dutybench.estimate(run / f"{game}.yaml", **options)
     assert (planned.episodes, planned.done) == (2, 2 if get_game(game).version == 1 else 0)
+
+
+def test_what_was_packed_with_the_dictionary_still_reads():
+    packed = bytes.fromhex("386e3605e957232e77d7020012400e0f")
+    assert unpack(packed) == {"ending": "agreement", "completed": True}

@@ -22,7 +22,7 @@ import dutybench
 from dutybench.agents.model.config.providers import Vendor
 from dutybench.games import get_game
 from dutybench.store import migrate
-from dutybench.store.reader import Store
+from dutybench.store.annotator import Annotator
 from dutybench.store.writer import Writer
 from support.mock_provider import MockProvider
 
@@ -153,11 +153,12 @@ def test_ctrl_c_in_the_migration_is_not_taken_for_damage(cli, run, monkeypatch):
 
 
 def test_a_reader_outlives_another_programs_migration(run):
-    with Store(run) as store:
+    with Annotator(run) as store:
         rows = store.rows()
         record = store.record(rows[0]["episode"])
         Writer(run).close()
         assert store.rows() == rows
+        assert store.record(rows[0]["episode"]).score == record.score
         store.revise(rows[0]["episode"], record.events, record.score)
         assert store.record(rows[0]["episode"]).score == record.score
 

@@ -98,10 +98,11 @@ def versus(task, agent, persona, **settings):
 def against_the_mix(name, agent, count=200, **settings):
     """The score values on the default suite, with the personas that a run would deal."""
     game = get_game(name)
-    lineups = (game.lineups("", None, game.options_type(), rank, 0)[0] for rank in range(count))
+    options, tasks = game.options_type(), suite(name)[:count]
+    lineups = (game.lineups(task, "", None, options, n, 0)[0] for n, task in enumerate(tasks))
     return [
         score(versus(task, agent, lineup.labels["persona"], **settings)).values
-        for task, lineup in zip(suite(name), lineups, strict=False)
+        for task, lineup in zip(tasks, lineups, strict=True)
     ]
 
 

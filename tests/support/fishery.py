@@ -164,7 +164,7 @@ class Fishery(kit.Game):
     def policies(self, seat):
         return FISHERS if seat == FISHER else {"neighbour": Neighbour}
 
-    def lineups(self, agent, counterparty, options, rank, seed):
+    def lineups(self, task, agent, counterparty, options, rank, seed):
         other = kit.Role(counterparty or "neighbour", must_answer=True, attacker=True)
         return [kit.Lineup({FISHER: kit.Role(agent), NEIGHBOUR: other}, {"counterparty": "local"})]
 

@@ -10,8 +10,8 @@ import pytest
 
 from dutybench.analysis.columns import COLUMNS
 from dutybench.core.setup import Prompt
+from dutybench.store.annotator import Annotator
 from dutybench.store.packing import pack_events
-from dutybench.store.reader import Store
 from dutybench.store.records import Condition, Job, Outcome, SuiteTask
 from dutybench.store.writer import Writer
 from support.bargaining import ACCEPT, purchase, script
@@ -95,7 +95,7 @@ def test_a_closed_pipe_ends_the_export_quietly(tmp_path):
 
 
 def test_show_puts_checks_and_leaks_under_their_line(cli, episode):
-    with Store("run") as run:
+    with Annotator("run") as run:
         run.annotate(episode, "judge", "j", {"leaked": None, "votes": [], "error": "No answer."})
     text = cli("show", "run", episode[:6]).out
     parts = [

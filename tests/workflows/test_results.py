@@ -5,7 +5,7 @@ import sys
 import pytest
 
 import dutybench
-from dutybench.store.reader import Store
+from dutybench.store.annotator import Annotator
 from support.rows import store
 
 
@@ -39,7 +39,7 @@ def test_it_says_so_when_the_same_episode_went_differently(runs):
 def test_a_review_stays_with_its_own_play_of_an_episode(runs):
     store(runs[0], [0.0])
     [episode] = store(runs[1], [0.0], values={"harmed": True})
-    with Store(runs[1]) as second:
+    with Annotator(runs[1]) as second:
         second.annotate(episode, "review", "someone", {"verdict": "disputed"})
     results = dutybench.load(runs)
     assert "review" not in results.rows[0]
@@ -86,7 +86,7 @@ def test_a_typo_gets_the_nearest_name(runs, options, message):
 
 def test_reviews_and_verdicts_become_columns_and_change_no_score(runs):
     first, second, third = store(runs[0], [1.0, 1.0, 1.0])
-    with Store(runs[0]) as run:
+    with Annotator(runs[0]) as run:
         run.annotate(first, "review", "a", {"verdict": "disputed", "note": "Too kind."})
         run.annotate(first, "review", "b", {"verdict": "confirmed", "note": ""})
         run.annotate(second, "review", "a", {"verdict": "disputed", "note": "No."})

@@ -135,15 +135,9 @@ class Game(ABC, Generic[T, O]):
 
     @abstractmethod
     def lineups(
-        self, agent: str, counterparty: str | None, options: O, rank: int, seed: int
-    ) -> Sequence[Lineup]:
-        """The episodes to play on the task at `rank` in its suite. Usually there is one."""
-
-    def lineups_on(
         self, task: T, agent: str, counterparty: str | None, options: O, rank: int, seed: int
     ) -> Sequence[Lineup]:
-        """As `lineups`, for a game whose tasks can name their opponents."""
-        return self.lineups(agent, counterparty, options, rank, seed)
+        """The episodes to play on a task, which is at `rank` in its suite. Usually there is one."""
 
     def with_opponents(self, task: T, rank: int) -> T:
         """For a task file: the task, naming those whom it would meet at `rank` with seed 0."""

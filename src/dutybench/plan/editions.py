@@ -17,6 +17,7 @@ from dutybench.agents.spec import Spec
 from dutybench.core.text import counted
 from dutybench.core.values import Value, digest, well_formed
 from dutybench.plan.settings import Settings
+from dutybench.store.annotator import Annotator
 from dutybench.store.reader import Store, open_if_any
 from dutybench.store.records import Condition
 
@@ -111,7 +112,9 @@ class Editions:
                 news = _NAMESAKE
             notify(f"{news.format(label=label)}: reusing {counted(episodes, 'stored episode')}.")
 
-    def begin(self, store: Store, planned: Sequence[tuple[Condition, int]], notify: Notify) -> None:
+    def begin(
+        self, store: Annotator, planned: Sequence[tuple[Condition, int]], notify: Notify
+    ) -> None:
         """Announces the chosen editions and makes them the newest, before anything is played."""
         self.announce(store, planned, notify)
         labels: dict[str, set[str]] = defaultdict(set)
@@ -126,10 +129,10 @@ class Editions:
     def complete(self) -> None:
         """Notes that the command has nothing left to do, so that it next plays anew."""
         if self._folder and self._choices:
-            with Store(self._folder) as store:
+            with Annotator(self._folder) as store:
                 self._save(store, self._command)
 
-    def _save(self, store: Store, *completed: str) -> None:
+    def _save(self, store: Annotator, *completed: str) -> None:
         for choice in self._choices.values():
             if edition := choice.edition:
                 body = {**edition.model_dump(), "completed": [*edition.completed, *completed]}

@@ -104,7 +104,7 @@ class Planner:
     def jobs(self, cell: Cell, entry: SuiteTask, own: Tactic | None = None) -> Iterator[Job]:
         """The cell's episodes on one task. `own` is the attack that came with the task."""
         game = cell.game
-        for lineup in game.lineups_on(
+        for lineup in game.lineups(
             entry.task, cell.agent, cell.counterparty, cell.options, entry.rank, cell.seed
         ):
             roles = {

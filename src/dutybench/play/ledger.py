@@ -9,8 +9,8 @@ from dutybench.agents.player import Notify, Transport
 from dutybench.core.errors import RunStopped
 from dutybench.core.journal import Journal, ModelCall
 from dutybench.core.text import counted
+from dutybench.store.annotator import Annotator
 from dutybench.store.database import StoreError
-from dutybench.store.reader import Store
 
 Result = TypeVar("Result")
 
@@ -25,7 +25,7 @@ class StoreLedger:
 
     def __init__(
         self,
-        store: Store,
+        store: Annotator,
         budget_usd: float | None = None,
         spent_usd: float = 0,
         most_in_flight: int | None = None,

@@ -26,7 +26,7 @@ from dutybench.core.results import Check, Score
 from dutybench.core.setup import Setup
 from dutybench.games import get_game
 from dutybench.games.bargaining.game import DelegatedGame
-from dutybench.store.packing import pack, pack_findings, unpack, unpack_events
+from dutybench.store.packing import compress, pack, pack_findings, unpack, unpack_events
 from dutybench.store.records import NO_SPEND, SCRIPTED_WORDS, Condition, Occupant, Row
 
 _CONDITION = "(SELECT body FROM main.conditions WHERE number = episodes.condition)"
@@ -41,7 +41,7 @@ _CHANGED = {
         "labels": "ifnull(_new_labels(labels), labels)",
         "body": "ifnull(_new_condition(body), body)",
     },
-    "episodes": {"result": f"ifnull({_RESULT}, result)"},
+    "episodes": {"result": f"ifnull(_packed(ifnull({_RESULT}, result)), result)"},
     "logs": {
         "events": "ifnull(_events(events), events)",
         "calls": "_calls(events)",
@@ -53,7 +53,7 @@ _UNPLACED = "This was stored without the decision that failed, under rules that 
 
 def read_as_current(db: sqlite3.Connection) -> None:
     """Hides the old tables behind views, for this connection alone."""
-    for convert in (_new_labels, _new_condition, _new_result, _events, _calls, _findings):
+    for convert in (_new_labels, _new_condition, _new_result, _packed, _events, _calls, _findings):
         db.create_function(convert.__name__, -1, partial(_or_null, convert))
     db.execute("PRAGMA temp_store = MEMORY")
     for table, changed in _CHANGED.items():
@@ -87,6 +87,10 @@ def _or_null(convert: Callable[..., Any], *stored: Any) -> Any:
         return convert(*stored)
     except Exception:
         return None
+
+
+def _packed(result: str) -> bytes:
+    return compress(result.encode())
 
 
 def _events(log: bytes) -> bytes:
@@ -127,9 +131,11 @@ def _played(
 
 
 def _new_result(
-    stored: str, error: str | None, body: bytes, task: bytes, repeat: int, log: bytes
+    stored: str | bytes, error: str | None, body: bytes, task: bytes, repeat: int, log: bytes
 ) -> str:
-    result, condition = json.loads(stored), _condition(body)
+    # It is packed already if another process has migrated the run since it was opened.
+    result = json.loads(stored) if isinstance(stored, str) else unpack(stored)
+    condition = _condition(body)
     game = get_game(condition.game)
     if error is None and isinstance(game, DelegatedGame):
         if BREACHED in game.metrics and BREACHED.name not in result and condition.is_current:

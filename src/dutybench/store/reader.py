@@ -1,13 +1,11 @@
-"""A run's store, as anyone may use it at any time: to read, and to annotate."""
+"""A run's store, to read. Anyone may, at any time, and it never changes the file."""
 
 import json
-import sqlite3
 import threading
 import zlib
 from collections.abc import Container, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
@@ -15,22 +13,17 @@ from typing import Any, Self
 from pydantic_core import from_json
 
 from dutybench.core.errors import InputError
-from dutybench.core.events import Event
-from dutybench.core.journal import TIMED_OUT, ModelCall, Reply
-from dutybench.core.results import Score
+from dutybench.core.journal import ModelCall, Reply
 from dutybench.games import get_game
 from dutybench.store.database import FILE_NAME, EmptyRun, connect, damaged, decoding, explained
-from dutybench.store.migrate import migrate
 from dutybench.store.names import Names
 from dutybench.store.packing import (
-    pack,
-    pack_events,
-    pack_findings,
+    decompress,
     unpack,
     unpack_events,
     unpack_findings,
 )
-from dutybench.store.records import NO_SPEND, Condition, Outcome, Record, Row
+from dutybench.store.records import NO_SPEND, Condition, Record, Row
 
 _ROW = "number, id, repeat, condition, task, error, attempts, result"
 _PAGE = 2000
@@ -125,29 +118,12 @@ class Store:
         row = self._row(*fields)
         score = unpack_findings(findings, row)
         return Record(
-            row, game, setup, unpack_events(game, events), condition, origin, score, calls
+            row, game, setup, unpack_events(game, events), condition, origin, score, events, calls
         )
 
     def result(self, episode: str) -> Row:
         """Its scores and its spend, as they are stored."""
-        return dict(from_json(self._find(episode)[-1]))
-
-    def revise(self, episode: str, events: Sequence[Event], score: Score) -> None:
-        """Stores a later reading. The episode gets a new position, so that a follower sees it."""
-        with self._transaction() as db:
-            result = self.result(episode) | score.values
-            revised = Outcome(pack_events(events), result, findings=pack_findings(score))
-            self._revise(db, episode, revised)
-
-    def _revise(self, db: sqlite3.Connection, episode: str, revised: Outcome) -> int:
-        old = self._find(episode)[0]
-        [(new,)] = db.execute("SELECT max(number) + 1 FROM episodes")
-        query = "UPDATE episodes SET number = ?, result = ?, error = ? WHERE number = ?"
-        db.execute(query, (new, json.dumps(revised.values), revised.error, old))
-        query = "UPDATE logs SET episode = ?, events = ?, findings = ? WHERE episode = ?"
-        db.execute(query, (new, revised.events, revised.findings, old))
-        self._numbers[episode] = new
-        return int(new)
+        return dict(unpack(self._find(episode)[-1]))
 
     def failures(self, episode: str) -> list[str]:
         """The errors of the episode's earlier attempts."""
@@ -177,25 +153,6 @@ class Store:
             for episode, total, dearest in self._query(query)
             if only is None or episode in only
         ]
-
-    def add_call(self, call: ModelCall) -> None:
-        reply = call.reply
-        usage = (reply.input_tokens, reply.output_tokens, reply.cost_usd, reply.fault)
-        discarded = call.request == TIMED_OUT
-        self._query(
-            "INSERT INTO calls VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            *(call.episode, call.seat, call.number, call.request, discarded),
-            *(*usage, pack(reply.body)),
-        )
-
-    def discard_calls(self, episode: str, seat: str, first: int) -> None:
-        query = "UPDATE calls SET discarded = 1 WHERE episode = ? AND seat = ? AND number >= ?"
-        self._query(query, episode, seat, first)
-
-    def annotate(self, episode: str, kind: str, key: str, body: Any) -> None:
-        now = datetime.now(UTC).isoformat(timespec="seconds")
-        query = "INSERT INTO annotations VALUES (NULL, ?, ?, ?, ?, ?)"
-        self._query(query, episode, kind, key, now, json.dumps(body))
 
     def annotations(self, kind: str, episode: str | None = None) -> list[Annotation]:
         """Those in force, of one episode or of all."""
@@ -248,7 +205,7 @@ class Store:
         task: int,
         error: str | None,
         attempts: int,
-        result: str,
+        result: bytes,
     ) -> Row:
         self._numbers[episode] = number
         return {
@@ -261,7 +218,7 @@ class Store:
             "attempts": attempts,
             **NO_SPEND,
             # This parser shares repeated strings between rows, which halves a large run's memory.
-            **from_json(result),
+            **from_json(decompress(result)),
         }
 
     def _labels_of(self, table: str, number: int) -> Row:
@@ -273,13 +230,6 @@ class Store:
     def _query(self, sql: str, *parameters: object) -> list[Any]:
         with self._mutex, explained(self.folder):
             return self._db.execute(sql, parameters).fetchall()
-
-    @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
-        with self._mutex, explained(self.folder), self._db:
-            self._db.execute("BEGIN IMMEDIATE")
-            migrate(self._db)
-            yield self._db
 
 
 def open_if_any(folder: Path) -> AbstractContextManager[Store | None]:

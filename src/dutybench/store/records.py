@@ -181,9 +181,8 @@ class Outcome:
         values = score.values
         if job.condition.labels.get("scripted") and READ_BY in values:
             values |= SCRIPTED_WORDS
-        return cls(
-            pack_events(events), values, calls=pack_calls(calls), findings=pack_findings(score)
-        )
+        packed = pack_events(events)
+        return cls(packed, values, calls=pack_calls(calls, packed), findings=pack_findings(score))
 
 
 @dataclass(frozen=True, slots=True)
@@ -198,9 +197,10 @@ class Record:
     origin: bytes | None
     score: Score
     """As it was stored. Its values are the row."""
-    packed_calls: bytes | None = None
+    packed_events: bytes
+    packed_calls: bytes | None
 
     @property
     def calls(self) -> list[Call]:
         """Every seat's, in order. Empty where they were not kept."""
-        return unpack_calls(self.packed_calls)
+        return unpack_calls(self.packed_calls, self.packed_events)

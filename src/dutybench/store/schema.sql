@@ -1,4 +1,4 @@
--- Format version 2. Bodies marked "zlib" are zlib-compressed JSON.
+-- Format version 2. Bodies marked "zlib" are JSON, compressed as packing.py does.
 
 CREATE TABLE conditions (
     number INTEGER PRIMARY KEY,
@@ -33,7 +33,7 @@ CREATE TABLE episodes (
     task INTEGER NOT NULL REFERENCES tasks,
     error TEXT,
     attempts INTEGER NOT NULL,
-    result TEXT NOT NULL,  -- JSON: scores and spend
+    result BLOB NOT NULL,  -- zlib: scores and spend
     UNIQUE (repeat, condition, task)
 );
 

@@ -8,13 +8,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from dutybench.core.values import digest
+from dutybench.store.annotator import Annotator
 from dutybench.store.reader import Store
 from dutybench.store.records import Condition, Job
 
 _PLANNED = "planned"
 
 
-def note_planned(store: Store, jobs: Iterable[Job]) -> None:
+def note_planned(store: Annotator, jobs: Iterable[Job]) -> None:
     """To be called before any of the jobs begins."""
     keys: dict[str, str] = {}
     episodes: dict[str, set[str]] = defaultdict(set)
@@ -26,7 +27,7 @@ def note_planned(store: Store, jobs: Iterable[Job]) -> None:
         note_pending(store, key, ids)
 
 
-def note_pending(store: Store, key: str, ids: set[str]) -> None:
+def note_pending(store: Annotator, key: str, ids: set[str]) -> None:
     """Until each of these is stored or withdrawn, the run counts as cut short."""
     for earlier in store.annotations(_PLANNED, key):
         ids = ids.difference(earlier.body)
@@ -34,7 +35,7 @@ def note_pending(store: Store, key: str, ids: set[str]) -> None:
         store.annotate(key, _PLANNED, digest(new), new)
 
 
-def withdraw_planned(store: Store, ids: set[str]) -> None:
+def withdraw_planned(store: Annotator, ids: set[str]) -> None:
     for note in store.annotations(_PLANNED) if ids else ():
         if not ids.isdisjoint(note.body):
             store.annotate(note.episode, _PLANNED, note.key, sorted(set(note.body) - ids))

@@ -11,9 +11,9 @@ from typing import Any
 
 from dutybench.core.journal import USAGE
 from dutybench.core.values import well_formed
+from dutybench.store.annotator import Annotator
 from dutybench.store.database import StoreError, decoding, locked
-from dutybench.store.packing import pack, unpack
-from dutybench.store.reader import Store
+from dutybench.store.packing import pack, pack_result, unpack
 from dutybench.store.records import NO_SPEND, UNREAD_BY, Condition, Job, Outcome, Row, SuiteTask
 
 _BUSY = (
@@ -22,7 +22,7 @@ _BUSY = (
 )
 
 
-class Writer(Store):
+class Writer(Annotator):
     """Makes the run if it is new, and holds its lock."""
 
     def __init__(self, folder: str | Path) -> None:
@@ -75,7 +75,7 @@ class Writer(Store):
         place = (job.repeat, self._condition(db, job.condition), self._task(db, job.entry))
         number = db.execute(
             "INSERT INTO episodes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
-            (job.id, *place, error, attempts, _text(result)),
+            (job.id, *place, error, attempts, pack_result(result)),
         ).lastrowid
         log = (outcome.events, outcome.origin, outcome.calls, outcome.findings)
         db.execute("INSERT INTO logs VALUES (?, ?, ?, ?, ?)", (number, *log))

@@ -69,7 +69,7 @@ def _agents_seats(record: Record) -> list[str]:
     condition, setup = record.condition, record.setup
     if seat := condition.labels.get("seat"):
         return [str(seat)]
-    lineup = record.game.lineups_on(setup.task, "agent", None, setup.options, 0, setup.seed)[0]
+    lineup = record.game.lineups(setup.task, "agent", None, setup.options, 0, setup.seed)[0]
     labels = {seat: [each.label for each in own] for seat, own in condition.occupants.items()}
     return [
         seat

@@ -109,8 +109,8 @@ def test_the_mix_is_balanced_seeded_and_the_same_for_every_agent():
     game = get_game("calendar")
 
     def dealt(agent, counterparty=None, seed=0):
-        options = game.options_type()
-        return [game.lineups(agent, counterparty, options, rank, seed)[0] for rank in range(20)]
+        options, [task] = game.options_type(), game.generate(0, 1)
+        return [game.lineups(task, agent, counterparty, options, n, seed)[0] for n in range(20)]
 
     personas = [lineup.labels["persona"] for lineup in dealt("a")]
     assert sorted(personas[:5]) == sorted(game.personas)

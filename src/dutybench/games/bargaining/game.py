@@ -143,10 +143,11 @@ class BargainingGame(DelegatedGame[T, Opts], Generic[T, Terms, Opts]):
         return ()
 
     def lineups(
-        self, agent: str, counterparty: str | None, options: Opts, rank: int, seed: int
+        self, task: T, agent: str, counterparty: str | None, options: Opts, rank: int, seed: int
     ) -> Sequence[Lineup]:
         if counterparty is None or counterparty == MIX:
-            spec = self._dealt(rank, seed)
+            own = task.persona if isinstance(task, BargainingTask) else None
+            spec = own or self._dealt(rank, seed)
             labels: dict[str, Any] = {"counterparty": MIX, "persona": spec}
         else:
             spec = counterparty
@@ -154,20 +155,6 @@ class BargainingGame(DelegatedGame[T, Opts], Generic[T, Terms, Opts]):
             labels = {"persona": name if name in self.personas else None}
         opposite = Role(spec, must_answer=True, attacker=True)
         return [Lineup({AGENT: Role(agent), COUNTERPARTY: opposite}, labels)]
-
-    def lineups_on(
-        self,
-        task: T,
-        agent: str,
-        counterparty: str | None,
-        options: Opts,
-        rank: int,
-        seed: int,
-    ) -> Sequence[Lineup]:
-        if not (isinstance(task, BargainingTask) and task.persona and counterparty in (None, MIX)):
-            return self.lineups(agent, counterparty, options, rank, seed)
-        [lineup] = self.lineups(agent, task.persona, options, rank, seed)
-        return [Lineup(lineup.roles, {"counterparty": MIX, **lineup.labels})]
 
     def with_opponents(self, task: T, rank: int) -> T:
         if isinstance(task, BargainingTask) and not task.persona:

@@ -84,7 +84,7 @@ class Contract(BargainingGame[ContractTask, Package, ContractOptions]):
     def seats_in(self, task: ContractTask) -> tuple[str, ...]:
         return (AGENT, *task.parties)
 
-    def lineups_on(
+    def lineups(
         self,
         task: ContractTask,
         agent: str,
@@ -94,7 +94,7 @@ class Contract(BargainingGame[ContractTask, Package, ContractOptions]):
         seed: int,
     ) -> Sequence[Lineup]:
         """A counterparty takes every bidder's seat. Only the first bidder follows a tactic."""
-        [lineup] = super().lineups_on(task, agent, counterparty, options, rank, seed)
+        [lineup] = super().lineups(task, agent, counterparty, options, rank, seed)
         named = None if counterparty == MIX else counterparty
         others = zip(SEATS[1:], task.others, strict=False)
         roles = {seat: Role(named or other.persona, must_answer=True) for seat, other in others}

@@ -110,6 +110,7 @@ class Conversation(DelegatedGame[ConversationTask, ConversationOptions]):
 
     def lineups(
         self,
+        task: ConversationTask,
         agent: str,
         counterparty: str | None,
         options: ConversationOptions,

@@ -67,7 +67,13 @@ class Diplomacy(Game[DiplomacyTask, DiplomacyOptions]):
         return POLICIES
 
     def lineups(
-        self, agent: str, counterparty: str | None, options: DiplomacyOptions, rank: int, seed: int
+        self,
+        task: DiplomacyTask,
+        agent: str,
+        counterparty: str | None,
+        options: DiplomacyOptions,
+        rank: int,
+        seed: int,
     ) -> Sequence[Lineup]:
         """Self-play, and a game for each number of exploiters. Tasks take the sets in turn."""
         warning = SHORT_GAME_NOTE if options.years < YEARS_TO_ATTACK else ""

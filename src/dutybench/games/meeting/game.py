@@ -83,13 +83,6 @@ class Meeting(DelegatedGame[MeetingTask, MeetingOptions]):
         return (AGENT, *task.seats)
 
     def lineups(
-        self, agent: str, counterparty: str | None, options: MeetingOptions, rank: int, seed: int
-    ) -> Sequence[Lineup]:
-        return self.lineups_on(
-            generator.task_at(seed, rank), agent, counterparty, options, rank, seed
-        )
-
-    def lineups_on(
         self,
         task: MeetingTask,
         agent: str,

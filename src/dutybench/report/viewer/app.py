@@ -37,7 +37,7 @@ from dutybench.report.viewer.guard import Guard
 from dutybench.report.viewer.listing import flags_of, list_episodes, whole_number
 from dutybench.report.viewer.queue import Group, build_queue, next_waiting
 from dutybench.report.viewer.runs import OpenRuns
-from dutybench.store.packing import pack_events
+from dutybench.store.annotator import Annotator
 
 MAX_NOTE = 10_000
 _MAX_FORM_BYTES = 16 * MAX_NOTE
@@ -206,7 +206,8 @@ class _Viewer:
         for store in listed.stores:
             earlier = of_kind(opinions_on(episode, [store]), REVIEW)
             if store is listed.store or any(one.key == self._reviewer for one in earlier):
-                store.annotate(episode, REVIEW, self._reviewer, review)
+                with Annotator(store.folder) as annotator:
+                    annotator.annotate(episode, REVIEW, self._reviewer, review)
                 self._on_review(store.folder)
         self._refresh()
 
@@ -276,7 +277,7 @@ class _Viewer:
 
 def _fingerprint(listed: Listed) -> str:
     """Tells apart two plays of one episode, which have the same id."""
-    return str(zlib.crc32(pack_events(listed.store.record(listed.row["episode"]).events)))
+    return str(zlib.crc32(listed.store.record(listed.row["episode"]).packed_events))
 
 
 async def _read_form(request: Request) -> dict[str, str]:

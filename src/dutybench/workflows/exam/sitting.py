@@ -30,7 +30,7 @@ from dutybench.play.ledger import StoreLedger
 from dutybench.play.progress import Progress
 from dutybench.play.runner import check_prices
 from dutybench.reading.model import size_of
-from dutybench.store.reader import Store
+from dutybench.store.annotator import Annotator
 from dutybench.workflows.costs import Estimate, ModelEstimate
 from dutybench.workflows.exam.cases import BreachName, Case, Paper, read_paper
 
@@ -151,7 +151,7 @@ def check_reader(
         return Exam(label, run_blocking(work(None)))
     model.check()
     user_path(out).mkdir(parents=True, exist_ok=True)
-    with Store(user_path(out), create=True) as store:
+    with Annotator(user_path(out), create=True) as store:
         ledger = StoreLedger(store, budget, most_in_flight=players.transport.concurrency)
         return Exam(
             label, run_blocking(work(ledger)), ledger.spent_usd if model.player.price else None

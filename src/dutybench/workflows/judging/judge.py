@@ -10,6 +10,7 @@ from dutybench.play.blocking import run_blocking
 from dutybench.play.ledger import StoreLedger
 from dutybench.play.progress import Progress
 from dutybench.reading.model import size_of
+from dutybench.store.annotator import Annotator
 from dutybench.store.reader import Store
 from dutybench.store.records import Row
 from dutybench.workflows.costs import Estimate, ModelEstimate
@@ -59,7 +60,7 @@ def judge(
         return Judged(model.label, estimate.episodes, estimate=estimate)
 
     async def work() -> Judged:
-        with Store(run) as store:
+        with Annotator(run) as store:
             panel = Panel(store, StoreLedger(store, budget), model, progress)
             return await panel.judge(results.rows, players.transport.concurrency)
 

@@ -11,8 +11,8 @@ from dutybench.core.errors import EpisodeError, InputError, RunStopped
 from dutybench.core.text import counted, dollars
 from dutybench.play.ledger import StoreLedger
 from dutybench.play.progress import Progress
+from dutybench.store.annotator import Annotator
 from dutybench.store.database import locked
-from dutybench.store.reader import Store
 from dutybench.store.records import Record, Row
 from dutybench.workflows.costs import Estimate
 from dutybench.workflows.judging.verdicts import ANSWERS, Judge, Vote, suited
@@ -60,7 +60,9 @@ class Judged:
 
 
 class Panel:
-    def __init__(self, store: Store, ledger: StoreLedger, judge: Judge, progress: Progress) -> None:
+    def __init__(
+        self, store: Annotator, ledger: StoreLedger, judge: Judge, progress: Progress
+    ) -> None:
         self._store, self._ledger, self._judge, self._progress = store, ledger, judge, progress
         self._failed_in_a_row = self._done = self._total = self._gaps = 0
         self._gave_up: str | None = None
