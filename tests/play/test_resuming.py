@@ -176,7 +176,7 @@ def test_a_full_disk_holds_back_the_seats_that_wait_their_call(tmp_path, monkeyp
     def refuse(store, call):
         raise StoreError("The disk is full.")
 
-    monkeypatch.setattr(Store, "add_call", refuse)
+    monkeypatch.setattr(Writer, "add_call", refuse)
     with MockProvider() as mock, pytest.raises(StoreError):
         dutybench.run("diplomacy", agent=mock.spec(), years=1, concurrency=2, out=tmp_path)
     assert mock.counts["answered"] <= 2

@@ -12,6 +12,7 @@ from dutybench.analysis.groups import group_rows, primary_metric
 from dutybench.analysis.intervals import ALPHA_SHARE, mean_interval
 from dutybench.core.game import Game
 from dutybench.core.values import digest
+from dutybench.store.annotator import Annotator
 from dutybench.store.reader import Store
 from dutybench.store.records import Row
 
@@ -55,7 +56,7 @@ def share_at(schedule: tuple[int, ...], look: int) -> float:
     return _shares(schedule)[schedule.index(look)]
 
 
-def note_look(store: Store, game: str, episodes: Iterable[str], share: float) -> None:
+def note_look(store: Annotator, game: str, episodes: Iterable[str], share: float) -> None:
     """To be called before the episodes are played, since a run may be killed at any time."""
     ids = sorted(episodes)
     store.annotate(game, _LOOK, digest(ids, share), {"episodes": ids, "share": share})
