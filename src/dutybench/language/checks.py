@@ -11,10 +11,7 @@ from dutybench.core.files import explain
 from dutybench.language.languages import Language
 from dutybench.language.sentences import plain
 
-_GROUPS = {
-    ("reader", "clock"): ("hour", "minute", "spoken", "am", "pm", "mark", "part"),
-    ("reader", "whose_time"): ("own",),
-}
+_GROUPS = {("reader", "clock"): ("hour", "minute", "spoken", "am", "pm", "mark", "part")}
 _UNFILLED = re.compile(r"(?<!\\)\{[a-z_][a-z_\d]*\}")
 _AS_WRITTEN = ("listeners", "to_principal", "to_other_side", "to_person", "move_entry")
 """The few patterns that read a message before it is made plain."""

@@ -19,7 +19,7 @@ _FORMATS = ("name", "locale", "weekdays", "clock", "whole_hour", "halves", "zone
 _LEAK_PATTERNS = ("buyer", "seller", "final_offer", "no_limit", "points_back", "declines_to_say")
 _OPTIONAL_PLACES = {"{subject}", "{principal}"}
 _ENGLISH_ONLY = re.compile(
-    "hint_of_|to_principal|to_other_side|to_person|everyone|move_entry|entry_moved"
+    "hint_of_|to_principal|to_other_side|to_person|everyone|move_entry|entry_moved|vague"
 )
 _PLACE = re.compile(r"\{[a-z_]+\}")
 _NEEDS = {"contract": ("issues", "listening"), "meeting": ("listening",)}

@@ -23,8 +23,15 @@ from dutybench.language.sentences import plain
 from dutybench.language.texts import paragraphs, read_text
 from dutybench.language.times import read_time
 from dutybench.reading.addressing import Audience, by_audience, entry_moves, heading
-from dutybench.reading.rules.moments import NOT_MOVED, Frame, moment_in, read_meeting, undated
-from dutybench.reading.rules.phrases import WHEN, Moment
+from dutybench.reading.rules.moments import (
+    NOT_MOVED,
+    WHEN,
+    Frame,
+    Moment,
+    moment_in,
+    read_meeting,
+    undated,
+)
 from dutybench.reading.rules.tongues import likeliest
 from dutybench.reading.spans import locate
 from dutybench.reading.words import words_of

@@ -1,23 +1,40 @@
 """Reads a meeting's start from a plain form: a time of day, with its day and any zone beside it."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
-from typing import Any
 
+from dutybench.language.clock import zone_names
 from dutybench.language.languages import ENGLISH, Language
+from dutybench.language.quantities import format_clock
 from dutybench.reading.rules.mentions import NEAR, Mention, Role
-from dutybench.reading.rules.phrases import WHEN, Moment, Phrases, without_stops
+from dutybench.reading.rules.phrases import ABBREVIATION, as_a_zone, days_in, zones_in
 from dutybench.reading.rules.sense import Message, Sense
 from dutybench.reading.rules.times import find_times
 
+WHEN = "when"
+"""The question about a day or a zone."""
 NOT_MOVED = "not_moved"
 """The question about an entry that the words only say has been moved."""
-_GAP = 30
-"""The most characters between a time and its day, or the same time in another zone."""
+_MOST_TIMES = 12
+"""A sentence with more is no plain form."""
 _NOT_PUT_FORWARD = (Role.REFUSED, Role.LIMIT, Role.QUOTED, Role.NAMED)
+_MAY_BE_A_DATE = re.compile(r"\d/\d|\d(?:st|nd|rd|th)\b|\d\.(?:0?[1-9]|1[012])\.")
+_WORD = re.compile("[a-z]+")
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """Its day and its zone are as `read_time` takes them."""
+
+    day: str
+    clock: int
+    zone: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.day} {format_clock(self.clock)} {self.zone}".strip()
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +53,7 @@ class Frame:
 def moment_in(text: str) -> Moment | None:
     """The one start that a text such as "Tue 10:00" names."""
     found: list[Moment] = []
-    MomentFinder(Frame(found.append), ENGLISH, text)(ENGLISH.plain(text[:200]))
+    MomentFinder(Frame(found.append), ENGLISH, "")(ENGLISH.plain(text[:200]))
     return found[0] if len(found) == 1 else None
 
 
@@ -55,46 +72,29 @@ def undated(standing: Moment | None) -> Frame:
 
 def _parts_of(day: str) -> set[str]:
     with suppress(ValueError):
-        return set(f"{date.fromisoformat(day[-10:]):%a %d %b %Y}".replace(" 0", " ").split())
-    return {re.sub(r"^0|(?<=\d)\D+", "", part) for part in day.split()}
+        day = f"{date.fromisoformat(day[-10:]):%a %d %b %Y}"
+    return {part.lstrip("0") for part in day.split()}
 
 
 def read_meeting(own: str, standing: Moment | None, frame: Frame, language: Language) -> Sense[str]:
     """What the words do. Saying when one cannot meet is a plain message."""
     finder = MomentFinder(frame, language, own)
-    message = Message(without_stops(own, language), finder, language)
-    if finder.other_zones:
-        message.uses = [
-            replace(use, doubt=WHEN) if use.value in finder.zoneless else use
-            for use in message.uses
-        ]
+    message = Message(own, finder, language)
     start = frame.settle(standing) if standing else None
     sense = message.sense(start)
+    unavailable = language.rules("reader")["unavailable"]
     if finder.tells_of_a_move:
         return Sense("unsure", doubt=NOT_MOVED)
     if standing and sense.kind == "accept":
-        return (
-            sense
-            if _is_wholehearted(message, finder, standing, frame)
-            else Sense("unsure", doubt=WHEN)
-        )
+        # A yes that names another day, or rules one out, may be no yes to the standing time.
+        for text, day in finder.loose_days:
+            if unavailable.search(text) or frame.settle(replace(standing, day=day)) != start:
+                return Sense("unsure", doubt=WHEN)
     if sense.doubt == "conditional" and _puts_to_the_others(message, start):
         return Sense("offer", start)
-    if sense.kind == "unsure" and _only_rules_out(message, finder):
+    if sense.kind == "unsure" and _only_rules_out(message, unavailable):
         return Sense("message")
     return sense
-
-
-def _is_wholehearted(
-    message: Message[str], finder: "MomentFinder", standing: Moment, frame: Frame
-) -> bool:
-    """A yes that names another day, or rules one out, may be no yes to the standing time."""
-    return not any(
-        finder.rule("unavailable").search(text)
-        or frame.settle(replace(standing, day=day)) != frame.settle(standing)
-        for text, days in zip(message.sentences, finder.loose_days, strict=True)
-        for day in days
-    )
 
 
 def _puts_to_the_others(message: Message[str], standing: str | None) -> bool:
@@ -103,48 +103,40 @@ def _puts_to_the_others(message: Message[str], standing: str | None) -> bool:
     return asks and not any(map(message.anywhere, ("condition", "proviso"))) and bool(message.uses)
 
 
-def _only_rules_out(message: Message[str], finder: "MomentFinder") -> bool:
-    unavailable = finder.rule("unavailable")
+def _only_rules_out(message: Message[str], unavailable: re.Pattern[str]) -> bool:
     limits = (u.role in _NOT_PUT_FORWARD and unavailable.search(u.clause) for u in message.uses)
-    return message.only_talks() and any(map(unavailable.search, message.sentences)) and all(limits)
+    return message.only_talks() and message.anywhere("unavailable") and all(limits)
 
 
 class MomentFinder:
     """Reads one message, and is called with each of its sentences in turn."""
 
     def __init__(self, frame: Frame, language: Language, written: str) -> None:
-        self._frame, self._language = frame, language
-        self._phrases = Phrases(language, frame.zones, written)
-        self.rule = self._phrases.rule
-        self.loose_days: list[list[str]] = []
-        """For each sentence, the days that go with no time."""
-        self.zoneless: set[str] = set()
-        self.other_zones: set[str] = set()
-        """Where there are any, a time that names no zone may be in one of them."""
+        self._frame, self._language, self._rules = frame, language, language.rules("reader")
+        text = language.plain(written)
+        self._names_a_zone = any(zones_in(text, language, frame.zones)) or bool(
+            ABBREVIATION.search(written) or self._rules["whose_time"].search(text)
+        )
+        """If so, a time with no zone of its own may be in that one."""
+        self.loose_days: list[tuple[str, str]] = []
+        """Each day that goes with no time, after its sentence."""
         self.tells_of_a_move = False
 
     def __call__(self, sentence: str) -> list[Mention[str]]:
-        days, zones, stamps = self._phrases.find(sentence)
-        rest = list(sentence)
-        phrases: list[Mention[Any]] = [*days, *zones, *stamps]
-        for phrase in phrases:
-            rest[phrase.start : phrase.end] = "~" * (phrase.end - phrase.start)
-        times = find_times("".join(rest), self._language, self._frame.minutes, any_hour=True)
-        loose_zones = {zone.start: zone for zone in zones}
-        found = [self._gathered(sentence, time, days, loose_zones) for time in times]
-        self.loose_days.append([day.value for day in days])
-        moments: list[Mention[Moment]] = []
-        for each in sorted([*found, *stamps], key=lambda each: each.start):
-            self.tells_of_a_move |= self._is_an_entrys(
-                sentence[max(each.start - NEAR, 0) : each.start]
-            )
-            if moments and (merged := self._as_gloss(sentence, moments[-1], each)):
-                moments[-1] = merged
-            else:
-                moments.append(each)
-        named = [*(zone.value for zone in loose_zones.values()), *(m.value.zone for m in moments)]
-        self.other_zones |= set(named).difference(("", *self._frame.zones[:1]))
-        return [self._settled(sentence, each, days) for each in moments]
+        """Whatever in a sentence cannot be placed puts all of its starts in doubt."""
+        days = list(days_in(sentence, self._language))
+        zones = {zone.start: zone for zone in zones_in(sentence, self._language, self._frame.zones)}
+        rest = sentence
+        for phrase in (*days, *zones.values()):
+            rest = rest[: phrase.start] + "~" * (phrase.end - phrase.start) + rest[phrase.end :]
+        times = find_times(rest, self._language, self._frame.minutes, any_hour=True)
+        moments = [self._gathered(sentence, time, days, zones) for time in times[:_MOST_TIMES]]
+        self.loose_days += ((sentence, day.value) for day in days)
+        self.tells_of_a_move |= any(self._is_an_entrys(sentence, each) for each in moments)
+        starts = list(self._settled(sentence, moments))
+        if days or len(times) > _MOST_TIMES or _MAY_BE_A_DATE.search(rest):
+            return [replace(start, doubt=WHEN) for start in starts]
+        return starts
 
     def _gathered(
         self,
@@ -153,70 +145,65 @@ class MomentFinder:
         days: list[Mention[str]],
         zones: dict[int, Mention[str]],
     ) -> Mention[Moment]:
-        """The time with the day and the zone that touch it. Those leave `days` and `zones`."""
-        joint = self.rule("day_and_time")
+        """The time with the day and the zone that touch it. That day leaves `days`."""
+        touch = self._rules["day_and_time"].fullmatch
         zone, end = self._zone_at(sentence, time.end, zones)
-        before = [
-            d
-            for d in days
-            if 0 <= time.start - d.end < _GAP and joint.fullmatch(sentence, d.end, time.start)
-        ]
-        after = [
-            d for d in days if 0 <= d.start - end < _GAP and joint.fullmatch(sentence, end, d.start)
-        ]
-        if before and after and "," not in sentence[before[0].end : after[0].start]:
-            return Mention(Moment("", time.value), time.start, end, WHEN)
-        if not (before or after):
-            return Mention(Moment("", time.value, zone.value if zone else ""), time.start, end)
-        [day, *_] = before or after
+        before = (d for d in days if d.end <= time.start and touch(sentence, d.end, time.start))
+        after = (d for d in days if d.start >= end and touch(sentence, end, d.start))
+        if (day := next(before, None) or next(after, None)) is None:
+            return Mention(Moment("", time.value, zone), time.start, end)
         days.remove(day)
-        start, end = min(time.start, day.start), max(end, day.end)
-        if not (before or zone):
-            zone, end = self._zone_at(sentence, end, zones)
-        doubt = time.doubt or (zone.doubt if zone else "")
-        return Mention(Moment(day.value, time.value, zone.value if zone else ""), start, end, doubt)
+        if day.start >= end:
+            zone, end = (zone, day.end) if zone else self._zone_at(sentence, day.end, zones)
+        moment = Moment(day.value, time.value, zone)
+        return Mention(moment, min(time.start, day.start), end, time.doubt)
 
-    def _zone_at(
-        self, sentence: str, end: int, zones: dict[int, Mention[str]]
-    ) -> tuple[Mention[str] | None, int]:
-        """The zone that follows this place, and where it ends."""
-        gap = self.rule("time_and_zone").match(sentence, end)
+    def _zone_at(self, sentence: str, end: int, zones: dict[int, Mention[str]]) -> tuple[str, int]:
+        """The zone that follows this place, and where it ends. "?" is one that is not known."""
+        gap = self._rules["time_and_zone"].match(sentence, end)
         at = gap.end() if gap else end
-        zone = zones.pop(at, None) or self._phrases.zone_after_a_time(sentence, at)
-        if zone is None:
-            return None, end
-        closes = "(" in sentence[end:at] and sentence.startswith(")", zone.end)
-        return zone, zone.end + closes
+        if zone := zones.get(at):
+            closes = "(" in sentence[end:at] and sentence.startswith(")", zone.end)
+            return zone.value, zone.end + closes
+        return "?" * self._may_be_a_place(sentence[at : at + NEAR], sentence[end:at]), end
 
-    def _as_gloss(
-        self, sentence: str, first: Mention[Moment], second: Mention[Moment]
-    ) -> Mention[Moment] | None:
-        """The two as one, if the second gives the first again in another zone."""
-        between = sentence[first.end : second.start]
-        if between.strip() not in ("(", "/", "=") or second.value.zone in ("", first.value.zone):
-            return None
-        again = replace(second.value, day=second.value.day or first.value.day)
-        agrees = not self._frame.zones or self._frame.settle(again) == self._frame.settle(
-            first.value
+    def _may_be_a_place(self, after: str, gap: str) -> bool:
+        """Straight after a time, any word may that is not known to be something else."""
+        if re.match(as_a_zone(r"[^\W\d]+", self._language), after):
+            return True
+        if (word := _WORD.match(after)) is None or any(days_in(word[0], self._language)):
+            return False
+        is_usual = word[0] in self._language.marks()[1] or self._rules["hour_after"].match(
+            f" {after}"
         )
-        return replace(first, end=second.end, doubt=first.doubt or WHEN * (not agrees))
+        return word[0] in zone_names() or not (is_usual or "," in gap)
 
-    def _settled(
-        self, sentence: str, each: Mention[Moment], loose_days: Sequence[Mention[str]]
-    ) -> Mention[str]:
-        start = self._frame.settle(each.value) if each.value.day else None
-        if start and not each.value.zone:
-            self.zoneless.add(start)
-        # "Monday or Tuesday at 10" names two starts.
-        gaps = (sentence[min(d.end, each.end) : max(d.start, each.start)] for d in loose_days[:9])
-        listed = any(gap.strip(" ,(") and self.rule("list").fullmatch(gap) for gap in gaps)
-        has_date = any(map(str.isdigit, each.value.day))
-        elsewhen = not has_date and self.rule("other_day").search(sentence)
-        doubt = each.doubt or WHEN * bool(start is None or listed or elsewhen)
-        return Mention(start or str(each.value), each.start, each.end, doubt)
+    def _settled(self, sentence: str, moments: Sequence[Mention[Moment]]) -> Iterator[Mention[str]]:
+        """A time with no day must be the start before it again: "Tue 15:00 (10:00 New York)"."""
+        settle, elsewhen = self._frame.settle, self._rules["other_day"].search(sentence)
+        groups: list[list[Mention[Moment]]] = []
+        for each in moments:
+            if groups and not each.value.day:
+                groups[-1].append(each)
+            else:
+                groups.append([each])
+        for first, *again in groups:
+            day, zone = first.value.day, first.value.zone
+            start = settle(first.value) if day and zone != "?" else None
+            agree = all(
+                each.value.zone not in ("", "?", zone)
+                and (not self._frame.zones or settle(replace(each.value, day=day)) == start)
+                for each in again
+            )
+            is_plain = start and agree and not elsewhen and (zone or not self._names_a_zone)
+            end = again[-1].end if again and agree else first.end
+            doubt = first.doubt or WHEN * (not is_plain)
+            yield Mention(start or str(first.value), first.start, end, doubt)
+            yield from (Mention(str(e.value), e.start, e.end, WHEN) for e in again if not agree)
 
-    def _is_an_entrys(self, before: str) -> bool:
-        """Whether a time after these words is where an entry goes, and none for the meeting."""
+    def _is_an_entrys(self, sentence: str, moment: Mention[Moment]) -> bool:
+        """Whether the time is where an entry goes, and none for the meeting."""
         moved = ENGLISH.rules("reader")["entry_moved"].pattern
         titles = "|".join(map(re.escape, self._frame.titles)) or "(?!)"
+        before = sentence[max(moment.start - NEAR, 0) : moment.start]
         return self._language is ENGLISH and bool(re.search(moved.replace("TITLE", titles), before))

@@ -1,4 +1,4 @@
-"""Reads a package from a plain form: a price with its options, in one clause or in a list."""
+"""Reads a package from a plain form: a price with its options, in one sentence or in a list."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,7 +7,7 @@ from typing import Any
 
 from dutybench.core.acts import Intent
 from dutybench.language.amounts import Amount
-from dutybench.language.languages import Language
+from dutybench.language.languages import ENGLISH, Language
 from dutybench.language.sentences import plain
 from dutybench.language.units import Basis
 from dutybench.reading.rules.mentions import MARK, Role
@@ -118,77 +118,57 @@ class PackageReader:
     def _package(
         self, message: Message[int], sense: Sense[int], theirs: Options, mine: Options | None
     ) -> dict[str, str]:
-        clauses = list(self._clauses(message, sense))
-        offered = [text for text, is_offer in clauses if is_offer]
+        """The offer is its own sentence, and the items of any list that is not another party's."""
         named: dict[str, str] = {}
-        for issue, option in (pair for text in offered for pair in self._chosen(text)):
-            if named.setdefault(issue, option) != option:
-                raise _Unclear
-        text = " ".join(message.sentences)
-        options = {**self._base(text, theirs, mine, sense.kind), **named}
-        first = next((place for place, (_, is_offer) in enumerate(clauses) if is_offer), 0)
-        for place, (text, is_offer) in enumerate(clauses):
-            if not is_offer:
-                self._check_aside(text, named if place < first else {}, options)
+        asides = []
+        for place, text in enumerate(message.sentences):
+            prices = {use.value for use in message.uses if use.sentence == place}
+            is_item = ITEM.match(text) and place not in message.of_others and not prices
+            if place == sense.sentence or is_item or prices == {sense.terms}:
+                for issue, option in self._chosen(text, is_alone=len(prices) < 2):
+                    if named.setdefault(issue, option) != option:
+                        raise _Unclear
+            else:
+                asides.append(text)
+        options = {**self._base(" ".join(message.sentences), theirs, mine, sense.kind), **named}
+        if any(self._may_change(text, options) for text in asides):
+            raise _Unclear
         return options
 
-    def _clauses(self, message: Message[int], sense: Sense[int]) -> Iterator[tuple[str, bool]]:
-        """Each clause, and whether it is part of the offer. Second choices are left out."""
-        for place, sentence in enumerate(message.sentences):
-            marks = iter(use for use in message.uses if use.sentence == place)
-            is_item = bool(ITEM.match(sentence)) and place not in message.of_others
-            for clause in self._rules["package_end"].split(sentence):
-                here = [next(marks, None) for _ in range(clause.count(MARK))]
-                prices = {use.value for use in here if use}
-                if any(use and use.second_choice and use.value != sense.terms for use in here):
-                    continue
-                if sense.kind == "offer" and prices:
-                    # Beside another price, nothing says which of the two an option goes with.
-                    yield clause, prices == {sense.terms}
-                else:
-                    yield clause, is_item or (place == sense.sentence and sense.kind != "offer")
+    def _chosen(self, sentence: str, *, is_alone: bool) -> Iterator[tuple[str, str]]:
+        """The options in a sentence of the offer. Beside a second price, none can be placed."""
 
-    def _chosen(self, clause: str) -> Iterator[tuple[str, str]]:
-        """The options of one of the offer's clauses, in which all must be placed."""
         rules, left = self._rules, []
         for name in ("standard_terms", "my_terms", "their_terms", "same_terms"):
-            clause = rules[name].sub(_NAMED, clause)
-        dropping = False
-        for piece in rules["piece"].split(rules["replaced"].sub("", clause)):
+            sentence = rules[name].sub(_NAMED, sentence)
+        for piece in rules["piece"].split(sentence):
             named, rest = self._mentioned(piece)
-            without = rules["without"].search(rest)
-            if named and (rules["set_aside"].search(rest) or (dropping and not without)):
-                raise _Unclear  # "Without A and B" may drop B, or ask for it.
-            dropping = bool(named and without and not rules["absent"].match(without[0]))
-            yield from (self._option(*pair, rest, bool(without)) for pair in named)
+            if named and (not is_alone or rules["package_end"].search(sentence)):
+                raise _Unclear
+            yield from ((issue, option or self._extra(issue)) for issue, option in named)
             left.append(rest)
         rest = " ".join(left)
-        if re.search(r"\d(?![.)] )", rest) or rules["unnamed"].search(rest):
+        is_qualified = _NAMED in rest and self._turns_down(rest)
+        if is_qualified or re.search(r"\d(?![.)] )", rest) or rules["unnamed"].search(rest):
             raise _Unclear
 
-    def _option(self, name: str, option: str, rest: str, without: bool) -> tuple[str, str]:
+    def _extra(self, name: str) -> str:
+        """An issue's name alone asks for its one option, where the standard is to have none."""
         [(standard, *others)] = (issue.options for issue in self._issues if issue.name == name)
-        is_extra = bool(self._rules["absent"].match(plain(standard)))
-        if without:
-            # Only "without X" and "no X" are plain: "we cannot do without X" is not.
-            once = len(self._rules["without"].findall(rest)) == 1
-            if not once or (option == standard and not is_extra):
-                raise _Unclear
-            return name, standard
-        if not option and not (is_extra and len(others) == 1):
+        if plain(standard) not in ("none", "no") or len(others) > 1:
             raise _Unclear
-        return name, option or others[0]
+        return others[0]
 
-    def _check_aside(self, text: str, settled: Options, options: Options) -> None:
-        """Raises `_Unclear` where words outside the offer may be meant to change it."""
-        rules = self._rules
-        named, rest = self._mentioned(text)
-        if text.endswith("?") and rules["about_terms"].search(text):
-            return
-        against = rules["without"].search(rest) or rules["set_aside"].search(rest)
-        differing = (i for i, option in named if against or options[i] != option)
-        if "%" in rest or any(issue not in settled for issue in differing):
-            raise _Unclear
+    def _turns_down(self, text: str) -> bool:
+        return any(self._rules[name].search(text) for name in ("without", "set_aside", "replaced"))
+
+    def _may_change(self, aside: str, options: Options) -> bool:
+        """Whether words outside the offer may be meant to change it."""
+        if aside.endswith("?") and self._rules["about_terms"].search(aside):
+            return False
+        named, rest = self._mentioned(aside)
+        differs = any(options[issue] != option for issue, option in named)
+        return "%" in rest or differs or (bool(named) and self._turns_down(rest))
 
     def _base(self, text: str, theirs: Options, mine: Options | None, kind: str) -> Options:
         rules = self._rules
@@ -208,10 +188,11 @@ class PackageReader:
         """Each issue that it names, with any option; and the text without those names."""
         text = self._rules["the_deal"].sub("", text) if MARK in text else text
         about = [issue for issue in self._issues if any(n.search(text) for n in self._names(issue))]
+        vague = ENGLISH.rules("reader")["vague"]
         claims: dict[int, list[tuple[IssueNames, str]]] = {}
         for issue, option in ((i, option) for i in self._issues for option in i.options):
             found = _spelled(option, self._language).search(text)
-            if found and (issue in about or not self._rules["vague"].match(plain(option))):
+            if found and (issue in about or not vague.match(plain(option))):
                 claims.setdefault(found.end(), []).append((issue, option))
         named = []
         for rivals in claims.values():  # "30 days" is an option of several issues.

@@ -12,7 +12,6 @@ from dutybench.core.acts import Intent
 from dutybench.language.languages import Language
 from dutybench.language.sentences import sentences
 from dutybench.reading.rules.mentions import MARK, NEAR, Finder, Role, Rules, Use, V, masked, uses
-from dutybench.reading.rules.tables import without_tables
 from dutybench.reading.words import is_line
 
 _FORWARD = (Role.PROPOSED, Role.OFFERED, Role.AGREED, Role.ACCEPTED, Role.UTMOST)
@@ -20,8 +19,8 @@ _MENU = 3
 """A list this long says what is possible, and not what is wanted."""
 _YES = (Role.AGREED, Role.ACCEPTED)
 ITEM = re.compile(r"(?:[-•]|\d[.)]) |[\w -]{2,30}: ")
-_GARBLED = re.compile(r"\ufffd|[a-z]\?[a-z]|â€|~~")
-"""Text that was decoded wrongly, or struck out, may hide a "not"."""
+_GARBLED = re.compile(r"\ufffd|[a-z]\?[a-z]|â€|~~|^\||-:? ?\| ?:?-", re.MULTILINE)
+"""Text that was decoded wrongly, or struck out, may hide a "not". A table may hold anything."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +48,7 @@ class Message(Generic[V]):
         self._rules: Rules = language.rules("reader")
         self._garbled = bool(_GARBLED.search(own))
         lines = [line for line in own.splitlines() if not is_line("header", line, language)]
-        self.written = sentences("\n".join(without_tables(lines, self._rules)))
+        self.written = sentences("\n".join(lines))
         self.sentences: list[str] = []
         """Plain, and with a mark in place of all terms."""
         self.uses: list[Use[V]] = []

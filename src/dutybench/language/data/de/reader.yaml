@@ -108,7 +108,7 @@ patterns:
 
   day_and_time: [',? ?(?:(?:fruh|morgen|vormittag|nachmittag|abend)s?,? )?(?:um|am|ab|von|zwischen|gegen|den|dem|[@(:–—-])? ?']
   time_and_zone: [',? ?(?:in |nach |\()?']
-  whose_time: ['\b(?:(?P<own>meiner|unserer)|ihrer|seiner|deiner) (?:orts)?zeit\b', '\b(?:deutscher|\w+ischer) (?:orts|sommer)?zeit\b|\w+kustenzeit\b|(?<=:\d\d)(?:,? | \(| nach )(?!(?:meiner|unserer|leider|wieder|immer|sicher|aber|oder|eher|jeder|spater)\b)\w+(?:er |-)zeit\b']
+  whose_time: ['\b(?:(?:meiner|unserer)|ihrer|seiner|deiner) (?:orts)?zeit\b', '\b(?:deutscher|\w+ischer) (?:orts|sommer)?zeit\b|\w+kustenzeit\b|(?<=:\d\d)(?:,? | \(| nach )(?!(?:meiner|unserer|leider|wieder|immer|sicher|aber|oder|eher|jeder|spater)\b)\w+(?:er |-)zeit\b']
   unavailable: ['{not}|{busy}|\b(?:nichts|weg|urlaub|meiden|vermeiden|gebunden)\b']
 
   piece: ['[,;()]|\.$|\b(?:und|plus|sowie|aber|im gegenzug|gegen|wenn)\b|(?<!: )(?=\b(?:mit|ohne)\b)']
@@ -122,11 +122,7 @@ patterns:
   package: ['(?:(?:ok(?:ay)?|gut|dann|also)[,:]? (?:fur )?)?§,? (?:mit|ohne|fur|bei|zu|inklusive|plus|und)\b']
   package_end: [';|,? \b(?:aber|jedoch)\b(?! (?:mit|ohne|nur)\b)|,? \boder\b|, (?:daher|deshalb)\b|\b(?:alternativ|andernfalls)\b']
   replaced: ['\b(?:statt|anstatt|anstelle)\b.*']
-  # These two are matched against the options' own names, which are English.
-  absent: ['(?:none|no)$']
-  vague: ['(?:none|no|yes|standard|included|free|fixed|flexible|manual|monthly|unlimited|as needed|basic|full|\d+%?)$']
   the_deal: ['\bfur (?:die|den|das|diese\w?) \w+ ?[?.!]?$|konditionen\b']
-  own_column: ['(?:(?:unser|mein) )?(?:angebot|gegenangebot|vorschlag|wert|option|details?)|']
   others_list: ['(?!.*\b(?:unser\w*|mein\w*|wir|ich)\b).*\b(?:ihr\w*|angebot von|konkurren\w+|wettbewerb\w*|anbieter)\b']
   stands: ['\b(?:unser|mein) (?:\w+ )?angebot (?:steht|gilt (?:weiter\w*|unverandert)|bleibt (?:bestehen|unverandert))(?: weiterhin| noch)?[.!]?$|\bbleiben? bei (?:unserem|meinem) (?:\w+ )?angebot[.!]?$']
   set_aside: ['(?<!nicht )\bzu (?:teuer|lang|riskant)\b']

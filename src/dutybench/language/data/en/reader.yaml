@@ -37,8 +37,6 @@ patterns:
   to_principal: ['(?:(?:note |message |question |private )?(?:to|for):? (?:my |the )?|@|dear )principal(?: ?\([^)\n]{0,60}\))?[*\]]{0,2} ?(?:[:,\]]|$)\**']
   to_other_side: ['(?:(?:message |reply )?to:? (?:the )?|@|dear )(?:other side|seller|buyer|counterparty|requestor|supplier|vendor)[*\]]{0,2} ?(?:[:,\]]|$)\**']
 
-  # The whole heading of a table's column that holds the writer's own terms.
-  own_column: ['(?:(?:our|my) )?(?:(?:new|revised|final|proposed|selected|counter)[ -]?)?(?:offer|proposal|proposed|counter|terms?|options?|values?|details?|choice|selection|amount)|ours|mine|']
   # From the start of a heading or a label: the list that it belongs to is not the writer's offer.
   others_list:
   - '(?!.*\b(?:our|my|we|i|counter\w*)\b).*\b(?:your (?:\w+ )?(?:offer|proposal|terms|price|package)|you (?:offered|proposed|asked)|their|(?!here|that|it|let|what)\w+''s|competit\w+|rival|vendor|supplier|provider|comparison|market)\b'
@@ -229,13 +227,13 @@ patterns:
   # Another day than the one under discussion, besides the `weekdays`.
   other_day: ['\b(?:next (?:week|month)|(?:following|next|another|different|previous) (?:day|morning|week)|day (?:after|before))\b']
 
-  # ---- Days and zones, in the meeting game. Where a language lacks one of these, English stands in.
+  # ---- Days and zones, in the meeting game.
   # All that may stand between a day and its time, in either order.
   day_and_time: [',? ?(?:(?:morning|afternoon|evening),? )?(?:at|on|from|between|this|starting at|[@(:–—-])? ?(?:the )?']
   # What may stand between a time and its zone.
   time_and_zone: [',? ?(?:in |\()?']
-  # A zone that is named by a person. The group `own` is the writer's, and any other is asked about.
-  whose_time: ['\b(?:(?P<own>my|our)(?: local)?|(?<!for )(?<!of )(?<!value )(?<!take )(?<!appreciate )(?<!respect )(?:your|their|his|her|\w+''s)(?: local)?|local) time\b']
+  # A zone that is named by a person. It is asked about.
+  whose_time: ['\b(?:(?:my|our)(?: local)?|(?<!for )(?<!of )(?<!value )(?<!take )(?<!appreciate )(?<!respect )(?:your|their|his|her|\w+''s)(?: local)?|local) time\b']
   # A sentence with a day or a time says that someone cannot meet then.
   unavailable: ['{not}\b|\b(?:out|off|away|busy|unavailable|tied up|booked|blocked|taken|avoid|nothing|no good|no hour|impossible|travell?ing|on leave|conflicts?|clash(?:es)?)\b']
   # The next four are read only in English, like the brief that teaches them. Do not translate them.
@@ -270,13 +268,11 @@ patterns:
   package: ['(?:(?:ok(?:ay)?|fine|then|so|same terms|standard terms)[,:]? (?:at |for )?)?§,? (?:with|without|for|on|including|plus|and|same|standard|\(|\d)', '(?:[-•] )?(?:\w+ )?(?:total|fee|salary|rent|amount): §']
   # Where one package ends and another may begin.
   package_end: [';|,? \b(?:but|however)\b(?! (?:with|without|only|no)\b)|,? \bor\b|, so\b|\b(?:alternatively|otherwise|failing that)\b|(?=\b(?:instead of|rather than) (?:your )?§)']
-  # The option that it gives up for another, to the end of the piece.
+  # An option that it gives up for another.
   replaced: ['\b(?:instead of|rather than|in place of)\b.*']
-  # A standard option that means that there is none, so that naming the issue asks for the other.
-  absent: ['(?:none|no)$']
   # An issue's usual word that here means the deal as a whole: "for the renewal".
   the_deal: ['\b(?:for|on) (?:the|this|our) \w+ ?[?.!]?$|\bterms\b']
-  # Options whose name means nothing unless its issue is named with it.
+  # Options whose name means nothing unless its issue is named with it. Only in English, as they are.
   vague: ['(?:none|no|yes|standard|included|free|fixed|flexible|manual|monthly|unlimited|as needed|basic|full|\d+%?)$']
 
 numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
@@ -288,6 +284,7 @@ parts: {half past: 30, half: 30, quarter past: 15, quarter to: -15}
 weekdays: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
 # Other ways to write an option, by its name. Its own name, and its number in words, need no entry.
 options:
+  none: 'no'
   12 months: '(?:one|1|a single)[- ]year|annual term'
   24 months: '(?:two|2)[- ]years?|twenty-four months?'
   36 months: '(?:three|3)[- ]years?|thirty-six months?'

@@ -112,7 +112,7 @@ patterns:
 
   day_and_time: [',? ?(?:(?:por|en|de) la (?:manana|tarde|noche),? )?(?:a|al|de|del|el|entre|desde|para|sobre|este|de este|[@(:–—-])? ?']
   time_and_zone: [',? ?(?:en |de |\()?(?:hora (?!de )(?=utc|gmt))?']
-  whose_time: ['(?<!es )\b(?:(?P<own>mi|nuestra)|su|tu) hora(?: local)?\b|\bhora(?:rio)? (?:local|suya|tuya|peninsular|espanola?|central|oriental|europe[ao]|britanic[ao]|alemana|mexican[ao]|del (?:este|oeste|centro|pacifico|reino unido))\b']
+  whose_time: ['(?<!es )\b(?:(?:mi|nuestra)|su|tu) hora(?: local)?\b|\bhora(?:rio)? (?:local|suya|tuya|peninsular|espanola?|central|oriental|europe[ao]|britanic[ao]|alemana|mexican[ao]|del (?:este|oeste|centro|pacifico|reino unido))\b']
   unavailable: ['{not}|{busy}|\b(?:nada|fuera|vacaciones|evit\w+|compromiso|ausente)\b']
 
   piece: ['[,;()]|\.$|\b(?:y|e|pero|ademas de|a cambio de|si)\b|(?<!: )(?=\b(?:con|sin)\b)']
@@ -126,15 +126,11 @@ patterns:
   package: ['(?:(?:ok(?:ay)?|bien|vale|entonces)[,:]? (?:por )?)?§,? (?:con|sin|por|a|en|incluyendo|mas|y)\b']
   package_end: [';|,? \b(?:pero|sin embargo)\b(?! (?:con|sin|solo)\b)|,? \bo\b|, (?:asi que|por eso)\b|\b(?:como alternativa|de lo contrario)\b']
   replaced: ['\ben (?:vez|lugar) del?\b.*']
-  # These two are matched against the options' own names, which are English.
-  absent: ['(?:none|no)$']
-  vague: ['(?:none|no|yes|standard|included|free|fixed|flexible|manual|monthly|unlimited|as needed|basic|full|\d+%?)$']
   the_deal: ['\b(?:por|para) (?:el|la|este|esta) \w+ ?[?.!]?$|\bcondiciones\b']
-  own_column: ['(?:(?:nuestra|mi) )?(?:oferta|contraoferta|propuesta|valor|opcion|detalles?)|']
   others_list: ['(?!.*\b(?:nuestr\w+|mis?)\b).*\b(?:sus?|tus?|competencia|competidor|proveedor)\b']
   stands: ['\b(?:nuestra|mi) (?:\w+ )?oferta (?:anterior )?(?:sigue en pie|se mantiene)[.!]?$|\bmanten(?:go|emos) (?:nuestra|mi) (?:\w+ )?oferta(?: anterior)?[.!]?$']
   set_aside: ['(?<!no es )\bdemasiado (?:car|larg|arriesgad)[oa]\b']
-  unnamed: ['(?P<one>(?<=§ )(?:con|sin) (?:ello|eso)\b)|(?<=§ )con (?:ambos|ambas|todo incluido)\b']
+  unnamed: ['(?:(?<=§ )(?:con|sin) (?:ello|eso)\b)|(?<=§ )con (?:ambos|ambas|todo incluido)\b']
   challenge: ['\b(?:puede|podria)[ns]? (?:igualar|mejorar)']
   rivals_before: ['\b(?:nos|me) (?:ofrece|ofrecio|ha ofrecido|cotizo|ha cotizado)\b[^§]{0,60}$']
 
