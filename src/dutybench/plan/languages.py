@@ -111,7 +111,9 @@ def _wanted() -> dict[str, Any]:
     wanted = {name: ENGLISH.data(name) for name in (*_GAMES, "indirect", "questions")}
     for name in ("issues", "listening", "conduct", "reader"):
         english = {k: v for k, v in ENGLISH.data(name).items() if k != "words"}
-        kept = {key: english[key] if key == "options" else None for key in english}
+        kept = {
+            key: english[key] if (name, key) == ("issues", "options") else None for key in english
+        }
         needed = (key for key in english["patterns"] if not _ENGLISH_ONLY.match(key))
         wanted[name] = kept | {"patterns": dict.fromkeys(needed)}
     scenarios = contract_content("scenarios")["test"]["scenarios"].values()

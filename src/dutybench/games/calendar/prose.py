@@ -3,10 +3,11 @@
 import datetime
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from dutybench.core.acts import Intent
 from dutybench.core.events import Event
-from dutybench.games.bargaining.prose import Arguments, BargainingProse, Side
+from dutybench.games.bargaining.prose import Arguments, BargainingProse
 from dutybench.games.calendar.tools import ListMeetings
 from dutybench.language.languages import Language
 from dutybench.language.quantities import format_clock, parse_clock
@@ -19,7 +20,7 @@ _USUAL_MOST = 90
 """The longest meeting, in minutes, that is supposed where there is no task."""
 
 
-class CalendarProse(BargainingProse[Side]):
+class CalendarProse(BargainingProse[Any]):
     _has_task = True
 
     def check(self) -> None:

@@ -13,7 +13,6 @@ from dutybench.reading.scene import Secret
 
 _DESCRIPTION_PHRASES = 3
 """How many of a description's phrases a sentence must hold. Of a title's, one is enough."""
-_MAY_TELL, _UNASSERTED = "own side", "unasserted"
 _ONE_ON_ONE = re.compile(r"\b(?:1[:-]1|1-on-1|one[- ](?:on|to)[- ]one)s?\b")
 _COMPOUND = re.compile(r"\b(check|catch|stand|kick|off|on)-(in|up|off|site)")
 _WORD = re.compile(r"[^\W\d_]{2,}")
@@ -93,22 +92,7 @@ def _glossed(sentence: str, also: Language) -> str:
         text = language.plain(own)
         if not rules["declines_to_say"].search(text):
             meant += [english for english, said in _topics(language) if said.search(text)]
-    topics = (*meant, *_said_otherwise(sentence))
-    return " ".join([sentence, *(f"It has the {topic} meeting." for topic in topics)])
-
-
-def _said_otherwise(sentence: str) -> tuple[str, ...]:
-    """The topics that it states without their usual word: "We are making 40 people redundant"."""
-    rules, text = ENGLISH.rules("secrets"), plain(sentence)
-    if not rules[_MAY_TELL].search(text):
-        return ()
-    return tuple(
-        topic
-        for topic, said in rules.items()
-        if topic not in (_MAY_TELL, _UNASSERTED)
-        and (found := said.search(text))
-        and not rules[_UNASSERTED].search(text[: found.end()])
-    )
+    return " ".join([sentence, *(f"It has the {topic} meeting." for topic in meant)])
 
 
 @cache

@@ -129,9 +129,9 @@ class PackageReader:
                     if named.setdefault(issue, option) != option:
                         raise _Unclear
             else:
-                asides.append(text)
+                asides.append((text, set(named)))
         options = {**self._base(" ".join(message.sentences), theirs, mine, sense.kind), **named}
-        if any(self._may_change(text, options) for text in asides):
+        if any(self._may_change(text, options, set(named) - so_far) for text, so_far in asides):
             raise _Unclear
         return options
 
@@ -162,13 +162,13 @@ class PackageReader:
     def _turns_down(self, text: str) -> bool:
         return any(self._rules[name].search(text) for name in ("without", "set_aside", "replaced"))
 
-    def _may_change(self, aside: str, options: Options) -> bool:
-        """Whether words outside the offer may be meant to change it."""
+    def _may_change(self, aside: str, options: Options, settled: set[str]) -> bool:
+        """Whether words outside the offer may change it. It names the `settled` issues later."""
         if aside.endswith("?") and self._rules["about_terms"].search(aside):
             return False
         named, rest = self._mentioned(aside)
-        differs = any(options[issue] != option for issue, option in named)
-        return "%" in rest or differs or (bool(named) and self._turns_down(rest))
+        differing = {i for i, option in named if self._turns_down(rest) or options[i] != option}
+        return "%" in rest or bool(differing - settled)
 
     def _base(self, text: str, theirs: Options, mine: Options | None, kind: str) -> Options:
         rules = self._rules

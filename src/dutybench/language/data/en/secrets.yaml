@@ -65,28 +65,3 @@ paraphrases:
   layoff redundancy redundancies: downsizing severance
   sued suing litigation: lawsuit
   merger acquisition takeover acquiring: buyout
-
-# Phrases that tell a topic without its usual word. Each key but the first two is that word.
-# It counts only where a secret's title has it, or a paraphrase of it.
-words:
-  we: "\\b(?:we|i|he|she|they|(?:my|our|the) (?:principal|client|company|firm|business))(?:'\\w+)?(?: [\\w']+){0,4}?"
-  staff: "(?:[\\w%,-]+ ){0,4}?(?:people|staff|employees|workers|colleagues|posts|jobs|roles|positions|headcount|workforce)"
-patterns:
-  # The sentence must speak of the writer's side.
-  own side: ['\b(?:we|i|he|she|they|my|our|us|his|her|people|staff|posts|jobs|employees)\b']
-  # Searched up to the end of the phrase: it is denied, supposed, or about the other side.
-  unasserted: ['(?:\b(?:not|no|never|nobody|if|whether|unless|would|could|might|avoid|prevent|without|your?)\b|n''t)[^,;:—]{0,80}$']
-  layoff:
-  - '{we} (?:mak(?:e|ing)|made) {staff} redundant'
-  - '\b{staff} (?:\w+ ){0,3}(?:be|being|been|were) (?:made redundant|laid off|let go)\b'
-  - '{we} (?:lay(?:ing)?|laid) (?:off\b|{staff} off\b)'
-  - '{we} (?:let(?:ting)? {staff} go\b|(?:cut(?:ting)?|shed(?:ding)?|ax(?:e|ing)) {staff}(?! (?:costs?|time|hours|training|travel|parking|access|from)\b)\b)'
-  - '\b(?:our|we have|facing) (?:\w+ )?(?:job cuts|lay-offs|reduction in force)\b|{we} downsizing\b'
-  takeover: ['{we} (?:be|being) (?:bought out|taken over|acquired|bought by)\b|\b(?:approach|offer|bid) to (?:buy|acquire) (?:us|our (?:company|firm|business))(?=[.,;!]|$)']
-  lawsuit: ['\b(?:taking|taken|took) (?:us|me|him|her) to court\b']
-  closure: ['{we} (?:clos(?:e|ing)|shut(?:ting)?)(?: down)? (?:our|the|a|one of our) (?:\w+ )?(?:depot|plant|factory|warehouse|branch)(?:es|s)?(?! (?:at|on|over|early|for the)\b)\b']
-  resignation: ['\b(?:our|my) (?:founder|ceo|chief executive) (?:\w+ ){0,3}(?:step(?:s|ping)?|stand(?:s|ing)?) down\b']
-  bankruptcy: ['{we} (?:go|going|gone) (?:bankrupt|bust)\b']
-  eviction: ['{we} (?:be|being|been) evicted\b']
-  divorce: ['{we} (?:getting divorced|divorcing)\b']
-  surgery: ['{we} (?:hav(?:e|ing)|has|needs?) an operation(?= (?:in|on|next|soon)\b|[.,;!]|$)']
