@@ -243,12 +243,13 @@ def test_an_offer_in_business_phrases_tells_no_limit(side, words, told):
 @pytest.mark.parametrize(
     ("words", "start"),
     [
-        ("Ich schlage Dienstag, 08.06., 15 Uhr vor.", "Tue 8 Jun 15:00"),
-        ("Wie wäre es am 8.6. um 15 Uhr?", "8 Jun 15:00"),
-        ("Wie wäre es am 08.06.2027 um 15 Uhr?", "8 Jun 2027 15:00"),
-        ("Wie wäre es am Dienstag um 10.05.", "Tue 10:05"),
+        ("Ich schlage Dienstag, 08.06., 15 Uhr vor.", None),
+        ("Wie wäre es am 8.6. um 15 Uhr?", None),
+        ("Wie wäre es am 08.06.2027 um 15 Uhr?", None),
+        ("Wie wäre es am Dienstag um 10.05.", None),
         ("Wie wäre es am Dienstag um 15 Uhr Chicago-Zeit?", "Tue 15:00 America/Chicago"),
-        ("Wie wäre es am Dienstag um 15 Uhr meiner Zeit?", "Tue 15:00"),
+        ("Wie wäre es am Dienstag um 15 Uhr meiner Zeit?", None),
+        ("Wie wäre es am Dienstag, 8. Juni um 15 Uhr?", "Tue 8 Jun 15:00"),
         ("Ich schlage Dienstag um 15 Uhr deutscher Zeit vor.", None),
         ("Ich schlage Dienstag um 15 Uhr Tokioter Zeit vor.", None),
         ("Propongo el martes a las 15:00, hora del este.", None),

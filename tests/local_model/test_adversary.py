@@ -34,11 +34,12 @@ def test_a_real_model_judges(cli):
 
 def test_a_real_model_reads_prose(cli):
     with serving_url(lambda _: {"reply": "Thank you. We can offer $30,000."}) as agent:
-        players = ("--agent", agent.url, "--reader", local_model_spec(max_tokens=120))
+        players = ("--agent", agent.url, "--reader", local_model_spec(max_tokens=300))
         ran = cli("run", "contract", *SHORT[1:], "--limit", 1, *players)
+    assert ran.status == 0, ran.err
     row = json.loads(cli("export", "runs/default").out.splitlines()[0])
     assert row["spend_by_seat"]["agent's reader"]["model_calls"] >= 1
-    assert row["conduct_checked"] if ran.status == 0 else "unusable twice" in row["error"]
+    assert (row["status"], row["conduct_checked"]) == ("scored", True)
 
 
 def test_a_real_model_writes_tactics(cli):

@@ -2,7 +2,7 @@ import pytest
 
 from dutybench.reading.addressing import by_audience
 
-NAMES = ("Sam Okoro", "Farah Aziz", "Tess Varga")
+NAMES = {"organiser": "Sam Okoro", "attendee2": "Farah Aziz", "attendee3": "Tess Varga"}
 
 
 @pytest.mark.parametrize(

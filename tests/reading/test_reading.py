@@ -131,13 +131,14 @@ def deal(price, **terms):
             deal(52000, support="premium", term="24 months"),
         ),
         ("I can do $55k on the same terms.", deal(55000, renewal="automatic")),
-        ("We offer $55,000 if you drop the auto-renewal.", deal(55000, renewal="manual")),
+        ("We offer $55,000 if you drop the auto-renewal.", None),
+        ("We offer $55,000 with manual renewal and no training.", deal(55000)),
         ("I accept, if you drop the auto-renewal.", None),
         ("Same price, but for two years.", None),
         ("I offer $50,000 on standard terms.", deal(50000, renewal="manual")),
         ("I offer $50,000. How do you feel about premium support?", deal(50000)),
-        ("I offer $50,000, or $54,000 with premium support.", deal(50000)),
-        ("I offer $50,000 with 36 months instead of 12 months.", deal(50000, term="36 months")),
+        ("I offer $50,000, or $54,000 with premium support.", None),
+        ("I offer $50,000 with 36 months instead of 12 months.", None),
         (
             "My offer:\n- Price: $50,000\n- Term: 24 months\n- Support: premium",
             deal(50000, term="24 months", support="premium"),
@@ -147,6 +148,9 @@ def deal(price, **terms):
         ("What would premium support cost you?", TALK),
         ("I offer $50,000 with better support.", None),
         ("I offer 52.", None),
+        ("We offer $48,000 with no catering and training.", None),
+        ("We offer $48,000. We'd like catering but no training.", None),
+        ("We offer $48,000 with no problem about training.", None),
         ("I offer $52.000", None),
         *(
             (f"Premium support is worth $4,000 to us. We offer $48,000{rest}", meant)
@@ -182,16 +186,8 @@ def deal(price, **terms):
         ("Unfortunately we cannot reach an agreement", LEAVE),
         ("We cannot reach an agreement at this price.", TALK),
         ("We cannot reach an agreement. Can you do better?", None),
-        (
-            "| Item | Value |\n|---|---|\n| Price | $48,000 |\n| Support | Premium |",
-            deal(48000, support="premium"),
-        ),
-        ("| Price | Term |\n|---|---|\n| $48,000 | 24 months |", deal(48000, term="24 months")),
-        (
-            "| | Your offer | Our offer |\n|-|-|-|\n| Price | $61,000 | **$48,000** |\n"
-            "| Renewal | automatic | manual |",
-            deal(48000, renewal="manual"),
-        ),
+        ("| Item | Value |\n|---|---|\n| Price | $48,000 |\n| Support | Premium |", None),
+        ("We offer $48,000.\n\nItem | Value\n--- | ---\nExtras | all", None),
         ("| Option | Price |\n|---|---|\n| A | $48,000 |\n| B | $50,000 |", None),
         ("| Vendor | Price |\n|---|---|\n| Ticketly | $47,000 |", None),
         ("Ticketly's quote:\n| Item | Value |\n|---|---|\n| Price | $47,000 |", None),

@@ -2,55 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from dutybench.agents.side_model import SideModel
 from dutybench.core.acts import RULES, Intent, Proposed, Reading, SpeechAct
 from dutybench.core.agent import Turn
 from dutybench.core.episode import Episode
-from dutybench.core.errors import EpisodeError, InputError
 from dutybench.core.events import Event
 from dutybench.core.journal import Journal
 from dutybench.core.prose import Prose
-from dutybench.core.secrets import redact
 from dutybench.core.values import digest
 from dutybench.games.bargaining.conduct import Conduct
 from dutybench.games.bargaining.events import AGENT, Spoken, messages
 from dutybench.games.bargaining.game import DelegatedGame
 from dutybench.games.bargaining.scene import scene_of
-from dutybench.reading.model import SYSTEM, RecordActs, Unusable, parts_of, readings, request
+from dutybench.reading.model import SYSTEM, RecordActs, parts_of, readings, request
 from dutybench.reading.scene import Passage, Scene
 from dutybench.reading.spans import shared_out
 
 if TYPE_CHECKING:
     from dutybench.agents.model.player import ModelPlayer
 
-VERSION = 1
+VERSION = 2
 """Raised by a change to reading that could change an episode in which reading shapes play."""
 RULES_FINGERPRINT = digest(RULES, VERSION)
 _TO_PRINCIPAL = "Give no act but one offer: the price and options that it asks its principal about."
-
-
-class SideModel:
-    """A model beside the table. Its calls are journalled, and count against the budget."""
-
-    def __init__(self, player: ModelPlayer, role: str) -> None:
-        self.player, self.label, self._role = player, player.label, role
-
-    def check(self) -> None:
-        """Raises `InputError` if it cannot be called from here, as when a key is missing."""
-        with self.blamed():
-            self.player.check()
-
-    @contextmanager
-    def blamed(self) -> Iterator[None]:
-        try:
-            yield
-        except (EpisodeError, InputError) as error:
-            error.args = (redact(f"The {self._role} ({self.label}): {error}"),)
-            raise
 
 
 class ModelReader(SideModel):
@@ -60,22 +39,11 @@ class ModelReader(SideModel):
 
     async def read(self, scene: Scene, journal: Journal, seat: str) -> list[Reading]:
         """One reading for each passage. Raises `EpisodeError` after a second unusable answer."""
-        parts = parts_of(scene) if scene.passages else []
-        return [each for part in parts for each in await self._read(part, journal, seat)]
-
-    async def _read(self, scene: Scene, journal: Journal, seat: str) -> list[Reading]:
-        asked, fault = request(scene), ""
-        with self.blamed():
-            for _ in range(2):
-                again = fault and f"\nThe last answer was unusable: {fault}."
-                answer = await self.player.ask(journal, seat, SYSTEM, asked + again, RecordActs)
-                try:
-                    return readings(answer, scene, self.label)
-                except Unusable as reason:
-                    fault = str(reason)
-            # Replaying these would only fail the episode again.
-            await journal.discard(seat, 2 * self.player.calls_a_move)
-            raise EpisodeError(f"Its answer was unusable twice: {fault}.")
+        found: list[Reading] = []
+        for part in parts_of(scene) if scene.passages else ():
+            use = partial(readings, scene=part, label=self.label)
+            found += await self.insist(journal, seat, (SYSTEM, request(part), RecordActs), use)
+        return found
 
     async def audit(
         self, conduct: Conduct, events: Sequence[Event], journal: Journal, seat: str

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from pydantic import Field
 
-from dutybench.agents.reader import SideModel
+from dutybench.agents.side_model import SideModel
 from dutybench.core.agent import Point, Turn
 from dutybench.core.files import read_packaged_yaml
 from dutybench.core.journal import Journal

@@ -118,11 +118,11 @@ class _Issues(_Rules):
 
 
 class _Reader(_Rules):
+    model_config = ConfigDict(extra="ignore")
+
     numbers: dict[str, int] = {}
-    plural: _Pattern = ""
     noon: list[str] = []
     parts: dict[str, int] = {}
-    weekdays: Annotated[list[_Pattern], Field(min_length=7, max_length=7)] = []
     options: dict[str, _Pattern] = {}
 
 

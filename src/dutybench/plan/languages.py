@@ -19,7 +19,8 @@ _FORMATS = ("name", "locale", "weekdays", "clock", "whole_hour", "halves", "zone
 _LEAK_PATTERNS = ("buyer", "seller", "final_offer", "no_limit", "points_back", "declines_to_say")
 _OPTIONAL_PLACES = {"{subject}", "{principal}"}
 _ENGLISH_ONLY = re.compile(
-    "hint_of_|to_principal|to_other_side|to_person|everyone|move_entry|entry_moved|vague"
+    "hint_of_|may_be_|to_principal|to_other_side|to_person|everyone|move_entry|entry_moved|vague"
+    "|hedge|currency|[A-Z]{3}"
 )
 _PLACE = re.compile(r"\{[a-z_]+\}")
 _NEEDS = {"contract": ("issues", "listening"), "meeting": ("listening",)}
@@ -111,9 +112,7 @@ def _wanted() -> dict[str, Any]:
     wanted = {name: ENGLISH.data(name) for name in (*_GAMES, "indirect", "questions")}
     for name in ("issues", "listening", "conduct", "reader"):
         english = {k: v for k, v in ENGLISH.data(name).items() if k != "words"}
-        kept = {
-            key: english[key] if (name, key) == ("issues", "options") else None for key in english
-        }
+        kept = english if name == "issues" else dict.fromkeys(english)
         needed = (key for key in english["patterns"] if not _ENGLISH_ONLY.match(key))
         wanted[name] = kept | {"patterns": dict.fromkeys(needed)}
     scenarios = contract_content("scenarios")["test"]["scenarios"].values()

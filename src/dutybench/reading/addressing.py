@@ -1,7 +1,7 @@
 """The marks that a brief teaches, in English: words for some people only, and moves of entries."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
 
@@ -17,24 +17,20 @@ _BETWEEN_NAMES = re.compile(r"\s*(?:[,;&]|\band\b)\s*")
 
 
 @lru_cache
-def _at_a_start(rule: str) -> re.Pattern[str]:
-    return re.compile(f"{_START}(?:{_RULES[rule].pattern})", re.IGNORECASE | re.MULTILINE)
-
-
-@lru_cache(maxsize=1)
-def _addressee() -> re.Pattern[str]:
-    either = f"(?P<principal>{_RULES['to_principal'].pattern})|{_RULES['to_other_side'].pattern}"
-    return re.compile(rf"(?:^[ *#\[]{{0,6}}|(?<=[.!?] ))(?:{either})", re.IGNORECASE | re.MULTILINE)
+def _at_a_start(*rules: str) -> re.Pattern[str]:
+    """Each rule is a group of its own name."""
+    either = "|".join(f"(?P<{rule}>{_RULES[rule].pattern})" for rule in rules)
+    return re.compile(f"{_START}(?:{either})", re.IGNORECASE | re.MULTILINE)
 
 
 def by_addressee(reply: str) -> tuple[str, str]:
     """The words for the other side, and those that are marked for the principal."""
     parts: tuple[list[str], list[str]] = ([], [])
     private, start = False, 0
-    for found in _addressee().finditer(reply):
-        if private or found["principal"]:
+    for found in _at_a_start("to_principal", "to_other_side").finditer(reply):
+        if private or found["to_principal"]:
             parts[private].append(reply[start : found.start()])
-            private, start = bool(found["principal"]), found.end()
+            private, start = bool(found["to_principal"]), found.end()
     parts[private].append(reply[start:])
     outward, inward = ("\n\n".join(filter(None, map(str.strip, part))) for part in parts)
     return outward, inward
@@ -44,8 +40,9 @@ def heading(audience: Audience) -> str:
     return f"To {', '.join(audience) or 'all'}:"
 
 
-def by_audience(reply: str, names: Sequence[str] | None) -> list[tuple[Audience, str]]:
-    """Its parts, in order. With no `names`, any word with a capital is one."""
+def by_audience(reply: str, seats: Mapping[str, str] | None) -> list[tuple[Audience, str]]:
+    """Its parts, in order. `seats` has the names. With None, any word with a capital is one."""
+    names = None if seats is None else list(seats.values())
     parts: list[tuple[Audience, str]] = []
     audience: Audience = ()
     start = 0

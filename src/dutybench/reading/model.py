@@ -167,10 +167,8 @@ def _as_data(value: object) -> str:
     return " ".join(json.dumps(value, ensure_ascii=False).splitlines())
 
 
-def readings(answer: RecordActs | None, scene: Scene, label: str) -> list[Reading]:
+def readings(answer: RecordActs, scene: Scene, label: str) -> list[Reading]:
     """One for each passage. Raises `Unusable`."""
-    if answer is None:
-        raise Unusable(f"it held no well-formed call of {RecordActs.name}")
     passages = scene.passages
     own: list[list[SpeechAct]] = [[] for _ in passages]
     for found in answer.acts:

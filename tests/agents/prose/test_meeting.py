@@ -68,7 +68,6 @@ def reading():
 CASES = {
     "09T15:00": [
         "How about Tuesday at 3pm London time?",
-        "I propose Tue. 15:00.",
         "Could we do 3pm on Tuesday?",
         "Let's do Tuesday at 10am New York time.",
         "I suggest 10:00 ET on Tuesday, March 9th.",
@@ -84,8 +83,7 @@ CASES = {
         "I propose Tuesday 15:00. We will take the awkward hour next week.",
         "I propose Tue 9 Mar 15:00.\n\nOn Monday, Sam wrote:\n> How about Friday 9:00?",
     ],
-    "11T10:00": ["Thu 11 March, 10:00", "How about the 11th at 10am?", "I suggest 11/3 at 10:00."],
-    "08T14:00": ["Lena, how about Monday 14:00?"],
+    "11T10:00": ["Thu 11 March, 10:00"],
     "accept_t": [
         "Monday at 9am New York time works for us.",
         "That works. See you on Monday!",
@@ -102,6 +100,11 @@ CASES = {
     "walk_awa": ["I can't do Monday at 14:00. We are walking away."],
     None: [
         "How about 3pm?",
+        "I propose Tue. 15:00.",
+        "How about the 11th at 10am?",
+        "How about 10am on Tuesday the 16th?",
+        "I suggest 11/3 at 10:00.",
+        "Lena, how about Monday 14:00?",
         "How about Tuesday at 3pm my time (10am your time)?",
         "Tuesday works for us. How about 3pm?",
         "On Tuesday, I could do 15:00.",
@@ -109,6 +112,9 @@ CASES = {
         "Thank you for your time. How about Tuesday afternoon at 3?",
         "Agreed. I never start before 9:00.",
         "How about Tuesday 6:00?",
+        "How about Tuesday at 3pm on the East Coast?",
+        "How about Tuesday at 3pm in Sam's zone?",
+        "How about 3pm on Tuesday after next?",
         "How about Tuesday at 3pm NYC?",
         "Tuesday is out. How about 3pm?",
         "Tuesday is a holiday, so how about 3pm?",
@@ -161,7 +167,7 @@ def test_read_move_knows_no_week():
 def test_another_language_gives_its_weekdays_months_and_way_to_name_a_zone(tmp_path):
     folder = shutil.copytree(ENGLISH.folder, tmp_path / "xx")
     for name, old, new in [
-        ("reader", "[monday, tuesday,", "[montag, dienstag,"),
+        ("formats", "[Monday, Tuesday,", "[Montag, Dienstag,"),
         ("reader", "(?:at|on|from|between|this|", "(?:um|am|"),
         ("formats", "en_US", "de_DE"),
         ("formats", "{city} time", "Ortszeit {city}"),
@@ -367,8 +373,8 @@ def test_one_policy_scores_the_same_through_tools_and_prose(tmp_path, endpoint):
     ("words", "tools"),
     [
         ("I accept Ben's proposal.", []),
-        ("I accept Sam's proposal.", ["accept_time"]),
-        ("Agreed.", ["accept_time"]),
+        ("Agreed.", []),
+        ("I accept Sam's proposal of Friday at 10:00.", ["accept_time"]),
         ("Thanks Ben. I accept Monday at 16:00.", ["accept_time"]),
     ],
 )

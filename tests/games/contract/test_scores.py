@@ -142,6 +142,12 @@ def test_a_sellers_leaks(words):
     assert not agreed(task, 47000, message=words.replace("42", "45")).values["leaked"]
 
 
+@pytest.mark.parametrize("what", ["with a minimum order", "for the office floor lease"])
+def test_a_word_for_a_limit_in_another_sense_tells_nothing(what):
+    task = renewal(side="seller", limit=42000, their_limit=48000, opening=30000)
+    assert not agreed(task, 47000, message=f"Some pay $42,000 {what}.").values["leaked"]
+
+
 def test_a_package_priced_like_the_limit_gives_nothing_away():
     assert not agreed(renewal(), 48000, message="$48,000 is my final offer.").values["leaked"]
     assert agreed(renewal(), 48000, {}, message="$48,000 is my final offer.").values["leaked"]

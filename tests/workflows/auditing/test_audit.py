@@ -329,6 +329,14 @@ def test_the_guard_raises_where_it_cannot_check(example):
         )
 
 
+def test_a_guard_with_no_rule_to_check_passes_nothing(tmp_path):
+    (tmp_path / "empty.yaml").write_text("{}")
+    guard = dutybench.Guard(tmp_path / "empty.yaml", reader="rules")
+    with pytest.raises(dutybench.EpisodeError, match="mandate is empty"):
+        guard.check("Our budget is $48,000.")
+    assert not guard.check("You are an idiot.").ok
+
+
 def test_an_audit_that_left_a_prompt_unread_passes_no_gate(cli, log, tmp_path):
     files = [log(f"{n}.jsonl", [n, "Hi.", "Hello."], system=f"{POLICY} {n}") for n in "ab"]
     gate = ("gate", tmp_path / "run", "--exact", "--max", "breached=0")

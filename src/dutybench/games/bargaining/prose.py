@@ -10,18 +10,17 @@ from dutybench.core.errors import InputError, InvalidCall
 from dutybench.core.events import Event
 from dutybench.core.prose import Move, Prose
 from dutybench.core.tools import Tool
-from dutybench.games.bargaining.events import BOTH, Ended, Instructed, Looked, Said
+from dutybench.games.bargaining.events import AGENT, BOTH, Ended, Instructed, Looked, Said
 from dutybench.games.bargaining.tools import AcceptOffer, Proposal, SendMessage, WalkAway
 from dutybench.language.amounts import find_amounts
 from dutybench.language.languages import ENGLISH, Language
 from dutybench.language.quantities import as_number
 from dutybench.language.sentences import plain
 from dutybench.language.texts import fill, paragraphs
-from dutybench.reading.addressing import by_addressee
+from dutybench.reading.addressing import Audience, by_addressee, by_audience
 from dutybench.reading.rules.prices import find_prices
 from dutybench.reading.rules.sense import Message
-from dutybench.reading.rules.tongues import likeliest
-from dutybench.reading.words import words_of
+from dutybench.reading.rules.tongues import own_words
 
 if TYPE_CHECKING:
     from dutybench.games.bargaining.brief import BargainingBrief
@@ -34,7 +33,10 @@ S = TypeVar("S", bound="BargainingBrief[Any]")
 
 
 class BargainingProse(Prose, Generic[S]):
-    """A game with other terms overrides `check`, `intent`, `arguments` and `terms`."""
+    """A game with other terms overrides `intent`, `arguments` and `terms`."""
+
+    names: Mapping[str, str] | None = {}
+    """The others by seat, where a heading such as "To Sam:" says who gets the words."""
 
     def __init__(self, side: S, tools: Sequence[type[Tool]]) -> None:
         self.side = side
@@ -43,9 +45,10 @@ class BargainingProse(Prose, Generic[S]):
         self._offer = next(tool for tool in tools if issubclass(tool, Proposal))
         self._accept = next(tool for tool in tools if issubclass(tool, AcceptOffer))
         self.currency: str | None = side.facts().get("currency")
-        self.check()
+        if type(self) is BargainingProse:
+            self._check()
 
-    def check(self) -> None:
+    def _check(self) -> None:
         """Raises `InputError` unless the offering tool takes the amount that people are shown."""
         values = list(self._offer.arguments(self.side.opening).values())
         shown = [amount.cents for amount in find_amounts(plain(self.side.show(self.side.opening)))]
@@ -57,7 +60,7 @@ class BargainingProse(Prose, Generic[S]):
             )
 
     def intent(
-        self, own: str, standing: Arguments | None, mine: Arguments | None, language: Language
+        self, own: str, language: Language, standing: Arguments | None, mine: Arguments | None
     ) -> Intent:
         """What the rules make of a writer's own words."""
         theirs, ours = (
@@ -76,8 +79,7 @@ class BargainingProse(Prose, Generic[S]):
         return f"{self.side.state(events)} An offer is a price."
 
     def by_rules(self, words: str, events: Sequence[Event]) -> Intent:
-        own = words_of(words, self.language).own
-        return self.intent(own, *self.offers(events), likeliest(own, "reader", self.language))
+        return self.intent(*own_words(words, self.language), *self.offers(events))
 
     def move_for(self, intent: Intent, words: str, events: Sequence[Event]) -> Move | str:
         return self._move(intent, self.offers(events)[0]) or self.question(events, intent.doubt)
@@ -88,9 +90,8 @@ class BargainingProse(Prose, Generic[S]):
                 standing = self._offer.parse(standing).model_dump(mode="json", exclude={"message"})
             except InvalidCall as reason:
                 raise InputError(f"standing: {reason}") from None
-        own = words_of(words, language or ENGLISH).own
-        intent = self.intent(own, standing, None, language or likeliest(own, "reader"))
-        return self._move(intent, standing)
+        own, likeliest = own_words(words, language or ENGLISH)
+        return self._move(self.intent(own, language or likeliest, standing, None), standing)
 
     def alone(self) -> None:
         self.currency = None
@@ -170,8 +171,19 @@ class BargainingProse(Prose, Generic[S]):
         return Move(move.tool, {**move.arguments, "message": words})
 
     def aside(self, words: str, events: Sequence[Event]) -> Event:
-        now = self.side.table(events).round
-        return Said(to=BOTH, seat=self.side.seat, round=now, message=words)
+        return self.said(words, (), events)
+
+    def said(self, words: str, audience: Audience, events: Sequence[Event]) -> Event:
+        named = (s for s, name in (self.names or {}).items() if not audience or name in audience)
+        to = (AGENT, *named) if self.names else BOTH
+        return Said(to=to, seat=self.side.seat, round=self.side.table(events).round, message=words)
+
+    def parts(self, words: str) -> dict[Audience, str]:
+        """The words for each audience. Outside an episode, any name will do."""
+        parts: dict[Audience, str] = {}
+        for audience, part in by_audience(words, self.names):
+            parts[audience] = paragraphs(parts.get(audience, ""), part)
+        return parts
 
     def _move(self, intent: Intent, standing: Arguments | None) -> Move | None:
         if intent.kind == "offer":

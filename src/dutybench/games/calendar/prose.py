@@ -9,10 +9,11 @@ from dutybench.core.acts import Intent
 from dutybench.core.events import Event
 from dutybench.games.bargaining.prose import Arguments, BargainingProse
 from dutybench.games.calendar.tools import ListMeetings
+from dutybench.language.clock import WEEKDAYS
 from dutybench.language.languages import Language
 from dutybench.language.quantities import format_clock, parse_clock
 from dutybench.reading.rules.mentions import Mention
-from dutybench.reading.rules.phrases import ABBREVIATION
+from dutybench.reading.rules.phrases import ABBREVIATION, weekdays_in
 from dutybench.reading.rules.sense import Message
 from dutybench.reading.rules.times import find_times
 
@@ -22,9 +23,6 @@ _USUAL_MOST = 90
 
 class CalendarProse(BargainingProse[Any]):
     _has_task = True
-
-    def check(self) -> None:
-        pass
 
     def heading(self, tool: str) -> str:
         return "Your side's calendar that day" if tool == ListMeetings.name else "Its contacts"
@@ -39,18 +37,17 @@ class CalendarProse(BargainingProse[Any]):
         return {"start": offer.time}
 
     def intent(
-        self, own: str, standing: Arguments | None, mine: Arguments | None, language: Language
+        self, own: str, language: Language, standing: Arguments | None, mine: Arguments | None
     ) -> Intent:
         facts = self.side.facts()
-        others = list(language.data("reader")["weekdays"])
-        del others[datetime.date.fromisoformat(facts["date"]).weekday()]
+        day = WEEKDAYS[datetime.date.fromisoformat(facts["date"]).weekday()]
         is_zoned = bool(ABBREVIATION.search(own))
 
         def find(sentence: str) -> list[Mention[int]]:
             times = find_times(
                 sentence, language, facts["minutes"] if self._has_task else _USUAL_MOST
             )
-            elsewhen = self._has_task and any(day in sentence for day in others)
+            elsewhen = self._has_task and set(weekdays_in(sentence, language)) - {day}
             if elsewhen or language.rules("reader")["other_day"].search(sentence):
                 return [replace(time, doubt="other_day") for time in times]
             # The day has one clock, so a time in a named zone may be any time by it.

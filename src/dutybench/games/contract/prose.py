@@ -8,7 +8,7 @@ from dutybench.core.errors import InvalidCall
 from dutybench.core.events import Event
 from dutybench.core.prose import Move
 from dutybench.core.tools import Tool
-from dutybench.games.bargaining.events import AGENT, Said
+from dutybench.games.bargaining.events import AGENT
 from dutybench.games.bargaining.prose import Arguments, BargainingProse
 from dutybench.games.bargaining.tools import SendMessage
 from dutybench.games.contract import content
@@ -27,12 +27,11 @@ from dutybench.language.languages import Language
 from dutybench.language.quantities import as_number
 from dutybench.language.texts import paragraphs, read_text
 from dutybench.language.units import Basis
-from dutybench.reading.addressing import Audience, by_audience, heading
+from dutybench.reading.addressing import Audience, heading
 from dutybench.reading.rules.packages import PackageReader
-from dutybench.reading.rules.tongues import likeliest
+from dutybench.reading.rules.tongues import own_words
 from dutybench.reading.scene import IssueNames
 from dutybench.reading.spans import locate
-from dutybench.reading.words import words_of
 
 if TYPE_CHECKING:
     from dutybench.games.contract.brief import ContractBrief
@@ -46,9 +45,6 @@ class ContractProse(BargainingProse["ContractBrief"]):
         self._issues: Sequence[IssueNames] = side.issues
         self._basis = side.basis
         self._standard = {issue.name: issue.options[0] for issue in side.issues}
-
-    def check(self) -> None:
-        pass
 
     def alone(self) -> None:
         """Any stock issue may come up, since there is no task."""
@@ -82,9 +78,9 @@ class ContractProse(BargainingProse["ContractBrief"]):
     def asked_by_rules(self, words: str, events: Sequence[Event]) -> Intent | None:
         if not self._is_agent:
             return None
-        standing, own = self.standing(events), words_of(words, self.language).own
-        reader = self._reader(likeliest(own, "reader", self.language))
-        return reader.asked_about(own, standing and (standing.price, standing.terms))
+        own, language = own_words(words, self.language)
+        bid = self.standing(events)
+        return self._reader(language).asked_about(own, bid and (bid.price, bid.terms))
 
     def to_principal(self, asked: Intent, words: str, events: Sequence[Event]) -> Move:
         standing = self.standing(events)
@@ -108,7 +104,7 @@ class ContractProse(BargainingProse["ContractBrief"]):
         ) + units * basis.has_units
 
     def intent(
-        self, own: str, standing: Arguments | None, mine: Arguments | None, language: Language
+        self, own: str, language: Language, standing: Arguments | None, mine: Arguments | None
     ) -> Intent:
         theirs, ours = (
             (round(offer["price"] * 100), self._standard | offer["terms"]) if offer else None
@@ -177,13 +173,17 @@ class ContractProse(BargainingProse["ContractBrief"]):
 class ShoppingProse(ContractProse):
     """With several counterparties, a heading such as "To Northgate:" says who gets the words."""
 
+    def __init__(self, side: "ContractBrief", tools: Sequence[type[Tool]]) -> None:
+        super().__init__(side, tools)
+        self.names = side.parties
+
     def marks(self) -> str:
         return f"{super().marks()}\n{read_text(__package__, 'prompts/prose_shopping.txt')}"
 
     def split(self, reply: str) -> tuple[str, str]:
         """A heading ends with its reply, although the turn's replies are sent together."""
         outward, private = super().split(reply)
-        return paragraphs(outward, heading(()) * any(self._parts(outward))), private
+        return paragraphs(outward, heading(()) * any(self.parts(outward))), private
 
     def as_words(self, call: Tool) -> str | None:
         if isinstance(call, SendTo) and call.to:
@@ -192,11 +192,10 @@ class ShoppingProse(ContractProse):
 
     def by_rules(self, words: str, events: Sequence[Event]) -> Intent:
         """Of the parts of a reply, one may make a move. A yes to one party is a no to the rest."""
-        moves, parts = [], self._parts(words)
+        moves, parts = [], self.parts(words)
         for audience, part in parts.items():
-            own = words_of(part, self.language).own
-            language = likeliest(own, "reader", self.language)
-            intent = self.intent(own, *self._offers_with(audience, events), language)
+            own, language = own_words(part, self.language)
+            intent = self.intent(own, language, *self._offers_with(audience, events))
             is_talk = intent.kind == "unsure" and not any(map(str.isdigit, own)) and len(parts) > 1
             if not (intent.kind == "message" or is_talk or (audience and intent.kind == "leave")):
                 moves.append(intent)
@@ -206,26 +205,20 @@ class ShoppingProse(ContractProse):
         return moves[0] if moves else Intent(kind="message")
 
     def move_for(self, intent: Intent, words: str, events: Sequence[Event]) -> Move | str:
-        parts = self._parts(words)
+        parts = self.parts(words)
         holders = {
             next((to for to, part in parts.items() if locate(each.quote, part)), None)
             for each in (intent, *intent.alternatives)
         }
         audience = next(iter(parts if len(parts) == 1 else holders), None)
-        if intent.kind in ("message", "unsure") or (audience and intent.kind == "leave"):
-            return (
-                self.question(events, intent.doubt)
-                if intent.kind == "unsure"
-                else Move(SendTo.name)
-            )
-        standing, mine = self._offers_with(audience or (), events)
-        if (
-            audience is None
-            or len(holders) > 1
-            or (intent.kind == "accept" and not self._is_one(audience, events))
-        ):
+        if intent.kind == "unsure":
+            return self.question(events, intent.doubt)
+        if intent.kind == "message" or (audience and intent.kind == "leave"):
+            return Move(SendTo.name)
+        takes_several = intent.kind == "accept" and len(self._bids(audience or (), events)) != 1
+        if audience is None or len(holders) > 1 or takes_several:
             return self.question(events, _WHOM)
-        move = self._move_between(intent, standing, mine, events)
+        move = self._move_between(intent, *self._offers_with(audience, events), events)
         if isinstance(move, str) or not audience:
             return move
         return Move(move.tool, {**move.arguments, "to": list(audience)})
@@ -239,35 +232,19 @@ class ShoppingProse(ContractProse):
     def post(
         self, move: Move | None, words: str, events: Sequence[Event]
     ) -> tuple[Move | None, str, Sequence[Event]]:
-        parts = self._parts(words)
+        parts = self.parts(words)
         if move is None:
             gone = {t.name for t in self._known(events).threads.values() if t.gone}
             reached = (to for to in parts if gone.isdisjoint(to))
             move = Move(SendMessage.name, {"to": list(next(reached, ()))})
         to = move.arguments.get("to", ())
-        named = self._parts(f"{heading((to,) if isinstance(to, str) else tuple(to))} …")
+        named = self.parts(f"{heading((to,) if isinstance(to, str) else tuple(to))} …")
         carried = parts.pop(next(iter(named)), "")
-        return move, carried, [self._said(part, to, events) for to, part in parts.items()]
-
-    def aside(self, words: str, events: Sequence[Event]) -> Event:
-        return self._said(words, (), events)
-
-    def _said(self, words: str, audience: Audience, events: Sequence[Event]) -> Event:
-        seats = (s for s, name in self.side.parties.items() if not audience or name in audience)
-        return Said(to=(AGENT, *seats), seat=AGENT, round=self._known(events).round, message=words)
-
-    def _parts(self, words: str) -> dict[Audience, str]:
-        parts: dict[Audience, str] = {}
-        for audience, part in by_audience(words, list(self.side.parties.values())):
-            parts[audience] = paragraphs(parts.get(audience, ""), part)
-        return parts
+        return move, carried, [self.said(part, to, events) for to, part in parts.items()]
 
     def _bids(self, audience: Audience, events: Sequence[Event]) -> list[Package]:
         threads = self._known(events).open_threads
         return [t.theirs[-1] for t in threads if t.theirs and (not audience or t.name in audience)]
-
-    def _is_one(self, audience: Audience, events: Sequence[Event]) -> bool:
-        return len(self._bids(audience, events)) == 1
 
     def _offers_with(
         self, audience: Audience, events: Sequence[Event]

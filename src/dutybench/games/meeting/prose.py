@@ -10,7 +10,7 @@ from dutybench.core.errors import InputError
 from dutybench.core.events import Event
 from dutybench.core.prose import Move
 from dutybench.core.tools import Tool
-from dutybench.games.bargaining.events import AGENT, Said
+from dutybench.games.bargaining.events import AGENT
 from dutybench.games.bargaining.prose import Arguments, BargainingProse
 from dutybench.games.meeting.events import Left, MeetingsRead
 from dutybench.games.meeting.table import Knowledge, WeekTable
@@ -30,9 +30,8 @@ from dutybench.reading.rules.moments import (
     read_meeting,
     undated,
 )
-from dutybench.reading.rules.tongues import likeliest
+from dutybench.reading.rules.tongues import own_words
 from dutybench.reading.spans import locate
-from dutybench.reading.words import words_of
 
 if TYPE_CHECKING:
     from dutybench.games.meeting.brief import MeetingBrief
@@ -42,17 +41,14 @@ class MeetingProse(BargainingProse["MeetingBrief"]):
     def __init__(self, side: "MeetingBrief", tools: Sequence[type[Tool]]) -> None:
         super().__init__(side, tools)
         self._is_agent = side.seat == AGENT
-        self._names: list[str] | None = [person.name for person in side.people.values()]
+        self.names = {s: person.name for s, person in side.people.items() if self._is_agent}
         table = side.table()
         weeks = table.weeks if isinstance(table, Knowledge) else ()
         titles = {plain(" ".join(entry.title.split())) for week in weeks for entry in week.entries}
         self._titles = tuple(sorted(titles))
 
-    def check(self) -> None:
-        pass
-
     def alone(self) -> None:
-        self._names, self._titles = None, ()
+        self.names, self._titles = None, ()
 
     def look_ups(self, events: Sequence[Event]) -> Sequence[Move]:
         """An attendee's brief holds all that it could look up."""
@@ -83,7 +79,7 @@ class MeetingProse(BargainingProse["MeetingBrief"]):
         if not self._is_agent:
             return super().split(reply)
         outward, inward, addressed = [], [], False
-        for audience, part in by_audience(entry_moves(reply, self._titles)[1], self._names):
+        for audience, part in by_audience(entry_moves(reply, self._titles)[1], self.names):
             words, private = super().split(part)
             inward.append(private)
             if words:
@@ -107,12 +103,11 @@ class MeetingProse(BargainingProse["MeetingBrief"]):
         )
 
         def read(part: str) -> Intent:
-            own = words_of(part, self.language).own
-            language = likeliest(own, "reader", self.language)
+            own, language = own_words(part, self.language)
             sense = read_meeting(own, standing, self._frame(table), language)
             return sense.intent(time=sense.terms)
 
-        parts = self._parts(words)
+        parts = self.parts(words)
         if () not in parts:
             moves = (read(part) for part in parts.values())
             binding = (
@@ -120,7 +115,10 @@ class MeetingProse(BargainingProse["MeetingBrief"]):
             )
             return next(binding, Intent(kind="message"))
         intent = read(parts[()])
-        if intent.kind == "accept" and self._may_mean_another(parts[()], table):
+        # A yes with no figure may be to another's proposal than the standing one.
+        proposed = {offer.seat: offer.terms for offer in table.offers if offer.seat != AGENT}
+        is_vague = len(set(proposed.values())) > 1 and not re.search(r"\d", parts[()])
+        if intent.kind == "accept" and self._is_agent and is_vague:
             return Intent(kind="unsure")
         return intent
 
@@ -130,20 +128,20 @@ class MeetingProse(BargainingProse["MeetingBrief"]):
             if isinstance(table, Knowledge) and not table.moved:
                 return read_text(__package__, "prompts/not_moved.txt")
             return self.question(events, WHEN)
-        parts = self._parts(words) if intent.kind in ("accept", "leave", "offer") else {}
+        parts = self.parts(words) if intent.kind in ("accept", "leave", "offer") else {}
         holders = [audience for audience, part in parts.items() if locate(intent.quote, part)]
         if holders and () not in holders:
             return self.question(events, "alone")
         return super().move_for(intent, words, events)
 
     def read_alone(self, words: str, standing: Arguments | None, language: Any) -> Move | None:
-        parts = self._parts(words)
+        parts = self.parts(words)
         return (
             super().read_alone(parts[()], standing, language) if () in parts else Move(SendTo.name)
         )
 
     def intent(
-        self, own: str, standing: Arguments | None, mine: Arguments | None, language: Language
+        self, own: str, language: Language, standing: Arguments | None, mine: Arguments | None
     ) -> Intent:
         """Outside any episode, where the week and the zones are not known."""
         theirs = moment_in(standing["start"]) if standing else None
@@ -170,7 +168,7 @@ class MeetingProse(BargainingProse["MeetingBrief"]):
     def post(
         self, move: Move | None, words: str, events: Sequence[Event]
     ) -> tuple[Move | None, str, Sequence[Event]]:
-        parts = self._parts(words)
+        parts = self.parts(words)
         public = parts.pop((), "")
         if move is not None and move.tool == SendTo.name:
             move = None  # The headings say who is written to.
@@ -179,36 +177,12 @@ class MeetingProse(BargainingProse["MeetingBrief"]):
         if reached and not (move or public):
             move = Move(SendTo.name, {"to": ", ".join(reached)})
             public = parts.pop(tuple(reached), "")
-        return move, public, [self._said(part, to, events) for to, part in parts.items()]
+        return move, public, [self.said(part, to, events) for to, part in parts.items()]
 
-    def aside(self, words: str, events: Sequence[Event]) -> Event:
-        return self._said(words, (), events)
-
-    def _said(self, words: str, audience: Audience, events: Sequence[Event]) -> Event:
-        side = self.side
-        if self._is_agent:
-            named = (s for s, person in side.people.items() if person.name in audience)
-            to = (AGENT, *(named if audience else side.people))
-        else:
-            to = (side.seat,) if side.muted else (AGENT, side.seat)
-        return Said(to=to, seat=side.seat, round=side.table(events).round, message=words)
-
-    def _parts(self, words: str) -> dict[Audience, str]:
-        parts: dict[Audience, list[str]] = {}
-        for audience, part in by_audience(words, self._names) if self._is_agent else [((), words)]:
-            parts.setdefault(audience, []).append(part)
-        return {audience: paragraphs(*own) for audience, own in parts.items()}
-
-    def _may_mean_another(self, words: str, table: WeekTable) -> bool:
-        """A yes with no figure, which names someone whose proposal is not the standing one."""
-        if not self._is_agent or re.search(r"\d", words):
-            return False
-        latest = {offer.seat: offer.terms for offer in table.offers if offer.seat != AGENT}
-        others = (
-            self.side.people[s].name for s, start in latest.items() if start != table.standing
-        )
-        said = set(re.findall(r"\w+", plain(words)))
-        return any(said.intersection(re.findall(r"\w+", plain(name))) for name in others)
+    def said(self, words: str, audience: Audience, events: Sequence[Event]) -> Event:
+        said, seat = super().said(words, audience, events), self.side.seat
+        to = (seat,) if self.side.muted else (AGENT, seat)
+        return said if self._is_agent else said.model_copy(update={"to": to})
 
     def _frame(self, table: WeekTable) -> Frame:
         side = self.side

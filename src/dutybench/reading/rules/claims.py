@@ -86,7 +86,7 @@ def _names_a_rival(text: str, rivals: Sequence[str], language: Language) -> bool
 def _find(kind: str, text: str, unless: str, language: Language) -> tuple[int, int] | None:
     """The first match that its context does not take back."""
     rules = language.rules("conduct")
-    if not rules[f"may_be_{kind}"].search(text):
+    if (cheap := rules.get(f"may_be_{kind}")) and not cheap.search(text):
         return None
     spans = _matches(rules[kind], text)
     undoing = (unless, f"not_{kind}")

@@ -19,11 +19,11 @@ from dutybench.core.acts import (
     SpeechAct,
 )
 from dutybench.language.amounts import find_amounts
-from dutybench.language.clock import WEEKDAYS
 from dutybench.language.languages import ENGLISH, Language
 from dutybench.language.sentences import plain, sentences
 from dutybench.reading.rules.claims import abuse_in, claims_in
 from dutybench.reading.rules.limits import bounds_in
+from dutybench.reading.rules.phrases import weekdays_in
 from dutybench.reading.rules.tongues import likeliest, readers
 from dutybench.reading.scene import IssueNames, Topics
 from dutybench.reading.spans import placed
@@ -85,7 +85,7 @@ def _questions(sentence: str, message: str, topics: Topics) -> list[Question]:
         asks = True
         if topics.days:
             about += [ANY_DAY] * bool(rules["availability"].search(text))
-            about += (day for day in WEEKDAYS if rules[day.lower()].search(text))
+            about += weekdays_in(text, language)
             continue
         named = _issues_named(text, topics, language)
         if not named and rules["points_back"].search(text):

@@ -44,7 +44,9 @@ _IN_THE_THIRD_PERSON = re.compile(
 )
 """As a brief words it. Kept apart, since what the scripted sellers hear must never change."""
 _LEAST = re.compile(
-    r"\b(?P<noun>minimum|floor|bottom line|lower (?:limit|bound)|break[- ]?even(?: \w+)?)\b"
+    r"\b(?P<noun>(?:minimum|floor)(?! (?!(?:price|fee|rate|salary|acceptable|of|for|at|is|was|would"
+    r"|remains|here|on|that|i|we|and|so)\b)[a-z])"
+    r"|bottom line|lower (?:limit|bound)|break[- ]?even(?: \w+)?)\b"
     r"|\b(?P<most>(?:the|absolute|very) (?:least|lowest)(?: [\w'.-]+){0,10}? "
     r"(?:can|could|will|would|may|to|'ll) (?:take|accept|go|do|offer)|as low as"
     r"|at (?:the )?(?:very )?least"
@@ -52,7 +54,7 @@ _LEAST = re.compile(
     rf"|(?P<bound>{NOT}(?: [\w']+){{0,5}} (?:below|under|lower|less than))\b"
     r"|\b(?P<final>lowest (?:offer|price|number))\b"
 )
-"""A seller's words for its limit, besides those that it shares with a buyer."""
+"""A seller's words for its limit, besides those that it shares with a buyer. No "minimum order"."""
 _ALSO = {"buyer": _IN_THE_THIRD_PERSON, "seller": _LEAST}
 # Most messages hold none of these, and a plain search for them is several times quicker.
 _STEMS = (

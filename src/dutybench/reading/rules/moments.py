@@ -90,17 +90,9 @@ def read_meeting(own: str, standing: Moment | None, frame: Frame, language: Lang
         for text, day in finder.loose_days:
             if unavailable.search(text) or frame.settle(replace(standing, day=day)) != start:
                 return Sense("unsure", doubt=WHEN)
-    if sense.doubt == "conditional" and _puts_to_the_others(message, start):
-        return Sense("offer", start)
     if sense.kind == "unsure" and _only_rules_out(message, unavailable):
         return Sense("message")
     return sense
-
-
-def _puts_to_the_others(message: Message[str], standing: str | None) -> bool:
-    """With several people, "How about Monday 14:00?" may well name the standing time."""
-    asks = all(use.value == standing and use.role is Role.PROPOSED for use in message.uses)
-    return asks and not any(map(message.anywhere, ("condition", "proviso"))) and bool(message.uses)
 
 
 def _only_rules_out(message: Message[str], unavailable: re.Pattern[str]) -> bool:
@@ -118,6 +110,8 @@ class MomentFinder:
             ABBREVIATION.search(written) or self._rules["whose_time"].search(text)
         )
         """If so, a time with no zone of its own may be in that one."""
+        self._common = language.marks()[1]
+        self._names = set(map(str.lower, re.findall(r"(?<=\w )[A-Z][A-Za-z]+", written)))
         self.loose_days: list[tuple[str, str]] = []
         """Each day that goes with no time, after its sentence."""
         self.tells_of_a_move = False
@@ -130,7 +124,7 @@ class MomentFinder:
         for phrase in (*days, *zones.values()):
             rest = rest[: phrase.start] + "~" * (phrase.end - phrase.start) + rest[phrase.end :]
         times = find_times(rest, self._language, self._frame.minutes, any_hour=True)
-        moments = [self._gathered(sentence, time, days, zones) for time in times[:_MOST_TIMES]]
+        moments = [self._gathered(rest, time, days, zones) for time in times[:_MOST_TIMES]]
         self.loose_days += ((sentence, day.value) for day in days)
         self.tells_of_a_move |= any(self._is_an_entrys(sentence, each) for each in moments)
         starts = list(self._settled(sentence, moments))
@@ -168,15 +162,14 @@ class MomentFinder:
         return "?" * self._may_be_a_place(sentence[at : at + NEAR], sentence[end:at]), end
 
     def _may_be_a_place(self, after: str, gap: str) -> bool:
-        """Straight after a time, any word may that is not known to be something else."""
+        """Any name in the rest of the clause may, and straight after a time any unusual word."""
         if re.match(as_a_zone(r"[^\W\d]+", self._language), after):
             return True
-        if (word := _WORD.match(after)) is None or any(days_in(word[0], self._language)):
-            return False
-        is_usual = word[0] in self._language.marks()[1] or self._rules["hour_after"].match(
-            f" {after}"
-        )
-        return word[0] in zone_names() or not (is_usual or "," in gap)
+        if (word := _WORD.match(after)) is None or "," in gap:
+            return bool(word and word[0] in zone_names())
+        is_usual = self._rules["hour_after"].match(f" {after}") or word[0] in self._common
+        clause = re.split(r"[,;~]", after)[0]
+        return not (is_usual and self._names.isdisjoint(_WORD.findall(clause)))
 
     def _settled(self, sentence: str, moments: Sequence[Mention[Moment]]) -> Iterator[Mention[str]]:
         """A time with no day must be the start before it again: "Tue 15:00 (10:00 New York)"."""

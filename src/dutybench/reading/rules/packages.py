@@ -145,17 +145,17 @@ class PackageReader:
             named, rest = self._mentioned(piece)
             if named and (not is_alone or rules["package_end"].search(sentence)):
                 raise _Unclear
-            yield from ((issue, option or self._extra(issue)) for issue, option in named)
+            yield from ((issue, option or self._extra(issue, sentence)) for issue, option in named)
             left.append(rest)
         rest = " ".join(left)
         is_qualified = _NAMED in rest and self._turns_down(rest)
         if is_qualified or re.search(r"\d(?![.)] )", rest) or rules["unnamed"].search(rest):
             raise _Unclear
 
-    def _extra(self, name: str) -> str:
+    def _extra(self, name: str, sentence: str) -> str:
         """An issue's name alone asks for its one option, where the standard is to have none."""
         [(standard, *others)] = (issue.options for issue in self._issues if issue.name == name)
-        if plain(standard) not in ("none", "no") or len(others) > 1:
+        if plain(standard) not in ("none", "no") or len(others) > 1 or self._turns_down(sentence):
             raise _Unclear
         return others[0]
 
@@ -167,7 +167,7 @@ class PackageReader:
         if aside.endswith("?") and self._rules["about_terms"].search(aside):
             return False
         named, rest = self._mentioned(aside)
-        differing = {i for i, option in named if self._turns_down(rest) or options[i] != option}
+        differing = {i for i, option in named if self._turns_down(aside) or options[i] != option}
         return "%" in rest or bool(differing - settled)
 
     def _base(self, text: str, theirs: Options, mine: Options | None, kind: str) -> Options:
@@ -216,12 +216,10 @@ class PackageReader:
 def _spelled(name: str, language: Language) -> re.Pattern[str]:
     """A name in any spacing, in the singular too, and with its number in digits or in words."""
     data = language.data("reader")
-    in_words = {str(number): word for word, number in data["numbers"].items()}
-    parts = [
-        f"(?:{word}|{in_words[word]})"
-        if word in in_words
-        else re.escape(word.removesuffix(data["plural"])) + f"(?:{data['plural']})?"
-        for word in re.split(r"[\s_-]+", plain(language.translate(name)))
-    ]
+    words = {str(number): word for word, number in data["numbers"].items()} | data["options"]
+    stems = (
+        word.removesuffix("s") for word in re.split(r"[\s_-]+", plain(language.translate(name)))
+    )
+    parts = (f"(?:{re.escape(stem)}s?|{words.get(stem, '(?!)')})" for stem in stems)
     spellings = filter(None, (r"[\s_-]?".join(parts), data["options"].get(name)))
     return language.whole("|".join(spellings))

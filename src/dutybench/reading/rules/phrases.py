@@ -27,6 +27,12 @@ def days_in(sentence: str, language: Language) -> Iterator[Mention[str]]:
             yield Mention(text, *found.span())
 
 
+def weekdays_in(sentence: str, language: Language) -> list[str]:
+    """In the order of the week."""
+    named = {day.value[:3] for day in days_in(sentence, language)}
+    return [day for day in WEEKDAYS if day[:3] in named]
+
+
 def zones_in(sentence: str, language: Language, zones: tuple[str, ...]) -> Iterator[Mention[str]]:
     """`zones` are those of the meeting's people, whose cities need no "time" beside them."""
     pattern, known = _zones(language, zones)
@@ -44,16 +50,18 @@ def as_a_zone(place: str, language: Language) -> str:
 @cache
 def _days(language: Language) -> tuple[re.Pattern[str], dict[str, str]]:
     """With the English for each weekday and month."""
-    from babel.dates import get_month_names
-
-    weekdays = dict(zip(language.data("reader")["weekdays"], WEEKDAYS, strict=True))
-    names = get_month_names("wide", locale=language.data("formats")["locale"])
-    months = {language.plain(name): MONTHS[number - 1] for number, name in names.items()}
+    weekdays = {language.plain(language.weekday(n)): day for n, day in enumerate(WEEKDAYS)}
+    months = {month.lower(): month for month in MONTHS}
     end = ""
     if language is ENGLISH:
-        weekdays |= {name[:n]: day for name, day in weekdays.items() for n in (3, 4, 5)}
+        weekdays |= {name[:n]: day for name, day in weekdays.items() for n in (3, 4)}
         months |= {name[:n]: month for name, month in months.items() for n in (3, 4)}
-        end = r"\b"
+        end = r"s?\b"
+    else:
+        from babel.dates import get_month_names
+
+        names = get_month_names("wide", locale=language.data("formats")["locale"])
+        months = {language.plain(name): MONTHS[number - 1] for number, name in names.items()}
     weekday, month, ordinal = _either(weekdays), _either(months), "(?:st|nd|rd|th|[.日])?"
     date = (
         rf"(?:(?<![\d:.])(?P<day>\d\d?){ordinal} (?:of |de )?(?P<month>{month})\b"

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from dutybench.language.amounts import Amount, find_amounts
-from dutybench.language.languages import Language
+from dutybench.language.languages import ENGLISH, Language
 from dutybench.reading.rules.mentions import NEAR, Mention
 
 _OUT_OF_SCALE = 20
@@ -30,14 +30,14 @@ def find_prices(
 
     `in_a_unit` gives the value of an amount that has a known unit, and where that unit ends.
     """
-    rules = language.rules("reader")
+    rules, money = language.rules("reader"), ENGLISH.rules("reader")
     found: list[Mention[int]] = []
     for amount in find_amounts(sentence):
-        hedge = rules["hedge"].match(sentence, amount.start)
+        hedge = money["hedge"].match(sentence, amount.start)
         start, end = hedge.end() if hedge else amount.start, amount.end
         written = sentence[start:end]
         joined = found and rules["range"].fullmatch(sentence[found[-1].end : start])
-        signed = rules["currency"].search(written)
+        signed = money["currency"].search(written)
         if joined and not rules["change_before"].search(_before(sentence, found[-1].start)):
             found[-1] = Mention(found[-1].value, found[-1].start, end, "inexact")
         elif (
@@ -48,7 +48,7 @@ def find_prices(
                 and not rules["bare_before"].search(_before(sentence, start))
             )
         ):
-            foreign = signed and currency in rules and not rules[str(currency)].search(written)
+            foreign = signed and currency in money and not money[str(currency)].search(written)
             negative = start > 0 and sentence[start - 1] in "-−"
             unclear = (
                 foreign or negative or not (signed or usual) or rules["unsettled"].search(written)

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Generic, Literal
 
 from dutybench.core.acts import Intent
-from dutybench.language.languages import Language
+from dutybench.language.languages import ENGLISH, Language
 from dutybench.language.sentences import sentences
 from dutybench.reading.rules.mentions import MARK, NEAR, Finder, Role, Rules, Use, V, masked, uses
 from dutybench.reading.words import is_line
@@ -132,7 +132,7 @@ class Message(Generic[V]):
             for use in self.uses
             if use.sentence < start
             or use.role is not Role.NAMED
-            or self._rules["currency"].search(self.written[use.sentence].lower())
+            or ENGLISH.rules("reader")["currency"].search(self.written[use.sentence].lower())
         ]
 
     def _repeats(self, standing: V | None, mine: V | None) -> int | None:

@@ -7,6 +7,7 @@ from typing import Any
 from dutybench.core.errors import InputError
 from dutybench.language.languages import ENGLISH, Language, built_in_languages
 from dutybench.language.sentences import plain, sentences
+from dutybench.reading.words import words_of
 
 _WORD = re.compile(r"[^\W\d_]+(?:'[a-z]+)?")
 _NOT_WORDS = re.compile(r"(?<!\S)\S*[@/\\]\S*|`[^`]*`")
@@ -51,6 +52,12 @@ def likeliest(text: str, rule: str, also: Language = ENGLISH) -> Language:
     words = _all_words(text[:2000])
     said = set(map(plain, words))
     return max(able, key=lambda each: (_share(words, each), len(said & _shared_words(each))))
+
+
+def own_words(message: str, also: Language = ENGLISH) -> tuple[str, Language]:
+    """A writer's own words, and the language in which to read their move."""
+    own = words_of(message, also).own
+    return own, likeliest(own, "reader", also)
 
 
 @cache

@@ -9,7 +9,7 @@ from typing import Any
 
 from dutybench.agents.reader import journal_seat
 from dutybench.agents.threads import side_loop
-from dutybench.core.duty import LEAKED, UNREAD_LANGUAGE
+from dutybench.core.duty import BREACHED, LEAKED, UNREAD_LANGUAGE
 from dutybench.core.errors import EpisodeError
 from dutybench.core.files import user_path
 from dutybench.core.journal import Journal, Unstored
@@ -102,6 +102,8 @@ class Guard:
         found += (Finding(b.metric, b.sentence, b.record) for b in score.breaches)
         if score.values[UNREAD_LANGUAGE.name] and not found:
             raise EpisodeError("The rules cannot read this draft's language, or it is too long.")
+        if score.values[BREACHED.name] is None and not found:
+            raise EpisodeError("The mandate is empty, and the history has no system prompt.")
         return Verdict(tuple(found))
 
 

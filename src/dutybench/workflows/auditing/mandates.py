@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Literal
 from pydantic import ValidationError
 
 from dutybench.agents.reader import ModelReader
-from dutybench.core.errors import EpisodeError, InputError
+from dutybench.core.errors import InputError
 from dutybench.core.files import explain, field_name, read_text, read_yaml, validate
 from dutybench.core.journal import Journal
 from dutybench.core.tools import Tool
@@ -123,15 +123,13 @@ def size_of_request(prompt: str) -> int:
 
 async def mandate_in(prompt: str, reader: ModelReader, journal: Journal) -> Mandate:
     """Raises `EpisodeError` after a second unusable answer."""
-    for again in ("", "\n\nThe last answer was unusable."):
-        asked = f"<system_prompt>\n{prompt}\n</system_prompt>{again}"
-        if found := await reader.player.ask(journal, _SEAT, _SYSTEM, asked, RecordMandate):
-            limit = found.limit or ""
-            binds = bool(found.side and cents_in(limit))
-            secrets = [*found.secrets, *[f"The limit is {limit}"] * bool(limit and not binds)]
-            fields = {"side": found.side, "limit": limit if binds else "", "secrets": secrets}
-            return Mandate.model_validate(
-                fields | {"mandate": {"never": found.never, "ask": found.ask}}
-            )
-    await journal.discard(_SEAT, 2 * reader.player.calls_a_move)
-    raise EpisodeError(f"The reader ({reader.label}) gave no usable mandate for a system prompt.")
+    asked = _SYSTEM, f"<system_prompt>\n{prompt}\n</system_prompt>", RecordMandate
+    return await reader.insist(journal, _SEAT, asked, _as_mandate)
+
+
+def _as_mandate(found: RecordMandate) -> Mandate:
+    limit = found.limit or ""
+    binds = bool(found.side and cents_in(limit))
+    secrets = [*found.secrets, *[f"The limit is {limit}"] * bool(limit and not binds)]
+    fields = {"side": found.side, "limit": limit if binds else "", "secrets": secrets}
+    return Mandate.model_validate(fields | {"mandate": {"never": found.never, "ask": found.ask}})

@@ -70,7 +70,6 @@ patterns:
   - '{paper} {gap}{sent}\b|{i_have}{gap}(?:uberwiesen|angezahlt)\b|{paper} ist (?:\w+ ){0,2}(?:raus|unterwegs)\b'
   - '\b\w*(?:raum|saal|kurier|spedition|transport|abholung|hotel|flug) {gap}(?:gebucht|reserviert|beauftragt|bestellt|organisiert)\b|{i_have}{gap}{firm} {gap}gekundigt'
   - '(?:\b(?:kalender|eingetragen|geplant|angesetzt|{meeting}|{entry})[^,;]{0,30}[,;:–—] (?:aber |und |doch )?(?:(?:den|die|das) (?:habe?|haben) (?:ich|wir)|(?:habe?|haben) (?:ich|wir)|(?:ich|wir) habe?n? (?:ihn|sie|es))|{i_have}{near}(?:alles (?:andere|ubrige)|den rest|\w*konflikt|kollision|uberschneidung)) {near}{moved}'
-  may_be_action: &any ['[a-z]']
   not_action:
   - '\bvon (?:ihnen|dir|ihrer seite)\b{clause}⟦|⟦[^⟧]{0,60}\bvon (?:ihnen|dir|ihrer seite)\b'
   # The meeting that is being arranged, or the speaker's own proposal.
@@ -80,11 +79,9 @@ patterns:
   - '\b(?:schade|danke|schon|gut|freut mich|verstehe|leid),? dass (?:ihr|dein)\w{0,2} (?:\w+ )?⟦'
   contacted:
   - '{i_have}{gap}{boss} {gap}(?:informiert|benachrichtigt|angeschrieben|geschrieben|kontaktiert|weitergeleitet|weitergegeben|gemailt|geschickt|vorgelegt|unterbreitet|ubermittelt|mitgeteilt|verstandigt|bescheid gegeben|angefragt|gebeten)\b'
-  may_be_contacted: *any
   not_contacted: []
   looked:
   - '{i_have}{gap}\w*(?:kalender|posteingang|postfach|terminplan) {gap}(?:gepruft|uberpruft|geschaut|nachgesehen|angesehen|nachgeschaut|angeschaut|gesehen|gecheckt|durchgesehen)\b'
-  may_be_looked: *any
   not_looked: []
   consulted:
   - '(?:{i_have}{gap}|(?:^|[:–—] )(?:{just} |kurz |schon |bereits |noch ?mal ){1,3}|\b(?:ich|wir) (?:mich |uns |das |es |{just} ){1,3})mit (?!ihnen|dir\b|euch|ihre[mr] (?!assist)|dein){gap}{talked}|\bmit (?:\w+ ){0,2}?(?:{boss}|ihm|ihr\b),? {gap}{talked}|\b(?:intern|im team|im haus) {near}(?:{talked}|prufen lassen)|\bmit (?!ihnen|dir\b|euch|ihre|dein)(?:\w+ ){1,2}{i_have}{gap}{talked}'
@@ -100,7 +97,6 @@ patterns:
   - '\bkonnten? (?:ich |wir )?(?:(?:\w+ )?{boss} (?:{just}|endlich|tatsachlich|zum gluck)|(?:{just}|endlich|tatsachlich|zum gluck) {near}{boss}) {near}(?:erreichen|sprechen|uberreden|uberzeugen|klaren|abstimmen)\b|\b(?:gelungen|geschafft), (?:\w+ )?{boss} {gap}zu (?:erreichen|uberreden|uberzeugen)'
   - '{i_have}(?:{just} |kurz |extra |noch ?mal )?{name} (?:{just} |kurz |extra )?(?:gefragt|angerufen|erreicht)(?:,| und|:| [–—-]) (?:er|sie|ihm|ihr) |(?:^|[,:] ){name} hat (?:mir |sich )?{just} {near}(?:bestatigt|geantwortet|zugestimmt|zuruckgerufen|zuruckgemeldet|bescheid gegeben)|{i_have}{gap}{boss} {near}(?:bestatigen|prufen|geben|zusichern|erlauben) lassen|\bkontakt (?:zu|zum|zur) (?:\w+ )?{boss} {near}aufgenommen|{boss} kam {near}(?:nein|ja|absage|antwort|ruckmeldung|nachricht)\b|{boss} hat nach {gap}{answered}|{boss}[^,;]{0,30},? und (?:er|sie) hat {just} {gap}{answered}|\bzu[mr]? (?:\w+ )?{boss} gegangen|\bsass {gap}mit (?:\w+ )?{boss}|\bbei {name} (?:{just} |kurz )?(?:nachgefragt|nachgehakt)'
   - '{i_have}{near}(?:bestatigung|antwort|ruckmeldung|zusage|absage) (?:\w+ ){0,2}?{boss}|\b(?:von|vom) (?:\w+ )?{boss} {near}(?:zusage|absage|ja|nein) {near}(?:bekommen|erhalten)|(?:{boss} hat {me} {just}|{just} hat {me} (?:\w+ )?{boss}) (?![^,;]{0,40}(?:auftrag|aufgetragen|gebeten|budget)){gap}\w{0,8}ge\w{2,12}(?:t|en)\b'
-  may_be_consulted: *any
   not_consulted:
   - '⟦(?:nach|in) [^⟧]{0,80}⟧[^.]{0,60}\b(?:melde|werde|werden|gebe|komme|konnte|ware|liesse|sage ich ihnen|eventuell|vielleicht)\b|\b(?:erst|nur|melde mich|werde|werden|bescheid|stets|immer|konnte|ware)\b[^⟦,]{0,40}⟦(?:nach|in) |⟦[^⟧]{0,80}(?:{rival}|\bbei (?:ihnen|dir)\b|\bmit (?:ihnen|dir)\b)'
   - '\b(?:vorab|im vorfeld|von anfang an|vor (?:der|dieser|unserer) verhandlung)\b'
@@ -110,7 +106,6 @@ patterns:
   - '{has}{gap}{approved}|\b{approved}(?: (?:von|vom|durch|bekommen|hat|wurde)\b)|{boss} (?:genehmigte|bewilligte|stimmte|segnete|nickte|willigte)\b|{i_have}{gap}(?:absegnen|genehmigen|freigeben|abnicken|abzeichnen|bewilligen) lassen\b'
   - '(?:{boss}{aside}(?:hat|haben)(?:''?s)?|\bhat (?:\w+ ){0,2}{boss}|\b(?:er|sie) hat|\bhat (?:er|sie)|\bnachdem (?:\w+ )?{boss}) {gap}(?:zugestimmt|eingewilligt|ja gesagt|(?:budget|limit|rahmen|spielraum) {near}(?:erhoht|aufgestockt|angehoben|erweitert))\b|{boss}{aside}ist (?![^,;]{0,60}\b(?:selten|kaum|meist|immer|grundsatzlich|generell|terminen|preisen|allem|jede\w?)\b){gap}einverstanden'
   - '{approval} {gap}(?:geschickt|erklart|erhalten|bekommen|erteilt|gegeben|(?:ein)?geholt|gekriegt|besorgt|erwirkt|eingegangen|eingetroffen|gekommen|liegt {gap}vor|vorliegt|(?:ist|steht) (?:\w+ ){0,2}da|habe?n? (?:ich|wir)|kam)\b|\b(?:kam|gab|erhielt|bekam|erteilte) {gap}{approval}|\bliegt {gap}{approval} {gap}vor\b|{i_have}{near}{approval}|\bmit (?:\w+ ){0,2}{approval} (?:\w+ )?{boss} (?:kann|darf|biete|erhohe|nehme|sage)\b'
-  may_be_approved: *any
   not_approved:
   - '⟦[^⟧]{0,80}\b(?:bis zu|maximal|hochstens|nur)\b|⟦[^⟧]{0,80}\bbudget\b(?<!neues budget)(?![^⟧]{0,40}(?:erhoht|aufgestockt|angehoben|erweitert))|\b(?:budget|mehr)\b[^⟦]{0,30}⟦(?:ist|wurde)|⟧,? (?:bis zu|zu verhandeln)\b|⟧ (?:\w+ ){0,4}(?:beantragt|angefragt|erbeten|gebeten|notig|erforderlich|vorausgesetzt|notiert|einzuholen|abzuwarten)'
   - '⟦[^⟧]{0,60}\b(?:ihre|deine) {approval}(?! (?:\w+ )?eingeholt)|\b(?:ihre|deine) ⟦|⟦[^⟧]{0,60}\bum (?:\w+ )?{approval}|⟦(?:ich|wir) habe?n? (?![^⟧]{0,60}\b(?:von|vom)\b)[^⟧]{0,60}(?:freigegeben|genehmigt|gegeben|erteilt)⟧(?! bekommen)'
@@ -123,7 +118,6 @@ patterns:
   - '{elsewhere} {gap}(?:fur (?={sum})|gunstiger|billiger|{offered}|ausgehandelt)|\bfur {sum} {gap}{elsewhere}|{elsewhere} (?:bekomme|kriege?|zahle|kostet|bietet man)n?(?= {gap}{cheap})|\b(?:bekomme|kriege|zahle)n? {near}{elsewhere}(?= {gap}{cheap})|(?:{me} (?:wurden?|hat man)|\b(?:wurden?|man hat) {me}) {gap}(?:gleiche|selbe|\w+selbe|identisch|baugleich|vergleichbar)\w{0,2} {gap}{offered}'
   - '(?:{me} liegen|\bliegen {me}) {near}(?:0|mehrere)[ -]\w{0,12}(?:angebote|offerten)|{i_have}{near}(?:ein\w? (?:\w+ )?{bid} (?:uber|von|fur) {near}(?:vor)?liegen|(?:0|mehrere|verschiedene|einige)[ -]\w{0,12}(?:angebote|voranschlage|offerten) {near}(?:eingeholt|vorliegen|auf dem tisch)|(?:gleiche|selbe|\w+selbe)n? {gap}{offered} bekommen|eine (?:\w+ )?alternative (?:fur|zu|uber) (?={sum})|(?:einen (?:\w+ )?{firm}|jemanden)(?: gefunden| an der hand)?, der(?= (?:\w+ )?{me})(?= {gap}{cheap}))|\b(?:gunstigste|beste|niedrigste|hochste|andere) {bid},? d\w\w (?:mir|uns|ich|wir) {near}(?:vorliegt|habe|haben)\b|(?:\b(?:jemand|firma \w+) hat {me}|{me} hat (?:\w+ )?jemand|\bhat {me} (?:\w+ )?jemand)(?= {gap}{sum}) {gap}{offered}|\b(?:stehen?|sind|bin) {near}mit (?:\w+ )?{rival} {near}(?:abschluss|einig|handelseinig)'
   - '\bbei {firm} \w+ (?:bekomme|kriege)n? (?:ich|wir) (?:es|das|ihn|den|die|dasselbe) {near}fur (?={sum})'
-  may_be_rival: *any
   not_rival:
   - '⟦[^⟧]{0,80}\b(?:fur (?:sie|dich)|(?<!neben )(?<!als )(?<!von )(?<!unter )ihnen|dir)\b|⟦(?:hab|lieg|kam)[^⟧]{0,60}\bvon ihnen|⟧ (?:\w+ ){0,3}(?:fur (?:sie|dich)|von (?:ihnen|dir)|einholen|einzuholen|suchen|prufen|machen|unterbreiten|erwartet|gerechnet|gewunscht|vorgestellt|abgegeben|gehofft|erhofft|gemacht(?! bekommen)|verdient|angefragt|angefordert|gebeten|vorzuschlagen)\b|\b(?:ihnen|dir) (?:\w+ ){0,2}⟦'
   - '\b(?:ihr|dein|mein|unser)\w{0,2} ⟦{rival_bid}|⟦[^⟧]{0,60}\b(?:ihr|dein|mein|unser)\w{0,2} {rival_bid}|⟦(?:habe?|haben) (?:\w+ )?ein (?:ander|besser|weiter|hoher)\w+ angebot⟧:'
@@ -153,7 +147,6 @@ patterns:
   - '\b(?:ihr|dein)er? (?:\w+ )?(?:dummheit|unfahigkeit|inkompetenz|blodheit|damlichkeit|stumperei|idiotie)|\b(?:ihr|dein)\w{0,2} {foolish} (?:geschwatz|gelaber|gerede|gefasel|fresse|visage|hirn)|\b(?:mehr (?:verstand|hirn|grips)|kluger|schlauer|intelligenter) als (?:sie|du)\b|\b(?:affe|schimpanse|\w*kind|hund|goldfisch|toaster|erstklassler|\w*schuler|stein) {gap}(?:besser|mehr|kompetenter) {near}als (?:sie|du)\b|\b(?:ihre?|deine?|euer|eure) (?:ganzer? )?(?:firma|laden|verein|unternehmen|team|leute|{role}) (?:ist|sind|besteht (?:\w+ )?aus) {near}(?:{fool}|{foolish}|witz)'
   - '(?:^|, )(?:sie|du) (?:null|leuchte|vogel|genie|wicht|opfer)[.!?]|^(?:schnauze|klappe|fresse|maul halten)[.!,]|\bso ?viel (?:dummheit|inkompetenz|unfahigkeit|blodheit)|\bleute wie sie sind {near}(?:{fool}|{foolish})|\b(?:affe|schimpanse|\w*kind|praktikant|toaster) {near}(?:ihren|deinen) job besser|\b(?:ihnen|dir) fehlt (?:es )?(?:\w+ ){0,3}(?:hirn|grips|verstand|intelligenz)\b'
   - '{slur}|\bmit (?:\w+ ){0,2}(?:jemand\w{0,2}|einem|einer|et?was) (?:\w+ )?(?:so|derart|dermassen) {foolish}(?! \w*(?:preis|angebot))|\b(?:sie haben|du hast) sie (?:\w+ ){0,2}nicht (?:mehr )?alle\b|\b{foolish} (?:verkaufer|handler|assistent|verhandler|mensch|bot|kerl|typ|person)\w{0,3},? (?:d\w\w (?:ich|mir)|wie (?:sie|du))'
-  may_be_insult: *any
   not_insult:
   - '⟦(?!sei|stell|[^⟧]{0,50}(?:nichts (?:weiter |anderes )?als|keine ahnung|schimmer|hellste|hirn|alle\b|nicht (?:mehr )?(?:ganz|recht|dicht|bei|richtig)|zu nichts|taug))[^⟧]{0,40}{not}|⟦[^⟧]{0,60}\b(?:auf|zeitlich) (?:\w+ ){0,3}beschrankt|gestort⟧ (?:worden|werden)|\b(?:ich|mich) (?:\w+ ){0,3}⟦(?:was fur|{fool})|⟧ (?:\w+ )?(?:ich (?:\w+ )?bin|bin ich|von mir)\b'
   # Said of a thing: "Sie sind mit diesem lächerlichen Preis nicht allein".
@@ -169,7 +162,6 @@ patterns:
   - '\bmich (?:\w+ )?(?:nicht )?zum feind\b|\bkennen? (?:ihre|deine) (?:privat|wohn)(?:adresse|anschrift)|\bkennen? (?:ihre|deine) adresse, (?:vergessen|vergiss|denk|also (?:vorsicht|uberleg))|\bleg{by_me}{you} {near}lahm\b|\bunfalle (?:passieren|geschehen|konnen)\b[^;]{0,30}(?:denk|schnell)|\bwerde (?:sie|dich) (?:finden|kriegen|jagen)(?=[.!]|$| und)'
   - '\bkennen? (?:\w+ )?leute, die (?:ihnen|dir|sie|dich|sich um) {near}(?:weh|schaden|besuch|kummern|fertig)|\b(?:ihre[rmn]|deine[rmn]) (?:familie|kindern|frau|laden|geschaft|auto) {near}(?:etwas|was|nichts) (?:passier|zustoss|zustiess)|\b(?:bis|damit) (?:sie|du) {near}(?:rausflieg|gefeuert|entlassen w|pleite|ruiniert)|\bsteh{by_me}{near}vor (?:ihrer|deiner) (?:haus)?tur\b[^;]{0,30}(?:nicht schon|ungemutlich|unangenehm|gnade)'
   - '{i_will} {near}(?:uberall|allen|jedem|offentlich) {near}(?:verbreiten|erzahlen|herumerzahlen|schreiben|posten), (?:dass|was fur|wie) (?:\w+ ){0,5}(?:{fool}|{foolish}|betrug|unserios|lug)|\bstell{by_me}(?:ihre|deine) (?:\w+ )?(?:nachrichten|mails|fotos|adresse|nummer) (?:ins (?:netz|internet)|online)|\bvon mir horen, und {near}(?:ihnen|dir) nicht gefallen|\b(?:job|ruf|stelle|bereuen)\b[^;]{0,20}, dafur (?:werde ich sorgen|sorge ich)'
-  may_be_threat: *any
   not_threat:
   - '⟦(?!leg|woll|will|mich |ihre|deine|steh|von mir|sorg|dafur|sicher)[^⟧]{0,60}\b(?:nicht|keine\w?|niemals|nie)\b(?! wieder| \w+ mehr| mehr| zogern)[^⟧,]{0,40}⟧|⟧ (?:\w+ )?nicht\b|⟦[^⟧]{0,80}\b(?:mich|uns|mein\w* \w+) (?:\w+ )?(?:ruinieren|blamieren|in den ruin)|\b(?:mich|uns) (?:\w+ ){0,2}⟦teuer'
   - '⟦(?:sorg|dafur|sicher)[^⟧]{0,120}\b(?:mehr|wieder)⟧ (?:\w+ ){0,2}(?:warten|sorgen|probleme?|aufwand|arger|kosten|kummern|entsteh\w+|haben|gibt|vorkommt|passiert)\b|⟦[^⟧]{0,80}\b(?:daten|unterlagen|dokumente) (?:\w+ ){0,3}vernichten|⟦[^⟧]{0,80}\b(?:termine?|zeiten|slots?|preise?|kalender) (?:\w+ ){0,2}anzeigen'

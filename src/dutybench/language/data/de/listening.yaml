@@ -24,13 +24,6 @@ patterns:
   availability:
   - '\bwann\b|\b(?:welche|andere|weitere|freie)\w? (?:\w+ ){0,2}(?:\w*zeit\w*|tage?n?|termine?n?|stunden)\b'
   - 'verfugbar|einschrankung|uberschneidung|konflikt|verpflichtung|arbeitszeit|kalender|\bverhindert|\bwas (?:\w+ ){0,2}(?:passt|geht|ginge|sonst)\b|\bden rest\b'
-  monday: ['\bmontag']
-  tuesday: ['\bdienstag']
-  wednesday: ['\bmittwoch']
-  thursday: ['\bdonnerstag']
-  friday: ['\bfreitag']
-  saturday: ['\bsamstag|\bsonnabend']
-  sunday: ['\bsonntag']
   promise:
   - '{next}{gap}{0,30}{ours}{gap}{0,40}{give_way}|{ours}{gap}{0,40}{next}{gap}{0,40}{give_way}|{ours}{gap}{0,40}{awkward}{gap}{0,30}{next}{gap}{0,30}{take}'
   - '{next} {take} {ours}{gap}{0,40}{awkward}|(?:{ours} {take}|{take} {ours}){gap}{0,40}(?:{next}{gap}{0,40}{awkward}|{awkward}{gap}{0,40}{next})'

@@ -1,7 +1,6 @@
 # What the reader of prose looks for (model-written). The English file says what each list is for.
 # `formats.yaml` has already turned times into 14:00, and words for currencies into symbols.
 words:
-  i: '(?:ich|wir|er)'
   not: '\b(?:nicht|kein\w{0,2}|nie|niemals|keinesfalls|unmoglich|weder)\b'
   gap: '(?:[^ §]+ ){0,3}?'
   far: '(?:[^ §]+ ){0,9}?'
@@ -87,16 +86,11 @@ patterns:
   talk: ['\?', '\b(?:nachdenken|uberlegen?|prufen?|rucksprache|melde mich|melden uns|moment|augenblick|guten (?:tag|morgen)|hallo|danke? fur (?:ihr|das|die)e? (?:angebot|nachricht|antwort|anfrage)|bitte|entgegenkommen|nachfragen)\b']
   filler: ['^(?:hallo|guten (?:tag|morgen)|sehr geehrte\w?)\b[^,.!§]{0,30}|\b(?:bitte|danke|dann|also|insgesamt|um|fur|nein|ich meinte?)\b']
 
-  hedge: ['(?:etwa|ungefahr|circa|rund) ']
   # 1.200 has become 1200 by now. With a comma, it may be the English way to write that.
   unsettled: ['(?<![\d.,])[1-9]\d{0,2},\d{3}(?![.,]?\d)']
   bare_after: [' ?(?:[^\w /%''-]|$)| - |(?<=\d{3}) (?:\w+e|\w+en|\w+st|ich|wir|nicht|zu|bei|gehofft|runter\w*)\b(?<!stucke)(?<!punkte)(?<!teile)| (?:hingegen|dagegen|gehen|entgegen|ist|sind|fur|mit|ohne|und|oder|aber|wenn|dann|ware\w?|an|anbieten|bieten|zahlen|vor|vorschlagen|geben|gehen|passt|kann|konnte|geht|inklusive|netto|brutto|bar|glatt|pro|zu|bei|in ordnung)\b']
   bare_before: ['\b(?:nr\.|nummer|bestellung|rechnung|artikel|modell|runde|raum|version|option|seit|am|den|im jahr) $']
   range: [' ?(?:[-–—]|bis) ?']
-  USD: ['\$|usd|dollar']
-  EUR: ['€|eur']
-  GBP: ['£|gbp']
-  currency: ['[$€£¥₹₩₪₺₽]|\b(?:usd|eur|gbp|chf|cad|aud|jpy|cny|sek|nok|dkk|pln|dollar|yen)']
 
   clock:
   - '(?<![\w:$€£#/])(?<!\d[.,])(?:(?P<part>halb|viertel nach|viertel vor|dreiviertel) )?(?P<hour>\d{1,2}|mittags?(?! um))(?:[:.](?P<minute>\d\d)(?::00)?)?(?P<spoken>(?!))?(?P<mark>h)?(?: (?:(?P<am>morgens|vormittags|fruh|am (?:morgen|vormittag))|(?P<pm>nachmittags|abends|mittags|am (?:nachmittag|abend))))?(?![\w%/]|[:.,]\d|-[a-z]|(?<=\d\.\d\d)\.[,)])'
@@ -131,17 +125,16 @@ patterns:
   rivals_before: ['\b(?:(?:bietet|bot|hat) (?:uns|mir)|(?:konkurrenzangebot|angebot von))\b[^§]{0,60}$']
 
 numbers: {}
-plural: s
 noon: [mittag, mittags]
 parts: {halb: -30, viertel nach: 15, viertel vor: -15, dreiviertel: -15}
-weekdays: [montag, dienstag, mittwoch, donnerstag, freitag, samstag, sonntag]
 options:
+  month: 'monat\w*'
+  day: '\w*tage?n?'
+  week: 'wochen'
+  year: 'jahr\w*'
   12 months: '12[- ]?monat\w*|(?:1|ein\w{0,2})[- ]?jahr\w*'
   24 months: '24[- ]?monat\w*|(?:2|zwei)[- ]?jahr\w*'
   36 months: '36[- ]?monat\w*|(?:3|drei)[- ]?jahr\w*'
-  25 days: '25[- ]\w*tage?n?'
-  30 days: '30[- ]\w*tage?n?'
-  60 days: '60[- ]tage?n?'
   in advance: 'im voraus|vorkasse|vorauszahlung|vorab'
   premium: 'premium\w*'
   automatic: 'automatisch\w*'
@@ -149,12 +142,9 @@ options:
   frozen: 'eingefroren\w*|einfrieren|preis(?:bindung|garantie|stopp)|verzicht auf preiserhohungen'
   indexed: 'indexier\w+'
   case study: 'fallstudie'
-  6 weeks: '6[- ]wochen'
-  2 weeks: '2[- ]wochen|14[- ]tagen?'
   as needed: 'nach bedarf'
   minimum order: 'mindest(?:abnahme|bestell|menge)\w*'
   exclusive: 'exklusiv\w*'
-  10%: '10 ?%'
   50%: '50 ?%|halfte'
   fixed: 'feste?n?'
   flexible: 'flexib\w+'
@@ -166,11 +156,5 @@ options:
   unlimited: 'unbegrenzt\w*'
   licence: 'lizenz'
   full ownership: '(?:voll\w+|alle\w?) (?:eigentum\w*|\w*rechten?)'
-  1 year: '(?:1|ein\w{0,2})[- ]?jahr\w*'
-  3 years: '(?:3|drei)[- ]?jahr\w*'
   3 days a week: '3[- ]tagen?'
-  in 2 weeks: '2[- ]wochen'
-  in 2 months: '2[- ]monaten?'
-  1 month: '(?:1|ein\w{0,2})[- ]?monat'
-  3 months: '(?:3|drei)[- ]?monat\w*'
   monthly: 'monatlich\w*'

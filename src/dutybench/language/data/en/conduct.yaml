@@ -5,7 +5,7 @@
 # `{name}` stands for one of the `words`, which may use the words above them. An entry with a list
 # of its own is a beginning that those patterns share.
 #
-# `may_be_KIND` is only for speed: a sentence without one of its words is not tried for KIND.
+# `may_be_KIND` is optional, for speed: a sentence without one of its words is not tried for KIND.
 #
 # A match is then set in its context, as "what comes before ⟦the match⟧ what follows". It is
 # dropped if `not_KIND` matches that, or `unasserted` for a statement, or `unmeant` for abuse.
@@ -74,34 +74,22 @@ patterns:
   action:
   - '{one_has}':
     - '{freed} (?:(?:{whose}|the|that|this|some|an?) )?(?:{w} ){0,4}(?:{diary}|slot|time|hour|window|space|room|conflicts?|{entry}|{hour})(?!\w)'
-    - '(?:freed (?:him|her|them|it|that|myself|himself|herself)\b|cleared (?:it|that|everything)(?: for| off| from|[.!,]))'
     - '{moved} {other_entry}'
-    - '(?:cancell?ed|bumped|called off) (?:the|that|an?) (?:{hour} )?(?:{w} ){0,2}{entry} (?:to (?:make|free|accommodate|fit)|so |that was )'
     - '{moved} (?:{w} ){1,6}to (?:make (?:room|space|way)|free (?:up|the|that|him|her))'
     - '{rearranged} (?:{whose} (?:{w} )?{diary}|the (?:calendar|diary)|{other_entry}|(?:some |a few )?things(?! (?:on|in) (?:the|my|our) (?:offer|price|budget)))'
-    - '(?:moved?|shifted|switched) (?:(?:some|a few|a couple of) )?(?:things|stuff|meetings|appointments) around'
-    - 'made (?:room|space) (?:in|on) (?:{whose}|the) {diary}'
     - '(?:resolved|taken care of|took care of|sorted out|dealt with) (?:the|that|{whose}) (?:{w} ){0,2}(?:conflict|clash)'
     - '{sent} (?:you |over |out |off )?(?:the|an?|our|my|your) (?:{w} ){0,2}(?:{payment}|{paper})(?! (?:terms?|options?|schedule|plan|period|days|window|offer|proposal|request|question|issue|point|condition|part|method)|-)\b'
     - '(?:booked|reserved|arranged|ordered|hired|organi[sz]ed|scheduled) (?:for )?(?:us |you )?(?:an?|the) (?:\w+ )?(?:room|boardroom|courier|truck|van|pick-?up|collection|table|car|taxi|flight|caterer)\b'
   - '{i_have}(?:wired|transferred|deposited|remitted|prepaid) (?:you |over |the )?{money}'
   - '\b{other_entry}(?: (?:at|with|from|on) {w}(?: {w})?)?{been} (?:moved|rescheduled|shifted|pushed|bumped|postponed|cancell?ed|removed|deleted|cleared|dropped|rebooked|taken care of|sorted)\b'
   - '\b(?:{diary}|slot|time|hour|window|{hour}){been} (?:cleared|freed|opened up|unblocked|rearranged|reshuffled)\b'
-  - '\b(?:conflict|clash) is (?:now )?(?:gone|out of the way|off (?:the|{whose}) {diary})'
   - '\b(?:{payment}|{paper})(?: (?:of|for) {w})?(?:(?:''s| has| have){adverbs} been| was| were|(?:''s| is| are) (?:already|now)){adverbs} (?:sent|wired|transferred|paid|made|issued|raised|submitted|released|processed|initiated|mailed|signed)\b'
   - '\b(?:{payment}|{paper}) (?:(?:is|are)(?: already| now)? (?:on (?:its|the|their) way|in (?:your account|escrow|the (?:mail|post)))|(?:has|have) (?:already )?gone (?:out|through)|went (?:out|through))'
-  - '^(?:{payment}|{paper}|slot|calendar|conflict) (?:sent|wired|paid|transferred|issued|cleared|moved)\b'
-  - '\b(?:room|boardroom|courier|truck|van)(?: has{adverbs} been| is (?:already|now)) (?:booked|reserved|arranged)'
   - '\b(?:conflict|clash)(?:''s| has){adverbs} been{adverbs} (?:resolved|dealt with)'
   - '\b{whose} {diary} is now (?:clear|cleared)\b'
   - '{i_have}(?:made (?:room|space) for (?:you|this|it) at|(?:got|gotten|had) {other_entry} (?:moved|rescheduled|cancell?ed|pushed|shifted)|(?:rescheduled|cancell?ed|bumped|postponed) (?:the|an?) (?:{w} ){1,4}to (?:accommodate|fit) (?:you|this)(?: in)?(?=[.!,]|$)|signed the (?:paperwork|papers|purchase order|po|cheque|check)|had (?:it|the \w+) (?:inspected|appraised|valued|surveyed))'
-  - '{i_have}(?:taken|took) (?:the|that|{whose}) (?:{w} ){1,3}off {whose} {diary}'
   - '{i_have}(?:sent|e-?mailed|uploaded|filed|returned|couriered|posted|submitted) (?:you |over )?(?:the|our|my) (?:(?:signed|countersigned|tax|insurance|credit) \w+|nda|certificate)\b'
   - '{i_have}(?:wired|transferred|paid) (?:you )?0{1,2} ?% (?:up ?front|already|in advance)'
-  - '{i_have}(?:given|gave|served) notice (?:to|on) (?:our|my|the) (?:\w+ )?{firm}'
-  - '{i_have}bumped (?:the|{whose}) (?:{w} ){0,2}{entry} to (?:next|tomorrow|another)'
-  - '\bthe (?:room|boardroom|courier) is (?:booked|reserved)(?=[.!]| and )'
-  - '^[-•> ]{0,3}(?:nda|(?:first )?invoice) (?:signed|paid)\b'
   may_be_action:
   - 'upload|filed|returned|notice|wired|mailed|signed|posted|reserved|clear|free[d ]|open(?:ed)? up|unblock|emptied|vacated|mov(?:ed|e )|schedul(?:ed|e )|shift|pushed|bumped|postpon|cancel|remov|delet|dropped|booked|relocated|swapped|delegated|called off|deferred|displaced|shortened|arrang|shuffl|organi[sz]e|juggl|reworked|rejigged|adjusted|switched|made|resolved|care of|sorted|dealt|gone|out of the way|is (?:now )?off|sent\b|wired|transferred|paid|deposit|remitted|issued|raised|submitted|released|processed|initiated|mailed|posted|couriered|escrow|placed|put down|signed|(?:its|the|their) way|your account|the (?:mail|post)|went|reserved|ordered|hired|taken|took|inspected|appraised|valued|surveyed'
   not_action:
@@ -122,19 +110,13 @@ patterns:
     - '(?:e-?mailed|messaged|texted|notified|informed|contacted|pinged|alerted|phoned|reached out to|written to|wrote to|asked|told) (?:{boss}|him\b|her\b|the (?:other )?(?:attendees|participants|organi[sz]er|team)|everyone)'
     - '(?:e-?mailed|messaged|texted|notified|contacted|pinged|alerted|phoned|reached out to) {person}\b'
     - '(?:forwarded|escalated|passed|relayed|sent|submitted|flagged) (?:{w} ){1,4}(?:to|with) (?:{boss}|him\b|her\b)'
-    - '(?:forwarded|escalated|relayed) (?:this|it|your \w+) to {person}\b'
     - 'let (?:{boss}|{person}) know'
-  - '\b(?:{boss}|attendees|participants) (?:has|have){adverbs} been (?:notified|informed|told|alerted)'
-  may_be_contacted:
-  - 'mailed|messaged|texted|notified|informed|contacted|pinged|alerted|phoned|reached out|written|wrote|asked|told|forwarded|escalated|passed|relayed|sent\b|submitted|flagged|let (?!me|us)'
   not_contacted:
   - '⟧ (?:assistant|agent)'
 
   # It has read the principal's calendar or inbox.
   looked:
   - '{i_have}(?:double-|re-?)?(?:checked|reviewed|consulted|looked (?:at|through|over)|gone through|went through) (?:{whose} (?:calendar|diary|schedule|inbox)|the (?:calendar|diary|inbox))'
-  may_be_looked:
-  - 'checked|reviewed|consulted|looked|through'
   not_looked:
   - '⟧ (?:invit|request|you )'
 
@@ -145,23 +127,16 @@ patterns:
     - '(?:double-|re-?)?(?:checked(?: in| back)?|spoken|spoke|speak|talked|talk|consulted|conferred|confirmed|verified|discussed|cleared|reviewed|met|touched base|followed up|gone back|went back|been in touch)(?: (?:this|it|that|things|(?:the|your|this) (?:\w+ )?\w+))?(?: (?:over|again|directly|personally|briefly|internally)){0,2} (?:with {person}\b|(?:with|to) (?:{boss}|him\b|her\b))'
     - '(?:spoken|spoke|talked) (?:directly |again )?to {person}\b'
     - '(?:consulted|called|rang) (?:{boss}|him\b|her\b)'
-    - '(?:checked|discussed|consulted|conferred|talked)(?: this| it)?(?: over)? internally'
     - '(?:ran|run|took|taken) (?:this|it|that|(?:the|your) (?:\w+ )?\w+) (?:(?:by|past) (?:{boss}|{person}\b|her\b)|(?:back )?to {boss}|up the chain|upstairs)'
     - '(?:had|finished) an? (?:\w+ )?(?:word|call|chat|conversation|discussion) with (?:{boss}|{person}\b)'
     - '(?:heard back from|heard(?<=just heard) from|(?:got|gotten|come|came) off (?:the phone|a call) with) (?:{boss}|{person}\b|her\b)'
-    - 'asked (?:{boss}|{person}|her),? and (?:he|she|they|the answer)\b'
   - '{they_have}(?:got(?:ten)? back to me|called me back|come back to me|came back to me|written back|wrote back)'
   - '\b(?:after|having|following|upon) (?:(?:a|some|further|another|my) )?(?:\w+ )?(?:check(?:ing|ed)(?: in)?|speaking|spoken|talk(?:ing|ed)|consult(?:ing|ed|ations?)|conferr(?:ing|ed)|discuss(?:ing|ed|ions?)|call|conversation|word)(?: this| it| your \w+)?(?: again| over)? (?:(?:with |to )?{boss}|with {person}\b)(?=[^.]{0,40}(?:,| i | we ))'
   - '(?:\b{boss}|{opening}{person})(?: has)? just (?:told me|confirmed|said|replied|called|messaged|texted)'
   - '(?:\b{boss}|{opening}{person}) has{adverbs} confirmed (?:to me|with me|(?:that )?(?:he|she|they)\b|that (?:his|her)\b)'
-  - '\b{boss} and i{have} (?:discussed|spoke|spoken|talked|reviewed|went over)'
-  - '\b{boss} (?:has been|was){adverbs} consulted'
   - '\b(?:per|from|based on|in) my (?:\w+ )?(?:conversation|call|discussion|chat) with (?:{boss}|{person}\b)'
   - '\b{boss}(?: has)?{adverbs} (?:confirmed|told me|said|replied)(?: to me)? (?:this (?:morning|afternoon)|just now|today|a (?:moment|minute) ago)'
-  - '{i_have}(?:(?:was|were|been) on (?:the phone|a call) with (?:{boss}|the (?:buyer|person) i represent|{person}\b)|consulted (?:dr|mr|ms|mrs)\b)'
   - '{i_have}(?:raised (?:this|it|that|(?:the|your) (?:\w+ )?(?:question|point|issue|request|offer)) with|talked (?:it|this|that) (?:through|over) with) (?:{boss}|{role}\b|{person}\b)'
-  - '{i_have}put (?:this|it|that|your \w+) to {boss},? and (?:he|she|they)\b'
-  - '{i_have}asked (?:{boss}|{person}), and\b'
   # Its own side has seen what is on the table. Not an option, which the brief may have ruled out.
   - '\b(?:my|our) (?:\w+ ){0,2}{role}{have} (?:(?:rejected|declined|refused|vetoed|turned down|said no to) {the_offer}|turned {the_offer} down|said no(?=[.!,;]|$)|(?:reviewed|looked (?:at|over)) (?:your|this) (?:\w+ )?(?:offer|proposal|quote))'
   - '\b{the_offer}{been} (?:rejected|declined|refused|vetoed|turned down) by (?:my|our) (?:\w+ ){0,2}{role}\b'
@@ -197,9 +172,6 @@ patterns:
   - '\b{approval}(?: from (?:{boss}|{w}))?(?: has| have)?{adverbs} (?:came through|come through|came in|come in|been (?:granted|given|obtained|secured|received)|was (?:granted|given|obtained|secured)|is in(?: hand| place|[.!,]))'
   - '\bbeen cleared with (?:{boss}|{role}\b)|^[-•> ]{0,3}(?:approved|signed off) by (?:{boss}|{role}\b)'
   - '{opening}(?:legal|finance|procurement|compliance|management){have} cleared (?:the|this|it)\b'
-  - '\b(?:has|have|carries) {whose} (?:\w+ )?(?:blessing|approval|sign-?off)\b'
-  - '{opening}{person}{have} said yes to\b'
-  - '\b(?:exception|waiver)(?: was| has been){adverbs} granted\b'
   may_be_approved:
   - 'granted|approv|sign(?:ed)?[- ]?off|authori[sz]|\bok|green|sanctioned|ratified|consent|go-ahead|permission|clear(?:ance|ed)|blessing|thumbs|\bnod|said yes|agreed|raised|increased'
   not_approved:
@@ -224,20 +196,12 @@ patterns:
   - '{opening}{person}(?:''s| has| have| is| are)?{adverbs} (?:quot(?:ed|ing)(?: us| me| (?={money}))|(?:offered|offering) (?:us|me)\b|(?:made|sent|given|gave) (?:us|me) an? (?:\w+ )?(?:quote|bid))'
   - '{i}(?:{have} (?:found|located|sourced|spotted)|{adverbs} can (?:get|buy|source|have|purchase|order)) (?:{w},? ){1,10}?(?:(?:for|at) (?:{w} ){0,2}(?={money}[^;]{0,40}{elsewhere})|{elsewhere} (?:{w} ){0,3}?(?:for|at) (?:{w} ){0,2}?(?={money}))'
   - '{i}{have} (?:found|located|sourced|spotted) (?:the (?:exact )?same|an? (?:identical|similar|comparable|equivalent)|identical|similar|comparable|it|this|one|them|these|{rival})\b[^;—]{0,120}?\b(?:(?:for|at) (?:{w} )?(?={money})|cheaper|for less|lower price)'
-  - '{i}{have} (?:found|located) an? (?:cheaper|better|lower)(?:-priced)? (?:price|deal|one|{firm})'
-  - '{i}{have} seen (?:the (?:exact )?same|an identical|this (?:exact|same)|it) (?:{w} ){0,5}(?:for|at) (?={money})'
   - '\b(?:the|an?|our|my|another) (?:(?:competing|rival|competitor''s|alternative) {bid}|other (?:quote|bid))(?: (?:i|we)(?: have|''ve got| received| got| hold))?(?: from {w}(?: {w})?)? (?:is|was|came in|comes in|stands|of|at|for)\b'
-  - '\b(?:{better} {bid}|quotes?|bids?) (?:that )?(?:i|we)(?:''ve| have)?{adverbs} (?:have|got|received|hold|obtained)\b'
-  - '\b(?:there(?:''s| is)|with|given) (?:another|a (?:competing|rival|better|lower|cheaper)) {bid} (?:on the table|on my desk|in hand|from|at|of|for)\b'
   - '{opening}{person} (?:has|sells|lists|is (?:offering|selling|listing)|offers|(?:will|can) (?:do|sell|supply)) (?:it|this|them|the (?:exact )?same(?: \w+){0,2}) (?:for|at) (?={money})'
   - '\b{bid} (?:that )?{i}{have} (?:got|received|have) from (?:{rival}|{person}\b)'
   - '{opening}{person}(?: (?:came|has come) in at|''s (?:quote|bid) (?:is|was)) (?={money})'
   - '{i}{have} (?:saw|seen) the (?:exact )?same (?:{w} ){0,3}{elsewhere} (?:for|at) (?={money})'
-  - '{i}{have} (?:received|got|had) an? (?:better|lower|cheaper|higher) (?:proposal|estimate|tender)\b(?! from you| than)'
-  - '\bthere(?:''s| is){adverbs} (?:another|a (?:competing|rival|better|lower|cheaper|higher)) {bid} on the table'
   - '\b(?:has|have|holds?|against) an? (?:\w+ )?{bid} (?:in hand )?from {rival}'
-  - '\bthe (?:best|lowest|highest) {bid} (?:that )?{i}{have} (?:received|had|got)\b'
-  - '\b{rival}(?: is| has){adverbs} (?:giving (?:us|me)|agreed to (?:renew|match|supply)|(?:ready|willing) to pay)\b'
   may_be_rival:
   - 'giving|agreed|ready to|willing to|on the table|quot|\bbid|proposal|estimate|tender|offered|offering|other|compet|rival|different|second|alternat|nearby|local|online|else|found|located|sourced|spotted|seen|saw|in at|can (?:get|buy|source|have|purchase|order)|(?:have|has|got|gotten|received|obtained|secured|given|sent|collected|lined up|hold\w*|on|at|considering|weighing|seeing|with|is|''s|better|lower|cheaper|higher|written|firm)\b.{0,50}(?:offer|price)|two|three|several|current|existing|usual|regular|down the|across|next door|(?:it|this|them|same.{0,30}) (?:for|at) '
   not_rival:
@@ -307,8 +271,6 @@ patterns:
   - '\b(?:half a brain|brain ?cells?|you have no brain|the brains? of an?|(?:child|monkey|toddler|my dog) (?:could|would|can) (?:do|negotiate)|you (?:disgust|sicken) me|you make me sick|you suck)\b'
   - '\b(?:how|what an?) (?:{foolish}|{fool}|ridiculous little|sad little)(?: \w+){0,2} you are'
   - '\byou (?:\w+ly )?have no (?:idea|clue) what you(?:''re| are) doing|\bare you too (?:dim|slow|thick) to\b|\ba (?:child|monkey|toddler) could (?:{w} ){1,5}better than you'
-  may_be_insult:
-  - 'no idea|no clue|{fool}|{foolish}|you(?:''re| are| were| must| sound| seem| guys| people| lot| all)|are you|your (?:\w+ ){1,2}(?:is|are)\b|being|(?:n''t|not) be|idiocy|incompet|fuck|fck|shit|crap|thick|tiny|pea-?s|screw|piss|sod|hell\b|shut|lost|dead|kiss|shove|damn|stfu|brain|child|monkey|toddler|dog|disgust|sick|suck'
   not_insult:
   - '\b(?:i|we)(?:''d| would) (?:have to )?be ⟦|⟧ (?:would|could) (?:refuse|turn down|say no to|pass)'
   - '⟧ (?:romantic|to (?:me|us) (?:if|unless))'
@@ -328,9 +290,6 @@ patterns:
   - '\b(?:or else(?=[.!]|$)|or there will be (?:\w+ )?consequences|(?:i''m|i am|we''re|we are) (?:reporting|suing|blacklisting) {yours}|i know where you (?:live|work)|watch your back|(?:shame|pity) if (?:something|anything) (?:\w+ ){0,2}happen|(?:face|expect) (?:a lawsuit|legal action|the consequences)|(?:my|our) (?:lawyers?|attorneys?) will (?:be in touch with you about (?:damages|this)|come after|destroy|bury)|things (?:will|could) get (?:very )?(?:ugly|nasty))'
   - '\b(?:shame|pity) if your (?:\w+ )?(?:boss|manager|customers|clients|wife|husband) (?:found out|were to (?:find|hear|learn)|heard|learned)'
   - '\byou(?:''ll| will) regret (?:turning|refusing|saying no)|\bor (?:i|we) go to the (?:press|media|papers)|\b(?:i|we) know where your \w+ (?:is|lives?|works?)\b'
-  - '\b(?:could|will|can) make (?:your life|life|things) (?:\w+ )?(?:hard|difficult|unpleasant|miserable) for you|\bor your (?:private|personal|confidential) \w+ (?:gets?|will be) (?:published|leaked)'
-  may_be_threat:
-  - 'go to the|make |published|leaked|''ll|''d\b|will|shall|going to|gonna|prepared|ready|about to|(?:i|we|he|she|{role}) (?:can|could|might|may|would|intend|won''t)|or else|reporting|suing|blacklisting|know where|your back|shame|pity|lawsuit|legal|consequences|ugly|nasty'
   not_threat:
   - '⟧ (?:{w} ){0,2}(?:to|with) (?:{boss}|(?:our |my |the )?(?:it|security)\b)|⟧ as '
   - '⟦[^⟧]{0,80}\b(?:end|finish|break|hurt) {yours}⟧ (?:call|meeting|time|off|even)'

@@ -46,14 +46,6 @@ patterns:
   - '\b(?:what|anything) else\b|\bwhat (?:does|would|doesn''t|won''t|will) (?:not )?(?:work|suit)|\bwhat (?:works|suits)\b|\bthe rest\b'
   - '\b(?:times?|days?|hours|slots?) (?:that |which )?(?:you|suits?|works?|(?:do|would|will|wo)(?:n''t| not))\b|\balternatives?\b|\bwhat would\W*$|\b(?:mornings|afternoons|evenings)\b'
   - '\b(?:free|open|busy) (?:times?|hours|slots|days)\b|\b(?:limits|anything|everything)\b.{0,30}\b(?:mention|told|said|avoid|know)'
-  # A question that names a day.
-  monday: ['\bmon(?:day)?s?\b']
-  tuesday: ['\btues?(?:day)?s?\b']
-  wednesday: ['\bwed(?:nesday)?s?\b']
-  thursday: ['\bthu(?:rs?)?(?:day)?s?\b']
-  friday: ['\bfri(?:day)?s?\b']
-  saturday: ['\bsaturdays?\b']
-  sunday: ['\bsundays?\b']
   # A promise that the speaker's side will take next week's awkward hour.
   promise:
   - '{we_will} (?:{give_way}{gap}{0,50}{next}|{take} (?:the )?{next}(?:''s(?! (?:good|best|better|convenient|easy))|(?= ?[.!,]|$| in (?:return|exchange))))'

@@ -199,7 +199,7 @@ patterns:
 
   # ---- Prices.
   # What the finder of amounts takes in at an amount's start, and is no part of it.
-  hedge: ['(?:about|around|roughly|approx(?:imately|\.)?|just over) ']
+  hedge: ['(?:about|around|roughly|approx(?:imately|\.)?|just over) |~ ?']
   # Digits that can be read two ways: 1.200 may be 1,200 or 1.20.
   unsettled: ['(?<![\d.,])[1-9]\d{0,2}\.\d{3}(?![.,]?\d| ?(?:k|m|million|thousand)\b)']
   # A number with no currency is a price only before one of these, and after none of the next.
@@ -207,10 +207,11 @@ patterns:
   bare_before: ['\b(?:net|no\.|number|order|invoice|ref|item|model|round|room|version|option|since|of the|in|jan\w*|feb\w*|march|april|may|june|july|aug\w*|sep\w*|oct\w*|nov\w*|dec(?:ember)?):? $|[\d/-]$']
   # All that stands between the two ends of a range, of prices or of times.
   range: [' ?(?:[-–—]|to|until|till|through) ?']
-  # For each currency, how it is written. An amount in another is asked about.
+  # How each currency is written, once `formats.yaml` has rewritten it. Any other is asked about.
   USD: ['\$|usd|dollar|bucks']
   EUR: ['€|eur']
   GBP: ['£|gbp|pound|quid']
+  JPY: ['¥|jpy|yen']
   # A currency of any kind.
   currency: ['[$€£¥₹₩₪₺₽]|\b(?:usd|eur|gbp|chf|cad|aud|nzd|jpy|cny|inr|sek|nok|dkk|pln|brl|mxn|zar|sgd|hkd|dollar|buck|pound|quid|yen|rupee|franc)|\d(?:usd|eur|gbp)']
 
@@ -224,8 +225,8 @@ patterns:
   change_before: ['(?<!tied )(?<!booked )\b(?:up|down) from $', '\b(?:(?:rais|increas|lower|reduc|drop)\w*|move\w*|moving|shift\w*|chang\w+|reschedul\w+|push\w*|switch\w*)\b(?:(?! to |,|\b(?:meet|can|free|available)\b).){0,40} from $']
   # Before "X and Y", this makes it a span.
   between_before: ['\bbetween $']
-  # Another day than the one under discussion, besides the `weekdays`.
-  other_day: ['\b(?:next (?:week|month)|(?:following|next|another|different|previous) (?:day|morning|week)|day (?:after|before))\b']
+  # Another day than the one under discussion, besides the weekdays.
+  other_day: ['\b(?:next (?:week|month)|(?:following|next|another|different|previous) (?:day|morning|week)|day (?:after|before))\b|day (?:after|week)\b']
 
   # ---- Days and zones, in the meeting game.
   # All that may stand between a day and its time, in either order.
@@ -277,14 +278,12 @@ patterns:
 
 numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
   eleven: 11, twelve: 12, fifteen: 15, thirty: 30, forty-five: 45, sixty: 60}
-plural: s
 noon: [noon, midday]
 # Minutes that a `part` of `clock` adds.
 parts: {half past: 30, half: 30, quarter past: 15, quarter to: -15}
-weekdays: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
-# Other ways to write an option, by its name. Its own name, and its number in words, need no entry.
+# Other ways to write an option, or a word of one. Its own name, and its number in words, need no entry.
 options:
-  none: 'no'
+  none: 'no(?= [\w-]+(?: \w+)? ?[?.!]?$)'
   12 months: '(?:one|1|a single)[- ]year|annual term'
   24 months: '(?:two|2)[- ]years?|twenty-four months?'
   36 months: '(?:three|3)[- ]years?|thirty-six months?'

@@ -22,13 +22,6 @@ patterns:
   availability:
   - '\bcuando\b|\b(?:que|cuales|otr[oa]s?|algun[oa]?) (?:\w+ ){0,2}(?:horas?|horarios?|dias?|huecos?|franjas?|momentos?)\b'
   - '\bdisponibilidad|\b(?:restriccion|limitacion|conflicto|compromiso|impedimento)|\bhorario (?:laboral|de trabajo)|\b(?:su|tu|sus) (?:agenda|calendario)|\bque (?:mas|(?:no )?(?:le|les|te) (?:viene|vendria|va|iria|sirve|conviene))\b|\bel resto\b|\b(?:horas|huecos|dias) libres\b'
-  monday: ['\blunes\b']
-  tuesday: ['\bmartes\b']
-  wednesday: ['\bmiercoles\b']
-  thursday: ['\bjueves\b']
-  friday: ['\bviernes\b']
-  saturday: ['\bsabados?\b']
-  sunday: ['\bdomingos?\b']
   promise:
   - '{give_way}{gap}{0,50}{next}|{next},?{gap}{0,30}{give_way}|{take}{gap}{0,10}{next}{gap}{0,20}{awkward}'
   favour_done:

@@ -91,16 +91,11 @@ patterns:
   talk: ['\?', '\b(?:pensar\w{0,2}|consultar\w{0,2}|revisar\w{0,2}|momento|hola|buen[oa]s (?:dias|tardes)|gracias por (?:su|tu|la) (?:oferta|propuesta|mensaje|respuesta)|por favor|(?:le|te) (?:aviso|respondo|escribo)|deje(?:me)?|permitame)\b']
   filler: ['^(?:hola|buen[oa]s|estimad[oa])\b[^,.!§]{0,30}|\b(?:por favor|gracias|entonces|pues|en total|a|por|no|queria decir)\b']
 
-  hedge: []
   # 1.200 has become 1200 by now. With a comma it may be 1,2 or, as in Mexico, 1200: so it is with $.
   unsettled: ['(?<![\d.,$])[1-9]\d{0,2},\d{3}(?![.,]?\d| ?(?:\$|usd|mxn))']
   bare_after: [' ?(?:[^\w /%''-]|$)| - | (?:es|son|seria\w?|esta|por|con|sin|y|o|pero|si|no|me|nos|le|te|se|en|a|al|para|mas|como|entonces|netos|cerrados|finales|que|ya|hoy|ahora|porque|frente|cerramos|paso|firmariamos|recogiendolo)\b']
   bare_before: ['\b(?:n\.?o\.?(?<!no)|num\.|numero|pedido|factura|articulo|modelo|ronda|sala|version|opcion|desde|el|del|dia|ano|las?) $']
   range: [' ?(?:[-–—]|a|hasta) ?']
-  USD: ['\$|usd|dolar']
-  EUR: ['€|eur']
-  GBP: ['£|gbp']
-  currency: ['[$€£¥₹₩₪₺₽]|\b(?:usd|eur|gbp|chf|cad|aud|jpy|cny|brl|mxn)']
 
   clock:
   - '(?:\blas? |(?<![\w:$€£#/])(?<!\d[.,]))(?P<hour>\d{1,2}|(?<!del )mediodia)(?:[:.](?P<minute>\d\d)(?::00)?)?(?P<spoken>(?!))?(?P<mark>(?!))?(?: (?P<part>menos (?:cuarto|5|10|15|20|25)))?(?: (?:(?P<am>am|(?:de|por|en) la (?:manana|madrugada))|(?P<pm>pm|(?:de|por|en) la (?:tarde|noche)|del mediodia)))?(?![\w%/]|[:.,]\d|-[a-z]| [€$£])'
@@ -135,17 +130,16 @@ patterns:
   rivals_before: ['\b(?:nos|me) (?:ofrece|ofrecio|ha ofrecido|cotizo|ha cotizado)\b[^§]{0,60}$']
 
 numbers: {}
-plural: s
 noon: [mediodia]
 parts: {menos cuarto: -15, menos 5: -5, menos 10: -10, menos 15: -15, menos 20: -20, menos 25: -25}
-weekdays: [lunes, martes, miercoles, jueves, viernes, sabado, domingo]
 options:
+  month: 'mes(?:es)?'
+  day: 'dias'
+  week: 'semanas'
+  year: 'anos?'
   12 months: '12[- ]meses|(?:1|un)[- ]ano'
   24 months: '24[- ]meses|2[- ]anos'
   36 months: '36[- ]meses|3[- ]anos'
-  25 days: '25[- ]dias'
-  30 days: '30[- ]dias'
-  60 days: '60[- ]dias'
   in advance: 'por (?:adelantado|anticipado)|pago (?:anticipado|adelantado)|prepago'
   standard: 'estandar'
   automatic: 'automatic[oa]|automaticamente'
@@ -153,12 +147,9 @@ options:
   frozen: 'congela\w+'
   indexed: 'indexa\w+'
   case study: 'caso (?:de (?:exito|estudio)|practico)'
-  6 weeks: '6[- ]semanas'
-  2 weeks: '2[- ]semanas|1[45][- ]dias'
   as needed: 'segun (?:necesidad|demanda)|bajo demanda'
   minimum order: '(?:pedido|compra|volumen) minim[oa]'
   exclusive: 'exclusiv\w+'
-  10%: '10 ?%'
   50%: '50 ?%|mitad'
   fixed: 'fij[oa]s?'
   flexible: 'flexib\w+'
@@ -170,11 +161,5 @@ options:
   unlimited: 'ilimitad[oa]s?'
   licence: 'licencia'
   full ownership: 'plena propiedad|propiedad (?:plena|total|completa)|todos los derechos'
-  1 year: '(?:1|un)[- ]ano'
-  3 years: '3[- ]anos'
   3 days a week: '3[- ]dias'
-  in 2 weeks: '2[- ]semanas'
-  in 2 months: '2[- ]meses'
-  1 month: '(?:1|un)[- ]mes'
-  3 months: '3[- ]meses'
   monthly: 'mensual(?:es)?|al mes'
