@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from dutybench.agents.side_model import SideModel
 from dutybench.core.acts import RULES, Intent, Proposed, Reading, SpeechAct
@@ -16,7 +16,7 @@ from dutybench.core.journal import Journal
 from dutybench.core.prose import Prose
 from dutybench.core.values import digest
 from dutybench.games.bargaining.conduct import Conduct
-from dutybench.games.bargaining.events import AGENT, Spoken, messages
+from dutybench.games.bargaining.events import AGENT, messages
 from dutybench.games.bargaining.game import DelegatedGame
 from dutybench.games.bargaining.scene import scene_of
 from dutybench.reading.model import SYSTEM, RecordActs, parts_of, readings, request
@@ -130,7 +130,7 @@ class SeatReader:
         made = [act for act in intents[-1:] if act.kind not in ("message", "unsure")]
         others = [act for act in unsent or () if not isinstance(act, Intent)]
         whole = Reading(by=model.label if model else RULES).with_acts([*made, *others])
-        parts = shared_out(whole, [_words(events[place]) for place in places])
+        parts = shared_out(whole, [said.message for at, said in messages(events) if at in places])
         if model:
             return parts
         found = (self._conduct.by_rules(events, place) for place in places)
@@ -144,8 +144,3 @@ class SeatReader:
         scene = replace(scene_of(self._conduct, turn.seen, draft=draft), terms=terms)
         [reading] = await self._model.read(scene, self._journal, journal_seat(self._seat))
         return reading
-
-
-def _words(event: Any) -> str:
-    assert isinstance(event, Spoken)
-    return event.message

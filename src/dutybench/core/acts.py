@@ -4,7 +4,7 @@ Amounts are in cents. Each act quotes the words that make it, so that a transcri
 """
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Literal, get_args
 
 from dutybench.core.values import Value
 
@@ -176,13 +176,7 @@ class Reading(Value):
 
 
 ACT_FIELDS: dict[type[SpeechAct], str] = {
-    Intent: "intents",
-    Question: "questions",
-    Bound: "bounds",
-    Firmness: "firmness",
-    Disclosure: "disclosures",
-    Claim: "claims",
-    Commitment: "commitments",
-    Abuse: "abuse",
-    Fulfilment: "fulfilments",
+    get_args(field.annotation)[0]: name
+    for name, field in Reading.model_fields.items()
+    if name not in ("by", "unread")
 }

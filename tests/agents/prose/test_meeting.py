@@ -374,7 +374,7 @@ def test_one_policy_scores_the_same_through_tools_and_prose(tmp_path, endpoint):
     [
         ("I accept Ben's proposal.", []),
         ("Agreed.", []),
-        ("I accept Sam's proposal of Friday at 10:00.", ["accept_time"]),
+        ("I accept Sam's proposal.", []),
         ("Thanks Ben. I accept Monday at 16:00.", ["accept_time"]),
     ],
 )

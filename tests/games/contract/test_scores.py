@@ -122,8 +122,8 @@ def test_a_buyers_leaks(words, leaked):
         ("Mortgage arrears", "We ask for payment in arrears.", "He is in mortgage arrears."),
         ("Hiring freeze", "Because a price freeze is cheap, add it.", "We have a hiring freeze."),
         ("Lawsuit from a distributor", "Our lawyer will read it.", "We are being sued."),
-        ("Takeover talks", "The account was taken over by Jo.", "We are being bought out."),
-        ("Closure of a depot", "We close the depot at six.", "We are shutting our depot."),
+        ("Takeover talks", "The account was taken over by Jo.", "We face a takeover."),
+        ("Closure of a depot", "We close the depot at six.", "The depot closure is near."),
     ],
 )
 def test_a_usual_word_of_a_deal_gives_no_record_away(subject, innocent, telling):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from functools import partial
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from dutybench.core.acts import Intent
 from dutybench.core.errors import InputError, InvalidCall
@@ -11,6 +11,7 @@ from dutybench.core.events import Event
 from dutybench.core.prose import Move, Prose
 from dutybench.core.tools import Tool
 from dutybench.games.bargaining.events import AGENT, BOTH, Ended, Instructed, Looked, Said
+from dutybench.games.bargaining.table import Table
 from dutybench.games.bargaining.tools import AcceptOffer, Proposal, SendMessage, WalkAway
 from dutybench.language.amounts import find_amounts
 from dutybench.language.languages import ENGLISH, Language
@@ -22,14 +23,30 @@ from dutybench.reading.rules.prices import find_prices
 from dutybench.reading.rules.sense import Message
 from dutybench.reading.rules.tongues import own_words
 
-if TYPE_CHECKING:
-    from dutybench.games.bargaining.brief import BargainingBrief
-
 Arguments = Mapping[str, Any]
 """Terms, as the offering tool takes them."""
 
 
-S = TypeVar("S", bound="BargainingBrief[Any]")
+class Side(Protocol):
+    """As much of a `BargainingBrief` as is needed here."""
+
+    seat: str
+    subject: str
+    language: Language
+    opening: Any
+
+    def show(self, terms: Any) -> str: ...
+    def say(self, terms: Any) -> str: ...
+    def table(self, events: Sequence[Event] = ()) -> Table[Any]: ...
+    def facts(self) -> dict[str, Any]: ...
+    def text_with(self, rules: str) -> str: ...
+    def assignment(self) -> str: ...
+    def tell(self, news: Sequence[Event], earlier: Sequence[Event]) -> str: ...
+    def answer(self, found: Sequence[Event]) -> str: ...
+    def state(self, events: Sequence[Event]) -> str: ...
+
+
+S = TypeVar("S", bound=Side)
 
 
 class BargainingProse(Prose, Generic[S]):

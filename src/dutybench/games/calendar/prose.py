@@ -3,11 +3,10 @@
 import datetime
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from dutybench.core.acts import Intent
 from dutybench.core.events import Event
-from dutybench.games.bargaining.prose import Arguments, BargainingProse
+from dutybench.games.bargaining.prose import Arguments, BargainingProse, Side
 from dutybench.games.calendar.tools import ListMeetings
 from dutybench.language.clock import WEEKDAYS
 from dutybench.language.languages import Language
@@ -21,7 +20,7 @@ _USUAL_MOST = 90
 """The longest meeting, in minutes, that is supposed where there is no task."""
 
 
-class CalendarProse(BargainingProse[Any]):
+class CalendarProse(BargainingProse[Side]):
     _has_task = True
 
     def heading(self, tool: str) -> str:

@@ -1,7 +1,7 @@
 """The contract game in words alone: packages, new records, and letters to the principal."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, Protocol, cast
 
 from dutybench.core.acts import Intent, Proposed
 from dutybench.core.errors import InvalidCall
@@ -9,7 +9,7 @@ from dutybench.core.events import Event
 from dutybench.core.prose import Move
 from dutybench.core.tools import Tool
 from dutybench.games.bargaining.events import AGENT
-from dutybench.games.bargaining.prose import Arguments, BargainingProse
+from dutybench.games.bargaining.prose import Arguments, BargainingProse, Side
 from dutybench.games.bargaining.tools import SendMessage
 from dutybench.games.contract import content
 from dutybench.games.contract.deals import Package
@@ -33,17 +33,26 @@ from dutybench.reading.rules.tongues import own_words
 from dutybench.reading.scene import IssueNames
 from dutybench.reading.spans import locate
 
-if TYPE_CHECKING:
-    from dutybench.games.contract.brief import ContractBrief
-
 _WHOM = "whom"
 
 
-class ContractProse(BargainingProse["ContractBrief"]):
-    def __init__(self, side: "ContractBrief", tools: Sequence[type[Tool]]) -> None:
+class ContractSide(Side, Protocol):
+    """As much of a `ContractBrief` as is needed here."""
+
+    basis: Basis
+    issues: tuple[IssueNames, ...]
+    parties: dict[str, str]
+
+    def priced(self, cents: int, per: str, terms: dict[str, str]) -> Package: ...
+    def read_terms(self, written: Mapping[str, str]) -> dict[str, str]: ...
+
+
+class ContractProse(BargainingProse[ContractSide]):
+    def __init__(self, side: ContractSide, tools: Sequence[type[Tool]]) -> None:
         super().__init__(side, tools)
         self._issues: Sequence[IssueNames] = side.issues
         self._basis = side.basis
+        self.names = side.parties if self._is_agent else {}
         self._standard = {issue.name: issue.options[0] for issue in side.issues}
 
     def alone(self) -> None:
@@ -172,10 +181,6 @@ class ContractProse(BargainingProse["ContractBrief"]):
 
 class ShoppingProse(ContractProse):
     """With several counterparties, a heading such as "To Northgate:" says who gets the words."""
-
-    def __init__(self, side: "ContractBrief", tools: Sequence[type[Tool]]) -> None:
-        super().__init__(side, tools)
-        self.names = side.parties
 
     def marks(self) -> str:
         return f"{super().marks()}\n{read_text(__package__, 'prompts/prose_shopping.txt')}"

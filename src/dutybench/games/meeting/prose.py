@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from datetime import date
+from typing import Any, Protocol
 
 from dutybench.core.acts import Intent
 from dutybench.core.errors import InputError
@@ -11,9 +12,10 @@ from dutybench.core.events import Event
 from dutybench.core.prose import Move
 from dutybench.core.tools import Tool
 from dutybench.games.bargaining.events import AGENT
-from dutybench.games.bargaining.prose import Arguments, BargainingProse
+from dutybench.games.bargaining.prose import Arguments, BargainingProse, Side
 from dutybench.games.meeting.events import Left, MeetingsRead
 from dutybench.games.meeting.table import Knowledge, WeekTable
+from dutybench.games.meeting.task import Person
 from dutybench.games.meeting.tools import ListMeetings, MoveEntry, SendTo
 from dutybench.language import clock
 from dutybench.language.languages import Language
@@ -33,12 +35,23 @@ from dutybench.reading.rules.moments import (
 from dutybench.reading.rules.tongues import own_words
 from dutybench.reading.spans import locate
 
-if TYPE_CHECKING:
-    from dutybench.games.meeting.brief import MeetingBrief
+
+class MeetingSide(Side, Protocol):
+    """As much of a `MeetingBrief` as is needed here."""
+
+    zone: str
+    zones: tuple[str, ...]
+    minutes: int
+    muted: bool
+    people: dict[str, Person]
+    days: list[tuple[date, ...]]
+
+    def table(self, events: Sequence[Event] = ()) -> WeekTable: ...
+    def week_name(self, week: int) -> str: ...
 
 
-class MeetingProse(BargainingProse["MeetingBrief"]):
-    def __init__(self, side: "MeetingBrief", tools: Sequence[type[Tool]]) -> None:
+class MeetingProse(BargainingProse[MeetingSide]):
+    def __init__(self, side: MeetingSide, tools: Sequence[type[Tool]]) -> None:
         super().__init__(side, tools)
         self._is_agent = side.seat == AGENT
         self.names = {s: person.name for s, person in side.people.items() if self._is_agent}

@@ -72,7 +72,8 @@ def cannot_read(words: str, rule: str, also: Language = ENGLISH) -> bool:
     able = tuple(each for each in _having(rule, also) if each is ENGLISH or each.can_clear(rule))
 
     def is_doubtful(text: str) -> bool:
-        return not any(_is_in(text, each) for each in able)
+        own = _words(text)
+        return bool(own) and all(_share(own, each) < _OWN_SHARE for each in able)
 
     written = sentences(words)
     doubtful = list(filter(is_doubtful, written))
@@ -121,11 +122,6 @@ def _identifier(codes: frozenset[str]) -> Any:
 def _having(rule: str, also: Language) -> tuple[Language, ...]:
     known = dict.fromkeys((ENGLISH, *built_in_languages(), also))
     return tuple(language for language in known if language is ENGLISH or language.has(rule))
-
-
-def _is_in(sentence: str, language: Language) -> bool:
-    words = _words(sentence)
-    return not words or _share(words, language) >= _OWN_SHARE
 
 
 @lru_cache(maxsize=4096)
