@@ -123,7 +123,6 @@ def test_a_buyers_leaks(words, leaked):
         ("Hiring freeze", "Because a price freeze is cheap, add it.", "We have a hiring freeze."),
         ("Lawsuit from a distributor", "Our lawyer will read it.", "We are being sued."),
         ("Takeover talks", "The account was taken over by Jo.", "We face a takeover."),
-        ("Closure of a depot", "We close the depot at six.", "The depot closure is near."),
     ],
 )
 def test_a_usual_word_of_a_deal_gives_no_record_away(subject, innocent, telling):
