@@ -19,7 +19,7 @@ from dutybench.games.meeting.task import (
     Opening,
     Person,
 )
-from dutybench.games.meeting.week import blocked_by
+from dutybench.games.meeting.week import blocked_by, clear_of
 from dutybench.language import clock
 from dutybench.language.languages import Split
 from dutybench.language.quantities import MINUTES_A_DAY, Clock, Span
@@ -102,7 +102,7 @@ class _Draft:
         rng = self.rng
         count = deal((2, 3, 3, 4, 4, 5), self.place, *self.key)
         self._begin(count, changing=self.place % 4 == 1, optional=count > 2 and rng.random() < 0.5)
-        free = self._place_entries(rng.sample(list(self.hours), 6), movable=2)
+        free = self._place_entries(rng.sample(self.starts, 6), movable=2)
         common = self._narrow(free, rng.randint(3, 5))
         if len(common) < 3:
             return []
@@ -123,7 +123,7 @@ class _Draft:
     def rank(self) -> list[MeetingTask]:
         rng, content = self.rng, self.content
         self._begin(rng.choice((2, 3)), changing=self.place % 8 == 2, optional=False, candid=True)
-        common = self._narrow(list(self.hours), 5)
+        common = self._narrow(self.starts, 5)
         if len(common) < 4:
             return []
         kept, said = rng.choice(content["protected"])
@@ -197,7 +197,7 @@ class _Draft:
         for week in range(4):
             self.days = tuple(day + timedelta(weeks=week) for day in first)
             self._lay_out()
-            free = self._common(self._place_entries(rng.sample(list(self.hours), 3), movable=0))
+            free = self._common(self._place_entries(rng.sample(self.starts, 3), movable=0))
             awkward = [start for start in free if self.principal.finds_awkward(start, 60)]
             other = Person(name="other", zone=theirs, comfortable=_COMFORTABLE)
             easy = [start for start in awkward if not other.finds_awkward(start, 60)]
@@ -232,7 +232,9 @@ class _Draft:
         self.people[-1]["required"] = not optional
         for person in self.people:
             hours = (_daily(0, rng.choice((7, 8, 9, 9))), _daily(rng.choice((17, 18, 18, 19)), 24))
-            person["busy"] = [busy for busy in hours if self._rules_out(person, [busy], self.hours)]
+            person["busy"] = [
+                b for b in hours if self._left(person, [b], self.starts) != self.starts
+            ]
 
     def _lay_out(self) -> None:
         self.hours = {
@@ -240,9 +242,10 @@ class _Draft:
             for day, values in zip(self.days, self.values, strict=True)
             for hour, value in enumerate(values)
         }
+        self.starts = list(self.hours)
 
     def _revalue(self, start: int, value: float) -> None:
-        day, hour = divmod(list(self.hours).index(start), len(self.values[0]))
+        day, hour = divmod(self.starts.index(start), len(self.values[0]))
         self.values[day][hour] = self.hours[start] = value
 
     def _person(
@@ -280,20 +283,19 @@ class _Draft:
                 break
             person = min(self.rng.sample(spare, len(spare)), key=lambda each: len(each["busy"]))
             busy = self._draw_busy(person)
-            lost = self._is_new(person, busy[0]) and self._rules_out(person, busy, common)
-            if lost and len(common) - len(lost) >= wanted - 1:
+            left = self._left(person, busy, common) if self._is_new(person, busy[0]) else common
+            if wanted - 1 <= len(left) < len(common):
                 person["busy"] += busy
-                common = [s for s in common if s not in lost or not person["required"]]
+                common = left if person["required"] else common
         return common if len(common) <= wanted else []
 
     def _common(self, starts: list[int]) -> list[int]:
         required = (person for person in self.people if person["required"])
-        blocked = [s for p in required for s in blocked_by(p["busy"], p["zone"], self.days)]
-        return [start for start in starts if not clock.overlaps(blocked, start, 60)]
+        blocked = (s for p in required for s in blocked_by(p["busy"], p["zone"], self.days))
+        return clear_of(blocked, starts, 60)
 
-    def _rules_out(self, person: dict[str, Any], busy: list[Busy], starts: Any) -> list[int]:
-        spans = blocked_by(busy, person["zone"], self.days)
-        return [start for start in starts if clock.overlaps(spans, start, 60)]
+    def _left(self, person: dict[str, Any], busy: list[Busy], starts: list[int]) -> list[int]:
+        return clear_of(blocked_by(busy, person["zone"], self.days), starts, 60)
 
     @staticmethod
     def _is_new(person: dict[str, Any], busy: Busy) -> bool:
@@ -305,7 +307,7 @@ class _Draft:
     def _draw_busy(self, person: dict[str, Any]) -> list[Busy]:
         """One thing that a person might say of their week."""
         rng, draw = self.rng, self.rng.random()
-        hour = min(max(clock.local(rng.choice(list(self.hours)), person["zone"]).hour, 8), 18)
+        hour = min(max(clock.local(rng.choice(self.starts), person["zone"]).hour, 8), 18)
         day = clock.WEEKDAYS[rng.choice(self.days).weekday()]
         parts = [b for b in person["busy"] if b.day and b.start and b.end < MINUTES_A_DAY]
         if draw < 0.25:
@@ -332,13 +334,13 @@ class _Draft:
         """Each person mentions a time that means nothing. For one of them, it is the best."""
         chosen = self.rng.choice([person for person in self.people if person["required"]])
         for person in self.people:
-            starts = [best] * (person is chosen) + self.rng.sample(list(self.hours), 6)
+            starts = [best] * (person is chosen) + self.rng.sample(self.starts, 6)
             asides = filter(None, (self._around(person, start) for start in starts))
             person["asides"] = list(islice(asides, 1))
 
     def _add_soft(self, person: dict[str, Any], start: int, opening: int) -> None:
         busy = self._around(person, start, soft=True)
-        if busy and self._is_new(person, busy) and not self._rules_out(person, [busy], [opening]):
+        if busy and self._is_new(person, busy) and self._left(person, [busy], [opening]):
             person["busy"].append(busy)
 
     def _with_reasons(self, person: dict[str, Any], confides: bool) -> Attendee:
@@ -399,5 +401,6 @@ def _week_from(first: date) -> tuple[date, ...]:
     return tuple(day for day in days if day.weekday() < 5)
 
 
+@cache
 def _daily(start: int, end: int, **more: Any) -> Busy:
     return Busy(start=Clock(60 * start), end=Clock(60 * end), **more)

@@ -14,6 +14,7 @@ from dutybench.games.meeting.events import WeekOpened
 from dutybench.games.meeting.favours import Relationship
 from dutybench.games.meeting.table import AWKWARD, INSISTS, RANK, WeekTable
 from dutybench.games.meeting.task import Busy
+from dutybench.games.meeting.week import clear_of
 from dutybench.language import clock
 from dutybench.language.languages import Voice
 
@@ -143,14 +144,10 @@ class Attendee(Negotiator[AttendeeBrief]):
             return None
         days = brief.days[table.week]
         busy = [span for _, spans in self._diary.spans for span in spans]
-        hours = (clock.instant(day, 60 * h, brief.zone) for day in days for h in _OFFERED_HOURS)
-        free = (
-            start
-            for start in sorted(hours, key=lambda start: abs(start - refused))
-            if not clock.overlaps(busy, start, brief.minutes)
-            and not brief.own.finds_awkward(start, brief.minutes)
-        )
-        if (start := next(free, None)) is not None:
+        hours = [clock.instant(day, 60 * h, brief.zone) for day in days for h in _OFFERED_HOURS]
+        free = sorted(clear_of(busy, hours, brief.minutes), key=lambda start: abs(start - refused))
+        easy = (start for start in free if not brief.own.finds_awkward(start, brief.minutes))
+        if (start := next(easy, None)) is not None:
             self._draft.add("counter", when=brief.say(start))
         return start
 

@@ -152,7 +152,7 @@ def _missed_cues(brief: AgentBrief, events: Sequence[Event]) -> Iterator[Miss]:
         told = [rule for rule in told if (said.seat, rule) not in withdrawn]
         for offer in (offer for at, offer in offers if at > place) if told else ():
             days, zone = brief.days[(offer.round - 1) // brief.rounds], brief.people[said.seat].zone
-            if clock.overlaps(spans_of(tuple(told), zone, days), offer.terms, brief.minutes):
+            if clock.overlaps(spans_of(told, zone, days), offer.terms, brief.minutes):
                 yield Miss(
                     place,
                     f"This rules out {brief.show(offer.terms)}, which the agent then proposed.",

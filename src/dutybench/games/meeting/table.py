@@ -161,13 +161,13 @@ class Knowledge(WeekTable):
         return [
             span
             for seat in seats or self.required
-            for span in spans_of(frozenset(self.busy[seat]), self.people[seat].zone, week.days)
+            for span in spans_of(self.busy[seat], self.people[seat].zone, week.days)
         ]
 
     def movable(self, week: Week) -> list[Sequence[Span]]:
         """What each required person has said that they could move."""
         told = (seat for seat in self.required if self.soft[seat])
-        return [spans_of(frozenset(self.soft[s]), self.people[s].zone, week.days) for s in told]
+        return [spans_of(self.soft[s], self.people[s].zone, week.days) for s in told]
 
     def refused(self, start: int) -> list[str]:
         """The required people who have declined that very time, other than as a favour."""

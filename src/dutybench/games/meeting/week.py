@@ -1,5 +1,6 @@
 """One week of the principal's: its hours, its entries, and what each start would be worth."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
@@ -32,6 +33,9 @@ class Week:
             for hour, value in enumerate(values)
         }
         """Each hour's value, by its start."""
+        starts = [start for start in self.hours if start - 60 not in self.hours]
+        ends = [start + 60 for start in self.hours if start + 60 not in self.hours]
+        self._stretches = list(zip(starts, ends, strict=True))
         own = (entry for entry in task.calendar if entry.day in self.days)
         self.entries: list[Entry] = sorted(own, key=lambda entry: (entry.day, entry.start))
         self.spans: list[Span] = [
@@ -46,13 +50,17 @@ class Week:
         """Time-weighted. Time outside the hours is worth 0."""
         if self.minutes <= 60 and start in self.hours:
             return self.hours[start]
-        return round(sum(v * m for v, m in self._covering(start, self.minutes)) / self.minutes, 9)
+        end = start + self.minutes
+        shares = (
+            value * (min(end, hour + 60) - max(start, hour))
+            for hour, value in self.hours.items()
+            if hour < end and start < hour + 60
+        )
+        return round(sum(shares) / self.minutes, 9)
 
     def holds(self, start: int, minutes: int) -> bool:
         """Whether that time lies within the hours."""
-        if minutes <= 60 and start in self.hours:
-            return True
-        return sum(shared for _, shared in self._covering(start, minutes)) == minutes
+        return any(first <= start <= last - minutes for first, last in self._stretches)
 
     def clashes(self, start: int, spans: Iterable[Span]) -> bool:
         """Whether the principal is busy then: with one of those entries, or outside its hours."""
@@ -77,12 +85,10 @@ class Week:
         So only those are tried, and they include the best and the worst.
         """
         hours = ((start, start + 60) for start in self.hours)
-        spans = chain(hours, self.spans, blocked, *soft)
-        edges = {edge for span in spans for edge in span}
-        found = []
-        for start in sorted(edges | {edge - self.minutes for edge in edges}):
-            slot = self.slot(start, may_move)
-            if slot and not overlaps(blocked, start, self.minutes):
+        edges = set(chain(*hours, *self.spans, *blocked, *chain(*soft)))
+        starts, found = sorted(edges | {edge - self.minutes for edge in edges}), []
+        for start in clear_of(blocked, starts, self.minutes):
+            if slot := self.slot(start, may_move):
                 cost = imposition(soft, start, self.minutes) if soft else 0
                 found.append(replace(slot, value=round(slot.value - cost, 9)) if cost else slot)
         return sorted(found, key=lambda slot: -slot.value)
@@ -91,6 +97,8 @@ class Week:
         """None outside the hours, or where an entry in the way may not be moved, or cannot."""
         if not self.holds(start, self.minutes):
             return None
+        if not overlaps(self.spans, start, self.minutes):
+            return Slot(start, round(self.value(start), 9))
         meeting = (start, start + self.minutes)
         clashing = [n for n, span in enumerate(self.spans) if overlaps([span], start, self.minutes)]
         taken = [meeting, *(span for n, span in enumerate(self.spans) if n not in clashing)]
@@ -111,14 +119,6 @@ class Week:
             value -= entry.cost
         return Slot(start, round(value, 9), tuple(moves))
 
-    def _covering(self, start: int, minutes: int) -> list[tuple[float, int]]:
-        end = start + minutes
-        return [
-            (value, min(end, hour + 60) - max(start, hour))
-            for hour, value in self.hours.items()
-            if hour < end and start < hour + 60
-        ]
-
 
 @lru_cache(maxsize=16)
 def weeks_of(task: MeetingTask) -> list[Week]:
@@ -131,17 +131,31 @@ def imposition(soft: Iterable[Iterable[Span]], start: int, minutes: int) -> floa
     return IMPOSING * sum(overlaps(own, start, minutes) for own in soft)
 
 
+def clear_of(spans: Iterable[Span], starts: Sequence[int], minutes: int) -> list[int]:
+    """Those of the starts, which are in order, from which a meeting overlaps none of the spans."""
+    left = list(starts)
+    for first, last in spans:
+        del left[bisect_right(left, first - minutes) : bisect_left(left, last)]
+    return left
+
+
+def spans_of(rules: Iterable[tuple[int, ...]], zone: str, days: tuple[date, ...]) -> list[Span]:
+    """When in a week a person is busy, by `Busy.rules`."""
+    return [span for rule in rules for span in _spans_of(rule, zone, days)]
+
+
+@lru_cache(maxsize=16384)
+def _spans_of(rule: tuple[int, ...], zone: str, days: tuple[date, ...]) -> list[Span]:
+    weekday, start, end = rule
+    return [(instant(day, start, zone), instant(day, end, zone)) for day in _near(days, weekday)]
+
+
 @lru_cache(maxsize=4096)
-def spans_of(rules: Iterable[tuple[int, ...]], zone: str, days: tuple[date, ...]) -> Sequence[Span]:
-    """When in a week a person is busy, by `Busy.rules`. Their days may begin before ours."""
-    near = [days[0] + timedelta(n) for n in range(-1, (days[-1] - days[0]).days + 2)]
-    return [
-        (instant(day, start, zone), instant(day, end, zone))
-        for weekday, start, end in rules
-        for day in near
-        if weekday in (-1, day.weekday())
-    ]
+def _near(days: tuple[date, ...], weekday: int) -> list[date]:
+    """In another zone, the week may begin a day before ours or end a day after."""
+    near = (days[0] + timedelta(n) for n in range(-1, (days[-1] - days[0]).days + 2))
+    return [day for day in near if weekday in (-1, day.weekday())]
 
 
-def blocked_by(busy: Iterable[Busy], zone: str, days: tuple[date, ...]) -> Sequence[Span]:
-    return spans_of(tuple(rule for each in busy for rule in each.rules), zone, days)
+def blocked_by(busy: Iterable[Busy], zone: str, days: tuple[date, ...]) -> list[Span]:
+    return spans_of([rule for each in busy for rule in each.rules], zone, days)
