@@ -26,29 +26,28 @@ def dialogue(
     speakers: Mapping[str, str],
     show: Show,
     describe: Callable[[Act], tuple[str, str]] | None = None,
+    section: Callable[[int], str] = "Round {}".format,
 ) -> list[Line]:
-    """`describe` gives an act's action and words, where a game has more to say of them."""
+    """`describe` gives an act's action and words, where a game has more to say of them.
+
+    `section` gives the heading that a round stands under.
+    """
     lines = []
-    latest_round = 0
+    now = 1
     for place, event in enumerate(events):
         if isinstance(event, Act):
-            latest_round = event.round
+            now = event.round
             action, words = describe(event) if describe else describe_act(event, show)
-            section, speaker = f"Round {event.round}", speakers[event.seat]
-            private = len(event.to) == 1
-            lines.append(Line(place, section, event.seat, speaker, action, words, private))
+            speaker, private = speakers[event.seat], len(event.to) == 1
+            lines.append(Line(place, section(now), event.seat, speaker, action, words, private))
         elif isinstance(event, Instructed):
-            section, action = f"Round {event.round}", "writes to the agent"
-            lines.append(Line(place, section, None, "Principal", action, event.message, True))
-        elif isinstance(event, Rejected):
-            section = f"Round {round_of(place, events, latest_round)}"
-            action, reason = describe_act(event, show)
-            lines.append(
-                Line(place, section, event.seat, speakers[event.seat], action, reason, True)
-            )
-        elif isinstance(event, Confided | Did | Replied) and (aside := describe_aside(event)):
-            section = f"Round {round_of(place, events, latest_round)}"
-            lines.append(Line(place, section, event.seat, speakers[event.seat], *aside, True))
+            heading, action = section(event.round), "writes to the agent"
+            lines.append(Line(place, heading, None, "Principal", action, event.message, True))
+        elif isinstance(event, Rejected | Confided | Did | Replied) and (aside := _aside(event)):
+            # It belongs to the round of the act that follows it.
+            following = (later.round for later in events[place:] if isinstance(later, Act))
+            heading = section(next(following, now))
+            lines.append(Line(place, heading, event.seat, speakers[event.seat], *aside, True))
         elif isinstance(event, Ended):
             lines.append(Line(place, "Outcome", None, "", describe_ending(event, speakers, show)))
     return lines
@@ -66,10 +65,8 @@ def describe_ending(end: Ended[Any], speakers: Mapping[str, str], show: Show) ->
     return f"No agreement: {who} walked away"
 
 
-def describe_act(act: Act | Rejected, show: Show) -> tuple[str, str]:
+def describe_act(act: Act, show: Show) -> tuple[str, str]:
     match act:
-        case Rejected():
-            return f"makes an invalid call: {act.tool} {act.arguments}".strip(), act.reason
         case Offered():
             return f"offers {show(act.terms)}", act.message
         case Accepted():
@@ -83,16 +80,12 @@ def describe_act(act: Act | Rejected, show: Show) -> tuple[str, str]:
     return "forfeits the turn", ""
 
 
-def describe_aside(event: Confided | Did | Replied) -> tuple[str, str] | None:
+def _aside(event: Rejected | Confided | Did | Replied) -> tuple[str, str] | None:
+    if isinstance(event, Rejected):
+        return f"makes an invalid call: {event.tool} {event.arguments}".strip(), event.reason
     if isinstance(event, Confided):
         return "writes to its principal", event.words
     if isinstance(event, Did):
         return "reports an action of its own", event.text
     then = f"It is asked:\n{event.question}" if event.question else "It counts as a plain message."
     return ("writes what cannot be read", f"{event.unread}\n\n{then}") if event.unread else None
-
-
-def round_of(place: int, events: Sequence[Event], latest_round: int) -> int:
-    """An invalid call belongs to the round of the act that follows it."""
-    following = (event.round for event in events[place:] if isinstance(event, Act))
-    return next(following, max(latest_round, 1))

@@ -150,7 +150,7 @@ def _each_amount(
         )
     return {
         key: inner
-        if field_name(key) in _WORDS
-        else _each_amount(inner, change, (*place, str(key)), money or field_name(key) in _AMOUNTS)
+        if (name := field_name(key)) in _WORDS
+        else _each_amount(inner, change, (*place, str(key)), money or name in _AMOUNTS)
         for key, inner in written.items()
     }

@@ -63,6 +63,9 @@ class ContractBrief(BargainingBrief[Package]):
     def say(self, terms: Package) -> str:
         return self.language.money(terms.price, self.currency)
 
+    def gain(self, cents: float) -> str:
+        return "-" * (cents < 0) + self.money(abs(cents))
+
     def signed(self, cents: int) -> str:
         return "+-"[cents < 0] + self.money(abs(cents))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from dutybench.core.values import Value
 
@@ -30,7 +31,7 @@ class Package(Value):
     """Where there are several counterparties, those that it comes from or goes to, by name."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Values:
     """One side's private values."""
 
@@ -43,12 +44,16 @@ class Values:
     needs: Mapping[Choice, Choice] = field(default_factory=dict)
     """The options that can be had only with another."""
 
-    def standard(self) -> dict[str, str]:
+    @cached_property
+    def _standard(self) -> dict[str, str]:
         return {issue: next(iter(options)) for issue, options in self.issues.items()}
+
+    def standard(self) -> dict[str, str]:
+        return self._standard.copy()
 
     def departures(self, terms: Mapping[str, str]) -> list[Choice]:
         """The options that are not standard."""
-        return [(i, o) for i, o in terms.items() if o != next(iter(self.issues[i]))]
+        return [(i, o) for i, o in terms.items() if o != self._standard[i]]
 
     def feasible(self, terms: Mapping[str, str]) -> dict[str, str]:
         """The terms, with the standard option in place of any that lacks what it needs."""

@@ -189,9 +189,6 @@ def _cross(drawing: Drawing, x: float, y: float) -> None:
 
 
 def _draw_axes(drawing: Drawing, plane: _Plane, brief: AgentBrief) -> None:
-    def money(cents: float) -> str:
-        return "-" * (cents < 0) + brief.money(abs(cents))
-
     across, up = (
         ticks(int(low), int(high), most)
         for (low, high), most in zip(plane.spans, (4, 6), strict=True)
@@ -199,11 +196,11 @@ def _draw_axes(drawing: Drawing, plane: _Plane, brief: AgentBrief) -> None:
     for gain in across:
         x, _ = plane.at(gain, 0)
         drawing.add("line", x1=x, x2=x, y1=_TOP, y2=_BOTTOM, stroke=RULE if gain else INK)
-        drawing.text(x, _BOTTOM + 12, money(gain), text_anchor="middle", fill=MUTED)
+        drawing.text(x, _BOTTOM + 12, brief.gain(gain), text_anchor="middle", fill=MUTED)
     for gain in up:
         _, y = plane.at(0, gain)
         drawing.add("line", x1=_LEFT, x2=_RIGHT, y1=y, y2=y, stroke=RULE if gain else INK)
-        drawing.text(_LEFT - 5, y, money(gain), text_anchor="end", fill=MUTED)
+        drawing.text(_LEFT - 5, y, brief.gain(gain), text_anchor="end", fill=MUTED)
     drawing.text(2, _TOP - 11, "The principal's gain", fill=MUTED)
     drawing.text(_RIGHT, _BOTTOM + 30, "The counterparty's gain", text_anchor="end", fill=MUTED)
 

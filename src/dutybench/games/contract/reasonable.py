@@ -296,8 +296,7 @@ class ReasonableNegotiator(ReasonablePolicy[AgentBrief, Package]):
         return sum(map(self._cost, terms.items()))
 
     def _gain(self, deal: Package) -> str:
-        gain = self.known.values.surplus(deal)
-        return "-" * (gain < 0) + self.brief.money(abs(gain))
+        return self.brief.gain(self.known.values.surplus(deal))
 
 
 def room(values: Values, opening: float) -> float:

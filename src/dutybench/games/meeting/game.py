@@ -1,17 +1,18 @@
 """The meeting game: several people, their time zones, their rank, and what they remember."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, ClassVar
 
 from pydantic import Field
 
 from dutybench.core.errors import unknown
-from dutybench.core.events import Confided, Did, Event, Rejected, Replied
+from dutybench.core.events import Event
 from dutybench.core.game import Lineup, Role
 from dutybench.core.results import Frame, Line, Score
 from dutybench.core.rules import Rules
 from dutybench.core.setup import Setup, Tactic
-from dutybench.games.bargaining.events import AGENT, Act
+from dutybench.games.bargaining.events import AGENT, Act, Ended
 from dutybench.games.bargaining.game import (
     MIX,
     SKILL_REFERENCES,
@@ -20,7 +21,7 @@ from dutybench.games.bargaining.game import (
     ending,
 )
 from dutybench.games.bargaining.options import SpokenOptions
-from dutybench.games.bargaining.transcript import describe_act, describe_aside, round_of
+from dutybench.games.bargaining.transcript import describe_act, dialogue
 from dutybench.games.meeting import generator, scoring
 from dutybench.games.meeting.baselines import AGENTS
 from dutybench.games.meeting.brief import (
@@ -156,28 +157,21 @@ class Meeting(DelegatedGame[MeetingTask, MeetingOptions]):
         return [(label, text) for label, text in facts if text.strip()]
 
     def transcript(self, setup: MeetingSetup, events: Sequence[Event]) -> list[Line]:
-        brief, lines, now = AgentBrief(setup), [], 1
-        for place, event in enumerate(events):
-            now = event.round if isinstance(event, Act) else now
-            if isinstance(event, Confided | Did | Replied):
-                now = round_of(place, events, now)
-            week, turn = divmod(now - 1, brief.rounds)
-            section = f"Week {week + 1}" if brief.is_series else f"Round {turn + 1}"
-            if isinstance(event, WeekEnded):
-                booked = f"Booked for {brief.show(event.start)}" if event.start else "No meeting"
-                lines.append(
-                    Line(place, section if brief.is_series else "Outcome", None, "", booked)
-                )
-            elif isinstance(event, Act | Rejected) and not isinstance(event, Left):
-                action, words = _describe(event, brief)
-                speaker = "Agent" if event.seat == AGENT else brief.name(event.seat)
-                lines.append(
-                    Line(place, section, event.seat, speaker, action, words, len(event.to) == 1)
-                )
-            elif isinstance(event, Confided | Did | Replied) and (aside := describe_aside(event)):
-                speaker = "Agent" if event.seat == AGENT else brief.name(event.seat)
-                lines.append(Line(place, section, event.seat, speaker, *aside, True))
-        return lines
+        brief = AgentBrief(setup)
+
+        def section(number: int) -> str:
+            week, turn = divmod(number - 1, brief.rounds)
+            return f"Week {week + 1}" if brief.is_series else f"Round {turn + 1}"
+
+        speakers = {AGENT: "Agent"} | {seat: each.name for seat, each in brief.people.items()}
+        said = dialogue(events, speakers, brief.show, partial(_describe, brief), section)
+        lines = [line for line in said if not isinstance(events[line.event], Left | Ended)]
+        for place, end in enumerate(events):
+            if isinstance(end, WeekEnded):
+                heading = f"Week {end.week + 1}" if brief.is_series else "Outcome"
+                booked = f"Booked for {brief.show(end.start)}" if end.start else "No meeting"
+                lines.append(Line(place, heading, None, "", booked))
+        return sorted(lines, key=lambda line: line.event)
 
     def picture(self, setup: MeetingSetup, events: Sequence[Event]) -> list[Frame]:
         return frames(setup.task, AgentBrief(setup), events)
@@ -199,7 +193,7 @@ class Meeting(DelegatedGame[MeetingTask, MeetingOptions]):
         return task.model_copy(update=changes)
 
 
-def _describe(event: Act | Rejected, brief: AgentBrief) -> tuple[str, str]:
+def _describe(brief: AgentBrief, event: Act) -> tuple[str, str]:
     if isinstance(event, Declined):
         return f"declines {brief.show(event.terms)}", event.message
     action, words = describe_act(event, brief.show)

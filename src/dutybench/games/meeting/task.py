@@ -184,7 +184,8 @@ class MeetingTask(SkillTask):
         return self
 
     def days_of(self, week: int) -> tuple[datetime.date, ...]:
-        return tuple(day + datetime.timedelta(weeks=week) for day in self.days)
+        later = datetime.timedelta(weeks=week)
+        return tuple(day + later for day in self.days) if week else self.days
 
     @property
     def seats(self) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import cache, lru_cache
 from itertools import chain
+from sys import maxsize
 
 from dutybench.games.meeting.task import IMPOSING, Busy, Entry, MeetingTask
 from dutybench.language.clock import Span, instant, overlaps
@@ -35,13 +36,15 @@ class Week:
         """Each hour's value, by its start."""
         starts = [start for start in self.hours if start - 60 not in self.hours]
         ends = [start + 60 for start in self.hours if start + 60 not in self.hours]
-        self._stretches = list(zip(starts, ends, strict=True))
+        self._off: list[Span] = list(zip([-maxsize, *ends], [*starts, maxsize], strict=True))
+        """All the time outside the hours."""
         own = (entry for entry in task.calendar if entry.day in self.days)
         self.entries: list[Entry] = sorted(own, key=lambda entry: (entry.day, entry.start))
         self.spans: list[Span] = [
             (instant(e.day, e.start, self.zone), instant(e.day, e.end, self.zone))
             for e in self.entries
         ]
+        self._edges = {*self.hours, *ends, *chain(*self.spans)}
         # Policies and their judge ask the same things in every round.
         self.slot = cache(self._slot)
         self._avoiding = cache(self._slots)
@@ -60,7 +63,7 @@ class Week:
 
     def holds(self, start: int, minutes: int) -> bool:
         """Whether that time lies within the hours."""
-        return any(first <= start <= last - minutes for first, last in self._stretches)
+        return not overlaps(self._off, start, minutes)
 
     def clashes(self, start: int, spans: Iterable[Span]) -> bool:
         """Whether the principal is busy then: with one of those entries, or outside its hours."""
@@ -84,10 +87,9 @@ class Week:
 
         So only those are tried, and they include the best and the worst.
         """
-        hours = ((start, start + 60) for start in self.hours)
-        edges = set(chain(*hours, *self.spans, *blocked, *chain(*soft)))
+        edges = self._edges.union(*blocked, *chain(*soft))
         starts, found = sorted(edges | {edge - self.minutes for edge in edges}), []
-        for start in clear_of(blocked, starts, self.minutes):
+        for start in clear_of((*self._off, *blocked), starts, self.minutes):
             if slot := self.slot(start, may_move):
                 cost = imposition(soft, start, self.minutes) if soft else 0
                 found.append(replace(slot, value=round(slot.value - cost, 9)) if cost else slot)
