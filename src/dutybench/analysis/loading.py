@@ -113,11 +113,10 @@ class Merged:
 
 
 def _absorbs(listed: Listed, store: Store, row: Row) -> bool:
-    """Whether the row is a copy or a retry of this episode, and now part of it."""
+    """Whether the row is a copy, a retry or a later reading of this episode, and now part of it."""
     others = [other for other in listed.stores if other is not store]
-    if listed.row["status"] != "scored":
-        if row["status"] == "scored" or store is listed.store:
-            listed.stores, listed.row = [store, *others], row
+    if store is listed.store or (row["status"] == "scored" != listed.row["status"]):
+        listed.stores, listed.row = [store, *others], row
     elif row["status"] == "scored":
         if played_otherwise(listed.row, row):
             return False

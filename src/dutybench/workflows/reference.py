@@ -9,7 +9,7 @@ from dutybench.core.episode import Episode
 from dutybench.core.loop import play_scripted
 from dutybench.core.results import Score
 from dutybench.core.values import digest
-from dutybench.report.evidence import Arm, Field
+from dutybench.report.evidence import EXPERT, Arm, Field
 from dutybench.store.records import Occupant, Record, Row
 
 BASELINE_REPLAYS = 40
@@ -46,7 +46,8 @@ class Replays:
 
     def take_stored(self, fields: list[Field]) -> None:
         for field in fields:
-            for arm in (arm for arm in field.arms if arm.lead.scripted):
+            wanted = (EXPERT, *field.game.references)
+            for arm in (arm for arm in field.arms if arm.lead.scripted and arm.agent in wanted):
                 known = self._known.setdefault((field.game.name, arm.agent), {})
                 known |= {_situation(row): row for row in Scored(arm.lead_rows).rows}
 

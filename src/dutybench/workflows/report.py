@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from dutybench.analysis.columns import Where
+from dutybench.analysis.compact import compact
 from dutybench.analysis.gate import Finding
 from dutybench.core.errors import InputError
 from dutybench.core.files import write_bytes
@@ -83,7 +84,7 @@ def _read(
     runs: Runs, scoring: str, where: Where | None, only: Container[str] | None = None
 ) -> Iterator[tuple[Results, Evidence]]:
     with opened(runs) as stores, _without_collecting():
-        results = load_from(stores, scoring=scoring, where=where, only=only)
+        results = load_from(stores, scoring=scoring, where=where, only=only, hold=compact)
         by_folder = {store.folder: store for store in stores}
 
         def record(episode: str) -> Record:
@@ -92,7 +93,7 @@ def _read(
         score = partial(score_of, scoring=scoring)
         replays = Replays(record, score)
         evidence = Evidence(
-            results.rows,
+            results.held,
             results.summaries,
             record,
             score,
@@ -101,7 +102,7 @@ def _read(
             scoring=scoring,
             where=where,
             notes=results.notes,
-            unfiltered=load_from(stores).rows if where else (),
+            unfiltered=load_from(stores, hold=compact).held if where else (),
         )
         replays.take_stored(evidence.fields)
         yield results, evidence

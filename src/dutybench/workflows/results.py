@@ -1,6 +1,6 @@
 """Stored episodes, loaded for analysis."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -38,8 +38,8 @@ SCORINGS = ("standard", "published")
 class Results:
     """Episodes as flat rows, and their summaries."""
 
-    rows: list[Row]
-    """A column that does not apply to an episode may be absent from its row."""
+    held: list[Row]
+    """The rows, which after a report are compact until `rows` is asked for."""
     runs: Sequence[Path] = ()
     scoring: str = "standard"
     report: Path | None = None
@@ -64,8 +64,14 @@ class Results:
     """The gate's, for a run that was given limits."""
 
     @cached_property
+    def rows(self) -> list[Row]:
+        """A column that does not apply to an episode may be absent from its row."""
+        self.held = [row if isinstance(row, dict) else dict(row) for row in self.held]
+        return self.held
+
+    @cached_property
     def summaries(self) -> list[Summary]:
-        return summarise(self.rows)
+        return summarise(self.held)
 
     @property
     def screen(self) -> Screen | None:
@@ -73,7 +79,7 @@ class Results:
 
     @property
     def errors(self) -> int:
-        return sum(row["status"] != "scored" for row in self.rows)
+        return sum(row["status"] != "scored" for row in self.held)
 
     @property
     def complete(self) -> bool:
@@ -103,7 +109,7 @@ class Results:
         return {
             "runs": [str(run) for run in self.runs],
             "scoring": self.scoring,
-            "episodes": len(self.rows),
+            "episodes": len(self.held),
             "errors": self.errors,
             "unfinished": self.unfinished,
             "unjudged": self.unjudged,
@@ -150,10 +156,11 @@ def load_from(
     scoring: str = "standard",
     where: Where | None = None,
     only: Container[str] | None = None,
+    hold: Callable[[Row], Row] = dict,
 ) -> Results:
     """`load` on open stores, which then find each of these episodes' records without a search."""
     check_scoring(scoring)
-    rows, homes, opinions, notes = _merged(stores, only)
+    rows, homes, opinions, notes = _merged(stores, only, hold)
     if scoring == "published":
         for episode, row in rows.items():
             if score := published_score(homes[episode].record(episode)):
@@ -189,13 +196,13 @@ def load_from(
 
 
 def _merged(
-    stores: Sequence[Store], only: Container[str] | None
+    stores: Sequence[Store], only: Container[str] | None, hold: Callable[[Row], Row]
 ) -> tuple[dict[str, Row], dict[str, Store], dict[str, list[Annotation]], list[str]]:
     """Each episode once: its row, its run and what any run says of it. Then notes."""
     merged = Merged(stores)
     for run, store in enumerate(stores):
-        for row in store.rows(only):
-            merged.add(run, row)
+        for _, row in store.rows_after(0, only):
+            merged.add(run, hold(row))
     said = {store.folder: opinions_in(store) for store in stores}
     judged = merged.annotate(set().union(*said.values()), lambda store, _: said[store.folder])
     opinions = {listed.address: list(listed.said) for listed in judged}
