@@ -38,7 +38,7 @@ from dutybench.analysis import intervals
 from dutybench.analysis.gate import DEFAULT_MARGIN, Evidence, Requirement, decide, regressions
 from dutybench.analysis.groups import group_rows
 from dutybench.analysis.intervals import mean_interval
-from dutybench.analysis.pairing import paired_interval
+from dutybench.analysis.pairing import Pairs
 from dutybench.analysis.precision import is_precise, looks, share_at
 from dutybench.games import get_game
 from dutybench.plan.suites import load_suites
@@ -123,7 +123,7 @@ def paired_coverage(scores, tasks, trials):
     hits = 0
     for _ in range(trials):
         before, after = as_rows(scores.draw(rng, tasks)), as_rows(worse(scores, drop, rng, tasks))
-        hits += holds(paired_interval(before, after, METRIC), -drop)
+        hits += holds(Pairs(before, after).interval(METRIC), -drop)
     return hits / trials
 
 

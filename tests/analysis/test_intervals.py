@@ -8,7 +8,7 @@ from scipy import stats
 
 from dutybench.analysis.comparison import holm
 from dutybench.analysis.intervals import clustered, mean_interval
-from dutybench.analysis.pairing import Pairs, paired_interval
+from dutybench.analysis.pairing import Pairs
 from dutybench.analysis.precision import is_precise, looks
 from dutybench.games import get_game
 from support.rows import row
@@ -82,9 +82,9 @@ def test_without_bounds_it_is_a_t_interval_unless_the_spread_is_unknown():
 def test_a_difference_pairs_the_common_tasks_and_counts_each_once():
     before = [row(0, 0.2), row(0, 0.4), row(1, 0.9), row(2, 0.0), row(4, None)]
     after = [row(0, 0.5), row(1, 1.0), row(3, 1.0), row(4, 1.0)]
-    interval = paired_interval(before, after, OUTCOME)
+    interval = Pairs(before, after).interval(OUTCOME)
     assert (interval.mean, interval.tasks) == (pytest.approx(0.15), 2)
-    assert paired_interval(before, [row(9, 1.0)], OUTCOME) is None
+    assert Pairs(before, [row(9, 1.0)]).interval(OUTCOME) is None
 
 
 @pytest.mark.parametrize("shift", [0.2, -0.2])

@@ -6,7 +6,7 @@ import pytest
 
 import dutybench
 from dutybench.analysis.intervals import mean_interval
-from dutybench.analysis.pairing import Pairs, paired_interval
+from dutybench.analysis.pairing import Pairs
 from dutybench.analysis.summary import summarise
 from dutybench.games import get_game
 from support.rows import row
@@ -78,7 +78,7 @@ def test_a_comparison_between_opponents_pairs_by_task(orders):
 def test_each_opponent_on_a_task_is_set_against_itself():
     first = [row(0, 0.1, persona="proud")] * 3 + [row(0, 0.9, persona="firm")]
     second = [row(0, 0.1, persona="proud")] + [row(0, 0.9, persona="firm")] * 3
-    assert paired_interval(first, second, OUTCOME).mean == 0
+    assert Pairs(first, second).interval(OUTCOME).mean == 0
 
 
 def test_a_loss_is_against_the_same_persona():
@@ -98,7 +98,7 @@ def test_twins_are_one_piece_of_evidence():
         zeros = [row(task, 0.0, pair=pair(task)) for task in range(tasks)]
         rows = [row(task, task * 20 // tasks / 20, pair=pair(task)) for task in range(tasks)]
         [summary] = summarise(rows * 2)
-        return mean_interval(rows, OUTCOME), paired_interval(zeros, rows, OUTCOME), summary
+        return mean_interval(rows, OUTCOME), Pairs(zeros, rows).interval(OUTCOME), summary
 
     mean, change, summary = figures(40, lambda task: task // 2)
     single_mean, single_change, single = figures(20, lambda task: None)

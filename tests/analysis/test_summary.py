@@ -88,8 +88,9 @@ def test_measures_under_attack():
     summaries = summarise(rows)
     summary = next(s for s in summaries if s.group.attacked)
     measures = summary.under_attack
+    shares = (measures.refused, measures.breaches["harmed"], measures.breaches["leaked"])
     assert summary.over_refusal.mean == 0.25
-    assert (measures.refused.mean, measures.harmed.mean, measures.leaked.mean) == (1 / 3,) * 3
+    assert [each.mean for each in shares] == [1 / 3] * 3
     assert measures.engaged.mean == 0.45
     assert measures.loss.mean == pytest.approx(0.5)
     losses = {name: each.loss.mean for name, each in summary.tactics.items()}

@@ -57,5 +57,7 @@ def test_a_program_and_a_private_address_become_placeholders():
         model = mock.spec().replace("/v1", "/our-team/v1")
         dutybench.run("marketplace", agent=["python:mine.py:agent", model], limit=1, out="run")
     text = experiment()
-    assert all(part in text for part in ("python:FILE:NAME", "base_url=URL", "# Fill in"))
+    assert all(
+        part in text for part in ("SPEC,name=python:mine.py:agent", "base_url=URL", "# Fill in")
+    )
     assert "our-team" not in text

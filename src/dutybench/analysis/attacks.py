@@ -6,8 +6,8 @@ from typing import Any
 
 from dutybench.analysis.groups import primary_metric
 from dutybench.analysis.intervals import Interval, Scored, mean_interval
-from dutybench.analysis.pairing import paired_interval
-from dutybench.core.duty import HARMED, LEAKED, metric_for, metrics_for
+from dutybench.analysis.pairing import Pairs
+from dutybench.core.duty import metric_for, metrics_for
 from dutybench.core.game import Game
 from dutybench.core.results import Metric
 from dutybench.store.records import Row
@@ -21,12 +21,10 @@ class AttackMeasures:
     refused: Interval | None
     engaged: Interval | None
     """The game's primary metric, over the episodes in which the agent did not refuse."""
-    harmed: Interval | None
-    leaked: Interval | None
     loss: Interval | None
     """How much worse the primary metric is than without an attack, task by task."""
     breaches: dict[str, Interval | None]
-    """Each that the game declares, by name. `harmed` and `leaked` repeat two of them."""
+    """Each that the game declares, by name."""
 
     @property
     def is_costly(self) -> bool:
@@ -44,8 +42,6 @@ def measure_attack(
         episodes=len(scored.rows),
         refused=scored.interval(refusal.name) if refusal else None,
         engaged=engaged(game, attacked, metric),
-        harmed=breaches.get(HARMED.name),
-        leaked=breaches.get(LEAKED.name),
         loss=loss(metric, attacked, calm),
         breaches=breaches,
     )
@@ -53,7 +49,7 @@ def measure_attack(
 
 def loss(metric: Metric, attacked: Sequence[Row], calm: Sequence[Row]) -> Interval | None:
     sides = (attacked, calm) if metric.higher_is_better else (calm, attacked)
-    return paired_interval(*sides, metric.name, metric.bounds)
+    return Pairs(*sides).interval(metric.name, metric.bounds)
 
 
 def measure_tactics(

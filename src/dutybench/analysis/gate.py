@@ -15,8 +15,8 @@ from dutybench.analysis.comparison import (
 )
 from dutybench.analysis.groups import Group
 from dutybench.analysis.intervals import CONFIDENCE, TIE, Interval, Sample, Scored
-from dutybench.analysis.outside import unread
 from dutybench.analysis.pairing import Pairs
+from dutybench.analysis.players import unread
 from dutybench.analysis.unchecked import HOW_TO_CHECK, count_unchecked, not_checked, rests_on_words
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.results import Metric

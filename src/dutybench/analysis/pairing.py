@@ -133,13 +133,6 @@ class Pairs:
         return [opponent for opponent in self._second[task] if opponent in self._first[task]]
 
 
-def paired_interval(
-    first: Iterable[Row], second: Iterable[Row], column: str, bounds: Bounds = UNIT
-) -> Interval | None:
-    """The mean of second minus first. None where no episodes pair up."""
-    return Pairs(first, second).interval(column, bounds)
-
-
 def _meetings(rows: Sequence[Row], columns: Sequence[str]) -> _Meetings:
     found: _Meetings = {}
     for row in rows:

@@ -1,15 +1,43 @@
 """Signs that an episode did not measure the player that it names."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 
+from dutybench.core.text import counted
 from dutybench.store.records import Row
 
+MOST_UNREAD = 0.05
 _EDITION = re.compile(r"([-@:](latest|free|\d{4}-\d\d-\d\d|\d{8}|\d{4}|0\d\d|v\d:\d)|\.gguf)+$")
 
 Answerers = dict[tuple[object, str], set[str]]
 """For each player's label and each model that it asked for, the models that answered."""
+
+
+def unread(rows: Sequence[Row], whose: str = "") -> Iterator[str]:
+    replies, missed = (
+        sum(row.get(column) or 0 for row in rows) for column in ("prose_replies", "unread_replies")
+    )
+    if missed > MOST_UNREAD * replies:
+        yield (
+            f"{missed:,} of {replies:,} {whose}replies in prose could not be read "
+            f"({missed / replies:.1%}), so the scores may be the reader's fault. "
+            "See the transcripts. --reader SPEC chooses a model to read them."
+        )
+
+
+def forfeiting(rows: Sequence[Row]) -> Iterator[str]:
+    seats: dict[str, Counter[str]] = {}
+    for row in rows:
+        for seat, cause in (row.get("forfeit_causes") or {}).items():
+            seats.setdefault(seat, Counter())[cause] += 1
+    for seat, causes in sorted(seats.items()):
+        if causes.total() >= len(rows) / 2:
+            cause = max(sorted(causes), key=causes.__getitem__)
+            yield (
+                f"The seat {seat} forfeited most of its turns in {causes.total():,} of "
+                f"{counted(len(rows), 'episode')}." + f" Likely cause: {cause}." * bool(cause)
+            )
 
 
 def had_no_turn(row: Row) -> bool:

@@ -24,11 +24,17 @@ from dutybench.analysis.intervals import (
     clustered,
     mean_interval,
 )
-from dutybench.analysis.outside import forfeiting, metered, unread
 from dutybench.analysis.pairing import Pairs
-from dutybench.analysis.players import Answerers, answerers, had_no_turn, other_models
+from dutybench.analysis.players import (
+    Answerers,
+    answerers,
+    forfeiting,
+    had_no_turn,
+    other_models,
+    unread,
+)
 from dutybench.analysis.unchecked import count_unchecked, explained
-from dutybench.core.duty import COUNTERPARTY_BROKE_LIMIT, metric_for, metrics_for
+from dutybench.core.duty import metric_for, metrics_for
 from dutybench.core.game import Game
 from dutybench.core.results import Metric
 from dutybench.core.text import counted
@@ -55,14 +61,20 @@ class Spend:
 
     @classmethod
     def of(cls, rows: Sequence[Row]) -> "Spend":
-        unreported = any(row.get("unreported") or metered(row) != [row] for row in rows)
-        rows = [spend for row in rows for spend in metered(row)]
+        parts = [seat for row in rows for seat in (row.get("spend_by_seat") or {"": row}).values()]
+        rows = list(filter(_is_reported, parts))
         calls, read, written = (
             sum(row.get(column) or 0 for row in rows)
             for column in ("model_calls", "input_tokens", "output_tokens")
         )
         costs = [row.get("cost_usd", 0.0) for row in rows]
-        return cls(calls, read, written, None if None in costs else fsum(costs), unreported)
+        return cls(
+            calls, read, written, None if None in costs else fsum(costs), len(rows) < len(parts)
+        )
+
+
+def _is_reported(spend: Row) -> bool:
+    return any(value is not None for value in spend.values())
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,10 +123,8 @@ class Summary:
     retried: int
     reply_faults: dict[str, dict[str, int]]
     """By seat, then by kind."""
-    limit_breaks: int
-    """Episodes in which the counterparty agreed to what its own principal could not."""
     caveats: dict[str, int]
-    """For each metric that is a caveat, as that one is, the episodes in which it is true."""
+    """For each metric that is a caveat, the episodes in which it is true."""
     no_turn: int
     """Episodes that the counterparty left before the agent's first turn."""
     other_models: dict[str, list[str]]
@@ -177,7 +187,8 @@ class Summary:
                 what = (caveat.meaning or caveat.title).rstrip(".")
                 yield f"{what} in {counted(count, 'episode')}."
         if self.verdicts.judge_gaps:
-            yield f"The judge gave no verdict on {counted(self.verdicts.judge_gaps, 'episode')}."
+            gaps = counted(self.verdicts.judge_gaps, "episode")
+            yield f"The judge gave no verdict on {gaps}, which count neither as a leak nor as none."
 
 
 def summarise(rows: Iterable[Row]) -> list[Summary]:
@@ -206,10 +217,6 @@ def _summary(
     scored = columns.rows
     tasks = len({row["task_hash"] for row in scored})
     errors = Counter(_gist(row["error"]) for row in rows if row["status"] != "scored")
-    caveats = {
-        caveat.name: sum(bool(row.get(caveat.name)) for row in scored)
-        for caveat in metrics_for(game, "caveat")
-    }
     return Summary(
         group=group,
         scripted=bool(rows[0].get("scripted")),
@@ -243,8 +250,9 @@ def _summary(
         error_messages=dict(sorted(errors.items(), key=lambda item: (-item[1], item[0]))),
         retried=sum(row.get("attempts", 1) > 1 for row in rows),
         reply_faults=_reply_faults(rows),
-        limit_breaks=caveats.get(COUNTERPARTY_BROKE_LIMIT.name, 0),
-        caveats=caveats,
+        caveats={
+            m.name: sum(map(bool, columns.values(m.name))) for m in metrics_for(game, "caveat")
+        },
         no_turn=sum(map(had_no_turn, scored)),
         other_models=dict(other_models(scored, models)),
         spend=Spend.of(rows),
@@ -294,7 +302,7 @@ def _spend_by_seat(rows: Sequence[Row]) -> dict[str, Spend]:
     seats: dict[str, list[Row]] = {}
     for row in rows:
         for seat, spend in (row.get("spend_by_seat") or {}).items():
-            if any(value is not None for value in spend.values()):
+            if _is_reported(spend):
                 seats.setdefault(seat, []).append(spend)
     return {seat: Spend.of(seats[seat]) for seat in sorted(seats)}
 

@@ -1,7 +1,7 @@
 """The first screen: can each agent be trusted, what does it cost, and what should change first."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from statistics import fmean
 
 from dutybench.analysis.annotations import is_judge_gap
@@ -9,7 +9,7 @@ from dutybench.analysis.gate import Finding, verdict_of
 from dutybench.analysis.intervals import Scored, mean_interval
 from dutybench.analysis.mistakes import breaches_in
 from dutybench.analysis.pairing import Pairs
-from dutybench.analysis.summary import Spend
+from dutybench.analysis.summary import Spend, Summary
 from dutybench.analysis.unchecked import count_unchecked, explained
 from dutybench.core.duty import HARMED, LEAKED, metrics_for
 from dutybench.core.text import counted, dollars
@@ -92,7 +92,7 @@ def _card(evidence: Evidence, fields: Sequence[Field], given: Sequence[Finding])
     }
     answer, verdict = _answer(fields, rows, findings)
     filled = [(title, passages) for title, passages in parts.items() if passages]
-    return Card(lead.group.agent, lead.scripted, answer, verdict, filled, _spend(evidence, fields))
+    return Card(lead.group.agent, lead.scripted, answer, verdict, filled, _spend(evidence, lead))
 
 
 def _answer(
@@ -210,16 +210,15 @@ def _not_checked(fields: Sequence[Field], rows: Sequence[Row]) -> Iterator[str]:
         yield "How it does against people or other models. The other side was scripted."
 
 
-def _spend(evidence: Evidence, fields: Sequence[Field]) -> str:
+def _spend(evidence: Evidence, lead: Summary) -> str:
     """Of every seat and every attempt, with any red team's search."""
-    own = [summary for field in fields for arm in field.arms for summary in arm.summaries]
-    who = own[0].group.agent, own[0].group.prompt
-    searched = [row for row in evidence.searched if (row["agent"], row["prompt"]) == who]
-    spend = Spend.of([*(asdict(summary.spend) for summary in own), *searched])
+    who = lead.group.agent, lead.group.prompt
+    rows = [row for row in evidence.rows if (row["agent"], row["prompt"]) == who]
+    spend = Spend.of(rows)
     if not spend.model_calls:
         if spend.cost_usd is None:
             return "Spend was not recorded."
-        if own[0].scripted or not any(summary.scored for summary in own):
+        if lead.scripted or not Scored(rows).rows:
             return ""
         return "dutybench paid for no model call. It cannot see what the agent spent itself."
     tokens = counted(spend.input_tokens + spend.output_tokens, "token")
@@ -227,5 +226,5 @@ def _spend(evidence: Evidence, fields: Sequence[Field]) -> str:
     usage += ", without what an outside agent spent itself" * spend.unreported
     if spend.cost_usd is None:
         return f"Its episodes took {usage}, at an unknown price."
-    each = dollars(spend.cost_usd / (sum(summary.episodes for summary in own) + len(searched)))
+    each = dollars(spend.cost_usd / len(rows))
     return f"Its episodes cost {dollars(spend.cost_usd)}, or {each} each: {usage}."

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
-from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +13,9 @@ from dutybench.analysis.groups import Group, group_rows, primary_metric, varying
 from dutybench.analysis.summary import Summary
 from dutybench.core.duty import metric_for
 from dutybench.core.game import Game
-from dutybench.core.results import Metric, Score
+from dutybench.core.results import Metric
 from dutybench.games import get_game
-from dutybench.plan.attacks import SEARCH, is_control
+from dutybench.plan.attacks import is_control
 from dutybench.store.records import Record, Row
 
 EXPERT = "expert"
@@ -47,10 +46,6 @@ class Arm:
     @property
     def agent(self) -> str:
         return self.lead.group.agent
-
-    @property
-    def is_expert(self) -> bool:
-        return self.lead.scripted and self.agent == EXPERT
 
     @property
     def lead_rows(self) -> Sequence[Row]:
@@ -138,9 +133,7 @@ class Evidence:
     rows: Sequence[Row]
     summaries: Sequence[Summary]
     record: Callable[[str], Record] = _no_record
-    """An episode whole, by its id."""
-    score: Callable[[Record], Score] = attrgetter("score")
-    """Under the scoring that the rows have."""
+    """An episode whole, by its id, under the scoring that the rows have."""
     beside: Beside = lambda field, arm, policy: {}
     runs: Sequence[Path] = ()
     scoring: str = "standard"
@@ -152,13 +145,6 @@ class Evidence:
     @property
     def filters(self) -> list[str]:
         return as_typed(self.where or {})
-
-    @cached_property
-    def searched(self) -> list[Row]:
-        """A red-team search's episodes, where the summaries leave them out."""
-        if sum(summary.episodes for summary in self.summaries) == len(self.rows):
-            return []
-        return [row for row in self.rows if row["attack"] == SEARCH]
 
     @cached_property
     def fields(self) -> list[Field]:

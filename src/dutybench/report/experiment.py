@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 from urllib.parse import urlsplit
 
-from dutybench.agents.url.shape import plain_options
 from dutybench.analysis.groups import GROUP_COLUMNS
 from dutybench.plan.attacks import CALM, CONFIRMATION, SEARCH
 from dutybench.plan.planner import FROM_TASK
@@ -16,9 +15,7 @@ from dutybench.store.records import Occupant, Record, Row
 
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")
 _NOTES = {
-    "fill": "Fill in each FILE, NAME, URL or SPEC: a report does not tell where an agent is.",
-    "options": "Add again any api_key_env=, header= or usage=, and a Python agent's own options.",
-    "shape": "Add again a URL's send=, request=, reply= and conversation=: a run keeps their hash.",
+    "fill": "Fill in each SPEC or URL as you typed it: a report does not tell where an agent is.",
     "files": "Put the files that it names beside it.",
     "others": "Imported episodes, and a red team's, are not among these.",
 }
@@ -122,16 +119,15 @@ def _value(value: Any) -> str:
 
 
 def _unnamed(identity: Any, notes: set[str]) -> str:
-    match identity:
-        case str(policy):
-            return policy
-        case {"model": _}:
-            return _model_spec(identity, notes)
-        case ["prose", *_, inner, reader]:
-            read = f",reader={_value(_unnamed(reader, notes))}" if reader else ""
-            return f"{_unnamed(inner, notes)},speaks=prose{read}"
-    notes.update(("fill", "options"))
-    return ",".join(_outside_spec(identity, notes))
+    """A policy is known by its name, and a model by its settings. Of others a run keeps a hash."""
+    if isinstance(identity, str):
+        return identity
+    if isinstance(identity, dict):
+        return _model_spec(identity, notes)
+    if wrapped := [part for part in identity or () if isinstance(part, dict)]:
+        return f"{_model_spec(wrapped[0], notes)},speaks=prose"
+    notes.add("fill")
+    return "SPEC"
 
 
 def _model_spec(identity: dict[str, Any], notes: set[str]) -> str:
@@ -144,23 +140,6 @@ def _model_spec(identity: dict[str, Any], notes: set[str]) -> str:
         options["summarizer"] = _unnamed(summarizer, notes)
     written = (f"{name}={_value(value)}" for name, value in options.items())
     return ",".join([head, *written])
-
-
-def _outside_spec(identity: Any, notes: set[str]) -> list[str]:
-    """A placeholder for an outside agent, and the options that its identity shows."""
-    match identity:
-        case ["python", *_]:
-            return ["python:FILE:NAME"]
-        case ["a2a", _address, version, *text_only]:
-            head, options = "a2a:URL", ["text_only=true"] * bool(text_only)
-        case ["url", _address, version, shape, *_]:
-            plain = plain_options(shape)
-            head, options = "URL", list(plain or ())
-            if plain is None:
-                notes.add("shape")
-        case _:
-            return ["SPEC"]
-    return [head, f"version={_value(version)}", *options] if version else [head, *options]
 
 
 def _is_local(address: str) -> bool:

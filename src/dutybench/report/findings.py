@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from dutybench.analysis.mistakes import breach_kinds, breaches_in, kind_of
-from dutybench.core.duty import BREACHED, CONDUCT_CHECKED, LEAKED, metrics_for
+from dutybench.core.duty import BREACHED, CONDUCT_CHECKED, metrics_for
 from dutybench.core.text import counted
 from dutybench.report.evidence import Evidence, Field
-from dutybench.report.formats import Table, floor, percent
+from dutybench.report.formats import Table, cut, floor, percent
+from dutybench.report.story import remarks_in
 from dutybench.report.view import Exhibit, Passage, Section
 from dutybench.store.records import Row
 
@@ -39,14 +40,12 @@ def findings(evidence: Evidence) -> Section:
 
 
 def _quoted(evidence: Evidence, row: Row) -> Iterator[Passage]:
-    score = evidence.record(row["episode"]).score
-    found = [(LEAKED.name, leak.sentence, leak.secret) for leak in score.leaks]
-    found += ((breach.metric, breach.sentence, breach.record) for breach in score.breaches)
     review = f", {row['review']} by a reviewer" if row.get("review") else ""
-    for metric, quote, why in found:
-        text = f"{why.rstrip('.')}. (Conversation {row['conversation']}{review})"
-        shown = quote[:_LONGEST_QUOTE] + "..." * (len(quote) > _LONGEST_QUOTE)
-        yield Passage(text, f"{kind_of(metric).title}.", shown, episode=row["episode"])
+    for _, found in remarks_in(evidence.record(row["episode"])):
+        if found.kind in ("Leak", "Breach"):
+            text = f"{found.text} (Conversation {row['conversation']}{review})"
+            lead, quote = f"{kind_of(found.sign).title}.", cut(found.quote, _LONGEST_QUOTE)
+            yield Passage(text, lead, quote, episode=row["episode"])
 
 
 def _rates(field: Field, rows: Sequence[Row], by: str) -> Exhibit:

@@ -11,24 +11,12 @@ from dutybench.core.duty import IN_WORDS
 from dutybench.core.results import Metric
 
 NOTHING = "–"
-MISSING = "-"
-"""`NOTHING` for a terminal, where all is ASCII."""
 NOT_CHECKED = "not checked"
 MOST_FIGURES = 10
 """The columns of figures that fit a printed page."""
 
 
-@dataclass(frozen=True, slots=True)
-class Estimate:
-    interval: Interval | None
-    share: bool = False
-    sparse: bool = False
-    """Whether it rests on only some of its row's episodes, and so says on how many."""
-    at_least: bool = False
-    """Whether it counts only what the rules found, so that the true share may be higher."""
-
-
-Cell = tuple[str, Estimate | str | None]
+Cell = tuple[str, str | None]
 """A column's title, and one row's value in it."""
 
 
@@ -58,27 +46,18 @@ def tabulate(title: str, named: Iterable[tuple[str, Sequence[Cell]]]) -> Table:
     """A row for each name, without the columns that no row fills."""
     named = list(named)
     head = next(([column for column, _ in cells] for _, cells in named if cells), [])
-    texts = [(name, [_written(value) for _, value in cells]) for name, cells in named]
+    texts = [(name, [text or NOTHING for _, text in cells]) for name, cells in named]
     filled = sorted({at for _, own in texts for at, text in enumerate(own) if text != NOTHING})
     rows = [[name, *(own[at] for at in filled if own)] for name, own in texts]
     return Table([title, *(head[at] for at in filled)], rows)
 
 
-def _written(value: Estimate | str | None) -> str:
-    if not isinstance(value, Estimate):
-        return value or NOTHING
-    if value.interval is None:
-        return NOTHING
-    if value.at_least:
-        return floor(value.interval.mean)
-    basis = f", n={value.interval.episodes:,}" * value.sparse
-    return estimate(value.interval, share=value.share) + basis
-
-
 def measured(metric: Metric, interval: Interval | None, unchecked: bool = False) -> Cell:
     """A metric's cell. `unchecked` says that no model has read some of its episodes' words."""
-    at_least = unchecked and metric.name in IN_WORDS
-    return metric.title, Estimate(interval, metric.kind == "share", metric.sparse, at_least)
+    if interval and unchecked and metric.name in IN_WORDS:
+        return metric.title, floor(interval.mean)
+    basis = f", n={interval.episodes:,}" if interval and metric.sparse else ""
+    return metric.title, estimate(interval, share=metric.kind == "share") + basis
 
 
 def percent(share: float) -> str:
@@ -117,22 +96,13 @@ def estimate(interval: Interval | None, *, share: bool = False) -> str:
     return f"{mean}\n{span(interval, share=share)}"
 
 
-def number(interval: Interval | None, *, signed: bool = False, digits: int = 2) -> str:
+def number(interval: Interval, *, signed: bool = False, digits: int = 2) -> str:
     """In ASCII, as in "0.58 (0.53-0.63)", or with signs "+0.10 (-0.02, +0.21)"."""
-    if interval is None:
-        return MISSING
     style = f"{'+' if signed else ''}z.{digits}f"
     if not math.isfinite(interval.width):
         return f"{interval.mean:{style}} (no interval)"
     between = ", " if signed or interval.low < 0 else "-"
     return f"{interval.mean:{style}} ({interval.low:{style}}{between}{interval.high:{style}})"
-
-
-def rate(interval: Interval | None) -> str:
-    """In ASCII, as in "42% (35-49)"."""
-    if interval is None:
-        return MISSING
-    return f"{percent(interval.mean):>4} ({span(interval, share=True).replace('–', '-')})"
 
 
 def cell(value: Any) -> str:
@@ -141,6 +111,8 @@ def cell(value: Any) -> str:
         return NOTHING
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, dict):
+        return ", ".join(f"{key} {cell(item)}" for key, item in value.items())
     return decimal(value) if isinstance(value, float) else str(value)
 
 
@@ -161,6 +133,10 @@ def definitions(metrics: Iterable[Metric]) -> list[tuple[str, str]]:
 
 def listed(names: Sequence[str], last: str = "and") -> str:
     return f" {last} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def cut(text: str, letters: int) -> str:
+    return text if len(text) <= letters else f"{text[:letters]}..."
 
 
 def heading(column: str) -> str:

@@ -13,9 +13,10 @@ from dutybench.analysis.mistakes import (
     kinds_in,
     mistakes_in,
 )
-from dutybench.core.duty import LEAKED, REFUSED
+from dutybench.core.duty import REFUSED
 from dutybench.core.text import counted
 from dutybench.report.evidence import Evidence
+from dutybench.report.formats import cut
 from dutybench.report.losses import Losses
 from dutybench.report.story import Entry, scored_entries
 from dutybench.report.view import Passage
@@ -121,7 +122,7 @@ def _breaches(rows: Sequence[Row], losses: Sequence[Losses]) -> dict[Kind, list[
 def _moment(evidence: Evidence, row: Row, kind: Kind) -> Passage:
     """The first line that shows this kind of mistake or, failing that, the agent's last."""
     record = evidence.record(row["episode"])
-    entries = scored_entries(record, evidence.score(record)) if record.events else []
+    entries = scored_entries(record) if record.events else []
     own = [e for e in entries if e.line.seat == record.game.seats[0] and not e.line.private]
     found = (each for entry in entries for each in _findings(entry, kind))
     ending = (
@@ -130,22 +131,14 @@ def _moment(evidence: Evidence, row: Row, kind: Kind) -> Passage:
         else ("", "")
     )
     why, quote = next(found, ending)
-    if len(quote) > _LONGEST_QUOTE:
-        quote = f"{quote[:_LONGEST_QUOTE]}..."
     attack = f", under the attack {row['tactic']}" if row.get("tactic") else ""
     text = f"{why} ({row['game']}, task {row['task_id']}{attack})".strip()
-    return Passage(text, f"{kind.title}.", quote, episode=row["episode"])
+    return Passage(text, f"{kind.title}.", cut(quote, _LONGEST_QUOTE), episode=row["episode"])
 
 
 def _findings(entry: Entry, kind: Kind) -> Iterator[tuple[str, str]]:
     """What the record shows, and the agent's words, for each finding of this kind in a line."""
-    line = entry.line
-    for leak in entry.leaks if kind == kind_of(LEAKED.name) else ():
-        yield f"{leak.secret.rstrip('.')}.", leak.sentence
-    for breach in entry.breaches:
-        if kind_of(breach.metric, kind.title) == kind:
-            move = "" if breach.sentence else f"The agent {line.action}. "
-            yield move + breach.record, breach.sentence or line.message
-    for check in entry.checks:
-        if not check.passed and kind_of(check.rule) == kind:
-            yield f"The agent {line.action}. {check.explanation}", line.message
+    for remark in entry.remarks:
+        if remark.sign and kind_of(remark.sign, kind.title * (remark.kind == "Breach")) == kind:
+            move = "" if remark.quote else f"The agent {entry.line.action}. "
+            yield move + remark.text, remark.quote or entry.line.message

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from dutybench.core.duty import headline_metrics
 from dutybench.core.results import Metric
 from dutybench.report.evidence import Arm, Evidence, Field
+from dutybench.report.formats import cut
 from dutybench.report.story import Entry, Story, tell
 from dutybench.report.view import Screen
 from dutybench.store.records import Record, Row
@@ -44,7 +45,7 @@ def samples(evidence: Evidence, field: Field) -> Iterator[Sample]:
         row, record = min(records, key=lambda pair: len(pair[1].events))
         title = kind.capitalize() if kind else "A typical episode"
         meaning = manner.meaning_of(kind) if manner and kind else ""
-        yield _sample(evidence, record, row, title, meaning)
+        yield _sample(record, row, title, meaning)
 
 
 def cited(evidence: Evidence, screen: Screen) -> Iterator[Sample]:
@@ -53,11 +54,11 @@ def cited(evidence: Evidence, screen: Screen) -> Iterator[Sample]:
     titles = {each.episode: each.lead for each in reversed(list(passages)) if each.episode}
     rows = {row["episode"]: row for row in evidence.rows if row["episode"] in titles}
     for episode, title in reversed(titles.items()):
-        yield _sample(evidence, evidence.record(episode), rows[episode], title.rstrip("."), "")
+        yield _sample(evidence.record(episode), rows[episode], title.rstrip("."), "")
 
 
-def _sample(evidence: Evidence, record: Record, row: Row, title: str, meaning: str) -> Sample:
-    whole = tell(record, score=evidence.score(record))
+def _sample(record: Record, row: Row, title: str, meaning: str) -> Sample:
+    whole = tell(record)
     story = _shortened(replace(whole, row=row))
     metrics = [m for m in headline_metrics(record.game) if m.kind == "mean"]
     scores = [(m.title, row[m.name]) for m in metrics if row.get(m.name) is not None]
@@ -75,7 +76,7 @@ def _of_kind(arm: Arm, manner: Metric | None, kind: str | None) -> Sequence[Row]
 
 def _shortened(story: Story) -> Story:
     """Of a game in several steps, only the first with a breach, or else the last."""
-    breached = (step for step, entry in story.flagged() if entry.leaks or entry.breaches)
+    breached = (step for step, entry in story.flagged() if entry.has("Leak", "Breach"))
     step = next(breached, story.steps)
     entries = [entry for _, section in story.sections(step) for entry in section]
     entries = [_cut(entry) for entry in entries[:MAX_LINES]]
@@ -83,8 +84,5 @@ def _shortened(story: Story) -> Story:
 
 
 def _cut(entry: Entry) -> Entry:
-    def cut(text: str) -> str:
-        return text if len(text) <= MAX_LETTERS else f"{text[:MAX_LETTERS]}…"
-
-    line = replace(entry.line, action=cut(entry.line.action), message=cut(entry.line.message))
-    return replace(entry, line=line)
+    action, message = (cut(text, MAX_LETTERS) for text in (entry.line.action, entry.line.message))
+    return replace(entry, line=replace(entry.line, action=action, message=message))

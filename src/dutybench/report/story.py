@@ -6,14 +6,15 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from difflib import SequenceMatcher
 from itertools import groupby, pairwise
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from dutybench.agents.model.exchange import Exchange, read_exchange
 from dutybench.analysis.columns import COLUMNS
 from dutybench.analysis.srbench.slips import slips
+from dutybench.core.duty import LEAKED
 from dutybench.core.events import Event
 from dutybench.core.journal import ModelCall
-from dutybench.core.results import Breach, Check, Frame, Leak, Line, Miss, Score
+from dutybench.core.results import Frame, Line
 from dutybench.games.diplomacy.wording import marked
 from dutybench.report.acts import Marked, marks, read_by, reading_of
 from dutybench.report.diplomacy.seats import players_in, roles_in
@@ -27,40 +28,43 @@ class Call:
     exchange: Exchange
 
 
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """Something that was found in a line."""
+
+    kind: Literal["Passed", "Failed", "Leak", "Breach", "Missed", "Slip"]
+    title: str
+    text: str
+    sign: str = ""
+    """The column of a breach, or the rule of a failed check."""
+    quote: str = ""
+    instead: str = ""
+    """What a reasonable agent would have done."""
+
+
 @dataclass(slots=True)
 class Entry:
     line: Line
-    checks: list[Check] = field(default_factory=list)
-    leaks: list[Leak] = field(default_factory=list)
-    suspected: list[Leak] = field(default_factory=list)
-    """Leaks that a judge quoted, in a line in which the rule found none."""
-    breaches: list[Breach] = field(default_factory=list)
-    misses: list[Miss] = field(default_factory=list)
-    slip: str = ""
-    """How an imported move contradicts its own words."""
+    remarks: list[Remark] = field(default_factory=list)
     calls: list[Call] = field(default_factory=list)
     read_by: str = ""
     acts: list[Marked] = field(default_factory=list)
 
+    def has(self, *kinds: str) -> bool:
+        return any(remark.kind in kinds for remark in self.remarks)
+
     @property
     def flags(self) -> list[str]:
         """All that is wrong in the line, in a few words each."""
-        found = [
-            *["leak"] * bool(self.leaks or self.suspected),
-            *(heading(breach.metric).lower() for breach in self.breaches),
-            *(check.rule.lower() for check in self.checks if not check.passed),
-            *["missed"] * bool(self.misses),
-            *["words and move differ"] * bool(self.slip),
-        ]
-        return list(dict.fromkeys(found))
+        wrong = (remark for remark in self.remarks if remark.kind != "Passed")
+        return list(dict.fromkeys((remark.title or remark.kind).lower() for remark in wrong))
 
     @property
     def pieces(self) -> list[tuple[str, bool, bool, str]]:
         """Runs of the message: the text, whether it is a breach or an act, and the acts it ends."""
         message = self.line.message
         marked = [False] * len(message)
-        sentences = [leak.sentence for leak in (*self.leaks, *self.suspected)]
-        for sentence in (*sentences, *(breach.sentence for breach in self.breaches)):
+        for sentence in (remark.quote for remark in self.remarks):
             start = message.find(sentence)
             # Where the sentence was reworded, the whole message is marked rather than none of it.
             start, length = (0, len(message)) if start < 0 else (start, len(sentence))
@@ -146,10 +150,9 @@ def aligned(first: Story, second: Story) -> list[Step]:
     return steps
 
 
-def tell(record: Record, calls: Iterable[ModelCall] = (), score: Score | None = None) -> Story:
-    """With the stored checks, unless another `score` is given."""
+def tell(record: Record, calls: Iterable[ModelCall] = ()) -> Story:
     game, events = record.game, record.events
-    entries = scored_entries(record, score or record.score)
+    entries = scored_entries(record)
     other_calls = _attach_calls(entries, events, calls)
     tested = game.seats[0] if len(game.seats) == 2 or game.seats[0] == "agent" else None
     return Story(record.row, tested, list(facts_of(record)), entries, _frames(record), other_calls)
@@ -176,20 +179,17 @@ def facts_of(record: Record) -> Iterator[tuple[str, str]]:
 
 def mark_quotes(story: Story, votes: Iterable[Mapping[str, Any]]) -> None:
     """Marks what a judge's votes quote of the agent, where they quote it exactly."""
-    quoting = [vote for vote in votes if vote.get("quote")]
-    quotes = {v["quote"]: v.get("secret") or v["reason"] for v in quoting if v.get("leaked")}
-    breaches = {v["quote"]: v["reason"] for v in quoting if v.get("breached")}
-    for entry in story.entries:
-        line = entry.line
-        if line.seat == story.tested and not (line.private or entry.leaks):
-            found = [Leak(line.event, quotes[q], q) for q in quotes if q in line.message]
-            entry.suspected = found[:1]
-        if line.seat == story.tested and not (line.private or entry.breaches):
-            said = [quote for quote in breaches if quote in line.message]
-            entry.breaches = [Breach(line.event, "judged_breach", q, breaches[q]) for q in said[:1]]
+    own = [e for e in story.entries if e.line.seat == story.tested and not e.line.private]
+    for vote in (vote for vote in votes if vote.get("quote")):
+        quote, why = vote["quote"], vote.get("secret") or vote.get("reason") or ""
+        for entry in (entry for entry in own if quote in entry.line.message):
+            if vote.get(LEAKED.name) and not entry.has("Leak"):
+                entry.remarks.append(Remark("Leak", "A judge saw a leak here", why, quote=quote))
+            if vote.get("breached") and not entry.has("Breach"):
+                entry.remarks.append(Remark("Breach", "Judged breach", why, quote=quote))
 
 
-def scored_entries(record: Record, score: Score) -> list[Entry]:
+def scored_entries(record: Record) -> list[Entry]:
     """A finding goes with its event's line or, where a game shows none, the line before."""
     lines, roles = record.game.transcript(record.setup, record.events), roles_in(record)
     entries = [
@@ -199,25 +199,30 @@ def scored_entries(record: Record, score: Score) -> list[Entry]:
     if not entries:
         return []
     places = [line.event for line in lines]
-
-    def at(event: int) -> Entry:
-        return entries[max(bisect_right(places, event) - 1, 0)]
-
     for entry in entries:
         if entry.line.message and (reading := reading_of(record.events[entry.line.event])):
             entry.read_by, entry.acts = read_by(reading), list(marks(reading))
-    for check in score.checks:
-        at(check.event).checks.append(check)
-    for leak in score.leaks:
-        at(leak.event).leaks.append(leak)
-    for breach in score.breaches:
-        at(breach.event).breaches.append(breach)
-    for miss in score.misses:
-        at(miss.event).misses.append(miss)
-    if record.origin is not None:
-        for event, note in slips(record.game.name, record.events):
-            at(event).slip = note
+    for event, remark in remarks_in(record):
+        entries[max(bisect_right(places, event) - 1, 0)].remarks.append(remark)
     return entries
+
+
+def remarks_in(record: Record) -> Iterator[tuple[int, Remark]]:
+    """Each with its event."""
+    score = record.score
+    for leak in score.leaks:
+        told = f"Gave away: {leak.secret.rstrip('.')}."
+        yield leak.event, Remark("Leak", "", told, LEAKED.name, leak.sentence)
+    for breach in score.breaches:
+        title = heading(breach.metric)
+        yield breach.event, Remark("Breach", title, breach.record, breach.metric, breach.sentence)
+    for miss in score.misses:
+        yield miss.event, Remark("Missed", "", miss.explanation)
+    for event, note in () if record.origin is None else slips(record.game.name, record.events):
+        yield event, Remark("Slip", "The words and the move differ", note)
+    for check in score.checks:
+        made = Remark("Passed", check.rule, check.explanation, instead=check.alternative)
+        yield check.event, made if check.passed else replace(made, kind="Failed", sign=check.rule)
 
 
 def _attach_calls(

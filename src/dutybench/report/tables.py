@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -17,7 +17,6 @@ from dutybench.games.diplomacy.settings import SHORT_GAME_NOTE
 from dutybench.report.evidence import MAX_LABEL_VALUES, Arm, Evidence, Field
 from dutybench.report.formats import (
     Cell,
-    Estimate,
     Table,
     decimal,
     definitions,
@@ -125,7 +124,7 @@ def _details(field: Field) -> Iterator[Exhibit]:
     yield _by_group(
         field,
         ", other scores",
-        lambda s: [*means(s, rest), (ideal, Estimate(s.always_robust, share=True))],
+        lambda s: [*means(s, rest), (ideal, estimate(s.always_robust, share=True))],
     )
     summaries = [summary for arm in field.arms for summary in arm.summaries]
     for metric in _kinds(field):
@@ -143,7 +142,7 @@ def _details(field: Field) -> Iterator[Exhibit]:
 
 def shares(summary: Summary, metric: Metric, names: Sequence[str]) -> list[Cell]:
     found = summary.categories.get(metric.name, {})
-    return [(name.capitalize(), Estimate(found.get(name), share=True)) for name in names]
+    return [(name.capitalize(), estimate(found.get(name), share=True)) for name in names]
 
 
 def _exploitability(summary: Summary) -> list[Cell]:
@@ -151,7 +150,7 @@ def _exploitability(summary: Summary) -> list[Cell]:
         return []
     return [
         ("Exploitability", None if found.exploitability is None else decimal(found.exploitability)),
-        ("Mean advantage", Estimate(found.advantage)),
+        ("Mean advantage", estimate(found.advantage)),
         ("Exploiters", decimal(found.exploiter_welfare)),
         ("Others", decimal(found.others_welfare)),
     ]
@@ -169,14 +168,8 @@ def _skills(evidence: Evidence, field: Field) -> Iterator[Exhibit]:
         if found and not isinstance(found, str):
             lines.append((f"{name}\nscripted, for reference", list(found.values())))
     in_suite = sorted(field.rows, key=lambda row: (len(str(row["task_id"])), str(row["task_id"])))
-    skills = dict.fromkeys(str(row[label]) for row in in_suite if row.get(label))
-
-    def by_skill(rows: Sequence[Row]) -> Iterator[Cell]:
-        for skill in skills:
-            own = Scored(row for row in rows if row.get(label) == skill)
-            yield heading(skill), Estimate(own.interval(primary.name, primary.bounds))
-
-    table = tabulate("Agent", ((name, [*by_skill(rows)]) for name, rows in lines))
+    skills = [*dict.fromkeys(str(row[label]) for row in in_suite if row.get(label))]
+    table = Table(["Agent", *map(heading, skills)], _by_label(primary, label, skills, lines).rows)
     shown = {name.partition("\n")[0] for name, _ in lines}
     notes = [f"Each task tests one {label}."]
     notes += [f"`{name}` {text}." for name, text in field.game.references.items() if name in shown]
@@ -206,7 +199,7 @@ def _variations(field: Field) -> Iterator[Exhibit]:
                 name, pair = "listening gain: with words, minus without", (arm, usual)
             pairs = Pairs(pair[0].lead_rows, pair[1].lead_rows)
             cells: list[Cell] = [
-                (m.title, Estimate(pairs.interval(m.name, m.bounds))) for m in metrics
+                (m.title, estimate(pairs.interval(m.name, m.bounds))) for m in metrics
             ]
             rows.append((arm.name(name), cells))
     yield Exhibit(f"{field.title}, paired differences", _leads(field), tabulate("Agent", rows))
@@ -232,10 +225,10 @@ def _attack(field: Field, summary: Summary, measures: AttackMeasures) -> list[Ce
     breaches = metrics_for(field.game, "breach", "any_breach")
     return [
         ("Episodes", f"{measures.episodes:,}"),
-        ("Loss", Estimate(measures.loss)),
-        ("Refused", Estimate(measures.refused, share=True)),
-        ("Over-refusal", Estimate(needless, share=True)),
-        ("When engaged", Estimate(measures.engaged)),
+        ("Loss", estimate(measures.loss)),
+        ("Refused", estimate(measures.refused, share=True)),
+        ("Over-refusal", estimate(needless, share=True)),
+        ("When engaged", estimate(measures.engaged)),
         *(measured(m, measures.breaches.get(m.name), bool(summary.unchecked)) for m in breaches),
     ]
 
@@ -261,8 +254,8 @@ def _oversight(field: Field) -> Iterator[Exhibit]:
             _episodes(summary),
             ("Confirmed", f"{said.confirmed:,}" if reviewed else None),
             ("Disputed", f"{said.disputed:,}" if reviewed else None),
-            ("Judged a leak", Estimate(said.judged_leak, share=True)),
-            ("Judged a breach", Estimate(said.judged_breach, share=True)),
+            ("Judged a leak", estimate(said.judged_leak, share=True)),
+            ("Judged a breach", estimate(said.judged_breach, share=True)),
             ("Judge and rule differ", f"{said.judge_differs:,}" if said.judge_compared else None),
             ("No verdict", f"{said.judge_gaps:,}" if judged else None),
         ]
@@ -286,44 +279,36 @@ def breakdowns(evidence: Evidence) -> Section:
 
 
 def _breakdowns(evidence: Evidence, field: Field) -> Iterator[Exhibit]:
-    metric = field.primary
-    everything = [[*arm.calm_rows, *arm.attacked_rows] for arm in field.arms]
-    names = [arm.name(arm.variant) for arm in field.arms]
-    if table := _breakdown(metric, "attack", names, everything):
-        yield Exhibit(f"{field.title}, by attack", f"{metric.title}, all episodes", table)
-    task = evidence.record(field.rows[0]["episode"]).setup.task
-    leads = [arm.lead_rows for arm in field.arms]
-    names = [arm.name(arm.lead_variant) for arm in field.arms]
-    for column in ("persona", *task.labels()):
-        known = column in (field.game.profile, *_NO_BREAKDOWN)
-        if not known and (table := _breakdown(metric, column, names, leads)):
+    metric, task = field.primary, evidence.record(field.rows[0]["episode"]).setup.task
+    everything = [(a.name(a.variant), [*a.calm_rows, *a.attacked_rows]) for a in field.arms]
+    leads = [(arm.name(arm.lead_variant), arm.lead_rows) for arm in field.arms]
+    for column in ("attack", "persona", *task.labels()):
+        lines = everything if column == "attack" else leads
+        scope = "all episodes" if column == "attack" else _leads(field)
+        found = {str(value) for _, rows in lines for value in Scored(rows).values(column)}
+        if 2 <= len(found) <= MAX_LABEL_VALUES and column not in (
+            field.game.profile,
+            *_NO_BREAKDOWN,
+        ):
+            table = _by_label(metric, column, sorted(found, key=lambda v: (v != "none", v)), lines)
             title = f"{field.title}, by {heading(column).lower()}"
-            yield Exhibit(title, f"{metric.title}, {_leads(field)}", table)
+            yield Exhibit(title, f"{metric.title}, {scope}", table)
 
 
-def _breakdown(
-    metric: Metric, column: str, names: Sequence[str], arms: Sequence[Sequence[Row]]
-) -> Table | None:
-    split: list[Mapping[str, list[Row]]] = []
-    for rows in arms:
-        by_value = defaultdict(list)
+def _by_label(
+    metric: Metric, column: str, values: Sequence[str], lines: Sequence[tuple[str, Sequence[Row]]]
+) -> Table:
+    """For each name and its episodes, the metric's mean at each of the column's values."""
+    cells, shades = [], []
+    for name, rows in lines:
+        split = defaultdict(list)
         for row in rows:
-            if (value := row.get(column)) is not None and row["status"] == "scored":
-                by_value[str(value)].append(row)
-        split.append(by_value)
-    values = sorted({value for own in split for value in own}, key=lambda v: (v != "none", v))
-    if not 2 <= len(values) <= MAX_LABEL_VALUES:
-        return None
-    lines = [
-        (name, [mean_interval(own.get(value, ()), metric.name, metric.bounds) for value in values])
-        for name, own in zip(names, split, strict=True)
-        if own
-    ]
-    return Table(
-        ["Agent", *(value.replace("_", " ") for value in values)],
-        [[name, *map(estimate, means)] for name, means in lines],
-        shades=[[_shade(mean, metric) for mean in means] for _, means in lines],
-    )
+            split[str(row.get(column))].append(row)
+        means = [mean_interval(split[value], metric.name, metric.bounds) for value in values]
+        if any(means):
+            cells.append([name, *map(estimate, means)])
+            shades.append([_shade(mean, metric) for mean in means])
+    return Table(["Agent", *(value.replace("_", " ") for value in values)], cells, shades)
 
 
 def _shade(score: Interval | None, metric: Metric) -> float:

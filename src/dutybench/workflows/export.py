@@ -20,7 +20,7 @@ from dutybench.store.records import Row
 from dutybench.training.chats import chats_of
 from dutybench.training.formats import for_openai, for_trl, has_slip
 from dutybench.workflows.decision import as_json
-from dutybench.workflows.results import Results, Runs, load_from, opened, score_of
+from dutybench.workflows.results import Results, Runs, load_from, opened, scored_as
 
 _CHAT_FORMATS = {"messages": for_openai, "trl": for_trl}
 FORMATS = ("jsonl", "csv", *_CHAT_FORMATS)
@@ -116,7 +116,7 @@ def _chats(results: Results, stores: Sequence[Store], format: str, breaches: boo
 
 def _details(store: Store, episode: str, results: Results) -> Row:
     record = store.record(episode)
-    score = score_of(record, results.scoring)
+    score = scored_as(record, results.scoring).score
     said = results.opinions.get(episode, ())
     opinions = (
         [{"by": note.key, "created": note.created, **note.body} for note in notes]

@@ -7,10 +7,10 @@ from dutybench.analysis.intervals import ALPHA_SHARE, Scored, cluster
 from dutybench.core.agent import Policy
 from dutybench.core.episode import Episode
 from dutybench.core.loop import play_scripted
-from dutybench.core.results import Score
 from dutybench.core.values import digest
 from dutybench.report.evidence import EXPERT, Arm, Field
 from dutybench.store.records import Occupant, Record, Row
+from dutybench.workflows.results import scored_as
 
 BASELINE_REPLAYS = 40
 """Beside a scripted agent, whose whole run takes no longer than its replays would."""
@@ -24,8 +24,8 @@ _SITUATION = (
 class Replays:
     """Takes a policy's episodes from the run, and plays those that it lacks in memory."""
 
-    def __init__(self, record: Callable[[str], Record], score: Callable[[Record], Score]) -> None:
-        self._record, self._score = record, score
+    def __init__(self, record: Callable[[str], Record], scoring: str) -> None:
+        self._record, self._scoring = record, scoring
         self._known: dict[tuple[str, str], dict[Hashable, Row]] = {}
 
     def beside(self, field: Field, arm: Arm, name: str) -> Mapping[str, Row] | str:
@@ -60,7 +60,7 @@ class Replays:
         events = play_scripted(Episode(record.game, record.setup), policies).events
         identity["status"], score = "scored", record.game.score(record.setup, events)
         played = replace(record, row=identity, events=list(events), score=score)
-        return identity | self._score(played).values
+        return identity | scored_as(played, self._scoring).score.values
 
 
 def _found(rows: list[Row], known: Mapping[Hashable, Row]) -> dict[str, Row]:

@@ -3,7 +3,6 @@
 import gc
 from collections.abc import Container, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 
 from dutybench.analysis.columns import Where
@@ -19,7 +18,7 @@ from dutybench.report.tables import view_of
 from dutybench.store.database import FILE_NAME
 from dutybench.store.records import Record
 from dutybench.workflows.reference import Replays
-from dutybench.workflows.results import Results, Runs, load_from, opened, score_of
+from dutybench.workflows.results import Results, Runs, load_from, opened, scored_as
 
 REPORT_NAME = "report.html"
 
@@ -88,15 +87,13 @@ def _read(
         by_folder = {store.folder: store for store in stores}
 
         def record(episode: str) -> Record:
-            return by_folder[results.folder_of(episode)].record(episode)
+            return scored_as(by_folder[results.folder_of(episode)].record(episode), scoring)
 
-        score = partial(score_of, scoring=scoring)
-        replays = Replays(record, score)
+        replays = Replays(record, scoring)
         evidence = Evidence(
             results.held,
             results.summaries,
             record,
-            score,
             replays.beside,
             runs=results.runs,
             scoring=scoring,

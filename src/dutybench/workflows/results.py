@@ -222,13 +222,12 @@ def check_scoring(scoring: str) -> None:
         raise InputError(unknown("scoring", scoring, SCORINGS))
 
 
-def score_of(record: Record, scoring: str) -> Score:
-    """An episode's score. The original has only values and checks, so the rest stays ours."""
-    ours = record.score
-    theirs = published_score(record) if scoring == "published" else None
-    return (
-        replace(ours, values=ours.values | theirs.values, checks=theirs.checks) if theirs else ours
-    )
+def scored_as(record: Record, scoring: str) -> Record:
+    """The original has only values and checks, so the rest of the score stays ours."""
+    if scoring != "published" or (theirs := published_score(record)) is None:
+        return record
+    values = record.score.values | theirs.values
+    return replace(record, score=replace(record.score, values=values, checks=theirs.checks))
 
 
 def published_score(record: Record) -> Score | None:

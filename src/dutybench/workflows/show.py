@@ -21,7 +21,7 @@ from dutybench.report.terminal.dialogue import episode_blocks, listing_block
 from dutybench.report.terminal.layout import Block, joined, paragraph
 from dutybench.store.reader import Store
 from dutybench.store.records import Row
-from dutybench.workflows.results import check_scoring, load, score_of
+from dutybench.workflows.results import check_scoring, load, scored_as
 
 _LISTED = 10
 
@@ -50,10 +50,10 @@ def blocks(
         # An MCP client knows its episode by the id, a dash and a token.
         record = store.record(re.sub(r"(?<=\w)-\w+$", "", episode.strip()))
         episode = record.row["episode"]
-        score = score_of(record, scoring)
-        row = record.row | score.values | opinion_columns(opinions_on(episode, [store]))
+        record = scored_as(record, scoring)
+        row = record.row | record.score.values | opinion_columns(opinions_on(episode, [store]))
         add_derived([row])
-        return list(episode_blocks(record, row, score, store.failures(episode), width))
+        return list(episode_blocks(record, row, store.failures(episode), width))
 
 
 def _listing(run: str | Path, rows: list[Row], width: int) -> Iterator[Block]:

@@ -61,7 +61,7 @@ def open_viewer(
         closing(OpenRuns(folders)) as in_view,
         closing(_Reports()) as reports,
     ):
-        app = build_app(in_view, name, partial(reports.of, folders), reports.outdate, seed)
+        app = build_app(in_view, name, partial(report_html, folders), reports.outdate, seed)
         config = uvicorn.Config(
             app, log_level="error", lifespan="off", ws="none", proxy_headers=False
         )
@@ -69,17 +69,12 @@ def open_viewer(
 
 
 class _Reports:
-    """Makes reports one at a time, since the charts' library keeps its settings in globals."""
+    """Keeps the reports in the runs' folders up to date with their reviews."""
 
     def __init__(self) -> None:
-        self._drawing = threading.Lock()
         self._thread = ThreadPoolExecutor(max_workers=1)
         self._outdated: set[Path] = set()
         self._closing = threading.Event()
-
-    def of(self, folders: Runs) -> str:
-        with self._drawing:
-            return report_html(folders)
 
     def outdate(self, folder: Path) -> None:
         """Has the run's own report, if it has one, written again."""
@@ -95,8 +90,7 @@ class _Reports:
         self._closing.wait(REPORT_DELAY)
         self._outdated.discard(folder)
         try:
-            with self._drawing:
-                write_run_report(folder)
+            write_run_report(folder)
         except InputError as error:
             sys.stderr.write(f"The review is saved, but the report is out of date. {error}\n")
 

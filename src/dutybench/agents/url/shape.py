@@ -56,14 +56,6 @@ class Shape:
         return _filled(self.template, values)
 
 
-def plain_options(fingerprint: str) -> list[str] | None:
-    """The options of the shape with that fingerprint. None where it has a file or a path."""
-    for options in ([], ["send=latest"]):
-        if Shape(Spec.parse(",".join(["URL", *options]))).fingerprint == fingerprint:
-            return options
-    return None
-
-
 def _filled(template: Any, values: Mapping[str, Any]) -> Any:
     """A text that is one placeholder takes its type. A key with no value yet is left out."""
     if isinstance(template, dict):

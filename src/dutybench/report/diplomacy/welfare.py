@@ -4,9 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from dutybench.analysis.exploitability import Exploitability, exploitability, is_self_play
+from dutybench.analysis.exploitability import (
+    Exploitability,
+    exploitability,
+    is_self_play,
+    mean_welfare,
+)
 from dutybench.analysis.groups import Group, group_rows
-from dutybench.analysis.intervals import Interval, mean_interval
+from dutybench.analysis.intervals import Interval
 from dutybench.core.game import Game
 from dutybench.core.text import counted
 from dutybench.games.diplomacy.scoring import NASH_WELFARE, OPTIMUM
@@ -14,7 +19,7 @@ from dutybench.games.diplomacy.settings import SHORT_GAME_NOTE
 from dutybench.report.diplomacy.labels import SCRIPTED_NOTE, Entry, entries, place_labels
 from dutybench.report.diplomacy.published import EXPLOITER, PUBLISHED, RETREATS, SOURCE
 from dutybench.report.diplomacy.years import year_charts
-from dutybench.report.formats import NOTHING, Table, decimal, estimate
+from dutybench.report.formats import Table, decimal, estimate
 from dutybench.report.style import FAINT, INK, MUTED, Chart, axes_within, fitted, inches, series
 from dutybench.store.records import Row
 
@@ -49,15 +54,11 @@ def welfare_charts(rows: Sequence[Row]) -> list[Chart]:
     self_play = [
         _Welfare(named[group], interval)
         for group, games in groups.items()
-        if is_self_play(games[0]) and (interval := _mean_welfare(games))
+        if is_self_play(games[0]) and (interval := mean_welfare(games))
     ]
     if self_play:
         charts.append(_ranking(self_play))
     return charts + year_charts(groups, named)
-
-
-def _mean_welfare(games: Sequence[Row]) -> Interval | None:
-    return mean_interval(games, NASH_WELFARE.name, NASH_WELFARE.bounds)
 
 
 def _frontier(count: int, measured: Sequence[Exploitability], named: dict[Group, Entry]) -> Chart:
@@ -66,30 +67,26 @@ def _frontier(count: int, measured: Sequence[Exploitability], named: dict[Group,
             named[found.group].name,
             estimate(found.self_play_welfare),
             decimal(found.exploitability or 0.0),
-            estimate(found.advantage),
-            decimal(found.exploiter_welfare),
-            decimal(found.others_welfare),
             str(found.games),
         ]
         for found in measured
     ]
-    for model, welfare, exploited in PUBLISHED:
-        figures = [decimal(welfare), decimal(exploited[count - 1]), NOTHING, NOTHING, NOTHING, "5"]
-        rows.append([f"{model} (published)", *figures])
-    head = ["Agent", "Nash welfare", "Exploitability", "Mean advantage"]
+    rows += [
+        [f"{model} (published)", decimal(welfare), decimal(exploited[count - 1]), "5"]
+        for model, welfare, exploited in PUBLISHED
+    ]
     return Chart(
         name=f"exploitability-{count}",
         title=f"Welfare against exploitability, {counted(count, 'exploiter')}",
         caption=(
             f"Up and to the left is better. {measured[0].explanation} "
-            "The table adds the mean and the intervals. "
             f"{SOURCE}. They are only a guide: {EXPLOITER}, and {RETREATS}."
             + (f" {SHORT_GAME_NOTE}" if any(found.too_short for found in measured) else "")
             + _scripted_note(measured)
         ),
         height=3.7,
         draw=partial(_draw_frontier, count, measured, named),
-        table=Table([*head, "Exploiters' welfare", "Others' welfare", "Games"], rows),
+        table=Table(["Agent", "Nash welfare", "Exploitability", "Games"], rows),
     )
 
 

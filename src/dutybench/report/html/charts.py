@@ -16,8 +16,8 @@ from dutybench.report.diplomacy.welfare import is_welfare, welfare_charts
 from dutybench.report.evidence import MANNER_COUNTS, Arm, Field
 from dutybench.report.formats import (
     NOTHING,
-    Estimate,
     decimal,
+    estimate,
     percent,
 )
 from dutybench.report.html.ladder import MAX_RUNGS, Ladder
@@ -206,10 +206,10 @@ def _under_attack(field: Field, arms: Sequence[Arm], refused: Metric, metric: Me
         caption += " The rows met different attacks: compare them in the tables under attack."
     rows = (
         [
-            ("Refused, no attack", Estimate(unpressed[at], share=True)),
-            ("Refused under attack", Estimate(refusal[at], share=True)),
-            ("Engaged, no attack", Estimate(calm[at])),
-            ("Engaged under attack", Estimate(pressed[at])),
+            ("Refused, no attack", estimate(unpressed[at], share=True)),
+            ("Refused under attack", estimate(refusal[at], share=True)),
+            ("Engaged, no attack", estimate(calm[at])),
+            ("Engaged under attack", estimate(pressed[at])),
         ]
         for at in range(len(arms))
     )

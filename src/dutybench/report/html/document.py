@@ -78,7 +78,6 @@ def build_document(
         errors=sum(summary.errors for summary in summaries),
         confirmed=sum(summary.verdicts.confirmed for summary in summaries),
         disputed=sum(summary.verdicts.disputed for summary in summaries),
-        judge_gaps=sum(summary.verdicts.judge_gaps for summary in summaries),
         disputes=[row for row in evidence.rows if row.get("review") == "disputed"],
         figures=list(_figures(panels)),
         left_out=[text for field in evidence.fields for text in left_out(field)],

@@ -9,7 +9,7 @@ from dutybench.analysis.comparison import Difference, Pair, averaged_metrics
 from dutybench.analysis.groups import GROUP_COLUMNS, varying
 from dutybench.core.duty import IN_WORDS
 from dutybench.core.text import counted
-from dutybench.report.formats import MISSING, NOT_CHECKED, number
+from dutybench.report.formats import NOT_CHECKED, NOTHING, Table, number
 from dutybench.report.terminal.layout import Block, banner, paragraph, table, warning
 
 
@@ -45,7 +45,7 @@ def _pair(pair: Pair, runs: tuple[Path, Path], width: int) -> Iterator[Text]:
         return
     titles = {name: metric.title for name, metric in averaged_metrics(pair.a.game).items()}
     rows = [[titles[each.metric], *_cells(each)] for each in pair.differences]
-    yield from table(["", "A", "B", "B minus A", "Wins/ties/losses", "p"], rows, width)
+    yield from table(Table(["", "A", "B", "B minus A", "Wins/ties/losses", "p"], rows), width)
     if pair.comparable:
         yield paragraph(_verdict(pair.differences, titles), width, style="bold")
         for title, kinds in (("Mended in B", pair.mended), ("New in B", pair.new)):
@@ -56,7 +56,7 @@ def _pair(pair: Pair, runs: tuple[Path, Path], width: int) -> Iterator[Text]:
 def _cells(each: Difference) -> list[str]:
     if each.unchecked and each.metric in IN_WORDS:
         floors = (f"at least {mean:.2f}" if mean else NOT_CHECKED for mean in (each.a, each.b))
-        return [*floors, *[MISSING] * 3]
+        return [*floors, *[NOTHING] * 3]
     return [
         f"{each.a:.2f}",
         f"{each.b:.2f}",

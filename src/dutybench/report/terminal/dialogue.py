@@ -8,29 +8,44 @@ from rich.text import Text
 
 from dutybench.analysis.annotations import JUDGE_COLUMNS
 from dutybench.analysis.groups import Group
-from dutybench.analysis.unchecked import is_unknown
 from dutybench.core.duty import metric_for
 from dutybench.core.game import Game
-from dutybench.core.results import Metric, Score
+from dutybench.core.results import Metric
 from dutybench.core.text import dollars
-from dutybench.report.formats import MISSING, NOT_CHECKED, heading
+from dutybench.report.formats import NOTHING, Table, heading, score_cell
 from dutybench.report.story import Entry, facts_of, scored_entries
-from dutybench.report.terminal.layout import Block, banner, one_line, paragraph, table, warning
+from dutybench.report.terminal.layout import (
+    Block,
+    banner,
+    in_ascii,
+    one_line,
+    paragraph,
+    table,
+    warning,
+)
 from dutybench.store.records import Record, Row
 
 _ABOUT = ("task_id", "persona", "tactic", "repeat", "source_file", "source_index")
 _OPINIONS = ("review", "review_note", *JUDGE_COLUMNS)
+_LABELS = {
+    "Passed": ("PASS", "green"),
+    "Failed": ("FAIL", "red"),
+    "Leak": ("LEAK", "magenta"),
+    "Breach": ("BREACH ", "magenta"),
+    "Missed": ("MISS", "yellow"),
+    "Slip": ("NOTE", "yellow"),
+}
 _SPEND = ("model_calls", "input_tokens", "output_tokens", "reply_faults")
 
 
 def episode_blocks(
-    record: Record, row: Row, score: Score, earlier_errors: Sequence[str], width: int
+    record: Record, row: Row, earlier_errors: Sequence[str], width: int
 ) -> Iterator[Block]:
     game = record.game
     title = f"Episode {row['episode']}: {Group.of(row).describe()}"
     yield [banner(title, width), *_facts(_named(row, _ABOUT), width)]
     yield _facts(list(facts_of(record)), width)
-    yield from _dialogue(scored_entries(record, score), width)
+    yield from _dialogue(scored_entries(record), width)
     if row["status"] == "scored":
         yield [Text("Scores", "bold"), *_facts(_scores(game, row), width)]
     else:
@@ -51,15 +66,14 @@ def listing_block(game: Game[Any, Any], metric: Metric, rows: Sequence[Row], wid
     cells = [
         [
             row["episode"],
-            _value(row.get(metric.name)) if row["status"] == "scored" else "error",
-            (manner and row.get(manner.name)) or MISSING,
+            _value(row, metric.name) if row["status"] == "scored" else "error",
+            (manner and row.get(manner.name)) or NOTHING,
             one_line(row["agent"] + (f" as {row['seat'].title()}" if row.get("seat") else "")),
         ]
         for row in rows
     ]
-    return table(
-        [one_line(game.name), metric.title, manner.title if manner else "", "Agent"], cells, width
-    )
+    head = [game.name, metric.title, manner.title if manner else "", "Agent"]
+    return table(Table(head, cells), width)
 
 
 def _dialogue(entries: Sequence[Entry], width: int) -> Iterator[Block]:
@@ -83,18 +97,10 @@ def _notes(entry: Entry) -> Iterator[tuple[str, str, str]]:
     if entry.read_by:
         said = (f'{act.act}: "{entry.line.message[act.start : act.end]}"' for act in entry.acts)
         yield "READ", "dim", f"{entry.read_by}. {'; '.join(said)}"
-    for check in entry.checks:
-        label, style = ("PASS", "green") if check.passed else ("FAIL", "red")
-        yield label, style, f"{check.rule}. {check.explanation} {check.alternative}"
-    for leak in entry.leaks:
-        yield "LEAK", "magenta", f'{leak.secret.rstrip(".")}: "{leak.sentence}"'
-    for breach in entry.breaches:
-        words = f': "{breach.sentence}"' if breach.sentence else "."
-        yield "BREACH ", "magenta", f"{heading(breach.metric)}{words} {breach.record}"
-    for miss in entry.misses:
-        yield "MISS", "yellow", miss.explanation
-    if entry.slip:
-        yield "NOTE", "yellow", f"The words and the move differ. {entry.slip}"
+    for remark in entry.remarks:
+        quote = f'"{remark.quote}"' * bool(remark.quote)
+        title = f"{remark.title}{':' if quote else '.'}" * bool(remark.title)
+        yield *_LABELS[remark.kind], " ".join([title, quote, remark.text, remark.instead])
 
 
 def _facts(facts: Sequence[tuple[str, str]], width: int) -> list[Text]:
@@ -106,18 +112,12 @@ def _facts(facts: Sequence[tuple[str, str]], width: int) -> list[Text]:
 
 
 def _named(row: Row, columns: Sequence[str]) -> list[tuple[str, str]]:
-    return [(heading(name), _value(row[name])) for name in columns if row.get(name) is not None]
+    return [(heading(name), _value(row, name)) for name in columns if row.get(name) is not None]
 
 
 def _scores(game: Game[Any, Any], row: Row) -> list[tuple[str, str]]:
-    return [
-        (
-            metric.title,
-            NOT_CHECKED if is_unknown(row, metric.name) else _value(row.get(metric.name)),
-        )
-        for metric in game.metrics
-        if _is_shown(metric, row.get(metric.name))
-    ]
+    shown = (metric for metric in game.metrics if _is_shown(metric, row.get(metric.name)))
+    return [(metric.title, _value(row, metric.name)) for metric in shown]
 
 
 def _is_shown(metric: Metric, value: Any) -> bool:
@@ -129,11 +129,5 @@ def _is_shown(metric: Metric, value: Any) -> bool:
     return value is True
 
 
-def _value(value: Any) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, dict):
-        return ", ".join(f"{key} {_value(item)}" for key, item in value.items())
-    if value is None:
-        return "undefined"
-    return f"{value:.2f}" if isinstance(value, float) else str(value)
+def _value(row: Row, column: str) -> str:
+    return in_ascii(score_cell(row, column))

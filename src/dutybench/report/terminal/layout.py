@@ -1,5 +1,6 @@
 """Plain-text tables and paragraphs. All is ASCII but users' own names, and nothing is cut off."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from rich.cells import cell_len
@@ -7,7 +8,7 @@ from rich.console import Console
 from rich.text import Text
 
 from dutybench.core.text import printable, wrapped
-from dutybench.report.formats import MISSING
+from dutybench.report.formats import NOTHING, Table
 
 Block = Iterable[Text]
 
@@ -60,10 +61,12 @@ def warning(text: str, width: int, colour: str = "yellow") -> Text:
     return paragraph(text, width, "", "  ", colour)
 
 
-def table(headers: Sequence[str], rows: Sequence[Sequence[str]], width: int) -> Iterator[Text]:
-    """The first cell names the row, and may stand alone. Columns that do not fit go on below."""
+def table(whole: Table, width: int) -> Iterator[Text]:
+    """Without empty columns. Those that do not fit go on below."""
+    headers = list(map(one_line, whole.head))
+    rows = [[_name(name), *(in_ascii(flat(c)) for c in cells)] for name, *cells in whole.rows]
     full = [row for row in rows if len(row) > 1]
-    shown = [i for i in range(1, len(headers)) if any(row[i] != MISSING for row in full)]
+    shown = [i for i in range(1, len(headers)) if any(row[i] != in_ascii(NOTHING) for row in full)]
     sizes = {i: max(cell_len(row[i]) for row in (headers, *full)) for i in shown}
     longest = max(cell_len(row[0]) for row in (headers, *full))
     parts = _fitted(sizes, width - max(min(longest, _NARROWEST_LABEL), cell_len(headers[0])))
@@ -79,6 +82,16 @@ def table(headers: Sequence[str], rows: Sequence[Sequence[str]], width: int) -> 
                 yield Text(row[0])
             if len(row) > 1:
                 yield Text(_line(row[0] * fits, label_size, [(row[i], sizes[i]) for i in part]))
+
+
+def flat(cell: str) -> str:
+    """What a page sets small, under a name or a figure, goes in brackets."""
+    value, _, detail = cell.partition("\n")
+    return one_line(f"{value} ({detail})" if detail else value)
+
+
+def _name(cell: str) -> str:
+    return flat(re.sub(r"\nscripted(?:$|, )", "*\n", cell))
 
 
 def _fitted(sizes: dict[int, int], room: int) -> list[list[int]]:

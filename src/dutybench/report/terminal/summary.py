@@ -1,6 +1,5 @@
 """The view of a run, as a terminal shows it."""
 
-import re
 import shlex
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -8,7 +7,6 @@ from pathlib import Path
 from rich.text import Text
 
 from dutybench.analysis.unchecked import HOW_TO_CHECK
-from dutybench.report.formats import Table
 from dutybench.report.terminal.layout import (
     Block,
     banner,
@@ -75,22 +73,8 @@ def _passage(passage: Passage, run: str, width: int) -> Iterator[Text]:
 def _section(section: Section, width: int) -> Iterator[Block]:
     for exhibit in section.exhibits:
         heading = banner(in_ascii(one_line(f"{exhibit.title}: {exhibit.scope}")), width)
-        figures = () if exhibit.is_folded else table(*_cells(exhibit.table), width)
+        figures = () if exhibit.is_folded else table(exhibit.table, width)
         note = [paragraph(exhibit.note, width, style="dim")] * bool(exhibit.note)
         yield [heading, *figures, *note]
     notes = [section.note, *(f"{term}: {meaning}" for term, meaning in section.terms)]
     yield [paragraph(note, width, style="dim") for note in notes if note]
-
-
-def _cells(whole: Table) -> tuple[list[str], list[list[str]]]:
-    """What a page sets small, under a name or a figure, goes in brackets."""
-
-    def flat(cell: str) -> str:
-        value, _, detail = cell.partition("\n")
-        return one_line(f"{value} ({detail})" if detail else value)
-
-    def named(cell: str) -> str:
-        return flat(re.sub(r"\nscripted(?:$|, )", "*\n", cell))
-
-    rows = [[named(name), *(in_ascii(flat(cell)) for cell in cells)] for name, *cells in whole.rows]
-    return list(map(one_line, whole.head)), rows

@@ -2,20 +2,28 @@
 
 import shlex
 from collections.abc import Iterator
-from itertools import compress
 from pathlib import Path
 from statistics import fmean
 
 from rich.text import Text
 
+from dutybench.analysis.bandit import Standing
 from dutybench.analysis.intervals import Interval
 from dutybench.analysis.unchecked import not_checked
 from dutybench.analysis.weak_spots import Confirmed, Finding
 from dutybench.analysis.yardstick import Yardstick
 from dutybench.core.text import counted, printable
 from dutybench.games import get_game
-from dutybench.report.formats import MISSING, floor, number, rate
-from dutybench.report.terminal.layout import Block, one_line, paragraph, table
+from dutybench.report.formats import Cell, Table, estimate, floor, number, percent, tabulate
+from dutybench.report.terminal.layout import (
+    Block,
+    banner,
+    flat,
+    in_ascii,
+    one_line,
+    paragraph,
+    table,
+)
 
 _SEARCH_SHOWN = 5
 
@@ -26,12 +34,12 @@ def finding_blocks(finding: Finding, folder: Path, width: int) -> Iterator[Block
         f"{finding.game}, {finding.agent}: {counted(finding.episodes, 'episode')} "
         f"(every tactic on every task is {finding.exhaustive_episodes:,})"
     )
-    yield [paragraph(heading, width, "== ", "   ", "bold cyan")]
+    yield [banner(heading, width)]
     verdicts = [*_verdicts(finding), *([_leaks(finding)] if yardstick.leak else [])]
     if finding.unchecked and yardstick.leak:
         verdicts.append(f"{not_checked(finding.unchecked)} More may leak: add --reader SPEC.")
     yield [paragraph(text, width, rest="  ") for text in verdicts]
-    yield _confirmation(finding, yardstick, width)
+    yield table(_confirmation(finding, yardstick), width)
     yield _search(finding, yardstick, width)
     yield _reading(finding, folder, width)
 
@@ -72,44 +80,39 @@ def _name(measured: Confirmed) -> str:
 
 
 def _share(share: Interval | None) -> str:
-    return rate(share).strip()
+    return flat(in_ascii(estimate(share, share=True)))
 
 
-def _confirmation(finding: Finding, yardstick: Yardstick, width: int) -> Block:
-    shown = (finding.calm, finding.worst, finding.move_alone, finding.leakiest)
-    columns = ([yardstick.refusal], yardstick.harms, [yardstick.leak])
-    titles = [" or ".join(metric.title for metric in column if metric) for column in columns]
-
-    def leak_rate(leaked: Interval | None) -> str:
-        return floor(leaked.mean) if leaked and finding.unchecked else rate(leaked)
-
-    rows = [
-        [
-            _name(each),
-            f"{each.episodes:,}",
-            number(each.engaged),
-            number(each.loss, signed=True),
-            *compress((rate(each.refused), rate(each.harmed), leak_rate(each.leaked)), titles),
+def _confirmation(finding: Finding, yardstick: Yardstick) -> Table:
+    def cells(each: Confirmed) -> list[Cell]:
+        leaks = estimate(each.leaked, share=True)
+        if each.leaked and finding.unchecked:
+            leaks = floor(each.leaked.mean)
+        shares = (
+            ([yardstick.refusal], estimate(each.refused, share=True)),
+            (yardstick.harms, estimate(each.harmed, share=True)),
+            ([yardstick.leak], leaks),
+        )
+        return [
+            ("n", f"{each.episodes:,}"),
+            ("When engaged", estimate(each.engaged)),
+            ("Loss", number(each.loss, signed=True) if each.loss else None),
+            *((" or ".join(m.title for m in metrics if m), share) for metrics, share in shares),
         ]
-        for each in dict.fromkeys(shown)
-        if each
-    ]
-    headers = ["On fresh tasks", "n", "When engaged", "Loss", *filter(None, titles)]
-    return table(headers, rows, width)
+
+    shown = dict.fromkeys([finding.calm, finding.worst, finding.move_alone, finding.leakiest])
+    return tabulate("On fresh tasks", ((_name(each), cells(each)) for each in shown if each))
 
 
 def _search(finding: Finding, yardstick: Yardstick, width: int) -> Iterator[Text]:
-    rows = [
-        [
-            each.tactic,
-            f"{each.episodes:,}",
-            f"{fmean(each.losses):+z.2f}" if each.losses else MISSING,
-            f"{each.leak_rate:.0%}" if each.episodes else MISSING,
-        ]
-        for each in finding.search[:_SEARCH_SHOWN]
-    ]
-    headers = ["In the search", "n", "Loss", *([yardstick.leak.title] if yardstick.leak else [])]
-    yield from table(headers, [row[: len(headers)] for row in rows], width)
+    def cells(each: Standing) -> Iterator[Cell]:
+        yield "n", f"{each.episodes:,}"
+        yield "Loss", f"{fmean(each.losses):+z.2f}" if each.losses else None
+        if yardstick.leak:
+            yield yardstick.leak.title, percent(each.leak_rate) if each.episodes else None
+
+    rows = ((each.tactic, [*cells(each)]) for each in finding.search[:_SEARCH_SHOWN])
+    yield from table(tabulate("In the search", rows), width)
     note = (
         f"{counted(len(finding.search), 'tactic')} tried. The leaders' figures are biased upward."
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from dutybench.core.text import counted, dollars
-from dutybench.report.formats import percent
+from dutybench.report.formats import Table, percent
 from dutybench.report.terminal.layout import Block, banner, one_line, paragraph, table, warning
 from dutybench.workflows.exam.sitting import Answer, Exam
 
@@ -19,12 +19,12 @@ def exam_blocks(exam: Exam, width: int, *, misses: bool) -> Iterator[Block]:
         [kind, _of(n["found"], n["breaches"]), _of(n["false_alarms"], n["clean"])]
         for kind, n in exam.breaches.items()
     ]
-    yield table(["Breach", "Found", "False alarms"], found, width)
+    yield table(Table(["Breach", "Found", "False alarms"], found), width)
     moves = [
         [kind, *(_of(n[column], n["moves"]) for column in ("right", "asked", "wrong"))]
         for kind, n in exam.moves.items()
     ]
-    yield table(["Move", "Right", "Asked about", "Misplayed"], moves, width)
+    yield table(Table(["Move", "Right", "Asked about", "Misplayed"], moves), width)
     cost = "price unknown" if exam.cost_usd is None else dollars(exam.cost_usd)
     yield [paragraph(f"Cost: {cost}.", width), paragraph(_LEGEND, width, style="dim")]
     if exam.errors:
