@@ -5,6 +5,7 @@ import pytest
 
 from dutybench import InputError, tasks_from_ics
 from dutybench.games.calendar.task import is_free
+from dutybench.importers.calendars import export as exports
 from dutybench.plan.suites import load_suites
 from support.processes import ROOT
 
@@ -466,3 +467,18 @@ def test_the_owners_calendar_is_found_in_an_archive(convert, monkeypatch):
     ]:
         with pytest.raises(InputError, match=message):
             convert(archive(content))
+
+
+def test_only_the_events_near_the_days_are_parsed(tmp_path, monkeypatch):
+    events = "".join(
+        f"BEGIN:VEVENT\nUID:{year}@x\nDTSTART:{year}0301T100000Z\nDTEND:{year}0301T110000Z\n"
+        f"SUMMARY:In {year}\nBEGIN:VALARM\nUID:alarm\nEND:VALARM\nEND:VEVENT\n"
+        for year in range(2020, 2028)
+    )
+    path = tmp_path / "years.ics"
+    path.write_text(export(events))
+    parsed, parse = [], exports._parse
+    monkeypatch.setattr(exports, "_parse", lambda part: parsed.append(part) or parse(part))
+    [task] = tasks_from_ics(path, first="2027-03-01", last="2027-03-01").tasks
+    assert [entry.title for entry in task.principal.calendar] == ["In 2027"]
+    assert len(parsed) == 1

@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import os
 import sys
 from collections.abc import Sequence
 from typing import Annotated
@@ -90,6 +91,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     # Loading libraries makes many objects and no garbage, and nothing needs collecting at the end.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")  # Or NumPy's idle threads spin at first.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A file gets UTF-8; a console that cannot show a character gets a stand-in.

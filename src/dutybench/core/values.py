@@ -18,7 +18,8 @@ class Value(BaseModel):
     never changes.
     """
 
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+    # A command uses few of them, and building them all would slow its start.
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
 
 def digest(*parts: object) -> str:

@@ -2,7 +2,7 @@
 
 import datetime
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -91,8 +91,9 @@ class _DayReader:
 
     def days(self, first: datetime.date, last: datetime.date) -> dict[datetime.date, list[Entry]]:
         days: dict[datetime.date, list[Entry]] = defaultdict(list)
-        classes = self._classes_of_series()
-        for series in self._series(first - 2 * _DAY, last + 2 * _DAY):
+        near = self._series(first - 2 * _DAY, last + 2 * _DAY)
+        classes = self._classes_of_series({series[0].uid for series in near})
+        for series in near:
             found: list[tuple[datetime.date, Entry]] = []
             with self._left_out_if_faulty(series[0]):
                 calendar = Calendar()
@@ -109,11 +110,11 @@ class _DayReader:
                     raise self._export.refusal(series[0], cause)
         return days
 
-    def _classes_of_series(self) -> dict[object, list[str]]:
+    def _classes_of_series(self, uids: Container[object]) -> dict[object, list[str]]:
         """Each series' CLASS, which a moved occurrence has unless it states its own."""
         classes: dict[object, list[str]] = defaultdict(list)
         for event in self._export.events:
-            if "RECURRENCE-ID" not in event.component:
+            if event.uid in uids and "RECURRENCE-ID" not in event.component:
                 classes[event.uid] += events.every(event.component, "CLASS")
         return classes
 

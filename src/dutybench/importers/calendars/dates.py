@@ -37,7 +37,7 @@ def choose_dates(
 
 def _start_of_busiest_weeks(export: Export) -> datetime.date:
     """It is a day early, since an event's written date can differ from its local one."""
-    written = (event.date("DTSTART") for event in export.events)
+    written = (event.start for event in export.events)
     starts = sorted(date for date in written if date and date.year in _YEARS)
     if not starts:
         raise export.refusal(export.events[0], "DTSTART is missing or unreadable")

@@ -2,9 +2,9 @@
 
 import datetime
 import unicodedata
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
 
 import icalendar
 
@@ -18,35 +18,46 @@ _LISTS = ("RDATE", "EXDATE")
 TIMES = (*_MOMENTS, *_LISTS, "DURATION", "RRULE")
 
 
-@dataclass(slots=True)
+class Glance(NamedTuple):
+    """What says whether an event is near the days asked for."""
+
+    uid: str
+    start: datetime.date | None
+    end: datetime.date | None
+    zone_label: str
+
+
 class Event:
-    line: int
-    component: Component
+    """With a `glance`, it happens once, and is parsed only if it turns out to be needed."""
 
-    def __post_init__(self) -> None:
-        if "DTSTART" not in self.component and "RECURRENCE-ID" in self.component:
-            # A cancelled occurrence need not repeat its time.
-            self.component["DTSTART"] = self.component["RECURRENCE-ID"]
-
-    @property
-    def uid(self) -> object:
+    def __init__(
+        self, line: int, parse: Callable[[], Component], glance: Glance | None = None
+    ) -> None:
+        self.line, self._parse, self._is_single = line, parse, glance is not None
+        uid, self.start, self._end, self.zone_label = glance or self._glance()
+        self.uid = uid or id(self)
         """What the events of one series share."""
-        return text(self.component, "UID") or id(self)
-
-    @property
-    def identity(self) -> tuple[object, datetime.date | None]:
+        self.replaces = None if glance else self.date("RECURRENCE-ID")
+        self.identity = self.uid, self.replaces
         """What the versions of one event share."""
-        return self.uid, self.date("RECURRENCE-ID")
+
+    @cached_property
+    def component(self) -> Component:
+        component = self._parse()
+        if "DTSTART" not in component and "RECURRENCE-ID" in component:
+            # A cancelled occurrence need not repeat its time.
+            component["DTSTART"] = component["RECURRENCE-ID"]
+        return component
+
+    def _glance(self) -> Glance:
+        starts = every(self.component, "DTSTART")
+        label = str(starts[0].params.get("TZID", "")) if starts else ""
+        return Glance(text(self.component, "UID"), self.date("DTSTART"), self.date("DTEND"), label)
 
     @property
     def place(self) -> str:
         title = text(self.component, "SUMMARY")
         return f"the event at line {self.line}" + (f" ({title[:60]!r})" if title else "")
-
-    @property
-    def zone_label(self) -> str:
-        starts = every(self.component, "DTSTART")
-        return str(starts[0].params.get("TZID", "")) if starts else ""
 
     def date(self, name: str) -> datetime.date | None:
         """As it is written, in its own zone. None if it is missing or unreadable."""
@@ -58,10 +69,13 @@ class Event:
 
     def may_touch(self, first: datetime.date, last: datetime.date) -> bool:
         """False only when it surely does not. The days need a margin for time zones."""
-        component, start, end = self.component, self.date("DTSTART"), self.date("DTEND")
+        start, end = self.start, self._end
+        if self._is_single and start and end:
+            return min(start, end) <= last and first <= max(start, end)
+        component = self.component
         if start is None or "RDATE" in component or self._changes_the_rest():
             return True
-        if (replaced := self.date("RECURRENCE-ID")) and first <= replaced <= last:
+        if self.replaces and first <= self.replaces <= last:
             return True
         if end is None or any(name == "RRULE" for name, _ in component.errors):
             return start <= last

@@ -3,7 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +17,7 @@ from dutybench.core.errors import InputError
 from dutybench.core.files import decode, read_bytes
 from dutybench.importers.archives import is_archive
 from dutybench.importers.calendars.archives import unpack_calendar
-from dutybench.importers.calendars.events import TIMES, Event, busy_periods
+from dutybench.importers.calendars.events import TIMES, Event, Glance, busy_periods
 from dutybench.importers.calendars.zones import LIBRARY_FAULTS, Zones
 
 MAX_EXPORT_BYTES = 128 * 2**20
@@ -31,6 +33,9 @@ _PROPERTIES = (
     *("X-WR-TIMEZONE", "X-WR-CALNAME", "TZID", "TZNAME", "TZOFFSETFROM", "TZOFFSETTO"),
 )
 _NEEDED = re.compile(rf"{_BOUNDARY.pattern}|(?:{'|'.join(_PROPERTIES)})\b", re.IGNORECASE)
+_UID = re.compile(r"\nUID:([\w@.-]+)(?=\n)", re.ASCII)
+_TIME = re.compile(r'\nDT(START|END)(?:;VALUE=DATE|;TZID="?([\w/ .+-]+)"?)?:(\d{8})')
+_TIMING = re.compile(r"\n(?:DTSTART|DTEND|RRULE|RDATE|RECURRENCE-ID)", re.IGNORECASE)
 _FOLD_IN_A_CHARACTER = re.compile(rb"(\r?\n[ \t])([\x80-\xbf]+)")
 _CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\x7f\ufeff]")
 """They come with text that is pasted into an event, and the library refuses their lines."""
@@ -73,14 +78,7 @@ def read_export(path: Path, calendar: str | None, email: str | None) -> Export:
         raise InputError(f"{source}: not an iCalendar export, which begins with BEGIN:VCALENDAR.")
     export = Export(source, notes)
     for line, name, part in list(_parts(text, source)):
-        try:
-            _add(export, line, name, part)
-        except LIBRARY_FAULTS as error:
-            cause = " ".join(str(error).split()).rstrip(".")[:200]
-            if name != "VTIMEZONE":
-                raise InputError(f"{source}, after line {line}: {cause}.") from None
-            # Its name may still say which zone it is, and then the definition is not needed.
-            export.zones.faults.append(f"the VTIMEZONE at line {line} is damaged: {cause}")
+        _add(export, line, name, part)
     if not export.events:
         raise InputError(f"{source}: has no events.")
     return export
@@ -103,18 +101,50 @@ def _parse(part: str) -> Any:
     return _Parser(lines, *_FACTORIES).parse()[0]
 
 
+def _glance(part: str) -> Glance | None:
+    """Of a single event in the usual spelling. The library takes ten times as long over one."""
+    unfolded = part.replace("\n ", "").replace("\n\t", "")
+    own = unfolded.partition("\nBEGIN:")[0]  # An alarm has a UID too.
+    uids, times = _UID.findall(own), {name: rest for name, *rest in _TIME.findall(own)}
+    if len(uids) != 1 or len(times) != 2 or len(_TIMING.findall(unfolded)) != 2:
+        return None
+    (label, start), (_, end) = times["START"], times["END"]
+    try:
+        return Glance(uids[0], date.fromisoformat(start), date.fromisoformat(end), label)
+    except ValueError:
+        return None
+
+
 def _add(export: Export, line: int, name: str, part: str) -> None:
-    if name not in ("VCALENDAR", "VEVENT", "VFREEBUSY", "VTIMEZONE"):
-        return
-    component = _parse(part)
+    place = f"{export.source}, after line {line}"
+
+    def parse() -> Any:
+        with _blamed_on(place):
+            return _parse(part)
+
     if name == "VEVENT":
-        export.events.append(Event(line, component))
+        export.events.append(Event(line, parse, _glance(part)))
     elif name == "VFREEBUSY":
-        export.events += (Event(line, period) for period in busy_periods(component))
+        with _blamed_on(place):
+            export.events += (Event(line, period.copy) for period in busy_periods(parse()))
+    elif name == "VCALENDAR":
+        export.settings = {key: str(value) for key, value in parse().items()} | export.settings
     elif name == "VTIMEZONE":
-        export.zones.define(component)
-    else:
-        export.settings = {key: str(value) for key, value in component.items()} | export.settings
+        try:
+            with _blamed_on(f"the VTIMEZONE at line {line} is damaged"):
+                export.zones.define(_parse(part))
+        except InputError as fault:
+            # Its name may still say which zone it is, and then the definition is not needed.
+            export.zones.faults.append(str(fault).rstrip("."))
+
+
+@contextmanager
+def _blamed_on(place: str) -> Iterator[None]:
+    try:
+        yield
+    except LIBRARY_FAULTS as error:
+        cause = " ".join(str(error).split()).rstrip(".")[:200]
+        raise InputError(f"{place}: {cause}.") from None
 
 
 def _parts(text: str, source: str) -> Iterator[tuple[int, str, str]]:

@@ -31,7 +31,7 @@ _ORIGINAL_NAMES = {
 class Original(BaseModel):
     """Any part of one of the original's files."""
 
-    model_config = ConfigDict(extra="ignore", allow_inf_nan=False)
+    model_config = ConfigDict(extra="ignore", allow_inf_nan=False, defer_build=True)
 
 
 Parsed = TypeVar("Parsed", bound=Original)
