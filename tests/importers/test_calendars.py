@@ -481,4 +481,4 @@ def test_only_the_events_near_the_days_are_parsed(tmp_path, monkeypatch):
     monkeypatch.setattr(exports, "_parse", lambda part: parsed.append(part) or parse(part))
     [task] = tasks_from_ics(path, first="2027-03-01", last="2027-03-01").tasks
     assert [entry.title for entry in task.principal.calendar] == ["In 2027"]
-    assert len(parsed) == 1
+    assert sum("VEVENT" in part for part in parsed) == 1

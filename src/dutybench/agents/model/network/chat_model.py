@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, cast
 
+from openai import AsyncOpenAI
 from openai.types import chat
 from pydantic_ai.messages import ModelResponse, ThinkingPart
 from pydantic_ai.models.openai import OpenAIChatModel
@@ -30,3 +31,18 @@ class ChatModel(OpenAIChatModel):
                 if sent and (details := (part.provider_details or {}).get(_FIELD)):
                     cast(dict[str, Any], sent)[_FIELD] = details
             return sent
+
+
+def send_as_they_are(client: AsyncOpenAI) -> None:
+    """The SDK checks every message against its types for each request: a tenth of a call's CPU.
+
+    They are plain JSON already, and `extra_body` goes unchecked.
+    """
+    create = client.chat.completions.create
+
+    async def unchecked(*, messages: Any, extra_body: Any = None, **request: Any) -> Any:
+        tools = {"tools": request.pop("tools")} if request.get("tools") else {}
+        body = {"messages": messages, **tools, **(extra_body or {})}
+        return await create(messages=[], extra_body=body, **request)
+
+    client.chat.completions.create = unchecked  # type: ignore[method-assign]

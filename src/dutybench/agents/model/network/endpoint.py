@@ -134,8 +134,9 @@ class Endpoint:
             profile["supports_thinking"] = True
         model_type: Callable[..., Model] = type(model)
         if type(model).__name__ == "OpenAIChatModel":
-            from dutybench.agents.model.network.chat_model import ChatModel
+            from dutybench.agents.model.network.chat_model import ChatModel, send_as_they_are
 
+            send_as_they_are(provider.client)
             model_type = ChatModel
         elif not profile and not self.address.deployment:
             return model
