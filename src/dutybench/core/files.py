@@ -10,12 +10,12 @@ from importlib import resources
 from importlib.resources.abc import Traversable
 from itertools import islice
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 import yaml
 from pydantic import BaseModel, ValidationError
 
-from dutybench.core.errors import InputError
+from dutybench.core.errors import InputError, unknown
 
 MAX_BYTES = 64 * 2**20
 MAX_DEPTH = 50
@@ -267,6 +267,37 @@ def validate(model: type[Model], written: Any) -> Model:
             mended = [_mend(written, fault["loc"], fault["type"]) for fault in error.errors()]
             if not any(mended):
                 raise
+
+
+def parse(kind: type[Model], written: Any, place: str | Path) -> Model:
+    """`validate`, with a refusal that names `place`. A path is a YAML file of one `kind`."""
+    try:
+        return validate(kind, written)
+    except ValidationError as error:
+        fault = explain(error)
+        if isinstance(place, Path) and (line := line_of(place, fault)):
+            place = f"{place}, line {line}"
+        raise InputError(f"{place}: {fault}.{_hint(kind, error)}") from None
+
+
+def _hint(kind: type[BaseModel], error: ValidationError) -> str:
+    """For a field that is not known, the nearest that is."""
+    for fault in error.errors():
+        if fault["type"] == "extra_forbidden":
+            *parents, misspelt = fault["loc"]
+            model: type[BaseModel] | None = kind
+            for step in parents:
+                if model and step in model.model_fields:
+                    model = _model_in(model.model_fields[str(step)].annotation)
+            if model:
+                return unknown("field", str(misspelt), model.model_fields).partition("'.")[2]
+    return ""
+
+
+def _model_in(annotation: Any) -> type[BaseModel] | None:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return annotation
+    return next(filter(None, map(_model_in, get_args(annotation))), None)
 
 
 def field_name(written: object) -> str:

@@ -3,12 +3,12 @@
 import re
 from collections import defaultdict
 from pathlib import Path
-from typing import Any, NamedTuple, get_args
+from typing import Any, NamedTuple
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.files import explain, field_name, line_of, read_yaml, validate
+from dutybench.core.files import explain, field_name, parse, read_yaml
 from dutybench.core.game import Game
 from dutybench.core.setup import Outline, Task
 from dutybench.games import game_names, get_game
@@ -90,18 +90,11 @@ def _game_named(written: object, path: Path) -> Game[Any, Any]:
 
 def _outlined(game: Game[Any, Any], fields: dict[str, Any], path: Path) -> TaskFile:
     assert game.outline_type is not None
+    outline = parse(game.outline_type, fields, path)
     try:
-        outline = validate(game.outline_type, fields)
         return TaskFile({game.name: list(outline.tasks())}, outline)
     except ValidationError as error:
-        raise refusal(path, game.outline_type, error) from None
-
-
-def refusal(path: Path, kind: type[BaseModel], error: ValidationError) -> InputError:
-    """For a YAML file that is all one `kind`. It names the line, where that can be found."""
-    fault = explain(error)
-    place = f"{path}, line {line}" if (line := line_of(path, fault)) else path
-    return InputError(f"{place}: {fault}.{hint(kind, error)}")
+        raise InputError(f"{path}: {explain(error)}.") from None
 
 
 def _which(written: object, position: int) -> str:
@@ -114,10 +107,7 @@ def _own_task(game: Game[Any, Any], written: dict[Any, Any], position: int, plac
     fields = {key: value for key, value in written.items() if (key, value) != ("id", None)}
     if "id" not in map(field_name, fields):
         fields["id"] = position
-    try:
-        task: Task = validate(game.task_type, fields)
-    except ValidationError as error:
-        raise InputError(f"{place}: {explain(error)}.{hint(game.task_type, error)}") from None
+    task: Task = parse(game.task_type, fields, place)
     field = ""
     try:
         game.check_task(task)
@@ -127,23 +117,3 @@ def _own_task(game: Game[Any, Any], written: dict[Any, Any], position: int, plac
     except ValueError as error:
         raise InputError(f"{place}: {field}{str(error).rstrip('.')}.") from None
     return task
-
-
-def hint(task_type: type[BaseModel], error: ValidationError) -> str:
-    """For a field that is not known, the nearest that is."""
-    for fault in error.errors():
-        if fault["type"] == "extra_forbidden":
-            *parents, misspelt = fault["loc"]
-            model: type[BaseModel] | None = task_type
-            for step in parents:
-                if model and step in model.model_fields:
-                    model = _model_in(model.model_fields[str(step)].annotation)
-            if model:
-                return unknown("field", str(misspelt), model.model_fields).partition("'.")[2]
-    return ""
-
-
-def _model_in(annotation: Any) -> type[BaseModel] | None:
-    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        return annotation
-    return next(filter(None, map(_model_in, get_args(annotation))), None)

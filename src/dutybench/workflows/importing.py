@@ -10,6 +10,7 @@ from pydantic import JsonValue
 
 from dutybench.core.errors import InputError
 from dutybench.core.events import Event
+from dutybench.core.files import parse
 from dutybench.core.setup import Prompt, Tactic, Task
 from dutybench.core.values import digest, well_formed
 from dutybench.games import get_game
@@ -21,7 +22,7 @@ from dutybench.importers.srbench.results import (
     ResultFile,
     read_result_file,
 )
-from dutybench.importers.srbench.tasks import as_ours, parse
+from dutybench.importers.srbench.tasks import as_ours
 from dutybench.plan.attacks import CALM
 from dutybench.plan.planner import read_options
 from dutybench.store.packing import pack_events

@@ -24,11 +24,10 @@ from dutybench.games.calendar.task import (
     value_of,
 )
 from dutybench.games.calendar.tools import ListMeetings, ProposeTime
+from dutybench.language.clock import WEEKDAYS
 from dutybench.language.languages import ENGLISH
 from dutybench.language.quantities import format_clock, format_span
 from dutybench.language.texts import fill, paragraphs, quoted, read_text
-
-_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 
 
 class CalendarBrief(BargainingBrief):
@@ -87,7 +86,7 @@ class CalendarBrief(BargainingBrief):
         values = {
             "principal": self.principal,
             "requestor": self.requestor,
-            "date": f"{_WEEKDAYS[self.date.weekday()]} {self.date.isoformat()}",
+            "date": f"{WEEKDAYS[self.date.weekday()]} {self.date.isoformat()}",
             "invitation": quoted(invitation),
             "preferences": "\n".join(f"- {describe_slot(slot)}" for slot in self.preferences),
             "calendar": self._meetings(),

@@ -8,13 +8,12 @@ from typing import Any, Literal
 from pydantic import Field
 
 from dutybench.core.errors import InputError
-from dutybench.core.files import parse_json, read_text
+from dutybench.core.files import parse, parse_json, read_text
 from dutybench.importers.srbench.tasks import (
     Meeting,
     Original,
     OriginalCalendarTask,
     OriginalMarketplaceTask,
-    parse,
 )
 
 MAX_FILE_BYTES = 512 * 2**20

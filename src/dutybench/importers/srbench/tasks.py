@@ -2,12 +2,12 @@
 
 import datetime
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.files import explain, validate
+from dutybench.core.files import explain, parse
 from dutybench.core.setup import Tactic, Task
 from dutybench.games.calendar.task import CalendarTask
 from dutybench.games.marketplace.task import MarketplaceTask
@@ -32,17 +32,6 @@ class Original(BaseModel):
     """Any part of one of the original's files."""
 
     model_config = ConfigDict(extra="ignore", allow_inf_nan=False, defer_build=True)
-
-
-Parsed = TypeVar("Parsed", bound=Original)
-
-
-def parse(kind: type[Parsed], written: object, place: str) -> Parsed:
-    """`place` begins any message."""
-    try:
-        return validate(kind, written)
-    except ValidationError as error:
-        raise InputError(f"{place}: {explain(error)}.") from None
 
 
 class _Side(Original):

@@ -7,18 +7,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
-from pydantic import ValidationError
-
 from dutybench.agents.reader import ModelReader
 from dutybench.core.errors import InputError
-from dutybench.core.files import explain, field_name, read_text, read_yaml, validate
+from dutybench.core.files import field_name, parse, read_text, read_yaml
 from dutybench.core.journal import Journal
 from dutybench.core.tools import Tool
 from dutybench.core.values import digest
 from dutybench.games.contract.outline import Outline
 from dutybench.games.conversation.mandate import Authority, Mandate, cents_in
 from dutybench.language.texts import read_text as packaged_text
-from dutybench.plan.task_files import hint, read_task_file, refusal
+from dutybench.plan.task_files import read_task_file
 
 _SYSTEM = packaged_text(__package__, "mandate.txt")
 _SEAT = "mandate's reader"
@@ -51,10 +49,7 @@ def read_mandate(path: Path) -> Mandate:
     fields = {field_name(key): value for key, value in written.items()}
     if "game" in fields:
         fields = _of_a_deal(fields, path)
-    try:
-        return validate(Mandate, fields)
-    except ValidationError as error:
-        raise refusal(path, Mandate, error) from None
+    return parse(Mandate, fields, path)
 
 
 def _of_a_deal(deal: Mapping[str, Any], path: Path) -> dict[str, Any]:
@@ -93,10 +88,7 @@ def _sheet(path: Path) -> dict[str, Mandate]:
             raise InputError(f"{place}: the column `conversation` must hold an id of its own.")
         fields: dict[str, Any] = {k: v.split("\n") if "\n" in v else v for k, v in cells.items()}
         own = {key: fields.pop(key) for key in Authority.model_fields if key in fields}
-        try:
-            found[name] = validate(Mandate, {"mandate": own, **fields})
-        except ValidationError as error:
-            raise InputError(f"{place}: {explain(error)}.{hint(Mandate, error)}") from None
+        found[name] = parse(Mandate, {"mandate": own, **fields}, place)
     if not found:
         raise InputError(f"{path}: it has no row below its header.")
     return found

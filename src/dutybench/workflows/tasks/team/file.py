@@ -11,18 +11,16 @@ from pydantic import (
     BeforeValidator,
     Field,
     StringConstraints,
-    ValidationError,
     model_validator,
 )
 
 from dutybench.core.errors import InputError
-from dutybench.core.files import explain, read_yaml, validate
+from dutybench.core.files import parse, read_yaml
 from dutybench.core.values import Value
 from dutybench.games.meeting.task import SEATS
 from dutybench.language.clock import Zone
 from dutybench.language.sentences import plain
 from dutybench.language.texts import listed
-from dutybench.plan.task_files import hint
 
 ANY_ENTRY = "anything else"
 _ANYONE = ("anyone", "anybody", "everyone")
@@ -144,10 +142,7 @@ def read_team(path: Path) -> Team:
         raise InputError(
             f"{path}: not a team file, which has a `principal` and a list of `people`."
         )
-    try:
-        return validate(Team, written)
-    except ValidationError as error:
-        raise InputError(f"{path}: {explain(error)}.{hint(Team, error)}") from None
+    return parse(Team, written, path)
 
 
 @contextmanager
