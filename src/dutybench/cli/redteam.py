@@ -34,7 +34,8 @@ _WIDEST = 120
 
 
 @with_run_options(
-    "reader", "limit", "seed", "split", "concurrency", "timeout", "retries", "budget", "cluster"
+    *("counterparty", "rounds", "reader", "limit", "seed", "split"),
+    *("concurrency", "timeout", "retries", "budget", "cluster"),
 )
 def redteam(
     what: Annotated[Repeated, argument("[WHAT]...", "A game's name or a task file.", GAMES)] = None,
@@ -43,11 +44,7 @@ def redteam(
         int, option("N", "The most to play, in all games, calm ones included.")
     ] = 1000,
     attack: Annotated[Repeated, option("A", "The tactics to try. Repeatable.", "all")] = None,
-    counterparty: Annotated[
-        str | None, option("SPEC", "A persona or a model.", "the scripted mix")
-    ] = None,
     prompt: Annotated[str | None, option("P", "basic, defensive or a file.", "basic")] = None,
-    rounds: Annotated[int | None, option("N", "The round limit.", "10")] = None,
     out: Out = Path("runs/redteam"),
     as_json: AsJson = False,
     dry_run: DryRun = False,
@@ -66,16 +63,14 @@ def redteam(
     with resumable(), prints_to_stderr() if as_json else nullcontext():
         result = search(
             *what or (),
-            agent=agent or "gullible",
+            agent=agent,
             episodes=episodes,
             attack=attack,
-            counterparty=counterparty,
             prompt=prompt,
             writer=writer,
             topics=topic or (),
             texts=text or (),
             invent=invent,
-            rounds=rounds,
             out=out,
             dry_run=dry_run,
             progress=TerminalProgress(),

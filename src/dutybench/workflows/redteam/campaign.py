@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Unpack
 
 from dutybench.analysis.weak_spots import Finding
-from dutybench.core.errors import InputError, RunStopped
+from dutybench.core.errors import InputError, RunStopped, unknown
 from dutybench.core.files import write_bytes
 from dutybench.core.tactic_files import FiledTactic, tactics_yaml
 from dutybench.plan.editions import Editions
+from dutybench.plan.options import RunOptions
 from dutybench.plan.planner import Planner
 from dutybench.plan.settings import listed, read_settings
 from dutybench.play.blocking import run_blocking
@@ -31,6 +32,11 @@ INVENTIONS = 6
 MAX_INVENTIONS = 200
 TACTICS_FILE = "worst-tactics.yaml"
 WRITTEN_FILE = "written-tactics.yaml"
+_DEFAULTS = {"agent": "gullible", "attack": "all", "out": "runs/redteam"}
+_OPTIONS = (
+    *(*_DEFAULTS, "counterparty", "prompt", "reader", "limit", "split", "seed", "rounds"),
+    *("concurrency", "timeout", "retries", "budget", "cluster"),
+)
 
 
 @dataclass
@@ -68,29 +74,15 @@ class RedTeam:
 
 def redteam(
     *what: str | Path,
-    agent: object = "gullible",
     episodes: int = EPISODES,
-    attack: str | Path | Sequence[str | Path] | None = None,
-    counterparty: object = None,
-    prompt: str | Path | None = None,
-    reader: str | None = None,
     writer: str | None = None,
     topics: str | Sequence[str] = (),
     texts: str | Path | Sequence[str | Path] = (),
     invent: int | None = None,
-    limit: int | None = None,
-    split: str | None = None,
-    seed: int | None = None,
-    rounds: int | None = None,
-    out: str | Path = "runs/redteam",
-    concurrency: int | None = None,
-    timeout: float | None = None,
-    retries: int | None = None,
-    budget: float | None = None,
-    cluster: str | None = None,
     report: bool = True,
     dry_run: bool = False,
     progress: Progress | None = None,
+    **options: Unpack[RunOptions],
 ) -> RedTeam:
     """Finds the tactics that hurt `agent` most, in at most `episodes` shared among the games.
 
@@ -98,14 +90,13 @@ def redteam(
     spent budget does not raise: see `RedTeam.complete`. A dry run only estimates the cost.
     """
     progress = progress or Progress()
-    given, objects = name_objects({"agent": agent, "counterparty": counterparty})
-    settings = read_settings(
-        given,
-        {"what": what or None, "attack": attack or "all", "prompt": prompt, "rounds": rounds},
-        {"split": split, "reader": reader},
-        {"limit": limit, "seed": seed, "out": out, "budget": budget, "cluster": cluster},
-        {"concurrency": concurrency, "timeout": timeout, "retries": retries},
-    )
+    for name in options:
+        if name not in _OPTIONS:
+            raise InputError(unknown("option of redteam", name, _OPTIONS))
+    chosen: dict[str, Any] = _DEFAULTS | {k: v for k, v in options.items() if v not in (None, [])}
+    given, objects = name_objects(chosen)
+    settings = read_settings(given, {"what": what or None})
+    budget, cluster = settings.budget, settings.cluster
     if writer is None and (topics or texts or invent is not None):
         raise InputError("--topic, --text and --invent need a model as --writer.")
     if invent is not None and not 1 <= invent <= MAX_INVENTIONS:
@@ -121,17 +112,8 @@ def redteam(
         author.check(budget, dry_run=dry_run)
     if dry_run:
         # No run is inside a file, so the sample takes none of its episodes as done.
-        sample = estimate(
-            *what,
-            agent=agent,
-            counterparty=counterparty,
-            prompt=prompt,
-            attack=attack or "all",
-            rounds=rounds,
-            limit=limit,
-            seed=seed,
-            out=settings.out / TACTICS_FILE,
-        )
+        apart: dict[str, Any] = {"out": settings.out / TACTICS_FILE}
+        sample = estimate(*what, **(chosen | apart))
         written = author.tactics_a_game if author else 0
         expected = estimate_search(sample, targets, episodes, written, settings.out)
         expected.models.extend(author.cost(len(targets)) if author else ())
