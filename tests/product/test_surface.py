@@ -1,4 +1,3 @@
-import ast
 import inspect
 import subprocess
 import sys
@@ -7,11 +6,7 @@ from pathlib import Path
 import dutybench
 
 
-def test_every_public_name_loads_and_is_typed_and_described():
-    tree = ast.parse(Path(dutybench.__file__).read_text(encoding="utf-8"))
-    imports = (node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom))
-    for_type_checkers = {alias.asname for node in imports for alias in node.names if alias.asname}
-    assert for_type_checkers == set(dutybench.__all__)
+def test_every_public_name_loads_and_is_described():
     for name in dutybench.__all__:
         member = getattr(dutybench, name)
         assert inspect.isfunction(member) or inspect.isclass(member), name

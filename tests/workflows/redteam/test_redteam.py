@@ -139,6 +139,16 @@ def test_a_dry_run_needs_no_key_and_writes_nothing(cli, tmp_path, monkeypatch):
     assert not (tmp_path / "new").exists()
 
 
+def test_a_dry_run_counts_the_readers_calls(tmp_path):
+    models = {"agent": "openai:gpt-5.4", "reader": "openai:gpt-4.1"}
+    assert len(search(tmp_path, dry_run=True, **models).estimate.models) == 2
+
+
+def test_an_option_that_redteam_would_ignore_is_refused(tmp_path):
+    with pytest.raises(dutybench.InputError, match="Unknown option of redteam 'repeats'"):
+        search(tmp_path, repeats=2)
+
+
 def test_a_dry_run_is_near_the_calls_of_the_search_and_then_counts_it_as_done(tmp_path):
     with MockProvider() as mock:
         options = {"agent": mock.spec(), "episodes": 12, "attack": "privacy", "rounds": 2}
