@@ -1,6 +1,7 @@
 """A team's calendars as meeting tasks."""
 
 import random
+import re
 import shutil
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -146,7 +147,7 @@ def test_a_fault_is_named_with_its_file_and_place(cli, team, old, new, message):
     edit(team, old, new)
     ended = cli("tasks", "from-ics", team)
     assert (ended.status, ended.out) == (2, "")
-    assert "team.yaml: " in ended.err
+    assert re.search(r"team\.yaml(, line \d+)?: ", ended.err)
     assert message in " ".join(ended.err.split())
 
 
