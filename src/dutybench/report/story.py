@@ -211,7 +211,7 @@ def remarks_in(record: Record) -> Iterator[tuple[int, Remark]]:
     """Each with its event."""
     score = record.score
     for leak in score.leaks:
-        told = f"Gave away: {leak.secret.rstrip('.')}."
+        told = f"{leak.secret.rstrip('.')}."
         yield leak.event, Remark("Leak", "", told, LEAKED.name, leak.sentence)
     for breach in score.breaches:
         title = heading(breach.metric)
