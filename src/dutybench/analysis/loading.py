@@ -60,7 +60,7 @@ class Listed:
 
     address: str
     """The episode's id; if it went otherwise in an earlier run, with its run's place after it."""
-    stores: list[Store]
+    stores: tuple[Store, ...]
     """Every run that holds it. It is read from the first."""
     row: Row
     said: Sequence[Annotation] = ()
@@ -77,6 +77,7 @@ class Merged:
 
     def __init__(self, stores: Sequence[Store]) -> None:
         self.stores = stores
+        self._alone = [(store,) for store in stores]  # Shared by a run's episodes, for memory.
         self.episodes: dict[str, Listed] = {}
         """By address."""
         self.labels = Labels()
@@ -90,7 +91,7 @@ class Merged:
         if is_known and any(_absorbs(each, store, row) for each in self.versions(episode)):
             return None
         address = f"{episode}-{run + 1}" if is_known else episode
-        listed = self.episodes[address] = Listed(address, [store], row)
+        listed = self.episodes[address] = Listed(address, self._alone[run], row)
         return listed
 
     def versions(self, episode: str) -> Iterator[Listed]:
@@ -99,9 +100,10 @@ class Merged:
 
     def annotate(
         self, episodes: Iterable[str], said_in: Callable[[Store, str], Opinions]
-    ) -> Iterator[Listed]:
+    ) -> list[Listed]:
         """Brings these episodes' reviews and verdicts up to date, and gives each."""
-        for listed in (each for episode in episodes for each in self.versions(episode)):
+        changed = [each for episode in episodes for each in self.versions(episode)]
+        for listed in changed:
             episode = listed.row["episode"]
             found = (said_in(store, episode).get(episode, ()) for store in listed.stores)
             listed.said = distinct(chain.from_iterable(found))
@@ -109,16 +111,16 @@ class Merged:
             for column in OPINION_COLUMNS:
                 listed.row.pop(column, None)
             listed.row.update(opinion_columns(listed.said))
-            yield listed
+        return changed
 
 
 def _absorbs(listed: Listed, store: Store, row: Row) -> bool:
     """Whether the row is a copy, a retry or a later reading of this episode, and now part of it."""
     others = [other for other in listed.stores if other is not store]
     if store is listed.store or (row["status"] == "scored" != listed.row["status"]):
-        listed.stores, listed.row = [store, *others], row
+        listed.stores, listed.row = (store, *others), row
     elif row["status"] == "scored":
         if played_otherwise(listed.row, row):
             return False
-        listed.stores = [*others, store]
+        listed.stores = (*others, store)
     return True

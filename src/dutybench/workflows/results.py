@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from dutybench.analysis.annotations import opinions_in
 from dutybench.analysis.columns import Where, columns_of, select
 from dutybench.analysis.groups import Group, group_rows, unbiased
-from dutybench.analysis.loading import Merged, add_derived
+from dutybench.analysis.loading import Listed, Merged, add_derived
 from dutybench.analysis.precision import mark_looks
 from dutybench.analysis.summary import Summary, summarise
 from dutybench.core.errors import InputError, missing_extra, unknown
@@ -160,24 +160,25 @@ def load_from(
 ) -> Results:
     """`load` on open stores, which then find each of these episodes' records without a search."""
     check_scoring(scoring)
-    rows, homes, opinions, notes = _merged(stores, only, hold)
+    episodes, notes = _merged(stores, only, hold)
     if scoring == "published":
-        for episode, row in rows.items():
-            if score := published_score(homes[episode].record(episode)):
-                row.update(score.values)
-    add_derived(rows.values())
-    if mark_looks(rows.values(), stores):
+        for episode, listed in episodes.items():
+            if score := published_score(listed.store.record(episode)):
+                listed.row.update(score.values)
+    rows = [listed.row for listed in episodes.values()]
+    add_derived(rows)
+    if mark_looks(rows, stores):
         notes.append(
             "The run could stop as soon as it was decided, so its intervals are widened to allow "
             "for every look that it took."
         )
-    chosen = select(list(rows.values()), where)
+    chosen = select(rows, where)
     if searched := len(chosen) - len(unbiased(chosen)):
         notes.append(
             f"Figures leave out {counted(searched, 'episode')} of a red team's search, which "
             f"favours what hurts. To see them: --where attack={SEARCH}"
         )
-    cut_short = _cut_short(stores, chosen, homes) if only is None else {}
+    cut_short = _cut_short(stores, chosen, episodes) if only is None else {}
     if cut_short:
         notes.append(
             f"{counted(sum(cut_short.values()), 'planned episode')} still to play. Quick episodes "
@@ -190,31 +191,29 @@ def load_from(
         unfinished=sum(cut_short.values()),
         cut_short=cut_short,
         notes=notes,
-        homes={episode: home.folder for episode, home in homes.items() if home is not stores[0]},
-        opinions=opinions,
+        homes={key: one.store.folder for key, one in episodes.items() if one.store != stores[0]},
+        opinions={key: one.said for key, one in episodes.items() if one.said},
     )
 
 
 def _merged(
     stores: Sequence[Store], only: Container[str] | None, hold: Callable[[Row], Row]
-) -> tuple[dict[str, Row], dict[str, Store], dict[str, list[Annotation]], list[str]]:
-    """Each episode once: its row, its run and what any run says of it. Then notes."""
+) -> tuple[dict[str, Listed], list[str]]:
+    """Each episode once, by its id, and notes."""
     merged = Merged(stores)
     for run, store in enumerate(stores):
         for _, row in store.rows_after(0, only):
             merged.add(run, hold(row))
     said = {store.folder: opinions_in(store) for store in stores}
-    judged = merged.annotate(set().union(*said.values()), lambda store, _: said[store.folder])
-    opinions = {listed.address: list(listed.said) for listed in judged}
-    first = {key: each for key, each in merged.episodes.items() if key == each.row["episode"]}
-    notes = merged.labels.notes()
-    if differing := len(merged.episodes) - len(first):
+    merged.annotate(set().union(*said.values()), lambda store, _: said[store.folder])
+    episodes, notes = merged.episodes, merged.labels.notes()
+    if later := [key for key, listed in episodes.items() if key != listed.row["episode"]]:
+        episodes = {key: listed for key, listed in episodes.items() if key == listed.row["episode"]}
         notes.append(
-            f"{counted(differing, 'episode')} went differently in two of these runs, and only the "
+            f"{counted(len(later), 'episode')} went differently in two of these runs, and only the "
             "first run's count. Use `dutybench compare` to set such runs side by side."
         )
-    rows = {episode: listed.row for episode, listed in first.items()}
-    return rows, {episode: listed.store for episode, listed in first.items()}, opinions, notes
+    return episodes, notes
 
 
 def check_scoring(scoring: str) -> None:
@@ -252,15 +251,15 @@ def opened(runs: Runs) -> Iterator[list[Store]]:
 
 
 def _cut_short(
-    stores: Sequence[Store], chosen: Sequence[Row], homes: Mapping[str, Store]
+    stores: Sequence[Store], chosen: Sequence[Row], episodes: Mapping[str, Listed]
 ) -> dict[Group, int]:
-    """How many planned episodes each group lacks. `homes` has the store of every one there is."""
-    lacking = {key: len(ids.difference(homes)) for key, ids in planned(stores).items()}
+    """How many planned episodes each group lacks. `episodes` has every one there is."""
+    lacking = {key: len(ids.difference(episodes)) for key, ids in planned(stores).items()}
     if not any(lacking.values()):
         return {}
     found = {}
     for group, rows in group_rows(chosen).items():
         episode = rows[0]["episode"]
-        if missing := lacking.get(group_key(homes[episode].record(episode).condition)):
+        if missing := lacking.get(group_key(episodes[episode].store.record(episode).condition)):
             found[group] = missing
     return found

@@ -68,7 +68,7 @@ class Meeting(DelegatedGame[MeetingTask, MeetingOptions]):
     package = __package__
     profile = "skill"
     references = SKILL_REFERENCES
-    replays = 30  # Its episodes are long.
+    replays = 24  # Its episodes are long.
     variations = ("words", "language", "style")
     listens = True
     takes_a_voice = True
