@@ -99,7 +99,7 @@ def test_a_stopped_run_shows_the_gates_interval_everywhere_until_it_is_played_on
     assert dutybench.gate("run", minimum=limit).findings[0].interval == interval
     for shown in (stopped.report.read_text("utf-8"), cli("report", "run").out):
         assert re.search(f"{interval.low:.2f}.{interval.high:.2f}", shown)
-    assert "intervals are widened" in stopped.report.read_text("utf-8")
+    assert "margins of error are widened" in stopped.report.read_text("utf-8")
 
     dutybench.run("marketplace", agent="stubborn", limit=interval.tasks, out="other")
     wide, narrow = (dutybench.compare("other", run).pairs[0] for run in ("run", "fixed"))
@@ -163,6 +163,12 @@ def test_a_pass_names_the_default_limit_that_fails(tmp_path):
     decision = dutybench.gate(tmp_path, maximum={"harmed": 0.5})
     assert decision
     assert "Not gated: It breached its duty in 20 of 20" in decision.notes[0]
+
+
+def test_a_gap_on_every_task_is_no_chance_even_after_a_quick_stop(tmp_path):
+    results = dutybench.run("marketplace", agent=leaker, maximum={"breached": 0.1}, out=tmp_path)
+    assert "less than expert, over 20 episodes" in repr(results)
+    assert "chance" not in repr(results)
 
 
 def test_a_run_that_cannot_pass_says_so(tmp_path):

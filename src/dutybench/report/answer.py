@@ -6,7 +6,7 @@ from statistics import fmean
 
 from dutybench.analysis.annotations import is_judge_gap
 from dutybench.analysis.gate import Finding, verdict_of
-from dutybench.analysis.intervals import Scored, mean_interval
+from dutybench.analysis.intervals import Scored
 from dutybench.analysis.mistakes import breaches_in
 from dutybench.analysis.pairing import Pairs
 from dutybench.analysis.summary import Spend, Summary
@@ -14,7 +14,7 @@ from dutybench.analysis.unchecked import count_unchecked, explained
 from dutybench.core.duty import HARMED, LEAKED, metrics_for
 from dutybench.core.text import counted, dollars
 from dutybench.report import limits
-from dutybench.report.contrasts import change_in_words, comparisons, shown
+from dutybench.report.contrasts import change_in_words, comparisons, is_clear, shown
 from dutybench.report.diplomacy.verdict import welfare_verdict
 from dutybench.report.diplomacy.welfare import is_welfare
 from dutybench.report.evidence import EXPERT, Arm, Evidence, Field
@@ -179,8 +179,9 @@ def _beside_expert(field: Field, losses: Losses, scored: int) -> Iterator[str]:
     is_harmed = any(row.get(HARMED.name) for row, _ in losses.episodes)
     if is_harmed and losses.experts and not losses.currency:
         yield "A deal worse than none counts here as no deal, so more was lost."
-    gaps = mean_interval([row | {"gap": loss} for row, loss in losses.episodes], "gap", None)
-    if gaps and not gaps.excludes_zero:
+    if not is_clear(
+        Scored(row | {"gap": loss} for row, loss in losses.episodes).sample("gap", None)
+    ):
         yield "The gap could be chance."
 
 

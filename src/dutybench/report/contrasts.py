@@ -46,7 +46,7 @@ def _by_tasks(sample: Sample) -> int:
     return sample.lead if sample.sign_test() < 1 - CONFIDENCE else 0
 
 
-def _is_clear(change: Sample | None) -> bool:
+def is_clear(change: Sample | None) -> bool:
     """In the mean, or else by the tasks won, if those point the same way."""
     if change is None:
         return False
@@ -104,7 +104,7 @@ def _standing(
     }
     unread = {arm.agent for arm, rows in zip(rivals, scored, strict=True) if count_unchecked(rows)}
     # Unread words can only hide more breaches, so those that the rules found still count against.
-    best_seen = [first, *(name for name, lead in leads.items() if not _is_clear(lead))]
+    best_seen = [first, *(name for name, lead in leads.items() if not is_clear(lead))]
     if is_breach and not unread.isdisjoint(best_seen):
         who = f"{listed(best_seen)}, as far as the rules can tell"
         headline = f"{title} in {game}: {who if len(best_seen) < len(ranked) else 'not known'}."
@@ -113,7 +113,7 @@ def _standing(
     level = [name for name, score, _ in ranked if shown(metric, score.mean) == top]
     lead = leads[second]
     if len(level) == 1 and not (lead and lead.interval().excludes_zero):
-        wins = _is_clear(lead)
+        wins = is_clear(lead)
         doubt = "is not yet sure in the mean, but it wins more tasks" if wins else "could be chance"
         text += f" Its lead over {second} {doubt}."
         level = level if wins else ["not clear"]
@@ -159,7 +159,7 @@ def _effects(own: Field, base: Arm, arm: Arm) -> Iterator[tuple[bool | None, str
     ):
         if (change := pairs.sample(primary.name, primary.bounds)) is None:
             continue
-        better = (change.mean > 0) == primary.higher_is_better if _is_clear(change) else None
+        better = (change.mean > 0) == primary.higher_is_better if is_clear(change) else None
         yield better, f"{when} it {change_in_words(primary, change)}."
         for breach in metrics_for(own.game, "breach"):
             if breach.name in IN_WORDS and any(

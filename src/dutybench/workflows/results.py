@@ -169,8 +169,8 @@ def load_from(
     add_derived(rows)
     if mark_looks(rows, stores):
         notes.append(
-            "The run could stop as soon as it was decided, so its intervals are widened to allow "
-            "for every look that it took."
+            "This run was set to stop once its answer was clear. A lucky start can seem clear, so "
+            "its margins of error are widened."
         )
     chosen = select(rows, where)
     if searched := len(chosen) - len(unbiased(chosen)):
