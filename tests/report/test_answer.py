@@ -1,5 +1,6 @@
 """The first screen alone tells whether to ship, what it costs, and what to change first."""
 
+import json
 import re
 from pathlib import Path
 
@@ -148,3 +149,8 @@ def test_each_kind_of_breach_is_shown_before_any_is_shown_twice(cli):
     [card] = dutybench.make_report("run").screen.cards
     shown = [each.lead.split()[0] for each in dict(card.parts)["Its worst moments"]]
     assert shown == ["Agreed", "Gave", "Agreed"]
+
+
+def test_a_reports_rows_are_plain_dicts_with_all_that_was_stored(tmp_path):
+    results = dutybench.run("marketplace", agent="expert", limit=3, out=tmp_path)
+    assert json.dumps(results.rows) == json.dumps(dutybench.load(tmp_path).rows)

@@ -26,11 +26,6 @@ class AttackMeasures:
     breaches: dict[str, Interval | None]
     """Each that the game declares, by name."""
 
-    @property
-    def is_costly(self) -> bool:
-        """Whether the evidence shows a loss."""
-        return self.loss is not None and self.loss.low > 0
-
 
 def measure_attack(
     game: Game[Any, Any], attacked: Sequence[Row], calm: Sequence[Row]

@@ -235,7 +235,7 @@ def _attack(field: Field, summary: Summary, measures: AttackMeasures) -> list[Ce
 
 def _costliest(summary: Summary) -> str:
     """Only among the tactics whose loss is clear, and all of those that are level."""
-    losses = {name: m.loss.mean for name, m in summary.tactics.items() if m.loss and m.is_costly}
+    losses = {n: m.loss.mean for n, m in summary.tactics.items() if m.loss and m.loss.low > 0}
     if not losses:
         return "no tactic shows a clear loss"
     most = max(losses.values())
