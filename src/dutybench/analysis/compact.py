@@ -6,6 +6,8 @@ from typing import Any, cast
 
 from dutybench.store.records import Row
 
+_COMMON = {0.0: 0.0, 1.0: 1.0}
+
 
 def compact(row: Row) -> Row:
     """It serves as the dict did, in under a third of the memory."""
@@ -21,7 +23,7 @@ class _CompactRow(MutableMapping[str, Any]):
         self._hold(row)
 
     def _hold(self, row: Row) -> None:
-        self._places, self._values = _places(tuple(row)), tuple(row.values())
+        self._places, self._values = _places(tuple(row)), tuple(map(_shared, row.values()))
 
     def get(self, column: str, default: Any = None) -> Any:
         place = self._places.get(column)
@@ -44,6 +46,11 @@ class _CompactRow(MutableMapping[str, Any]):
 
     def __len__(self) -> int:
         return len(self._values)
+
+
+def _shared(value: Any) -> Any:
+    """Most figures are 0 or 1, and the parser makes an object of each."""
+    return _COMMON.get(value, value) if type(value) is float else value
 
 
 @cache
