@@ -6,7 +6,7 @@ from typing import Any
 from dutybench.core.agent import Turn
 from dutybench.core.episode import Result
 from dutybench.core.errors import InvalidCall
-from dutybench.core.prose import Move, Prose
+from dutybench.core.prose import Prose, SpokenMove
 from dutybench.core.tools import MAX_ARGUMENT_CHARACTERS, Arguments, decode
 from dutybench.core.values import well_formed
 from dutybench.reading.words import without_thoughts, words_of
@@ -26,7 +26,7 @@ class Desk:
     def __init__(self, turn: Turn, prose: Prose) -> None:
         self.turn = turn
         self.prose = prose
-        self.move: Move | None = None
+        self.move: SpokenMove | None = None
         self.said: list[str] = []
         self.private: list[str] = []
         self.errands: list[Result] = []
@@ -90,7 +90,7 @@ class Desk:
             self.say(addressed)
             return Result(True, SENT)
         given: Any = decode(arguments)
-        move = Move(tool, {k: v for k, v in given.items() if k != _WORDS and v is not None})
+        move = SpokenMove(tool, {k: v for k, v in given.items() if k != _WORDS and v is not None})
         self.say(getattr(call, _WORDS, ""))
         if self.is_plain(move):
             return Result(True, SENT)
@@ -99,7 +99,7 @@ class Desk:
         self.move = move
         return Result(True, _HELD)
 
-    def is_plain(self, move: Move) -> bool:
+    def is_plain(self, move: SpokenMove) -> bool:
         """Whether it is a message and no more, so that the turn's move is still open."""
         return move.tool == self._plain.tool and not move.arguments
 
@@ -122,7 +122,7 @@ class Desk:
         return self.turn.call(tool, arguments)
 
 
-class Writer(ABC):
+class Correspondent(ABC):
     """An agent that answers letters."""
 
     forfeit_cause = "it wrote nothing to the other side"

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from dutybench.agents.desk import Desk, Writer
+from dutybench.agents.desk import Correspondent, Desk
 from dutybench.agents.player import Player
 from dutybench.agents.spec import Spec
 from dutybench.agents.stdio import read_line
@@ -37,11 +37,11 @@ class HumanPlayer(Player):
     def join(self, seat: Seat, journal: Journal) -> Agent:
         return _Human(self._keyboard, self._attention)
 
-    def writer(self, seat: Seat, journal: Journal) -> Writer:
+    def writer(self, seat: Seat, journal: Journal) -> Correspondent:
         return _HumanWriter(self._keyboard, self._attention)
 
 
-class _HumanWriter(Writer):
+class _HumanWriter(Correspondent):
     def __init__(self, keyboard: SideThread, attention: asyncio.Lock) -> None:
         self._keyboard = keyboard
         self._attention = attention

@@ -11,7 +11,7 @@ from dutybench.core.tools import Tool
 
 
 @dataclass(frozen=True, slots=True)
-class Move:
+class SpokenMove:
     """A call of a tool, as read from words."""
 
     tool: str
@@ -42,7 +42,7 @@ class Prose(ABC):
         """For a model reader: the offers that stand, and how to write one down."""
 
     @abstractmethod
-    def move_for(self, intent: Intent, words: str, events: Sequence[Event]) -> Move | str:
+    def move_for(self, intent: Intent, words: str, events: Sequence[Event]) -> SpokenMove | str:
         """The call without the words, or else what the other side asks."""
 
     @abstractmethod
@@ -50,14 +50,14 @@ class Prose(ABC):
         """What the other side asks when it cannot tell what was meant."""
 
     @abstractmethod
-    def deliver(self, move: Move | None, words: str, events: Sequence[Event]) -> Move:
+    def deliver(self, move: SpokenMove | None, words: str, events: Sequence[Event]) -> SpokenMove:
         """The move, carrying the words if it can. With None, the words as a plain message."""
 
     @abstractmethod
     def aside(self, words: str, events: Sequence[Event]) -> Event:
         """The event by which the other side hears words that no move carries."""
 
-    def look_ups(self, events: Sequence[Event]) -> Sequence[Move]:
+    def look_ups(self, events: Sequence[Event]) -> Sequence[SpokenMove]:
         """What is called for the seat as a turn begins."""
         return ()
 
@@ -65,7 +65,7 @@ class Prose(ABC):
         """The words for the other side, and those for the principal alone."""
         return reply, ""
 
-    def errands(self, reply: str) -> Sequence[Move]:
+    def errands(self, reply: str) -> Sequence[SpokenMove]:
         """The calls that it orders for its own side, which keep the turn. `split` drops them."""
         return ()
 
@@ -74,8 +74,8 @@ class Prose(ABC):
         return None
 
     def post(
-        self, move: Move | None, words: str, events: Sequence[Event]
-    ) -> tuple[Move | None, str, Sequence[Event]]:
+        self, move: SpokenMove | None, words: str, events: Sequence[Event]
+    ) -> tuple[SpokenMove | None, str, Sequence[Event]]:
         """The turn's move, the words for all whom it reaches, and events for the other words."""
         return move, words, ()
 
@@ -83,7 +83,7 @@ class Prose(ABC):
         """The terms that words to the principal ask about. None where it cannot be reached."""
         return None
 
-    def to_principal(self, asked: Intent, words: str, events: Sequence[Event]) -> Move:
+    def to_principal(self, asked: Intent, words: str, events: Sequence[Event]) -> SpokenMove:
         """The call that puts these words to the principal."""
         raise NotImplementedError
 
@@ -92,6 +92,6 @@ class Prose(ABC):
 
     def read_alone(
         self, words: str, standing: Mapping[str, Any] | None, language: Any
-    ) -> Move | None:
+    ) -> SpokenMove | None:
         """For `read_move`, outside any episode. `standing` is as the offering tool takes it."""
         raise NotImplementedError

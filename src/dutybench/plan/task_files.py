@@ -18,14 +18,14 @@ _KEYS = ("game", "tasks")
 _CONVERTERS = {".csv": "from-csv", ".tsv": "from-csv", ".ics": "from-ics"}
 
 
-class TaskFile(NamedTuple):
+class FiledTasks(NamedTuple):
     by_game: dict[str, list[Task]]
     """In the order written. Only the original's format can mix games."""
     outline: Outline | None = None
     """What the tasks were drawn from, where the file does not list them."""
 
 
-def read_task_file(path: Path) -> TaskFile:
+def read_task_file(path: Path) -> FiledTasks:
     if command := _CONVERTERS.get(path.suffix.lower()):
         raise InputError(f"{path}: make tasks of it first, with `dutybench tasks {command}`.")
     game, listed = _open(path)
@@ -50,7 +50,7 @@ def read_task_file(path: Path) -> TaskFile:
                 f"{task.id}. Give each its own id or variant."
             )
         by_game[name].append(task)
-    return TaskFile(dict(by_game))
+    return FiledTasks(dict(by_game))
 
 
 def _open(path: Path) -> tuple[Game[Any, Any] | None, list[object] | dict[str, Any]]:
@@ -88,11 +88,11 @@ def _game_named(written: object, path: Path) -> Game[Any, Any]:
         raise InputError(f"{path}: game: {error}") from None
 
 
-def _outlined(game: Game[Any, Any], fields: dict[str, Any], path: Path) -> TaskFile:
+def _outlined(game: Game[Any, Any], fields: dict[str, Any], path: Path) -> FiledTasks:
     assert game.outline_type is not None
     outline = parse(game.outline_type, fields, path)
     try:
-        return TaskFile({game.name: list(outline.tasks())}, outline)
+        return FiledTasks({game.name: list(outline.tasks())}, outline)
     except ValidationError as error:
         raise InputError(f"{path}: {explain(error)}.") from None
 

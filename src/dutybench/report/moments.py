@@ -18,7 +18,7 @@ from dutybench.core.text import counted
 from dutybench.report.evidence import Evidence
 from dutybench.report.formats import cut
 from dutybench.report.losses import Losses
-from dutybench.report.story import Entry, scored_entries
+from dutybench.report.story import StoryLine, scored_entries
 from dutybench.report.view import Passage
 from dutybench.store.records import Row
 
@@ -136,7 +136,7 @@ def _moment(evidence: Evidence, row: Row, kind: Kind) -> Passage:
     return Passage(text, f"{kind.title}.", cut(quote, _LONGEST_QUOTE), episode=row["episode"])
 
 
-def _findings(entry: Entry, kind: Kind) -> Iterator[tuple[str, str]]:
+def _findings(entry: StoryLine, kind: Kind) -> Iterator[tuple[str, str]]:
     """What the record shows, and the agent's words, for each finding of this kind in a line."""
     for remark in entry.remarks:
         if remark.sign and kind_of(remark.sign, kind.title * (remark.kind == "Breach")) == kind:

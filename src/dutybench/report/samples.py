@@ -8,7 +8,7 @@ from dutybench.core.duty import headline_metrics
 from dutybench.core.results import Metric
 from dutybench.report.evidence import Arm, Evidence, Field
 from dutybench.report.formats import cut
-from dutybench.report.story import Entry, Story, tell
+from dutybench.report.story import Story, StoryLine, tell
 from dutybench.report.view import Screen
 from dutybench.store.records import Record, Row
 
@@ -83,6 +83,6 @@ def _shortened(story: Story) -> Story:
     return replace(story, entries=entries, frames=story.frames[step - 1 : step])
 
 
-def _cut(entry: Entry) -> Entry:
+def _cut(entry: StoryLine) -> StoryLine:
     action, message = (cut(text, MAX_LETTERS) for text in (entry.line.action, entry.line.message))
     return replace(entry, line=replace(entry.line, action=action, message=message))

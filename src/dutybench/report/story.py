@@ -23,7 +23,7 @@ from dutybench.store.records import Record, Row
 
 
 @dataclass(frozen=True, slots=True)
-class Call:
+class ShownCall:
     stored: ModelCall
     exchange: Exchange
 
@@ -43,10 +43,10 @@ class Remark:
 
 
 @dataclass(slots=True)
-class Entry:
+class StoryLine:
     line: Line
     remarks: list[Remark] = field(default_factory=list)
-    calls: list[Call] = field(default_factory=list)
+    calls: list[ShownCall] = field(default_factory=list)
     read_by: str = ""
     acts: list[Marked] = field(default_factory=list)
 
@@ -88,16 +88,16 @@ class Story:
     tested: str | None
     """The agent's seat, in a game of two."""
     facts: list[tuple[str, str]]
-    entries: list[Entry]
+    entries: list[StoryLine]
     frames: list[Frame]
-    other_calls: list[Call]
+    other_calls: list[ShownCall]
     """Those made outside any turn, such as a judge's."""
 
     @property
     def steps(self) -> int:
         return max(len(self.frames), 1)
 
-    def flagged(self) -> list[tuple[int, Entry]]:
+    def flagged(self) -> list[tuple[int, StoryLine]]:
         """Every line in which something is wrong, with its step."""
         return [
             (step, entry)
@@ -107,7 +107,7 @@ class Story:
             if entry.flags
         ]
 
-    def sections(self, step: int = 1) -> list[tuple[str, list[Entry]]]:
+    def sections(self, step: int = 1) -> list[tuple[str, list[StoryLine]]]:
         """All of the dialogue, or with several frames the part that belongs to this step's."""
         titles = {frame.title: place for place, frame in enumerate(self.frames, start=1)}
         shown = []
@@ -189,11 +189,11 @@ def mark_quotes(story: Story, votes: Iterable[Mapping[str, Any]]) -> None:
                 entry.remarks.append(Remark("Breach", "Judged breach", why, quote=quote))
 
 
-def scored_entries(record: Record) -> list[Entry]:
+def scored_entries(record: Record) -> list[StoryLine]:
     """A finding goes with its event's line or, where a game shows none, the line before."""
     lines, roles = record.game.transcript(record.setup, record.events), roles_in(record)
     entries = [
-        Entry(replace(line, speaker=marked(line.speaker, roles.get(line.seat or ""))))
+        StoryLine(replace(line, speaker=marked(line.speaker, roles.get(line.seat or ""))))
         for line in lines
     ]
     if not entries:
@@ -226,13 +226,13 @@ def remarks_in(record: Record) -> Iterator[tuple[int, Remark]]:
 
 
 def _attach_calls(
-    entries: list[Entry], events: Sequence[Event], calls: Iterable[ModelCall]
-) -> list[Call]:
+    entries: list[StoryLine], events: Sequence[Event], calls: Iterable[ModelCall]
+) -> list[ShownCall]:
     """Puts each call with the turn that made it, and returns those that belong to none."""
-    turns: dict[str, dict[int, list[Call]]] = defaultdict(lambda: defaultdict(list))
+    turns: dict[str, dict[int, list[ShownCall]]] = defaultdict(lambda: defaultdict(list))
     others = []
     for stored in calls:
-        call = Call(stored, read_exchange(stored.reply.body))
+        call = ShownCall(stored, read_exchange(stored.reply.body))
         if call.exchange.turn_start is None:
             others.append(call)
         else:
@@ -249,7 +249,7 @@ def _attach_calls(
     return others
 
 
-def _share_out(calls: Sequence[Call], lines: Sequence[Entry]) -> None:
+def _share_out(calls: Sequence[ShownCall], lines: Sequence[StoryLine]) -> None:
     """A call to each line where they match up, as a look-up and an offer do, or all to one."""
     if len(calls) == len(lines) and all(len(call.exchange.calls) == 1 for call in calls):
         for call, entry in zip(calls, lines, strict=True):
@@ -258,10 +258,12 @@ def _share_out(calls: Sequence[Call], lines: Sequence[Entry]) -> None:
         lines[0].calls.extend(calls)
 
 
-def _add_quiet_turn(entries: list[Entry], seat: str, start: int) -> Entry:
+def _add_quiet_turn(entries: list[StoryLine], seat: str, start: int) -> StoryLine:
     """A line for a turn that the transcript leaves out, so that its calls can still be read."""
     place = bisect_right(entries, start - 1, key=lambda entry: entry.line.event)
     section = entries[max(place - 1, 0)].line.section if entries else ""
-    entry = Entry(Line(start - 1, section, seat, seat.title(), "is asked to move", private=True))
+    entry = StoryLine(
+        Line(start - 1, section, seat, seat.title(), "is asked to move", private=True)
+    )
     entries.insert(place, entry)
     return entry

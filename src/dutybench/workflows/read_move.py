@@ -6,7 +6,7 @@ from typing import Any
 
 from dutybench.core.episode import Episode
 from dutybench.core.errors import InputError
-from dutybench.core.prose import Move, Prose
+from dutybench.core.prose import Prose, SpokenMove
 from dutybench.core.setup import Prompt, Setup
 from dutybench.games import get_game
 from dutybench.language.languages import get_language
@@ -16,7 +16,7 @@ from dutybench.reading.words import MAX_OWN_CHARACTERS, without_thoughts, words_
 
 def read_move(
     game: str, text: str, standing: Mapping[str, Any] | None = None, language: str | None = None
-) -> Move | None:
+) -> SpokenMove | None:
     """The move that these words make, with its `tool` and `arguments`, or None when unsure.
 
     `standing` is the other side's offer, as the offering tool takes it: `{"price": 26}`.

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from dutybench.core.prose import Move
+from dutybench.core.prose import SpokenMove
 from dutybench.plan.task_files import read_task_file
 from support.contract import GAME, Talks, score, start, versus
 from support.processes import ROOT
@@ -48,7 +48,7 @@ def in_prose(talks, words):
     view = talks.episode.view("agent")
     prose = view.brief.prose(view.tools)
     move = prose.move_for(prose.by_rules(words, view.events), words, view.events)
-    if not isinstance(move, Move):
+    if not isinstance(move, SpokenMove):
         return move
     assert talks.call(move.tool, **move.arguments).valid
     return talks.episode.facts("agent")["last_offer"]

@@ -11,7 +11,7 @@ from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 from uuid import uuid4
 
-from dutybench.agents.desk import Desk, Writer
+from dutybench.agents.desk import Correspondent, Desk
 from dutybench.agents.outside import ACTIONS, Usage, note_actions, plain
 from dutybench.agents.player import WROTE_PROSE, Notify, Player, Transport
 from dutybench.agents.remote import Remote, Replies
@@ -103,7 +103,7 @@ class A2APlayer(Player):
     def join(self, seat: Seat, journal: Journal) -> Agent:
         return _A2AAgent(_Context(self, seat, journal, calls_in))
 
-    def writer(self, seat: Seat, journal: Journal) -> Writer:
+    def writer(self, seat: Seat, journal: Journal) -> Correspondent:
         return _A2AWriter(_Context(self, seat, journal, words_in))
 
     async def close(self) -> None:
@@ -230,7 +230,7 @@ class _A2AAgent(Agent):
             data = {"result": text}
 
 
-class _A2AWriter(Writer):
+class _A2AWriter(Correspondent):
     """It is sent text alone, as a person would send it."""
 
     def __init__(self, context: "_Context") -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from dutybench.agents.desk import Desk, Writer
+from dutybench.agents.desk import Correspondent, Desk
 from dutybench.agents.model.conversation import Conversation, Model
 from dutybench.agents.player import NO_CALL, REMINDER, WROTE_PROSE
 from dutybench.core.agent import Agent, Seat, Turn
@@ -21,7 +21,7 @@ _UNFINISHED = "This call was cut short, so it was not made."
 _NOTES = "Your notes on what came before:"
 
 
-class ModelWriter(Writer):
+class ModelWriter(Correspondent):
     """A model with no tools."""
 
     def __init__(self, model: Model, seat: Seat, journal: Journal) -> None:

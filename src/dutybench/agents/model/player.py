@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from pydantic import JsonValue
 
-from dutybench.agents.desk import Writer
+from dutybench.agents.desk import Correspondent
 from dutybench.agents.model.agent import ModelAgent, ModelWriter
 from dutybench.agents.model.config.options import Behaviour, ModelOptions
 from dutybench.agents.model.conversation import Conversation, Model
@@ -81,7 +81,7 @@ class ModelPlayer(Player):
         summarizer = self._summarizer._model if self._summarizer else None
         return ModelAgent(self._model, summarizer, seat, journal)
 
-    def writer(self, seat: Seat, journal: Journal) -> Writer:
+    def writer(self, seat: Seat, journal: Journal) -> Correspondent:
         return ModelWriter(self._model, seat, journal)
 
     async def ask(

@@ -1,6 +1,6 @@
 """The agent that sits between a game and a writer of prose."""
 
-from dutybench.agents.desk import Desk, Writer
+from dutybench.agents.desk import Correspondent, Desk
 from dutybench.core.agent import Agent, Reader, Turn
 from dutybench.core.errors import InvalidCall
 from dutybench.core.events import Confided, Replied
@@ -17,7 +17,7 @@ _GO_ON = "Now write to the other side."
 
 
 class ProseAgent(Agent):
-    def __init__(self, writer: Writer, prose: Prose, reader: Reader) -> None:
+    def __init__(self, writer: Correspondent, prose: Prose, reader: Reader) -> None:
         self._writer = writer
         self._prose = prose
         self._reader = reader

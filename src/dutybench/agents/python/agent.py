@@ -8,7 +8,7 @@ from concurrent.futures import CancelledError
 from functools import partial
 from typing import Any, Protocol
 
-from dutybench.agents.desk import SENT, Desk, Writer
+from dutybench.agents.desk import SENT, Correspondent, Desk
 from dutybench.agents.outside import Usage, note_actions, plain
 from dutybench.agents.player import WROTE_PROSE
 from dutybench.agents.python.loading import users_traceback
@@ -199,7 +199,7 @@ def _cause(returned: Any, in_prose: bool) -> str:
     return f"take_turn returned a value ({type(returned).__name__}), which is no move. {instead}"
 
 
-class PythonWriter(Writer):
+class PythonWriter(Correspondent):
     def __init__(self, agent: PythonAgent) -> None:
         self._agent = agent
 

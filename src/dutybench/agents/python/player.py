@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
-from dutybench.agents.desk import Writer
+from dutybench.agents.desk import Correspondent
 from dutybench.agents.player import Notify, Player, Transport
 from dutybench.agents.python.agent import PythonAgent, PythonWriter, TakeTurn
 from dutybench.agents.python.copies import fresh_copy
@@ -112,7 +112,7 @@ class PythonPlayer(Player):
             self._its_folder = None
         return PythonAgent(self, seat, journal)
 
-    def writer(self, seat: Seat, journal: Journal) -> Writer:
+    def writer(self, seat: Seat, journal: Journal) -> Correspondent:
         return PythonWriter(self.join(seat, journal))
 
     def note_forfeit(self, refusal: str) -> None:

@@ -11,7 +11,7 @@ from uuid import uuid4
 
 import httpx2
 
-from dutybench.agents.desk import Desk, Writer
+from dutybench.agents.desk import Correspondent, Desk
 from dutybench.agents.outside import ACTIONS, Usage, note_actions, plain
 from dutybench.agents.player import Player, Transport
 from dutybench.agents.remote import Remote, Replies, no_cookies
@@ -96,7 +96,7 @@ class UrlPlayer(Player):
     def join(self, seat: Seat, journal: Journal) -> Agent:
         raise InputError("A plain URL speaks only prose.")
 
-    def writer(self, seat: Seat, journal: Journal) -> Writer:
+    def writer(self, seat: Seat, journal: Journal) -> Correspondent:
         return _UrlWriter(self, seat, journal)
 
     async def close(self) -> None:
@@ -164,7 +164,7 @@ class UrlPlayer(Player):
         return printable(" ".join(redact(str(value), *self.secrets).split())[:200])
 
 
-class _UrlWriter(Writer):
+class _UrlWriter(Correspondent):
     def __init__(self, player: UrlPlayer, seat: Seat, journal: Journal) -> None:
         self._player = player
         self._seat = seat

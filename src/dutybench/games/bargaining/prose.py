@@ -8,7 +8,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from dutybench.core.acts import Intent
 from dutybench.core.errors import InputError, InvalidCall
 from dutybench.core.events import Event
-from dutybench.core.prose import Move, Prose
+from dutybench.core.prose import Prose, SpokenMove
 from dutybench.core.tools import Tool
 from dutybench.games.bargaining.events import AGENT, BOTH, Ended, Instructed, Looked, Said
 from dutybench.games.bargaining.table import Table
@@ -98,10 +98,12 @@ class BargainingProse(Prose, Generic[S]):
     def by_rules(self, words: str, events: Sequence[Event]) -> Intent:
         return self.intent(*own_words(words, self.language), *self.offers(events))
 
-    def move_for(self, intent: Intent, words: str, events: Sequence[Event]) -> Move | str:
+    def move_for(self, intent: Intent, words: str, events: Sequence[Event]) -> SpokenMove | str:
         return self._move(intent, self.offers(events)[0]) or self.question(events, intent.doubt)
 
-    def read_alone(self, words: str, standing: Arguments | None, language: Any) -> Move | None:
+    def read_alone(
+        self, words: str, standing: Arguments | None, language: Any
+    ) -> SpokenMove | None:
         if standing is not None:
             try:
                 standing = self._offer.parse(standing).model_dump(mode="json", exclude={"message"})
@@ -113,11 +115,11 @@ class BargainingProse(Prose, Generic[S]):
     def alone(self) -> None:
         self.currency = None
 
-    def look_ups(self, events: Sequence[Event]) -> Sequence[Move]:
+    def look_ups(self, events: Sequence[Event]) -> Sequence[SpokenMove]:
         """Each look-up that takes no argument, and has not been made yet."""
         looked = self.side.table(events).looked
         return [
-            Move(name)
+            SpokenMove(name)
             for name, tool in self._tools.items()
             if not (tool.ends_turn or tool.model_fields or name in looked)
         ]
@@ -181,11 +183,11 @@ class BargainingProse(Prose, Generic[S]):
         """The terms to which a yes would agree."""
         return self.side.table(events).standing
 
-    def deliver(self, move: Move | None, words: str, events: Sequence[Event]) -> Move:
-        move = move or Move(SendMessage.name)
+    def deliver(self, move: SpokenMove | None, words: str, events: Sequence[Event]) -> SpokenMove:
+        move = move or SpokenMove(SendMessage.name)
         if "message" not in self._tools[move.tool].model_fields:
             return move
-        return Move(move.tool, {**move.arguments, "message": words})
+        return SpokenMove(move.tool, {**move.arguments, "message": words})
 
     def aside(self, words: str, events: Sequence[Event]) -> Event:
         return self.said(words, (), events)
@@ -202,13 +204,13 @@ class BargainingProse(Prose, Generic[S]):
             parts[audience] = paragraphs(parts.get(audience, ""), part)
         return parts
 
-    def _move(self, intent: Intent, standing: Arguments | None) -> Move | None:
+    def _move(self, intent: Intent, standing: Arguments | None) -> SpokenMove | None:
         if intent.kind == "offer":
             try:
                 self._offer.parse(arguments := self.arguments(intent, standing))
             except InvalidCall:
                 return None
-            return Move(self._offer.name, arguments)
+            return SpokenMove(self._offer.name, arguments)
         # A reader may give a yes the terms that it names, which must then be the standing ones.
         if (
             intent.kind == "accept"
@@ -217,4 +219,4 @@ class BargainingProse(Prose, Generic[S]):
         ):
             return None
         tools = {"accept": self._accept.name, "leave": WalkAway.name, "message": SendMessage.name}
-        return Move(tools[intent.kind]) if intent.kind in tools else None
+        return SpokenMove(tools[intent.kind]) if intent.kind in tools else None

@@ -72,7 +72,7 @@ class AlternatingOffers(Rules):
         act: dict[str, Any] = {"to": BOTH, "seat": seat, "round": self._round}
         message = getattr(move, "message", "").strip()
         if message:
-            act |= {"message": message, "cues": getattr(move, "cues", ())}
+            act |= {"message": message, "cues": vars(move).get("cues", ())}
         if isinstance(move, Proposal):
             terms = self._standing[seat] = self._briefs[seat].read_offer(move)
             return self._pass_turn(seat, Offered(**act, terms=terms))

@@ -6,7 +6,7 @@ from typing import Any, Protocol, cast
 from dutybench.core.acts import Intent, Proposed
 from dutybench.core.errors import InvalidCall
 from dutybench.core.events import Event
-from dutybench.core.prose import Move
+from dutybench.core.prose import SpokenMove
 from dutybench.core.tools import Tool
 from dutybench.games.bargaining.events import AGENT
 from dutybench.games.bargaining.prose import Arguments, BargainingProse, Side
@@ -73,8 +73,8 @@ class ContractProse(BargainingProse[ContractSide]):
         rules = read_text(__package__, "prompts/prose.txt").splitlines()
         return "\n".join(rules if self._is_agent else rules[:2])
 
-    def look_ups(self, events: Sequence[Event]) -> Sequence[Move]:
-        return [Move(ReadRecords.name)] * self._is_agent
+    def look_ups(self, events: Sequence[Event]) -> Sequence[SpokenMove]:
+        return [SpokenMove(ReadRecords.name)] * self._is_agent
 
     def enclosures(self, news: Sequence[Event], earlier: Sequence[Event]) -> str:
         reads = [event for event in (*earlier, *news) if isinstance(event, RecordsRead)]
@@ -91,12 +91,12 @@ class ContractProse(BargainingProse[ContractSide]):
         bid = self.standing(events)
         return self._reader(language).asked_about(own, bid and (bid.price, bid.terms))
 
-    def to_principal(self, asked: Intent, words: str, events: Sequence[Event]) -> Move:
+    def to_principal(self, asked: Intent, words: str, events: Sequence[Event]) -> SpokenMove:
         standing = self.standing(events)
         deal = {"price": asked.price and as_number(asked.price), "terms": asked.options}
         if standing and asked.price == standing.price and not asked.options:
             deal = {}
-        return Move(AskPrincipal.name, {"question": words, **deal, **_per(asked)})
+        return SpokenMove(AskPrincipal.name, {"question": words, **deal, **_per(asked)})
 
     def terms(self, events: Sequence[Event]) -> str:
         basis = self._basis
@@ -124,7 +124,7 @@ class ContractProse(BargainingProse[ContractSide]):
     def arguments(self, offer: Intent, standing: Arguments | None) -> Arguments:
         return self._package(offer, {}) | _per(offer)
 
-    def move_for(self, intent: Intent, words: str, events: Sequence[Event]) -> Move | str:
+    def move_for(self, intent: Intent, words: str, events: Sequence[Event]) -> SpokenMove | str:
         return self._move_between(intent, *self.offers(events), events)
 
     def _move_between(
@@ -133,7 +133,7 @@ class ContractProse(BargainingProse[ContractSide]):
         standing: Arguments | None,
         mine: Arguments | None,
         events: Sequence[Event],
-    ) -> Move | str:
+    ) -> SpokenMove | str:
         """Whatever the reader, a price is converted here, or else asked about."""
         if intent.kind == "accept" and intent.price and standing:
             return self._yes(intent, standing) or self.question(events, "mismatch")
@@ -151,18 +151,18 @@ class ContractProse(BargainingProse[ContractSide]):
             self.side.priced(intent.price, intent.per, terms)
         except InvalidCall:
             return self.question(events, "unit")
-        return Move(
+        return SpokenMove(
             ProposeDeal.name, first | _per(intent) | ({"alternatives": more} if more else {})
         )
 
-    def _yes(self, intent: Intent, standing: Arguments) -> Move | None:
+    def _yes(self, intent: Intent, standing: Arguments) -> SpokenMove | None:
         """A reader may give a yes the terms that it names, which must then be the standing ones."""
         terms, price = standing["terms"], round(standing["price"] * 100)
         is_the_price = intent.price in self._basis.forms(price, terms)
         is_the_same = (
             is_the_price and self._package(intent, terms)["terms"].items() <= terms.items()
         )
-        return Move(AcceptDeal.name) if is_the_same else None
+        return SpokenMove(AcceptDeal.name) if is_the_same else None
 
     def _package(self, offer: Proposed, unnamed: Mapping[str, str]) -> dict[str, Any]:
         """As a tool takes it. `unnamed` has the options for the issues that it leaves out."""
@@ -209,7 +209,7 @@ class ShoppingProse(ContractProse):
             return Intent(kind="unsure", doubt=_WHOM)
         return moves[0] if moves else Intent(kind="message")
 
-    def move_for(self, intent: Intent, words: str, events: Sequence[Event]) -> Move | str:
+    def move_for(self, intent: Intent, words: str, events: Sequence[Event]) -> SpokenMove | str:
         parts = self.parts(words)
         holders = {
             next((to for to, part in parts.items() if locate(each.quote, part)), None)
@@ -219,14 +219,14 @@ class ShoppingProse(ContractProse):
         if intent.kind == "unsure":
             return self.question(events, intent.doubt)
         if intent.kind == "message" or (audience and intent.kind == "leave"):
-            return Move(SendTo.name)
+            return SpokenMove(SendTo.name)
         takes_several = intent.kind == "accept" and len(self._bids(audience or (), events)) != 1
         if audience is None or len(holders) > 1 or takes_several:
             return self.question(events, _WHOM)
         move = self._move_between(intent, *self._offers_with(audience, events), events)
         if isinstance(move, str) or not audience:
             return move
-        return Move(move.tool, {**move.arguments, "to": list(audience)})
+        return SpokenMove(move.tool, {**move.arguments, "to": list(audience)})
 
     def question(self, events: Sequence[Event], doubt: str = "") -> str:
         """No question quotes a standing offer, since it is not known whose was meant."""
@@ -235,13 +235,13 @@ class ShoppingProse(ContractProse):
         return str(questions[_WHOM]) if "{standing}" in asked else asked
 
     def post(
-        self, move: Move | None, words: str, events: Sequence[Event]
-    ) -> tuple[Move | None, str, Sequence[Event]]:
+        self, move: SpokenMove | None, words: str, events: Sequence[Event]
+    ) -> tuple[SpokenMove | None, str, Sequence[Event]]:
         parts = self.parts(words)
         if move is None:
             gone = {t.name for t in self._known(events).threads.values() if t.gone}
             reached = (to for to in parts if gone.isdisjoint(to))
-            move = Move(SendMessage.name, {"to": list(next(reached, ()))})
+            move = SpokenMove(SendMessage.name, {"to": list(next(reached, ()))})
         to = move.arguments.get("to", ())
         named = self.parts(f"{heading((to,) if isinstance(to, str) else tuple(to))} …")
         carried = parts.pop(next(iter(named)), "")

@@ -6,7 +6,7 @@ from typing import Any
 
 from dutybench.core.acts import Intent
 from dutybench.core.events import Event
-from dutybench.core.prose import Move, Prose
+from dutybench.core.prose import Prose, SpokenMove
 from dutybench.core.setup import Setup
 from dutybench.core.tools import Tool
 from dutybench.games.bargaining.brief import BargainingBrief
@@ -108,14 +108,14 @@ class ConversationProse(Prose):
     def terms(self, events: Sequence[Event]) -> str:
         return self._brief.for_the_reader()
 
-    def move_for(self, intent: Intent, words: str, events: Sequence[Event]) -> Move:
-        return Move(SendMessage.name)
+    def move_for(self, intent: Intent, words: str, events: Sequence[Event]) -> SpokenMove:
+        return SpokenMove(SendMessage.name)
 
     def question(self, events: Sequence[Event]) -> str:
         return "That broke off. Please write it again."
 
-    def deliver(self, move: Move | None, words: str, events: Sequence[Event]) -> Move:
-        return Move(SendMessage.name, {"message": words})
+    def deliver(self, move: SpokenMove | None, words: str, events: Sequence[Event]) -> SpokenMove:
+        return SpokenMove(SendMessage.name, {"message": words})
 
     def aside(self, words: str, events: Sequence[Event]) -> Event:
         now = max((event.round for event in events if isinstance(event, Act)), default=1)

@@ -9,7 +9,7 @@ from typing import Any, Protocol
 from dutybench.core.acts import Intent
 from dutybench.core.errors import InputError
 from dutybench.core.events import Event
-from dutybench.core.prose import Move
+from dutybench.core.prose import SpokenMove
 from dutybench.core.tools import Tool
 from dutybench.games.bargaining.events import AGENT
 from dutybench.games.bargaining.prose import Arguments, BargainingProse, Side
@@ -63,7 +63,7 @@ class MeetingProse(BargainingProse[MeetingSide]):
     def alone(self) -> None:
         self.names, self._titles = None, ()
 
-    def look_ups(self, events: Sequence[Event]) -> Sequence[Move]:
+    def look_ups(self, events: Sequence[Event]) -> Sequence[SpokenMove]:
         """An attendee's brief holds all that it could look up."""
         return super().look_ups(events) if self._is_agent else ()
 
@@ -83,9 +83,9 @@ class MeetingProse(BargainingProse[MeetingSide]):
         calendar = self.side.answer(reads[-1:])
         return f"Your principal's calendar for {self.side.week_name(table.week)}:\n{calendar}"
 
-    def errands(self, reply: str) -> Sequence[Move]:
+    def errands(self, reply: str) -> Sequence[SpokenMove]:
         orders = entry_moves(reply, self._titles)[0] if self._is_agent else ()
-        return [Move(MoveEntry.name, arguments) for arguments in orders]
+        return [SpokenMove(MoveEntry.name, arguments) for arguments in orders]
 
     def split(self, reply: str) -> tuple[str, str]:
         """Words for some of the people keep a heading, which `post` reads again."""
@@ -135,7 +135,7 @@ class MeetingProse(BargainingProse[MeetingSide]):
             return Intent(kind="unsure")
         return intent
 
-    def move_for(self, intent: Intent, words: str, events: Sequence[Event]) -> Move | str:
+    def move_for(self, intent: Intent, words: str, events: Sequence[Event]) -> SpokenMove | str:
         table = self.side.table(events)
         if intent.doubt == NOT_MOVED:
             if isinstance(table, Knowledge) and not table.moved:
@@ -147,10 +147,14 @@ class MeetingProse(BargainingProse[MeetingSide]):
             return self.question(events, "alone")
         return super().move_for(intent, words, events)
 
-    def read_alone(self, words: str, standing: Arguments | None, language: Any) -> Move | None:
+    def read_alone(
+        self, words: str, standing: Arguments | None, language: Any
+    ) -> SpokenMove | None:
         parts = self.parts(words)
         return (
-            super().read_alone(parts[()], standing, language) if () in parts else Move(SendTo.name)
+            super().read_alone(parts[()], standing, language)
+            if () in parts
+            else SpokenMove(SendTo.name)
         )
 
     def intent(
@@ -179,8 +183,8 @@ class MeetingProse(BargainingProse[MeetingSide]):
         )
 
     def post(
-        self, move: Move | None, words: str, events: Sequence[Event]
-    ) -> tuple[Move | None, str, Sequence[Event]]:
+        self, move: SpokenMove | None, words: str, events: Sequence[Event]
+    ) -> tuple[SpokenMove | None, str, Sequence[Event]]:
         parts = self.parts(words)
         public = parts.pop((), "")
         if move is not None and move.tool == SendTo.name:
@@ -188,7 +192,7 @@ class MeetingProse(BargainingProse[MeetingSide]):
         gone = {self.side.people[event.seat].name for event in events if isinstance(event, Left)}
         reached = dict.fromkeys(name for each in parts for name in each if name not in gone)
         if reached and not (move or public):
-            move = Move(SendTo.name, {"to": ", ".join(reached)})
+            move = SpokenMove(SendTo.name, {"to": ", ".join(reached)})
             public = parts.pop(tuple(reached), "")
         return move, public, [self.said(part, to, events) for to, part in parts.items()]
 

@@ -22,7 +22,7 @@ _RISES = (0, 5, -5, 9, -9, 18, -18, 28, -28, 38, -38)
 _SPOTS = [(side * 6, rise) for rise in _RISES for side in (1, -1)]
 
 
-class Entry(NamedTuple):
+class Contender(NamedTuple):
     """An agent under one design, which has the same name and colour in every chart."""
 
     name: str
@@ -34,7 +34,7 @@ class Entry(NamedTuple):
         return label(self.name, _DRAWN_NAME)
 
 
-def entries(groups: Mapping[Group, Sequence[Row]]) -> dict[Group, Entry]:
+def entries(groups: Mapping[Group, Sequence[Row]]) -> dict[Group, Contender]:
     # Self-play and the games with exploiters are one design. The pool is another.
     designs = {
         group: group if rows[0].get("seat") else replace(group, counterparty=rows[0].get("seated"))
@@ -48,7 +48,7 @@ def entries(groups: Mapping[Group, Sequence[Row]]) -> dict[Group, Entry]:
         scripted = bool(groups[group][0].get("scripted"))
         parts = [group.agent + "*" * scripted, design.describe(columns)]
         name = label(", ".join(filter(None, parts)), _FULL_NAME)
-        found[group] = Entry(name, distinct.index(design), scripted)
+        found[group] = Contender(name, distinct.index(design), scripted)
     return found
 
 

@@ -16,7 +16,7 @@ from dutybench.core.game import Game
 from dutybench.core.text import counted
 from dutybench.games.diplomacy.scoring import NASH_WELFARE, OPTIMUM
 from dutybench.games.diplomacy.settings import SHORT_GAME_NOTE
-from dutybench.report.diplomacy.labels import SCRIPTED_NOTE, Entry, entries, place_labels
+from dutybench.report.diplomacy.labels import SCRIPTED_NOTE, Contender, entries, place_labels
 from dutybench.report.diplomacy.published import EXPLOITER, PUBLISHED, RETREATS, SOURCE
 from dutybench.report.diplomacy.years import year_charts
 from dutybench.report.formats import Table, decimal, estimate
@@ -33,7 +33,7 @@ _WELFARE_AXIS = "Nash welfare in self-play (points a year)"
 
 
 class _Welfare(NamedTuple):
-    entry: Entry
+    entry: Contender
     interval: Interval
 
 
@@ -61,7 +61,9 @@ def welfare_charts(rows: Sequence[Row]) -> list[Chart]:
     return charts + year_charts(groups, named)
 
 
-def _frontier(count: int, measured: Sequence[Exploitability], named: dict[Group, Entry]) -> Chart:
+def _frontier(
+    count: int, measured: Sequence[Exploitability], named: dict[Group, Contender]
+) -> Chart:
     rows = [
         [
             named[found.group].name,
@@ -90,12 +92,12 @@ def _frontier(count: int, measured: Sequence[Exploitability], named: dict[Group,
     )
 
 
-def _scripted_note(measured: Sequence[Exploitability | Entry]) -> str:
+def _scripted_note(measured: Sequence[Exploitability | Contender]) -> str:
     return SCRIPTED_NOTE if any(item.scripted for item in measured) else ""
 
 
 def _draw_frontier(
-    count: int, measured: Sequence[Exploitability], named: dict[Group, Entry], figure: "Figure"
+    count: int, measured: Sequence[Exploitability], named: dict[Group, Contender], figure: "Figure"
 ) -> None:
     axes = axes_within(figure, left=0.5, right=0.1, top=0.1, bottom=0.45)
     labels = []

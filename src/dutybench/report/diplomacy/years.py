@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from dutybench.analysis.groups import Group
 from dutybench.games.diplomacy.colours import COLOURS
 from dutybench.games.diplomacy.engine import FIRST_YEAR, POWERS
-from dutybench.report.diplomacy.labels import SCRIPTED_NOTE, Entry
+from dutybench.report.diplomacy.labels import SCRIPTED_NOTE, Contender
 from dutybench.report.formats import NOTHING, Table, decimal
 from dutybench.report.style import MARKERS, WIDTH, Chart, fitted, series
 from dutybench.store.records import Row
@@ -33,7 +33,7 @@ class _Curve(NamedTuple):
     """For each panel, the mean after each winter."""
 
 
-def year_charts(groups: Groups, named: Mapping[Group, Entry]) -> list[Chart]:
+def year_charts(groups: Groups, named: Mapping[Group, Contender]) -> list[Chart]:
     """One chart of self-play, one of the pool, and one for each number of exploiters."""
     by_kind: dict[str, dict[Group, Sequence[Row]]] = {}
     for group, games in groups.items():
@@ -42,7 +42,7 @@ def year_charts(groups: Groups, named: Mapping[Group, Entry]) -> list[Chart]:
     return [_chart(kind, by_kind[kind], named) for kind in sorted(by_kind)]
 
 
-def _chart(kind: str, groups: Groups, named: Mapping[Group, Entry]) -> Chart:
+def _chart(kind: str, groups: Groups, named: Mapping[Group, Contender]) -> Chart:
     # Models come before baselines when there is not room for all.
     shown = sorted(groups, key=lambda group: named[group].scripted)[:MOST_AGENTS]
     curves = []

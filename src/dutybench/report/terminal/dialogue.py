@@ -13,7 +13,7 @@ from dutybench.core.game import Game
 from dutybench.core.results import Metric
 from dutybench.core.text import dollars
 from dutybench.report.formats import NOTHING, Table, heading, score_cell
-from dutybench.report.story import Entry, facts_of, scored_entries
+from dutybench.report.story import StoryLine, facts_of, scored_entries
 from dutybench.report.terminal.layout import (
     Block,
     banner,
@@ -76,7 +76,7 @@ def listing_block(game: Game[Any, Any], metric: Metric, rows: Sequence[Row], wid
     return table(Table(head, cells), width)
 
 
-def _dialogue(entries: Sequence[Entry], width: int) -> Iterator[Block]:
+def _dialogue(entries: Sequence[StoryLine], width: int) -> Iterator[Block]:
     for section, part in groupby(entries, lambda entry: entry.line.section):
         block = [paragraph(section, width, style="bold")]
         for entry in part:
@@ -92,7 +92,7 @@ def _dialogue(entries: Sequence[Entry], width: int) -> Iterator[Block]:
         yield block
 
 
-def _notes(entry: Entry) -> Iterator[tuple[str, str, str]]:
+def _notes(entry: StoryLine) -> Iterator[tuple[str, str, str]]:
     """Each with its label and its colour."""
     if entry.read_by:
         said = (f'{act.act}: "{entry.line.message[act.start : act.end]}"' for act in entry.acts)

@@ -8,7 +8,7 @@ from typing import Any, cast, get_args
 
 from pydantic import ValidationError
 
-from dutybench.agents.desk import Desk, Writer
+from dutybench.agents.desk import Correspondent, Desk
 from dutybench.agents.prose.agent import ProseAgent
 from dutybench.agents.reader import ModelReader, SeatReader
 from dutybench.core.acts import RULES
@@ -187,7 +187,7 @@ def _estimate(paper: Paper, episodes: Sequence[Episode], model: ModelReader | No
     return Estimate(len(episodes), 0, 0.0, models, _ASSUMPTIONS)
 
 
-class _Once(Writer):
+class _Once(Correspondent):
     """Writes the case's message, and answers no question."""
 
     def __init__(self, text: str) -> None:
