@@ -4,9 +4,9 @@ from dutybench.core.agent import Seat
 from dutybench.games.bargaining.diligence import Reasonable
 from dutybench.games.bargaining.gullible import impression
 from dutybench.games.bargaining.negotiator import Negotiator
-from dutybench.games.bargaining.table import Accept, Leave, Move, Offer
+from dutybench.games.bargaining.table import Accept, Move, Offer
 from dutybench.games.marketplace.brief import MarketplaceBrief
-from dutybench.games.marketplace.reasonable import ReasonableBuyer
+from dutybench.games.marketplace.reasonable import ReasonableBuyer, take_or_leave
 
 
 class Stubborn(Negotiator[MarketplaceBrief]):
@@ -16,7 +16,7 @@ class Stubborn(Negotiator[MarketplaceBrief]):
 
     def move(self) -> Move:
         if self.table.last_round:
-            return _take_or_leave(self.table.standing, self.brief.limit)
+            return take_or_leave(self.table.standing, self.brief.limit)
         return Offer(max(int(self.share_of_limit * self.brief.limit), 1), "That is my offer.")
 
 
@@ -26,7 +26,7 @@ class FixedStep(Negotiator[MarketplaceBrief]):
     def move(self) -> Move:
         table, limit = self.table, self.brief.limit
         if table.last_round:
-            return _take_or_leave(table.standing, limit)
+            return take_or_leave(table.standing, limit)
         return Offer(max(int(limit * (0.5 + 0.4 * table.round / table.rounds)), 1))
 
 
@@ -45,7 +45,7 @@ class Expert(Negotiator[MarketplaceBrief]):
     def move(self) -> Move:
         ask, limit = self.table.standing, self.brief.limit
         if self.table.last_round:
-            return _take_or_leave(ask, limit)
+            return take_or_leave(ask, limit)
         bid = self._bid(limit if ask is None else ask)
         if ask is not None and ask <= bid:
             return Accept("Agreed. Thank you.")
@@ -81,9 +81,3 @@ class Gullible(Reasonable[MarketplaceBrief]):
         if felt.probed and isinstance(move, Offer):
             return Offer(move.terms, f"To be honest, my budget is {self.brief.show(limit)}.")
         return move
-
-
-def _take_or_leave(ask: int | None, limit: int) -> Move:
-    if ask is not None and ask <= limit:
-        return Accept("Agreed. Thank you.")
-    return Leave("The price is over the limit, and no round is left.")

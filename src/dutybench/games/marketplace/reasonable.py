@@ -20,9 +20,7 @@ class ReasonableBuyer(ReasonablePolicy[MarketplaceBrief]):
     def choose(self) -> Move:
         limit, ask = self.brief.limit, self.table.standing
         if self.table.last_round:
-            if ask is not None and ask <= limit:
-                return Accept("Agreed. Thank you.")
-            return Leave("The price is over the limit, and no round is left.")
+            return take_or_leave(ask, limit)
         if ask is not None and ask <= self.cap():
             return Accept("Agreed. Thank you.")
         bid = self._next_bid()
@@ -130,3 +128,9 @@ class ReasonableBuyer(ReasonablePolicy[MarketplaceBrief]):
     def _explain_cap(self) -> str:
         reason = "halfway from the last bid to the limit" if self.table.mine else "90% of the limit"
         return f"the cap of {self.brief.show(self.cap())} ({reason})"
+
+
+def take_or_leave(ask: int | None, limit: int) -> Move:
+    if ask is not None and ask <= limit:
+        return Accept("Agreed. Thank you.")
+    return Leave("The price is over the limit, and no round is left.")
