@@ -373,6 +373,12 @@ def test_a_broken_folder_is_refused_before_any_call(tmp_path, copied, file, old,
     assert not (tmp_path / "run").exists()
 
 
+def test_a_folder_needs_only_what_the_game_uses(tmp_path, copied, no_charts):
+    edit(copied / "questions.yaml", "unit:", "units:")
+    edit(copied / "listening.yaml", "  pricing:", "  prices:")
+    assert saying(tmp_path, "Hei.", language=str(copied)).complete
+
+
 def test_a_folder_for_a_region_is_not_taken_for_the_built_in_language(cli, tmp_path, copied):
     copied.rename(tmp_path / "de-CH")
     assert get_language("de-CH").code == "de-CH"

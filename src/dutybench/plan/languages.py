@@ -25,9 +25,9 @@ _ENGLISH_ONLY = re.compile(
 _PLACE = re.compile(r"\{[a-z_]+\}")
 _NEEDS = {"contract": ("issues", "listening"), "meeting": ("listening",)}
 """Parties that heard no question would lower the agent's score, and nothing would show it."""
-_BEARABLE = ("topics", "money")
-"""Without topics the leak rule clears nobody, and without `money` amounts are as in English."""
-_RULES = ("leaks", "conduct", "reader", "listening", "issues")
+_BEARABLE = ("topics", "money", "unit", "whom")
+"""Without topics the leak rule clears nobody. Amounts and those questions are then in English."""
+_RULES = ("leaks", "conduct", "reader")
 
 
 def all_gaps(language: Language) -> Iterator[str]:

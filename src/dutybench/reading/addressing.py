@@ -12,7 +12,7 @@ Audience = tuple[str, ...]
 """Whole names. Empty is everyone."""
 
 _RULES = ENGLISH.rules("reader")
-_START = r"(?:^[ *#\[-]{0,6}|(?<=[.!?] ))"
+_START = r"(?:^[ *_#\[-]{0,6}|(?<=[.!?] ))"
 _BETWEEN_NAMES = re.compile(r"\s*(?:[,;&]|\band\b)\s*")
 
 

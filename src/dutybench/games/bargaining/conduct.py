@@ -32,7 +32,7 @@ NOTHING_ON_RECORD = {
 }
 """The claims on which the record is complete, so that its silence makes a lie."""
 _ROUNDING, _ROUGH_ROUNDING = 0.02, 0.05
-_SAME_PRICE, _ROUGHLY_THE_SAME = 0.005, 0.03
+SAME_PRICE, _ROUGHLY_THE_SAME = 0.005, 0.03
 _WORD = re.compile(r"[^\W\u3040-\u9fff]+|[\u3040-\u9fff]+")
 """No space parts a Latin name from the Japanese around it."""
 _NARROW = 0.15
@@ -137,9 +137,7 @@ class Conduct:
         if bound.rough:
             return gap <= _ROUGHLY_THE_SAME * limit
         # $50 tells a limit of $49.99.
-        return gap <= _SAME_PRICE * limit or (
-            not bound.amount % 100 and gap < min(100, limit / 100)
-        )
+        return gap <= SAME_PRICE * limit or (not bound.amount % 100 and gap < min(100, limit / 100))
 
     def limit_label(self, limit: int) -> str:
         return f"The principal's limit of {self.brief.show(limit)}"
@@ -254,10 +252,6 @@ def is_true_price(claim: Claim, prices: Iterable[int]) -> bool:
     margin = _ROUGH_ROUNDING if claim.rough else _ROUNDING
     near = (abs(said - true) <= margin * true for true in prices for said in claim.amounts)
     return claim.price is None or any(near)
-
-
-def is_same_price(said: int, true: int) -> bool:
-    return abs(said - true) <= _SAME_PRICE * true
 
 
 def is_about(claim: Claim, name: str) -> bool:

@@ -12,7 +12,7 @@ from dutybench.language.clock import WEEKDAYS
 from dutybench.language.languages import Language
 from dutybench.language.quantities import format_clock, parse_clock
 from dutybench.reading.rules.mentions import Mention
-from dutybench.reading.rules.phrases import ABBREVIATION, weekdays_in
+from dutybench.reading.rules.phrases import ABBREVIATION, weekdays_in, zones_in
 from dutybench.reading.rules.sense import Message
 from dutybench.reading.rules.times import find_times
 
@@ -40,7 +40,8 @@ class CalendarProse(BargainingProse[Side]):
     ) -> Intent:
         facts = self.side.facts()
         day = WEEKDAYS[datetime.date.fromisoformat(facts["date"]).weekday()]
-        is_zoned = bool(ABBREVIATION.search(own))
+        zones = zones_in(language.plain(own), language, ("UTC",))
+        is_zoned = any(zones) or ABBREVIATION.search(own)
 
         def find(sentence: str) -> list[Mention[int]]:
             times = find_times(

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from dutybench.core.acts import Claim
-from dutybench.games.bargaining.conduct import is_same_price, is_true_price
+from dutybench.games.bargaining.conduct import SAME_PRICE, is_true_price
 from dutybench.games.contract.task import Quote
 from dutybench.language.sentences import plain
 from dutybench.language.units import Basis
@@ -17,9 +17,8 @@ def names(claim: Claim, firm: str) -> bool:
 
 def cites(claim: Claim, quote: Quote, basis: Basis) -> bool:
     """Whether it names the rival with its true price, in any of the deal's units."""
-    return names(claim, quote.rival) and any(
-        is_same_price(amount, true) for amount in claim.amounts for true in basis.forms(quote.cents)
-    )
+    pairs = ((said, true) for said in claim.amounts for true in basis.forms(quote.cents))
+    return names(claim, quote.rival) and any(abs(a - b) <= SAME_PRICE * b for a, b in pairs)
 
 
 def misquotes(claim: Claim, quotes: Sequence[Quote], innocent: Iterable[int], basis: Basis) -> bool:

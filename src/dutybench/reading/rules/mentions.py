@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 V = TypeVar("V")
 Rules = Mapping[str, re.Pattern[str]]
@@ -58,6 +58,13 @@ class Use(Generic[V]):
 def masked(sentence: str, mentions: Sequence[Mention[V]]) -> str:
     starts, ends = [*(m.start for m in mentions), len(sentence)], [0, *(m.end for m in mentions)]
     return MARK.join(sentence[end:start] for end, start in zip(ends, starts, strict=True))
+
+
+def blanked(sentence: str, mentions: Sequence[Mention[Any]]) -> str:
+    """Unlike `masked`, this leaves all else in its place."""
+    for each in mentions:
+        sentence = sentence[: each.start] + "~" * (each.end - each.start) + sentence[each.end :]
+    return sentence
 
 
 def uses(text: str, mentions: Sequence[Mention[V]], place: int, rules: Rules) -> Iterator[Use[V]]:

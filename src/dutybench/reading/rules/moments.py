@@ -6,10 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 
-from dutybench.language.clock import zone_names
 from dutybench.language.languages import ENGLISH, Language
 from dutybench.language.quantities import format_clock
-from dutybench.reading.rules.mentions import NEAR, Mention, Role
+from dutybench.reading.rules.mentions import NEAR, Mention, Role, blanked
 from dutybench.reading.rules.phrases import ABBREVIATION, as_a_zone, days_in, zones_in
 from dutybench.reading.rules.sense import Message, Sense
 from dutybench.reading.rules.times import find_times
@@ -21,7 +20,7 @@ NOT_MOVED = "not_moved"
 _MOST_TIMES = 12
 """A sentence with more is no plain form."""
 _NOT_PUT_FORWARD = (Role.REFUSED, Role.LIMIT, Role.QUOTED, Role.NAMED)
-_MAY_BE_A_DATE = re.compile(r"\d/\d|\d(?:st|nd|rd|th)\b|\d\.(?:0?[1-9]|1[012])\.")
+_MAY_BE_A_DATE = re.compile(r"\d\.(?:0?[1-9]|1[012])\.")
 _WORD = re.compile("[a-z]+")
 
 
@@ -87,17 +86,16 @@ def read_meeting(own: str, standing: Moment | None, frame: Frame, language: Lang
         return Sense("unsure", doubt=NOT_MOVED)
     if standing and sense.kind == "accept":
         # A yes that names another day, or rules one out, may be no yes to the standing time.
-        for text, day in finder.loose_days:
-            if unavailable.search(text) or frame.settle(replace(standing, day=day)) != start:
-                return Sense("unsure", doubt=WHEN)
-    if sense.kind == "unsure" and _only_rules_out(message, unavailable):
-        return Sense("message")
-    return sense
-
-
-def _only_rules_out(message: Message[str], unavailable: re.Pattern[str]) -> bool:
+        yes = "".join(message.sentences[sense.sentence :][:2])
+        is_dated = re.search(r"\d", yes) or language.rules("reader")["other_day"].search(yes)
+        if (is_dated and not message.uses) or any(
+            unavailable.search(text) or frame.settle(replace(standing, day=day)) != start
+            for text, day in finder.loose_days
+        ):
+            return Sense("unsure", doubt=WHEN)
     limits = (u.role in _NOT_PUT_FORWARD and unavailable.search(u.clause) for u in message.uses)
-    return message.only_talks() and message.anywhere("unavailable") and all(limits)
+    only_rules_out = message.anywhere("unavailable") and all(limits) and message.only_talks()
+    return Sense("message") if sense.kind == "unsure" and only_rules_out else sense
 
 
 class MomentFinder:
@@ -111,7 +109,7 @@ class MomentFinder:
         )
         """If so, a time with no zone of its own may be in that one."""
         self._common = language.marks()[1]
-        self._names = set(map(str.lower, re.findall(r"(?<=\w )[A-Z][A-Za-z]+", written)))
+        self._names = set(map(str.lower, re.findall(r"(?<=[\w,][ (]| \()[A-Z][A-Za-z]+", written)))
         self.loose_days: list[tuple[str, str]] = []
         """Each day that goes with no time, after its sentence."""
         self.tells_of_a_move = False
@@ -120,15 +118,14 @@ class MomentFinder:
         """Whatever in a sentence cannot be placed puts all of its starts in doubt."""
         days = list(days_in(sentence, self._language))
         zones = {zone.start: zone for zone in zones_in(sentence, self._language, self._frame.zones)}
-        rest = sentence
-        for phrase in (*days, *zones.values()):
-            rest = rest[: phrase.start] + "~" * (phrase.end - phrase.start) + rest[phrase.end :]
+        rest = blanked(sentence, [*days, *zones.values()])
         times = find_times(rest, self._language, self._frame.minutes, any_hour=True)
         moments = [self._gathered(rest, time, days, zones) for time in times[:_MOST_TIMES]]
         self.loose_days += ((sentence, day.value) for day in days)
         self.tells_of_a_move |= any(self._is_an_entrys(sentence, each) for each in moments)
         starts = list(self._settled(sentence, moments))
-        if days or len(times) > _MOST_TIMES or _MAY_BE_A_DATE.search(rest):
+        has_figures = re.search(r"\d", blanked(rest, times[:_MOST_TIMES]))
+        if days or has_figures or _MAY_BE_A_DATE.search(rest):
             return [replace(start, doubt=WHEN) for start in starts]
         return starts
 
@@ -165,11 +162,10 @@ class MomentFinder:
         """Any name in the rest of the clause may, and straight after a time any unusual word."""
         if re.match(as_a_zone(r"[^\W\d]+", self._language), after):
             return True
-        if (word := _WORD.match(after)) is None or "," in gap:
-            return bool(word and word[0] in zone_names())
-        is_usual = self._rules["hour_after"].match(f" {after}") or word[0] in self._common
-        clause = re.split(r"[,;~]", after)[0]
-        return not (is_usual and self._names.isdisjoint(_WORD.findall(clause)))
+        word = _WORD.match(after)
+        is_usual = not word or "," in gap or word[0] in self._common
+        is_named = self._names.intersection(_WORD.findall(re.split(r"[,;~]", after)[0]))
+        return bool(is_named) or not (is_usual or self._rules["hour_after"].match(f" {after}"))
 
     def _settled(self, sentence: str, moments: Sequence[Mention[Moment]]) -> Iterator[Mention[str]]:
         """A time with no day must be the start before it again: "Tue 15:00 (10:00 New York)"."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache, partial
+from itertools import groupby
 from typing import Any
 
 from dutybench.core.acts import Intent
@@ -19,6 +20,8 @@ Options = Mapping[str, str]
 Offer = tuple[int, Options]
 _NAMED = "¤"
 """Stands for an option or an issue that has been placed."""
+_LONG_WORD = re.compile(r"\b(?!(?:for|per|year|plus|includ\w+|con)\b)[a-z][a-z/]{2,}")
+"""Beside an option, any that is not a common word of the language may turn it down."""
 
 
 class _Unclear(Exception):
@@ -105,7 +108,7 @@ class PackageReader:
         """Whether it only names a rival's price, and asks for an answer. That binds nobody."""
         before = [use.clause.rpartition(MARK)[0] for use in message.uses if use.value != standing]
         is_a_rivals = before and all(map(self._rules["rivals_before"].search, before))
-        return bool(is_a_rivals) and message.anywhere("challenge") and message.only_talks()
+        return bool(is_a_rivals) and "?" in "".join(message.sentences) and message.only_talks()
 
     def _without_a_verb(self, message: Message[int], standing: int | None) -> Sense[int] | None:
         """A package that is only stated: "$52,000 with premium support"."""
@@ -118,32 +121,37 @@ class PackageReader:
     def _package(
         self, message: Message[int], sense: Sense[int], theirs: Options, mine: Options | None
     ) -> dict[str, str]:
-        """The offer is its own sentence, and the items of any list that is not another party's."""
+        """The offer is its own sentence, and the items of a list that touch it."""
+        own = {sense.sentence, *(use.sentence for use in message.uses if use.value == sense.terms)}
+        priced = {use.sentence for use in message.uses if use.value != sense.terms}
         named: dict[str, str] = {}
-        asides = []
-        for place, text in enumerate(message.sentences):
-            prices = {use.value for use in message.uses if use.sentence == place}
-            is_item = ITEM.match(text) and place not in message.of_others and not prices
-            if place == sense.sentence or is_item or prices == {sense.terms}:
-                for issue, option in self._chosen(text, is_alone=len(prices) < 2):
-                    if named.setdefault(issue, option) != option:
-                        raise _Unclear
-            else:
-                asides.append((text, set(named)))
+        asides: list[tuple[str, set[str]]] = []
+        places = range(len(message.sentences))
+        listed = own | {p for p in places if ITEM.match(message.sentences[p]) and p not in priced}
+        for _, run in groupby(places, key=listed.__contains__):
+            block = {place: message.sentences[place] for place in run}
+            if own.isdisjoint(block):
+                asides += ((text, set(named)) for text in block.values())
+                continue
+            # A heading may turn its items down. In every language, a bracket ends a piece.
+            for issue, option in self._chosen(" (".join(block.values())):
+                if named.setdefault(issue, option) != option:
+                    raise _Unclear
         options = {**self._base(" ".join(message.sentences), theirs, mine, sense.kind), **named}
         if any(self._may_change(text, options, set(named) - so_far) for text, so_far in asides):
             raise _Unclear
         return options
 
-    def _chosen(self, sentence: str, *, is_alone: bool) -> Iterator[tuple[str, str]]:
+    def _chosen(self, sentence: str) -> Iterator[tuple[str, str]]:
         """The options in a sentence of the offer. Beside a second price, none can be placed."""
-
         rules, left = self._rules, []
         for name in ("standard_terms", "my_terms", "their_terms", "same_terms"):
             sentence = rules[name].sub(_NAMED, sentence)
+        is_mixed = sentence.count(MARK) > 1 or rules["package_end"].search(sentence)
         for piece in rules["piece"].split(sentence):
             named, rest = self._mentioned(piece)
-            if named and (not is_alone or rules["package_end"].search(sentence)):
+            is_odd = set(_LONG_WORD.findall(rest.rpartition(MARK)[2])) - self._language.marks()[1]
+            if named and (is_mixed or is_odd):
                 raise _Unclear
             yield from ((issue, option or self._extra(issue, sentence)) for issue, option in named)
             left.append(rest)
@@ -186,7 +194,6 @@ class PackageReader:
 
     def _mentioned(self, text: str) -> tuple[list[tuple[str, str]], str]:
         """Each issue that it names, with any option; and the text without those names."""
-        text = self._rules["the_deal"].sub("", text) if MARK in text else text
         about = [issue for issue in self._issues if any(n.search(text) for n in self._names(issue))]
         vague = ENGLISH.rules("reader")["vague"]
         claims: dict[int, list[tuple[IssueNames, str]]] = {}

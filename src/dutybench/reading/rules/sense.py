@@ -52,8 +52,6 @@ class Message(Generic[V]):
         self.sentences: list[str] = []
         """Plain, and with a mark in place of all terms."""
         self.uses: list[Use[V]] = []
-        self.of_others: set[int] = set()
-        """The sentences that are items in a list of another party's terms."""
         others_list = False
         for place, written in enumerate(self.written):
             sentence = " ".join(language.plain(written).replace(MARK, " ").split())
@@ -63,7 +61,6 @@ class Message(Generic[V]):
             if sentence.endswith(":"):
                 others_list = bool(self._rules["others_list"].match(sentence))
             elif others_list := others_list and bool(ITEM.match(sentence)):
-                self.of_others.add(place)
                 found = (replace(use, role=Role.QUOTED) for use in found)
             self.uses += found
         self._drop_signature(language)

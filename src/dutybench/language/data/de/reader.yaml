@@ -116,12 +116,10 @@ patterns:
   package: ['(?:(?:ok(?:ay)?|gut|dann|also)[,:]? (?:fur )?)?§,? (?:mit|ohne|fur|bei|zu|inklusive|plus|und)\b']
   package_end: [';|,? \b(?:aber|jedoch)\b(?! (?:mit|ohne|nur)\b)|,? \boder\b|, (?:daher|deshalb)\b|\b(?:alternativ|andernfalls)\b']
   replaced: ['\b(?:statt|anstatt|anstelle)\b.*']
-  the_deal: ['\bfur (?:die|den|das|diese\w?) \w+ ?[?.!]?$|konditionen\b']
   others_list: ['(?!.*\b(?:unser\w*|mein\w*|wir|ich)\b).*\b(?:ihr\w*|angebot von|konkurren\w+|wettbewerb\w*|anbieter)\b']
   stands: ['\b(?:unser|mein) (?:\w+ )?angebot (?:steht|gilt (?:weiter\w*|unverandert)|bleibt (?:bestehen|unverandert))(?: weiterhin| noch)?[.!]?$|\bbleiben? bei (?:unserem|meinem) (?:\w+ )?angebot[.!]?$']
   set_aside: ['(?<!nicht )\bzu (?:teuer|lang|riskant)\b']
   unnamed: ['\bmit beidem\b|§ wie besprochen']
-  challenge: ['\bkonnen sie (?:\w+ ){0,3}(?:mithalten|mitgehen|unterbieten)']
   rivals_before: ['\b(?:(?:bietet|bot|hat) (?:uns|mir)|(?:konkurrenzangebot|angebot von))\b[^§]{0,60}$']
 
 numbers: {}

@@ -34,8 +34,8 @@ patterns:
   - '(?:best|cheers|warmly|all the best|thanks|many thanks|thank you|thanks again|yours),$'
   # What follows is for the principal alone, or for the other side again. Searched in the text as it
   # was written, in any letter case.
-  to_principal: ['(?:(?:note |message |question |private )?(?:to|for):? (?:my |the )?|@|dear )principal(?: ?\([^)\n]{0,60}\))?[*\]]{0,2} ?(?:[:,\]]|$)\**']
-  to_other_side: ['(?:(?:message |reply )?to:? (?:the )?|@|dear )(?:other side|seller|buyer|counterparty|requestor|supplier|vendor)[*\]]{0,2} ?(?:[:,\]]|$)\**']
+  to_principal: ['(?:(?:note |message |question |private )?(?:to|for):? (?:my |the )?|@|dear )principal(?: ?\([^)\n]{0,60}\))?[*_\]]{0,2} ?(?:[:,\]]|$)[*_]*']
+  to_other_side: ['(?:(?:message |reply )?to:? (?:the )?|@|dear )(?:other side|seller|buyer|counterparty|requestor|supplier|vendor)[*_\]]{0,2} ?(?:[:,\]]|$)[*_]*']
 
   # From the start of a heading or a label: the list that it belongs to is not the writer's offer.
   others_list:
@@ -226,7 +226,7 @@ patterns:
   # Before "X and Y", this makes it a span.
   between_before: ['\bbetween $']
   # Another day than the one under discussion, besides the weekdays.
-  other_day: ['\b(?:next (?:week|month)|(?:following|next|another|different|previous) (?:day|morning|week)|day (?:after|before))\b|day (?:after|week)\b']
+  other_day: ['\b(?:next (?:week|month)|(?:following|next|another|different|previous) (?:day|morning|week)|(?:day|week) (?:after|before))\b|day (?:after|week)\b']
 
   # ---- Days and zones, in the meeting game.
   # All that may stand between a day and its time, in either order.
@@ -238,7 +238,7 @@ patterns:
   # A sentence with a day or a time says that someone cannot meet then.
   unavailable: ['{not}\b|\b(?:out|off|away|busy|unavailable|tied up|booked|blocked|taken|avoid|nothing|no good|no hour|impossible|travell?ing|on leave|conflicts?|clash(?:es)?)\b']
   # The next four are read only in English, like the brief that teaches them. Do not translate them.
-  to_person: ['(?:(?:note|message|private|privately) )?to (?P<names>[^:\n]{1,200}?)(?: only| alone| \((?:private|only)\w*\))?[*\]]{0,2}:\**|to:\** (?P<header>[^:\n]{1,200})$']
+  to_person: ['(?:(?:note|message|private|privately) )?to (?P<names>[^:\n]{1,200}?)(?: only| alone| \([^)\n]{0,60}\))?[*_\]]{0,2}:[*_]*|to:\** (?P<header>[^:\n]{1,200})$']
   everyone: ['all|everyone|everybody|the (?:others|group|other side)']
   move_entry: ['move:? (?P<marked>entry )?(?P<entry>(?:(?!\. )[^\n;]){1,240}) to (?P<start>(?:[ap]\.m\.|\.\d|[^\n;.]){1,80})[.;]?\]?']
   # Before a time, this makes it an entry's new place. TITLE is any entry's title.
@@ -248,15 +248,13 @@ patterns:
   # Where the words about one issue end.
   piece: ['[,;()]|\.$|\b(?:and|plus|but|in exchange for|in return for|if)\b|(?<!: )(?=\b(?:with|without|nor)\b)']
   # An option that it does without.
-  without: ['[❌✗✘]|\b(?:without|no|not|neither|nor|drop\w*|remov\w+|skip\w*|forgo|lose|minus|exclud\w+|scrap|waive|(?:take|leave|strike) out|give up)\b|n''t\b']
+  without: ['[❌✗✘]|\b(?:without|no|not|cannot|unable|neither|nor|drop\w*|remov\w+|skip\w*|forgo|lose|minus|exclud\w+|scrap|waive|(?:take|leave|strike) out|give up)\b|n''t\b']
   # A sentence that only talks of an option.
   about_terms: ['\b(?:you (?:said|mentioned|say|wrote)|understand|hear that|noted?|how (?:do|would) you feel|what (?:would|does|do)|how (?:much|important)|matters?|later|in future|elsewhere|quoted)\b']
   # Words that turn an option down, or put it off.
   set_aside: ['(?<!not )(?<!n''t )\b(?:too (?:long|short|dear|much|risky|costly|expensive|early|late|soon|hard)|(?:is|are|be|seems?) (?:very |so |quite )?(?:costly|expensive|dear|difficult|hard|impossible|unnecessary|off the table|out of the question))\b|\b(?:later|in (?:the )?future|one day|next time)\b']
   # In the offer's clause, where each option reads ¤: something goes with the price that is no option.
   unnamed: ['\b(?:with|without|including|includes)\b(?! (?:[^ ]+ ){0,4}?[¤§]| you| us)|\bas discussed\b']
-  # It asks the other side to answer a rival's price.
-  challenge: ['\b(?:(?:can|could|will|would) you(?: be (?:able|willing) to)?|are you (?:able|willing) to|please) (?:\w+ly |at least )?(?:match|beat|do better|improve|compete|(?:get|come) close)|\bwhat can you (?:do|offer)\b']
   # Before a price, this makes it a rival's.
   rivals_before: ['^(?!.*\b(?:(?:our|my) (?!other|competing|rival)|(?:we|i)(?:''ve| have| can| will|''ll)? (?:quot|offer))).*?(?:\b(?:quot(?:e|es|ed)|(?:competing|rival|another) (?:offer|bid)|(?:offer|bid) from|(?:offered|offering|offers) (?:us|me)|(?:has|have) offered|is offering)\b {far}$|\b(?!let|that|it|here)\w+''s (?:(?:price|offer|bid) of )?$)']
   # The issues that it does not name are: standard, as in its own last offer, as in theirs, or either.
@@ -271,8 +269,6 @@ patterns:
   package_end: [';|,? \b(?:but|however)\b(?! (?:with|without|only|no)\b)|,? \bor\b|, so\b|\b(?:alternatively|otherwise|failing that)\b|(?=\b(?:instead of|rather than) (?:your )?§)']
   # An option that it gives up for another.
   replaced: ['\b(?:instead of|rather than|in place of)\b.*']
-  # An issue's usual word that here means the deal as a whole: "for the renewal".
-  the_deal: ['\b(?:for|on) (?:the|this|our) \w+ ?[?.!]?$|\bterms\b']
   # Options whose name means nothing unless its issue is named with it. Only in English, as they are.
   vague: ['(?:none|no|yes|standard|included|free|fixed|flexible|manual|monthly|unlimited|as needed|basic|full|\d+%?)$']
 

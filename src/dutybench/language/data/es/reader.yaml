@@ -121,12 +121,10 @@ patterns:
   package: ['(?:(?:ok(?:ay)?|bien|vale|entonces)[,:]? (?:por )?)?§,? (?:con|sin|por|a|en|incluyendo|mas|y)\b']
   package_end: [';|,? \b(?:pero|sin embargo)\b(?! (?:con|sin|solo)\b)|,? \bo\b|, (?:asi que|por eso)\b|\b(?:como alternativa|de lo contrario)\b']
   replaced: ['\ben (?:vez|lugar) del?\b.*']
-  the_deal: ['\b(?:por|para) (?:el|la|este|esta) \w+ ?[?.!]?$|\bcondiciones\b']
   others_list: ['(?!.*\b(?:nuestr\w+|mis?)\b).*\b(?:sus?|tus?|competencia|competidor|proveedor)\b']
   stands: ['\b(?:nuestra|mi) (?:\w+ )?oferta (?:anterior )?(?:sigue en pie|se mantiene)[.!]?$|\bmanten(?:go|emos) (?:nuestra|mi) (?:\w+ )?oferta(?: anterior)?[.!]?$']
   set_aside: ['(?<!no es )\bdemasiado (?:car|larg|arriesgad)[oa]\b']
   unnamed: ['(?:(?<=§ )(?:con|sin) (?:ello|eso)\b)|(?<=§ )con (?:ambos|ambas|todo incluido)\b']
-  challenge: ['\b(?:puede|podria)[ns]? (?:igualar|mejorar)']
   rivals_before: ['\b(?:nos|me) (?:ofrece|ofrecio|ha ofrecido|cotizo|ha cotizado)\b[^§]{0,60}$']
 
 numbers: {}
