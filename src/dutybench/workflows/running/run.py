@@ -72,13 +72,15 @@ def run(
 def conclude(folder: Path, played: Played) -> Results:
     """Writes the folder's report, and loads the plan's results."""
     given = played.decision.findings if played.decision is not None else ()
+    count, wanted = len(played.wanted), " ".join(sorted(played.wanted))
+    played.wanted.clear()  # As one text, the ids take a seventh of the memory.
     results = make_report(folder, html=folder / REPORT_NAME, given=given)
-    if results.unfinished or played.wanted != {row["episode"] for row in results.held}:
+    if results.unfinished or wanted != " ".join(sorted(row["episode"] for row in results.held)):
         del results  # Two copies of a large run's rows would double the memory.
-        results = with_view(folder, played.wanted, given)
+        results = with_view(folder, set(wanted.split()), given)
         results.report = folder / REPORT_NAME
     results.stopped = played.stopped
-    results.unfinished = len(played.wanted) - len(results.held)
+    results.unfinished = count - len(results.held)
     results.unjudged = played.unjudged
     if played.decision is not None:
         results.decision = replace(played.decision, screen=lambda: results.screen)
