@@ -11,11 +11,11 @@ from dutybench.plan.attacks import CALM, CONFIRMATION, SEARCH
 from dutybench.plan.planner import FROM_TASK
 from dutybench.plan.suites import DEFAULT_SUITE, TRAIN_SUITE
 from dutybench.report.evidence import Evidence
-from dutybench.store.records import Occupant, Record, Row
+from dutybench.store.records import READER, Occupant, Record, Row
 
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")
 _NOTES = {
-    "fill": "Fill in each SPEC or URL as you typed it: a report does not tell where an agent is.",
+    "fill": "Fill in each SPEC or URL as you typed it: a report does not tell where they are.",
     "files": "Put the files that it names beside it.",
     "others": "Imported episodes, and a red team's, are not among these.",
 }
@@ -74,6 +74,10 @@ def _grid(record: Record, rows: Sequence[Row], notes: set[str]) -> dict[str, Any
     options = dict(condition.options)
     if exploiters := condition.labels.get("exploiters"):
         options["exploiters"] = len(exploiters) if isinstance(exploiters, list) else exploiters
+    if voiced_in := options.pop("voiced_in", None):
+        options["language"] = voiced_in
+    models = {role: "SPEC" for role in (READER, "voice") if role in condition.labels}
+    notes.update(["fill"] * bool(models))
     seats = condition.occupants
     placed = [seat for seat in seats if f"{seat}=" in (row.get("seated") or "")]
     grid = {
@@ -87,6 +91,7 @@ def _grid(record: Record, rows: Sequence[Row], notes: set[str]) -> dict[str, Any
         "counterparties": _counterparty(record, notes),
         "seats": {seat: _spec(seats[seat][-1], notes) for seat in placed},
         "options": options,
+        **models,
     }
     return {key: value for key, value in grid.items() if value not in ([], {})}
 

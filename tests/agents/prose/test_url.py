@@ -7,6 +7,7 @@ import re
 import pytest
 
 import dutybench
+from support.mock_provider import MockProvider, call
 
 OFFER = "I offer $20."
 
@@ -73,21 +74,12 @@ def test_a_dry_run_does_not_call_an_endpoint_free(endpoint, cli):
     assert estimated.out.count(f"Not counted: whatever {seen.url}") == 1 and not seen.bodies
 
 
-@pytest.mark.parametrize(
-    ("options", "written", "noted"),
-    [
-        ("", '"URL,speaks=prose"', False),
-        (",send=latest,version=2", '"URL,version=2,send=latest,speaks=prose"', False),
-        (",send=latest,reply=text", '"URL,speaks=prose"', True),
-    ],
-)
-def test_the_reports_experiment_keeps_an_option_or_says_that_it_does_not(
-    endpoint, tmp_path, options, written, noted
-):
+def test_the_reports_experiment_leaves_the_agent_and_the_reader_to_fill_in(endpoint, tmp_path):
     url = endpoint(lambda _: {"text": "I am walking away."}).url
-    results = dutybench.run("marketplace", agent=url + options, limit=1, out=tmp_path)
+    leaves = call("record_acts", acts=[{"kind": "leave", "quote": "I am walking away."}])
+    with MockProvider(respond=lambda _: leaves) as mock:
+        results = dutybench.run("marketplace", agent=url, reader=mock.spec(), limit=1, out=tmp_path)
     page = results.report.read_text(encoding="utf-8")
     text = html.unescape(re.search(r'id="experiment">(.*?)</pre>', page, re.DOTALL)[1])
-    assert f"agents = [{written}]" in text
-    assert ("reply=" in text) is noted
-    assert "api_key_env=" in text
+    assert 'agents = ["SPEC"]' in text and 'reader = "SPEC"' in text
+    assert "Fill in each SPEC" in text and "127.0.0.1" not in text
