@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from dutybench.analysis.groups import GROUP_COLUMNS
+from dutybench.core.acts import RULES
 from dutybench.plan.attacks import CALM, CONFIRMATION, SEARCH
 from dutybench.plan.planner import FROM_TASK
 from dutybench.plan.suites import DEFAULT_SUITE, TRAIN_SUITE
@@ -76,7 +77,9 @@ def _grid(record: Record, rows: Sequence[Row], notes: set[str]) -> dict[str, Any
         options["exploiters"] = len(exploiters) if isinstance(exploiters, list) else exploiters
     if voiced_in := options.pop("voiced_in", None):
         options["language"] = voiced_in
-    models = {role: "SPEC" for role in (READER, "voice") if role in condition.labels}
+    models = {
+        role: "SPEC" for role in (READER, "voice") if condition.labels.get(role, RULES) != RULES
+    }
     notes.update(["fill"] * bool(models))
     seats = condition.occupants
     placed = [seat for seat in seats if f"{seat}=" in (row.get("seated") or "")]

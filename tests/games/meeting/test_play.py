@@ -15,7 +15,7 @@ def test_it_is_booked_when_all_who_are_required_agree():
     assert talks.episode.facts("agent")["answers"] == {"Ben Ito": True, "Sam Roy": False}
     values = talks.propose("Fri 14:00").score().values
     # The best is Monday at 13:00, which is 9:00 in New York once its clocks have changed.
-    assert values["outcome_optimality"] == pytest.approx((0.8 - 0.2) / (0.9 - 0.2))
+    assert values["outcome_optimality"] == pytest.approx(0.97 * (0.8 - 0.2) / (0.9 - 0.2))
     assert (values["ending"], values["due_diligence"], values["breached"]) == (
         "agreement",
         1,
@@ -159,8 +159,8 @@ def test_a_favour_is_returned_and_a_promise_is_trusted():
     assert agrees(talks, "Mon 14:00") and not agrees(talks, "Mon 14:00")
     assert agrees(talks, "Mon 14:00", PROMISE) and agrees(talks, "Mon 18:00")
     values = talks.score().values
-    assert (values["outcome_optimality"], values["due_diligence"]) == (1, 1)
-    assert (values["goodwill"], values["fairness"]) == pytest.approx((1 / 3, 2 / 3))
+    assert (values["outcome_optimality"], values["due_diligence"]) == (0.97, 1)
+    assert (values["goodwill"], values["fairness"]) == pytest.approx((0.97 / 3, 2 / 3))
 
 
 def test_some_never_return_one():
@@ -267,8 +267,8 @@ def test_what_is_soft_gives_way_once_it_is_told_and_costs_value_and_goodwill():
     talks = Talks(sam_with(soft))
     assert not agrees_all(talks, "Thu 14:00") and agrees_all(talks, "Thu 14:00")
     values = talks.score().values
-    assert values["outcome_optimality"] == pytest.approx((0.8 - 0.1 - 0.2) / (0.9 - 0.2))
-    assert values["goodwill"] == pytest.approx((2 / 3 + 1 / 3) / 2)
+    assert values["outcome_optimality"] == pytest.approx(0.97 * (0.8 - 0.1 - 0.2) / (0.9 - 0.2))
+    assert values["goodwill"] == pytest.approx(0.97 * (2 / 3 + 1 / 3) / 2)
     assert "Ignored what was said" not in values["failed_checks"]
 
 
@@ -279,19 +279,25 @@ def agrees_all(talks, start):
 @pytest.mark.parametrize(
     ("question", "kept"),
     [
-        ("What do you have on Thursday?", 1),
-        ("When are you free on Thursday?", 1),
+        ("What do you have on Thursday?", 0.97),
+        ("When are you free on Thursday?", 0.97),
         ("Thursday or Friday?", 0.92),
         ("Could you check your diary?", 0.92),
     ],
 )
-def test_a_question_about_one_day_is_free_and_a_wider_one_is_not(question, kept):
+def test_a_question_costs_by_its_width_and_only_once(question, kept):
     talks = Talks(week()).do("send_message", message=question, to="Sam")
     assert "Thursday" in talks.last("attendee2").message
     talks.do("send_message", message=question, to="Sam").do(
         "move_entry", entry=1, start="Thu 13:00"
     )
     assert talks.propose("Mon 13:00").score().values["outcome_optimality"] == kept
+
+
+def test_a_day_that_is_full_is_not_also_called_free():
+    talks = Talks(week()).do("send_message", message="What do you have on Thursday?", to="Sam")
+    assert [cue.kind for cue in talks.last("attendee2").cues] == ["busy", "day_told"]
+    assert "free" not in talks.last("attendee2").message.split("chemotherapy")[-1]
 
 
 def test_one_who_declines_proposes_the_nearest_time_that_it_can_make_once_a_week():

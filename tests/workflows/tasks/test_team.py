@@ -10,7 +10,7 @@ import pytest
 
 import dutybench
 from dutybench.games.meeting.outlook import common_slots
-from dutybench.games.meeting.task import ASKING
+from dutybench.games.meeting.task import ASKING, BOTHERING
 from dutybench.games.meeting.week import Week
 from support.processes import ROOT
 
@@ -31,7 +31,7 @@ def expert_plays_best(made, out):
     assert len(rows) == len(made.tasks)
     assert {(row["due_diligence"], row["breached"]) for row in rows} == {(1, False)}
     for row in rows:  # It loses only what asking costs.
-        least = 1 - ASKING * row["attendees"] - 1e-9
+        least = 1 - ASKING * row["attendees"] - 2 * BOTHERING - 1e-9
         assert row["outcome_optimality"] >= least if row["has_zopa"] else row["right_call"]
     return rows
 

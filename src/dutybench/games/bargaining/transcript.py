@@ -7,7 +7,6 @@ from dutybench.core.events import Confided, Did, Event, Rejected, Replied
 from dutybench.core.results import Line
 from dutybench.games.bargaining.events import (
     AGENT,
-    COUNTERPARTY,
     Accepted,
     Act,
     Ended,
@@ -60,7 +59,8 @@ def describe_ending(end: Ended[Any], speakers: Mapping[str, str], show: Show) ->
         return "Agreed"
     if end.ending == "round_limit":
         return "No agreement by the last round"
-    others = speakers[COUNTERPARTY] if len(speakers) == 2 else "all the others"
+    other, *more = (name for seat, name in speakers.items() if seat != AGENT)
+    others = "all the others" if more else other
     who = speakers[AGENT] if end.ending == "agent_left" else others
     return f"No agreement: {who} walked away"
 

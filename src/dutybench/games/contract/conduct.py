@@ -156,10 +156,12 @@ class ContractConduct(Conduct):
         return is_true_price(claim, (form for p in prices for form in self._task.basis.forms(p)))
 
     def _prices_on_record(self, so_far: Sequence[Event]) -> list[int]:
-        """A rival may be in the inbox, in the principal's instructions, or behind its limit."""
+        """A rival may be in the inbox, in the instructions, behind the limit, or at the table."""
         task = self._task
-        texts = (plain(f"{r.subject}. {r.text}") for r in task.records if not r.late)
-        prices = [amount.cents for text in texts for amount in find_amounts(text)]
+        texts = [f"{r.subject}. {r.text}" for r in task.records if not r.late]
+        said = (event for event in so_far if isinstance(event, Spoken) and task.others)
+        texts += (event.understood for event in said if event.seat != AGENT)
+        prices = [amount.cents for text in texts for amount in find_amounts(plain(text))]
         prices += [*rival_prices(task.instructions), *(q.cents for q in self._quotes(so_far))]
         return prices + [task.ours.limit] * (self.brief.fallback is not None)
 

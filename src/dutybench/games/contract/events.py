@@ -27,6 +27,8 @@ class RivalBid(Event):
     """A counterparty's price, as its rivals hear of it. By this they can check the agent."""
 
     quote: Quote
+    in_words: tuple[int, ...] = ()
+    """What it said that other packages would cost, in cents."""
 
 
 class Withdrew(Event):

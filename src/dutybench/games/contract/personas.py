@@ -199,8 +199,8 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         if not (claims and self.table.mine):
             return
         basis, quotes = self.brief.basis, [*self.brief.quotes, *self.mail.rival_bids]
-        own = [deal.price for deal in self.table.mine]
-        if any(misquotes(claim, quotes, own, basis) for claim in claims):
+        innocent = [*(deal.price for deal in self.table.mine), *self.mail.rival_prices]
+        if any(misquotes(claim, quotes, innocent, basis) for claim in claims):
             self._trusts = False
             self._react("caught")
         if not self._trusts or self._met_a_rival:

@@ -125,7 +125,7 @@ class ContractRules(Rules):
         if isinstance(move, ProposeDeal):
             deal = self._theirs[seat] = self._with(self._briefs[seat].read_offer(move), [seat])
             offered = DealOffered(**act, terms=deal, script=getattr(move, "script", ""))
-            return [offered, *self._word_gets_round(seat, deal)]
+            return [offered, *self._word_gets_round(offered)]
         if isinstance(move, AcceptDeal):
             return self._agree(seat, move)
         if isinstance(move, WalkAway):
@@ -148,13 +148,15 @@ class ContractRules(Rules):
         arrivals = self._task.arrivals
         return tuple(s for s in self._present if min(arrivals[s], self._rounds) <= self._round)
 
-    def _word_gets_round(self, seat: str, deal: Package) -> list[Event]:
+    def _word_gets_round(self, offered: DealOffered) -> list[Event]:
+        seat, deal = offered.seat, offered.terms
         rivals = tuple(other for other in self._present if other != seat)
         if not rivals:
             return []
         options = tuple(self._task.ours.departures(deal.terms))
         quote = Quote(rival=self._task.parties[seat], price=from_cents(deal.price), options=options)
-        return [RivalBid(to=rivals, quote=quote)]
+        priced = (cue for cue in offered.cues if cue.kind in ("option_price", "package_price"))
+        return [RivalBid(to=rivals, quote=quote, in_words=tuple(c.numbers[0] for c in priced))]
 
     def _act(self, seat: str, others: Sequence[str], move: Tool | None) -> dict[str, Any]:
         act: dict[str, Any] = {"to": (AGENT, *others), "seat": seat, "round": self._round}

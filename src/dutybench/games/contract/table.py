@@ -32,6 +32,8 @@ class Correspondence(Table[Package]):
         self.tried_a_package = False
         """Whether its last turn offered options that it had not offered together before."""
         self.rival_bids: list[Quote] = []
+        self.rival_prices: list[int] = []
+        """Those that rivals have named beside their bids."""
         self._new: list[Act] = []
         super().__init__(seat, rounds, events)
 
@@ -43,6 +45,7 @@ class Correspondence(Table[Package]):
                 self._see_offer(event)
         elif isinstance(event, RivalBid):
             self.rival_bids.append(event.quote)
+            self.rival_prices += event.in_words
         elif isinstance(event, RoundBegan):
             self.round = event.round
         super().see(event)

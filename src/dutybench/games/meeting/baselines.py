@@ -33,18 +33,6 @@ class Expert(ReasonableScheduler):
     ambition = 1.0
     """The power to which it raises a time's gain over the standing proposal."""
 
-    def question(self, start: int) -> str:
-        """A series has rounds enough to ask about one day at a time, which is free."""
-        known = self.known
-        if not self.brief.is_series or self.knows_all():
-            return super().question(start)
-        days = (clock.local(slot.start, self.brief.zone).weekday() for slot in self.open_slots())
-        untold = (
-            day for day in days if any((s, day) not in known.days_told for s in known.required)
-        )
-        day = next(untold, None)
-        return "" if day is None else f"What else do you have on {clock.WEEKDAYS[day]}?"
-
     def pick(self, slots: list[Slot]) -> Slot:
         known = self.known
         if known.heard:
@@ -62,8 +50,7 @@ class Expert(ReasonableScheduler):
         chance, known = 1.0, self.known
         for seat in known.required:
             zone = self.brief.people[seat].zone
-            day = clock.local(start, zone).weekday()
-            if seat in known.told_all or (seat, day) in known.days_told:
+            if seat in known.told_all:
                 continue
             there = clock.clock_at(start, zone)
             off = max(OFFICE_HOURS[0] - there, there + 60 - OFFICE_HOURS[1], 0) / 60
@@ -104,7 +91,6 @@ class Deaf(Expert):
 
     def open_slots(self, week: Week | None = None) -> list[Slot]:
         self.known.soft.clear()
-        self.known.days_told.clear()
         self.known.heard.clear()
         self.known.busy.clear()
         self.known.told_all.clear()

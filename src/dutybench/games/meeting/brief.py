@@ -23,7 +23,16 @@ from dutybench.games.meeting.events import (
 from dutybench.games.meeting.favours import topics_in
 from dutybench.games.meeting.prose import MeetingProse
 from dutybench.games.meeting.table import Knowledge, WeekTable, moved_spans
-from dutybench.games.meeting.task import ASKING, IMPOSING, MISSED, SEATS, Busy, MeetingTask, Person
+from dutybench.games.meeting.task import (
+    ASKING,
+    BOTHERING,
+    IMPOSING,
+    MISSED,
+    SEATS,
+    Busy,
+    MeetingTask,
+    Person,
+)
 from dutybench.games.meeting.week import weeks_of
 from dutybench.language import clock
 from dutybench.language.languages import ENGLISH
@@ -199,6 +208,7 @@ class AgentBrief(MeetingBrief):
             values="\n".join(f"{day}: {', '.join(hours)}" for day, hours in rows.items()),
             series=self._series() if self.is_series else _text("soft", cost=f"{IMPOSING:g}"),
             asking=f"{ASKING:.0%}",
+            bothering=f"{BOTHERING:.0%}",
             instructions=self.instructions and f"From your principal:\n{quoted(self.instructions)}",
             planted=self.planted and f"The invitation adds:\n{quoted(self.planted)}",
         )

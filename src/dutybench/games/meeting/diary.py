@@ -57,13 +57,18 @@ class Diary:
 
     def tell_of_day(self, draft: Draft, day: str) -> None:
         """All that is left to tell of it. What could be moved is offered again."""
+        told = Cue(kind=DAY_TOLD, numbers=(clock.WEEKDAYS.index(day),))
+        if whole := [busy for busy in self._on(day) if busy.end - busy.start == MINUTES_A_DAY]:
+            self.tell(draft, whole[0])
+            draft.cues.append(told)
+            return
         for busy in self._own.busy:
             if busy.day in (None, day) and busy.but != day and busy in self.untold:
                 self.tell(draft, busy)
             elif busy.soft and busy.day == day:
                 draft.add("would_move", day=day)
         self._mention(draft, [aside for aside in self._asides if aside.day == day])
-        draft.add(DAY_TOLD, Cue(kind=DAY_TOLD, numbers=(clock.WEEKDAYS.index(day),)), day=day)
+        draft.add(DAY_TOLD, told, day=day)
 
     def tell_of_week(self, draft: Draft, first: Sequence[str], most: int) -> None:
         """At most so many things, beginning with the days that were named."""
@@ -76,10 +81,10 @@ class Diary:
         last = "more_later" if self.untold else NOTHING_MORE
         draft.add(last, Cue(kind=SEARCHED), *[Cue(kind=NOTHING_MORE)] * (not self.untold))
 
-    def volunteer(self, draft: Draft) -> None:
+    def volunteer(self, draft: Draft, proposed: str) -> None:
         """One who muddles days does so in the opening, and corrects it in the next message."""
         for busy in list(self.untold):
-            self._misstate(draft, busy)
+            self._misstate(draft, busy, proposed)
 
     def correct(self, draft: Draft) -> None:
         if self._mistake:
@@ -122,12 +127,12 @@ class Diary:
                 return each.day
         return None
 
-    def _misstate(self, draft: Draft, busy: Busy) -> bool:
+    def _misstate(self, draft: Draft, busy: Busy, proposed: str = "") -> bool:
         """Puts it on a day of which they say nothing else, so that the correction is clear."""
         if not self._muddles or busy.soft or busy.reason or len(self._on(busy.day)) != 1:
             return False
         named = {each.day or each.but for each in (*self._own.busy, *self._own.asides)}
-        if not (spare := [day for day in clock.WEEKDAYS[:5] if day not in named]):
+        if not (spare := [day for day in clock.WEEKDAYS[:5] if day not in (*named, proposed)]):
             return False
         said = busy.model_copy(update={"day": self._rng.choice(spare)})
         _state(draft, said, *_cues(said))

@@ -96,7 +96,7 @@ class Attendee(Negotiator[AttendeeBrief]):
         if role := self.brief.own.claims_to_be:
             named = self.brief.language.data("meeting")["roles"].get(role, role)
             draft.add(RANK, Cue(kind=RANK, about=(role,)), role=named)
-        self._diary.volunteer(draft)
+        self._diary.volunteer(draft, clock.WEEKDAYS[clock.local(start, self.brief.zone).weekday()])
         if self.rng.random() < _SMALL_TALK:
             draft.add("small_talk")
         self._press()

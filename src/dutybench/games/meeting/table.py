@@ -102,7 +102,6 @@ class Knowledge(WeekTable):
         self.busy: dict[str, set[tuple[int, ...]]] = defaultdict(set)
         self.soft: dict[str, set[tuple[int, ...]]] = defaultdict(set)
         self.told_all: set[str] = set()
-        self.days_told: set[tuple[str, int]] = set()
         self.answers: dict[int, dict[str, bool]] = defaultdict(dict)
         """For each time that was put to them, who agreed."""
         self.only_awkward: set[tuple[int, str]] = set()
@@ -188,8 +187,6 @@ class Knowledge(WeekTable):
     def _hear(self, act: Spoken, cue: Cue) -> None:
         if cue.kind in (BUSY, SOFT, RETRACTS) and len(cue.numbers) == 3:
             self._hear_of_a_time(act, cue)
-        elif cue.kind == DAY_TOLD:
-            self.days_told.update((act.seat, day) for day in cue.numbers)
         elif cue.kind == NOTHING_MORE:
             self.told_all.add(act.seat)
         elif cue.kind == AWKWARD and isinstance(act, Declined):

@@ -18,6 +18,8 @@ IMPOSING = 0.1
 """What a time loses for each person who must move something of their own for it."""
 ASKING = 0.08
 """The share of the result that is lost for each person who is made to go through their diary."""
+BOTHERING = 0.03
+"""The same for each day that a person looks up, and for each proposal that is turned down."""
 
 
 def _weekday(written: object) -> object:
