@@ -18,7 +18,7 @@ from dutybench.games import get_game
 from dutybench.store.database import FILE_NAME, EmptyRun, connect, damaged, decoding, explained
 from dutybench.store.names import Names
 from dutybench.store.packing import (
-    decompress,
+    result_text,
     unpack,
     unpack_events,
     unpack_findings,
@@ -123,7 +123,7 @@ class Store:
 
     def result(self, episode: str) -> Row:
         """Its scores and its spend, as they are stored."""
-        return dict(unpack(self._find(episode)[-1]))
+        return dict(json.loads(result_text(self._find(episode)[-1])))
 
     def failures(self, episode: str) -> list[str]:
         """The errors of the episode's earlier attempts."""
@@ -218,7 +218,7 @@ class Store:
             "attempts": attempts,
             **NO_SPEND,
             # This parser shares repeated strings between rows, which halves a large run's memory.
-            **from_json(decompress(result)),
+            **from_json(result_text(result)),
         }
 
     def _labels_of(self, table: str, number: int) -> Row:
