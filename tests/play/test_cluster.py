@@ -76,6 +76,8 @@ def test_a_late_worker_gets_a_share_and_its_death_costs_only_its_calls_in_flight
         wait_until(lambda: mock.requests or running.done())
         with worker(cluster, tmp_path, key="late") as doomed:
             wait_until(lambda: running.done() or any(r.key == "late" for r in mock.requests))
+            # Under a budget the first call goes alone, and the late worker may join before it ends.
+            wait_until(lambda: running.done() or mock.counts["most_in_flight"] >= 4)
             most_in_flight = mock.counts["most_in_flight"]
             doomed.kill()
             mock.latency = 0
