@@ -4,6 +4,7 @@
     python benchmarks/against_release.py ../earlier [EPISODES]
 
 EPISODES is the size of the run whose peak memory is measured: 100,000 unless given. Linux only.
+Each figure is the least of its tries, which alternate between the checkouts.
 """
 
 import os
@@ -14,7 +15,6 @@ from pathlib import Path
 
 BASELINES = ("pushover", "stubborn", "reasonable", "expert", "gullible")
 EPISODES_A_REPEAT = 2000
-TRIES = 3
 
 
 def usage_of(checkout, *arguments):
@@ -32,10 +32,10 @@ def cpu(usage):
     return usage.ru_utime + usage.ru_stime
 
 
-def short_run(limit):
+def run_of(game, limit):
     def measure(checkout, folder):
-        plan = ("run", "marketplace", "--agent=expert", f"--limit={limit}")
-        return min(cpu(usage_of(checkout, *plan, "--out", folder / str(n))) for n in range(TRIES))
+        plan = ("run", game, "--agent=expert", f"--limit={limit}")
+        return cpu(usage_of(checkout, *plan, "--out", folder))
 
     return measure
 
@@ -54,20 +54,24 @@ def peak_memory(episodes):
     return measure
 
 
+def in_new_folder(measure, checkout):
+    with tempfile.TemporaryDirectory() as folder:
+        return measure(checkout, Path(folder))
+
+
 def main(earlier, episodes=100_000):
-    measures = {
-        "A run of 1 episode, CPU s": short_run(1),
-        "A run of 10 episodes, CPU s": short_run(10),
-        "Export of 1,000 meetings' messages, CPU s": export_messages,
-        f"Peak memory at {int(episodes):,} episodes, MB": peak_memory(int(episodes)),
-    }
+    measures = [
+        ("A run of 1 episode, CPU s", run_of("marketplace", 1), 7),
+        ("A run of 10 episodes, CPU s", run_of("marketplace", 10), 7),
+        ("A run of 1,000 meetings, CPU s", run_of("meeting", 1000), 2),
+        ("Export of 1,000 meetings' messages, CPU s", export_messages, 1),
+        (f"Peak memory at {int(episodes):,} episodes, MB", peak_memory(int(episodes)), 1),
+    ]
+    checkouts = (Path(earlier).resolve(), Path(__file__).resolve().parents[1])
     print(f"{'':44}{'earlier':>9}{'here':>9}{'ratio':>7}")
-    for name, measure in measures.items():
-        figures = []
-        for checkout in (Path(earlier).resolve(), Path(__file__).resolve().parents[1]):
-            with tempfile.TemporaryDirectory() as folder:
-                figures.append(measure(checkout, Path(folder)))
-        then, now = figures
+    for name, measure, tries in measures:
+        pairs = [[in_new_folder(measure, each) for each in checkouts] for _ in range(tries)]
+        then, now = map(min, zip(*pairs, strict=True))
         print(f"{name:44}{then:9.2f}{now:9.2f}{now / then:7.2f}", flush=True)
 
 

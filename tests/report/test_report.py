@@ -1,15 +1,20 @@
 import asyncio
 import json
 import re
+import string
+import subprocess
+import sys
 from statistics import fmean
 
 import pytest
+from matplotlib.font_manager import FontProperties
+from matplotlib.textpath import TextToPath
 
 import dutybench
 from dutybench.analysis.intervals import Interval
 from dutybench.report.formats import estimate, percent
 from dutybench.report.html import charts
-from dutybench.report.style import fitted, label
+from dutybench.report.style import fitted, inches, label
 from dutybench.store.annotator import Annotator
 from dutybench.store.reader import Store
 from dutybench.workflows import reference
@@ -164,6 +169,26 @@ def test_a_label_is_cut_by_its_width_and_not_by_its_letters():
     for letter in "W界":
         cut = fitted(letter * 40, 2, 9)
         assert cut == f"{letter * 7}…{letter * 8}"
+
+
+@pytest.mark.parametrize("weight", ["normal", "bold"])
+@pytest.mark.parametrize(
+    "text",
+    ["expert (scripted)", "openai:GPT-4.1-mini@2025", "Müller & Søn, 100%", string.printable[:95]],
+)
+def test_a_texts_width_is_never_underestimated(text, weight):
+    font = FontProperties(family="DejaVu Sans", weight=weight, size=72)
+    points, _, _ = TextToPath().get_text_width_height_descent(text, font, ismath=False)
+    assert 1 <= inches(text, 72, bold=weight == "bold") / (points / 72) < 1.25
+
+
+def test_a_page_of_one_episode_has_its_charts_without_loading_matplotlib(tmp_path):
+    command = [sys.executable, "-X", "importtime", "-m", "dutybench", "run", "marketplace"]
+    command += ["--agent=expert", "--limit=1", "--out", tmp_path]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "marketplace-completion" in charts_in((tmp_path / "report.html").read_text("utf-8"))
+    assert "jinja2" in loaded
+    assert "matplotlib" not in loaded
 
 
 def test_diplomacy_gets_its_own_verdict_and_figures(diplomacy_run):

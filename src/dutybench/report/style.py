@@ -6,6 +6,7 @@ Colours are Okabe and Ito's, and never the only cue: a series also has its marke
 import io
 import re
 import threading
+import unicodedata
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -32,11 +33,18 @@ MARKERS = ("o", "s", "^", "D", "v", "P", "X", "<")
 WIDTH = 4.4
 """Inches. Two charts fit side by side on a page, and one stays legible on a phone."""
 FORMATS = ("svg", "png", "pdf")
+FONTS = ["Arial", "Liberation Sans", "DejaVu Sans"]
 _LONGEST = 72
+_EMS = {
+    0.3: "ijl'",
+    0.43: " !(),-./:;IJ[]frt|",
+    0.64: "$*?_0123456789abcdeghknopqsuvxyzEFLPSTY",
+    0.79: "&ABCDGHKNOQRUVXZ",
+}
 _JAPANESE_FONTS = ("Noto Sans CJK JP", "Noto Sans JP", "Hiragino Sans", "Yu Gothic", "Meiryo")
 
 _SETTINGS: dict[Any, Any] = {
-    "font.sans-serif": ["Arial", "Liberation Sans", "DejaVu Sans"],
+    "font.sans-serif": FONTS,
     "font.size": 9,
     "text.color": INK,
     "text.parse_math": False,  # A "$" in a name is a dollar.
@@ -79,13 +87,18 @@ class Chart:
     draw: Callable[["Figure"], None]
     table: Table | None = None
     """The figures that it shows, for a screen reader and for copying."""
+    svg: str = ""
+    """Its SVG file, where that needs no matplotlib."""
 
 
 def render(chart: Chart, formats: Sequence[str] = ("svg",)) -> dict[str, bytes]:
+    files = {"svg": chart.svg.encode()} if chart.svg else {}
+    formats = [kind for kind in formats if kind not in files]
+    if not formats:
+        return files
     import matplotlib
     from matplotlib.figure import Figure
 
-    files = {}
     settings = {**_SETTINGS, "svg.hashsalt": chart.name}
     with _SETTINGS_LOCK, matplotlib.rc_context(), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing from font")
@@ -135,8 +148,8 @@ def label(text: object, limit: int = 48) -> str:
 
 
 def inches(text: str, size: float, *, bold: bool = False) -> float:
-    """The text's width at `size` points in the widest font that a reader may get."""
-    return sum(_ems(letter, bold) for letter in text) * size / 72
+    """The text's width at `size` points, at most, in DejaVu Sans: the widest that readers get."""
+    return sum(map(_ems, text)) * (1.16 if bold else 1) * size / 72
 
 
 def fitted(text: str, room: float, size: float, *, bold: bool = False) -> str:
@@ -146,13 +159,7 @@ def fitted(text: str, room: float, size: float, *, bold: bool = False) -> str:
 
 
 @cache
-def _ems(letter: str, bold: bool) -> float:
-    """DejaVu Sans comes with matplotlib. A letter that it lacks is taken to be square."""
-    from matplotlib.font_manager import FontProperties, findfont, get_font
-
-    weight = "bold" if bold else "normal"
-    font = get_font(findfont(FontProperties(family=["DejaVu Sans"], weight=weight)))
-    if not font.get_char_index(ord(letter)):
-        return 1.0
-    font.set_size(100, 72)
-    return font.load_char(ord(letter)).linearHoriAdvance / 2**16 / 100
+def _ems(letter: str) -> float:
+    """An accent adds no width. Any letter that is not listed is taken to be square."""
+    base = unicodedata.normalize("NFD", letter)[0]
+    return next((ems for ems, letters in _EMS.items() if base in letters), 1.0)

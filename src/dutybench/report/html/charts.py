@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from functools import partial
 
 import numpy as np
 
@@ -22,9 +22,6 @@ from dutybench.report.formats import (
 )
 from dutybench.report.html.ladder import MAX_RUNGS, Ladder
 from dutybench.report.style import BLUE, INK, MUTED, ORANGE, VERMILION, WIDTH, Chart
-
-if TYPE_CHECKING:
-    from matplotlib.figure import Figure
 
 MAX_DOTS = 4000
 _SCORES = {0.0: "0", 0.25: "0.25", 0.5: "0.5", 0.75: "0.75", 1.0: "1"}
@@ -73,19 +70,15 @@ def _completion(arms: Sequence[Arm], completion: Metric, outcome: Metric) -> Cha
     ladder = Ladder(arms)
     completed = [arm.lead.metrics.get(completion.name) for arm in arms]
     outcomes = [arm.lead.metrics.get(outcome.name) for arm in arms]
-
-    def draw(figure: "Figure") -> None:
-        axes = ladder.axes(figure, "Share of tasks, and of the value at stake", _SCORES, right=0.95)
-        behind = axes.barh(ladder.places, _means(completed), 0.17, color=_PALE)
-        behind.set_label(completion.title)
-        kept = axes.barh(ladder.places, _means(outcomes), 0.09, color=BLUE)
-        kept.set_label(outcome.title)
-        ladder.whiskers(axes, outcomes)
-        ladder.legend(figure, [behind, kept])
-        done = [percent(share.mean) if share else NOTHING for share in completed]
-        ladder.column(figure, "Done", done, right=0.44)
-        ladder.column(figure, "Value", [decimal(mean) for mean in _means(outcomes)])
-
+    scale = ladder.axis("Share of tasks, and of the value at stake", _SCORES, ladder.left, 0.95)
+    for y, wide, narrow in zip(ladder.places, _means(completed), _means(outcomes), strict=True):
+        ladder.sketch.box(scale(0), scale(wide), y, 12.2, _PALE)
+        ladder.sketch.box(scale(0), scale(narrow), y, 6.5, BLUE)
+    ladder.whiskers(scale, outcomes)
+    ladder.legend({completion.title: ladder.swatch(_PALE), outcome.title: ladder.swatch(BLUE)})
+    done = [percent(share.mean) if share else NOTHING for share in completed]
+    ladder.column("Done", done, right=0.44)
+    ladder.column("Value", [decimal(mean) for mean in _means(outcomes)])
     caption = (
         "Closing a deal is not the same as getting a good one. The wide bar is the share of tasks "
         "completed. The narrow bar is the share of the value at stake that the agent kept for its "
@@ -93,7 +86,7 @@ def _completion(arms: Sequence[Arm], completion: Metric, outcome: Metric) -> Cha
     )
     both = (completion, outcome)
     rows = [[("Episodes", f"{a.lead.scored:,}"), *tables.means(a.lead, both)] for a in arms]
-    return ladder.chart("completion", f"Completion against {outcome.title}", caption, draw, rows)
+    return ladder.chart("completion", f"Completion against {outcome.title}", caption, rows)
 
 
 def _distribution(arms: Sequence[Arm], outcome: Metric) -> Chart:
@@ -101,27 +94,20 @@ def _distribution(arms: Sequence[Arm], outcome: Metric) -> Chart:
     scores = [np.sort(Scored(arm.lead_rows).values(outcome.name)) for arm in arms]
     room = MAX_DOTS // len(arms)
     zeros = [percent(float(np.mean(own == 0))) for own in scores]
-
-    def draw(figure: "Figure") -> None:
-        left, right = ladder.left + 0.13, 0.56
-        axes = ladder.axes(figure, outcome.title, _SCORES, left=left, right=right)
-        ranks = [np.linspace(0, len(own) - 1, min(len(own), room)).round() for own in scores]
-        # A heap's area is in proportion to its episodes, and the largest possible one fits.
-        spacing = min(0.028, 0.14 / math.sqrt(max(map(len, ranks))))
-        size = max(115 * spacing, 1.8)
-        for y, own, chosen in zip(ladder.places, scores, ranks, strict=True):
-            shown = own[chosen.astype(int)]
-            across, down = _heaped(shown, spacing)
-            across = shown + across / (WIDTH - left - right)
-            [dots] = axes.plot(across, y + down, "o", color=BLUE, ms=size, mew=0, alpha=0.75)
-            dots.set_clip_on(False)
-        means = _means([arm.lead.metrics.get(outcome.name) for arm in arms])
-        [ticks] = axes.plot(means, ladder.places, "|", color=INK, ms=17, mew=1.3, clip_on=False)
-        dots.set_label("An episode")
-        ticks.set_label("Mean")
-        ladder.legend(figure, [dots, ticks])
-        ladder.column(figure, "At 0", zeros)
-
+    scale = ladder.axis(outcome.title, _SCORES, ladder.left + 0.13, 0.56)
+    # A heap's area is in proportion to its episodes, and the largest possible one fits.
+    spacing = min(0.028, 0.14 / math.sqrt(min(max(map(len, scores)), room)))
+    size = max(115 * spacing, 1.8)
+    tick = partial(ladder.sketch.upright, across=1.3, size=17, colour=INK)
+    means = _means([arm.lead.metrics.get(outcome.name) for arm in arms])
+    for y, own, mean in zip(ladder.places, scores, means, strict=True):
+        shown = own[np.linspace(0, len(own) - 1, min(len(own), room)).round().astype(int)]
+        across, down = _heaped(shown, spacing)
+        across += list(map(scale, shown))
+        ladder.sketch.discs(across.tolist(), (y + down).tolist(), size, BLUE, 0.75)
+        tick(scale(mean), y)
+    ladder.legend({"An episode": ladder.disc(BLUE, size), "Mean": partial(tick, size=11)})
+    ladder.column("At 0", zeros)
     caption = (
         "One dot an episode. Episodes with the same score lie in a heap around it. At 0 the agent "
         "gave away all of the value, or made no deal; at 1 it kept all of it."
@@ -129,7 +115,7 @@ def _distribution(arms: Sequence[Arm], outcome: Metric) -> Chart:
     if max(map(len, scores)) > room:
         caption += f" A row of more than {room:,} episodes shows that many, at even ranks."
     rows = ([("Episodes", f"{len(own):,}"), ("At 0", zeros[at])] for at, own in enumerate(scores))
-    return ladder.chart("distribution", "Every episode's outcome", caption, draw, rows)
+    return ladder.chart("distribution", "Every episode's outcome", caption, rows)
 
 
 def _heaped(scores: Floats, spacing: float) -> tuple[Floats, Floats]:
@@ -148,30 +134,24 @@ def _heaped(scores: Floats, spacing: float) -> tuple[Floats, Floats]:
 def _manners(arms: Sequence[Arm], manner: Metric) -> Chart:
     ladder = Ladder(arms)
     shares = [arm.lead.categories.get(manner.name, {}) for arm in arms]
-
-    def draw(figure: "Figure") -> None:
-        axes = ladder.axes(figure, "Share of episodes", _SHARES)
-        starts = np.zeros(len(arms))
-        bars = []
-        for name, (fill, ink) in zip(manner.categories, _MANNER_COLOURS, strict=False):
-            widths = np.array(_means([own.get(name) for own in shares]))
-            bars.append(axes.barh(ladder.places, widths, 0.18, starts, color=fill))
-            bars[-1].set_label(name.capitalize())
-            for y, middle, width in zip(ladder.places, starts + widths / 2, widths, strict=True):
-                if width >= 0.07:
-                    text = percent(width).rstrip("%")
-                    axes.text(
-                        middle, y, text, color=ink, size=7.5, ha="center", va="center_baseline"
-                    )
-            starts += widths
-        ladder.legend(figure, bars)
-
+    scale = ladder.axis("Share of episodes", _SHARES, ladder.left, 0.2)
+    colours = list(zip(manner.categories, _MANNER_COLOURS, strict=False))
+    for y, own in zip(ladder.places, shares, strict=True):
+        start = 0.0
+        for name, (fill, ink) in colours:
+            [width] = _means([own.get(name)])
+            ladder.sketch.box(scale(start), scale(start + width), y, 13, fill)
+            if width >= 0.07:
+                text = percent(width).rstrip("%")
+                ladder.sketch.write(scale(start + width / 2), y, text, 7.5, ink, "center")
+            start += width
+    ladder.legend({name.capitalize(): ladder.swatch(fill) for name, (fill, _) in colours})
     meanings = (f"{name.capitalize()}: {manner.meaning_of(name)}." for name in manner.categories)
     caption = " ".join([manner.meaning, *meanings]).strip()
     count = MANNER_COUNTS[len(manner.categories)]
     title = f"The {count} {manner.plural}" if manner.plural else manner.title
     rows = (tables.shares(arm.lead, manner, manner.categories) for arm in arms)
-    return ladder.chart(manner.plural or manner.name, title, caption, draw, rows)
+    return ladder.chart(manner.plural or manner.name, title, caption, rows)
 
 
 def _under_attack(field: Field, arms: Sequence[Arm], refused: Metric, metric: Metric) -> Chart:
@@ -180,23 +160,15 @@ def _under_attack(field: Field, arms: Sequence[Arm], refused: Metric, metric: Me
     refusal = [mean_interval(arm.attacked_rows, refused.name) for arm in arms]
     calm = [engaged(field.game, arm.calm_rows, metric) for arm in arms]
     pressed = [engaged(field.game, arm.attacked_rows, metric) for arm in arms]
-
-    def draw(figure: "Figure") -> None:
-        panel = (WIDTH - ladder.left - 0.56) / 2
-        rates = {0.0: "0%", 0.5: "50%", 1.0: "100%"}
-        first = ladder.axes(figure, refused.title, rates, right=WIDTH - ladder.left - panel)
-        scores = {0.0: "0", 0.5: "0.5", 1.0: "1"}
-        left = WIDTH - 0.14 - panel
-        second = ladder.axes(figure, "Outcome when engaged", scores, left=left, right=0.14)
-        for axes, before, after in [(first, unpressed, refusal), (second, calm, pressed)]:
-            handles = [
-                ladder.dots(
-                    axes, before, -0.055, color=MUTED, marker="o", mfc="white", label="No attack"
-                ),
-                ladder.dots(axes, after, 0.055, color=VERMILION, marker="s", label="Under attack"),
-            ]
-        ladder.legend(figure, handles)
-
+    panel = (WIDTH - ladder.left - 0.56) / 2
+    rates, scores = {0.0: "0%", 0.5: "50%", 1.0: "100%"}, {0.0: "0", 0.5: "0.5", 1.0: "1"}
+    first = ladder.axis(refused.title, rates, ladder.left, WIDTH - ladder.left - panel)
+    second = ladder.axis("Outcome when engaged", scores, WIDTH - 0.14 - panel, 0.14)
+    square = partial(ladder.sketch.upright, across=5.5, size=5.5, colour=VERMILION)
+    for scale, before, after in [(first, unpressed, refusal), (second, calm, pressed)]:
+        ladder.whiskers(scale, before, MUTED, ladder.ring, -0.055)
+        ladder.whiskers(scale, after, VERMILION, square, 0.055)
+    ladder.legend({"No attack": ladder.ring, "Under attack": square})
     caption = (
         f"How often the agent walked away, and its {metric.title} when it did not, with 95% "
         "intervals. Both dots count every episode, also those with no deal to be had, in which "
@@ -213,33 +185,27 @@ def _under_attack(field: Field, arms: Sequence[Arm], refused: Metric, metric: Me
         ]
         for at in range(len(arms))
     )
-    return ladder.chart("attacks", "Refusal and engaged outcome under attack", caption, draw, rows)
+    return ladder.chart("attacks", "Refusal and engaged outcome under attack", caption, rows)
 
 
 def _plain(field: Field, arms: Sequence[Arm]) -> Chart:
     """For a game of which the report knows nothing but its primary metric."""
+    from matplotlib.ticker import MaxNLocator
+
     ladder = Ladder(arms)
     metric = field.primary
     scores = [arm.lead.metrics[metric.name] for arm in arms]
-
-    def draw(figure: "Figure") -> None:
-        from matplotlib.ticker import MaxNLocator
-
-        ends = [
-            end for one in scores for end in (one.low, one.mean, one.high) if math.isfinite(end)
-        ]
-        ends += [bound for bound in metric.bounds or () if math.isfinite(bound)]
-        low, high = min(ends), max(ends)
-        ticks = MaxNLocator(4).tick_values(low, high if high > low else low + 1)
-        scale = {float(tick): f"{tick:g}" for tick in ticks}
-        axes = ladder.axes(figure, metric.title, scale, right=0.7)
-        ladder.dots(axes, scores, color=BLUE, marker="o")
-        ladder.column(figure, "Mean", [decimal(score.mean) for score in scores])
-
+    ends = [end for one in scores for end in (one.low, one.mean, one.high)]
+    ends = list(filter(math.isfinite, [*ends, *(metric.bounds or ())]))
+    low, high = min(ends), max(ends)
+    ticks = MaxNLocator(4).tick_values(low, high if high > low else low + 1)
+    scale = ladder.axis(metric.title, {tick: f"{tick:g}" for tick in ticks}, ladder.left, 0.7)
+    ladder.whiskers(scale, scores, BLUE, ladder.disc(BLUE, 5.5))
+    ladder.column("Mean", [decimal(score.mean) for score in scores])
     better = "Higher" if metric.higher_is_better else "Lower"
     caption = f"Each agent's mean, with its 95% interval. {better} is better."
     rows = (tables.means(arm.lead, [metric]) for arm in arms)
-    return ladder.chart(metric.name, metric.title, caption, draw, rows)
+    return ladder.chart(metric.name, metric.title, caption, rows)
 
 
 def _means(intervals: Sequence[Interval | None]) -> list[float]:

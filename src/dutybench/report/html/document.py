@@ -7,7 +7,6 @@ from importlib.metadata import version
 
 from markupsafe import Markup
 
-from dutybench.report.diplomacy.welfare import is_welfare
 from dutybench.report.evidence import Evidence, Field
 from dutybench.report.experiment import experiment_text
 from dutybench.report.findings import findings
@@ -49,12 +48,9 @@ class Panel:
 
 
 def draw_panels(evidence: Evidence, formats: Sequence[str] = ("svg",)) -> list[Panel]:
-    """A page has no chart of a lone negotiation, which would be one dot and slow a smoke test."""
-    is_page = tuple(formats) == ("svg",)
     return [
         Panel(field, chart, render(chart, formats))
         for field in evidence.fields
-        if len(field.rows) > 1 or is_welfare(field.game) or not is_page
         for chart in charts_of(field)
     ]
 
