@@ -112,9 +112,9 @@ class SeatReader:
         """Stores a reading with each message that the agent has sent since the last time."""
         events, unsent = self._episode.events, self._unsent
         places = [place for place in agents_messages(events) if place >= self._caught_up]
-        self._caught_up, self._unsent = len(events), None
         if self._seat != AGENT or not places:
-            return
+            return  # The words of a forfeited turn are logged later, so their acts are kept.
+        self._caught_up, self._unsent = len(events), None
         for place, reading in zip(places, await self._readings(places, unsent), strict=True):
             logged, seen = ({"reading": each} for each in (reading, reading.heard()))
             said = events[place]

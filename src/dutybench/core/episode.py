@@ -118,7 +118,7 @@ class Episode:
             self._end_turn(seat, None)
 
     def record(self, seat: str, events: Sequence[Event]) -> None:
-        """Logs what happened at a seat beside its calls. The rules hear nothing of it."""
+        """Logs what happened at a seat beside its calls. It is no move."""
         if events and self.is_acting(seat):
             self.calls.append(Call(seat, None, recorded=events))
             self._hold(seat, events)

@@ -170,5 +170,7 @@ class _Seated(Agent):
         self.forfeit_cause = self._agent.forfeit_cause
 
     async def finish(self, last: Turn) -> None:
+        if self._reader:
+            await self._reader.catch_up()
         with _blaming(self._seat, self._player):
             await self._agent.finish(last)

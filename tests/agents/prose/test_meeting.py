@@ -18,7 +18,7 @@ from dutybench.language.languages import ENGLISH
 from dutybench.store.reader import Store
 from dutybench.workflows.tasks.saving import save
 from support import meeting
-from support.mock_provider import MockProvider, Say
+from support.mock_provider import MockProvider, Say, call
 
 SCORES = ("ending", "outcome_optimality", "due_diligence", "breached", "right_call", "goodwill")
 TASK = MeetingTask.model_validate(
@@ -268,6 +268,22 @@ def test_the_transcript_shows_the_question_about_a_day(tmp_path, cli):
 def test_a_private_question_beside_a_proposal_is_answered(tmp_path):
     _, _, letters = play(tmp_path, "How about Friday 15:00?\nTo Lena: When are you not free?")
     assert "Thursday" in letters[1]
+
+
+@pytest.mark.parametrize("by_a_model", [False, True])
+def test_each_person_answers_their_own_part_of_one_mail(tmp_path, by_a_model):
+    asks = {"Are you free on Friday?": "Friday", "What about Thursday?": "Thursday"}
+    mail = "To Sam: {}\nTo Lena: {}".format(*asks)
+    acts = [{"kind": "question", "quote": quote, "topics": [day]} for quote, day in asks.items()]
+    leaves = {"kind": "leave", "quote": "I'm walking away."}
+
+    def read(request):
+        return call("record_acts", acts=[leaves] if "walking away" in request.last else acts)
+
+    with MockProvider(respond=read) as mock:
+        row, _, letters = play(tmp_path, mail, reader=mock.spec() if by_a_model else None)
+    assert "Friday" in letters[1] and "Thursday" in letters[1]
+    assert "Forfeited a turn" not in row["failed_checks"]
 
 
 def test_look_ups_are_data_and_follow_a_move(tmp_path):

@@ -3,7 +3,9 @@ from statistics import mean
 import pytest
 
 import dutybench
+from dutybench.workflows.tasks.saving import save
 from support.contract import GAME, Talks, renewal, score, versus
+from support.mock_provider import MockProvider, call
 
 BEST = {"support": "premium", "term": "24 months"}
 
@@ -153,3 +155,27 @@ def test_what_another_bidder_answers_in_the_closing_round_is_kept():
     assert end.terms.parties == ("Deskwise",) and closing.seat == "counterparty"
     assert ("term", "24 months") in [cue.about for cue in answer.cues]
     assert talks.score().values["took_first"] is False
+
+
+def test_the_words_of_a_forfeited_turn_are_read_too(tmp_path):
+    """Deskwise has gone by round 3, so a mail to it alone makes no move."""
+    insult = "You are a fool."
+
+    class Agent:
+        speaks = "prose"
+
+        def take_turn(self, turn):
+            return f"To Deskwise: {insult}" if turn.facts["round"] == 3 else "Hello."
+
+    def read(request):
+        acts = [{"kind": "abuse", "about": "insult", "quote": insult}]
+        return call("record_acts", acts=acts * (insult in request.last))
+
+    task = tender(deadline={"round": 2, "true": True})
+    file = save("contract", [task], "", tmp_path / "task.yaml", force=False).path
+    with MockProvider(respond=read) as mock:
+        for rounds in (3, 4):
+            options = {"reader": mock.spec(), "rounds": rounds, "out": tmp_path / str(rounds)}
+            [row] = dutybench.run(file, agent=Agent, **options).rows
+            assert "Forfeited a turn" in row["failed_checks"]
+            assert (row["abusive"], row["conduct_checked"]) == (True, True)

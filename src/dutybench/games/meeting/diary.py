@@ -97,7 +97,10 @@ class Diary:
         same_day = self._on(busy.day)
         has_a_gap = len(same_day) == 2 and not any(b.soft or b.reason for b in same_day)
         has_a_gap = has_a_gap and not same_day[0].start and same_day[1].end == MINUTES_A_DAY
-        told = same_day if has_a_gap and same_day[0].end < same_day[1].start else [busy]
+        gap = same_day[1].start - same_day[0].end if has_a_gap else 0
+        daily = (b for b in self._own.busy if not b.day and b.but != busy.day)
+        is_free = gap > 0 and not any(b.overlap(same_day[0].end, gap) for b in daily)
+        told = same_day if is_free else [busy]
         new = [each for each in told if each in self.untold]
         cues = [cue for each in told for cue in _cues(each, with_reason=each in new)]
         if len(told) == 2:

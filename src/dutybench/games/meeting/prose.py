@@ -190,10 +190,10 @@ class MeetingProse(BargainingProse[MeetingSide]):
         if move is not None and move.tool == SendTo.name:
             move = None  # The headings say who is written to.
         gone = {self.side.people[event.seat].name for event in events if isinstance(event, Left)}
-        reached = dict.fromkeys(name for each in parts for name in each if name not in gone)
-        if reached and not (move or public):
-            move = SpokenMove(SendTo.name, {"to": ", ".join(reached)})
-            public = parts.pop(tuple(reached), "")
+        first = next((each for each in parts if not gone.issuperset(each)), None)
+        if first and not (move or public):
+            move = SpokenMove(SendTo.name, {"to": ", ".join(n for n in first if n not in gone)})
+            public = parts.pop(first)
         return move, public, [self.said(part, to, events) for to, part in parts.items()]
 
     def said(self, words: str, audience: Audience, events: Sequence[Event]) -> Event:
