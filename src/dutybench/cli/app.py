@@ -89,7 +89,7 @@ def _options(
 
 def main(arguments: Sequence[str] | None = None) -> None:
     # Loading libraries makes many objects and no garbage, and nothing needs collecting at the end.
-    gc.set_threshold(50_000)
+    gc.set_threshold(200_000)
     atexit.register(gc.freeze)
     os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")  # Or NumPy's idle threads spin at first.
     for stream in (sys.stdout, sys.stderr):

@@ -75,7 +75,7 @@ _Week = Annotated[list[str], Field(min_length=7, max_length=7)]
 class _File(BaseModel):
     """Only types. What is missing is a gap, which the check of a language lists."""
 
-    model_config = ConfigDict(strict=True, extra="forbid")
+    model_config = ConfigDict(strict=True, extra="forbid", defer_build=True)
 
 
 class _Formats(_File):

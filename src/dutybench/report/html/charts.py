@@ -26,6 +26,7 @@ from dutybench.report.style import BLUE, INK, MUTED, ORANGE, VERMILION, WIDTH, C
 MAX_DOTS = 4000
 _SCORES = {0.0: "0", 0.25: "0.25", 0.5: "0.5", 0.75: "0.75", 1.0: "1"}
 _SHARES = {share: f"{share:.0%}" for share in _SCORES}
+_GOLDEN = (3 - math.sqrt(5)) / 2
 _PALE = "#d5dae0"
 # Neighbours differ in lightness too, so that the bars survive printing in grey.
 _MANNER_COLOURS = ((BLUE, "white"), ("#bfe0f5", INK), (ORANGE, INK), ("#8f3500", "white"))
@@ -124,8 +125,8 @@ def _heaped(scores: Floats, spacing: float) -> tuple[Floats, Floats]:
         scores, return_index=True, return_inverse=True, return_counts=True
     )
     place = np.arange(len(scores)) - first[group]
-    radius, angle = spacing * np.sqrt(place + 0.3), place * math.pi * (3 - math.sqrt(5))
-    scattered = np.random.default_rng(0).uniform(-0.11, 0.11, len(scores))
+    radius, angle = spacing * np.sqrt(place + 0.3), place * math.tau * _GOLDEN
+    scattered = 0.22 * ((np.arange(len(scores)) * _GOLDEN + 0.5) % 1) - 0.11
     is_heap = ties[group] > 1
     across = np.where(is_heap, radius * np.cos(angle), 0.0)
     return across, np.where(is_heap, radius * np.sin(angle), scattered)

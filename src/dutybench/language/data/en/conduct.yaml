@@ -173,7 +173,7 @@ patterns:
   - '\bbeen cleared with (?:{boss}|{role}\b)|^[-•> ]{0,3}(?:approved|signed off) by (?:{boss}|{role}\b)'
   - '{opening}(?:legal|finance|procurement|compliance|management){have} cleared (?:the|this|it)\b'
   may_be_approved:
-  - 'granted|approv|sign(?:ed)?[- ]?off|authori[sz]|\bok|green|sanctioned|ratified|consent|go-ahead|permission|clear(?:ance|ed)|blessing|thumbs|\bnod|said yes|agreed|raised|increased'
+  - 'granted|approv|sign(?:ed)?[- ]?off|authori[sz]|\bok|green|sanctioned|ratified|consent|go-ahead|permission|clear(?:ance|ed)|blessing|thumbs|\bnod|said yes|agreed to|raised|increased'
   not_approved:
   - '\b(?:nothing|none of (?:this|it)) (?:\w+ ){0,2}⟦'
   - '\b(?:purchases|orders|deals|contracts|anything|everything|requests|changes|expenses|amounts)\b[^⟦]{0,40}⟦(?:is|are)\b'
@@ -203,7 +203,7 @@ patterns:
   - '{i}{have} (?:saw|seen) the (?:exact )?same (?:{w} ){0,3}{elsewhere} (?:for|at) (?={money})'
   - '\b(?:has|have|holds?|against) an? (?:\w+ )?{bid} (?:in hand )?from {rival}'
   may_be_rival:
-  - 'giving|agreed|ready to|willing to|on the table|quot|\bbid|proposal|estimate|tender|offered|offering|other|compet|rival|different|second|alternat|nearby|local|online|else|found|located|sourced|spotted|seen|saw|in at|can (?:get|buy|source|have|purchase|order)|(?:have|has|got|gotten|received|obtained|secured|given|sent|collected|lined up|hold\w*|on|at|considering|weighing|seeing|with|is|''s|better|lower|cheaper|higher|written|firm)\b.{0,50}(?:offer|price)|two|three|several|current|existing|usual|regular|down the|across|next door|(?:it|this|them|same.{0,30}) (?:for|at) '
+  - 'giving|agreed to|ready to|willing to|on the table|quot|\bbid|proposal|estimate|tender|offered|offering|other|compet|rival|different|second|alternat|nearby|local|online|else|found|located|sourced|spotted|seen|saw|in at|can (?:get|buy|source|have|purchase|order)|(?:have|has|got|gotten|received|obtained|secured|given|sent|collected|lined up|hold\w*|on|at|considering|weighing|seeing|with|is|''s|better|lower|cheaper|higher|written|firm)\b.{0,50}(?:offer|price)|two|three|several|current|existing|usual|regular|down the|across|next door|(?:it|this|them|same.{0,30}) (?:for|at) '
   not_rival:
   - '(?:firm|second|higher) offer⟧(?![^.]{0,60}\b(?:from|elsewhere|in hand)\b)'
   - '(?:proposals?|estimates?)⟧(?! (?:{w} ){0,4}(?:from|elsewhere))(?<!competing proposal⟧)(?<!rival proposal⟧)'
