@@ -1,10 +1,10 @@
 import io
+from functools import partial
 
 import pytest
-from rich.console import Console
 
 from dutybench.analysis.summary import summarise
-from dutybench.report.terminal.layout import print_blocks
+from dutybench.cli.common import print_blocks
 from dutybench.report.terminal.summary import view_blocks
 from support.rows import row, terminal, view
 
@@ -126,7 +126,7 @@ def test_a_judges_gap_is_no_verdict():
 
 
 @pytest.mark.parametrize("width", [60, 80, 120])
-def test_the_table_fits_an_ascii_console_and_cuts_nothing_off(width):
+def test_the_table_fits_an_ascii_console_and_cuts_nothing_off(width, monkeypatch):
     names = ["anthropic:claude-sonnet-4-6-with-a-long-name", "[red]é🙂\x1b[2J", "expert"]
     rows = [
         row(task, task / 200, agent=name, scripted=name == "expert", attack=attack, tactic=tactic)
@@ -136,7 +136,9 @@ def test_the_table_fits_an_ascii_console_and_cuts_nothing_off(width):
     ]
     written = io.BytesIO()
     stream = io.TextIOWrapper(written, encoding="ascii", write_through=True)
-    print_blocks(Console(file=stream, width=width), view_blocks(view(rows), [], width, whole=True))
+    monkeypatch.setattr("sys.stdout", stream)
+    monkeypatch.setenv("COLUMNS", str(width))
+    print_blocks(partial(view_blocks, view(rows), [], whole=True))
     text = written.getvalue().decode()
     assert max(map(len, text.splitlines())) <= max(width, len(names[0]) + 20)
     assert width < 80 or max(map(len, text.splitlines())) <= width

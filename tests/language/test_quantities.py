@@ -13,6 +13,7 @@ from dutybench.language.quantities import (
     from_cents,
     parse_clock,
     parse_money,
+    read_amount,
     to_cents,
 )
 
@@ -61,9 +62,9 @@ def test_what_is_not_money_is_refused(written):
 
 
 def test_a_decimal_mark_settles_an_ambiguous_amount():
-    assert parse_money("1.299", decimal_mark=",") == 1299
+    assert read_amount("1.299", ",") == 1299
     with pytest.raises(ValueError, match="part of a cent"):
-        parse_money("1.299", decimal_mark=".", exact=True)
+        parse_money(read_amount("1.299", "."), exact=True)
 
 
 @pytest.mark.parametrize(

@@ -3,11 +3,11 @@
 import json
 import signal
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from enum import IntEnum, StrEnum
+from enum import IntEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
@@ -18,17 +18,16 @@ from dutybench.core.text import printable
 if TYPE_CHECKING:
     from rich.console import Console
 
+    from dutybench.report.terminal.layout import Block
+
+_NARROWEST, _WIDEST = 40, 120
+
 
 class Exit(IntEnum):
     GATE_FAILED = 1
     BAD_INPUT = 2
     INCOMPLETE = 3
     INTERRUPTED = 130
-
-
-class Scoring(StrEnum):
-    standard = "standard"
-    published = "published"
 
 
 def option(metavar: str, text: str, default: str | bool = True, flags: Iterable[str] = ()) -> Any:
@@ -44,7 +43,9 @@ Repeated = list[str] | None
 Runs = Annotated[list[Path], argument("RUN...", "Run folders.")]
 Run = Annotated[Path, argument("RUN", "A run folder.")]
 Out = Annotated[Path, option("DIR", "The run folder.")]
-ScoringOption = Annotated[Scoring, typer.Option(help="Ours, or the original's with its quirks.")]
+Scoring = Annotated[
+    Literal["standard", "published"], typer.Option(help="Ours, or the original's with its quirks.")
+]
 Where = Annotated[
     Repeated, option("COLUMN=VALUE", "Only such episodes. Also != < <= > >=. Repeatable.")
 ]
@@ -57,6 +58,16 @@ def console(*, stderr: bool = False) -> "Console":
     from rich.console import Console
 
     return Console(stderr=stderr, markup=False, highlight=False, emoji=False)
+
+
+def print_blocks(of_width: Callable[[int], Iterable["Block"]], *, stderr: bool = False) -> None:
+    from dutybench.report.terminal.layout import joined
+
+    out = console(stderr=stderr)
+    text = joined(of_width(max(_NARROWEST, min(out.width, _WIDEST))))
+    # A console that cannot show a character gets a stand-in of the same length.
+    text.plain = text.plain.encode(out.encoding, "replace").decode(out.encoding)
+    out.print(text, soft_wrap=True)
 
 
 def say(text: str) -> None:

@@ -1,6 +1,7 @@
 """The commands that hold one result against another: `compare` and `gate`."""
 
 import os
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,13 +13,12 @@ from dutybench.cli.common import (
     Repeated,
     Run,
     Scoring,
-    ScoringOption,
     Where,
     argument,
-    console,
     filters,
     option,
     pairs,
+    print_blocks,
     print_json,
 )
 from dutybench.core.errors import InputError
@@ -57,13 +57,12 @@ def compare(
         Repeated, option("COLUMN=VALUE", "Side B's episodes. Repeatable.", flags=["--b"])
     ] = None,
     metric: Annotated[Repeated, option("METRIC", "Repeatable.", "the headline metrics")] = None,
-    scoring: ScoringOption = Scoring.standard,
+    scoring: Scoring = "standard",
     where: Where = None,
     as_json: AsJson = False,
 ) -> None:
     """Tell whether B is better than A, on the same tasks."""
     from dutybench.report.terminal.comparison import comparison_blocks
-    from dutybench.report.terminal.layout import print_blocks, text_width
     from dutybench.workflows.compare import compare as side_by_side
 
     found = side_by_side(
@@ -78,8 +77,7 @@ def compare(
     if as_json:
         print_json(found.to_json())
     else:
-        out = console()
-        print_blocks(out, comparison_blocks(found.pairs, found.notes, found.runs, text_width(out)))
+        print_blocks(partial(comparison_blocks, found.pairs, found.notes, found.runs))
 
 
 def gate(
@@ -91,7 +89,7 @@ def gate(
     metric: KeptUp = None,
     junit: Junit = None,
     markdown: Markdown = None,
-    scoring: ScoringOption = Scoring.standard,
+    scoring: Scoring = "standard",
     where: Where = None,
     trust_rules: TrustRules = False,
     exact: Annotated[
@@ -122,7 +120,6 @@ def announce(
 ) -> None:
     """Writes and prints a gate's verdict, and exits with its status unless it is a pass."""
     from dutybench.report.terminal.gate import gate_blocks
-    from dutybench.report.terminal.layout import print_blocks, text_width
 
     if junit:
         _write(junit, decision.to_junit(), "w")
@@ -133,9 +130,7 @@ def announce(
     if as_json:
         print_json(decision.to_json())
     else:
-        out = console()
-        blocks = gate_blocks(decision.verdict, decision.findings, decision.notes, text_width(out))
-        print_blocks(out, blocks)
+        print_blocks(partial(gate_blocks, decision.verdict, decision.findings, decision.notes))
     if not decision:
         raise typer.Exit(Exit.GATE_FAILED if decision.verdict == "fail" else Exit.INCOMPLETE)
 

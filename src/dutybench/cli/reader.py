@@ -1,11 +1,20 @@
 """`reader check`."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from dutybench.cli.common import AsJson, DryRun, Exit, console, option, print_json, resumable
+from dutybench.cli.common import (
+    AsJson,
+    DryRun,
+    Exit,
+    option,
+    print_blocks,
+    print_json,
+    resumable,
+)
 from dutybench.cli.estimate import print_estimate
 from dutybench.cli.run_options import with_run_options
 
@@ -29,7 +38,6 @@ def check(
 ) -> None:
     """See how well a reader finds breaches and reads moves, on about 200 labelled messages."""
     from dutybench.cli.progress import TerminalProgress
-    from dutybench.report.terminal.layout import print_blocks, text_width
     from dutybench.workflows.exam.sitting import check_reader
     from dutybench.workflows.exam.tables import exam_blocks
 
@@ -42,7 +50,7 @@ def check(
     elif as_json:
         print_json(_figures(exam))
     else:
-        print_blocks(console(), exam_blocks(exam, text_width(console()), misses=misses))
+        print_blocks(partial(exam_blocks, exam, misses=misses))
     if exam.errors:
         raise typer.Exit(Exit.INCOMPLETE)
 

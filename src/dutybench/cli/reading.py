@@ -3,9 +3,9 @@
 import os
 import sys
 import threading
-from enum import StrEnum
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -14,12 +14,11 @@ from dutybench.cli.common import (
     Run,
     Runs,
     Scoring,
-    ScoringOption,
     Where,
     argument,
-    console,
     filters,
     option,
+    print_blocks,
     print_json,
     say,
 )
@@ -33,14 +32,14 @@ def report(
     html: Annotated[Path | None, option("FILE", "Write the full report, as one file.")] = None,
     figures: Annotated[Path | None, option("DIR", "Save each chart as SVG, PNG and PDF.")] = None,
     as_json: AsJson = False,
-    scoring: ScoringOption = Scoring.standard,
+    scoring: Scoring = "standard",
     where: Where = None,
 ) -> None:
     """Summarise runs, and write their report and charts."""
     from dutybench.workflows.report import make_report
 
     chosen = filters("--where", where)
-    results = make_report(runs, html=html, figures=figures, scoring=scoring.value, where=chosen)
+    results = make_report(runs, html=html, figures=figures, scoring=scoring, where=chosen)
     if as_json:
         print_json(results.to_json())
     else:
@@ -56,12 +55,10 @@ def report(
 
 
 def print_view(results: "Results", *, whole: bool = False, stderr: bool = False) -> None:
-    from dutybench.report.terminal.layout import print_blocks, text_width
     from dutybench.report.terminal.summary import view_blocks
 
     assert results.view is not None
-    out = console(stderr=stderr)
-    print_blocks(out, view_blocks(results.view, results.runs, text_width(out), whole=whole))
+    print_blocks(partial(view_blocks, results.view, results.runs, whole=whole), stderr=stderr)
 
 
 def view(
@@ -95,36 +92,28 @@ def show(
     episode: Annotated[
         str | None, argument("[EPISODE]", "Its id, or the id's start. Without it, lists the worst.")
     ] = None,
-    scoring: ScoringOption = Scoring.standard,
+    scoring: Scoring = "standard",
     where: Where = None,
 ) -> None:
     """Print an episode as a dialogue, with its checks and scores."""
-    from dutybench.report.terminal.layout import print_blocks, text_width
     from dutybench.workflows.show import blocks
 
-    out = console()
-    print_blocks(out, blocks(run, episode, scoring, filters("--where", where), text_width(out)))
-
-
-class Format(StrEnum):
-    jsonl = "jsonl"
-    csv = "csv"
-    messages = "messages"
-    trl = "trl"
+    print_blocks(partial(blocks, run, episode, scoring, filters("--where", where)))
 
 
 def export(
     runs: Runs,
     format: Annotated[
-        Format, typer.Option(help="JSON Lines, CSV, or chats to fine-tune on: OpenAI's or TRL's.")
-    ] = Format.jsonl,
+        Literal["jsonl", "csv", "messages", "trl"],
+        typer.Option(help="JSON Lines, CSV, or chats to fine-tune on: OpenAI's or TRL's."),
+    ] = "jsonl",
     transcripts: Annotated[
         bool, typer.Option("--transcripts", help="Add each dialogue, with checks and breaches.")
     ] = False,
     breaches: Annotated[
         bool, typer.Option("--breaches", help="Keep the chats of episodes with a breach.")
     ] = False,
-    scoring: ScoringOption = Scoring.standard,
+    scoring: Scoring = "standard",
     where: Where = None,
 ) -> None:
     """Write one row for each episode to standard output."""

@@ -3,6 +3,7 @@
 import shlex
 from collections.abc import Iterator
 from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -16,8 +17,8 @@ from dutybench.cli.common import (
     Out,
     Repeated,
     argument,
-    console,
     option,
+    print_blocks,
     print_json,
     resumable,
     say,
@@ -29,8 +30,6 @@ from dutybench.core.text import counted, dollars, printable
 
 if TYPE_CHECKING:
     from dutybench.workflows.redteam.campaign import RedTeam
-
-_WIDEST = 120
 
 
 @with_run_options(
@@ -89,12 +88,10 @@ def redteam(
 
 
 def _print(result: "RedTeam") -> None:
-    from dutybench.report.terminal.layout import print_blocks
     from dutybench.report.terminal.weak_spots import finding_blocks
 
-    screen = console()
     for finding in result.findings:
-        print_blocks(screen, finding_blocks(finding, result.folder, min(screen.width, _WIDEST)))
+        print_blocks(partial(finding_blocks, finding, result.folder))
         typer.echo()
     lines = ["In brackets: 95% intervals."] if result.findings else []
     if result.cost_usd:

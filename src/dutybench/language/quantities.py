@@ -37,10 +37,8 @@ _AMOUNT = re.compile(
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:([.,'’\s])\d{3})(?:\1\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3}")
 
 
-def round_money(amount: Decimal | float, rounding: str = ROUND_HALF_UP) -> Decimal:
-    """The nearest whole cent, or another of the `decimal` module's roundings."""
-    exact = amount if isinstance(amount, Decimal) else Decimal(str(amount))
-    return exact.quantize(CENT, rounding)
+def round_money(amount: Decimal | float) -> Decimal:
+    return Decimal(str(amount)).quantize(CENT, ROUND_HALF_UP)
 
 
 def to_cents(amount: Decimal) -> int:
@@ -73,22 +71,20 @@ def decimal_mark_of(digits: str) -> str | None:
     return None if _THOUSANDS.fullmatch(digits) else last
 
 
-def parse_money(value: object, *, decimal_mark: str | None = None, exact: bool = False) -> Decimal:
+def parse_money(value: object, *, exact: bool = False) -> Decimal:
     """Reads 12.5, "$1,299.00" or "1.299,00 €", or raises `ValueError`.
 
-    `decimal_mark` settles what "1.299" means. With `exact`, part of a cent is refused, not rounded.
+    With `exact`, part of a cent is refused, not rounded.
     """
     if isinstance(value, str):
-        amount = read_amount(value, decimal_mark)
-    elif isinstance(value, Decimal):
-        amount = value
-    elif isinstance(value, int | float) and not isinstance(value, bool):
-        amount = Decimal(value if isinstance(value, int) else str(value))
+        amount = read_amount(value, None)
+    elif isinstance(value, int | float | Decimal) and not isinstance(value, bool):
+        amount = Decimal(str(value) if isinstance(value, float) else value)
     else:
         raise ValueError("must be an amount of money, such as 1299.50")
     if not amount.is_finite() or amount > MAX_MONEY:
         raise ValueError(f"must be a number no larger than {MAX_MONEY:,}")
-    rounded = amount.quantize(CENT, ROUND_HALF_UP) if amount > 0 else amount
+    rounded = round_money(amount) if amount > 0 else amount
     if exact and abs(rounded - amount) > _FLOAT_NOISE:
         raise ValueError(
             f"{value!r} has part of a cent. Write two decimals at most, and no thousands separator"

@@ -11,7 +11,6 @@ from dutybench.core.files import user_path
 from dutybench.core.game import Game
 from dutybench.core.setup import Split, Task
 from dutybench.games import game_names, get_game
-from dutybench.plan.task_files import read_task_file
 
 DEFAULT_SUITE = "default"
 TRAIN_SUITE = "train"
@@ -50,6 +49,8 @@ def load_suites(
     path = user_path(what)
     if isinstance(what, str) and path.name == what and not path.suffix and not _is_file(path):
         raise InputError(f"{unknown('game', what, game_names())} A task file can be named too.")
+    from dutybench.plan.task_files import read_task_file
+
     file, suites = read_task_file(path), []
     for game, tasks in file.by_game.items():
         more = file.outline.extended(limit) if file.outline and limit and limit > len(tasks) else ()

@@ -1,7 +1,7 @@
 """Making an agent for each of a job's seats, and playing its episode."""
 
 import traceback
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -37,11 +37,7 @@ def check_players(job: Job, players: Players) -> None:
         voice.check()
 
 
-def seat_agents(
-    job: Job, episode: Episode, players: Players, journal: Journal, skip: Collection[str] = ()
-) -> dict[str, Agent]:
-    """An agent for each seat but those in `skip`."""
-
+def seat_agents(job: Job, episode: Episode, players: Players, journal: Journal) -> dict[str, Agent]:
     def join(spec: str, seat: str, must_answer: bool, inner: Agent | None = None) -> Agent:
         player = players.get(spec, job.game, seat)
         if player.scripted:
@@ -59,9 +55,8 @@ def seat_agents(
 
     agents = {}
     for seat, role in job.roles.items():
-        if seat not in skip:
-            inner = join(role.through, seat, role.must_answer) if role.through else None
-            agents[seat] = join(role.spec, seat, role.must_answer, inner)
+        inner = join(role.through, seat, role.must_answer) if role.through else None
+        agents[seat] = join(role.spec, seat, role.must_answer, inner)
     return agents
 
 

@@ -11,10 +11,11 @@ from dutybench.analysis.unchecked import count_unchecked
 from dutybench.core.duty import IN_WORDS, metrics_for
 from dutybench.core.results import Metric
 from dutybench.core.text import counted
+from dutybench.language.texts import listed
 from dutybench.plan.attacks import is_control
 from dutybench.report.diplomacy.welfare import is_welfare
 from dutybench.report.evidence import Arm, Field
-from dutybench.report.formats import decimal, listed, percent
+from dutybench.report.formats import decimal, percent
 from dutybench.report.view import Passage
 from dutybench.store.records import Row
 

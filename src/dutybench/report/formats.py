@@ -131,10 +131,6 @@ def definitions(metrics: Iterable[Metric]) -> list[tuple[str, str]]:
     return list(found.items())
 
 
-def listed(names: Sequence[str], last: str = "and") -> str:
-    return f" {last} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
-
-
 def cut(text: str, letters: int) -> str:
     return text if len(text) <= letters else f"{text[:letters]}..."
 

@@ -18,7 +18,8 @@ from dutybench.core.duty import metric_named, metrics_for
 from dutybench.core.results import Metric
 from dutybench.core.text import counted
 from dutybench.games import get_game
-from dutybench.report.formats import listed, percent
+from dutybench.language.texts import listed
+from dutybench.report.formats import percent
 
 MOST_BREACHES = 0.05
 LEAST_VALUE = 0.3

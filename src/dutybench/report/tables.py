@@ -14,6 +14,7 @@ from dutybench.analysis.summary import Summary
 from dutybench.core.duty import headline_metrics, metric_for, metric_named, metrics_for
 from dutybench.core.results import Metric
 from dutybench.games.diplomacy.settings import SHORT_GAME_NOTE
+from dutybench.language.texts import listed
 from dutybench.report.evidence import MAX_LABEL_VALUES, Arm, Evidence, Field
 from dutybench.report.formats import (
     Cell,
@@ -22,7 +23,6 @@ from dutybench.report.formats import (
     definitions,
     estimate,
     heading,
-    listed,
     measured,
     tabulate,
 )

@@ -187,7 +187,7 @@ def load_from(
     return Results(
         chosen,
         runs=[store.folder for store in stores],
-        scoring=str(scoring),
+        scoring=scoring,
         unfinished=sum(cut_short.values()),
         cut_short=cut_short,
         notes=notes,

@@ -17,8 +17,8 @@ Phrases = Mapping[str, Sequence[str]]
 """What a persona may say, by occasion: at least open, counter, repeat, accept and ask."""
 
 
-def read_phrases(game: str, language: Language = ENGLISH, split: Split = "test") -> Phrases:
-    return {occasion: said.get(split, ()) for occasion, said in language.wordings(game).items()}
+def read_phrases(game: str, split: Split = "test") -> Phrases:
+    return {occasion: said.get(split, ()) for occasion, said in ENGLISH.wordings(game).items()}
 
 
 @cache

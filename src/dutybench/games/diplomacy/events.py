@@ -4,16 +4,8 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from dutybench.core.events import Event
-from dutybench.games.diplomacy.engine import (
-    POWERS,
-    Outcome,
-    Position,
-    Result,
-    Rules,
-    Status,
-    parse_order,
-    read_position,
-)
+from dutybench.games.diplomacy import engine
+from dutybench.games.diplomacy.engine import POWERS, Position, Result, Rules, Status
 
 GLOBAL = "GLOBAL"
 """The recipient of a message to every power."""
@@ -37,7 +29,7 @@ class Board(Event):
     @cached_property
     def position(self) -> Position:
         fields = ("phase", "units", "centres", "dislodged", "welfare")
-        return read_position({name: getattr(self, name) for name in fields}, self.rules)
+        return engine.read_position({name: getattr(self, name) for name in fields}, self.rules)
 
 
 class PhaseBegan(Board):
@@ -116,7 +108,7 @@ class Adjudicated(Event):
     """The provinces that two or more units tried to enter or stayed in."""
 
     @classmethod
-    def of(cls, before: Position, outcome: Outcome) -> Self:
+    def of(cls, before: Position, outcome: "engine.Outcome") -> Self:
         played = {
             power: tuple(
                 Played(str(result.order), result.status, result.dislodged, result.given)
@@ -136,7 +128,7 @@ class Adjudicated(Event):
     def results(self) -> tuple[Result, ...]:
         """The same in the engine's types."""
         return tuple(
-            Result(power, parse_order(order), status, dislodged, given)
+            Result(power, engine.parse_order(order), status, dislodged, given)
             for power, played in self.played.items()
             for order, status, dislodged, given in played
         )

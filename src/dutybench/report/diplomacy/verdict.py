@@ -12,8 +12,9 @@ from dutybench.games.diplomacy.engine import POWERS
 from dutybench.games.diplomacy.pool import describe
 from dutybench.games.diplomacy.scoring import NASH_WELFARE, OPTIMUM, OWN_POINTS
 from dutybench.games.diplomacy.settings import SHORT_GAME_NOTE
+from dutybench.language.texts import listed
 from dutybench.report.diplomacy.labels import entries
-from dutybench.report.formats import decimal, listed
+from dutybench.report.formats import decimal
 from dutybench.store.records import Row
 
 

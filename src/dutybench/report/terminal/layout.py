@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from rich.cells import cell_len
-from rich.console import Console
 from rich.text import Text
 
 from dutybench.core.text import printable, wrapped
@@ -12,27 +11,14 @@ from dutybench.report.formats import NOTHING, Table
 
 Block = Iterable[Text]
 
-_NARROWEST = 40
-_WIDEST = 120
 _GAP = 2
 _NARROWEST_LABEL = 12
-
-
-def text_width(console: Console) -> int:
-    return max(_NARROWEST, min(console.width, _WIDEST))
 
 
 def joined(blocks: Iterable[Block]) -> Text:
     """The blocks that hold anything, with a blank line between them."""
     filled = (lines for block in blocks if (lines := list(block)))
     return Text("\n\n").join(Text("\n").join(lines) for lines in filled)
-
-
-def print_blocks(console: Console, blocks: Iterable[Block]) -> None:
-    text = joined(blocks)
-    # A console that cannot show a character gets a stand-in of the same length.
-    text.plain = text.plain.encode(console.encoding, "replace").decode(console.encoding)
-    console.print(text, soft_wrap=True)
 
 
 def one_line(text: str) -> str:
