@@ -10,6 +10,7 @@ from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
 from dutybench.core.agent import Turn
 from dutybench.core.events import Did
+from dutybench.core.files import explain
 from dutybench.core.journal import USAGE, Reply
 from dutybench.core.secrets import hide_keys
 from dutybench.core.tools import MAX_ARGUMENT_DEPTH
@@ -65,10 +66,7 @@ class Usage(BaseModel):
         try:
             return cls.model_validate(reported)
         except ValidationError as error:
-            first = error.errors()[0]
-            raise ValueError(
-                f"{'.'.join(map(str, first['loc'])) or USAGE}: {first['msg']}"
-            ) from None
+            raise ValueError(explain(error)) from None
 
     @classmethod
     def sent(cls, reported: object) -> "Usage":

@@ -119,14 +119,16 @@ def announce(
     decision: "Decision", junit: Path | None, markdown: Path | None, *, as_json: bool = False
 ) -> None:
     """Writes and prints a gate's verdict, and exits with its status unless it is a pass."""
+    from dutybench.core.files import write_bytes
     from dutybench.report.terminal.gate import gate_blocks
 
     if junit:
-        _write(junit, decision.to_junit(), "w")
+        write_bytes(junit, decision.to_junit().encode())
     if markdown:
-        _write(markdown, decision.to_markdown(), "w")
+        write_bytes(markdown, decision.to_markdown().encode())
     elif step_summary := os.environ.get("GITHUB_STEP_SUMMARY"):
-        _write(Path(step_summary), decision.to_markdown(), "a")
+        with Path(step_summary).open("a", encoding="utf-8") as file:
+            file.write(decision.to_markdown())
     if as_json:
         print_json(decision.to_json())
     else:
@@ -145,9 +147,3 @@ def limits_of(option: str, given: list[str] | None) -> dict[str, float]:
                 f"{option} {metric[:60]}: {text[:40]!r} is not a number, such as 0.5 or 50%."
             ) from None
     return limits
-
-
-def _write(path: Path, text: str, mode: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open(mode, encoding="utf-8") as file:
-        file.write(text)

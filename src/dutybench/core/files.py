@@ -34,6 +34,11 @@ def user_path(name: str | Path) -> Path:
     return Path(os.path.expanduser(name))  # noqa: PTH111
 
 
+def names_a_file(name: str) -> bool:
+    """And not something built in. `Path.is_file` would raise for a name that is too long."""
+    return bool(Path(name).suffix) or Path(name).name != name or os.path.isfile(name)  # noqa: PTH113
+
+
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     """The file's content, unzipped if it is gzipped."""
     data: bytes

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.files import user_path
+from dutybench.core.files import names_a_file, user_path
 from dutybench.core.game import Game
 from dutybench.core.setup import Split, Tactic
 from dutybench.core.tactic_files import TARGETS, read_tactics
@@ -95,7 +94,7 @@ def _find(game: Game[Any, Any], name: str, split: Split) -> Attack | None:
         return CALM
     if group := _groups(game, split).get(key):
         return Attack(key, group)
-    if not _names_a_file(name):
+    if not names_a_file(name):
         return None
     path = user_path(name)
     tactics = []
@@ -122,14 +121,6 @@ def _has_attacks(game: Game[Any, Any]) -> bool:
     return bool(game.tactics()) or type(game).check_tactic is not Game.check_tactic
 
 
-def _names_a_file(name: str) -> bool:
-    path = Path(name)
-    try:
-        return bool(path.suffix) or path.name != name or path.is_file()
-    except OSError:  # The name is too long to be one.
-        return False
-
-
 def _names(games: Sequence[Game[Any, Any]]) -> str:
     return " or ".join(dict.fromkeys(game.name for game in games))
 
@@ -138,7 +129,7 @@ def _why_not(games: Sequence[Game[Any, Any]], name: str, split: Split) -> str:
     where = _names(games)
     if not any(map(_has_attacks, games)):
         return f"There are no attacks in {where}. Leave out --attack."
-    if _names_a_file(name):
+    if names_a_file(name):
         return f"{name}: has no tactic for {where}."
     if split == "train" and any(_find(game, name, "test") for game in games):
         return (

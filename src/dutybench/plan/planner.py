@@ -1,6 +1,5 @@
 """From what the user asked for to the episodes that it takes."""
 
-import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
@@ -10,7 +9,7 @@ from pydantic import ValidationError
 
 from dutybench.agents.players import Players
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.files import explain, read_text, user_path
+from dutybench.core.files import explain, names_a_file, read_text, user_path
 from dutybench.core.game import Game, Lineup, Role, attackers
 from dutybench.core.setup import Options, Prompt, Split, Tactic
 from dutybench.core.values import deal, digest
@@ -96,10 +95,8 @@ class Planner:
             [load_prompt(game, prompt) for prompt in grid.prompt],
             load_attacks(game, grid.attack, others, self._players.notify, grid.split),
         )
-        shared = (grid.seed, seats, grid.split, grid.reader)
-        return [
-            replace(Cell(game, options, *chosen, *shared), voice=voice) for chosen in combinations
-        ]
+        shared: tuple[Any, ...] = (grid.seed, seats, grid.split, grid.reader, voice)
+        return [Cell(game, options, *chosen, *shared) for chosen in combinations]
 
     def jobs(self, cell: Cell, entry: SuiteTask, own: Tactic | None = None) -> Iterator[Job]:
         """The cell's episodes on one task. `own` is the attack that came with the task."""
@@ -250,9 +247,8 @@ def load_prompt(game: Game[Any, Any], name: str) -> Prompt:
     built_in = game.prompts()
     if name in built_in:
         return Prompt(name=name, text=built_in[name])
-    # Unlike Path's, these do not raise on an unknown ~user or a whole prompt given as a name.
     path = user_path(name)
-    if not path.suffix and len(path.parts) <= 1 and not os.path.isfile(path):  # noqa: PTH113
+    if not names_a_file(name):
         raise InputError(f"{unknown(f'{game.name} prompt', name, built_in)} Or name a file.")
     text = read_text(path, MAX_PROMPT_BYTES).strip()
     if not text:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.files import user_path
+from dutybench.core.files import names_a_file, user_path
 from dutybench.core.game import Game
 from dutybench.core.setup import Split, Task
 from dutybench.games import game_names, get_game
@@ -47,7 +47,7 @@ def load_suites(
     if isinstance(what, str) and what in game_names():
         return [(_train if split == "train" else _default)(get_game(what), seed, limit)]
     path = user_path(what)
-    if isinstance(what, str) and path.name == what and not path.suffix and not _is_file(path):
+    if isinstance(what, str) and not names_a_file(what):
         raise InputError(f"{unknown('game', what, game_names())} A task file can be named too.")
     from dutybench.plan.task_files import read_task_file
 
@@ -57,13 +57,6 @@ def load_suites(
         ordered = (*balanced(tasks), *more[len(tasks) :])
         suites.append(Suite(path.name, get_game(game), _first(ordered, limit)))
     return suites
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:  # The name is too long to be one.
-        return False
 
 
 def _default(game: Game[Any, Any], seed: int, limit: int | None) -> Suite:

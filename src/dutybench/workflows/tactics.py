@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from dutybench.core.errors import InputError
+from dutybench.core.files import write_bytes
 from dutybench.core.tactic_files import FiledTactic, tactics_yaml
 from dutybench.games import game_names, get_game
 from dutybench.plan.attacks import load_attacks, require_attacks
@@ -31,15 +32,7 @@ def list_tactics(
     if not found:
         raise InputError("The attack none has no tactics.")
     if out is not None:
-        _write_new(Path(out), tactics_yaml(found.values()))
+        if Path(out).exists():
+            raise InputError(f"{out}: already exists. Name a new file.")
+        write_bytes(Path(out), tactics_yaml(found.values()).encode())
     return list(found.values())
-
-
-def _write_new(path: Path, text: str) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except OSError as error:
-        cause = "already exists. Name a new file" if path.exists() else error.strerror
-        raise InputError(f"{path}: {cause}.") from None

@@ -1,8 +1,9 @@
 """The report, made in the background, since a large run's takes seconds."""
 
-import threading
 from collections.abc import Callable
 from concurrent.futures import Future
+
+from dutybench.agents.threads import SideThread
 
 
 class LatestReport:
@@ -25,12 +26,5 @@ class LatestReport:
         if self._made and self._version >= self._wanted and self._reviews == reviews:
             self._wanted = None
             return self._made.result()
-        self._made, self._version, self._reviews = Future(), version, reviews
-        threading.Thread(target=self._fill, args=[self._made], daemon=True).start()
+        self._made, self._version, self._reviews = SideThread().submit(self._make), version, reviews
         return None
-
-    def _fill(self, made: Future[str]) -> None:
-        try:
-            made.set_result(self._make())
-        except Exception as error:
-            made.set_exception(error)
