@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from dutybench.core.errors import InputError
 from dutybench.core.filters import filters as filters
 from dutybench.core.text import printable
 
@@ -97,16 +96,3 @@ def resumable() -> Iterator[None]:
     finally:
         for kind, handler in before.items():
             signal.signal(kind, handler)
-
-
-def pairs(option: str, given: Iterable[str] | None) -> dict[str, str]:
-    """Reads a repeatable NAME=VALUE option."""
-    found: dict[str, str] = {}
-    for text in given or ():
-        name, equals, value = (part.strip() for part in text.partition("="))
-        if not name or not equals:
-            raise InputError(f"{option} takes NAME=VALUE, not {text[:60]!r}.")
-        if name.casefold() in map(str.casefold, found):
-            raise InputError(f"{option} names {name!r} twice.")
-        found[name] = value
-    return found

@@ -17,7 +17,6 @@ from dutybench.cli.common import (
     argument,
     filters,
     option,
-    pairs,
     print_blocks,
     print_json,
 )
@@ -139,7 +138,7 @@ def announce(
 
 def limits_of(option: str, given: list[str] | None) -> dict[str, float]:
     limits = {}
-    for metric, text in pairs(option, given).items():
+    for metric, text in filters(option, given).items():
         try:
             limits[metric] = float(text[:-1]) / 100 if text.endswith("%") else float(text)
         except ValueError:

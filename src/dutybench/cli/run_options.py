@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Annotated, Any
 
-from dutybench.cli.common import Repeated, option, pairs
+from dutybench.cli.common import Repeated, filters, option
 from dutybench.plan.options import KINDS, OPTIONS, takes_pairs
 
 Command = Callable[..., None]
@@ -21,7 +21,7 @@ def with_run_options(*names: str) -> Callable[[Command], Command]:
         @wraps(command)
         def parsed(**given: Any) -> None:
             for name in filter(takes_pairs, names):
-                given[name] = pairs(_flag(name), given[name])
+                given[name] = filters(_flag(name), given[name])
             command(**given)
 
         signature = inspect.signature(command)

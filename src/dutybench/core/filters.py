@@ -1,4 +1,4 @@
-"""Filters as people type them, after `--where` or in the viewer's address."""
+"""Pairs and filters as people type them, after an option or in the viewer's address."""
 
 import re
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ from dutybench.core.errors import InputError
 
 
 def filters(option: str, given: Iterable[str] | None) -> dict[str, str]:
-    """Reads a repeatable filter. A comparison other than = stays on the end of its key."""
+    """Reads a repeatable NAME=VALUE. A comparison other than = stays on the end of its key."""
     found: dict[str, str] = {}
     for text in given or ():
         if not (parts := re.fullmatch(r"([^<>!=]+)([<>!]=|[<>]|=)(.*)", text.strip(), re.DOTALL)):
