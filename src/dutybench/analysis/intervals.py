@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.special import bdtr, betainc, betaincinv, stdtr, stdtrit
 
-from dutybench.analysis.distributions import beta_below, beta_quantile, t_below, t_reach
 from dutybench.store.records import Row
 
 CONFIDENCE = 0.95
@@ -78,7 +78,7 @@ class Sample:
         span = ceiling - floor
         if math.isinf(span):
             size, error = self.standard_error(growth)
-            reach = error if math.isinf(error) else t_reach(size - 1, tail) * error
+            reach = error if math.isinf(error) else float(stdtrit(size - 1, 1 - tail)) * error
             low, high = max(mean - reach, floor), min(mean + reach, ceiling)
         else:
             low = floor + span * _quantile(self._beta(floor, ceiling, growth), tail)
@@ -92,18 +92,18 @@ class Sample:
             size, error = self.standard_error()
             if math.isinf(error) or abs(self.mean) < TIE:
                 return 1.0
-            return self._two_sided(t_below(size - 1, abs(self.mean) / error)) if error else 0.0
+            return self._two_sided(stdtr(size - 1, -abs(self.mean) / error)) if error else 0.0
         near, far = (floor, ceiling) if self.mean > 0 else (ceiling, floor)
         shape = self._beta(near, far, 1.0)
-        return self._two_sided(beta_below(*shape, near / (near - far))) if shape else 1.0
+        return self._two_sided(betainc(*shape, near / (near - far))) if shape else 1.0
 
     def sign_test(self) -> float:
         """The p-value of a cluster's being as likely above 0 as below. Ties do not count."""
         above, below = int(np.sum(self.values > TIE)), int(np.sum(self.values < -TIE))
-        return self._two_sided(beta_below(max(above, below, 1), min(above, below) + 1, 0.5))
+        return self._two_sided(bdtr(min(above, below), above + below, 0.5))
 
     def _two_sided(self, tail: float) -> float:
-        return min(1.0, 2 * tail / self.alpha_share)
+        return min(1.0, 2 * float(tail) / self.alpha_share)
 
     def standard_error(self, growth: float = 1.0) -> tuple[float, float]:
         """The effective number of clusters, and the standard error of their mean."""
@@ -137,7 +137,7 @@ def _total(values: Floats) -> float:
 
 
 def _quantile(shape: tuple[float, float] | None, tail: float) -> float:
-    return beta_quantile(*shape, tail) if shape else 0.0
+    return float(betaincinv(*shape, tail)) if shape else 0.0
 
 
 def cluster(row: Row) -> str:

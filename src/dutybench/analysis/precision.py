@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from functools import cache
 from math import ceil, sqrt
-from statistics import NormalDist
 from typing import Any
 
 import numpy as np
+from scipy.special import ndtr, ndtri
 
 from dutybench.analysis.groups import group_rows, primary_metric
-from dutybench.analysis.intervals import ALPHA_SHARE, Floats, mean_interval
+from dutybench.analysis.intervals import ALPHA_SHARE, mean_interval
 from dutybench.core.game import Game
 from dutybench.core.values import digest
 from dutybench.store.annotator import Annotator
@@ -85,7 +85,7 @@ def _shares(schedule: tuple[int, ...]) -> list[float]:
         for _ in range(_HALVINGS):
             middle = (low + high) / 2
             tails = _TAIL * np.array(before + [middle * weight for weight in weights])
-            is_too_high = _crossing(schedule, map(NormalDist().inv_cdf, 1 - tails)) > chance * _TAIL
+            is_too_high = _crossing(schedule, -ndtri(tails)) > chance * _TAIL
             low, high = (low, middle) if is_too_high else (middle, high)
         return [low * weight for weight in weights]
 
@@ -101,14 +101,7 @@ def _crossing(schedule: Sequence[int], boundaries: Iterable[float]) -> float:
     sums, chances, seen, crossed = np.zeros(1), np.ones(1), 0, 0.0
     for count, boundary in zip(schedule, boundaries, strict=False):
         edges = np.linspace(-5, boundary, _GRID) * sqrt(count)
-        below = np.interp((edges[:, None] - sums) / sqrt(count - seen), *_normal()) @ chances
+        below = ndtr((edges[:, None] - sums) / sqrt(count - seen)) @ chances
         crossed += float(chances.sum() - below[-1])
         sums, chances, seen = (edges[1:] + edges[:-1]) / 2, np.diff(below), count
     return crossed
-
-
-@cache
-def _normal() -> tuple[Floats, Floats]:
-    """A table of the standard normal distribution, fine enough to be read along straight lines."""
-    scores = np.linspace(-8, 8, 2**15)
-    return scores, np.fromiter(map(NormalDist().cdf, scores.tolist()), float)
