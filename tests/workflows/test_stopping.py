@@ -123,6 +123,26 @@ def test_a_run_that_is_killed_within_a_batch_still_allows_for_its_looks(cli):
     assert all(row["alpha_share"] < 0.1 for row in rows)
 
 
+@pytest.mark.parametrize(
+    ("more", "widened"),
+    [
+        ({"seed": 1, "limit": 50}, 20),
+        ({"limit": 10, "repeats": 2}, 30),
+        ({"limit": 21}, 21),
+        ({"limit": 40}, 0),
+    ],
+)
+def test_only_twice_the_tasks_undo_an_early_stop(cli, more, widened):
+    run(cli, "expert", "--min=outcome_optimality=0.4")
+    dutybench.run("marketplace", agent="expert", out="run", **more)
+    assert sum("alpha_share" in row for row in dutybench.load("run").rows) == widened
+
+
+def test_episodes_that_are_stored_already_are_no_saving(cli):
+    run(cli, "expert", "--limit=40")
+    assert "sparing" not in run(cli, "expert", "--min=outcome_optimality=0.4", "--limit=40").err
+
+
 def test_a_comparison_stops_as_soon_as_compare_has_a_verdict(cli):
     def better():
         [pair] = dutybench.compare("run", metrics=["outcome_optimality"]).pairs

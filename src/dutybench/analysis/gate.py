@@ -17,6 +17,7 @@ from dutybench.analysis.groups import Group
 from dutybench.analysis.intervals import CONFIDENCE, TIE, Interval, Sample, Scored
 from dutybench.analysis.pairing import Pairs
 from dutybench.analysis.players import unread
+from dutybench.analysis.precision import OUTGROWN
 from dutybench.analysis.unchecked import HOW_TO_CHECK, count_unchecked, not_checked, rests_on_words
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.results import Metric
@@ -280,9 +281,10 @@ def _more_episodes(evidence: Evidence, sample: Sample, strict: float) -> int | N
     def decides(more: int) -> bool:
         growth = 1 + more / max(evidence.episodes, 1)
         drift = _BAD_LUCK * error * math.sqrt(growth - 1) / growth
+        later = sample if growth < OUTGROWN else replace(sample, alpha_share=1.0)
         passing, failing = (
             replace(found, low=found.low - drift, high=found.high + drift)
-            for found in (sample.interval(c, growth) for c in (requirement.confidence, strict))
+            for found in (later.interval(c, growth) for c in (requirement.confidence, strict))
         )
         return requirement.is_met(passing) or requirement.is_broken(failing)
 

@@ -1,5 +1,6 @@
 """When a run has measured enough, and what stopping there costs its intervals."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
 from math import ceil, sqrt
@@ -22,6 +23,8 @@ _EARLY_SHARE = 0.6
 """Of the chance of a wrong verdict, what all looks before the last may use together."""
 _TAIL = 0.0025
 """Shares are worked out for a gate of 20 checks. For a laxer test they err on the safe side."""
+OUTGROWN = 2
+"""With so many times the tasks of its last look, a run counts as one of fixed size."""
 _LOOK = "look"
 _GRID = 160
 _HALVINGS = 10
@@ -63,14 +66,19 @@ def note_look(store: Annotator, game: str, episodes: Iterable[str], share: float
 
 
 def mark_looks(rows: Iterable[Row], stores: Iterable[Store]) -> bool:
-    """Marks each group that ends at a look, and has not been played on to a fixed size since."""
+    """Marks each seed's part of a group that ended at a look, until it has far more tasks."""
     noted = (note.body for store in stores for note in store.annotations(_LOOK))
     taken = [(set(look["episodes"]), look["share"]) for look in noted]
     taken.sort(key=lambda look: (len(look[0]), look[1]))
+    parts = defaultdict(list)
+    for group, own in group_rows(rows).items() if taken else ():
+        for row in own:
+            parts[group, row["seed"]].append(row)
     is_marked = False
-    for own in group_rows(rows).values() if taken else ():
-        episodes = {row["episode"] for row in own}
-        if (share := next((share for ids, share in taken if episodes <= ids), 1.0)) < 1:
+    for own in parts.values():
+        within = [len({r["task_hash"] for r in own if r["episode"] in ids}) for ids, _ in taken]
+        share = taken[within.index(max(within))][1]
+        if share < 1 and len({row["task_hash"] for row in own}) < OUTGROWN * max(within):
             is_marked = True
             for row in own:
                 row[ALPHA_SHARE] = share

@@ -153,7 +153,8 @@ async def play_until(goal: Goal, runner: Runner, jobs: list[Job]) -> tuple[set[s
         rows = load_from([runner.store], only=wanted).rows
         # A game goes on until all of its agents are measured, so that they share their tasks.
         if not (unsure := goal.unsure(rows)):
-            spared = counted(len(jobs) - len(wanted), "episode")
-            return wanted, [f"{goal.why_no_more()}, sparing {spared}."] * (len(wanted) < len(jobs))
+            spared = sum(job.id not in wanted and job.id not in runner.store.scored for job in jobs)
+            saving = f"{goal.why_no_more()}, sparing {counted(spared, 'episode')}."
+            return wanted, [saving] * bool(spared)
         waiting = [j for j in waiting if j.entry.rank >= tasks and j.condition.game in unsure]
     return wanted, [f"In {' and '.join(sorted(unsure))}, the tasks ran out before {goal}."]
