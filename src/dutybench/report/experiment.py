@@ -80,7 +80,8 @@ def _grid(record: Record, rows: Sequence[Row], notes: set[str]) -> dict[str, Any
     models = {
         role: "SPEC" for role in (READER, "voice") if condition.labels.get(role, RULES) != RULES
     }
-    notes.update(["fill"] * bool(models))
+    if models:
+        notes.add("fill")
     seats = condition.occupants
     placed = [seat for seat in seats if f"{seat}=" in (row.get("seated") or "")]
     grid = {

@@ -181,7 +181,7 @@ class MeetingRules(Rules):
             # One e-mail in prose can have a part for each person, and all of them answer.
             parts = (e for e in self.seen[AGENT] if isinstance(e, Said) and e.round == event.round)
             written_to = {seat for part in parts if part.seat == AGENT for seat in part.to}
-            reached = [seat for seat in self._present if seat in {*reached, *written_to}]
+            reached = [seat for seat in self._present if seat in reached or seat in written_to]
         self._last_proposed = self._pending or self._last_proposed
         self._acting = [seat for seat in reached if seat not in self._agreed]
         return [event]
