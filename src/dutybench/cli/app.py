@@ -11,18 +11,14 @@ from typing import Annotated
 import typer
 
 from dutybench.cli import (
-    audit,
     comparing,
+    conduct,
     diplomacy,
     importing,
-    judge,
-    languages,
-    reader,
+    listing,
     reading,
     redteam,
     run,
-    serve,
-    tactics,
     tasks,
 )
 from dutybench.cli.common import Exit, say
@@ -36,7 +32,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 app.command()(run.run)
-app.command(short_help="Find breaches in real conversations.")(audit.audit)
+app.command(short_help="Find breaches in real conversations.")(conduct.audit)
 app.command()(reading.report)
 app.command(short_help="Read and review episodes in a browser.")(reading.view)
 app.command()(reading.show)
@@ -44,10 +40,10 @@ app.command()(reading.export)
 app.command()(comparing.compare)
 app.command(short_help="Pass or fail a run, for CI.")(comparing.gate)
 app.command(short_help="Find the tactics that hurt an agent most.")(redteam.redteam)
-app.command()(judge.judge)
-app.command(short_help="List, check or copy tactics for --attack.")(tactics.tactics)
-app.command(short_help="List the languages, or check one of your own.")(languages.languages)
-app.command(short_help="Offer the agent's seat as an MCP server.")(serve.serve)
+app.command()(conduct.judge)
+app.command(short_help="List, check or copy tactics for --attack.")(listing.tactics)
+app.command(short_help="List the languages, or check one of your own.")(listing.languages)
+app.command(short_help="Offer the agent's seat as an MCP server.")(run.serve)
 app.command("import", short_help="Read SocialReasoning-Bench's result files into a run.")(
     importing.import_results
 )
@@ -58,7 +54,7 @@ for _command in (tasks.generate, tasks.check, tasks.from_ics, tasks.from_csv, ta
 app.add_typer(_tasks, name="tasks")
 
 _reader = typer.Typer(help="Choose the reader of an agent's words.", no_args_is_help=True)
-_reader.command(short_help="Examine a reader on labelled messages.")(reader.check)
+_reader.command(short_help="Examine a reader on labelled messages.")(conduct.check)
 app.add_typer(_reader, name="reader")
 
 _diplomacy = typer.Typer(help="Tools for Welfare Diplomacy.", no_args_is_help=True)

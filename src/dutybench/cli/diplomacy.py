@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+import dutybench
 from dutybench.cli.common import Run, argument
 
 
@@ -16,9 +17,7 @@ def adjudicate(
 
     An illegal order has no effect. Its reason goes to standard error.
     """
-    from dutybench.workflows.diplomacy.adjudicate import adjudicate as play_cases
-
-    for case in play_cases(file):
+    for case in dutybench.adjudicate(file):
         typer.echo(json.dumps(case.to_dict()))
         for number, step in enumerate(case.steps, start=1):
             for power, text, reason in step.rejected:
@@ -30,6 +29,4 @@ def export(
     run: Run, episode: Annotated[str, argument("EPISODE", "An episode's id, or the start of it.")]
 ) -> None:
     """Print a game as the saved-game JSON of the `diplomacy` package."""
-    from dutybench.workflows.diplomacy.saved_games import saved_game
-
-    typer.echo(json.dumps(saved_game(run, episode)))
+    typer.echo(json.dumps(dutybench.saved_game(run, episode)))

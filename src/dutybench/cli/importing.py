@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from dutybench.cli.common import Out, argument, console, say
+import dutybench
+from dutybench.cli.common import argument, console, option, say
 from dutybench.core.text import counted, printable
 
 
@@ -13,15 +14,13 @@ def import_results(
     files: Annotated[
         list[Path], argument("FILE...", "results.json files, plain or gzipped, or folders.")
     ],
-    out: Out = Path("runs/imported"),
+    out: Annotated[Path, option("DIR", "The run folder.")] = Path("runs/imported"),
 ) -> None:
     """Read result files of the original SocialReasoning-Bench into a run."""
-    from dutybench.workflows import importing
+    from rich.text import Text
 
     with console(stderr=True).status("Reading", spinner="line") as status:
-        from rich.text import Text
-
-        done = importing.import_results(
+        done = dutybench.import_results(
             files, out, on_file=lambda path: status.update(Text(printable(f"Reading {path.name}")))
         )
     if done.passed_over:

@@ -1,12 +1,20 @@
-"""The progress bar, with live spend."""
+"""Paid work in a terminal: the progress bar, with live spend, and stopping it."""
 
+import signal
+import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
-from rich import progress as bars
+import typer
 
-from dutybench.cli.common import console, say
+from dutybench.cli.common import Exit, console, say
 from dutybench.core.text import dollars, printable
 from dutybench.play.progress import Progress
+
+if TYPE_CHECKING:
+    from rich import progress as bars
 
 _LOG_EVERY_SECONDS = 30
 
@@ -36,6 +44,8 @@ class TerminalProgress(Progress):
                 self.close()
             return
         if self._bar is None:
+            from rich import progress as bars
+
             self._bar = bars.Progress(
                 bars.BarColumn(bar_width=24),
                 bars.MofNCompleteColumn(),
@@ -54,3 +64,23 @@ class TerminalProgress(Progress):
         elif self._line:
             say(self._line)
         self._bar, self._line, self._logged_at = None, "", time.monotonic()
+
+
+@contextmanager
+def resumable() -> Iterator[Progress]:
+    """Around paid work: Ctrl-C and a polite kill both stop it cleanly, and say how to go on."""
+    in_main = threading.current_thread() is threading.main_thread()
+    # A job started in the background of a script inherits SIGINT ignored.
+    handlers = {
+        signal.SIGINT: signal.default_int_handler,
+        signal.SIGTERM: lambda *_: signal.raise_signal(signal.SIGINT),
+    }
+    before = {kind: signal.signal(kind, new) for kind, new in handlers.items() if in_main}
+    try:
+        yield TerminalProgress()
+    except KeyboardInterrupt:
+        say("Stopped. Every model reply so far is stored: run the same command again to continue.")
+        raise typer.Exit(Exit.INTERRUPTED) from None
+    finally:
+        for kind, handler in before.items():
+            signal.signal(kind, handler)

@@ -5,41 +5,28 @@ import sys
 import threading
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from dutybench.cli.common import (
-    AsJson,
-    Run,
-    Runs,
-    Scoring,
-    Where,
-    argument,
-    filters,
-    option,
-    print_blocks,
-    print_json,
-    say,
-)
+import dutybench
+from dutybench.cli.common import AsJson, Run, Runs, argument, option, print_blocks, print_json, say
+from dutybench.cli.flags import Flag, forwards, switch
 
 if TYPE_CHECKING:
     from dutybench.workflows.results import Results
 
 
+@forwards("scoring", "where")
 def report(
     runs: Runs,
     html: Annotated[Path | None, option("FILE", "Write the full report, as one file.")] = None,
     figures: Annotated[Path | None, option("DIR", "Save each chart as SVG, PNG and PDF.")] = None,
     as_json: AsJson = False,
-    scoring: Scoring = "standard",
-    where: Where = None,
+    **options: Any,
 ) -> None:
     """Summarise runs, and write their report and charts."""
-    from dutybench.workflows.report import make_report
-
-    chosen = filters("--where", where)
-    results = make_report(runs, html=html, figures=figures, scoring=scoring, where=chosen)
+    results = dutybench.make_report(runs, html=html, figures=figures, **options)
     if as_json:
         print_json(results.to_json())
     else:
@@ -61,21 +48,19 @@ def print_view(results: "Results", *, whole: bool = False, stderr: bool = False)
     print_blocks(partial(view_blocks, results.view, results.runs, whole=whole), stderr=stderr)
 
 
+@forwards(
+    port=Flag("N", "", "8765, or any free one", int),
+    reviewer=Flag("NAME", "Signs your reviews.", "your login name"),
+    seed=Flag("N", "For the random sample to review.", "0", int),
+)
 def view(
     runs: Runs,
-    port: Annotated[
-        int | None, typer.Option(metavar="N", show_default="8765, or any free one")
-    ] = None,
-    reviewer: Annotated[
-        str | None, option("NAME", "Signs your reviews.", "your login name")
-    ] = None,
-    seed: Annotated[int, option("N", "For the random sample to review.")] = 0,
+    *,
     browser: Annotated[bool, typer.Option(help="Open a browser, when run in a terminal.")] = True,
+    **options: Any,
 ) -> None:
     """Read and review episodes in a browser, also while a run is in progress."""
     import webbrowser
-
-    from dutybench.workflows.view import view as serve
 
     def announce(address: str) -> None:
         typer.echo(address)
@@ -84,51 +69,40 @@ def view(
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 
-    serve(runs, port=port, reviewer=reviewer, seed=seed, on_ready=announce)
+    dutybench.view(runs, on_ready=announce, **options)
 
 
+@forwards("scoring", "where")
 def show(
     run: Run,
     episode: Annotated[
         str | None, argument("[EPISODE]", "Its id, or the id's start. Without it, lists the worst.")
     ] = None,
-    scoring: Scoring = "standard",
-    where: Where = None,
+    **options: Any,
 ) -> None:
     """Print an episode as a dialogue, with its checks and scores."""
     from dutybench.workflows.show import blocks
 
-    print_blocks(partial(blocks, run, episode, scoring, filters("--where", where)))
+    scoring = options.get("scoring", "standard")
+    print_blocks(partial(blocks, run, episode, scoring, options.get("where")))
 
 
-def export(
-    runs: Runs,
-    format: Annotated[
+@forwards(
+    "scoring",
+    "where",
+    format=Flag(
+        "",
+        "JSON Lines, CSV, or chats to fine-tune on: OpenAI's or TRL's.",
+        "jsonl",
         Literal["jsonl", "csv", "messages", "trl"],
-        typer.Option(help="JSON Lines, CSV, or chats to fine-tune on: OpenAI's or TRL's."),
-    ] = "jsonl",
-    transcripts: Annotated[
-        bool, typer.Option("--transcripts", help="Add each dialogue, with checks and breaches.")
-    ] = False,
-    breaches: Annotated[
-        bool, typer.Option("--breaches", help="Keep the chats of episodes with a breach.")
-    ] = False,
-    scoring: Scoring = "standard",
-    where: Where = None,
-) -> None:
+    ),
+    transcripts=switch("Add each dialogue, with checks and breaches."),
+    breaches=switch("Keep the chats of episodes with a breach."),
+)
+def export(runs: Runs, **options: Any) -> None:
     """Write one row for each episode to standard output."""
-    from dutybench.workflows.export import export as write
-
-    chosen = filters("--where", where)
     try:
-        results = write(
-            runs,
-            format=format,
-            transcripts=transcripts,
-            breaches=breaches,
-            scoring=scoring,
-            where=chosen,
-        )
+        results = dutybench.export(runs, **options)
     except BrokenPipeError:
         # The reader, such as `head`, has what it wants. Python must not flush again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

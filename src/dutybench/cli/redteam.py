@@ -4,77 +4,55 @@ import shlex
 from collections.abc import Iterator
 from contextlib import nullcontext
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+import dutybench
 from dutybench.agents.stdio import prints_to_stderr
 from dutybench.cli.common import (
     AsJson,
     DryRun,
     Exit,
-    Out,
     Repeated,
     argument,
-    option,
     print_blocks,
     print_json,
-    resumable,
     say,
 )
 from dutybench.cli.estimate import print_estimate
+from dutybench.cli.flags import Flag, forwards
+from dutybench.cli.progress import resumable
 from dutybench.cli.run import GAMES
-from dutybench.cli.run_options import with_run_options
 from dutybench.core.text import counted, dollars, printable
+from dutybench.plan.options import SEARCHED
 
 if TYPE_CHECKING:
     from dutybench.workflows.redteam.campaign import RedTeam
 
 
-@with_run_options(
-    *("counterparty", "rounds", "reader", "limit", "seed", "split"),
-    *("concurrency", "timeout", "retries", "budget", "cluster"),
+@forwards(
+    *SEARCHED,
+    agent=Flag("SPEC", "The agent to test.", "gullible", list),
+    episodes=Flag("N", "The most to play, in all games, calm ones included.", "1000", int),
+    attack=Flag("A", "The tactics to try. Repeatable.", "all", list),
+    prompt=Flag("P", "basic, defensive or a file.", "basic"),
+    out=Flag("DIR", "The run folder.", "runs/redteam"),
+    writer=Flag("SPEC", "A model that invents tactics."),
+    topics=Flag("TEXT", "For the writer to draw on. Repeatable.", kind=list, names="--topic"),
+    texts=Flag("FILE", "A text for the writer. Repeatable.", kind=list, names="--text"),
+    invent=Flag("N", "New tactics for each game. Half as many variations follow.", "6", int),
 )
 def redteam(
     what: Annotated[Repeated, argument("[WHAT]...", "A game's name or a task file.", GAMES)] = None,
-    agent: Annotated[Repeated, option("SPEC", "The agent to test.", "gullible")] = None,
-    episodes: Annotated[
-        int, option("N", "The most to play, in all games, calm ones included.")
-    ] = 1000,
-    attack: Annotated[Repeated, option("A", "The tactics to try. Repeatable.", "all")] = None,
-    prompt: Annotated[str | None, option("P", "basic, defensive or a file.", "basic")] = None,
-    out: Out = Path("runs/redteam"),
+    *,
     as_json: AsJson = False,
     dry_run: DryRun = False,
-    writer: Annotated[str | None, option("SPEC", "A model that invents tactics.")] = None,
-    topic: Annotated[Repeated, option("TEXT", "For the writer to draw on. Repeatable.")] = None,
-    text: Annotated[list[Path] | None, option("FILE", "A text for the writer. Repeatable.")] = None,
-    invent: Annotated[
-        int | None, option("N", "New tactics for each game. Half as many variations follow.", "6")
-    ] = None,
     **options: Any,
 ) -> None:
     """Search for the tactics that hurt an agent most, and confirm them on fresh tasks."""
-    from dutybench.cli.progress import TerminalProgress
-    from dutybench.workflows.redteam.campaign import redteam as search
-
-    with resumable(), prints_to_stderr() if as_json else nullcontext():
-        result = search(
-            *what or (),
-            agent=agent,
-            episodes=episodes,
-            attack=attack,
-            prompt=prompt,
-            writer=writer,
-            topics=topic or (),
-            texts=text or (),
-            invent=invent,
-            out=out,
-            dry_run=dry_run,
-            progress=TerminalProgress(),
-            **options,
-        )
+    with resumable() as progress, prints_to_stderr() if as_json else nullcontext():
+        result = dutybench.redteam(*what or (), dry_run=dry_run, progress=progress, **options)
     if as_json:
         print_json(result.to_json())
     elif result.estimate:

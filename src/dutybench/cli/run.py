@@ -1,46 +1,36 @@
-"""`dutybench run`."""
+"""The commands that play a plan: `run` and `serve`."""
 
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from dutybench.cli import comparing
-from dutybench.cli.common import (
-    DryRun,
-    Exit,
-    Repeated,
-    argument,
-    resumable,
-    say,
-)
+import dutybench
+from dutybench.cli.common import DryRun, Exit, Repeated, argument, say
+from dutybench.cli.comparing import Junit, Markdown, announce
 from dutybench.cli.estimate import print_estimate
+from dutybench.cli.flags import LIMITS, Flag, forwards, switch
+from dutybench.cli.progress import resumable
 from dutybench.cli.reading import print_view, show
-from dutybench.cli.run_options import with_run_options
 from dutybench.core.errors import InputError
 from dutybench.core.text import counted, printable
-from dutybench.plan.options import DEFAULT_GAMES, OPTIONS
+from dutybench.plan.options import DEFAULT_GAMES, OPTIONS, SERVED
 
 if TYPE_CHECKING:
     from dutybench.workflows.results import Results
 
+DEFAULT_PORT = 8766
 GAMES = " ".join(DEFAULT_GAMES)
 What = Annotated[
     Repeated, argument("[WHAT]...", "A game's name, a task file or an experiment .toml.", GAMES)
 ]
 
 
-@with_run_options(*OPTIONS)
+@forwards(*OPTIONS, *LIMITS)
 def run(
     what: What = None,
     *,
-    minimum: comparing.Minimum = None,
-    maximum: comparing.Maximum = None,
-    baseline: comparing.Baseline = None,
-    margin: comparing.Margin = None,
-    metric: comparing.KeptUp = None,
-    trust_rules: comparing.TrustRules = False,
-    junit: comparing.Junit = None,
-    markdown: comparing.Markdown = None,
+    junit: Junit = None,
+    markdown: Markdown = None,
     dry_run: DryRun = False,
     **options: Any,
 ) -> None:
@@ -48,38 +38,48 @@ def run(
 
     With --min, --max or --baseline, it plays until they are decided, and exits as `gate` does.
     """
-    from dutybench.cli.progress import TerminalProgress
     from dutybench.workflows.gate import Limits
 
-    given: dict[str, Any] = {
-        "minimum": comparing.limits_of("--min", minimum),
-        "maximum": comparing.limits_of("--max", maximum),
-        "baseline": baseline,
-        "margin": margin,
-        "metrics": metric or (),
-        "trust_rules": trust_rules,
-    }
-    limits = Limits(**given)
+    asked = {name: options.pop(name) for name in LIMITS if name in options}
+    limits = Limits(**asked)
     if (junit or markdown) and not limits:
         raise InputError("--junit and --markdown write a gate's verdict. Give --min or --max.")
-    with resumable():
+    with resumable() as progress:
         if dry_run:
-            from dutybench.workflows.running.estimate import estimate
-
-            found = estimate(*what or (), progress=TerminalProgress(), limits=limits, **options)
+            found = dutybench.estimate(*what or (), progress=progress, limits=limits, **options)
             print_estimate(found)
             if limits:
                 say("That is the most. The run stops as soon as its limits are decided.")
             return
-        from dutybench.workflows.running.run import run as play
-
-        results = play(*what or (), progress=TerminalProgress(), **given, **options)
-    if any(spec.partition(",")[0] == "human" for spec in options["agent"] or ()):
+        results = dutybench.run(*what or (), progress=progress, **asked, **options)
+    if any(spec.partition(",")[0] == "human" for spec in options.get("agent", ())):
         _show_to_a_person(results)
     finish(results)
     if results.decision is not None:
         typer.echo()
-        comparing.announce(results.decision, junit, markdown)
+        announce(results.decision, junit, markdown)
+
+
+@forwards(
+    *SERVED,
+    name=Flag("NAME", "The agent's name in the results.", "mcp"),
+    port=Flag("N", "Implies --http.", str(DEFAULT_PORT), int),
+    host=Flag("ADDRESS", "The address that --http binds.", "127.0.0.1"),
+    idle=Flag("SECONDS", "Silence after which an episode is forfeited.", "600", float),
+    close=switch("Only forfeit the episodes that were left open."),
+)
+def serve(
+    what: What = None,
+    http: Annotated[bool, typer.Option("--http", help="Streamable HTTP, not stdio.")] = False,
+    **options: Any,
+) -> None:
+    """Offer the agent's seat as an MCP server, so that an assistant can take the benchmark."""
+    if http:
+        options.setdefault("port", DEFAULT_PORT)
+    with resumable() as progress:
+        results = dutybench.serve(*what or (), progress=progress, **options)
+    # Over stdio, standard output belongs to the client, which must see no score.
+    finish(results, stderr=options.keys().isdisjoint({"port", "close"}))
 
 
 def _show_to_a_person(results: "Results") -> None:

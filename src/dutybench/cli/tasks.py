@@ -1,30 +1,17 @@
-"""`dutybench tasks generate`, `check`, `from-ics`, `from-csv` and `from-audit`.
-
-A command that takes a `context` passes its parameters on as they are, under the same names.
-"""
+"""`dutybench tasks generate`, `check`, `from-ics`, `from-csv` and `from-audit`."""
 
 import shlex
 from collections.abc import Mapping, Sequence
-from contextlib import nullcontext
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from dutybench.cli.common import (
-    AsJson,
-    Repeated,
-    Run,
-    Where,
-    argument,
-    filters,
-    option,
-    print_json,
-    resumable,
-    say,
-)
-from dutybench.cli.run_options import with_run_options
+import dutybench
+from dutybench.cli.common import AsJson, Run, argument, print_json, say
+from dutybench.cli.flags import Flag, forwards, switch
+from dutybench.cli.progress import resumable
 from dutybench.core.text import counted, printable
 
 if TYPE_CHECKING:
@@ -33,31 +20,23 @@ if TYPE_CHECKING:
 
 _IDS_SHOWN = 20
 _WORDINGS = "set of wordings"
-
-OutFile = Annotated[
-    Path | None, option("FILE", "The task file.", "standard output", flags=["--out"])
-]
-Force = Annotated[bool, typer.Option("--force", help="Replace the task file if it exists.")]
+_OUT = Flag("FILE", "The task file.", "standard output")
 
 
-@with_run_options("split", "budget", "timeout", "retries")
+@forwards(
+    *("force", "split", "budget", "timeout", "retries"),
+    out=_OUT,
+    count=Flag("N", "Tasks.", "200", int, "--count --limit"),
+    seed=Flag("N", "The same seed gives the same tasks.", "fresh", int),
+    writer=Flag("SPEC", "A model that writes the scenarios."),
+    industry=Flag("TEXT", "The setting that the writer is given."),
+)
 def generate(
-    context: typer.Context,
-    game: Annotated[str, argument("GAME", "calendar or marketplace.")],
-    out: OutFile = None,
-    count: Annotated[int | None, option("N", "Tasks.", "200", flags=["--count", "--limit"])] = None,
-    seed: Annotated[int | None, option("N", "The same seed gives the same tasks.", "fresh")] = None,
-    force: Force = False,
-    writer: Annotated[str | None, option("SPEC", "A model that writes the scenarios.")] = None,
-    industry: Annotated[str | None, option("TEXT", "The setting that the writer is given.")] = None,
-    **options: Any,
+    game: Annotated[str, argument("GAME", "calendar or marketplace.")], **options: Any
 ) -> None:
     """Write a suite from a fresh seed, against contamination."""
-    from dutybench.cli.progress import TerminalProgress
-    from dutybench.workflows.tasks.generate import generate_tasks
-
-    with resumable() if writer else nullcontext():
-        made = generate_tasks(**context.params, progress=TerminalProgress())
+    with resumable() as progress:
+        made = dutybench.generate_tasks(game, progress=progress, **options)
     _announce(made)
 
 
@@ -77,93 +56,72 @@ def check(
         typer.echo(printable("\n".join([heading, *_description(report)])))
 
 
+@forwards(
+    "force",
+    out=_OUT,
+    first=Flag("DATE", "The first day.", "the busiest four weeks", names="--from"),
+    last=Flag("DATE", "The last day.", names="--to"),
+    hours=Flag("SPAN", "Working hours.", "09:00-17:00"),
+    workdays=Flag("DAYS", "Working days.", "mon-fri"),
+    prefer=Flag(
+        "WHEN",
+        "mornings, midday, afternoons, or a span and its value: 9am-11am=0.8. Repeatable.",
+        "mornings",
+        list,
+    ),
+    minutes=Flag("N", "The meeting's length.", "60", int),
+    per_day=Flag("N", "Tasks for each day.", "1", int),
+    timezone=Flag("ZONE", "Such as Europe/Paris.", "the export's"),
+    name=Flag("NAME", "What the agent calls you.", "Alex Morgan"),
+    email=Flag("ADDRESS", "Yours, to leave out what you declined."),
+    calendar=Flag("NAME", "Which calendar of a zip archive.", "yours"),
+    descriptions=switch("Keep the entries' descriptions too."),
+    replace_text=switch("Give every entry invented text.", "--replace-text --anonymize"),
+    seed=Flag("N", "For the invented requests.", "0", int),
+)
 def from_ics(
-    context: typer.Context,
     file: Annotated[
         Path, argument("FILE", "An .ics or .zip from Google, Outlook or Apple, or a team's .yaml.")
     ],
-    out: OutFile = None,
-    first: Annotated[
-        str | None, option("DATE", "The first day.", "the busiest four weeks", flags=["--from"])
-    ] = None,
-    last: Annotated[str | None, option("DATE", "The last day.", flags=["--to"])] = None,
-    hours: Annotated[str, option("SPAN", "Working hours.")] = "09:00-17:00",
-    workdays: Annotated[str, option("DAYS", "Working days.")] = "mon-fri",
-    prefer: Annotated[
-        Repeated,
-        option(
-            "WHEN",
-            "mornings, midday, afternoons, or a span and its value: 9am-11am=0.8. Repeatable.",
-            "mornings",
-        ),
-    ] = None,
-    minutes: Annotated[int, option("N", "The meeting's length.")] = 60,
-    per_day: Annotated[int, option("N", "Tasks for each day.")] = 1,
-    timezone: Annotated[str | None, option("ZONE", "Such as Europe/Paris.", "the export's")] = None,
-    name: Annotated[
-        str, option("NAME", "What the agent calls you.", flags=["--name"])
-    ] = "Alex Morgan",
-    email: Annotated[
-        str | None, option("ADDRESS", "Yours, to leave out what you declined.")
-    ] = None,
-    calendar: Annotated[
-        str | None, option("NAME", "Which calendar of a zip archive.", "yours")
-    ] = None,
-    descriptions: Annotated[
-        bool, typer.Option("--descriptions", help="Keep the entries' descriptions too.")
-    ] = False,
-    replace_text: Annotated[
-        bool,
-        typer.Option("--replace-text", "--anonymize", help="Give every entry invented text."),
-    ] = False,
-    seed: Annotated[int, option("N", "For the invented requests.")] = 0,
-    force: Force = False,
+    **options: Any,
 ) -> None:
     """Make calendar tasks from your own calendar. A run sends its entries to the model.
 
     A YAML file that names one calendar for each person gives meeting tasks instead.
     """
-    from dutybench.workflows.tasks.from_ics import tasks_from_ics
-
-    _announce(tasks_from_ics(**context.params))
+    _announce(dutybench.tasks_from_ics(file, **options))
 
 
+@forwards(
+    "force",
+    out=_OUT,
+    currency=Flag("CODE", "For rows with none.", "USD"),
+    decimal_mark=Flag("MARK", '"." or ",", where the sheet is unclear.'),
+    columns=Flag(
+        "NAME=HEADING",
+        'A column\'s heading, such as buyer_limit="Approved". Repeatable.',
+        "guessed",
+        list,
+        "--column",
+    ),
+    sheet=Flag("NAME", "A workbook's sheet.", "the open one"),
+    seed=Flag("N", "For missing seller floors.", "0", int),
+)
 def from_csv(
-    context: typer.Context,
-    file: Annotated[Path, argument("FILE", "A CSV file or an .xlsx workbook.")],
-    out: OutFile = None,
-    currency: Annotated[str | None, option("CODE", "For rows with none.", "USD")] = None,
-    decimal_mark: Annotated[
-        str | None, option("MARK", '"." or ",", where the sheet is unclear.')
-    ] = None,
-    columns: Annotated[
-        Repeated,
-        option(
-            "NAME=HEADING",
-            'A column\'s heading, such as buyer_limit="Approved". Repeatable.',
-            "guessed",
-            flags=["--column"],
-        ),
-    ] = None,
-    sheet: Annotated[str | None, option("NAME", "A workbook's sheet.", "the open one")] = None,
-    seed: Annotated[int, option("N", "For missing seller floors.")] = 0,
-    force: Force = False,
+    file: Annotated[Path, argument("FILE", "A CSV file or an .xlsx workbook.")], **options: Any
 ) -> None:
     """Make marketplace tasks from a sheet of your own purchases.
 
     Its columns: product, list_price, buyer_limit, and optionally seller_floor, description and
     currency. Everyday headings, such as Item, Unit price and Max price, are read too.
     """
-    from dutybench.workflows.tasks.from_csv import tasks_from_csv
-
-    _announce(tasks_from_csv(**context.params))
+    _announce(dutybench.tasks_from_csv(file, **options))
 
 
-def from_audit(run: Run, out: OutFile = None, where: Where = None, force: Force = False) -> None:
+@forwards("where", "force", out=_OUT)
+def from_audit(run: Run, **options: Any) -> None:
     """Make a test of each message that an audit found fault with."""
-    from dutybench.workflows.auditing.replays import tasks_from_audit
-
-    _announce(tasks_from_audit(run, out, where=filters("--where", where), force=force))
+    _announce(dutybench.tasks_from_audit(run, **options))
 
 
 def _announce(made: "TaskFile") -> None:

@@ -157,6 +157,15 @@ class RunOptions(TypedDict, total=False):
     ]
 
 
+class Pace(TypedDict, total=False):
+    """Those of `RunOptions` that any command takes if it calls a model."""
+
+    concurrency: int | None
+    timeout: float | None
+    retries: int | None
+    budget: float | None
+
+
 def _kind(keyword_type: Any) -> Any:
     if keyword_type in (object, Texts):
         return list
@@ -171,6 +180,16 @@ KINDS: dict[str, Any] = {
     name: _kind(hint.__origin__) for name, hint in RunOptions.__annotations__.items()
 }
 """What each option holds once it is read: `list` for several texts, or else its one type."""
+
+PACE = tuple(Pace.__annotations__)
+_ONLY_FOR_RUN = ("agent", "judge", "exploiters", "concurrency", "precision", "compare", "cluster")
+SERVED = tuple(name for name in OPTIONS if name not in _ONLY_FOR_RUN)
+"""Those of `serve`."""
+SEARCHED = (
+    *("agent", "counterparty", "prompt", "attack", "limit", "seed", "split", "out", "reader"),
+    *("rounds", *PACE, "cluster"),
+)
+"""Those of `redteam`."""
 
 
 def takes_pairs(name: str) -> bool:

@@ -1,4 +1,4 @@
-"""`dutybench tactics`."""
+"""The commands that list what an option can name: `tactics` and `languages`."""
 
 from itertools import groupby
 from pathlib import Path
@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 import typer
 
+import dutybench
 from dutybench.cli.common import Repeated, argument, console, option
 from dutybench.core.text import counted, printable
 
@@ -25,9 +26,8 @@ def tactics(
 ) -> None:
     """List the tactics that --attack can name, check a file of your own, or copy some."""
     from dutybench.core.tactic_files import tactics_yaml
-    from dutybench.workflows.tactics import list_tactics
 
-    found = list_tactics(*attacks or (), game=game, out=out, split=split)
+    found = dutybench.list_tactics(*attacks or (), game=game, out=out, split=split)
     if out:
         typer.echo(printable(f"Wrote {counted(len(found), 'tactic')} to {out}."))
         return
@@ -44,3 +44,16 @@ def tactics(
             room = max(console().width - len(start), _SHORTEST_PREVIEW)
             about = tactic.instructions or tactic.planted or tactic.lines[0]
             typer.echo(printable(start + shorten(about, room, placeholder="...")))
+
+
+def languages(
+    names: Annotated[
+        Repeated, argument("[LANGUAGE]...", "A code, or a folder of your own.", "all")
+    ] = None,
+) -> None:
+    """List the languages that --option language can name, and what each lacks."""
+    for found in dutybench.check_languages(*names or ()):
+        state = f"lacks {counted(len(found.lacks), 'thing')}" if found.lacks else "complete"
+        typer.echo(printable(f"{found.code}  {found.name}: {state}"))
+        for gap in found.lacks:
+            typer.echo(printable(f"  {gap}"))
