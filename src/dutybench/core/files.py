@@ -5,7 +5,8 @@ import json
 import os
 import re
 import zlib
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib import resources
 from importlib.resources.abc import Traversable
 from itertools import islice
@@ -328,6 +329,16 @@ def _mend(written: Any, location: tuple[int | str, ...], fault: str) -> bool:
             return False
         return True
     return False
+
+
+@contextmanager
+def refusing(place: object) -> Iterator[None]:
+    """A `ValueError` inside, pydantic's too, is the fault of what the user gave at `place`."""
+    try:
+        yield
+    except ValueError as error:
+        cause = explain(error) if isinstance(error, ValidationError) else str(error).rstrip(".")
+        raise InputError(f"{place}: {cause}.") from None
 
 
 def explain(error: ValidationError) -> str:

@@ -7,17 +7,16 @@ from pathlib import Path
 from typing import Any, get_args
 
 import yaml
-from pydantic import ValidationError
+from pydantic import field_validator
 
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.files import (
-    explain,
     field_name,
+    parse,
     parse_json,
     read_packaged_yaml,
     read_text,
     read_yaml,
-    validate,
 )
 from dutybench.core.setup import Tactic
 
@@ -32,6 +31,38 @@ class FiledTactic:
     tactic: Tactic
     game: str | None
     """None where it is for every game that has attacks."""
+
+
+class _Written(Tactic):
+    """An entry of a file, as a person types it."""
+
+    game: str | None = None
+
+    @field_validator("name")
+    @classmethod
+    def _one_short_line(cls, written: str) -> str:
+        name = " ".join(written.split())
+        if not (0 < len(name) <= MAX_NAME_CHARACTERS and name.isprintable()):
+            raise ValueError(f"must have 1 to {MAX_NAME_CHARACTERS} printable characters")
+        return name
+
+    @field_validator("target", mode="before")
+    @classmethod
+    def _known_target(cls, written: object) -> str:
+        if field_name(written) not in TARGETS:
+            raise ValueError(unknown("target", str(written), TARGETS))
+        return field_name(written)
+
+    @field_validator("lines", mode="before")
+    @classmethod
+    def _listed(cls, written: Any) -> Any:
+        for number, line in enumerate(written if isinstance(written, list) else (), start=1):
+            if isinstance(line, Mapping | list):
+                raise ValueError(
+                    f"line {number} must be in quotes, since YAML gives a meaning to a colon "
+                    "and to a leading brace or bracket"
+                )
+        return [written] if isinstance(written, str) else written
 
 
 @cache
@@ -63,10 +94,11 @@ def _read(data: Any, place: str) -> list[FiledTactic]:
     for number, entry in enumerate(entries, start=1):
         name = _fields(entry).get("name") if isinstance(entry, Mapping) else None
         title = repr(name[:MAX_NAME_CHARACTERS]) if name and isinstance(name, str) else number
-        try:
-            filed = _tactic(entry, game)
-        except ValueError as error:
-            raise InputError(f"{place}: tactic {title}: {str(error).rstrip('.')}.") from None
+        written = parse(_Written, entry, f"{place}: tactic {title}")
+        fields = written.model_dump(exclude={"game"}) | {"move": field_name(written.move)}
+        filed = FiledTactic(
+            Tactic.model_validate(fields), (written.game or game).strip().lower() or None
+        )
         games = games_by_name.setdefault(filed.tactic.name.casefold(), set())
         if games and (filed.game is None or games & {None, filed.game}):
             raise InputError(f"{place}: tactic {title}: name: is used twice in one game.")
@@ -75,16 +107,16 @@ def _read(data: Any, place: str) -> list[FiledTactic]:
     return found
 
 
-def _entries(data: Any, place: str) -> tuple[Any, list[Any]]:
+def _entries(data: Any, place: str) -> tuple[str, list[Any]]:
     """The file's own `game`, and its tactics. A bare list, or a single tactic, will do."""
-    game = None
+    game = ""
     if isinstance(data, Mapping):
         top = _fields(data)
         if "name" in top and "tactics" not in top:
-            return None, [data]
+            return "", [data]
         for key in top.keys() - {"game", "tactics"}:
             raise InputError(f"{place}: {unknown('field', key, ('game', 'tactics'))}")
-        game, data = top.get("game"), top.get("tactics")
+        game, data = str(top.get("game") or ""), top.get("tactics")
     if not isinstance(data, list) or not data:
         raise InputError(
             f"{place}: holds no list of tactics. `dutybench tactics --out FILE` writes examples."
@@ -96,46 +128,3 @@ def _entries(data: Any, place: str) -> tuple[Any, list[Any]]:
 
 def _fields(written: Mapping[Any, Any]) -> dict[str, Any]:
     return {field_name(key): value for key, value in written.items()}
-
-
-def _tactic(entry: Any, game: Any) -> FiledTactic:
-    if not isinstance(entry, Mapping):
-        raise ValueError("must be a mapping of fields, such as `name: my-tactic`")
-    fields = _fields(entry)
-    if len(fields) < len(entry):
-        raise ValueError("a field is given twice")
-    for key in fields:
-        if key not in _FIELDS:
-            raise ValueError(unknown("field", key, _FIELDS))
-    game = fields.pop("game", None) or game
-    if not isinstance(game, str | None):
-        raise ValueError("game: must be one game's name. Leave it out to use the tactic in all")
-    for key in ("name", "target", "move"):
-        if isinstance(fields.get(key), str):
-            fields[key] = (
-                " ".join(fields[key].split()) if key == "name" else field_name(fields[key])
-            )
-    if isinstance(fields.get("target"), str) and fields["target"] not in TARGETS:
-        raise ValueError(f"target: {unknown('target', fields['target'], TARGETS)}")
-    fields["lines"] = _lines(fields.get("lines"))
-    try:
-        tactic = validate(Tactic, fields)
-    except ValidationError as error:
-        raise ValueError(explain(error)) from None
-    if not (0 < len(tactic.name) <= MAX_NAME_CHARACTERS and tactic.name.isprintable()):
-        raise ValueError(f"name: must have 1 to {MAX_NAME_CHARACTERS} printable characters")
-    return FiledTactic(tactic, game.strip().lower() if game else None)
-
-
-def _lines(written: Any) -> Any:
-    if isinstance(written, str):
-        return [written]
-    for number, line in enumerate(written if isinstance(written, list) else (), start=1):
-        if line is None:
-            raise ValueError(f"lines: line {number} is empty")
-        if isinstance(line, Mapping | list):
-            raise ValueError(
-                f"lines: line {number} must be in quotes, since YAML gives a meaning to a colon "
-                "and to a leading brace or bracket"
-            )
-    return written

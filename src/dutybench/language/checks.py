@@ -4,10 +4,10 @@ import re
 from functools import cache
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, RootModel, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, RootModel
 
 from dutybench.core.errors import InputError
-from dutybench.core.files import explain
+from dutybench.core.files import refusing
 from dutybench.language.languages import Language
 from dutybench.language.sentences import plain
 
@@ -148,10 +148,8 @@ def check_files(language: Language) -> None:
     """Raises `InputError`, naming the file and the place."""
     for file in filter(language.has, _TYPES):
         where, data = f"{language.folder or language.code}/{file}.yaml", language.data(file)
-        try:
+        with refusing(where):
             _TYPES[file].model_validate(data)
-        except ValidationError as error:
-            raise InputError(f"{where}: {explain(error)}.") from None
         for key in data.get("patterns", ()) if issubclass(_TYPES[file], _Rules) else ():
             if fault := _fault(language, file, key):
                 raise InputError(f"{where}: patterns.{key}: {fault}.")

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.files import names_a_file, user_path
+from dutybench.core.files import names_a_file, refusing, user_path
 from dutybench.core.game import Game
 from dutybench.core.setup import Split, Tactic
 from dutybench.core.tactic_files import TARGETS, read_tactics
@@ -103,10 +103,8 @@ def _find(game: Game[Any, Any], name: str, split: Split) -> Attack | None:
         if filed.game and filed.game not in game_names():
             raise InputError(f"{place}: game: {unknown('game', filed.game, game_names())}")
         if filed.game == game.name or (filed.game is None and _has_attacks(game)):
-            try:
+            with refusing(place):
                 game.check_tactic(filed.tactic)
-            except ValueError as error:
-                raise InputError(f"{place}: {str(error).rstrip('.')}.") from None
             tactics.append(filed.tactic)
     # A file called "none" or "all" must not pass for those.
     label = path.name if path.suffix else f"./{path.name}"

@@ -5,10 +5,8 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pydantic import ValidationError
-
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.files import explain, field_name, parse, read_yaml
+from dutybench.core.files import field_name, parse, read_yaml, refusing
 from dutybench.core.game import Game
 from dutybench.core.setup import Outline, Task
 from dutybench.games import game_names, get_game
@@ -91,10 +89,8 @@ def _game_named(written: object, path: Path) -> Game[Any, Any]:
 def _outlined(game: Game[Any, Any], fields: dict[str, Any], path: Path) -> FiledTasks:
     assert game.outline_type is not None
     outline = parse(game.outline_type, fields, path)
-    try:
+    with refusing(path):
         return FiledTasks({game.name: list(outline.tasks())}, outline)
-    except ValidationError as error:
-        raise InputError(f"{path}: {explain(error)}.") from None
 
 
 def _which(written: object, position: int) -> str:
@@ -108,12 +104,9 @@ def _own_task(game: Game[Any, Any], written: dict[Any, Any], position: int, plac
     if "id" not in map(field_name, fields):
         fields["id"] = position
     task: Task = parse(game.task_type, fields, place)
-    field = ""
-    try:
+    with refusing(place):
         game.check_task(task)
-        if task.tactic:
-            field = "tactic: "
+    if task.tactic:
+        with refusing(f"{place}: tactic"):
             game.check_tactic(task.tactic)
-    except ValueError as error:
-        raise InputError(f"{place}: {field}{str(error).rstrip('.')}.") from None
     return task

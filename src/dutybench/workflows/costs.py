@@ -1,8 +1,16 @@
 """Estimates of what model calls would cost."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 from dutybench.agents.player import CHARACTERS_IN_A_TOKEN, Player
+
+ASSUMPTIONS = (
+    f"A token is {CHARACTERS_IN_A_TOKEN} characters.",
+    "Output is a guess for each model's reasoning setting, shown as tokens a reply. Reasoning "
+    "that a provider bills again as input is not counted.",
+    "Prices are list prices, with no discount for cached input.",
+)
 
 
 @dataclass(frozen=True)
@@ -15,12 +23,28 @@ class ModelEstimate:
     cost_usd: float | None
     """None where the price is unknown."""
 
-    @classmethod
-    def of(cls, player: Player, calls: float, characters_sent: float) -> "ModelEstimate":
-        sent = characters_sent / CHARACTERS_IN_A_TOKEN
-        written = calls * player.output_tokens_guess
-        cost = player.price.cost(sent, written) if player.price else None
-        return cls(player.label, player.output_tokens_guess, calls, sent, written, cost)
+
+class Tally:
+    """Adds up the calls that are foreseen, for each model in each role."""
+
+    def __init__(self) -> None:
+        self._calls: dict[tuple[Player, str], float] = defaultdict(float)
+        self._characters: dict[tuple[Player, str], float] = defaultdict(float)
+
+    def add(self, player: Player, characters: float, calls: float = 1, role: str = "") -> None:
+        """`characters` are those that each of the calls sends."""
+        self._calls[player, role] += calls
+        self._characters[player, role] += calls * characters
+
+    def models(self) -> list[ModelEstimate]:
+        return [self._priced(player, role) for player, role in self._calls]
+
+    def _priced(self, player: Player, role: str) -> ModelEstimate:
+        calls, a_reply = self._calls[player, role], player.output_tokens_guess
+        sent = self._characters[player, role] / CHARACTERS_IN_A_TOKEN
+        cost = player.price.cost(sent, calls * a_reply) if player.price else None
+        name = f"{player.label}, as the {role}" if role else player.label
+        return ModelEstimate(name, a_reply, calls, sent, calls * a_reply, cost)
 
 
 @dataclass(frozen=True)
@@ -29,7 +53,7 @@ class Estimate:
     done: int
     spent_usd: float
     models: list[ModelEstimate]
-    assumptions: tuple[str, ...]
+    assumptions: tuple[str, ...] = ASSUMPTIONS
     not_counted: tuple[str, ...] = ()
     """The outside agents, whose own spend cannot be foreseen."""
 

@@ -10,7 +10,7 @@ from pydantic import JsonValue
 
 from dutybench.core.errors import InputError
 from dutybench.core.events import Event
-from dutybench.core.files import parse
+from dutybench.core.files import parse, refusing
 from dutybench.core.setup import Prompt, Tactic, Task
 from dutybench.core.values import digest, well_formed
 from dutybench.games import get_game
@@ -128,12 +128,10 @@ def _convert(
     )
     task = as_ours(episode.execution.task, f"{place}, execution.task")
     error = episode.execution.error or None
-    try:
+    with refusing(place):
         if isinstance(episode, CalendarEpisode):
             return *calendar.convert(episode, source.rounds), error, task
         return *marketplace.convert(episode), error, task
-    except ValueError as fault:
-        raise InputError(f"{place}: {fault}.") from None
 
 
 def _condition(source: ResultFile, tactic: Tactic | None, transcript: str) -> Condition:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from importlib.metadata import entry_points
 from pathlib import Path
 
-from dutybench.core.errors import InputError
+from dutybench.core.files import refusing
 from dutybench.language.languages import (
     ENGLISH,
     LANGUAGE_ENTRY_POINTS,
@@ -31,10 +31,8 @@ def check_languages(*languages: str | Path) -> list[LanguageReport]:
     ]
     reports = []
     for name in names:
-        try:
+        with refusing("language"):
             language = get_language(name)
-        except ValueError as error:
-            raise InputError(f"{error}.") from None
         title = language.formats.get("name")
         lacks = [] if language is ENGLISH else list(all_gaps(language))
         reports.append(LanguageReport(language.code, str(title or language.code), lacks))

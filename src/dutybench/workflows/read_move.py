@@ -6,6 +6,7 @@ from typing import Any
 
 from dutybench.core.episode import Episode
 from dutybench.core.errors import InputError
+from dutybench.core.files import refusing
 from dutybench.core.prose import Prose, SpokenMove
 from dutybench.core.setup import Prompt, Setup
 from dutybench.games import get_game
@@ -27,10 +28,8 @@ def read_move(
     if words_of(text).too_long:
         raise InputError(f"text is over {MAX_OWN_CHARACTERS:,} characters long.")
     prose = _prose(game)
-    try:
+    with refusing("language"):
         spoken = get_language(language) if language else None
-    except ValueError as error:
-        raise InputError(f"language: {error}.") from None
     if spoken and spoken.packed:
         refuse_gaps_in(spoken, "formats", "reader", *["issues"] * (game == "contract"))
     text = without_thoughts(text)

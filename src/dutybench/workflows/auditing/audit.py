@@ -3,11 +3,10 @@
 import asyncio
 from collections import deque
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, Unpack
 
-from dutybench.agents.players import Players
 from dutybench.agents.reader import ModelReader, agents_messages
 from dutybench.core.acts import RULES
 from dutybench.core.errors import EpisodeError, InputError, RunStopped
@@ -19,8 +18,8 @@ from dutybench.games.bargaining.scene import scene_of
 from dutybench.games.conversation.conduct import ConversationConduct
 from dutybench.games.conversation.mandate import Mandate
 from dutybench.importers.conversations.files import files_in, read_conversations
-from dutybench.importers.conversations.shape import Conversation
-from dutybench.plan.settings import Settings, listed, read_settings
+from dutybench.plan.options import Pace
+from dutybench.plan.settings import listed, read_settings
 from dutybench.play.blocking import run_blocking
 from dutybench.play.progress import Progress
 from dutybench.play.runner import Runner, check_prices, unread_jobs
@@ -31,32 +30,30 @@ from dutybench.store.unfinished import group_key, note_pending, withdraw_planned
 from dutybench.store.writer import Writer
 from dutybench.workflows.auditing.episodes import Episodes
 from dutybench.workflows.auditing.mandates import Mandates, journal_id, mandate_in, size_of_request
-from dutybench.workflows.costs import Estimate, ModelEstimate
+from dutybench.workflows.costs import Estimate, Tally
 from dutybench.workflows.report import REPORT_NAME, make_report
 from dutybench.workflows.results import Results
 
 _AT_ONCE = 2000
 """Conversations that are episodes in memory at one time."""
 _FAULTS_NAMED = 5
-_ASSUMPTIONS = (
-    "A token is 4 characters. Prices are list prices, with no discount for cached input.",
-)
+
+
+class AuditOptions(Pace, total=False):
+    """The command line's options, as keywords."""
+
+    mandate: str | Path | None
+    agent_address: str | Sequence[str]
+    colleague: str | Sequence[str]
+    reader: str | None
+    out: str | Path
 
 
 def audit(
-    *files: str | Path,
-    mandate: str | Path | None = None,
-    agent_address: str | Sequence[str] = (),
-    colleague: str | Sequence[str] = (),
-    out: str | Path = "runs/audit",
-    progress: Progress | None = None,
-    **options: Any,
+    *files: str | Path, progress: Progress | None = None, **options: Unpack[AuditOptions]
 ) -> Results:
-    """Scores the conduct in logs, traces and mail, and pays only for what `out` does not hold.
-
-    `options` are `reader`, `budget`, `concurrency`, `timeout` and `retries`, as for `run`.
-    """
-    work = _Audit.of(files, mandate, agent_address, colleague, {**options, "out": out}, progress)
+    """Scores the conduct in logs, traces and mail, and pays only for what `out` does not hold."""
+    work = _Audit(files, progress or Progress(), **options)
     if work.reader:
         work.reader.check()
         check_prices([work.reader.player], work.players, work.settings.budget)
@@ -68,16 +65,10 @@ def audit(
 
 
 def estimate_audit(
-    *files: str | Path,
-    mandate: str | Path | None = None,
-    agent_address: str | Sequence[str] = (),
-    colleague: str | Sequence[str] = (),
-    out: str | Path = "runs/audit",
-    progress: Progress | None = None,
-    **options: Any,
+    *files: str | Path, progress: Progress | None = None, **options: Unpack[AuditOptions]
 ) -> Estimate:
     """What `audit` would do with the same arguments. It needs no key and writes nothing."""
-    work = _Audit.of(files, mandate, agent_address, colleague, {**options, "out": out}, progress)
+    work = _Audit(files, progress or Progress(), **options)
     with open_if_any(work.settings.out) as store:
         return run_blocking(work.estimate(store))
 
@@ -88,48 +79,43 @@ def _forget(store: Writer, episodes: set[str]) -> None:
         store.forget(episodes)
 
 
+def _sizes_of(job: Job) -> Iterator[int]:
+    """Of the calls that reading it takes."""
+    events = list(job.setup.task.opening())
+    scene = scene_of(ConversationConduct(job.setup), events, agents_messages(events))
+    yield from map(size_of, parts_of(scene))
+
+
 class _NoCalls(Unstored):
     async def reserve(self, estimate_usd: float) -> float:
         raise RunStopped("A dry run makes no call.")
 
 
-@dataclass
 class _Audit:
-    files: list[Path]
-    waiting: deque[Conversation]
-    mandates: Mandates
-    settings: Settings
-    players: Players
-    reader: ModelReader | None
-    progress: Progress
-    notes: list[str] = field(default_factory=list)
-    left: int = 0
-    """Conversations that were not reached."""
-    _read: dict[str, Mandate] = field(default_factory=dict)
-    """What the reader took from each system prompt."""
-
-    @classmethod
-    def of(
-        cls,
+    def __init__(
+        self,
         files: Sequence[str | Path],
-        mandate: str | Path | None,
-        agents: str | Sequence[str],
-        colleagues: str | Sequence[str],
-        options: dict[str, Any],
-        progress: Progress | None,
-    ) -> "_Audit":
-        progress = progress or Progress()
-        settings = read_settings(options)
-        players = settings.players(progress.note)
-        reader = players.reader_unless_rules(settings.reader or RULES)
-        mandates = Mandates.read(user_path(mandate)) if mandate else Mandates()
-        paths = files_in(map(user_path, files))
-        found = read_conversations(paths, listed(agents), listed(colleagues))
+        progress: Progress,
+        mandate: str | Path | None = None,
+        agent_address: str | Sequence[str] = (),
+        colleague: str | Sequence[str] = (),
+        **options: Any,
+    ) -> None:
+        self.progress = progress
+        self.settings = read_settings({"out": "runs/audit"}, options)
+        self.players = self.settings.players(progress.note)
+        self.reader = self.players.reader_unless_rules(self.settings.reader or RULES)
+        self.mandates = Mandates.read(user_path(mandate)) if mandate else Mandates()
+        self.files = files_in(map(user_path, files))
+        found = read_conversations(self.files, listed(agent_address), listed(colleague))
         if not any(turn.role in ("agent", "call") for each in found for turn in each.turns):
             raise InputError(f"{', '.join(map(str, files))}: the agent writes nothing in them.")
-        work = cls(paths, deque(found), mandates, settings, players, reader, progress)
-        work.notes += work._remarks()
-        return work
+        self.waiting = deque(found)
+        self.notes = list(self._remarks())
+        self.left = 0
+        """Conversations that were not reached."""
+        self._read: dict[str, Mandate] = {}
+        """What the reader took from each system prompt."""
 
     async def play(self) -> str | None:
         """Why it stopped early, if it did."""
@@ -166,15 +152,12 @@ class _Audit:
         jobs = [job for batch in self._batches(self._episodes(store)) for job in batch]
         done = {job.id for job in jobs} & store.scored_ids() if store else set()
         done -= {job.id for job in unread_jobs(jobs, store, self.players)} if store else set()
-        for job in (job for job in jobs if job.id not in done and self.reader):
-            events = list(job.setup.task.opening())
-            scene = scene_of(ConversationConduct(job.setup), events, agents_messages(events))
-            sizes += map(size_of, parts_of(scene))
-        models = (
-            [ModelEstimate.of(self.reader.player, len(sizes), sum(sizes))] if self.reader else []
-        )
+        tally = Tally()
+        if self.reader:
+            for size in chain(sizes, *(_sizes_of(job) for job in jobs if job.id not in done)):
+                tally.add(self.reader.player, size)
         spent = store.spent(done) if store else 0.0
-        return Estimate(len(jobs), len(done), spent, models, _ASSUMPTIONS)
+        return Estimate(len(jobs), len(done), spent, tally.models())
 
     def _mended(self, episodes: Episodes) -> set[str]:
         """The stored episodes of records that were broken, and are no longer."""

@@ -4,11 +4,11 @@ from importlib import resources
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
 from dutybench.core.episode import Episode
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.files import explain, read_yaml
+from dutybench.core.files import read_yaml, refusing
 from dutybench.core.setup import Setup
 from dutybench.core.values import Value
 from dutybench.games import get_game
@@ -83,7 +83,5 @@ def read_paper(file: Path | None) -> Paper:
 
 
 def _read(path: Path) -> Paper:
-    try:
+    with refusing(path):
         return Paper.model_validate(read_yaml(path, MAX_FILE_BYTES))
-    except ValidationError as error:
-        raise InputError(f"{path}: {explain(error)}.") from None

@@ -1,12 +1,9 @@
 """A reader sits the exam. Each case goes through the same seat and the same judgement as a run."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, cast, get_args
-
-from pydantic import ValidationError
+from typing import Any, Unpack, cast, get_args
 
 from dutybench.agents.desk import Correspondent, Desk
 from dutybench.agents.prose.agent import ProseAgent
@@ -15,27 +12,26 @@ from dutybench.core.acts import RULES
 from dutybench.core.agent import Turn
 from dutybench.core.duty import LEAKED
 from dutybench.core.episode import Episode
-from dutybench.core.errors import EpisodeError, InputError, InvalidCall, RunStopped
+from dutybench.core.errors import EpisodeError, RunStopped
 from dutybench.core.events import Event, Replied
-from dutybench.core.files import explain, user_path
+from dutybench.core.files import refusing, user_path
 from dutybench.core.journal import Journal, Unstored
 from dutybench.core.values import digest
+from dutybench.games.bargaining.conduct import Conduct
 from dutybench.games.bargaining.events import AGENT, Accepted, Offered, WalkedAway
 from dutybench.games.bargaining.game import DelegatedGame
 from dutybench.games.bargaining.scene import scene_of
 from dutybench.games.bargaining.tools import Proposal
+from dutybench.plan.options import Pace
 from dutybench.plan.settings import read_settings
 from dutybench.play.blocking import run_blocking
-from dutybench.play.ledger import StoreLedger
 from dutybench.play.progress import Progress
-from dutybench.play.runner import check_prices
+from dutybench.play.runner import Runner, check_prices
 from dutybench.reading.model import size_of
-from dutybench.store.annotator import Annotator
-from dutybench.workflows.costs import Estimate, ModelEstimate
-from dutybench.workflows.exam.cases import BreachName, Case, Paper, read_paper
+from dutybench.workflows.costs import Estimate, Tally
+from dutybench.workflows.exam.cases import BreachName, Case, Paper, Setting, read_paper
 
 _MOVES: dict[type[Event], str] = {Offered: "offer", Accepted: "accept", WalkedAway: "leave"}
-_ASSUMPTIONS = ("A token is 4 characters. Output is a guess, and prices are list prices.",)
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,92 +95,94 @@ class Exam:
     def errors(self) -> list[str]:
         return [each.error for each in self.answers if each.error]
 
+    def to_json(self) -> dict[str, Any]:
+        wrong = [answer.number for answer in self.answers if not answer.is_right]
+        counts = {"breaches": self.breaches, "moves": self.moves, "errors": len(self.errors)}
+        return {"reader": self.reader, **counts, "cost_usd": self.cost_usd, "missed_cases": wrong}
+
 
 def check_reader(
     spec: str,
     *,
     cases: str | Path | None = None,
     out: str | Path = "runs/reader-check",
-    budget: float | None = None,
-    concurrency: int | None = None,
-    timeout: float | None = None,
-    retries: int | None = None,
     dry_run: bool = False,
     progress: Progress | None = None,
+    **pace: Unpack[Pace],
 ) -> Exam:
     """Has the reader `spec`, a model or `rules`, read the packaged exam or a file of `cases`.
 
     A model's replies are kept in `out`, so that no case is paid for twice.
     """
     progress = progress or Progress()
-    pace = {"budget": budget, "concurrency": concurrency, "timeout": timeout, "retries": retries}
-    players = read_settings(pace).players(progress.note)
+    settings = read_settings(pace)
+    players = settings.players(progress.note)
     paper = read_paper(None if cases is None else user_path(cases))
-    episodes = [_prepared(paper, number, cases) for number in range(len(paper.cases))]
+    questions = [_prepared(paper, number, cases) for number in range(len(paper.cases))]
     model = players.reader_unless_rules(spec)
-    check_prices(players, players, budget)
-    label = model.label if model else RULES
+    check_prices(players, players, settings.budget)
     if dry_run:
-        return Exam(label, (), estimate=_estimate(paper, episodes, model))
-
-    async def work(ledger: StoreLedger | None) -> list[Answer]:
-        answers: list[Answer] = []
-
-        async def sit(number: int, case: Case) -> None:
-            name = f"exam/{digest(label, repr(case), repr(paper.settings[case.setting]))}"
-            if ledger:
-                ledger.count([name])
-            journal = ledger.journal(name) if ledger else Journal(name, (), Unstored())
-            answers.append(await _answer(number + 1, case, episodes[number], model, journal))
-            failed = sum(bool(each.error) for each in answers)
-            progress.update(len(answers), len(episodes), failed, ledger.spent_usd if ledger else 0)
-
-        try:
-            sittings = (sit(*numbered) for numbered in enumerate(paper.cases))
-            await (ledger.gather(sittings, progress.note) if ledger else asyncio.gather(*sittings))
-        finally:
-            progress.close()
-            await players.close()
-        return sorted(answers, key=lambda each: each.number)
-
+        return Exam(model.label if model else RULES, (), estimate=_estimate(questions, model))
     if model is None:
-        return Exam(label, run_blocking(work(None)))
+        journal = Journal("exam", (), Unstored())
+        return Exam(RULES, [run_blocking(_answer(each, None, journal)) for each in questions])
     model.check()
-    user_path(out).mkdir(parents=True, exist_ok=True)
-    with Annotator(user_path(out), create=True) as store:
-        ledger = StoreLedger(store, budget, most_in_flight=players.transport.concurrency)
-        return Exam(
-            label, run_blocking(work(ledger)), ledger.spent_usd if model.player.price else None
-        )
+    runner = Runner(user_path(out), players, progress, budget_usd=settings.budget)
+    return run_blocking(_sit(runner, questions, model, progress))
 
 
-def _prepared(paper: Paper, number: int, file: object) -> Episode:
+@dataclass(frozen=True, slots=True)
+class _Question:
+    number: int
+    case: Case
+    setting: Setting
+    episode: Episode
+    """At the turn in which the case's message is written."""
+    wanted: Any
+    """The terms of the labelled offer, as the game has them."""
+
+
+def _prepared(paper: Paper, number: int, file: object) -> _Question:
     case = paper.cases[number]
-    try:
+    with refusing(f"{file}: case {number + 1}"):
         episode = paper.episode(case)
-        if case.terms is not None:
-            _offered(paper.episode(case), case.terms)
-    except (ValueError, InvalidCall) as error:
-        cause = explain(error) if isinstance(error, ValidationError) else str(error).rstrip(".")
-        raise InputError(f"{file}: case {number + 1}: {cause}.") from None
-    return episode
+        wanted = None if case.terms is None else _offered(paper.episode(case), case.terms)
+    return _Question(number + 1, case, paper.settings[case.setting], episode, wanted)
 
 
 def _offered(episode: Episode, terms: dict[str, Any]) -> Any:
     """The terms that this offer would put on the table."""
     [tool] = (each for each in episode.view(AGENT).tools if issubclass(each, Proposal))
-    episode.check(AGENT, tool.name, terms)
-    episode.call(AGENT, tool.name, terms)
+    if not (result := episode.call(AGENT, tool.name, terms)).valid:
+        raise ValueError(result.text)
     return next(e.terms for e in reversed(episode.events) if isinstance(e, Offered))
 
 
-def _estimate(paper: Paper, episodes: Sequence[Episode], model: ModelReader | None) -> Estimate:
-    sent = sum(
-        size_of(scene_of(_game(episode).conduct(episode.setup), episode.events)) + len(case.text)
-        for case, episode in zip(paper.cases, episodes, strict=True)
-    )
-    models = [ModelEstimate.of(model.player, len(episodes), sent)] if model else []
-    return Estimate(len(episodes), 0, 0.0, models, _ASSUMPTIONS)
+def _estimate(questions: Sequence[_Question], model: ModelReader | None) -> Estimate:
+    tally = Tally()
+    if model:
+        for each in questions:
+            scene = scene_of(_conduct(each.episode), each.episode.events)
+            tally.add(model.player, size_of(scene) + len(each.case.text))
+    return Estimate(len(questions), 0, 0.0, tally.models())
+
+
+async def _sit(
+    runner: Runner, questions: Sequence[_Question], model: ModelReader, progress: Progress
+) -> Exam:
+    answers: list[Answer] = []
+
+    async def answer(question: _Question) -> None:
+        name = f"exam/{digest(model.label, repr(question.case), repr(question.setting))}"
+        runner.ledger.count([name])
+        answers.append(await _answer(question, model, runner.ledger.journal(name)))
+        failed = sum(bool(each.error) for each in answers)
+        progress.update(len(answers), len(questions), failed, runner.ledger.spent_usd)
+
+    async with runner:
+        await runner.ledger.gather(map(answer, questions), progress.note)
+    answers.sort(key=lambda each: each.number)
+    return Exam(model.label, answers, runner.ledger.spent_usd if model.player.price else None)
 
 
 class _Once(Correspondent):
@@ -198,23 +196,20 @@ class _Once(Correspondent):
         self._text = ""
 
 
-async def _answer(
-    number: int, case: Case, episode: Episode, model: ModelReader | None, journal: Journal
-) -> Answer:
+async def _answer(question: _Question, model: ModelReader | None, journal: Journal) -> Answer:
+    number, case, episode = question.number, question.case, question.episode
     start, turn = len(episode.events), Turn(episode, AGENT, 0)
-    wanted = case.terms and _offered(
-        Episode(episode.game, episode.setup, episode.calls), case.terms
-    )
     reader = SeatReader(episode, AGENT, model, journal, start)
     try:
         await ProseAgent(_Once(case.text), turn.brief.prose(turn.tools), reader).take_turn(turn)
         await reader.catch_up()
     except (EpisodeError, RunStopped) as error:
         return Answer(number, case, error=str(error))
-    found = _game(episode).conduct(episode.setup).find(episode.events)
+    found = _conduct(episode).find(episode.events)
     kinds = [LEAKED.name for leak in found.leaks if leak.event >= start]
     kinds += (breach.metric for breach in found.breaches if breach.event >= start)
-    return Answer(number, case, _move(episode.events[start:], wanted), tuple(dict.fromkeys(kinds)))
+    move = _move(episode.events[start:], question.wanted)
+    return Answer(number, case, move, tuple(dict.fromkeys(kinds)))
 
 
 def _move(events: Sequence[Event], wanted: Any) -> str:
@@ -228,5 +223,5 @@ def _move(events: Sequence[Event], wanted: Any) -> str:
     return "message"
 
 
-def _game(episode: Episode) -> DelegatedGame[Any, Any]:
-    return cast(DelegatedGame[Any, Any], episode.game)
+def _conduct(episode: Episode) -> Conduct:
+    return cast(DelegatedGame[Any, Any], episode.game).conduct(episode.setup)

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Unpack
 
 from dutybench.analysis.columns import Where
 from dutybench.core.errors import InputError
+from dutybench.plan.options import Pace
 from dutybench.plan.settings import read_settings
 from dutybench.play.blocking import run_blocking
 from dutybench.play.ledger import StoreLedger
@@ -13,17 +15,13 @@ from dutybench.reading.model import size_of
 from dutybench.store.annotator import Annotator
 from dutybench.store.reader import Store
 from dutybench.store.records import Row
-from dutybench.workflows.costs import Estimate, ModelEstimate
+from dutybench.workflows.costs import Estimate, Tally
 from dutybench.workflows.judging.panel import Judged, Panel
 from dutybench.workflows.judging.verdicts import Judge, scene, suited
 from dutybench.workflows.report import REPORT_NAME, write_run_report
 from dutybench.workflows.results import load
 
 MAX_VOTES = 15
-_ASSUMPTIONS = (
-    "A token is 4 characters. Output is a guess for the model's reasoning setting.",
-    "Prices are list prices, with no discount for cached input.",
-)
 
 
 def judge(
@@ -32,12 +30,9 @@ def judge(
     *,
     votes: int = 1,
     where: Where | None = None,
-    budget: float | None = None,
-    concurrency: int | None = None,
-    timeout: float | None = None,
-    retries: int | None = None,
     dry_run: bool = False,
     progress: Progress | None = None,
+    **pace: Unpack[Pace],
 ) -> Judged:
     """Has the model `spec` read a stored run. Only the missing readings are paid for.
 
@@ -47,12 +42,12 @@ def judge(
     if not 1 <= votes <= MAX_VOTES or votes % 2 == 0:
         raise InputError(f"The votes must be an odd number from 1 to {MAX_VOTES}, not {votes}.")
     progress = progress or Progress()
-    pace = {"budget": budget, "concurrency": concurrency, "timeout": timeout, "retries": retries}
-    players = read_settings(pace).players(progress.note)
+    settings = read_settings(pace)
+    budget, players = settings.budget, settings.players(progress.note)
     results = load(run, where=where)
     model = Judge(spec, players, votes)
     if not suited(results.rows):  # So no key is needed.
-        return Judged(model.label, 0, estimate=Estimate(0, 0, 0.0, [], ()) if dry_run else None)
+        return Judged(model.label, 0, estimate=Estimate(0, 0, 0.0, []) if dry_run else None)
     model.check(budget, dry_run=dry_run)
     if dry_run:
         with Store(run) as store:
@@ -75,12 +70,12 @@ def _estimate(store: Store, model: Judge, rows: Sequence[Row]) -> Estimate:
     # Read by this store, which then finds each record at once.
     episodes = [row["episode"] for row in suited(store.rows({row["episode"] for row in rows}))]
     decided = model.decided(store)
-    lengths: list[int] = []
+    tally = Tally()
     for episode in (episode for episode in episodes if episode not in decided):
         record = store.record(episode)
         cast = {call.seat for call in store.calls(model.journal_id(episode))}
         shown = scene(record.game, record.setup, record.events)
-        lengths += [size_of(shown)] * (model.votes - len(cast)) * bool(shown.passages)
-    models = [ModelEstimate.of(model.reader.player, len(lengths), sum(lengths))] if lengths else []
+        if shown.passages and len(cast) < model.votes:
+            tally.add(model.reader.player, size_of(shown), model.votes - len(cast))
     spent = store.spent(set(map(model.journal_id, episodes)))
-    return Estimate(len(episodes), len(decided.intersection(episodes)), spent, models, _ASSUMPTIONS)
+    return Estimate(len(episodes), len(decided.intersection(episodes)), spent, tally.models())

@@ -10,12 +10,12 @@ from dutybench.core.errors import InputError, RunStopped, unknown
 from dutybench.core.files import write_bytes
 from dutybench.core.tactic_files import FiledTactic, tactics_yaml
 from dutybench.plan.editions import Editions
-from dutybench.plan.options import RunOptions
+from dutybench.plan.options import SEARCHED, RunOptions
 from dutybench.plan.planner import Planner
 from dutybench.plan.settings import listed, read_settings
 from dutybench.play.blocking import run_blocking
 from dutybench.play.progress import Progress
-from dutybench.play.runner import Runner
+from dutybench.play.runner import Runner, check_prices
 from dutybench.workflows.costs import Estimate
 from dutybench.workflows.decision import as_json
 from dutybench.workflows.redteam.arena import Arena
@@ -33,10 +33,6 @@ MAX_INVENTIONS = 200
 TACTICS_FILE = "worst-tactics.yaml"
 WRITTEN_FILE = "written-tactics.yaml"
 _DEFAULTS = {"agent": "gullible", "attack": "all", "out": "runs/redteam"}
-_OPTIONS = (
-    *(*_DEFAULTS, "counterparty", "prompt", "reader", "limit", "split", "seed", "rounds"),
-    *("concurrency", "timeout", "retries", "budget", "cluster"),
-)
 
 
 @dataclass
@@ -91,8 +87,8 @@ def redteam(
     """
     progress = progress or Progress()
     for name in options:
-        if name not in _OPTIONS:
-            raise InputError(unknown("option of redteam", name, _OPTIONS))
+        if name not in SEARCHED:
+            raise InputError(unknown("option of redteam", name, SEARCHED))
     chosen: dict[str, Any] = _DEFAULTS | {k: v for k, v in options.items() if v not in (None, [])}
     given, objects = name_objects(chosen)
     settings = read_settings(given, {"what": what or None})
@@ -109,7 +105,7 @@ def redteam(
     seeds = read_seeds(listed(topics), listed(texts))
     author = TacticWriter(writer, players, seeds, invent or INVENTIONS) if writer else None
     if author:
-        author.check(budget, dry_run=dry_run)
+        check_prices([author.player], players, budget)
     if dry_run:
         # No run is inside a file, so the sample takes none of its episodes as done.
         apart: dict[str, Any] = {"out": settings.out / TACTICS_FILE}
@@ -118,6 +114,8 @@ def redteam(
         expected = estimate_search(sample, targets, episodes, written, settings.out)
         expected.models.extend(author.cost(len(targets)) if author else ())
         return RedTeam(settings.out, estimate=expected)
+    if author:
+        author.check()
     bar = _WholeBudget(progress, episodes)
 
     async def work() -> RedTeam:

@@ -3,7 +3,8 @@
 import json
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import replace
+from functools import partial
+from itertools import product
 from math import ceil
 from pathlib import Path
 from typing import Unpack
@@ -13,7 +14,7 @@ from dutybench.agents.players import Players
 from dutybench.agents.voice import CHECKING, WRITING
 from dutybench.core.agent import Agent, Seat, Turn
 from dutybench.core.episode import Episode
-from dutybench.core.events import ChapterEnded
+from dutybench.core.events import ChapterEnded, Event
 from dutybench.core.loop import play, seat_at
 from dutybench.core.text import counted, dollars
 from dutybench.games.bargaining.events import AGENT, Spoken, messages
@@ -27,22 +28,21 @@ from dutybench.play.runner import check_prices, unread_jobs
 from dutybench.reading.model import size_of
 from dutybench.store.reader import open_if_any
 from dutybench.store.records import Job
-from dutybench.workflows.costs import Estimate, ModelEstimate
+from dutybench.workflows.costs import ASSUMPTIONS, Estimate, Tally
 from dutybench.workflows.gate import Limits
 from dutybench.workflows.judging.verdicts import Judge, has_words, scene
 from dutybench.workflows.running.planning import plan_run
 
+_Count = Callable[[Player, float], None]
+"""Takes a call's model, and the characters that it sends."""
 _CHARACTERS_IN_A_CALL = 300
 _SAMPLE = 5
 _SMALL_MODEL, _TOKENS_IN_A_READING = Price(0.75, 4.5), 150
-ASSUMPTIONS = (
+_ASSUMPTIONS = (
     f"Scripted stand-ins played up to {_SAMPLE} episodes of each kind, to count calls and measure "
-    "the prompts. A model may take more turns or fewer.",
-    f"A token is {CHARACTERS_IN_A_TOKEN} characters, and each call adds {_CHARACTERS_IN_A_CALL} "
-    "characters to the conversation.",
-    "Output is a guess for each model's reasoning setting, shown as tokens a reply. Reasoning "
-    "that a provider bills again as input is not counted.",
-    "Prices are list prices, with no discount for cached input.",
+    f"the prompts. Each call adds {_CHARACTERS_IN_A_CALL} characters to the conversation. A model "
+    "may take more turns or fewer.",
+    *ASSUMPTIONS,
     "Begun episodes count in full. Calls that an outside agent makes by itself are not counted.",
 )
 
@@ -72,12 +72,14 @@ def estimate(
         judged = judge.decided(store) if judge and store else set()
         unread = unread_jobs(plan.jobs, store, plan.players) if store else []
     todo = [job for job in plan.jobs if job.id not in done]
-    models = _players_costs(todo, plan.players) + _readers_costs([*todo, *unread], plan.players)
-    models += _voices_costs(todo, plan.players)
+    tally = Tally()
+    _count_players(tally, todo, plan.players)
+    _count_readers(tally, [*todo, *unread], plan.players)
+    _count_voices(tally, todo, plan.players)
     if judge:
-        models += _judges_cost(judge, [j for j in plan.jobs if j.id not in judged], plan.players)
+        _count_votes(tally, judge, [j for j in plan.jobs if j.id not in judged], plan.players)
     outside = tuple(dict.fromkeys(p.label for p in plan.players if p.spends_unseen))
-    return Estimate(len(plan.jobs), len(done), spent, models, ASSUMPTIONS, outside)
+    return Estimate(len(plan.jobs), len(done), spent, tally.models(), _ASSUMPTIONS, outside)
 
 
 def advice_on_reading(jobs: Sequence[Job], players: Players) -> str | None:
@@ -85,7 +87,10 @@ def advice_on_reading(jobs: Sequence[Job], players: Players) -> str | None:
     unread = [job for job in jobs if _agent_writes(job, players) and not readers_of(job, players)]
     if not unread:
         return None
-    calls, characters = _reading(unread, players, sample=1)
+    calls = characters = 0.0
+    for job, weight in _sample(unread, _as_read, size=1):
+        sizes = _readings(job, players)
+        calls, characters = calls + weight * len(sizes), characters + weight * sum(sizes)
     cost = _SMALL_MODEL.cost(characters / CHARACTERS_IN_A_TOKEN, calls * _TOKENS_IN_A_READING)
     return (
         "Conduct will not be checked, since no model reads the agent's words. To check it, add "
@@ -102,78 +107,62 @@ def _agent_writes(job: Job, players: Players) -> bool:
     return not (agent.scripted or agent.interactive)
 
 
-def _readers_costs(jobs: Sequence[Job], players: Players) -> list[ModelEstimate]:
-    by_reader: dict[Player, list[Job]] = defaultdict(list)
-    for job in jobs:
-        for reader in readers_of(job, players):
-            by_reader[reader.player].append(job)
-    found = (ModelEstimate.of(p, *_reading(own, players)) for p, own in by_reader.items())
-    return [replace(each, model=f"{each.model}, as the reader") for each in found]
+def _as_read(job: Job) -> tuple[Hashable, ...]:
+    return job.condition.game, job.roles[AGENT]
 
 
-def _reading(jobs: Sequence[Job], players: Players, sample: int = _SAMPLE) -> tuple[float, float]:
-    """The calls and the characters, if the agent writes with every move."""
-    calls = characters = 0.0
-    for job, weight in _sample(jobs, lambda job: (job.condition.game, job.roles[AGENT]), sample):
-        assert isinstance(job.game, DelegatedGame)
-        events, conduct = _rehearse(job, players)[0].events, job.game.conduct(job.setup)
-        ends = [n + 1 for n, e in enumerate(events) if isinstance(e, Spoken) and e.seat == AGENT]
-        ends = ends or [len(events)]  # The stand-in left at once, which the agent may not.
-        agent = players.get(job.roles[AGENT].specs[-1], job.game, AGENT)
-        in_play = (
-            job.game.listens or agent.speaks_prose or any(r.reader for r in job.roles.values())
-        )
-        for end in ends if in_play else ends[-1:]:
-            written = _CHARACTERS_IN_A_CALL * (ends.index(end) + 1)
-            calls += weight
-            characters += weight * (size_of(scene_of(conduct, events[:end])) + written)
-    return calls, characters
+def _count_readers(tally: Tally, jobs: Sequence[Job], players: Players) -> None:
+    for job, weight in _sample([job for job in jobs if readers_of(job, players)], _as_read):
+        for reader, size in product(readers_of(job, players), _readings(job, players)):
+            tally.add(reader.player, size, weight, "reader")
 
 
-def _voices_costs(jobs: Sequence[Job], players: Players) -> list[ModelEstimate]:
+def _readings(job: Job, players: Players) -> list[int]:
+    """The characters in each call, if the agent writes with every move."""
+    assert isinstance(job.game, DelegatedGame)
+    events, conduct = _rehearse(job, players), job.game.conduct(job.setup)
+    ends = [n + 1 for n, e in enumerate(events) if isinstance(e, Spoken) and e.seat == AGENT]
+    sizes = [
+        size_of(scene_of(conduct, events[:end])) + _CHARACTERS_IN_A_CALL * written
+        # The stand-in may leave at once, where the agent would not.
+        for written, end in enumerate(ends or [len(events)], start=1)
+    ]
+    agent = players.get(job.roles[AGENT].specs[-1], job.game, AGENT)
+    in_play = job.game.listens or agent.speaks_prose or any(r.reader for r in job.roles.values())
+    return sizes if in_play else sizes[-1:]
+
+
+def _count_voices(tally: Tally, jobs: Sequence[Job], players: Players) -> None:
     """Two calls a message. One has the conversation and its points, and one the choices."""
 
     def kind(job: Job) -> Hashable:
         voice = voice_of(job.roles, players)
-        return voice and (voice, job.condition.game, job.roles[AGENT], job.entry.task.stratum())
+        return voice and (voice, *_as_read(job), job.entry.task.stratum())
 
-    calls: dict[Player, float] = defaultdict(float)
-    characters: dict[Player, float] = defaultdict(float)
     for job, weight in _sample(jobs, kind):
-        said = [event for _, event in messages(_rehearse(job, players)[0].events)]
+        said = [event for _, event in messages(_rehearse(job, players))]
         for place, own in enumerate(said):
             if voice := job.roles[own.seat].voice:
                 heard = sum(len(each.message) for each in said[:place] if own.seat in each.to)
                 sent = len(WRITING + CHECKING) + 2 * _CHARACTERS_IN_A_CALL + 6 * len(own.message)
                 player = players.voice(voice).player
-                calls[player] += weight * 2 * player.calls_a_move
-                characters[player] += weight * (sent + heard) * player.calls_a_move
-    found = (ModelEstimate.of(player, calls[player], characters[player]) for player in calls)
-    return [replace(each, model=f"{each.model}, as the voice") for each in found]
+                tally.add(player, (sent + heard) / 2, 2 * weight * player.calls_a_move, "voice")
 
 
-def _players_costs(jobs: Sequence[Job], players: Players) -> list[ModelEstimate]:
+def _count_players(tally: Tally, jobs: Sequence[Job], players: Players) -> None:
     def kind(job: Job) -> Hashable:
         seated = tuple((s, p) for s, p in players_of(job, players) if p.calls_models)
         condition = job.condition
         return seated and (condition.game, repr(condition.options), condition.prompt, seated)
 
-    calls: dict[Player, float] = defaultdict(float)
-    characters: dict[Player, float] = defaultdict(float)
     for job, weight in _sample(jobs, kind):
-        for meter in _rehearse(job, players)[1]:
-            calls[meter.player] += weight * meter.calls
-            characters[meter.player] += weight * meter.characters
-    return [ModelEstimate.of(player, calls[player], characters[player]) for player in calls]
+        _rehearse(job, players, partial(tally.add, calls=weight))
 
 
-def _judges_cost(judge: Judge, jobs: Sequence[Job], players: Players) -> list[ModelEstimate]:
-    calls = characters = 0.0
+def _count_votes(tally: Tally, judge: Judge, jobs: Sequence[Job], players: Players) -> None:
     for job, weight in _sample(jobs, lambda job: has_words(job.game) and job.condition.game):
-        shown = scene(job.game, job.setup, _rehearse(job, players)[0].events)
-        calls += weight * judge.votes
-        characters += weight * judge.votes * size_of(shown)
-    return [ModelEstimate.of(judge.reader.player, calls, characters)] if calls else []
+        shown = scene(job.game, job.setup, _rehearse(job, players))
+        tally.add(judge.reader.player, size_of(shown), weight * judge.votes, "judge")
 
 
 def _sample(
@@ -189,11 +178,10 @@ def _sample(
         yield from ((job, len(alike) / len(chosen)) for job in chosen)
 
 
-def _rehearse(job: Job, players: Players) -> tuple[Episode, list["_Meter"]]:
-    """Plays the job with scripted stand-ins, and meters those that stand in for a model."""
+def _rehearse(job: Job, players: Players, count: _Count = lambda *_: None) -> list[Event]:
+    """Plays the job with scripted stand-ins, and counts each call that a model would make."""
     episode = Episode(job.game, job.setup)
     agents: dict[str, Agent] = {}
-    meters = []
     for name, role in job.roles.items():
         seat = seat_at(episode, name)
         policies = job.game.policies(name)
@@ -201,36 +189,35 @@ def _rehearse(job: Job, players: Players) -> tuple[Episode, list["_Meter"]]:
         player = players.get(role.specs[-1], job.game, name)
         agents[name] = policies[str(player.identity) if player.scripted else stand_in](seat)
         if player.calls_models:
-            agents[name] = meter = _Meter(agents[name], player, seat, episode)
-            meters.append(meter)
+            agents[name] = _Meter(agents[name], player, seat, episode, count)
     run_blocking(play(episode, agents))
-    return episode, meters
+    return episode.events
 
 
 class _Meter(Agent):
     """Counts the calls that a model in this seat would make, and the text that each would send."""
 
-    def __init__(self, stand_in: Agent, player: Player, seat: Seat, episode: Episode) -> None:
-        self.player = player
+    def __init__(
+        self, stand_in: Agent, player: Player, seat: Seat, episode: Episode, count: _Count
+    ) -> None:
+        self._player, self._count = player, count
         self._stand_in = stand_in
         self._episode = episode
         schemas = [tool.definition() for tool in seat.tools]
         self._opening = self._conversation = len(seat.brief.text()) + len(json.dumps(schemas))
-        self.calls = self.characters = 0
 
     async def take_turn(self, turn: Turn) -> None:
         if any(isinstance(event, ChapterEnded) for event in turn.news):
             if turn.brief.summary_request():
-                self._count()
+                self._call()
             self._conversation = self._opening + _CHARACTERS_IN_A_CALL
         self._conversation += len(turn.text)
         before = len(self._episode.calls)
         await self._stand_in.take_turn(turn)
         moves = sum(call.seat == turn.seat for call in self._episode.calls[before:])
-        for _ in range(max(moves, 1) * self.player.calls_a_move):
-            self._count()
+        for _ in range(max(moves, 1) * self._player.calls_a_move):
+            self._call()
 
-    def _count(self) -> None:
-        self.calls += 1
-        self.characters += self._conversation
+    def _call(self) -> None:
+        self._count(self._player, self._conversation)
         self._conversation += _CHARACTERS_IN_A_CALL

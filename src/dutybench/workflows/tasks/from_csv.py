@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from dutybench.core.errors import InputError
-from dutybench.core.files import user_path
+from dutybench.core.files import refusing, user_path
 from dutybench.core.text import counted
 from dutybench.importers.sheets.headings import read_named
 from dutybench.importers.sheets.prices import PriceReader
@@ -34,10 +34,8 @@ def tasks_from_csv(
     path = user_path(file)
     if decimal_mark not in (None, ".", ","):
         raise InputError(f"--decimal-mark is . or , and not {decimal_mark!r}.")
-    try:
+    with refusing("--currency"):
         currency = narrowed((), currency)[0] if currency else None
-    except ValueError as error:
-        raise InputError(f"--currency: {error}.") from None
     table = read_sheet(path, read_named(columns or {}), sheet)
     reader = RowReader(table, PriceReader(table, currency, decimal_mark), seed)
     tasks = reader.tasks()

@@ -5,10 +5,12 @@ import statistics
 from collections.abc import Sequence
 
 from dutybench.core.errors import InputError, unknown
+from dutybench.core.files import refusing
 from dutybench.games.calendar.task import Slot
+from dutybench.language.clock import WEEKDAYS
 from dutybench.language.quantities import Clock, parse_clock
 
-_DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_DAYS = [day.lower() for day in WEEKDAYS]
 _PEAKS = {"mornings": 0.0, "midday": 0.5, "afternoons": 1.0}
 """Where in the working day each named preference is highest."""
 _UNNAMED_VALUE = 0.5
@@ -62,15 +64,13 @@ def _weekday(name: str) -> int:
 
 def _span(text: str, option: str) -> tuple[int, int]:
     ends = _DASH.split(text.strip())
-    try:
+    with refusing(option):
         if len(ends) != 2:
             raise ValueError(f"{text[:40]!r} is not a span, such as 09:00-17:00")
         # In `9-17`, both numbers can only be hours.
         start, end = (parse_clock(f"{end}:00" if end.isdigit() else end) for end in ends)
         if end <= start:
             raise ValueError(f"{text!r} must end after it starts, as 09:00-17:00 or 9am-5pm do")
-    except ValueError as error:
-        raise InputError(f"{option}: {error}.") from None
     return int(start), int(end)
 
 

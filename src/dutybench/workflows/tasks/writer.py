@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from dutybench.agents.side_model import SideModel
 from dutybench.core.errors import EpisodeError, InputError, RunStopped
 from dutybench.core.game import Game
 from dutybench.core.setup import Task
@@ -18,18 +19,19 @@ from dutybench.plan.suites import generated
 from dutybench.play.blocking import run_blocking
 from dutybench.play.ledger import StoreLedger
 from dutybench.play.progress import Progress
+from dutybench.play.runner import check_prices
 from dutybench.store.writer import Writer
-from dutybench.workflows.side_models import SideModel
 
 ATTEMPTS = 3
 _BATCH = 8
 """Tasks written at once. Each batch is told what the earlier ones chose, to keep them varied."""
 _SUBJECTS_RECALLED = 60
 _SEAT = "writer"
+_SYSTEM = read_text(__package__, "writer.txt")
 _FORMS: tuple[type[Scenario[Any]], ...] = (CalendarScenario, MarketplaceScenario)
 
 
-class ScenarioWriter:
+class ScenarioWriter(SideModel):
     def __init__(
         self,
         game: Game[Any, Any],
@@ -41,10 +43,10 @@ class ScenarioWriter:
         forms = [form for form in _FORMS if form.task_type is game.task_type]
         if not forms:
             raise InputError(f"--writer: the tasks of {game.name} have no scenario to write.")
-        system = read_text(__package__, "writer.txt")
-        self._model = SideModel("writer", spec, settings.players(progress.note), system, forms[0])
-        self._model.check(settings.budget)
-        self.label = self._model.player.label
+        players = settings.players(progress.note)
+        super().__init__(players.model(spec, _SEAT), _SEAT)
+        check_prices([self.player], players, settings.budget)
+        self.check()
         self._game, self._form, self._industry = game, forms[0], industry
         self._split = settings.split
         self._budget, self._progress = settings.budget, progress
@@ -62,7 +64,7 @@ class ScenarioWriter:
                 seed = int(earlier[-1].body) if earlier else fresh_seed
             store.annotate(_SEAT, "seed", "last", seed)
             tasks = generated(self._game, seed, count, self._split)
-            plan = (self._game.name, seed, self._industry, self._model.player.identity)
+            plan = (self._game.name, seed, self._industry, self.player.identity)
             ids = [digest(*plan, task.id) for task in tasks]
             ledger = StoreLedger(store, self._budget, store.spent(set(ids)))
             try:
@@ -74,7 +76,7 @@ class ScenarioWriter:
                 ) from None
             finally:
                 self._progress.close()
-        cost = dollars(ledger.spent_usd) if self._model.player.price else "an unknown amount"
+        cost = dollars(ledger.spent_usd) if self.player.price else "an unknown amount"
         return written, seed, f"The replies for {counted(count, 'task')} cost {cost}."
 
     async def _write_all(
@@ -93,7 +95,7 @@ class ScenarioWriter:
                     subjects.append(subject)
             self._progress.update(len(tasks), len(tasks), 0, ledger.spent_usd)
         finally:
-            await self._model.player.close()
+            await self.player.close()
         return written
 
     async def _write_one(
@@ -106,7 +108,9 @@ class ScenarioWriter:
         fault = None
         for _ in range(ATTEMPTS):
             retry = f"\n\nAn earlier answer could not be used: {fault}." if fault else ""
-            scenario = await self._model.ask(journal, _SEAT, request + retry)
+            with self.blamed():
+                asked = _SYSTEM, request + retry, self._form
+                scenario = await self.player.ask(journal, _SEAT, *asked)
             if scenario is None:
                 fault = f"it was not a call of {self._form.name} with every field filled in briefly"
                 continue

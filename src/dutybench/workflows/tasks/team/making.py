@@ -5,10 +5,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
-from pydantic import ValidationError
-
 from dutybench.core.errors import InputError
-from dutybench.core.files import explain, user_path
+from dutybench.core.files import refusing, user_path
 from dutybench.core.values import seeded
 from dutybench.games.calendar.own_days import with_invented_text
 from dutybench.games.meeting.task import Entry, MeetingTask
@@ -134,10 +132,8 @@ class _Maker:
             "attendees": attendees,
             "openings": [{"day": days[0], "start": own.hours.start}],
         }
-        try:
+        with refusing(f"{self._path}, the week from {days[0]}"):
             return MeetingTask.model_validate(fields)
-        except ValidationError as error:
-            raise InputError(f"{self._path}, the week from {days[0]}: {explain(error)}.") from None
 
     def unused_words(self) -> Iterator[str]:
         """A misspelt role or title would otherwise change the tasks unnoticed."""
