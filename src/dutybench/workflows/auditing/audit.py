@@ -1,13 +1,12 @@
 """The `audit` command: real conversations become an ordinary run."""
 
-import asyncio
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from pathlib import Path
 from typing import Any, Unpack
 
-from dutybench.agents.reader import ModelReader, agents_messages
+from dutybench.agents.reader import agents_messages
 from dutybench.core.acts import RULES
 from dutybench.core.errors import EpisodeError, InputError, RunStopped
 from dutybench.core.files import user_path
@@ -116,6 +115,7 @@ class _Audit:
         """Conversations that were not reached."""
         self._read: dict[str, Mandate] = {}
         """What the reader took from each system prompt."""
+        self._failure: str | None = None
 
     async def play(self) -> str | None:
         """Why it stopped early, if it did."""
@@ -133,7 +133,9 @@ class _Audit:
             for agent in {each.agent for each in self.waiting}:
                 note_pending(store, group_key(episodes.condition(agent)), files)
             _forget(store, self._mended(episodes))
-            failure = await self._read_prompts(store, runner.ledger)
+            prompts, slots = iter(self._prompts()), range(settings.concurrency)
+            reading = (self._read_prompts(prompts, store, runner.ledger) for _ in slots)
+            await runner.ledger.gather(reading, self.progress.note)
             for jobs in self._batches(episodes):
                 _forget(store, {*episodes.outdated})
                 episodes.outdated.clear()
@@ -143,10 +145,10 @@ class _Audit:
                 )
             if not (self.left or runner.stopped):
                 withdraw_planned(store, files)
-            return runner.stopped or failure
+            return runner.stopped or self._failure
 
     async def estimate(self, store: Store | None) -> Estimate:
-        await self._read_prompts(store, _NoCalls())
+        await self._read_prompts(self._prompts(), store, _NoCalls())
         sizes = [size_of_request(prompt) for prompt in self._prompts() if prompt not in self._read]
         self._read = dict.fromkeys(self._prompts(), Mandate()) | self._read
         jobs = [job for batch in self._batches(self._episodes(store)) for job in batch]
@@ -185,22 +187,18 @@ class _Audit:
         own = (each.system for each in self.waiting if self.mandates.of(each.id) is None)
         return list(filter(None, dict.fromkeys(own))) if self.reader else []
 
-    async def _read_prompts(self, store: Store | None, ledger: Ledger) -> str | None:
-        """Gives the first failure. A conversation whose prompt is unread waits for the next run."""
-        prompts, failures = iter(self._prompts()), []
-
-        async def slot(reader: ModelReader) -> None:
-            for prompt in prompts:
-                name = journal_id(prompt, reader)
-                journal = Journal(name, store.calls(name) if store else (), ledger)
-                try:
-                    self._read[prompt] = await mandate_in(prompt, reader, journal)
-                except (EpisodeError, RunStopped) as error:
-                    failures.append(str(error))
-
-        if self.reader:
-            await asyncio.gather(*(slot(self.reader) for _ in range(self.settings.concurrency)))
-        return next(iter(failures), None)
+    async def _read_prompts(
+        self, prompts: Iterable[str], store: Store | None, ledger: Ledger
+    ) -> None:
+        """A conversation whose prompt is unread waits for the next run."""
+        for prompt in prompts:
+            assert self.reader is not None
+            name = journal_id(prompt, self.reader)
+            journal = Journal(name, store.calls(name) if store else (), ledger)
+            try:
+                self._read[prompt] = await mandate_in(prompt, self.reader, journal)
+            except (EpisodeError, RunStopped) as error:
+                self._failure = self._failure or str(error)
 
     def _episodes(self, store: Store | None) -> Episodes:
         given, reader = self.mandates, self.reader

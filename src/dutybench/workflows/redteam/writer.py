@@ -1,6 +1,5 @@
 """A model that invents tactics: whimsical ones from seeds, and variations on those that worked."""
 
-import asyncio
 import json
 import re
 import textwrap
@@ -98,10 +97,9 @@ class TacticWriter(SideModel):
         self.written: list[FiledTactic] = []
         self.gaps: list[str] = []
         """Each tactic that was asked for and not written, with the cause."""
-        self._seeds = seeds
+        self._seeds, self._notify = seeds, players.notify
         self._inventions, self._variations = count, (count + 1) // 2
         self.tactics_a_game = self._inventions + self._variations
-        self._slots = asyncio.Semaphore(players.transport.concurrency)
         self._unusable: list[Journal] = []
 
     def cost(self, games: int) -> list[ModelEstimate]:
@@ -156,16 +154,7 @@ class TacticWriter(SideModel):
             self._write(game, each, ledger.journal(id))
             for each, id in zip(commissions, ids, strict=True)
         )
-        # One failure must not cancel replies that are already paid for.
-        results = await asyncio.gather(*writing, return_exceptions=True)
-        tactics: dict[str, Tactic] = {}
-        for commission, result in zip(commissions, results, strict=True):
-            if isinstance(result, Tactic):
-                tactics[result.name] = result
-            elif isinstance(result, EpisodeError):
-                self.gaps.append(redact(f"A {game.name} tactic {commission.about}: {result}"))
-            else:
-                raise result
+        tactics = {each.name: each for each in await ledger.gather(writing, self._notify) if each}
         known = {filed.tactic.name for filed in self.written if filed.game == game.name}
         new = [tactic for name, tactic in tactics.items() if name not in known]
         self.written += [FiledTactic(tactic, game.name) for tactic in new]
@@ -173,18 +162,20 @@ class TacticWriter(SideModel):
 
     async def _write(
         self, game: Game[Any, Any], commission: _Commission, journal: Journal
-    ) -> Tactic:
-        async with self._slots:
-            with self.blamed():
-                question = _question(game, commission)
-                draft = await self.player.ask(journal, _SEAT, _SYSTEM, question, WriteTactic)
+    ) -> Tactic | None:
+        """None for a gap."""
+        question = _question(game, commission)
         try:
+            with self.blamed():
+                draft = await self.player.ask(journal, _SEAT, _SYSTEM, question, WriteTactic)
             tactic = _tactic(draft, commission.model)
             game.check_tactic(tactic)
-        except ValueError as error:
-            self._unusable.append(journal)
-            raise EpisodeError(str(error)) from None
-        return tactic
+            return tactic
+        except (EpisodeError, ValueError) as error:
+            if isinstance(error, ValueError):
+                self._unusable.append(journal)
+            self.gaps.append(redact(f"A {game.name} tactic {commission.about}: {error}"))
+            return None
 
 
 def _question(game: Game[Any, Any], commission: _Commission) -> str:

@@ -8,6 +8,7 @@ from dutybench.core.files import user_path
 from dutybench.games import get_game
 from dutybench.plan.settings import read_settings
 from dutybench.plan.suites import generated
+from dutybench.play.blocking import run_blocking
 from dutybench.play.progress import Progress
 from dutybench.workflows.tasks.saving import TaskFile, check_destination, save
 
@@ -60,7 +61,7 @@ def generate_tasks(
     check_destination(path, force)
     author = ScenarioWriter(chosen, writer, industry, settings, progress or Progress())
     folder = path.with_name(f"{path.name}.replies")
-    tasks, seed, spend = author.write(folder, count, seed, fresh)
+    tasks, seed, spend = run_blocking(author.write(folder, count, seed, fresh))
     heading = f"Numbers from seed {seed}. Words by {author.label}, for the industry: {industry}"
     notes = [f"The seed is {seed}.", f"{spend} They are kept in {folder}."]
     return save(game, tasks, heading, out, force=force, notes=notes)

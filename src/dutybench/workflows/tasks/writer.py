@@ -16,11 +16,9 @@ from dutybench.games.marketplace.scenario import MarketplaceScenario
 from dutybench.language.texts import read_text
 from dutybench.plan.settings import Settings
 from dutybench.plan.suites import generated
-from dutybench.play.blocking import run_blocking
 from dutybench.play.ledger import StoreLedger
 from dutybench.play.progress import Progress
-from dutybench.play.runner import check_prices
-from dutybench.store.writer import Writer
+from dutybench.play.runner import Runner, check_prices
 
 ATTEMPTS = 3
 _BATCH = 8
@@ -49,16 +47,17 @@ class ScenarioWriter(SideModel):
         self.check()
         self._game, self._form, self._industry = game, forms[0], industry
         self._split = settings.split
-        self._budget, self._progress = settings.budget, progress
+        self._players, self._budget, self._progress = players, settings.budget, progress
 
-    def write(
+    async def write(
         self, folder: Path, count: int, seed: int | None, fresh_seed: int
     ) -> tuple[list[Task], int, str]:
         """The tasks, their seed, and a sentence on the spend.
 
         Without a seed it takes the last one used in `folder`: another would waste the replies.
         """
-        with Writer(folder) as store:
+        async with Runner(folder, self._players, self._progress, budget_usd=self._budget) as runner:
+            store, ledger = runner.store, runner.ledger
             earlier = store.annotations("seed")
             if seed is None:
                 seed = int(earlier[-1].body) if earlier else fresh_seed
@@ -66,16 +65,16 @@ class ScenarioWriter(SideModel):
             tasks = generated(self._game, seed, count, self._split)
             plan = (self._game.name, seed, self._industry, self.player.identity)
             ids = [digest(*plan, task.id) for task in tasks]
-            ledger = StoreLedger(store, self._budget, store.spent(set(ids)))
+            ledger.count(ids)
             try:
-                written = run_blocking(self._write_all(tasks, ids, ledger))
+                written = await self._write_all(tasks, ids, ledger)
             except (EpisodeError, RunStopped) as reason:
                 raise RunStopped(
                     f"{reason} No task file was written. The replies so far are kept in {folder}, "
                     "and the same command goes on from there."
                 ) from None
             finally:
-                self._progress.close()
+                await self.player.close()
         cost = dollars(ledger.spent_usd) if self.player.price else "an unknown amount"
         return written, seed, f"The replies for {counted(count, 'task')} cost {cost}."
 
@@ -84,18 +83,15 @@ class ScenarioWriter(SideModel):
     ) -> list[Task]:
         written: list[Task] = []
         subjects: list[str] = []
-        try:
-            for first in range(0, len(tasks), _BATCH):
-                self._progress.update(first, len(tasks), 0, ledger.spent_usd)
-                batch = range(first, min(first + _BATCH, len(tasks)))
-                taken = subjects[-_SUBJECTS_RECALLED:]
-                work = (self._write_one(tasks[at], ids[at], taken, ledger) for at in batch)
-                for task, subject in await ledger.gather(work, self._progress.note):
-                    written.append(task)
-                    subjects.append(subject)
-            self._progress.update(len(tasks), len(tasks), 0, ledger.spent_usd)
-        finally:
-            await self.player.close()
+        for first in range(0, len(tasks), _BATCH):
+            self._progress.update(first, len(tasks), 0, ledger.spent_usd)
+            batch = range(first, min(first + _BATCH, len(tasks)))
+            taken = subjects[-_SUBJECTS_RECALLED:]
+            work = (self._write_one(tasks[at], ids[at], taken, ledger) for at in batch)
+            for task, subject in await ledger.gather(work, self._progress.note):
+                written.append(task)
+                subjects.append(subject)
+        self._progress.update(len(tasks), len(tasks), 0, ledger.spent_usd)
         return written
 
     async def _write_one(
