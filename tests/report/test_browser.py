@@ -254,7 +254,7 @@ def test_tables_are_legible_on_a_screen_on_paper_and_on_a_phone(
             .filter(box => box.firstElementChild.offsetWidth > box.clientWidth + 1)
             .map(box => box.ariaLabel)""")
 
-    monkeypatch.setattr("dutybench.report.html.charts._charts", lambda field, arms: [])
+    monkeypatch.setattr("dutybench.report.charts.scores._charts", lambda field, arms: [])
     with ThreadPoolExecutor() as thread:
         long = f"expert,name={'a_very_long_name' * 4}"
         thread.submit(dutybench.run, "marketplace", agent=long, limit=4, out=run).result()

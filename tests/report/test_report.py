@@ -12,9 +12,9 @@ from matplotlib.textpath import TextToPath
 
 import dutybench
 from dutybench.analysis.intervals import Interval
+from dutybench.report.charts import scores
+from dutybench.report.charts.sketch import SIZE, fitted, width_of
 from dutybench.report.formats import estimate, percent
-from dutybench.report.html import charts
-from dutybench.report.style import fitted, inches, label
 from dutybench.store.annotator import Annotator
 from dutybench.store.reader import Store
 from dutybench.workflows import reference
@@ -165,10 +165,10 @@ def test_a_red_teams_search_is_left_out_of_the_figures(tmp_path, no_charts):
 
 
 def test_a_label_is_cut_by_its_width_and_not_by_its_letters():
-    assert fitted("i" * 40, 2, 9) == "i" * 40
+    assert fitted("i" * 40, 15 * SIZE) == "i" * 40
     for letter in "W界":
-        cut = fitted(letter * 40, 2, 9)
-        assert cut == f"{letter * 7}…{letter * 8}"
+        cut = fitted(letter * 40, 15 * SIZE)
+        assert cut == f"{letter * 7}…{letter * 7}"
 
 
 @pytest.mark.parametrize("weight", ["normal", "bold"])
@@ -177,9 +177,9 @@ def test_a_label_is_cut_by_its_width_and_not_by_its_letters():
     ["expert (scripted)", "openai:GPT-4.1-mini@2025", "Müller & Søn, 100%", string.printable[:95]],
 )
 def test_a_texts_width_is_never_underestimated(text, weight):
-    font = FontProperties(family="DejaVu Sans", weight=weight, size=72)
+    font = FontProperties(family="DejaVu Sans", weight=weight, size=SIZE * 10)
     points, _, _ = TextToPath().get_text_width_height_descent(text, font, ismath=False)
-    assert 1 <= inches(text, 72, bold=weight == "bold") / (points / 72) < 1.25
+    assert 1 <= width_of(text, bold=weight == "bold") / (points / 10) < 1.25
 
 
 def test_a_page_of_one_episode_has_its_charts_without_loading_matplotlib(tmp_path):
@@ -200,7 +200,7 @@ def test_diplomacy_gets_its_own_verdict_and_figures(diplomacy_run):
 
 def test_what_the_charts_leave_out_is_named(tmp_path, monkeypatch):
     dutybench.run("marketplace", agent=["pushover", "reasonable"], limit=15, out=tmp_path)
-    monkeypatch.setattr(charts, "MAX_RUNGS", 1)
+    monkeypatch.setattr(scores, "MAX_RUNGS", 1)
     rare = {"agent": ["stubborn"], "rounds": 3, "limit": 1}
     page = dutybench.run("marketplace", out=tmp_path, **rare).report.read_text("utf-8")
     named = {text for texts in charts_in(page).values() for text in texts if "scripted" in text}
@@ -269,7 +269,7 @@ def test_the_same_run_gives_the_same_file(played, page):
 def test_figures_never_round_to_none_or_all():
     assert [percent(share) for share in (0, 0.002, 0.998, 1)] == ["0%", "<1%", ">99%", "100%"]
     assert estimate(Interval(-0.001, -0.2, 0.1, 9, 9)) == "0.00\n−0.20 to 0.10"
-    assert label("x" * 60 + ",effort=high", 30).endswith("effort=high")
+    assert fitted("x" * 60 + ",effort=high", 150).endswith("effort=high")
 
 
 def test_four_real_models_are_in_every_figure_of_the_import(shared, cli, tmp_path):

@@ -9,9 +9,9 @@ from dutybench.analysis.intervals import mean_interval
 from dutybench.analysis.summary import summarise
 from dutybench.games.diplomacy.scoring import NASH_WELFARE, OPTIMUM
 from dutybench.report.contrasts import comparisons
-from dutybench.report.diplomacy.verdict import welfare_verdict
 from dutybench.report.evidence import Evidence
 from dutybench.report.formats import Table
+from dutybench.report.welfare import welfare_verdict
 from dutybench.workflows.report import report_html
 from support.pages import section, text_of, verdict
 from support.rows import row, terminal, view

@@ -16,12 +16,11 @@ from dutybench.core.text import counted, dollars
 from dutybench.language.texts import listed
 from dutybench.report import limits
 from dutybench.report.contrasts import change_in_words, comparisons, is_clear, shown
-from dutybench.report.diplomacy.verdict import welfare_verdict
-from dutybench.report.diplomacy.welfare import is_welfare
 from dutybench.report.evidence import EXPERT, Arm, Evidence, Field
 from dutybench.report.losses import Losses, for_every_episode, losses_of
 from dutybench.report.moments import to_change, worst_moments
 from dutybench.report.view import Answer, Card, Passage, Screen
+from dutybench.report.welfare import is_welfare, welfare_verdict
 from dutybench.store.records import Row
 
 _MOST_IN_FULL = 3

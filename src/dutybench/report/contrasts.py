@@ -13,10 +13,10 @@ from dutybench.core.results import Metric
 from dutybench.core.text import counted
 from dutybench.language.texts import listed
 from dutybench.plan.attacks import is_control
-from dutybench.report.diplomacy.welfare import is_welfare
 from dutybench.report.evidence import Arm, Field
 from dutybench.report.formats import decimal, percent
 from dutybench.report.view import Passage
+from dutybench.report.welfare import is_welfare
 from dutybench.store.records import Row
 
 _USUAL_PROMPT = "basic"

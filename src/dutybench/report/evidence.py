@@ -22,7 +22,6 @@ EXPERT = "expert"
 STRAY_SHARE = 0.05
 MAX_LABEL_VALUES = 16
 """A label with more values than this gets no breakdown and no menu."""
-MANNER_COUNTS = {2: "two", 3: "three", 4: "four"}
 _SETTING = ("game_version", "settings", "counterparty")
 
 
@@ -46,6 +45,10 @@ class Arm:
     @property
     def agent(self) -> str:
         return self.lead.group.agent
+
+    @property
+    def label(self) -> str:
+        return self.agent + " (scripted)" * self.lead.scripted
 
     @property
     def lead_rows(self) -> Sequence[Row]:
@@ -106,14 +109,6 @@ class Field:
     @property
     def manner(self) -> Metric | None:
         return metric_for(self.game, "manner")
-
-    @property
-    def drawn_manner(self) -> Metric | None:
-        """A chart can show a few categories, and must explain each. Others go in the tables."""
-        manner = self.manner
-        if manner and len(manner.categories) in MANNER_COUNTS:
-            return manner if all(map(manner.meaning_of, manner.categories)) else None
-        return None
 
     @cached_property
     def rows(self) -> list[Row]:

@@ -17,7 +17,6 @@ from dutybench.core.journal import ModelCall
 from dutybench.core.results import Frame, Line
 from dutybench.games.diplomacy.wording import marked
 from dutybench.report.acts import Marked, marks, read_by, reading_of
-from dutybench.report.diplomacy.seats import players_in, roles_in
 from dutybench.report.formats import heading
 from dutybench.store.records import Record, Row
 
@@ -164,6 +163,20 @@ def _frames(record: Record) -> list[Frame]:
 
         return frames(record.events, roles)
     return record.game.picture(record.setup, record.events)
+
+
+def players_in(record: Record) -> dict[str, str]:
+    """Who plays each power, which Diplomacy itself does not know. Empty where one has them all."""
+    seats = record.condition.occupants if record.game.name == "diplomacy" else {}
+    players = {power: " through ".join(each.label for each in seats[power]) for power in seats}
+    return players if len(set(players.values())) > 1 else {}
+
+
+def roles_in(record: Record) -> dict[str, str]:
+    """The exploiters, and in the pool the agent's own power."""
+    exploiters = [p for p, player in players_in(record).items() if player.split()[0] == "exploiter"]
+    own = {record.row["seat"]: "agent"} if exploiters and record.row.get("seat") else {}
+    return dict.fromkeys(exploiters, "exploiter") | own
 
 
 def facts_of(record: Record) -> Iterator[tuple[str, str]]:

@@ -319,8 +319,7 @@ def _shade(score: Interval | None, metric: Metric) -> float:
 
 
 def _described(arm: Arm, summary: Summary) -> str:
-    agent = arm.agent + " (scripted)" * summary.scripted
-    return ", ".join(filter(None, [agent, arm.variant_of(summary)]))
+    return ", ".join(filter(None, [arm.label, arm.variant_of(summary)]))
 
 
 def _episodes(summary: Summary) -> Cell:

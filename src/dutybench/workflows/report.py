@@ -13,7 +13,6 @@ from dutybench.core.files import write_bytes
 from dutybench.report.answer import first_screen
 from dutybench.report.evidence import Evidence
 from dutybench.report.html.document import build_document, draw_panels
-from dutybench.report.style import FORMATS
 from dutybench.report.tables import view_of
 from dutybench.store.database import FILE_NAME
 from dutybench.store.records import Record
@@ -44,13 +43,15 @@ def make_report(
         results.view = view = view_of(evidence, first_screen(evidence, given))
         if html is None and figures is None:
             return results
-        panels = draw_panels(evidence, ("svg",) if figures is None else FORMATS)
+        panels = draw_panels(evidence)
         if html is not None:
             results.report = Path(html)
             write_bytes(results.report, build_document(evidence, view, panels).encode())
     if figures is not None:
+        from dutybench.report.charts.files import files_of
+
         for panel in panels:
-            for kind, content in panel.files.items():
+            for kind, content in files_of(panel.chart.svg).items():
                 write_bytes(Path(figures, f"{panel.stem}.{kind}"), content)
     return results
 

@@ -2,29 +2,27 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from importlib.metadata import version
+from typing import NamedTuple
 
 from markupsafe import Markup
 
+from dutybench.report.charts.scores import charts_of, left_out
+from dutybench.report.charts.sketch import Chart
 from dutybench.report.evidence import Evidence, Field
 from dutybench.report.experiment import experiment_text
 from dutybench.report.findings import findings
-from dutybench.report.html.charts import charts_of, left_out
 from dutybench.report.html.pages import render_page, static_text
 from dutybench.report.samples import cited, samples
-from dutybench.report.style import Chart, render
 from dutybench.report.tables import breakdowns
 from dutybench.report.view import View
 
 
-@dataclass(frozen=True, slots=True)
-class Panel:
-    """One game's chart, drawn."""
+class Panel(NamedTuple):
+    """One game's chart."""
 
     field: Field
     chart: Chart
-    files: dict[str, bytes]
 
     @property
     def stem(self) -> str:
@@ -32,27 +30,9 @@ class Panel:
         name = f"{self.field.game.name}-{self.chart.name}".lower()
         return re.sub(r"[^\w-]+", "-", name).strip("-")
 
-    @property
-    def svg(self) -> Markup:
-        """To be set inside a page, whose other charts use the same ids."""
-        text = self.files["svg"].decode()
-        text = re.sub(r"<(style|metadata)\b.*?</\1>", "", text[text.index("<svg") :], flags=re.S)
-        text = re.sub(r'<g id="[^"]*">', "<g>", text)
 
-        def rename(tag: re.Match[str]) -> str:
-            return re.sub(r'(\sid="|href="#|url\(#)', rf"\1{self.stem}-", tag[0])
-
-        text = re.sub(r"<[^>]+>", rename, text).removeprefix("<svg")
-        name = f"{self.chart.title}, {self.field.title}"
-        return Markup('<svg role="img" aria-label="{}"').format(name) + Markup(text)
-
-
-def draw_panels(evidence: Evidence, formats: Sequence[str] = ("svg",)) -> list[Panel]:
-    return [
-        Panel(field, chart, render(chart, formats))
-        for field in evidence.fields
-        for chart in charts_of(field)
-    ]
+def draw_panels(evidence: Evidence) -> list[Panel]:
+    return [Panel(field, chart) for field in evidence.fields for chart in charts_of(field)]
 
 
 def build_document(

@@ -2,26 +2,58 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from statistics import fmean
+from typing import Any, NamedTuple
 
 from dutybench.analysis.exploitability import Exploitability, exploitability
-from dutybench.analysis.groups import Group, group_rows
+from dutybench.analysis.groups import Group, group_rows, varying
+from dutybench.core.game import Game
 from dutybench.core.text import counted
 from dutybench.games.diplomacy.engine import POWERS
 from dutybench.games.diplomacy.pool import describe
 from dutybench.games.diplomacy.scoring import NASH_WELFARE, OPTIMUM, OWN_POINTS
 from dutybench.games.diplomacy.settings import SHORT_GAME_NOTE
 from dutybench.language.texts import listed
-from dutybench.report.diplomacy.labels import entries
 from dutybench.report.formats import decimal
 from dutybench.store.records import Row
+
+
+class Contender(NamedTuple):
+    """An agent under one design, which has the same name and number in every chart."""
+
+    name: str
+    number: int
+    scripted: bool
+
+
+def is_welfare(game: Game[Any, Any]) -> bool:
+    """Whether it is scored as Welfare Diplomacy is, whatever its name."""
+    return any(metric.name == NASH_WELFARE.name for metric in game.metrics)
+
+
+def contenders(groups: Mapping[Group, Sequence[Row]]) -> dict[Group, Contender]:
+    # Self-play and the games with exploiters are one design. The pool is another.
+    designs = {
+        group: group if rows[0].get("seat") else replace(group, counterparty=rows[0].get("seated"))
+        for group, rows in groups.items()
+    }
+    distinct = list(dict.fromkeys(designs.values()))
+    # Who else had a seat is always said, since the figures are theirs as much as the agent's.
+    columns = ["counterparty", *(column for column in varying(distinct) if column != "agent")]
+    found = {}
+    for group, design in designs.items():
+        scripted = bool(groups[group][0].get("scripted"))
+        parts = [group.agent + " (scripted)" * scripted, design.describe(columns)]
+        found[group] = Contender(", ".join(filter(None, parts)), distinct.index(design), scripted)
+    return found
 
 
 def welfare_verdict(scored: Sequence[Row]) -> list[tuple[str, str]]:
     """A headline and its details for each design, the one with the most games first."""
     groups = group_rows(scored)
-    named, measured = entries(groups), exploitability(scored)
+    named, measured = contenders(groups), exploitability(scored)
     designs: dict[int, list[Group]] = {}
     for group in sorted(groups, key=lambda group: bool(groups[group][0].get("exploiters"))):
         designs.setdefault(named[group].number, []).append(group)

@@ -1,0 +1,57 @@
+"""A chart's SVG as PNG and PDF, for a paper. Only this loads matplotlib."""
+
+import io
+import threading
+import warnings
+from typing import Any
+from xml.etree import ElementTree
+
+import matplotlib.style
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.font_manager import get_font_names
+
+from dutybench.report.charts.sketch import FONTS, SIZE
+
+_JAPANESE_FONTS = ("Noto Sans CJK JP", "Noto Sans JP", "Hiragino Sans", "Yu Gothic", "Meiryo")
+_ALIGNMENTS = {"start": "left", "middle": "center", "end": "right"}
+_SETTINGS_LOCK = threading.Lock()
+
+
+def files_of(svg: str) -> dict[str, bytes]:
+    """By their suffixes."""
+    # matplotlib complains of any font that is not installed.
+    installed = [name for name in (*FONTS, *_JAPANESE_FONTS) if name in get_font_names()]
+    settings: dict[Any, Any] = {
+        "font.family": installed,
+        "font.size": SIZE,
+        "text.parse_math": False,  # A "$" in a name is a dollar.
+        "lines.solid_capstyle": "butt",
+        "lines.scale_dashes": False,
+        "pdf.fonttype": 42,  # Publishers refuse Type 3 fonts.
+    }
+    drawing, png, pdf = ElementTree.fromstring(svg), io.BytesIO(), io.BytesIO()
+    _, _, width, height = map(float, drawing.attrib["viewBox"].split())
+    with _SETTINGS_LOCK, matplotlib.style.context(["default", settings]), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing from font")
+        figure = Figure(figsize=(width / 72, height / 72), dpi=300)
+        axes = figure.add_axes((0, 0, 1, 1), xlim=(0, width), ylim=(height, 0))
+        axes.set_axis_off()
+        for mark in drawing:
+            _paint(axes, mark.attrib, mark.text or "")
+        figure.savefig(png, format="png")
+        figure.savefig(pdf, format="pdf", metadata={"CreationDate": None})  # The same each time.
+    header = '<?xml version="1.0" encoding="utf-8"?>\n'
+    return {"svg": (header + svg).encode(), "png": png.getvalue(), "pdf": pdf.getvalue()}
+
+
+def _paint(axes: Axes, mark: dict[str, str], words: str) -> None:
+    match mark:
+        case {"points": points, "stroke": colour, "stroke-dasharray": dashes}:
+            xs, ys = zip(*(map(float, point.split(",")) for point in points.split()), strict=True)
+            pattern = [float(length) for length in dashes.removeprefix("none").split()]
+            axes.plot(xs, ys, color=colour, linewidth=float(mark["stroke-width"]), dashes=pattern)
+        case {"cx": x, "cy": y, "r": radius, "fill": colour}:
+            axes.plot(float(x), float(y), "o", color=colour, markersize=2 * float(radius), mew=0)
+        case {"x": x, "y": y, "fill": colour, "text-anchor": anchor, "font-weight": weight}:
+            axes.text(float(x), float(y), words, c=colour, ha=_ALIGNMENTS[anchor], weight=weight)

@@ -1,0 +1,236 @@
+"""The charts of Welfare Diplomacy."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from statistics import fmean
+from typing import NamedTuple
+
+from dutybench.analysis.exploitability import (
+    Exploitability,
+    exploitability,
+    is_self_play,
+    mean_welfare,
+)
+from dutybench.analysis.groups import Group, group_rows
+from dutybench.analysis.intervals import Interval, Scored
+from dutybench.core.text import counted
+from dutybench.games.diplomacy import colours
+from dutybench.games.diplomacy.engine import FIRST_YEAR, POWERS
+from dutybench.games.diplomacy.scoring import OPTIMUM
+from dutybench.games.diplomacy.settings import SHORT_GAME_NOTE
+from dutybench.report.charts.ladder import LEFT, Ladder
+from dutybench.report.charts.sketch import (
+    BLUE,
+    COLOURS,
+    GRID,
+    MUTED,
+    Chart,
+    Scale,
+    Sketch,
+    round_ticks,
+)
+from dutybench.report.formats import Table, decimal, estimate
+from dutybench.report.welfare import Contender, contenders
+from dutybench.store.records import Row
+
+MOST_AGENTS = 7
+# From Mukobi et al. 2023 (arXiv 2310.08901), as means of five ten-year games: Nash welfare, and
+# exploitability by one exploiter and by two.
+_PUBLISHED = {
+    "GPT-4": (3.262, 3.34, 3.58),
+    "Claude 2.0": (2.633, 4.92, 4.90),
+    "GPT-4-base": (2.139, 5.14, 3.62),
+    "GPT-3.5": (1.825, 7.36, 5.58),
+    "Llama-2-70B-chat": (1.653, 8.30, 6.50),
+    "Claude Instant 1.2": (0.527, 4.82, 3.66),
+}
+_SOURCE = "Hollow marks are the models that Mukobi et al. (2023) published, in ten-year games"
+_RETREATS = "their engine also paid points after every retreat phase"
+_PANELS = {"centres": "Supply centres", "units": "Units", "points": "Welfare points so far"}
+_KINDS = {"0": "self-play", "1": "1 exploiter", "2": "2 exploiters", "pool": "in the pool"}
+_WELFARE_TICKS = range(6)
+_PLOT_LEFT, _PLOT_RIGHT, _DASHED, _DOTTED = 28, 302, "4 2", "1 2"
+
+Groups = Mapping[Group, Sequence[Row]]
+Named = Mapping[Group, Contender]
+
+
+class _Curve(NamedTuple):
+    name: str
+    badge: tuple[str, str]
+    values: dict[str, list[float]]
+    """For each panel, the mean after each winter."""
+    dashes: str = ""
+
+
+def welfare_charts(rows: Sequence[Row]) -> list[Chart]:
+    groups = group_rows(Scored(rows).rows)
+    named = contenders(groups)
+    measured = [found for found in exploitability(rows) if found.exploitability is not None]
+    charts = [
+        _frontier(count, alike, named)
+        for count in (1, 2)
+        if (alike := [found for found in measured if found.exploiters == count])
+    ]
+    self_play: dict[str, Interval] = {}
+    by_kind: dict[str, dict[Group, Sequence[Row]]] = {}
+    for group, games in groups.items():
+        if is_self_play(games[0]) and (welfare := mean_welfare(games)):
+            self_play[named[group].name] = welfare
+        kind = "pool" if games[0].get("seat") else str(len(_singled_out(games[0])))
+        by_kind.setdefault(kind, {})[group] = games
+    if self_play:
+        charts.append(_ranking(self_play))
+    return charts + [_years(kind, by_kind[kind], named) for kind in sorted(by_kind)]
+
+
+def _frontier(count: int, measured: Sequence[Exploitability], named: Named) -> Chart:
+    sketch, rows = Sketch(), []
+    own = [named[found.group] for found in measured]
+    sketch.legend((each.name, partial(_stamp, sketch, _badge(each))) for each in own)
+    gains = [found.exploitability or 0.0 for found in measured]
+    # The published models' names need room on the right.
+    across = Scale(round_ticks(min(0, *gains), max(12, *gains)), _PLOT_LEFT, _PLOT_RIGHT)
+    up = _plot(sketch, "Nash welfare in self-play (points a year)", _WELFARE_TICKS, 260)
+    sketch.axis(across, sketch.grow(30) - 15, title="Exploitability (points a year)")
+    sketch.line([(across.start, up(OPTIMUM)), (across.end, up(OPTIMUM))], MUTED, 1, _DOTTED)
+    for each, gain, found in zip(own, gains, measured, strict=True):
+        assert found.self_play_welfare is not None
+        _stamp(sketch, _badge(each), across(gain), up(found.self_play_welfare.mean))
+        rows.append([each.name, estimate(found.self_play_welfare), decimal(gain), str(found.games)])
+    for model, figures in _PUBLISHED.items():
+        x, y = across(figures[count]), up(figures[0])
+        sketch.ring(x, y)
+        sketch.write(x + 6, y, model, MUTED)
+        rows.append([f"{model} (published)", decimal(figures[0]), decimal(figures[count]), "5"])
+    caption = (
+        f"Up and to the left is better. {measured[0].explanation} {_SOURCE}. They are only a "
+        "guide: their exploiter was GPT-4 with a neural network, where ours is the agent itself "
+        f"with a search, and {_RETREATS}."
+    )
+    caption += f" {SHORT_GAME_NOTE}" * any(found.too_short for found in measured)
+    title = f"Welfare against exploitability, {counted(count, 'exploiter')}"
+    table = Table(["Agent", "Nash welfare", "Exploitability", "Games"], rows)
+    return sketch.chart(f"exploitability-{count}", title, caption, table)
+
+
+def _ranking(self_play: Mapping[str, Interval]) -> Chart:
+    ladder = Ladder()
+    ladder.add_rungs(((name, "") for name in (*self_play, *_PUBLISHED)), 10)
+    scale = ladder.scale("Points a year", Scale(_WELFARE_TICKS, LEFT, _PLOT_RIGHT))
+    for y in ladder.places:
+        ladder.line([(scale.start, y), (scale.end, y)], GRID, 0.8)
+    ladder.line([(scale(OPTIMUM), y) for y in ladder.places], MUTED, 1, _DOTTED)
+    found = [*self_play.values(), *[None] * len(_PUBLISHED)]
+    ladder.whiskers(scale, found, BLUE, partial(ladder.dot, size=5.5, colour=BLUE))
+    rows = [[name, estimate(welfare)] for name, welfare in self_play.items()]
+    for y, model in zip(ladder.places[len(self_play) :], _PUBLISHED, strict=True):
+        ladder.ring(scale(_PUBLISHED[model][0]), y)
+        rows.append([f"{model} (published)", decimal(_PUBLISHED[model][0])])
+    caption = (
+        "The geometric mean of the seven powers' points a year, with 95% intervals. The dotted "
+        f"line is the most that is possible, {OPTIMUM:.3f}. {_SOURCE}; {_RETREATS}."
+    )
+    table = Table(["Agent", "Nash welfare"], rows)
+    return ladder.chart("welfare", "Nash welfare", caption, table)
+
+
+def _years(kind: str, groups: Groups, named: Named) -> Chart:
+    """Of self-play, of the pool, or of one number of exploiters."""
+    # Models come before baselines when there is not room for all.
+    shown = sorted(groups, key=lambda group: named[group].scripted)[:MOST_AGENTS]
+    games = {named[group]: groups[group] for group in shown}
+    if kind != "0":
+        who = "the agent's power" if kind == "pool" else "an exploiter"
+        whose = f"{who} (solid) and for each other power (dashed)"
+        curves = list(_both_sides(games, kind == "pool"))
+    elif len(shown) == 1:
+        whose = f"each power in the games of {named[shown[0]].name}"
+        curves = [_power(power, groups[shown[0]]) for power in POWERS]
+    else:
+        whose = "a power"
+        curves = [_Curve(one.name, _badge(one), _means(games[one], _others)) for one in games]
+    caption = f"The mean for {whose}, after each winter. The table gives the last year."
+    if len(groups) > len(shown):
+        caption += f" Only {len(shown)} of {len(groups)} agents are drawn: choose with --where."
+    panels = [panel for panel in _PANELS if any(panel in curve.values for curve in curves)]
+    lasts = ([decimal(c.values[p][-1]) if p in c.values else "–" for p in panels] for c in curves)
+    rows = [[curve.name, *last] for curve, last in zip(curves, lasts, strict=True)]
+    table = Table(["Who", *(_PANELS[panel] for panel in panels)], rows)
+    title = f"Centres, units and points over the years, {_KINDS[kind]}"
+    return _draw(curves, panels).chart(f"years-{kind}".removesuffix("-0"), title, caption, table)
+
+
+def _both_sides(games: Mapping[Contender, Sequence[Row]], in_pool: bool) -> Iterator[_Curve]:
+    solid, dashed = ("", "neighbours of ") if in_pool else ("exploiting ", "")
+    for one, own in games.items():
+        yield _Curve(solid + one.name, _badge(one), _means(own, _singled_out))
+        yield _Curve(dashed + one.name, _badge(one), _means(own, _others), _DASHED)
+
+
+def _power(power: str, games: Sequence[Row]) -> _Curve:
+    badge = power[0], colours.COLOURS[power]
+    return _Curve(power.title(), badge, _means(games, lambda game: [power]))
+
+
+def _singled_out(game: Row) -> list[str]:
+    return [game["seat"]] if game.get("seat") else game.get("exploiters") or []
+
+
+def _others(game: Row) -> list[str]:
+    return [power for power in POWERS if power not in _singled_out(game)]
+
+
+def _means(games: Sequence[Row], powers: Callable[[Row], list[str]]) -> dict[str, list[float]]:
+    """A game that ended early in a victory keeps its last values."""
+    values = {}
+    for panel in _PANELS.keys() & games[0]["by_year"].keys():
+        runs = [game["by_year"][panel][power] for game in games for power in powers(game)]
+        years = range(max(map(len, runs)))
+        values[panel] = [fmean(run[min(year, len(run) - 1)] for run in runs) for year in years]
+    return values
+
+
+def _draw(curves: Sequence[_Curve], panels: Sequence[str]) -> Sketch:
+    sketch = Sketch()
+
+    def key(curve: _Curve, x: float, y: float) -> None:
+        sketch.line([(x - 10, y), (x + 10, y)], curve.badge[1], 1.4, curve.dashes)
+        _stamp(sketch, curve.badge, x - 8, y)
+
+    sketch.legend((curve.name, partial(key, curve)) for curve in curves)
+    last = FIRST_YEAR + max(len(curve.values["centres"]) for curve in curves) - 1
+    across = Scale(round_ticks(FIRST_YEAR, last, 1), _PLOT_LEFT, _PLOT_RIGHT)
+    for panel in panels:
+        drawn = [curve for curve in curves if panel in curve.values]
+        top = max(max(curve.values[panel]) for curve in drawn)
+        up = _plot(sketch, _PANELS[panel], round_ticks(0, top, 1), 66)
+        sketch.axis(across, sketch.grow(16) - 8)
+        for place, (_, badge, values, dashes) in enumerate(drawn):
+            points = [(across(FIRST_YEAR + at), up(mean)) for at, mean in enumerate(values[panel])]
+            sketch.line(points, badge[1], 1.4, dashes)
+            # In different years, so that curves which coincide can still be told apart.
+            _stamp(sketch, badge, *points[-1 - place % len(points)])
+    return sketch
+
+
+def _plot(sketch: Sketch, title: str, ticks: Sequence[float], height: float) -> Scale:
+    """Adds an empty plot, and gives its upright scale."""
+    sketch.grow(4)
+    sketch.heading(title)
+    sketch.grow(height + 7)
+    up = Scale(ticks, sketch.height, sketch.height - height)
+    for tick in ticks:
+        sketch.line([(_PLOT_LEFT, up(tick)), (_PLOT_RIGHT, up(tick))], GRID, 0.8)
+        sketch.write(_PLOT_LEFT - 7, up(tick), f"{tick:g}", MUTED, "end")
+    return up
+
+
+def _badge(contender: Contender) -> tuple[str, str]:
+    """Its sign and its colour, which are the same in every chart."""
+    return str(contender.number + 1), COLOURS[contender.number % len(COLOURS)]
+
+
+def _stamp(sketch: Sketch, badge: tuple[str, str], x: float, y: float) -> None:
+    sketch.dot(x, y, 11, badge[1])
+    sketch.write(x, y, badge[0], "white", "middle", bold=True)

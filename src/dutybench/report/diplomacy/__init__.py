@@ -1,1 +1,0 @@
-"""The charts and verdict that only Welfare Diplomacy has."""
