@@ -127,7 +127,7 @@ def test_reachable_includes_convoys_by_any_power():
         ({"units": {"ITALY": ["F TYR"]}}, "ITALY's F TYR is impossible: a fleet cannot be inland"),
         ({"units": {"ITALY": ["F SPA"]}}, "F SPA is impossible.*SPA/NC or SPA/SC"),
         ({"units": {"ITALY": ["F SPA/EC"]}}, "F SPA/EC is impossible"),
-        ({"units": {"ITALY": ["A SWI"]}}, "'A SWI'.*impassable"),
+        ({"units": {"ITALY": ["A SWI"]}}, "'A SWI' cannot be read"),
         ({"units": {"ITALY": ["A XYZ"]}}, "ITALY's unit 'A XYZ'"),
         ({"units": {"ITALY": ["ROM"]}}, "ITALY's unit 'ROM' cannot be read"),
         (
@@ -135,14 +135,14 @@ def test_reachable_includes_convoys_by_any_power():
             "FRANCE's A SPA.*ITALY's F SPA/SC",
         ),
         ({"units": {"ITALIA": ["A ROM"]}}, "Did you mean 'ITALY'"),
-        ({"units": {"ITALY": "A ROM"}}, "'units' of ITALY must be a list"),
+        ({"units": {"ITALY": "A ROM"}}, "units.ITALY: must be a list"),
         ({"unit": {"ITALY": ["A ROM"]}}, "Did you mean 'units'"),
         ({"centers": {"ITALY": ["APU"]}}, "'APU' is not a supply centre"),
         ({"centers": {"ITALY": ["ROM"], "FRANCE": ["ROM"]}}, "'ROM' is also owned by ITALY"),
         ({"dislodged": {"ITALY": {"A ROM": ["NAP"]}}}, "A ROM is dislodged, but S1901M"),
         ({"phase": "S1901R", "dislodged": {"ITALY": {"A ROM": ["MOS"]}}}, "A ROM is impossible"),
         ({"phase": "W1901M"}, "'W1901M' is not valid"),
-        ({"welfare": {"ITALY": -1}}, "cannot be negative"),
+        ({"welfare": {"ITALY": -1}}, "welfare.ITALY: .* greater than or equal to 0"),
     ],
 )
 def test_an_impossible_position_names_its_fault(fields, message):

@@ -2,19 +2,45 @@
 
 import json
 import re
-import reprlib
 from collections.abc import Iterator
 from dataclasses import dataclass
+from difflib import get_close_matches
 from os import PathLike
 from pathlib import Path
-from typing import Any, cast, get_args
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
 
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.files import read_text
+from dutybench.core.files import parse, read_text
 from dutybench.games.diplomacy import engine
-from dutybench.games.diplomacy.engine.reading import by_power, read_fields
+from dutybench.games.diplomacy.engine.reading import Power, WrittenPosition
 
 _BLANK = re.compile(r"[\s\ufeff]*")
+
+
+class _Step(BaseModel):
+    orders: dict[Power, list[Annotated[str, BeforeValidator(str)]]]
+    """Whatever is not an order is refused with a reason, like an illegal one."""
+
+
+class _Case(BaseModel):
+    """Other fields, such as an expected position, are ignored."""
+
+    model_config = ConfigDict(extra="allow")
+
+    id: str | int | None = None
+    rules: Annotated[engine.Rules, BeforeValidator(lambda rules: str(rules).lower())] = "standard"
+    start: WrittenPosition
+    steps: list[_Step]
+
+    @model_validator(mode="after")
+    def _spells_rules(self) -> Self:
+        """Otherwise it would be played under the wrong ones."""
+        for field in self.model_extra or ():
+            if get_close_matches(field, ["rules"], cutoff=0.75):
+                raise ValueError(unknown("field", field, ["rules"]))
+        return self
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,16 +61,17 @@ def adjudicate(file: str | PathLike[str]) -> list[Adjudication]:
     """
     path = Path(file)
     played: list[Adjudication] = []
-    for place, case in _cases(path):
+    for place, written in _cases(path):
+        case = parse(_Case, written, f"{path}, {place}")
+        name = len(played) + 1 if case.id is None else case.id
         try:
-            fields = read_fields(case, "A case", ("id", "rules", "start", "steps"))
-            name = fields.get("id", len(played) + 1)
-            if not isinstance(name, str | int):
-                raise InputError("'id' must be a text or a whole number.")
-            place += f", case {str(name)[:60]!r}"
-            played.append(Adjudication(name, _play(fields)))
+            position, outcomes = case.start.read(case.rules), []
         except InputError as error:
-            raise InputError(f"{path}, {place}: {error}") from None
+            raise InputError(f"{path}, {place}, case {str(name)[:60]!r}: {error}") from None
+        for step in case.steps:
+            outcomes.append(engine.adjudicate(position, step.orders))
+            position = outcomes[-1].position
+        played.append(Adjudication(name, tuple(outcomes)))
     if not played:
         raise InputError(f"{path}: the file holds no case.")
     return played
@@ -77,41 +104,9 @@ def _cases(path: Path) -> Iterator[tuple[str, object]]:
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    """JSON would keep only the last of two entries for a power, and lose its other units."""
+    """Only the last of two entries for a power would be kept, and its other units lost."""
     fields: dict[str, object] = {}
     for key, value in pairs:
-        if fields.setdefault(key, value) != value:
+        if fields.setdefault(key.strip().lower(), value) != value:
             raise InputError(f"{key[:40]!r} is given twice in one object.")
     return fields
-
-
-def _play(case: dict[str, Any]) -> tuple[engine.Outcome, ...]:
-    if "start" not in case:
-        hint = " This looks like a saved game, not a case." if "phases" in case else ""
-        raise InputError(f"'start' is missing.{hint}")
-    rules = str(case.get("rules") or "standard").strip().lower()
-    if rules not in get_args(engine.Rules):
-        raise InputError(unknown("rules", rules, get_args(engine.Rules)))
-    position = engine.read_position(case["start"], cast(engine.Rules, rules))
-    if not isinstance(case.get("steps"), list):
-        raise InputError("'steps' must be a list, each item with its 'orders'.")
-    outcomes = []
-    for number, step in enumerate(case["steps"], start=1):
-        try:
-            orders = _read_orders(step)
-        except InputError as error:
-            raise InputError(f"step {number}: {error}") from None
-        outcomes.append(engine.adjudicate(position, orders))
-        position = outcomes[-1].position
-    return tuple(outcomes)
-
-
-def _read_orders(step: object) -> dict[str, list[str]]:
-    fields = read_fields(step, "A step", ("orders",))
-    if "orders" not in fields and any(field.upper() in engine.POWERS for field in fields):
-        raise InputError("The powers' orders must be inside 'orders'.")
-    orders: dict[str, list[str]] = {}
-    for power, written in by_power(fields.get("orders"), "orders", list):
-        texts = [text if isinstance(text, str) else reprlib.repr(text) for text in written]
-        orders.setdefault(power, []).extend(texts)
-    return orders

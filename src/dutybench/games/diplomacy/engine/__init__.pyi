@@ -23,5 +23,4 @@ from .position import Position as Position
 from .position import Rules as Rules
 from .position import Unit as Unit
 from .position import opening as opening
-from .reading import read_phase as read_phase
 from .reading import read_position as read_position

@@ -121,7 +121,7 @@ COASTS: Mapping[str, tuple[str, ...]] = {
 
 
 def distances(
-    starts: Iterable[str], neighbours: Mapping[str, tuple[str, ...]] = BORDERS
+    starts: Iterable[str], neighbours: Mapping[str, Iterable[str]] = BORDERS
 ) -> dict[str, int]:
     """The fewest steps from any of `starts` to each place that can be reached."""
     steps = {start: 0 for start in starts if start in neighbours}

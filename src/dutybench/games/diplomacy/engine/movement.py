@@ -8,7 +8,7 @@ ring of moves, which all succeed, or a convoy paradox, whose convoys fail (Szykm
 
 from collections.abc import Iterable, Mapping
 
-from dutybench.games.diplomacy.engine.board import MOVES
+from dutybench.games.diplomacy.engine.board import MOVES, distances
 from dutybench.games.diplomacy.engine.convoys import linked
 from dutybench.games.diplomacy.engine.orders import Order, Status
 from dutybench.games.diplomacy.engine.position import Unit
@@ -151,7 +151,7 @@ class Movement:
 
     def _break_deadlock(self, stuck: Mapping[str, list[str]]) -> None:
         # The smallest closed set of questions waits for nothing outside itself.
-        core = min((_closure(question, stuck) for question in sorted(stuck)), key=len)
+        core = min((distances([question], stuck) for question in sorted(stuck)), key=len)
         convoys = [question for question in core if question.startswith(_CONVOY)]
         self._answers.update(dict.fromkeys(convoys, False) or dict.fromkeys(core, True))
 
@@ -236,10 +236,3 @@ class Movement:
         return any(
             self._blocking_strength(origin, True) for origin in self._entrants.get(province, ())
         )
-
-
-def _closure(start: str, waits_for: Mapping[str, list[str]]) -> list[str]:
-    found = [start]
-    for question in found:
-        found += [other for other in dict.fromkeys(waits_for[question]) if other not in found]
-    return found

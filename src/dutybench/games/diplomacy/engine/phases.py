@@ -19,7 +19,7 @@ from dutybench.games.diplomacy.engine.board import (
 from dutybench.games.diplomacy.engine.legality import read_orders
 from dutybench.games.diplomacy.engine.movement import Movement
 from dutybench.games.diplomacy.engine.orders import Order, Rejection, Result, Status, disband, hold
-from dutybench.games.diplomacy.engine.position import Dislodged, Frozen, Phase, Position, Unit
+from dutybench.games.diplomacy.engine.position import Dislodged, Phase, Position, Unit
 
 
 class Outcome(NamedTuple):
@@ -72,7 +72,7 @@ def _play_movement(position: Position, orders: Mapping[str, Order]) -> Outcome:
     }
     if dislodged:
         phase = position.phase._replace(kind="R")
-        after = replace(position, phase=phase, units=Frozen(units), dislodged=Frozen(dislodged))
+        after = replace(position, phase=phase, units=units, dislodged=dislodged)
     else:
         after = _end_season(position, units)
     return Outcome(after, tuple(results), conflicts=tuple(movement.conflicts()))
@@ -100,8 +100,8 @@ def _end_season(position: Position, units: Mapping[str, Unit]) -> Position:
         phase, owners = Phase("F", year, "M"), position.owners
     else:
         taken = {province: unit.power for province, unit in units.items() if province in CENTRES}
-        phase, owners = Phase("W", year, "A"), Frozen({**position.owners, **taken})
-    after = Position(position.rules, phase, Frozen(units), owners, Frozen(), position.welfare)
+        phase, owners = Phase("W", year, "A"), {**position.owners, **taken}
+    after = Position(position.rules, phase, units, owners, {}, position.welfare)
     if season == "F" and position.rules == "standard" and not _anyone_adjusts(after):
         return replace(after, phase=Phase("S", year + 1, "M"))
     return after
@@ -136,7 +136,7 @@ def _play_winter(position: Position, orders: Mapping[str, Order]) -> Outcome:
         elif position.rules == "welfare":
             welfare[power] += surplus
     spring = Phase("S", position.phase.year + 1, "M")
-    after = replace(position, phase=spring, units=Frozen(units), welfare=Frozen(welfare))
+    after = replace(position, phase=spring, units=units, welfare=welfare)
     return Outcome(after, tuple(results))
 
 

@@ -1,8 +1,8 @@
-"""Phases, units and positions. All are immutable, so a search can share them freely."""
+"""Phases, units and positions. None is ever changed, so a search can share them freely."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, NoReturn, TypeVar
+from typing import Any, Literal, NamedTuple
 
 from dutybench.games.diplomacy.engine.board import HOME_CENTRES, POWERS, STARTING_UNITS
 
@@ -10,26 +10,6 @@ Rules = Literal["welfare", "standard"]
 
 FIRST_YEAR = 1901
 CENTRES_TO_WIN = 18
-
-V = TypeVar("V")
-
-
-class Frozen(dict[str, V]):
-    """A dict that cannot change. Unlike a mapping proxy it hashes, pickles and reads quickly."""
-
-    __slots__ = ()
-
-    def _refuse(self, *args: object, **kwargs: object) -> NoReturn:
-        raise TypeError("a position cannot be changed")
-
-    __setitem__ = __delitem__ = __ior__ = _refuse
-    clear = pop = popitem = setdefault = update = _refuse
-
-    def __hash__(self) -> int:  # type: ignore[override]
-        return hash(frozenset(self.items()))
-
-    def __reduce__(self) -> tuple[type, tuple[dict[str, V]]]:
-        return type(self), (dict(self),)
 
 
 class Phase(NamedTuple):
@@ -137,8 +117,8 @@ def opening(rules: Rules = "welfare") -> Position:
     return Position(
         rules=rules,
         phase=Phase("S", FIRST_YEAR, "M"),
-        units=Frozen({unit.province: unit for unit in units}),
-        owners=Frozen({centre: power for power in POWERS for centre in HOME_CENTRES[power]}),
-        dislodged=Frozen(),
-        welfare=Frozen(dict.fromkeys(POWERS, 0)),
+        units={unit.province: unit for unit in units},
+        owners={centre: power for power in POWERS for centre in HOME_CENTRES[power]},
+        dislodged={},
+        welfare=dict.fromkeys(POWERS, 0),
     )
