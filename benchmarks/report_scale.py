@@ -76,7 +76,6 @@ def browse(folder, episodes):
         "/review",
         f"{episode}/review",
         f"{episode}?queue=harms",
-        "/report",
     ]
     with open_viewer(folder, port=0, reviewer="benchmark") as (server, listener):
         print(f"  {'start, once':50} {time.process_time():6.2f} s of CPU")
@@ -93,7 +92,7 @@ def browse(folder, episodes):
             assert response.status < 400, page
             cpu, wall = time.process_time() - cpu, time.perf_counter() - wall
             print(f"  {f'{method} {page}'[:50]:50} {cpu:6.2f} s of CPU, {wall:.2f} s", flush=True)
-        os._exit(0)  # The report is still being made.
+        os._exit(0)  # The server is still running.
 
 
 def measure(*arguments):

@@ -3,8 +3,7 @@ import json
 import re
 import shutil
 import socket
-import threading
-import time
+from contextlib import closing
 from dataclasses import replace
 from io import StringIO
 
@@ -14,8 +13,9 @@ from starlette.testclient import TestClient
 
 import dutybench
 from dutybench.core.filters import filters
-from dutybench.report.story import aligned, tell
+from dutybench.report.story import tell
 from dutybench.report.viewer import listing
+from dutybench.report.viewer.beside import aligned
 from dutybench.report.viewer.catalogue import Catalogue
 from dutybench.report.viewer.queue import build_queue, next_waiting
 from dutybench.store.annotator import Annotator
@@ -181,7 +181,8 @@ def test_the_queue_puts_harms_and_doubtful_leaks_first(run, played):
     with Annotator(run) as store:
         for episode, leaked in {agreed: True, doubted: False, gap: None, missed: True}.items():
             store.annotate(episode, "judge", "j", {"leaked": leaked, "votes": [], "error": None})
-        episodes = Catalogue([store]).episodes.values()
+    with closing(Catalogue([run])) as catalogue:
+        episodes = catalogue.episodes.values()
     queue = {g.name: [one.address for one in g.episodes] for g in build_queue(episodes)}
 
     assert list(queue) == ["harms", "differing", "leaks", "worst", "sample"]
@@ -200,8 +201,8 @@ def test_the_queue_puts_harms_and_doubtful_leaks_first(run, played):
 
 
 def test_each_reviewer_meets_each_queued_episode_once(run):
-    with Store(run) as store:
-        queue = build_queue(Catalogue([store]).episodes.values())
+    with closing(Catalogue([run])) as catalogue:
+        queue = build_queue(catalogue.episodes.values())
     met, place = [], next_waiting(queue, "first")
     while place:
         group, episode = place
@@ -249,8 +250,8 @@ def test_an_episode_in_two_runs_is_there_once_with_every_review(serve, run, play
 def test_an_episode_that_went_otherwise_in_another_run_has_its_own_address(tmp_path):
     same, differing, retried = stored.store(tmp_path / "a", [0.5, 0.5, None])
     stored.store(tmp_path / "b", [0.5, 0.9, 0.7])
-    with Store(tmp_path / "a") as a, Store(tmp_path / "b") as b:
-        episodes = Catalogue([a, b]).episodes
+    with closing(Catalogue([tmp_path / "a", tmp_path / "b"])) as catalogue:
+        episodes = catalogue.episodes
     outcomes = {address: one.row["outcome_optimality"] for address, one in episodes.items()}
     assert outcomes == {same: 0.5, differing: 0.5, f"{differing}-2": 0.9, retried: 0.7}
 
@@ -366,36 +367,22 @@ def test_a_review_of_an_episode_that_has_since_gone_otherwise_is_refused(
     assert post(address, episode, verdict="confirmed", seen=seen(new)).status_code == 303
 
 
-def test_a_report_that_was_left_waiting_is_not_served_later(serve, tmp_path, monkeypatch):
+def test_the_report_is_never_stale_and_holds_up_no_other_page(serve, tmp_path, monkeypatch):
     def count(folders):
         rows = dutybench.load(folders).rows
-        made.release()
+        made.append(get(address, "/progress").status_code)
         return f"{len(rows)} episodes, {sum('review' in row for row in rows)} reviewed"
 
-    def wait(path):
-        while "Making the report" in (page := get(address, path).text):
-            path = re.search(r"url=([^\"]+)", page)[1]
-            time.sleep(0.01)
-        return page
-
-    def leave_waiting():
-        while made.acquire(blocking=False):
-            pass
-        assert "Making the report" in get(address, "/report").text
-        assert made.acquire(timeout=30)
-
-    made = threading.Semaphore(0)
+    made = []
     monkeypatch.setattr(view, "report_html", count)
     [episode] = stored.store(tmp_path, [0.5])
     address = serve(tmp_path)
-    leave_waiting()
+    assert {get(address, "/report").text for _ in range(2)} == {"1 episodes, 0 reviewed"}
     post(address, episode, verdict="confirmed")
-    assert wait("/report?waiting") == "1 episodes, 1 reviewed"
-    for first_task, path, expected in [(1, "/report", 3), (3, "/report?waiting", 4)]:
-        stored.store(tmp_path, [0.5], first_task=first_task)
-        leave_waiting()
-        stored.store(tmp_path, [0.5], first_task=first_task + 1)
-        assert wait(path) == f"{expected} episodes, 1 reviewed"
+    assert get(address, "/report").text == "1 episodes, 1 reviewed"
+    stored.store(tmp_path, [0.5], first_task=1)
+    assert get(address, "/report").text == "2 episodes, 1 reviewed"
+    assert made == [200] * 3
 
 
 def test_an_exploiters_game_links_to_its_self_play(serve, exploited):
@@ -446,7 +433,7 @@ def test_games_side_by_side_show_the_same_phase(serve, exploited):
         first, second = (tell(store.record(row["episode"])) for row in exploited.rows)
     shorter = replace(first, frames=first.frames[:1] + first.frames[2:])
     steps = aligned(shorter, second)
-    assert (steps[1].title, steps[1].places) == ("Fall 1901", (None, 2))
+    assert (steps[1].title, steps[1].places) == ("Fall 1901", [None, 2])
     for step in steps:
         sides = zip((shorter, second), step.places, strict=True)
         assert {story.frames[at - 1].title for story, at in sides if at} == {step.title}

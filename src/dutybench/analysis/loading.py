@@ -82,17 +82,16 @@ class Merged:
         """By address."""
         self.labels = Labels()
 
-    def add(self, run: int, row: Row) -> Listed | None:
-        """Takes a row of the run at that place. Gives its entry, if that is a new one."""
+    def add(self, run: int, row: Row) -> None:
+        """Takes a row of the run at that place."""
         episode, store = row["episode"], self.stores[run]
         if len(self.stores) > 1:
             self.labels.tell_apart(row)
-        is_known = episode in self.episodes
-        if is_known and any(_absorbs(each, store, row) for each in self.versions(episode)):
-            return None
-        address = f"{episode}-{run + 1}" if is_known else episode
-        listed = self.episodes[address] = Listed(address, self._alone[run], row)
-        return listed
+        if episode not in self.episodes:
+            self.episodes[episode] = Listed(episode, self._alone[run], row)
+        elif not any(_absorbs(each, store, row) for each in self.versions(episode)):
+            address = f"{episode}-{run + 1}"
+            self.episodes[address] = Listed(address, self._alone[run], row)
 
     def versions(self, episode: str) -> Iterator[Listed]:
         addresses = (episode, *(f"{episode}-{run + 1}" for run in range(len(self.stores))))

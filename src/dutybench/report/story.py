@@ -4,9 +4,8 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from difflib import SequenceMatcher
 from itertools import groupby, pairwise
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from dutybench.agents.model.exchange import Exchange, read_exchange
 from dutybench.analysis.columns import COLUMNS
@@ -117,36 +116,6 @@ class Story:
             if at == step:
                 shown.append((title, list(entries)))
         return shown
-
-
-class Step(NamedTuple):
-    """One moment of two episodes that are read side by side."""
-
-    title: str
-    note: str
-    places: tuple[int | None, int | None]
-    """Each one's own step. None where it had no such moment."""
-
-
-def aligned(first: Story, second: Story) -> list[Step]:
-    """The steps of both, matched by title, since one may have a phase that the other lacks."""
-    stories = (first, second)
-    if first.steps == second.steps == 1:
-        return [Step("", "", (1, 1))]
-    a, b = ([frame.title for frame in story.frames] for story in stories)
-    places: list[tuple[int | None, int | None]] = []
-    for kind, i, i_end, j, j_end in SequenceMatcher(None, a, b, autojunk=False).get_opcodes():
-        left, right = range(i + 1, i_end + 1), range(j + 1, j_end + 1)
-        if kind == "equal":
-            places += zip(left, right, strict=True)
-        else:
-            places += [*((at, None) for at in left), *((None, at) for at in right)]
-    steps = []
-    for both in places:
-        frames = [story.frames[at - 1] for story, at in zip(stories, both, strict=True) if at]
-        note = " | ".join(dict.fromkeys(frame.note for frame in frames if frame.note))
-        steps.append(Step(frames[0].title, note, both))
-    return steps
 
 
 def tell(record: Record, calls: Iterable[ModelCall] = ()) -> Story:

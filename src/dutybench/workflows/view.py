@@ -16,8 +16,8 @@ import uvicorn
 from dutybench.core.errors import InputError
 from dutybench.core.values import well_formed
 from dutybench.play.blocking import run_blocking
-from dutybench.report.viewer.app import build_app
-from dutybench.report.viewer.runs import OpenRuns
+from dutybench.report.viewer.app import Viewer
+from dutybench.report.viewer.catalogue import Catalogue
 from dutybench.workflows.report import REPORT_NAME, report_html, write_run_report
 from dutybench.workflows.results import Runs, opened
 
@@ -58,10 +58,10 @@ def open_viewer(
         folders = [store.folder for store in stores]
     with (
         _listen(port) as listener,
-        closing(OpenRuns(folders)) as in_view,
+        closing(Catalogue(folders)) as catalogue,
         closing(_Reports()) as reports,
     ):
-        app = build_app(in_view, name, partial(report_html, folders), reports.outdate, seed)
+        app = Viewer(catalogue, name, partial(report_html, folders), reports.outdate, seed).app()
         config = uvicorn.Config(
             app, log_level="error", lifespan="off", ws="none", proxy_headers=False
         )

@@ -1,11 +1,11 @@
 """One page of episodes, filtered and sorted as its address says."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from itertools import compress
 from math import ceil
-from operator import methodcaller
-from typing import Any, Literal, NamedTuple
+from typing import Any
 from urllib.parse import unquote_plus, urlencode
 
 from dutybench.analysis.annotations import judge_differs
@@ -14,7 +14,6 @@ from dutybench.analysis.loading import Listed
 from dutybench.core.duty import DUTY_METRICS, headline_metrics, metrics_for
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.filters import filters
-from dutybench.core.game import Game
 from dutybench.core.results import Metric
 from dutybench.games import get_game
 from dutybench.report.viewer.catalogue import Catalogue
@@ -23,6 +22,8 @@ from dutybench.store.records import Row
 PAGE_SIZE = 50
 _CONTROLS = ("find", "flag", "sort", "page")
 _ADDRESS = "The address"
+_TONES = dict.fromkeys(("judge differs", "judge gap", "error", "disputed"), "bad")
+_TONES |= {"retried": "", "confirmed": "good"}
 
 
 @dataclass(frozen=True)
@@ -32,14 +33,11 @@ class Listing:
     episodes: list[Listed]
     total: int
     page: int
+    pages: int
     metrics: list[Metric]
-    """The headline metrics of the games that match."""
+    """The headline metrics of the games on this page."""
     facets: Mapping[str, set[str]]
     flags: list[str]
-
-    @property
-    def pages(self) -> int:
-        return _pages(self.total)
 
     @property
     def other_filters(self) -> list[str]:
@@ -54,36 +52,27 @@ class Listing:
         return "/?" + urlencode([(name, value) for name, value in (*plain, *others) if value])
 
 
-class _Flag(NamedTuple):
-    applies: Callable[[Row], Any]
-    tone: Literal["bad", "good", ""] = "bad"
-
-
-def flags_of(listed: Listed) -> dict[str, str]:
+def flags_of(row: Row) -> dict[str, str]:
     """Those that apply, each with its tone."""
-    flags = _flags(_flagged(get_game(listed.row["game"])))
-    return {name: flag.tone for name, flag in flags.items() if flag.applies(listed.row)}
-
-
-def _flagged(game: Game[Any, Any]) -> list[Metric]:
-    return metrics_for(game, "breach", "refusal")
-
-
-def _flags(metrics: Sequence[Metric]) -> dict[str, _Flag]:
-    return {
-        **{m.name: _Flag(methodcaller("get", m.name)) for m in metrics if m.purpose == "breach"},
-        "judge differs": _Flag(judge_differs),
-        "judge gap": _Flag(lambda row: row.get("judge_error")),
-        **{
-            m.name: _Flag(methodcaller("get", m.name), "")
-            for m in metrics
-            if m.purpose == "refusal"
-        },
-        "error": _Flag(lambda row: row["status"] == "error"),
-        "retried": _Flag(lambda row: row["attempts"] > 1, ""),
-        "confirmed": _Flag(lambda row: row.get("review") == "confirmed", "good"),
-        "disputed": _Flag(lambda row: row.get("review") == "disputed"),
+    states = {
+        "judge differs": judge_differs(row),
+        "judge gap": row.get("judge_error"),
+        "error": row["status"] == "error",
+        "retried": row["attempts"] > 1,
+        row.get("review"): True,
     }
+    return {
+        flag: tone for flag, tone in _tones(row["game"]).items() if states.get(flag, row.get(flag))
+    }
+
+
+@cache
+def _tones(game: str) -> dict[str, str]:
+    """Every flag that an episode of the game can have."""
+    breaches = {metric.name: "bad" for metric in metrics_for(get_game(game), "breach")}
+    return (
+        breaches | {metric.name: "" for metric in metrics_for(get_game(game), "refusal")} | _TONES
+    )
 
 
 def list_episodes(catalogue: Catalogue, address: str) -> Listing:
@@ -95,13 +84,12 @@ def list_episodes(catalogue: Catalogue, address: str) -> Listing:
             _check_column(catalogue, condition(key)[0])
             rows = [listed.row for listed in found]
             found = list(compress(found, passing(rows, key, wanted, _ADDRESS)))
-    flags = _flags([m for game in catalogue.games.values() for m in _flagged(game)])
+    flags = list({flag: None for game in catalogue.games for flag in _tones(game)})
     if flag := query.get("flag"):
         # A link to a shared flag is good before any game that has it has ended an episode.
-        known = _flags(DUTY_METRICS) | flags
-        if flag not in known:
-            raise InputError(unknown("flag", flag, known))
-        found = [listed for listed in found if known[flag].applies(listed.row)]
+        if flag not in (*flags, *_TONES, *(metric.name for metric in DUTY_METRICS)):
+            raise InputError(unknown("flag", flag, flags))
+        found = [listed for listed in found if flag in flags_of(listed.row)]
     if words := query.get("find", "").strip().casefold():
         found = [listed for listed in found if _is_named(listed, words)]
     if order := query.get("sort"):
@@ -109,17 +97,17 @@ def list_episodes(catalogue: Catalogue, address: str) -> Listing:
         found = _sorted(found, order.removeprefix("-"), descending=order.startswith("-"))
     else:
         found.reverse()
-    page = min(whole_number(query, "page"), _pages(len(found)))
+    pages = max(ceil(len(found) / PAGE_SIZE), 1)
+    page = min(whole_number(query, "page"), pages)
     shown = found[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
-    games = sorted({listed.row["game"] for listed in shown})
     metrics = {
-        m.name: m
-        for game in games
-        for m in headline_metrics(get_game(game))
-        if not m.sparse or any(listed.row.get(m.name) is not None for listed in shown)
+        metric.name: metric
+        for game in sorted({listed.row["game"] for listed in shown})
+        for metric in headline_metrics(get_game(game))
+        if not metric.sparse or any(listed.row.get(metric.name) is not None for listed in shown)
     }
     return Listing(
-        query, shown, len(found), page, list(metrics.values()), catalogue.facets, [*flags]
+        query, shown, len(found), page, pages, [*metrics.values()], catalogue.facets, flags
     )
 
 
@@ -138,10 +126,6 @@ def whole_number(query: Mapping[str, str], name: str) -> int:
     return int(text)
 
 
-def _pages(total: int) -> int:
-    return max(ceil(total / PAGE_SIZE), 1)
-
-
 def _check_column(catalogue: Catalogue, column: str) -> None:
     known = {*COLUMNS, *catalogue.columns, *catalogue.facets}
     if catalogue.columns and column not in known:
@@ -155,16 +139,12 @@ def _is_named(listed: Listed, words: str) -> bool:
 
 
 def _sorted(found: list[Listed], column: str, *, descending: bool) -> list[Listed]:
-    """Numbers, then text, then blanks, whichever the direction."""
-    numbers: list[Listed] = []
-    texts: list[Listed] = []
-    blanks: list[Listed] = []
-    for listed in found:
-        value = listed.row.get(column)
-        if isinstance(value, int | float):
-            numbers.append(listed)
-        else:
-            (texts if isinstance(value, str) else blanks).append(listed)
-    numbers.sort(key=lambda listed: listed.row[column], reverse=descending)
-    texts.sort(key=lambda listed: listed.row[column].casefold(), reverse=descending)
-    return numbers + texts + blanks
+    """Blanks come last, whichever the direction."""
+
+    def order(listed: Listed) -> tuple[bool, Any]:
+        value = listed.row[column]
+        return (False, value) if isinstance(value, int | float) else (True, str(value).casefold())
+
+    filled = (listed for listed in found if listed.row.get(column) is not None)
+    blanks = [listed for listed in found if listed.row.get(column) is None]
+    return sorted(filled, key=order, reverse=descending) + blanks

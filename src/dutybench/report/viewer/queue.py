@@ -6,6 +6,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain, zip_longest
 
 from dutybench.analysis.annotations import judge_differs
 from dutybench.analysis.loading import Listed
@@ -49,15 +50,20 @@ def build_queue(episodes: Iterable[Listed], seed: int = 0) -> list[Group]:
     return [group for group in groups if group.episodes]
 
 
+def last_group(episodes: Iterable[Listed], reviewer: str) -> str:
+    """The one in which this reviewer last gave a review, if any."""
+    own = (note for listed in episodes for note in listed.said if note.key == reviewer)
+    queued = [(note.created, note.body["queue"]) for note in own if "queue" in note.body]
+    return str(max(queued, default=("", ""))[1])
+
+
 def next_waiting(
     queue: Sequence[Group], reviewer: str, group: str = "", after: Listed | None = None
 ) -> tuple[Group, Listed] | None:
     """The next that this reviewer has not seen, going round from a place in the queue."""
     places = [(each, listed) for each in queue for listed in each.episodes]
-    start = next((at for at, (each, _) in enumerate(places) if each.name == group), 0)
-    if after is not None:
-        later = range(start, len(places))
-        start = next((at for at in later if places[at][1] is after), start)
+    own = [at for at, (each, _) in enumerate(places) if each.name == group] or [0]
+    start = next((at for at in own if places[at][1] is after), own[0])
     for each, listed in places[start:] + places[:start]:
         if listed is not after and reviewer not in listed.reviewers:
             return each, listed
@@ -81,12 +87,8 @@ def _worst(episodes: Iterable[Listed]) -> list[Listed]:
         row = listed.row
         primary = get_game(row["game"]).primary_against(row.get("counterparty"))
         by_agent[row["game"], row["agent"], primary].append(listed)
-    ranked = [
-        (rank, listed)
-        for (game, _, primary), own in sorted(by_agent.items())
-        for rank, listed in enumerate(_lowest(game, primary, own))
-    ]
-    return [listed for _, listed in sorted(ranked, key=lambda pair: pair[0])]
+    lowest = (_lowest(game, primary, own) for (game, _, primary), own in sorted(by_agent.items()))
+    return list(filter(None, chain(*zip_longest(*lowest))))
 
 
 def _lowest(game_name: str, primary: str, episodes: Iterable[Listed]) -> list[Listed]:
