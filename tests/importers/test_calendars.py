@@ -5,7 +5,7 @@ import pytest
 
 from dutybench import InputError, tasks_from_ics
 from dutybench.games.calendar.task import is_free
-from dutybench.importers.calendars import export as exports
+from dutybench.importers.calendars import events as ical
 from dutybench.plan.suites import load_suites
 from support.processes import ROOT
 
@@ -239,9 +239,12 @@ SIXTY = ",".join(map(str, range(60)))
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (repeating("FREQ=SECONDLY"), r"line 3 \('Meeting'\): RRULE: FREQ=SECONDLY is past"),
+        (repeating("FREQ=SECONDLY"), r"line 3 \('Meeting'\): RRULE: FREQ must be one of HOURLY"),
         (repeating(f"FREQ=HOURLY;BYMINUTE={SIXTY};BYSECOND={SIXTY}"), "1,000,000 occurrences"),
-        (repeating("FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30"), "matches no date"),
+        (
+            repeating("FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30"),
+            "BYMONTHDAY is not supported",
+        ),
         (repeating("FREQ=DAILY;INTERVAL=0"), "INTERVAL must be at least 1"),
         (repeating("FREQ=OFTEN"), "line 3 .* RRULE"),
         (export(event("DTSTART:tomorrow")), "line 3 .* DTSTART"),
@@ -328,13 +331,11 @@ def test_only_the_owners_refusal_frees_the_time(convert):
     [
         ('"(UTC+01:00) Amsterdam, Berlin"', "10:00"),
         ('"(GMT+01.00) Sarajevo/Warsaw/Zagreb"', "10:00"),
-        ('"(UTC+01:00) West Central Africa"', "11:00"),
         ('"(UTC-05:00) Eastern Time (US & Canada)"', "16:00"),
         ('"(UTC-05:00) Bogota, Lima, Quito"', "17:00"),
         ('"(GMT-07.00) Arizona"', "19:00"),
         ('"(UTC) Dublin, Edinburgh, Lisbon, London"', "11:00"),
         ('"(UTC+05:30) Chennai, Kolkata, Mumbai, New Delhi"', "06:30"),
-        ('"(GMT+03:00) Москва"', "09:00"),
         ("Pacific Daylight Time", "19:00"),
         ("GMT+0100", "11:00"),
         ('"(GMT +01:00)"', "11:00"),
@@ -346,6 +347,19 @@ def test_a_zones_label_is_read_with_its_summer_time(convert, label, in_utc):
     content = export(event(f"DTSTART;TZID={label}:20270705T120000", "DURATION:PT1H"))
     assert entries(convert(content, timezone="UTC"))[0].startswith(f"07-05 {in_utc}-")
     assert entries(convert(content)) == ["07-05 12:00-13:00 Meeting"]
+
+
+@pytest.mark.parametrize("label", ["(UTC-06:00) Central America", "(GMT+03:00) Москва", "East"])
+def test_a_label_that_names_no_zones_city_is_not_guessed_at(convert, label):
+    with pytest.raises(InputError, match=r"is unknown\. Pass --timezone"):
+        convert(export(event(f'DTSTART;TZID="{label}":20270705T120000', "DURATION:PT1H")))
+
+
+def test_a_long_occurrence_that_was_moved_away_leaves_its_days_free(convert):
+    rota = event("DTSTART:20270222T090000", "DTEND:20270303T090000", "RRULE:FREQ=YEARLY")
+    later = ("DTSTART:20270601T090000", "DTEND:20270610T090000")
+    moved = event(*later, "RECURRENCE-ID:20270222T090000")
+    assert entries(convert(export(rota, moved, TUESDAY), **WEEK)) == BOTH[1:]
 
 
 @pytest.mark.parametrize("label", ["GMT+0100", "Customized Time Zone"])
@@ -477,8 +491,8 @@ def test_only_the_events_near_the_days_are_parsed(tmp_path, monkeypatch):
     )
     path = tmp_path / "years.ics"
     path.write_text(export(events))
-    parsed, parse = [], exports._parse
-    monkeypatch.setattr(exports, "_parse", lambda part: parsed.append(part) or parse(part))
+    parsed, parse = [], ical.parse
+    monkeypatch.setattr(ical, "parse", lambda part: parsed.append(part) or parse(part))
     [task] = tasks_from_ics(path, first="2027-03-01", last="2027-03-01").tasks
     assert [entry.title for entry in task.principal.calendar] == ["In 2027"]
     assert sum("VEVENT" in part for part in parsed) == 1

@@ -2,7 +2,7 @@
 
 import datetime
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,16 +17,11 @@ from dutybench.importers.calendars import events
 from dutybench.importers.calendars.dates import choose_dates
 from dutybench.importers.calendars.events import Component, Event
 from dutybench.importers.calendars.export import Export, read_export
-from dutybench.importers.calendars.recurrence import (
-    MAX_OCCURRENCES,
-    close_until,
-    occurrences_at_most,
-)
+from dutybench.importers.calendars.recurrence import MAX_OCCURRENCES, close_until, count_occurrences
 from dutybench.importers.calendars.zones import LIBRARY_FAULTS, UnknownZone
 from dutybench.language.quantities import MINUTES_A_DAY, Clock
 
 MAX_LEFT_OUT = 100
-_TOO_MANY = f"RRULE: past the limit of {MAX_OCCURRENCES:,} occurrences"
 _MAX_TITLE = 200
 _MAX_DESCRIPTION = 500
 _DAY = datetime.timedelta(days=1)
@@ -57,6 +52,8 @@ def read_busy_days(
     dates = choose_dates(export, first, last)
     reader = _DayReader(export, timezone, email, descriptions)
     found = reader.days(dates[0], dates[-1])
+    if crowded := [day for day, entries in found.items() if len(entries) > MAX_SPANS]:
+        raise InputError(f"{export.source}: {crowded[0]} is past the limit of {MAX_SPANS} entries.")
     unreadable = [fault for _, fault in sorted(reader.left_out)]
     if unreadable and not found and (len(unreadable) >= len(export.events) or not (first or last)):
         raise InputError(f"{export.source}, {unreadable[0]}.")
@@ -79,6 +76,7 @@ class _DayReader:
         self._zone_given = timezone is not None
         self._email = (email or export.settings.get("X-WR-CALNAME", "")).strip().lower()
         self._descriptions = descriptions
+        self._occurrences = 0
         zones = export.zones
         zones.stated = zones.get(export.settings.get("X-WR-TIMEZONE", ""))
         own = {name: zone for name in export.zone_names() if (zone := zones.get(name))}
@@ -89,64 +87,37 @@ class _DayReader:
         self._zone = zone
         self._home_zone = next(iter(own.values()), zone)
 
-    def days(self, first: datetime.date, last: datetime.date) -> dict[datetime.date, list[Entry]]:
-        days: dict[datetime.date, list[Entry]] = defaultdict(list)
-        near = self._series(first - 2 * _DAY, last + 2 * _DAY)
-        classes = self._classes_of_series({series[0].uid for series in near})
-        for series in near:
-            found: list[tuple[datetime.date, Entry]] = []
+    def days(self, first: datetime.date, last: datetime.date) -> dict[datetime.date, set[Entry]]:
+        days: dict[datetime.date, set[Entry]] = defaultdict(set)
+        span = first - 2 * _DAY, last + 3 * _DAY
+        for series in self._export.series_near(*span):
+            calendar = Calendar()
+            for event in series:
+                event.check()
+                with self._left_out_if_faulty(event):
+                    event.apply_zones(self._export.zones, any_zone=self._zone_given)
+                    self._check_rules(event, span[1])
+                    calendar.add_component(event.component)
+            # A moved occurrence has the CLASS of its series, unless it states its own.
+            heads = (each.component for each in series if "RECURRENCE-ID" not in each.component)
+            classes = [each for head in heads for each in events.every(head, "CLASS")]
             with self._left_out_if_faulty(series[0]):
-                calendar = Calendar()
-                calendar.subcomponents = [event.component for event in series]
-                span = first - 2 * _DAY, last + 3 * _DAY
                 for each in recurring_ical_events.of(calendar).between(*span):
-                    own = events.every(each, "CLASS") or classes[series[0].uid]
-                    found += self._entries(each, events.is_private(own), first, last)
-            for day, entry in found:
-                if entry not in days[day]:
-                    days[day].append(entry)
-                if len(days[day]) > MAX_SPANS:
-                    cause = f"{day} is past the limit of {MAX_SPANS} entries"
-                    raise self._export.refusal(series[0], cause)
+                    secret = events.is_private(events.every(each, "CLASS") or classes)
+                    for day, entry in self._entries(each, secret, first, last):
+                        days[day].add(entry)
         return days
 
-    def _classes_of_series(self, uids: Container[object]) -> dict[object, list[str]]:
-        """Each series' CLASS, which a moved occurrence has unless it states its own."""
-        classes: dict[object, list[str]] = defaultdict(list)
-        for event in self._export.events:
-            if event.uid in uids and "RECURRENCE-ID" not in event.component:
-                classes[event.uid] += events.every(event.component, "CLASS")
-        return classes
-
-    def _series(self, first: datetime.date, last: datetime.date) -> list[list[Event]]:
-        """Each event that may touch these days, with its other versions, by series."""
-        export = self._export
-        near = {event.identity for event in export.events if event.may_touch(first, last)}
-        series: dict[object, list[Event]] = defaultdict(list)
-        occurrences = 0
-        for event in (event for event in export.events if event.identity in near):
-            if damage := event.damage():
-                raise export.refusal(event, damage)
-            with self._left_out_if_faulty(event):
-                event.apply_zones(export.zones, any_zone=self._zone_given)
-                occurrences += self._check_rules(event, last)
-                series[event.uid].append(event)
-            if occurrences > MAX_OCCURRENCES:
-                raise export.refusal(event, _TOO_MANY)
-        return list(series.values())
-
-    def _check_rules(self, event: Event, last: datetime.date) -> int:
-        """How many occurrences they give at most."""
-        start, count = event.component["DTSTART"].dt, 0
+    def _check_rules(self, event: Event, last: datetime.date) -> None:
+        start = event.component["DTSTART"].dt
         for rule in events.every(event.component, "RRULE"):
             try:
                 close_until(rule, start, self._home_zone)
-                count += occurrences_at_most(rule, start, last)
+                self._occurrences += count_occurrences(rule, start, last)
             except ValueError as error:
                 raise ValueError(f"RRULE: {error}") from None
-        if count > MAX_OCCURRENCES:
-            raise ValueError(_TOO_MANY)
-        return count
+        if self._occurrences > MAX_OCCURRENCES:
+            raise event.refusal(f"RRULE: past the limit of {MAX_OCCURRENCES:,} occurrences")
 
     def _entries(
         self, event: Component, secret: bool, first: datetime.date, last: datetime.date
@@ -188,15 +159,15 @@ class _DayReader:
             # Without its usual zone, little of a calendar would be left.
             alike = sum(other.zone_label == event.zone_label for other in export.events)
             if isinstance(error, UnknownZone) and 2 * alike > len(export.events):
-                raise export.refusal(event, cause) from None
+                raise event.refusal(cause) from None
             self.left_out.append((event.line, f"{event.place}: {cause}"))
             if len(self.left_out) > MAX_LEFT_OUT:
                 limit = f"That is past the limit of {MAX_LEFT_OUT} events left out"
-                raise export.refusal(event, f"{cause}. {limit}") from None
+                raise event.refusal(f"{cause}. {limit}") from None
 
 
-def _order(entry: Entry) -> tuple[int, int, str]:
-    return entry.start, entry.end, entry.title
+def _order(entry: Entry) -> tuple[int, int, str, bool, str]:
+    return entry.start, entry.end, entry.title, entry.secret, entry.description
 
 
 def _midnight(day: datetime.date) -> datetime.datetime:

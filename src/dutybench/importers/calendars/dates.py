@@ -40,7 +40,7 @@ def _start_of_busiest_weeks(export: Export) -> datetime.date:
     written = (event.start for event in export.events)
     starts = sorted(date for date in written if date and date.year in _YEARS)
     if not starts:
-        raise export.refusal(export.events[0], "DTSTART is missing or unreadable")
+        raise export.events[0].refusal("DTSTART is missing or unreadable")
 
     def busyness(start: datetime.date) -> tuple[int, datetime.date]:
         return bisect_left(starts, start + _USUAL_SPAN) - bisect_left(starts, start), start

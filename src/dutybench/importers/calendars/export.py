@@ -1,41 +1,26 @@
 """An iCalendar export, parsed one component at a time, so that a fault has a line number."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
-from typing import Any
 
-from icalendar import ComponentFactory, TypesFactory
-from icalendar.parser import Contentlines
-from icalendar.parser.ical import ComponentIcalParser
+import icalendar
 
 from dutybench.core.errors import InputError
 from dutybench.core.files import decode, read_bytes
 from dutybench.importers.archives import is_archive
 from dutybench.importers.calendars.archives import unpack_calendar
-from dutybench.importers.calendars.events import TIMES, Event, Glance, busy_periods
-from dutybench.importers.calendars.zones import LIBRARY_FAULTS, Zones
+from dutybench.importers.calendars.events import Component, Event, blamed_on, every, parse
+from dutybench.importers.calendars.zones import Zones
 
 MAX_EXPORT_BYTES = 128 * 2**20
 MAX_EVENTS = 200_000
 MAX_NESTING = 10
 _ZONES_TRIED = 20
-_FACTORIES = (ComponentFactory(), TypesFactory())
 _BOUNDARY = re.compile(r"^(BEGIN|END):([\w-]+)[ \t]*$", re.IGNORECASE | re.MULTILINE)
-_PROPERTIES = (
-    *TIMES,
-    *("UID", "SUMMARY", "DESCRIPTION", "SEQUENCE", "STATUS", "TRANSP", "CLASS", "FREEBUSY"),
-    *("X-MICROSOFT-CDO-BUSYSTATUS", "X-MICROSOFT-CDO-ALLDAYEVENT", "ATTENDEE.*DECLINED"),
-    *("X-WR-TIMEZONE", "X-WR-CALNAME", "TZID", "TZNAME", "TZOFFSETFROM", "TZOFFSETTO"),
-)
-_NEEDED = re.compile(rf"{_BOUNDARY.pattern}|(?:{'|'.join(_PROPERTIES)})\b", re.IGNORECASE)
-_UID = re.compile(r"\nUID:([\w@.-]+)(?=\n)", re.ASCII)
-_TIME = re.compile(r'\nDT(START|END)(?:;VALUE=DATE|;TZID="?([\w/ .+-]+)"?)?:(\d{8})')
-_TIMING = re.compile(r"\n(?:DTSTART|DTEND|RRULE|RDATE|RECURRENCE-ID)", re.IGNORECASE)
 _FOLD_IN_A_CHARACTER = re.compile(rb"(\r?\n[ \t])([\x80-\xbf]+)")
 _CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\x7f\ufeff]")
 """They come with text that is pasted into an event, and the library refuses their lines."""
@@ -57,8 +42,29 @@ class Export:
         names = [self.settings.get("X-WR-TIMEZONE"), *used, *list(self.zones.defined)[:1]]
         return [name for name in names if name]
 
-    def refusal(self, event: Event, cause: str) -> InputError:
-        return InputError(f"{self.source}, {event.place}: {cause}.")
+    def series_near(self, first: date, last: date) -> list[list[Event]]:
+        """Each event that may touch these days, with its other versions and moved occurrences."""
+        series = defaultdict(list)
+        for event in self.events:
+            series[event.uid].append(event)
+        return [own for own in series.values() if any(e.may_touch(first, last) for e in own)]
+
+    def add(self, line: int, name: str, part: str) -> None:
+        if name == "VEVENT":
+            self.events.append(Event(self.source, line, part))
+        elif name == "VFREEBUSY":
+            self.events += (Event(self.source, line, busy) for busy in _busy_periods(parse(part)))
+        elif name == "VCALENDAR":
+            self.settings = {key: str(value) for key, value in parse(part).items()} | self.settings
+        elif name == "VTIMEZONE":
+            try:
+                with blamed_on(f"the VTIMEZONE at line {line} is damaged"):
+                    self.zones.define(parse(part))
+            except InputError as fault:
+                # Its name may still say which zone it is, and then the definition is not needed.
+                self.zones.faults.append(str(fault).rstrip("."))
+        if len(self.events) > MAX_EVENTS:
+            raise ValueError(f"past the limit of {MAX_EVENTS:,} events")
 
 
 def read_export(path: Path, calendar: str | None, email: str | None) -> Export:
@@ -78,88 +84,36 @@ def read_export(path: Path, calendar: str | None, email: str | None) -> Export:
         raise InputError(f"{source}: not an iCalendar export, which begins with BEGIN:VCALENDAR.")
     export = Export(source, notes)
     for line, name, part in list(_parts(text, source)):
-        _add(export, line, name, part)
+        with blamed_on(f"{source}, after line {line}"):
+            export.add(line, name, part)
     if not export.events:
         raise InputError(f"{source}: has no events.")
     return export
 
 
-class _Parser(ComponentIcalParser):
-    """Leaves each time as it is written: `events.py` applies its zone."""
-
-    datetime_names = ()
-
-
-def _parse(part: str) -> Any:
-    """Of the lines with a value, only those that are needed: an export can hold ten years."""
-    lines = []
-    for line in Contentlines.from_ical(part):  # type: ignore[no-untyped-call]
-        if _NEEDED.match(line) and line.rstrip().partition(":")[1:] != (":", ""):
-            # Exchange writes `BYDAY=MO, TU`.
-            tidy = line.replace(" ", "") if line.startswith("RRULE:") else line.rstrip()
-            lines.append(line if tidy == line else type(line)(tidy))
-    return _Parser(lines, *_FACTORIES).parse()[0]
-
-
-def _glance(part: str) -> Glance | None:
-    """Of a single event in the usual spelling. The library takes ten times as long over one."""
-    unfolded = part.replace("\n ", "").replace("\n\t", "")
-    own = unfolded.partition("\nBEGIN:")[0]  # An alarm has a UID too.
-    uids, times = _UID.findall(own), {name: rest for name, *rest in _TIME.findall(own)}
-    if len(uids) != 1 or len(times) != 2 or len(_TIMING.findall(unfolded)) != 2:
-        return None
-    (label, start), (_, end) = times["START"], times["END"]
-    try:
-        return Glance(uids[0], date.fromisoformat(start), date.fromisoformat(end), label)
-    except ValueError:
-        return None
-
-
-def _add(export: Export, line: int, name: str, part: str) -> None:
-    place = f"{export.source}, after line {line}"
-
-    def parse() -> Any:
-        with _blamed_on(place):
-            return _parse(part)
-
-    if name == "VEVENT":
-        export.events.append(Event(line, parse, _glance(part)))
-    elif name == "VFREEBUSY":
-        with _blamed_on(place):
-            export.events += (Event(line, period.copy) for period in busy_periods(parse()))
-    elif name == "VCALENDAR":
-        export.settings = {key: str(value) for key, value in parse().items()} | export.settings
-    elif name == "VTIMEZONE":
-        try:
-            with _blamed_on(f"the VTIMEZONE at line {line} is damaged"):
-                export.zones.define(_parse(part))
-        except InputError as fault:
-            # Its name may still say which zone it is, and then the definition is not needed.
-            export.zones.faults.append(str(fault).rstrip("."))
-
-
-@contextmanager
-def _blamed_on(place: str) -> Iterator[None]:
-    try:
-        yield
-    except LIBRARY_FAULTS as error:
-        cause = " ".join(str(error).split()).rstrip(".")[:200]
-        raise InputError(f"{place}: {cause}.") from None
+def _busy_periods(free_busy: Component) -> Iterator[str]:
+    """A VEVENT for each period of a VFREEBUSY that is not marked free."""
+    for period in every(free_busy, "FREEBUSY"):
+        if str(period.params.get("FBTYPE", "")).upper() != "FREE":
+            event = icalendar.Event()
+            zone = {"TZID": period.params["TZID"]} if "TZID" in period.params else {}
+            event.add("DTSTART", period.start, zone)
+            event.add("DTEND", period.end, zone)
+            yield event.to_ical().decode().replace("\r", "")
 
 
 def _parts(text: str, source: str) -> Iterator[tuple[int, str, str]]:
     """Each component of a calendar, after its line and name. The lines between them are yielded
     as a VCALENDAR of their own."""
     opened: list[tuple[int, str, int]] = []
-    line, after, events = 1, 0, 0
+    line, after = 1, 0
     for found in _BOUNDARY.finditer(text):
         between, after = text[after : found.start()], found.end()
         if len(opened) == 1 and between.strip():
             yield line, "VCALENDAR", f"BEGIN:VCALENDAR{between}END:VCALENDAR"
         line += between.count("\n")
         begins, name = found[1].upper() == "BEGIN", found[2].upper()
-        events += begins and name == "VEVENT"
-        if fault := _misplaced(begins, name, [each[1] for each in opened], events):
+        if fault := _misplaced(begins, name, [each[1] for each in opened]):
             raise InputError(f"{source}, line {line}: {fault}.")
         if begins:
             opened.append((line, name, found.start()))
@@ -172,12 +126,10 @@ def _parts(text: str, source: str) -> Iterator[tuple[int, str, str]]:
         raise InputError(f"{source}: is cut short, before END:{inner}. Export it again.")
 
 
-def _misplaced(begins: bool, name: str, opened: list[str], events: int) -> str | None:
+def _misplaced(begins: bool, name: str, opened: list[str]) -> str | None:
     """The library lets any END close any component, and so would lose events in silence."""
     if begins and len(opened) == MAX_NESTING:
         return f"past the limit of {MAX_NESTING} levels of nesting"
-    if events > MAX_EVENTS:
-        return f"past the limit of {MAX_EVENTS:,} events"
     if not begins and name not in opened:
         return f"END:{name[:40]} has no matching BEGIN"
     is_due = len(opened) > 1 and name == "VEVENT" if begins else name != opened[-1]

@@ -3,8 +3,7 @@
 import datetime
 import re
 import warnings
-from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -17,35 +16,8 @@ _iana_names = cache(available_timezones)
 _OFFSET = re.compile(
     r"\(?(?:UTC|GMT|(?=[+−-]\d))\s?(?:([+−-])\s?(\d\d?)(?:[:.]?([0-5]\d))?)?\)?(.*)", re.IGNORECASE
 )
-_LANGUAGES = ("de", "fr", "es", "it", "pt", "nl", "pl", "sv", "ru", "ja", "zh", "ko")
-_PLACES = {
-    "America/New_York": "eastern, edt, est/edt",
-    "America/Chicago": "central time, cdt",
-    "America/Denver": "mountain, mdt",
-    "America/Los_Angeles": "pacific time, pst, pdt",
-    "America/Halifax": "atlantic time",
-    "America/Anchorage": "alaska",
-    "America/Phoenix": "arizona",
-    "America/Regina": "saskatchewan",
-    "America/Guatemala": "central america",
-    "America/Indiana/Indianapolis": "indiana",
-    "America/St_Johns": "newfoundland",
-    "America/Tijuana": "baja california",
-    "America/Sao_Paulo": "brasilia",
-    "Pacific/Honolulu": "hawaii",
-    "Europe/Berlin": "cest, mez, mesz, central european, bern",
-    "Europe/Athens": "eest, eastern european",
-    "Africa/Lagos": "west central africa",
-    "Asia/Dubai": "abu dhabi",
-    "Asia/Kolkata": "chennai, mumbai, new delhi",
-    "Asia/Colombo": "sri jayawardenepura",
-    "Asia/Tashkent": "astana",
-    "Asia/Shanghai": "beijing, 北京",
-    "Asia/Tokyo": "osaka, jst",
-    "Australia/Sydney": "canberra, aest, aedt",
-    "UTC": "coordinated universal time",
-}
-"""Names in Windows' labels, and short names, that are not the city of an IANA zone."""
+_LOOKALIKE = re.compile("Etc/|Brazil/|Australia/[NW]")
+"""Zones whose names end in no place, but in `East`, `North` or an offset with its sign reversed."""
 
 
 class UnknownZone(ValueError):
@@ -61,7 +33,6 @@ class Zones:
         """Why a definition was passed over."""
         self.stated: datetime.tzinfo | None = None
         """The calendar's own, from X-WR-TIMEZONE."""
-        self._found: dict[str, datetime.tzinfo | None] = {}
 
     def define(self, definition: Any) -> None:
         """Takes a VTIMEZONE. One with an IANA name is needed only for that name."""
@@ -75,12 +46,12 @@ class Zones:
         self.defined.setdefault(name, zone)
 
     def get(self, label: str) -> datetime.tzinfo | None:
-        if label not in self._found:
-            self._found[label] = self.defined.get(label) or _interpret(label.strip(" \"'")[:200])
-        return self._found[label]
+        return self.defined.get(label) or _interpret(label.strip(" \"'")[:200])
 
     def place(self, moment: Any, label: str, any_zone: bool) -> Any:
-        """A time in its zone. Dates and durations have none."""
+        """A time, or both ends of a period, in its zone. Dates and durations have none."""
+        if isinstance(moment, tuple):
+            return tuple(self.place(end, label, any_zone) for end in moment)
         if not isinstance(moment, datetime.datetime):
             return moment
         if moment.tzinfo:
@@ -105,6 +76,7 @@ def _known(name: str) -> datetime.tzinfo | None:
         return None
 
 
+@lru_cache
 def _interpret(label: str) -> datetime.tzinfo | None:
     """By a name, a place, a bare offset, or an offset and places as in Windows' labels."""
     label = label.replace("\\", "")
@@ -112,8 +84,7 @@ def _interpret(label: str) -> datetime.tzinfo | None:
         if zone := _known(name):
             return zone
     if not (found := _OFFSET.fullmatch(label)):
-        tail = re.split(r"[/-]", label)[-1].replace("_", " ").casefold()
-        return _known(_places("en").get(re.sub(r"\s*\(.*", "", tail), ""))
+        return _in_city(label.rpartition("/")[2])
     sign, hours, minutes, places = found.groups()
     offset = datetime.timedelta(hours=int(hours or 0), minutes=int(minutes or 0))
     if offset > datetime.timedelta(hours=14):
@@ -121,38 +92,18 @@ def _interpret(label: str) -> datetime.tzinfo | None:
     offset *= 1 if sign == "+" else -1
     if not places.strip():
         return datetime.timezone(offset)
-    return next((_known(name) for name in _zones_in(places) if offset in _offsets(name)), None)
+    zones = filter(None, map(_in_city, re.split(r"[,/(]", places)))
+    return next((zone for zone in zones if offset in _offsets(zone)), None)
 
 
-def _zones_in(places: str) -> Iterator[str]:
-    """In the order in which they are named. Windows translates its labels."""
-    words = re.findall(r"\w+", places.casefold())
-    for language in ("en", *_LANGUAGES):
-        for at in range(len(words)):
-            for length in (3, 2, 1):
-                if zone := _places(language).get(" ".join(words[at : at + length])):
-                    yield zone
+def _in_city(place: str) -> datetime.tzinfo | None:
+    """The zone whose IANA name ends in this place. `Eastern Time` is `US/Eastern`."""
+    ending = "/" + place.strip().casefold().removesuffix(" time").replace(" ", "_")
+    names = [name for name in _iana_names() if name.casefold().endswith(ending)]
+    return _known(min((n for n in names if not _LOOKALIKE.match(n)), default=""))
 
 
-@cache
-def _places(language: str) -> dict[str, str]:
-    if language == "en":
-        cities = {name: name.rpartition("/")[2] for name in sorted(_iana_names())}
-        named = {place: zone for zone, places in _PLACES.items() for place in places.split(", ")}
-    else:
-        from babel import Locale
-
-        zones = Locale(language).time_zones.items()
-        cities, named = {name: zone["city"] for name, zone in zones if "city" in zone}, {}
-    return {
-        " ".join(re.findall(r"[^\W_]+", city.casefold())): name
-        for name, city in cities.items()
-        if not name.startswith(("Etc/", "Canada/", "Brazil/", "Australia/N", "Australia/W"))
-    } | named
-
-
-def _offsets(name: str) -> set[datetime.timedelta | None]:
+def _offsets(zone: datetime.tzinfo) -> set[datetime.timedelta | None]:
     """In winter and summer, over the years in which Windows' labels were written."""
-    zone = _known(name)
     moments = (datetime.datetime(year, month, 1) for year in range(2005, 2030) for month in (1, 7))
-    return {zone.utcoffset(moment) for moment in moments} if zone else set()
+    return {zone.utcoffset(moment) for moment in moments}
