@@ -1,7 +1,8 @@
 """Which heading of a sheet stands for which column."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from functools import cache, lru_cache
 
@@ -52,45 +53,46 @@ def find_columns(
         elif heading:
             count = "several columns have" if found else "no column has"
             raise ValueError(f"{count} the heading {heading[:80]!r}. {listing}")
-    offers = sorted(
-        (rank, COLUMNS.index(column), place)
-        for place, heading in enumerate(header)
-        for column, rank in _ranks(heading).items()
-        if column not in named
-        and (rank == _OWN_NAME or column != "product" or place not in numbered)
-    )
     # A sheet that was written for us means only what it names as we do.
-    ours = {COLUMNS[at] for rank, at, _ in offers if rank == _OWN_NAME} >= set(MAIN_COLUMNS)
-    offers = [offer for offer in offers if not ours or offer[0] < _EVERYDAY_NAME]
-    for column in COLUMNS:
-        free = [
-            (rank, place)
-            for rank, at, place in offers
-            if COLUMNS[at] == column and place not in places.values()
-        ]
-        best = [place for rank, place in free if rank == free[0][0]]
-        if len(best) > 1 and (column in PRICE_FIELDS or free[0][0] == _OWN_NAME):
-            both = " and ".join(repr(header[place][:60]) for place in best[:2])
-            how = HOW_TO_NAME.format(column)
-            raise ValueError(f"the column {column} is given twice, as {both}. {how}")
-        if best:
-            places[column] = best[0]
+    _, is_ours, _ = likeness(header, named)
+    for column in (column for column in COLUMNS if column not in named):
+        offers = defaultdict(list)
+        for place, heading in enumerate(header):
+            rank = _ranks(heading).get(column)
+            if rank is None or place in places.values() or (is_ours and rank >= _EVERYDAY_NAME):
+                continue
+            if rank == _OWN_NAME or column != "product" or place not in numbered:
+                offers[rank].append(place)
+        if offers:
+            places[column], *rivals = offers[min(offers)]
+            if rivals and (column in PRICE_FIELDS or min(offers) == _OWN_NAME):
+                both = f"{header[places[column]][:60]!r} and {header[rivals[0]][:60]!r}"
+                how = HOW_TO_NAME.format(column)
+                raise ValueError(f"the column {column} is given twice, as {both}. {how}")
     _check_missing(header, places, named, listing)
     return places
 
 
-def is_own_name(heading: str, column: str) -> bool:
-    return _ranks(heading).get(column, _EVERYDAY_NAME) < _EVERYDAY_NAME
+def notes_on(header: list[str], places: dict[str, int], named: Mapping[str, str]) -> Iterator[str]:
+    guesses = [
+        f"{header[place][:60]!r} for {column}"
+        for column, place in places.items()
+        if column not in named and _ranks(header[place])[column] >= _EVERYDAY_NAME
+    ]
+    if guesses:
+        yield f"Columns were taken so: {', '.join(guesses)}. --column names others."
+    if unused := _unused(header, places):
+        yield f"Columns that were not used: {', '.join(unused)[:200]}."
+
+
+def _unused(header: Sequence[str], places: Mapping[str, int]) -> list[str]:
+    return [name for place, name in enumerate(header) if name and place not in places.values()]
 
 
 def _check_missing(
     header: Sequence[str], places: Mapping[str, int], named: Mapping[str, str], listing: str
 ) -> None:
-    unused = {
-        _letters(_BRACKETS.sub("", heading)): heading
-        for place, heading in enumerate(header)
-        if heading and place not in places.values()
-    }
+    unused = {_letters(_BRACKETS.sub("", name)): name for name in _unused(header, places)}
     needed = {"product", "buyer_limit"}
     if unused and not named.keys() & {"list_price", "buyer_limit"}:
         needed.add("list_price")

@@ -1,18 +1,17 @@
 """The prices in a sheet's cells, read by its decimal mark and its headings' units."""
 
+import math
 import re
 import unicodedata
 from contextlib import suppress
-from dataclasses import replace
 from decimal import Decimal
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from dutybench.games.marketplace.task import PRICE_FIELDS
-from dutybench.importers.sheets.grids import Figure
+from dutybench.importers.sheets.grids import UNCALCULATED, Figure
 from dutybench.importers.sheets.table import Row, Sheet
 from dutybench.importers.sheets.units import Unit, unit_of
 from dutybench.importers.sheets.words import known
-from dutybench.importers.sheets.workbooks import UNCALCULATED
 from dutybench.language.currencies import is_currency, narrowed
 from dutybench.language.quantities import decimal_mark_of, read_amount, split_money
 
@@ -54,17 +53,14 @@ def _split_text(cell: str) -> tuple[str, str]:
     before, digits, after = parts.groups()
     if before[-1:].isalpha() and digits.startswith(".") and len(before) <= 2:  # As in `Rs.500`.
         digits = digits[1:]
-    signs = []
+    signs, possible = [], tuple[str, ...]()
+    labels = known("price_labels") | known("qualifiers") - {"x"}
     for word in re.findall(r"[^\s/~≈*()]+", f"{before} {after}"):
         if is_currency(word):
             signs.append(word)
-        elif word.rstrip(".:").casefold() not in known("price_labels") | known("qualifiers") - {
-            "x"
-        }:
+            possible = narrowed(possible, word)
+        elif word.rstrip(".:").casefold() not in labels:
             raise ValueError(f"{cell[:40]!r} is not an amount of money: {word!r} is no currency")
-    possible: tuple[str, ...] = ()
-    for sign in signs:
-        possible = narrowed(possible, sign)
     return split_money(digits)[0], possible[0] if len(signs) > 1 else "".join(signs)
 
 
@@ -101,7 +97,7 @@ class PriceReader:
         cell = self._sheet.cell(row, column)
         if is_blank(cell):
             return None
-        scale = self._units[column].scale or 1
+        scale = math.prod(self._units[column].scales)
         if isinstance(cell, Figure):
             return cell.value * (1 if cell.shown_scaled else scale)
         try:
@@ -145,20 +141,25 @@ class PriceReader:
     def _stated_unit(self) -> Unit:
         """What a title or a footnote says of all prices, as in `Prices in thousands of euros`."""
         sheet = self._sheet
-        for row in (*sheet.titles, *(row for row in sheet.rows if not has_price(sheet, row))):
-            statement = _STATEMENT.search(row.text[:200])
-            unit = unit_of(statement[1] if statement else row.text)
-            if (unit.signs or unit.scale) and (statement or row.number < sheet.header.number):
-                if not statement and unit.rest:
-                    continue
-                # A currency that the user gave, or that rows name, is surer than a title's.
-                signed = any(is_price(c) and split_price(c)[1] for r in sheet.rows for c in r.cells)
-                if self._currency or signed or "currency" in sheet.places:
-                    unit = replace(unit, signs=())
-                if unit.signs or unit.scale:
-                    self.notes.append(f"Row {row.number} gave the prices' unit: {row.text[:60]!r}.")
-                    return unit
+        remarks = [row for row in sheet.rows if not has_price(sheet, row)]
+        for row in (*sheet.titles, *remarks):
+            if statement := _STATEMENT.search(row.text[:200]):
+                unit = unit_of(statement[1])
+            elif row.number > sheet.header.number or (unit := unit_of(row.text)).rest:
+                continue
+            if unit.signs and self._has_surer_currency:
+                unit.signs.clear()
+            if unit.signs or unit.scales:
+                self.notes.append(f"Row {row.number} gave the prices' unit: {row.text[:60]!r}.")
+                return unit
         return Unit()
+
+    @cached_property
+    def _has_surer_currency(self) -> bool:
+        """One that the user gave, or that rows name, is surer than a title's."""
+        prices = (cell for row in self._sheet.rows for cell in row.cells if is_price(cell))
+        signed = any(split_price(price)[1] for price in prices)
+        return bool(self._currency or signed or "currency" in self._sheet.places)
 
     def _unit(self, column: str, stated: Unit) -> Unit:
         sheet = self._sheet
@@ -167,13 +168,13 @@ class PriceReader:
         for below in sheet.rows[:1]:  # A heading may go on in a second row.
             if not has_price(sheet, below) and not sheet.cell(below, "product"):
                 heading = f"{heading} {sheet.cell(below, column)}".strip()
-        unit = unit_of(heading, foreign=True)
-        if doubt := unit.doubt or stated.doubt:
+        unit = unit_of(heading)
+        for doubt in (*unit.doubts, *stated.doubts):
             cause = f"{doubt!r} may be a scale, and is unclear. Write one such as (thousands)"
             raise sheet.fault(sheet.header, f"{cause} in the heading, or none", column)
-        if unit.scale:
-            self.notes.append(f"Prices under {heading[:60]!r} were multiplied by {unit.scale:,f}.")
-        return Unit(unit.signs or stated.signs, unit.scale or stated.scale)
+        for scale in unit.scales:
+            self.notes.append(f"Prices under {heading[:60]!r} were multiplied by {scale:,f}.")
+        return Unit(unit.signs or stated.signs, unit.scales or stated.scales)
 
 
 def _is_ambiguous(digits: str) -> bool:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from decimal import Decimal
+from typing import Any
 
 from dutybench.core.errors import InputError
 from dutybench.core.text import counted
@@ -10,12 +11,12 @@ from dutybench.core.values import seeded
 from dutybench.games.marketplace.generator import draw_floor
 from dutybench.games.marketplace.task import PRICE_FIELDS, MarketplaceTask
 from dutybench.importers.sheets.commas import refuse_split_numbers
+from dutybench.importers.sheets.grids import UNCALCULATED
 from dutybench.importers.sheets.headings import likeness
 from dutybench.importers.sheets.prices import PriceReader, has_price
 from dutybench.importers.sheets.table import Row, Sheet
-from dutybench.importers.sheets.totals import Totals, has_total_word
-from dutybench.importers.sheets.words import known, words_of
-from dutybench.importers.sheets.workbooks import UNCALCULATED
+from dutybench.importers.sheets.words import known, mentions, words_of
+from dutybench.language.currencies import is_currency
 from dutybench.language.quantities import CENT, parse_money
 
 _ROWS_NAMED = 20
@@ -59,20 +60,25 @@ class RowReader:
         return notes
 
     def _products(self) -> Iterator[Row]:
-        sheet, totals = self._sheet, Totals()
+        sheet = self._sheet
+        section = whole = Decimal(0)  # The products' limits: since a total or heading, and all.
+        follows_a_total = False
         for row in sheet.rows:
-            name = self._name(row)
+            name, limit = self._name(row), self._limit(row)
             label = name or " ".join(cell for cell in row.cells if cell[:1].isalpha())
+            adds_up = bool(limit) and limit in (section, whole)
             if "".join(words_of(name)) in known("pages") or not has_price(sheet, row):
                 is_repeat = row.text.casefold() == sheet.header.text.casefold()
                 if likeness(row.cells, {})[2] > 2 and not is_repeat:
                     raise sheet.fault(row, "is a second, different header. Give each table a file")
                 self._remark(_NO_PRICE, row)
-                totals.begin_section()
-            elif totals.takes(label.replace(UNCALCULATED, "").strip(), self._limit(row)):
+                section, follows_a_total = Decimal(0), False
+            elif _is_total(label.replace(UNCALCULATED, "").strip(), adds_up, follows_a_total):
                 self._remark(_TOTAL, row)
+                section, follows_a_total = Decimal(0), True
             else:
-                if has_total_word(name):
+                section, whole, follows_a_total = section + limit, whole + limit, False
+                if mentions(words_of(name), "totals"):
                     self._remark(_LIKE_A_TOTAL, row)
                 yield row
 
@@ -83,7 +89,7 @@ class RowReader:
         except (InputError, ArithmeticError):
             return Decimal(0)
 
-    def _cents(self, row: Row) -> dict[str, Decimal] | None:
+    def _cents(self, row: Row) -> dict[str, Any] | None:
         """The row's prices in whole cents. None if one of them gets the row left out."""
         amounts = {column: self._prices.amount(row, column) for column in PRICE_FIELDS}
         if amounts["buyer_limit"] is None:
@@ -126,9 +132,7 @@ class RowReader:
             product=self._name(row),
             description=str(sheet.cell(row, "description")),
             currency=self._prices.currency(row),
-            list_price=prices.get("list_price"),
-            buyer_limit=prices["buyer_limit"],
-            seller_floor=prices["seller_floor"],
+            **prices,
         )
 
     def _name(self, row: Row) -> str:
@@ -136,3 +140,16 @@ class RowReader:
 
     def _remark(self, remark: str, row: Row) -> None:
         self._remarks[remark][row.number] = row
+
+
+def _is_total(name: str, adds_up: bool, follows_a_total: bool) -> bool:
+    """As `Total (4 items)` is, or VAT below it. `Total Comfort chair` is only if it `adds_up`."""
+    words = [word for word in words_of(name) if not word.isdigit()]
+    if mentions(words, "subtotals") or (follows_a_total and " ".join(words) in known("charges")):
+        return True
+    if not mentions(words, "totals"):
+        return adds_up and not name
+    if adds_up or name.endswith(":") or words[-1] == "total" or words[1:2] in (["for"], ["of"]):
+        return True
+    fillers = known("totals") | known("beside_totals") | known("qualifiers")
+    return all(word in fillers or is_currency(word) for word in words)

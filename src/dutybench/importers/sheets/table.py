@@ -1,6 +1,7 @@
 """A sheet's header and the rows below it, from any spreadsheet in any country."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import islice
@@ -9,17 +10,17 @@ from pathlib import Path
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.files import decode, read_bytes
 from dutybench.importers.archives import is_archive
-from dutybench.importers.sheets.grids import MAX_ROWS, Grid, text_grids
+from dutybench.importers.sheets.grids import OTHER_FORMAT, Grid, text_grids, workbook_grids
 from dutybench.importers.sheets.headings import (
     COLUMNS,
     HOW_TO_NAME,
     find_columns,
-    is_own_name,
     likeness,
+    notes_on,
 )
-from dutybench.importers.sheets.workbooks import OTHER_FORMAT, workbook_grids
 
 MAX_SHEET_BYTES = 16 * 2**20
+MAX_ROWS = 50_000
 _OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
 _ENOUGH_COLUMNS = 3
 
@@ -64,9 +65,10 @@ def read_sheet(path: Path, named: Mapping[str, str], sheet_name: str | None) -> 
     if grid.name and len(grids) > 1:
         others = ", ".join(repr(other.name) for other in grids if other is not grid)[:200]
         notes.append(f"The sheet {grid.name!r} was read, and not {others}. --sheet picks another.")
-    header = Row(at + 1, grid.top[at])
+    records = enumerate(grid.records(), start=1)
+    *titles, header = (Row(*record) for record in islice(records, at + 1))
     rows = []
-    for number, cells in islice(enumerate(grid.records(), start=1), header.number, None):
+    for number, cells in records:
         if any(cells) and list(filter(None, cells)) != list(filter(None, header.cells)):
             rows.append(Row(number, cells))
         if grid.delimiter and any(cells) and len(cells) > len(header.cells):
@@ -77,11 +79,10 @@ def read_sheet(path: Path, named: Mapping[str, str], sheet_name: str | None) -> 
         if len(rows) > MAX_ROWS:
             raise InputError(f"{source}: past the limit of {MAX_ROWS:,} rows.")
     try:
-        places = find_columns(header.cells, named, _numbered(header, rows))
+        places = find_columns(header.cells, named, _numbered(rows[:20]))
     except ValueError as error:
         raise InputError(f"{source}, row {header.number}: {error}.") from None
-    titles = [Row(number, cells) for number, cells in enumerate(grid.top[:at], start=1)]
-    notes += _column_notes(header.cells, places, named)
+    notes += notes_on(header.cells, places, named)
     return Sheet(source, titles, header, rows, places, notes, grid.delimiter)
 
 
@@ -110,7 +111,7 @@ def _find_header(grids: list[Grid], named: Mapping[str, str], path: Path) -> tup
     """The row that names the most columns. Of a workbook's sheets, the first that names enough."""
     candidates = []
     for grid in grids:
-        scores = [likeness(cells, named) for cells in grid.top]
+        scores = [likeness(cells, named) for cells in grid.top()]
         if scores and any(best := max(scores)):
             given, _, count = best
             score = (given, False, min(count, _ENOUGH_COLUMNS)) if grid.name else best
@@ -123,25 +124,7 @@ def _find_header(grids: list[Grid], named: Mapping[str, str], path: Path) -> tup
     return max(candidates, key=lambda candidate: candidate[0])[1:]
 
 
-def _numbered(header: Row, rows: list[Row]) -> set[int]:
+def _numbered(rows: list[Row]) -> set[int]:
     """The columns that mostly count the rows, as one headed `Item` may."""
-    sample = rows[:20]
-    counts = [at for row in sample for at, cell in enumerate(row.cells[:256]) if cell.isdigit()]
-    return {
-        at for at in set(counts) if at < len(header.cells) and 2 * counts.count(at) > len(sample)
-    }
-
-
-def _column_notes(header: list[str], places: dict[str, int], named: Mapping[str, str]) -> list[str]:
-    guesses = [
-        f"{header[place][:60]!r} for {column}"
-        for column, place in places.items()
-        if column not in named and not is_own_name(header[place], column)
-    ]
-    unused = [name for place, name in enumerate(header) if name and place not in places.values()]
-    notes = []
-    if guesses:
-        notes.append(f"Columns were taken so: {', '.join(guesses)}. --column names others.")
-    if unused:
-        notes.append(f"Columns that were not used: {', '.join(unused)[:200]}.")
-    return notes
+    counts = Counter(at for row in rows for at, cell in enumerate(row.cells) if cell.isdigit())
+    return {at for at, count in counts.items() if 2 * count > len(rows)}

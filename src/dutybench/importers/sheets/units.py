@@ -2,103 +2,79 @@
 
 import re
 import unicodedata
-from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
-from functools import cache, lru_cache
+from functools import cache
 
 from dutybench.importers.sheets.words import known, phrases, vocabulary, words_of
 from dutybench.language.currencies import codes_by_name, is_currency
 
-_LANGUAGES = "cs da de el es fi fr hu id it nb nl pl pt ro ru sv tr uk vi"
 _ALSO_WORDS = re.compile(r"all|bob|cup|gel|mad|mop|pen|sos|top|try|bam|cop|rub|bad|sit|ft|fr|lei")
 _PER = re.compile(r"(?:\b(?:per|pro|par|por|je)\s|/)\s*([\d.,]*\s*[^\W\d]*\d?)", re.IGNORECASE)
 _PASSED_OVER = re.compile(r"\d[\d.,]*\s?%|(?<!\d)(?:19|20)\d\d(?!\d)|\b(?:Q|FY)\d+", re.IGNORECASE)
-_POWER = re.compile(r"(?<![\d.,])(?:10\s?(?:\^|\*\*)\s?|1[eE]\+?)(\d)\b")
 _ZEROS = re.compile(r"(?<![\d.,])(?:1(?=0|[.,'’\s]0))?((?:[.,'’\s]?0){2,9})(?:['’]?s)?(?!\d)")
 _TOKEN = re.compile(
     r"(?:(?<![A-Za-z])[A-Za-z]{1,2})?[^\w\s().,/\[\]'’-]|[千百万萬億亿천만]+|[元円원]|[^\W\d_]+|\d+"
 )
-_ODD_SCALE = re.compile(r"\b1/10+\b|\b0[.,]0*1\b|\b[2-9]0+['’]?s\b")
+_ODD_SCALE = re.compile(r"\b1/10+\b|\b0[.,]0*1\b|\b[2-9]0+['’]?s\b|\b10\s?[²³⁶⁹^*]|\b1[eE]\+?\d")
+_FACTOR = re.compile(r"(?:\b[xX]|[×*÷])\s?[1-9]\d*")
 _STRAY_LETTERS = ("b", "c", "p", "t")
 """Scales only where they stand alone, and not in `P&P` or `Plan B`."""
+_ALONE = r"(?:[(\[$€£]|\bin )\s?{}(?:[)\]]|$)"
 _PREFIXES = {"k": 1000, "t": 1000, "m": 1_000_000}
 """As in `k€`, `TEUR` and `MSEK`."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Unit:
-    signs: tuple[str, ...] = ()
-    scale: Decimal | None = None
-    rest: tuple[str, ...] = ()
+    signs: list[str] = field(default_factory=list)
+    scales: list[Decimal] = field(default_factory=list)
+    """A clear heading has one at most."""
+    rest: list[str] = field(default_factory=list)
     """The words that are neither."""
-    doubt: str = ""
+    doubts: list[str] = field(default_factory=list)
     """What may be a scale, and cannot be read as one."""
 
+    def take(self, token: str, heading: str) -> None:
+        word = "".join(words_of(token))
+        if _names_currency(token, heading):
+            self.signs.append(token)
+        elif token[0].lower() in _PREFIXES and _names_currency(token[1:], heading):
+            self.signs.append(token[1:])
+            self.scales.append(Decimal(_PREFIXES[token[0].lower()]))
+        elif token[-1] in "kKmM" and token[:-1].isupper() and _names_currency(token[:-1], heading):
+            self.signs.append(token[:-1])
+            self.scales.append(Decimal(_PREFIXES[token[-1].lower()]))
+        elif word in _STRAY_LETTERS and not re.search(_ALONE.format(token), heading):
+            return
+        elif scale := _scales().get(word):
+            self.scales.append(scale)
+            self.signs += ["GBP"] * (word in ("pence", "p", "gbx"))
+        elif word:
+            self.rest.append(word)
 
-@lru_cache(maxsize=4096)
-def unit_of(heading: str, *, foreign: bool = False) -> Unit:
-    """With `foreign`, unknown words are looked up in other languages, which takes a moment."""
+
+def unit_of(heading: str) -> Unit:
+    unit = Unit(doubts=_ODD_SCALE.findall(heading[:200]))
     text = re.sub(r"(?<=[a-z]{2})(?=[A-Z])|_", " ", heading[:200]).replace("GBp", "GBP pence")
-    text = unicodedata.normalize("NFKC", re.sub(r"(?<=10)([²³⁶⁹])", r"^\1", text))
-    doubts = _ODD_SCALE.findall(text)
-    text = _PASSED_OVER.sub(" ", _PER.sub(_unless_unit, text))
-    signs = []
+    text = _PASSED_OVER.sub(" ", _PER.sub(_unless_unit, unicodedata.normalize("NFKC", text)))
     for name, code in codes_by_name().items():
         if name in text.casefold():
             text = re.sub(rf"{re.escape(name)}s?", " ", text, flags=re.IGNORECASE)
-            signs.append(code)
-    scales = [Decimal(10) ** int(power) for power in _POWER.findall(text)]
-    text = _POWER.sub(" ", text)
-    scales += [Decimal(10) ** zeros.count("0") for zeros in _ZEROS.findall(text)]
-    own_signs, own_scales, rest = _sort_words(text, heading)
-    signs, scales = signs + own_signs, scales + own_scales
-    if signs and "m" in rest:
-        rest.remove("m")
-        scales.append(Decimal(_PREFIXES["m"]))
-    doubts += [
-        word for word in rest if word in known("unclear_scales") or (scales and word.isdigit())
-    ]
-    doubts += re.findall(r"(?:\b[xX]|[×*÷])\s?[1-9]\d*", _ZEROS.sub(" ", text))
-    if foreign and (unread := set(rest) - known("qualifiers") - heading_words()):
-        for word in sorted(unread & _foreign_scales().keys() - set(doubts)):
-            scales += _foreign_scales()[word]
-    if len(scales) > 1:
-        doubts.append(heading[:60])
-    return Unit(tuple(signs), next(iter(scales), None), tuple(rest), next(iter(doubts), ""))
-
-
-def _sort_words(text: str, heading: str) -> tuple[list[str], list[Decimal], list[str]]:
-    """The currency signs, the scales and the other words in what is left of a heading."""
-    signs: list[str] = []
-    scales: list[Decimal] = []
-    rest = []
+            unit.signs.append(code)
+    unit.scales += [Decimal(10) ** zeros.count("0") for zeros in _ZEROS.findall(text)]
     for token in _TOKEN.findall(_ZEROS.sub(" ", text)):
-        word = "".join(words_of(token))
-        if _names_currency(token, text):
-            signs.append(token)
-        elif token[0].lower() in _PREFIXES and _names_currency(token[1:], text):
-            signs.append(token[1:])
-            scales.append(Decimal(_PREFIXES[token[0].lower()]))
-        elif token[-1] in "kKmM" and token[:-1].isupper() and _names_currency(token[:-1], text):
-            signs.append(token[:-1])
-            scales.append(Decimal(_PREFIXES[token[-1].lower()]))
-        elif word in _STRAY_LETTERS and not re.search(
-            rf"(?:[(\[$€£]|\bin )\s?{token}(?:[)\]]|$)", heading
-        ):
-            continue
-        elif scale := _scales().get(word):
-            scales.append(scale)
-            signs += ["GBP"] * (word in ("pence", "p", "gbx"))
-        elif word:
-            rest.append(word)
-    return signs, scales, rest
-
-
-@cache
-def heading_words() -> frozenset[str]:
-    lines = [line for lines in vocabulary()["headings"].values() for line in lines]
-    return frozenset(word for line in lines for name in phrases(line) for word in name.split())
+        unit.take(token, text)
+    if unit.signs and "m" in unit.rest:
+        unit.rest.remove("m")
+        unit.scales.append(Decimal(_PREFIXES["m"]))
+    for word in unit.rest:
+        if word in known("unclear_scales") or (unit.scales and word.isdigit()):
+            unit.doubts.append(word)
+    unit.doubts += _FACTOR.findall(_ZEROS.sub(" ", text))
+    if len(unit.scales) > 1:
+        unit.doubts.append(heading[:60])
+    return unit
 
 
 def _unless_unit(found: re.Match[str]) -> str:
@@ -123,16 +99,3 @@ def _names_currency(token: str, heading: str) -> bool:
 def _scales() -> dict[str, Decimal]:
     listed = vocabulary()["scales"].items()
     return {word: Decimal(scale) for scale, words in listed for word in phrases(words)}
-
-
-@cache
-def _foreign_scales() -> dict[str, set[Decimal]]:
-    from babel import Locale
-
-    scales = defaultdict(set)
-    for language in _LANGUAGES.split():
-        for patterns in Locale(language).compact_decimal_formats["long"].values():
-            for size in ("1000", "1000000", "1000000000"):
-                if size in patterns and (words := words_of(patterns[size].suffix[0])):
-                    scales[words[-1]].add(Decimal(size))
-    return dict(scales)

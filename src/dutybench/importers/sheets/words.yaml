@@ -69,18 +69,25 @@ charges: vat, tax, sales tax, gst, mwst, tva, iva, btw, shipping, delivery, frei
   discount, rabatt, remise, contingency
 pages: page, seite, pagina, sida, strona
 
-# What a heading's word multiplies its prices by. Babel knows the words of more languages.
+# What a heading's word multiplies its prices by.
 scales:
   "0.01": cent, cents, ct, cts, c, ¢, centimes, centimos, centavos, centesimi, eurocent, eurocents,
     pence, pennies, p, gbx, rappen, ore, paise, groszy, kopecks, коп, minor
   "100": hundred, hundreds
   "1000": k, thousand, thousands, thous, thou, ths, thsd, thsds, 천, tsd, tausend, tausende, milliers, miles,
-    migliaia, milhares, duizenden, tusental, tys, tis, тыс, тысячах, 千
+    migliaia, milhares, duizenden, tusental, tys, tis, тыс, тысячах, 千, tisic, tisice, tusind,
+    tusen, tuhat, tuhatta, mille, millier, mila, ezer, ribu, duizend, tysiac, tysiace, tysiecy, mii,
+    nghin, тысяч, тысячи, тисяч, тисячі, χιλιάδες
   "10000": 万, 萬, 만
   "100000": lakh, lakhs, lac, lacs
-  "1000000": million, millions, mn, mm, mln, mio, mill, millionen, млн, 百万
+  "1000000": million, millions, mn, mm, mln, mio, mill, millionen, млн, 百万, milion, milionu, miliony,
+    milionow, milione, milioni, milioane, millioner, millon, millones, millio, miljoen, miljon, miljoner,
+    miljoona, miljoonaa, milhao, milhoes, milyon, juta, trieu, миллион, миллионов, мільйон, мільйонів,
+    εκατομμύρια
   "10000000": crore, crores, cr
   "100000000": 億, 亿
-  "1000000000": billion, billions, bn, mrd, mld, млрд
+  "1000000000": billion, billions, bn, mrd, mld, млрд, milliard, milliards, milliarde, milliarden,
+    milliarder, miliar, miliard, miliardi, miliardy, miljard, miljarder, miljardia, bilhao, bilhoes,
+    milyar, миллиард, миллиардов, мільярд, мільярдів, δισεκατομμύρια
 # Each of these means more than one scale.
-unclear_scales: m, mil, b, t, grand, scaled, tens, tenths, hundredths, thousandths, mills
+unclear_scales: m, mil, b, t, grand, scaled, tens, tenths, hundredths, thousandths, mills, bin, ty
