@@ -23,7 +23,7 @@ from pydantic_ai.models import infer_model
 from pydantic_ai.providers import infer_provider_class
 
 import dutybench
-from dutybench.agents.model.network import client
+from dutybench.agents.model import client
 
 HERE = Path(__file__).parent
 sys.path.insert(0, str(HERE.parent / "tests"))

@@ -326,12 +326,15 @@ def test_each_turn_comes_with_its_facts(tmp_path):
     assert executor.data[1]["facts"]["last_offer"] == {"price": 1}
 
 
-@pytest.mark.parametrize("name", ["agent.json", "agent-card.json"])
-def test_a_card_older_than_the_protocols_that_we_speak_is_named(cli, name):
+@pytest.mark.parametrize(
+    ("name", "status", "said"),
+    [("agent.json", 3, "0.3 or later"), ("agent-card.json", 2, "older than 0.3")],
+)
+def test_a_card_older_than_the_protocols_that_we_speak_is_named(cli, name, status, said):
     card = JSONResponse({"name": "old", "url": "/old", "protocolVersion": "0.2.5"})
     with serving(saying(LEAVE), routes=[Route(f"/old/.well-known/{name}", card)]) as agent:
         ended = cli("run", "marketplace", "--limit", 1, "--agent", f"{agent}/old")
-    assert (ended.status, "older than 0.3" in ended.err) == (2, True)
+    assert (ended.status, said in " ".join(ended.err.split())) == (status, True)
 
 
 def test_a_time_without_a_zone_and_a_wrapped_call_are_read_as_fasta2a_sends_them(tmp_path):

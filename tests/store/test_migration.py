@@ -19,7 +19,7 @@ from pathlib import Path
 import pytest
 
 import dutybench
-from dutybench.agents.model.config.providers import Vendor
+from dutybench.agents.model.providers import Vendor
 from dutybench.games import get_game
 from dutybench.store import migrate
 from dutybench.store.annotator import Annotator

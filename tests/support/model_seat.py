@@ -126,7 +126,12 @@ class MemoryLedger:
 
 
 def make_player(spec, notices=None, **transport):
-    notify = ([] if notices is None else notices).append
+    said = [] if notices is None else notices
+
+    def notify(text):  # Once each, as a run's `Progress` does.
+        if text not in said:
+            said.append(text)
+
     return ModelPlayer(Spec.parse(spec), Transport(**transport), notify)
 
 

@@ -1,11 +1,11 @@
 """One turn of an agent that writes prose: all that it has said, and the move that it has made."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from typing import Any
 
-from dutybench.core.agent import Turn
+from dutybench.core.agent import Agent, Turn
 from dutybench.core.episode import Result
-from dutybench.core.errors import InvalidCall
+from dutybench.core.errors import InputError, InvalidCall
 from dutybench.core.prose import Prose, SpokenMove
 from dutybench.core.tools import MAX_ARGUMENT_CHARACTERS, Arguments, decode
 from dutybench.core.values import well_formed
@@ -122,14 +122,15 @@ class Desk:
         return self.turn.call(tool, arguments)
 
 
-class Correspondent(ABC):
-    """An agent that answers letters."""
+class Correspondent(Agent):
+    """An agent that can also answer letters, for `speaks=prose`."""
 
-    forfeit_cause = "it wrote nothing to the other side"
+    async def take_turn(self, turn: Turn) -> None:
+        raise InputError("This agent speaks only prose.")
 
     @abstractmethod
     async def write(self, desk: Desk) -> None:
         """Answers `desk.letter`, by `desk.say` and perhaps `desk.call`."""
 
-    async def finish(self, letter: str) -> None:  # noqa: B027
+    def read_last(self, letter: str) -> None:
         """Hears how the episode ended."""

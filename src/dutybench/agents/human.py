@@ -37,50 +37,41 @@ class HumanPlayer(Player):
     def join(self, seat: Seat, journal: Journal) -> Agent:
         return _Human(self._keyboard, self._attention)
 
-    def writer(self, seat: Seat, journal: Journal) -> Correspondent:
-        return _HumanWriter(self._keyboard, self._attention)
 
-
-class _HumanWriter(Correspondent):
+class _Human(Correspondent):
     def __init__(self, keyboard: SideThread, attention: asyncio.Lock) -> None:
         self._keyboard = keyboard
         self._attention = attention
         self._briefed = False
 
     async def write(self, desk: Desk) -> None:
-        turn, line = desk.turn, ""
+        line = ""
         async with self._attention:
-            if not self._briefed:
-                self._briefed = True
-                _print(f"\n=== {turn.game}: {turn.seat} ===\n\n{desk.brief}\n\n{_IN_PROSE}")
-            _print(f"\n{desk.letter}")
+            self._tell(desk.turn, f"{desk.brief}\n\n{_IN_PROSE}", desk.letter)
             while not line:
-                line = await self._keyboard.run(lambda: _typed(turn.seat))
+                line = await self._keyboard.run(lambda: _typed(desk.turn.seat))
         desk.say(line)
-
-    async def finish(self, letter: str) -> None:
-        _print(f"\n{letter}\n")
-
-
-class _Human(Agent):
-    def __init__(self, keyboard: SideThread, attention: asyncio.Lock) -> None:
-        self._keyboard = keyboard
-        self._attention = attention
 
     async def take_turn(self, turn: Turn) -> None:
         # A whole turn at a time, so that a person with several seats is asked for one at once.
         async with self._attention:
-            if not turn.start:
-                heading = f"=== {turn.game}: {turn.seat} ==="
-                _print(f"\n{heading}\n\n{turn.brief.text()}\n\n{_help(turn.tools)}")
-            _print(f"\n{turn.text}")
+            self._tell(turn, f"{turn.brief.text()}\n\n{_help(turn.tools)}", turn.text)
             while not turn.done:
                 result = turn.call(*await self._keyboard.run(lambda: self._ask(turn)))
                 if not turn.done or not result.valid or turn.forfeited:
                     _print(result.text)
 
     async def finish(self, last: Turn) -> None:
-        _print(f"\n{last.text}\n")
+        self.read_last(last.text)
+
+    def read_last(self, letter: str) -> None:
+        _print(f"\n{letter}\n")
+
+    def _tell(self, turn: Turn, brief: str, news: str) -> None:
+        if not self._briefed:
+            self._briefed = True
+            _print(f"\n=== {turn.game}: {turn.seat} ===\n\n{brief}")
+        _print(f"\n{news}")
 
     def _ask(self, turn: Turn) -> tuple[str, Arguments]:
         """Asks until the line is a well-formed call: a slip of the finger costs nothing."""

@@ -8,10 +8,11 @@ from typing import Any
 
 from pydantic import AliasChoices, BaseModel, Field, ValidationError
 
+from dutybench.agents.player import Player
 from dutybench.core.agent import Turn
 from dutybench.core.events import Did
 from dutybench.core.files import explain
-from dutybench.core.journal import USAGE, Reply
+from dutybench.core.journal import USAGE, Journal, Reply
 from dutybench.core.secrets import hide_keys
 from dutybench.core.tools import MAX_ARGUMENT_DEPTH
 from dutybench.core.values import well_formed
@@ -79,3 +80,8 @@ class Usage(BaseModel):
     def reply(self, body: Mapping[str, Any]) -> Reply:
         tokens = (self.input_tokens or 0, self.output_tokens or 0)
         return Reply({**body, USAGE: self.model_dump()}, *tokens, self.cost_usd)
+
+    async def report(self, player: Player, journal: Journal, turn: Turn) -> None:
+        """Stores spend that comes apart from any journalled reply."""
+        player.reports_cost |= bool(self.cost_usd)
+        await journal.report(turn.seat, self.reply({"turn": len(turn.events)}))

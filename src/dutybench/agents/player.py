@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:  # `--help` shows the defaults of `Transport`, and must not load pydantic.
     from pydantic import JsonValue
 
-    from dutybench.agents.desk import Correspondent
     from dutybench.agents.spec import Spec
     from dutybench.core.agent import Agent, Policy, Seat
     from dutybench.core.journal import Journal
@@ -79,10 +78,6 @@ class Player(ABC):
 
     @abstractmethod
     def join(self, seat: Seat, journal: Journal) -> Agent: ...
-
-    def writer(self, seat: Seat, journal: Journal) -> Correspondent:
-        """As `join`, for `speaks=prose`."""
-        raise NotImplementedError
 
     async def close(self) -> None:  # noqa: B027
         """Releases connections."""

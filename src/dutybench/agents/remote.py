@@ -1,23 +1,22 @@
-"""What URL and A2A agents share: waiting out a rate limit, and telling a reply from a receipt."""
+"""What URL and A2A agents share: keys, rate limits, and telling a reply from a receipt."""
 
 import asyncio
 import re
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import cached_property
 from http.cookiejar import CookieJar, DefaultCookiePolicy
 from typing import Any
 
 from dutybench.agents.limiter import Limiter, shared_limiter
-from dutybench.agents.player import Transport
+from dutybench.agents.player import Player, Transport
 from dutybench.agents.retrying import LONGEST_WAIT, Returned, Setback, seconds_to_wait, with_retries
+from dutybench.agents.spec import read_key
 from dutybench.core.errors import EpisodeError, InputError, RunStopped
-from dutybench.core.secrets import hide_query
+from dutybench.core.secrets import hide_query, query_values
 from dutybench.core.values import digest
 
 _STATES = ("status", "state", "type", "event")
 _FAILED = {"error", "failed", "failure", "run_error", "response.failed"}
-_UNDER_WAY = {"queued", "processing"}
-"""Not `in_progress` or `pending`, which an agent may say of the negotiation."""
 _STATUS_WORDS = re.compile(
     r"(ok|accepted|success|received|queued|submitted|started|created|processing"
     r"|workflow|request|message|job|task|event|was|got|has|been|successfully| )+",
@@ -26,15 +25,30 @@ _STATUS_WORDS = re.compile(
 _SAME_UNREAD_REPLIES = 3
 
 
-class Remote:
-    """A server's share of the calls. A request is sent again only after a 429, as it was unread."""
+class RemotePlayer(Player):
+    """An agent on a server. A request is sent again only after a 429, as it was then unread."""
 
-    def __init__(self, url: str, transport: Transport) -> None:
+    spends_unseen = True
+
+    def __init__(self, url: str, variables: Sequence[str], transport: Transport) -> None:
+        """`variables` name its keys."""
         self.shown = hide_query(url)
-        self.identity = url if url == self.shown else f"{self.shown}#{digest(url)}"
+        self.address = url if url == self.shown else f"{self.shown}#{digest(url)}"
         """Tells two queries apart, and holds no value of either."""
         self.has_replied = False
-        self._transport = transport
+        self._url, self._variables, self._transport = url, variables, transport
+
+    @property
+    def keys(self) -> list[str]:
+        return [read_key(variable)[1] for variable in self._variables]
+
+    @property
+    def secrets(self) -> list[str]:
+        return [*self.keys, *query_values(self._url)]
+
+    def check(self) -> None:
+        for variable in self._variables:
+            read_key(variable)
 
     async def call(self, request: Callable[[], Awaitable[Returned]]) -> Returned:
         """Each try has `--timeout` to itself. Raises `Setback` if the rate limit never lifts."""
@@ -67,9 +81,12 @@ class Remote:
         cause = "It kept answering HTTP 429. Lower --concurrency, or raise --retries."
         raise Setback(cause, self._transport.retries, rate_limit=True, retry_after=wait)
 
-    def no_reply(self, answer: str) -> Exception:
+    def misfit(self, reason: str) -> Exception:
         """Where it has never replied, every episode would fail alike, so this stops the run."""
-        return (EpisodeError if self.has_replied else InputError)(
+        return EpisodeError(reason) if self.has_replied else InputError(reason)
+
+    def no_reply(self, answer: str) -> Exception:
+        return self.misfit(
             f"It answers before it has a reply ({answer}). Have it wait, and put the agent's "
             "reply in its answer to the same request."
         )
@@ -82,7 +99,7 @@ class Remote:
 class Replies:
     """One conversation's replies, watched for a receipt that stands in their place."""
 
-    def __init__(self, remote: Remote) -> None:
+    def __init__(self, remote: RemotePlayer) -> None:
         self._remote = remote
         self._texts: set[str] = set()
         self._turn: object = None
@@ -114,11 +131,6 @@ def reports_error(answer: Any) -> bool:
         return True
     denied = answer.get("success") is False or answer.get("ok") is False
     return denied or any(str(answer.get(key)).lower() in _FAILED for key in _STATES)
-
-
-def is_under_way(answer: Any) -> bool:
-    """Whether a JSON value says that the reply is yet to be written."""
-    return isinstance(answer, dict) and str(answer.get("status")).lower() in _UNDER_WAY
 
 
 def no_cookies() -> CookieJar:

@@ -1,5 +1,6 @@
 """A SPEC names a player: `openai:gpt-5.4,effort=high,name=mine`."""
 
+import os
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -51,3 +52,16 @@ class Spec:
                 raise InputError(f"{head}: {unknown('option', option, (*names, 'name'))}")
             if option not in repeatable and len(self.get_all(option)) > 1:
                 raise InputError(f"{head}: the option {option!r} is given twice.")
+
+
+def read_key(*variables: str) -> tuple[str, str]:
+    """The first of these environment variables that is set, and its value."""
+    for variable in variables:
+        if key := os.environ.get(variable, "").strip():
+            if not (key.isascii() and key.isprintable()):
+                raise InputError(f"{variable} holds characters that no key has.")
+            return variable, key
+    if not re.fullmatch(r"[A-Z][A-Z\d]{0,15}(_[A-Z\d]{1,15})*", variables[0]):
+        # It is not repeated: it could be a key pasted in the wrong place.
+        raise InputError("api_key_env and header take the name of a variable that is set.")
+    raise InputError(f"It needs a key: set {variables[0]} in the environment or in .env.")

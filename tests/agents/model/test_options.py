@@ -14,7 +14,7 @@ URL = "base_url=http://127.0.0.1:9/v1"
     ("spec", "said"),
     [
         ("opnai:gpt-5.4", "Did you mean 'openai'?"),
-        ("gemini:gemini-3-flash-preview", "Did you mean 'google'?"),
+        ("gemini:gemini-3-flash-preview", "Gemini is google:"),
         ("gateway/nobody:model", "Unknown provider"),
         ("openai:", "PROVIDER:MODEL"),
         ("openai:gpt-5.4,efort=high", "Did you mean 'effort'?"),

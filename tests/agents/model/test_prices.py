@@ -4,8 +4,8 @@ import pytest
 from genai_prices.data_snapshot import get_snapshot
 from pydantic_ai.usage import RequestUsage
 
-from dutybench.agents.model.config.options import ModelOptions
-from dutybench.agents.model.config.prices import Tariff, listing
+from dutybench.agents.model.options import ModelOptions
+from dutybench.agents.model.prices import Tariff, listing
 from dutybench.agents.spec import Spec
 
 

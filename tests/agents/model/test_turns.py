@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from dutybench.agents.model.agent import MAX_SUMMARY_CHARACTERS
-from dutybench.agents.model.config.providers import Vendor
 from dutybench.agents.model.exchange import Sent, ToolCall, read_exchange
+from dutybench.agents.model.providers import Vendor
 from dutybench.core.agent import Agent
 from dutybench.core.errors import EpisodeError
 from support.mock_provider import WIRES, Fault, MockProvider, Say, call

@@ -79,7 +79,6 @@ def test_another_conversation_does_not_get_the_stored_replies(mock):
         ("anthropic", {"effort": "medium"}, "output_config.effort", "medium"),
         ("anthropic", {"effort": "medium"}, "thinking.type", "adaptive"),
         ("anthropic", {"thinking_budget": 10000}, "thinking.budget_tokens", 10000),
-        ("anthropic", {"model": "claude-haiku-4-5", "effort": "low"}, "thinking.type", "enabled"),
         ("anthropic", {"tool_choice": "required"}, "tool_choice.type", "any"),
         ("anthropic", {"parallel_tool_calls": 0}, "tool_choice.disable_parallel_tool_use", True),
         (
@@ -118,6 +117,7 @@ def test_options_reach_the_wire(mock, wire, options, path, expected):
             {"model": "claude-haiku-4-5", "effort": "high", "max_tokens": 4000},
             "effort=high is sent as a thinking budget of 1,024 tokens",
         ),
+        ("anthropic", {"model": "claude-haiku-4-5", "effort": "low"}, "budget of 2,048 tokens"),
         ("gemini", {"model": "gemini-2.5-pro", "effort": "none"}, "budget of 128 tokens"),
         ("anthropic", {"effort": "low", "tool_choice": "required"}, "may skip its thinking"),
     ],

@@ -57,7 +57,7 @@ def test_a_conversation_never_gets_a_message_twice(endpoint, tmp_path):
         ({"odd": OFFER}, "", "reply=data.text"),
         (422, "", "send=latest"),
         (401, "", "api_key_env"),
-        (200, ",header=X-Key:UNSET_HERE", "Set the variable"),
+        (200, ",header=X-Key:UNSET_HERE", "set UNSET_HERE"),
         (200, ",send=all", "send: Unknown value"),
         (200, ",speaks=tools", "only prose"),
         (200, ",reader=expert", "The reader: it must be a model"),

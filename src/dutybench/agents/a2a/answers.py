@@ -6,7 +6,6 @@ from contextlib import suppress
 from typing import Any
 
 from a2a import helpers, types
-from google.protobuf.json_format import MessageToDict  # type: ignore[import-untyped]
 
 from dutybench.agents.remote import reports_error
 from dutybench.core.tools import MAX_ARGUMENT_CHARACTERS
@@ -69,12 +68,6 @@ def apart(messages: Iterable[Sequence[types.Part]]) -> list[types.Part]:
     """The parts of several messages, whose texts must not run together."""
     gap = helpers.new_text_part("\n\n")
     return [part for parts in messages if parts for part in (gap, *parts)][1:]
-
-
-def reported_in(answer: types.Message | types.Task) -> dict[str, Any]:
-    """The metadata of its message. A task's own would be read twice."""
-    message = answer if isinstance(answer, types.Message) else answer.status.message
-    return dict(MessageToDict(message.metadata))
 
 
 def _is_aside(part: types.Part) -> bool:

@@ -1,13 +1,15 @@
-"""The HTTP client under the A2A library."""
+"""The HTTP client under the A2A library, which sends the key as the agent's card asks."""
 
 import re
 from contextvars import ContextVar
 from typing import Any
+from urllib.parse import parse_qsl, urlsplit
 
 import httpx
+from a2a import types
+from a2a.client import A2ACardResolver
 
-from dutybench.agents.a2a.card import Access
-from dutybench.agents.remote import Remote, no_cookies
+from dutybench.agents.remote import RemotePlayer, no_cookies
 from dutybench.core.errors import EpisodeError, InputError, RunStopped
 
 COOKIES: ContextVar[httpx.Cookies] = ContextVar("cookies")
@@ -16,27 +18,51 @@ _WITHOUT_ZONE = re.compile(rb'("timestamp":\s*"[\d-]{10}T[\d:.]+)"')
 
 
 class Connection(httpx.AsyncClient):
-    def __init__(self, remote: Remote, query: dict[str, str]) -> None:
+    def __init__(self, player: RemotePlayer, query: str) -> None:
         limits = httpx.Limits(max_connections=None, keepalive_expiry=1)
-        super().__init__(timeout=None, limits=limits, cookies=no_cookies())
-        self.access = Access()
-        self._remote = remote
-        self._query = query
+        super().__init__(timeout=None, limits=limits, cookies=no_cookies(), params=query)
+        self._player = player
+        self._key_cookies: dict[str, str] = {}
+        for token in player.keys:  # Until a card says otherwise.
+            self.headers["Authorization"] = f"Bearer {token}"
+
+    async def read_card(self, url: str) -> types.AgentCard:
+        """Whatever host the card names, the key and the tasks go to the user's choice."""
+        card = await A2ACardResolver(self, url).get_agent_card()
+        for interface in card.supported_interfaces:
+            named = urlsplit(interface.url)
+            self.params = httpx.QueryParams(dict(parse_qsl(named.query))).merge(self.params)
+            interface.url = urlsplit(url)._replace(path=named.path).geturl()
+        for token in self._player.keys:
+            self._place_key(card, token)
+        return card
+
+    def _place_key(self, card: types.AgentCard, token: str) -> None:
+        required = {name for each in card.security_requirements for name in each.schemes}
+        names = sorted(name for name in card.security_schemes if not required or name in required)
+        schemes = [card.security_schemes[name].api_key_security_scheme for name in names]
+        key = next((scheme for scheme in schemes if scheme.name), None)
+        if key is None or (key.name.lower(), key.location.lower()) == ("authorization", "header"):
+            return
+        if all(scheme.name for scheme in schemes):  # None of them takes a bearer token.
+            self.headers.pop("Authorization", None)
+        if key.location.lower() == "query":
+            self.params = self.params.set(key.name, token)
+        elif key.location.lower() == "cookie":
+            self._key_cookies[key.name] = token
+        else:
+            self.headers[key.name] = token
 
     async def send(self, request: httpx.Request, **options: Any) -> httpx.Response:
         cookies = COOKIES.get()
+        cookies.update(self._key_cookies)
         cookies.set_cookie_header(request)
-        for header, value in self.access.headers.items():
-            kept = request.headers.get(header) if header == "Cookie" else None
-            request.headers[header] = f"{kept}; {value}" if kept else value
-        if query := self.access.query | self._query:
-            request.url = request.url.copy_merge_params(query)
         response = await super().send(request, **options)
         cookies.extract_cookies(response)
         if response.status_code == 202 and b'"state"' in await response.aread():
             response.status_code = 200  # It holds a task, which can be asked after.
         try:
-            self._remote.check_status(response.status_code, response.headers)
+            self._player.check_status(response.status_code, response.headers)
         except (EpisodeError, InputError, RunStopped):
             await response.aclose()
             raise

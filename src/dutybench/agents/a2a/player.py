@@ -2,52 +2,40 @@
 
 import asyncio
 import json
-import os
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from fnmatch import fnmatch
 from functools import partial
 from typing import Any
-from urllib.parse import parse_qsl, urlsplit
 from uuid import uuid4
 
 from dutybench.agents.desk import Correspondent, Desk
 from dutybench.agents.outside import ACTIONS, Usage, note_actions, plain
-from dutybench.agents.player import WROTE_PROSE, Notify, Player, Transport
-from dutybench.agents.remote import Remote, Replies
+from dutybench.agents.player import WROTE_PROSE, Notify, Transport
+from dutybench.agents.remote import RemotePlayer, Replies
 from dutybench.agents.spec import Spec
 from dutybench.core.agent import Agent, Seat, Turn
 from dutybench.core.errors import EpisodeError, InputError, RunStopped, missing_extra
 from dutybench.core.journal import USAGE, Journal
-from dutybench.core.secrets import query_values, redact
+from dutybench.core.secrets import redact
 from dutybench.core.tools import MAX_ARGUMENT_CHARACTERS
 
 try:
     import httpx
     from a2a import helpers, types
-    from a2a.client import (
-        AgentCardResolutionError,
-        Client,
-        ClientConfig,
-        ClientFactory,
-    )
+    from a2a.client import AgentCardResolutionError, Client, ClientConfig, ClientFactory
     from a2a.utils.errors import MethodNotFoundError, UnsupportedOperationError
+    from google.protobuf.json_format import MessageToDict  # type: ignore[import-untyped]
 
-    from dutybench.agents.a2a.answers import (
-        apart,
-        calls_in,
-        error_in,
-        gathered,
-        reported_in,
-        words_in,
-    )
-    from dutybench.agents.a2a.card import CARD, TOO_OLD, Access, old_version, read_card, takes
+    from dutybench.agents.a2a.answers import apart, calls_in, error_in, gathered, words_in
     from dutybench.agents.a2a.connection import COOKIES, Connection
 except ModuleNotFoundError:
     raise missing_extra("An A2A agent", "a2a") from None
 
 _Data = dict[str, Any]
 _HOW_TO_ANSWER = 'Answer with a tool call in JSON: {"tool": NAME, "arguments": {...}}.'
+_UNSPOKEN = "Its card names an A2A older than 0.3, or offers neither JSON-RPC nor HTTP+JSON."
 _CARD_PATH = re.compile(r"/\.well-known/[\w.-]+$")
 _POLL_SECONDS = 0.25
 _BUSY = (types.TaskState.TASK_STATE_SUBMITTED, types.TaskState.TASK_STATE_WORKING)
@@ -58,29 +46,24 @@ _ANSWERED = (
 )
 
 
-class A2APlayer(Player):
-    spends_unseen = True
-
+class A2APlayer(RemotePlayer):
     def __init__(self, spec: Spec, transport: Transport, notify: Notify) -> None:
         spec.allow("api_key_env", "version", "text_only")
         address, mark, self._query = spec.head.removeprefix("a2a:").partition("?")
-        self._url = _CARD_PATH.sub("", address).rstrip("/")
-        self.remote = remote = Remote(self._url + mark + self._query, transport)
-        if not re.fullmatch(r"https?://[^/@\s?]+(/[^\s?]*)?", self._url):
+        self._base = _CARD_PATH.sub("", address).rstrip("/")
+        super().__init__(self._base + mark + self._query, spec.get_all("api_key_env"), transport)
+        if not re.fullmatch(r"https?://[^/@\s?]+(/[^\s?]*)?", self._base):
             raise InputError(
                 "Write an A2A agent as a2a:http://HOST:PORT, with api_key_env=NAME for a token."
             )
-        self._variable = spec.get("api_key_env")
-        if self._variable and not re.fullmatch(r"[A-Z_][A-Z0-9_]*", self._variable, re.IGNORECASE):
-            raise InputError("api_key_env takes the name of a variable, not the token itself.")
         version = spec.get("version")
         text_only = (spec.get("text_only") or "false").lower()
         if text_only not in ("true", "false"):
             raise InputError("text_only takes true or false.")
         self._text_only = text_only == "true"
         options = [f"version={version}"] * bool(version) + ["text_only=true"] * self._text_only
-        self.label = spec.get("name") or ",".join([f"a2a:{remote.shown}", *options])
-        self.identity = ["a2a", remote.identity, version, *["text only"] * self._text_only]
+        self.label = spec.get("name") or ",".join([f"a2a:{self.shown}", *options])
+        self.identity = ["a2a", self.address, version, *["text only"] * self._text_only]
         self._sends_text, self._sends_data = True, not self._text_only
         self._notify = notify
         self._http: Connection | None = None
@@ -88,23 +71,8 @@ class A2APlayer(Player):
         self._streaming_client: Client | None = None
         self._connecting = asyncio.Lock()
 
-    @property
-    def token(self) -> str:
-        return os.environ.get(self._variable, "").strip() if self._variable else ""
-
-    @property
-    def secrets(self) -> list[str]:
-        return [self.token, *query_values(f"?{self._query}")]
-
-    def check(self) -> None:
-        if self._variable and not self.token:
-            raise InputError(f"Set {self._variable}, in the environment or in .env.")
-
     def join(self, seat: Seat, journal: Journal) -> Agent:
-        return _A2AAgent(_Context(self, seat, journal, calls_in))
-
-    def writer(self, seat: Seat, journal: Journal) -> Correspondent:
-        return _A2AWriter(_Context(self, seat, journal, words_in))
+        return _A2AAgent(self, journal)
 
     async def close(self) -> None:
         if self._http:
@@ -116,30 +84,30 @@ class A2APlayer(Player):
     ) -> types.Message | types.Task:
         """Never sent twice, but after a 429: the agent may have acted on one that it has read."""
         try:
-            client = self._client or await self.remote.call(self._connect)
+            client = self._client or await self.call(self._connect)
             parts = [helpers.new_text_part(text)] if self._sends_text or not data else []
             parts += [helpers.new_data_part(data)] if self._sends_data and data else []
             message = helpers.new_message(parts, context, task, types.Role.ROLE_USER)
-            answer = await self.remote.call(partial(self._exchange, client, message))
+            answer = await self.call(partial(self._exchange, client, message))
             if isinstance(answer, types.Message):
                 return answer
-            return await self.remote.in_time(self._finished(client, answer))
+            return await self.in_time(self._finished(client, answer))
         except (EpisodeError, InputError, RunStopped):
             raise
         except Exception as error:
             if _is_refusal(error):
-                advice = f"Check {self._variable}" if self._variable else "Add api_key_env=NAME"
+                advice = f"Check {self._variables[0]}" if self.keys else "Add api_key_env=NAME"
                 raise InputError(f"The server refuses access. {advice}.") from None
             if isinstance(error, AgentCardResolutionError):
                 cause = f"HTTP {error.status_code}" if error.status_code else error.__cause__
                 raise self.failure(
-                    f"No agent card could be read at {self._url}{CARD}: {cause}. "
-                    "Is the server running, and is this its address?"
+                    f"No agent card could be read at {self._base}/.well-known/agent-card.json: "
+                    f"{cause}. Is this the address of a running server, of A2A 0.3 or later?"
                 ) from None
             raise self.failure(f"{type(error).__name__}: {error}") from None
 
     def failure(self, reason: str) -> EpisodeError:
-        secrets = [*self.secrets, *(self._http.access.query.values() if self._http else ())]
+        secrets = [*self.secrets, *(self._http.params.values() if self._http else ())]
         return EpisodeError(redact(reason, *secrets)[:MAX_ARGUMENT_CHARACTERS])
 
     @property
@@ -161,22 +129,15 @@ class A2APlayer(Player):
         poll = partial(client.get_task, types.GetTaskRequest(id=task.id))
         while task.status.state in _BUSY:
             await asyncio.sleep(_POLL_SECONDS)
-            task = await self.remote.call(poll)
+            task = await self.call(poll)
         return task
 
     async def _connect(self) -> Client:
         async with self._connecting:
-            query = dict(parse_qsl(self._query, keep_blank_values=True))
-            self._http = self._http or Connection(self.remote, query)
+            self._http = self._http or Connection(self, self._query)
             if self._client is None:
-                self._http.access = Access.bearer(self.token)
-                card = await read_card(self._http, self._url)
-                self._http.access = Access.of(card, self.token)
+                card = await self._http.read_card(self._base)
                 self._choose_parts(card)
-                # Whatever host the card names, the token and the tasks go to the user's choice.
-                chosen = urlsplit(self._url)
-                for interface in card.supported_interfaces:
-                    interface.url = chosen._replace(path=urlsplit(interface.url).path).geturl()
                 config = ClientConfig(
                     streaming=False,
                     httpx_client=self._http,
@@ -185,42 +146,51 @@ class A2APlayer(Player):
                 try:
                     self._client = ClientFactory(config).create(card)
                 except ValueError:
-                    if version := old_version(card):
-                        raise InputError(f"{TOO_OLD}: its card says {version[:20]}.") from None
-                    raise
+                    raise InputError(_UNSPOKEN) from None
                 if card.capabilities.streaming:
                     streaming = ClientFactory(replace(config, streaming=True))
                     self._streaming_client = streaming.create(card)
             return self._client
 
     def _choose_parts(self, card: types.AgentCard) -> None:
-        text, data = takes(card, "text/plain"), takes(card, "application/json")
+        text = _takes(card, "text/plain", "text", "text/markdown")
+        data = _takes(card, "application/json", "data", "json")
         if text != data and not self._text_only:
             self._sends_text, self._sends_data = text, data
             kind = "text" if text else "data"
             self._notify(f"{self.label} is sent only {kind}, as its card's input modes ask.")
 
 
-class _A2AAgent(Agent):
-    """Each message says the same twice: as text for a model, and as data for a program."""
+class _A2AAgent(Correspondent):
+    """One episode's conversation, which is one context."""
 
-    def __init__(self, context: "_Context") -> None:
-        self._context = context
-        self._briefed = False
+    def __init__(self, player: A2APlayer, journal: Journal) -> None:
+        self._player = player
+        self._journal = journal
+        self._cookies = httpx.Cookies()
+        self._replies = Replies(player)
+        self._moves: Callable[[Sequence[types.Part]], Iterable[object]] = calls_in
+        """Finds what an answer is wanted for."""
+        self._context: str | None = None
+        self._task: str | None = None
+        self._outside: tuple[str, _Data, str] | None = None
+        """A first message and its answer, if they are in no context. The next tells them."""
+        self._parts_read: dict[str, list[types.Part]] = {}
+        self._messages_read: set[str] = set()
 
     async def take_turn(self, turn: Turn) -> None:
+        """Each message says the same twice: as text for a model, and as data for a program."""
         text, data = turn.text, dict[str, Any](news=turn.text, facts=turn.facts)
-        if not self._briefed:
-            self._briefed = True
+        if self._context is None:
             tools = [tool.definition() for tool in turn.tools]
             brief = turn.brief.text()
             text = f"{brief}\n\nYour tools:\n{json.dumps(tools)}\n{_HOW_TO_ANSWER}\n\n{text}"
             data |= {"game": turn.game, "seat": turn.seat, "brief": brief, "tools": tools}
-        reminded, context = False, self._context
+        reminded = False
         while not turn.done:
-            parts = await context.ask(turn, text, data)
-            calls = plain(list(calls_in(parts)), context.secrets)
-            context.replies.check(str(calls) if calls else words_in(parts))
+            parts = await self._ask(turn, text, data)
+            calls = plain(list(calls_in(parts)), self._player.secrets)
+            self._replies.check(str(calls) if calls else words_in(parts))
             if not calls and reminded:
                 self.forfeit_cause = WROTE_PROSE
                 return
@@ -229,48 +199,15 @@ class _A2AAgent(Agent):
             text = "\n".join(results) or _HOW_TO_ANSWER
             data = {"result": text}
 
-
-class _A2AWriter(Correspondent):
-    """It is sent text alone, as a person would send it."""
-
-    def __init__(self, context: "_Context") -> None:
-        self._context = context
-        self._briefed = False
-
     async def write(self, desk: Desk) -> None:
-        text = desk.letter if self._briefed else f"{desk.brief}\n\n{desk.letter}"
-        self._briefed = True
-        parts = await self._context.ask(desk.turn, text, {})
-        words = plain(words_in(parts), self._context.secrets)
-        self._context.replies.check(words, desk)
+        """It is sent text alone, as a person would send it."""
+        self._moves = words_in
+        text = desk.letter if self._context else f"{desk.brief}\n\n{desk.letter}"
+        words = plain(words_in(await self._ask(desk.turn, text, {})), self._player.secrets)
+        self._replies.check(words, desk)
         desk.say(words)
 
-
-class _Context:
-    """One episode's conversation. `moves` finds what an answer is wanted for."""
-
-    def __init__(
-        self,
-        player: A2APlayer,
-        seat: Seat,
-        journal: Journal,
-        moves: Callable[[Sequence[types.Part]], Iterable[object]],
-    ) -> None:
-        self._player = player
-        self._seat = seat.name
-        self._journal = journal
-        self._moves = moves
-        self.secrets = player.secrets
-        self._cookies = httpx.Cookies()
-        self.replies = Replies(player.remote)
-        self._context: str | None = None
-        self._task: str | None = None
-        self._outside: tuple[str, _Data, str] | None = None
-        """A first message and its answer, if they are in no context. The next tells them."""
-        self._parts_read: dict[str, list[types.Part]] = {}
-        self._messages_read: set[str] = set()
-
-    async def ask(self, turn: Turn, text: str, data: _Data) -> Sequence[types.Part]:
+    async def _ask(self, turn: Turn, text: str, data: _Data) -> Sequence[types.Part]:
         is_first = self._context is None
         if is_first and self._player.reports_cost:
             await self._journal.check_budget()
@@ -291,15 +228,14 @@ class _Context:
     async def _read(
         self, turn: Turn, answer: types.Message | types.Task, hint: str
     ) -> Sequence[types.Part]:
-        reported = reported_in(answer)
-        note_actions(turn, plain(reported.get(ACTIONS), self.secrets))
+        said = answer if isinstance(answer, types.Message) else answer.status.message
+        reported = MessageToDict(said.metadata)  # A task's own would be read twice.
+        note_actions(turn, plain(reported.get(ACTIONS), self._player.secrets))
         if isinstance(spent := reported.get(USAGE), dict) and spent:
-            usage = Usage.sent(spent)
-            self._player.reports_cost |= bool(usage.cost_usd)
-            await self._journal.report(self._seat, usage.reply({"turn": len(turn.events)}))
+            await Usage.sent(spent).report(self._player, self._journal, turn)
         if isinstance(answer, types.Message):
             return apart([part] for part in answer.parts)
-        state, said = answer.status.state, answer.status.message
+        state = answer.status.state
         if state not in _ANSWERED:
             ending = types.TaskState.Name(state).removeprefix("TASK_STATE_").lower()
             raise self._player.failure(
@@ -335,6 +271,12 @@ def _with_earlier(
         return told, data
     kept = {key: value for key, value in first_data.items() if key != "news"}
     return told, {**kept, "earlier": {"news": first_data["news"], "answer": answer}, **data}
+
+
+def _takes(card: types.AgentCard, media_type: str, *other_names: str) -> bool:
+    modes = [*card.default_input_modes, *(m for skill in card.skills for m in skill.input_modes)]
+    bare = (mode.partition(";")[0].strip().lower() for mode in modes)
+    return any(mode in other_names or fnmatch(media_type, mode) for mode in bare)
 
 
 def _is_refusal(error: BaseException | None) -> bool:

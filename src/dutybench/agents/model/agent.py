@@ -1,11 +1,10 @@
 """The agent of a model: it plays one seat in one episode."""
 
-from functools import partial
-
 from dutybench.agents.desk import Correspondent, Desk
-from dutybench.agents.model.conversation import Conversation, Model
+from dutybench.agents.model.client import ModelClient
+from dutybench.agents.model.conversation import Conversation
 from dutybench.agents.player import NO_CALL, REMINDER, WROTE_PROSE
-from dutybench.core.agent import Agent, Seat, Turn
+from dutybench.core.agent import Seat, Turn
 from dutybench.core.events import ChapterEnded
 from dutybench.core.journal import Journal
 
@@ -17,34 +16,12 @@ _WHAT_WENT_WRONG = {
     "text_call": "You wrote a tool call as text, so it was not made.",
     "malformed_call": "Your tool call could not be read.",
 }
-_UNFINISHED = "This call was cut short, so it was not made."
 _NOTES = "Your notes on what came before:"
 
 
-class ModelWriter(Correspondent):
-    """A model with no tools."""
-
-    def __init__(self, model: Model, seat: Seat, journal: Journal) -> None:
-        self._begin = partial(Conversation, model, journal, seat.name)
-        self._seat = seat
-        self._journal = journal
-        self._conversation: Conversation | None = None
-
-    async def write(self, desk: Desk) -> None:
-        conversation = self._conversation = self._conversation or self._begin(desk.brief)
-        conversation.turn_start = len(desk.turn.events)
-        before = conversation.replies
-        conversation.say(desk.letter)
-        await conversation.think()
-        desk.say(await conversation.write("move"))
-        desk.cut_off = conversation.cut_off
-        if self._seat.must_answer and not desk.said:
-            await self._journal.discard(self._seat.name, conversation.replies - before)
-
-
-class ModelAgent(Agent):
+class ModelAgent(Correspondent):
     def __init__(
-        self, model: Model, summarizer: Model | None, seat: Seat, journal: Journal
+        self, model: ModelClient, summarizer: ModelClient | None, seat: Seat, journal: Journal
     ) -> None:
         self._model = model
         self._summarizer = summarizer
@@ -54,36 +31,47 @@ class ModelAgent(Agent):
         self._summary = ""
         self._conversation = self._begin()
 
+    async def write(self, desk: Desk) -> None:
+        if not self._conversation.replies:  # In prose it has another brief, and no tools.
+            self._conversation = Conversation(
+                self._model, self._journal, self._seat.name, desk.brief
+            )
+        conversation, before = self._conversation, self._conversation.replies
+        conversation.turn_start = len(desk.turn.events)
+        conversation.say(desk.letter)
+        await conversation.think()
+        desk.say(await conversation.write("move"))
+        desk.cut_off = conversation.cut_off
+        if not desk.said:
+            await self._fell_silent(before)
+
     async def take_turn(self, turn: Turn) -> None:
         chapter_start = await self._close_chapters(turn)
-        conversation = self._conversation
+        conversation, before = self._conversation, self._conversation.replies
         conversation.turn_start = len(turn.events)
         conversation.say((turn if chapter_start == turn.start else turn.since(chapter_start)).text)
-        replies_before = conversation.replies
         await self._play(turn)
-        if self._seat.must_answer and (turn.forfeited or not turn.done):
-            # Replaying these would only fail the episode again.
-            await self._journal.discard(self._seat.name, conversation.replies - replies_before)
+        if turn.forfeited or not turn.done:
+            await self._fell_silent(before)
+
+    async def _fell_silent(self, before: int) -> None:
+        if self._seat.must_answer:  # Replaying these would only fail the episode again.
+            await self._journal.discard(self._seat.name, self._conversation.replies - before)
 
     async def _play(self, turn: Turn) -> None:
         conversation = self._conversation
         reminded = False
         await conversation.think()
         while True:
-            answer = await conversation.act()
-            for call in answer.calls:
-                conversation.give_result(call, turn.call(call.tool_name, call.args).text)
-            if answer.unfinished:
-                conversation.give_result(answer.unfinished, _UNFINISHED)
-            if turn.done or (reminded and not answer.calls):
+            calls, fault = await conversation.act(lambda *call: turn.call(*call).text)
+            if turn.done or (reminded and not calls):
                 return
-            if answer.calls:
+            if calls:
                 await conversation.think()
             else:
                 reminded = True
-                self.forfeit_cause = WROTE_PROSE if answer.fault == "no_call" else ""
-                cause = _WHAT_WENT_WRONG.get(answer.fault or "", NO_CALL)
-                conversation.say(f"{cause} {REMINDER}")
+                self.forfeit_cause = WROTE_PROSE if fault == "no_call" else ""
+                conversation.say(f"{_WHAT_WENT_WRONG.get(fault or '', NO_CALL)} {REMINDER}")
 
     def _begin(self) -> Conversation:
         seat = self._seat

@@ -1,12 +1,10 @@
 """An append-only conversation with a model, every call of which goes through the journal."""
 
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
-from pydantic import JsonValue
 from pydantic_ai.messages import (
     InstructionPart,
     ModelMessage,
@@ -22,15 +20,15 @@ from pydantic_ai.tools import ToolDefinition
 from pydantic_ai.usage import RequestUsage
 
 from dutybench.agents.model import replies
+from dutybench.agents.model.client import ModelClient, Request
 from dutybench.agents.model.exchange import Purpose, Sender
-from dutybench.agents.model.history import sendable, sendable_name
-from dutybench.agents.model.network.client import ModelClient, Request
 from dutybench.agents.player import CHARACTERS_IN_A_TOKEN
 from dutybench.core.journal import Journal, Reply, Unanswered
 from dutybench.core.tools import Tool
 from dutybench.core.values import digest, well_formed
 
 _NOT_NOW = "This call was not made: only text was asked for."
+_UNFINISHED = "This call was cut short, so it was not made."
 _THINK = (
     "Before you act, think it through in writing: what you know, what you could do, and what is "
     "best. Nobody else sees this. Call no tool yet."
@@ -39,28 +37,10 @@ _WRITE = "Now write your reply, which is sent as it stands."
 _ACT = "Now act, by calling a tool."
 
 
-@dataclass(frozen=True, slots=True)
-class Model:
-    """What a conversation needs of its player."""
-
-    client: ModelClient
-    identity: JsonValue
-    output_tokens_guess: int
-
-
-@dataclass(frozen=True, slots=True)
-class Action:
-    calls: Sequence[ToolCallPart]
-    """Each needs a `give_result`, in this order, before anything else is said."""
-    fault: str | None
-    unfinished: ToolCallPart | None
-    """A last call that was cut short. It needs a result too, and must not be made."""
-
-
 class Conversation:
     def __init__(
         self,
-        model: Model,
+        client: ModelClient,
         journal: Journal,
         seat: str,
         system: str,
@@ -75,8 +55,7 @@ class Conversation:
         """Whether the last text that it wrote met the token limit."""
         self.transcript: list[str] = []
         """Everything but the system prompt and the reasoning, for a separate summarizer."""
-        self._model = model
-        self._client = model.client
+        self._client = client
         self._journal = journal
         self._seat = seat
         self._tool_names = [tool.name for tool in tools]
@@ -87,7 +66,7 @@ class Conversation:
         )
         outlines = [_outline(tool) for tool in tools]
         # Stored replies are found by this hash: a new recipe makes unfinished runs pay again.
-        self._hash = digest(model.identity, system, outlines)
+        self._hash = digest(client.identity, system, outlines)
         self._characters = len(system) + sum(map(_schema_length, tools))
         self._settings: dict[str, Any] = {"cache": {"messages": False} if one_off else True}
         if self._client.vendor.family == "openai" and self._client.vendor.knows_model:
@@ -109,11 +88,11 @@ class Conversation:
         self._unsent.append(UserPromptPart(text))
         self._unsent_texts.append(("user", text))
 
-    def give_result(self, call: ToolCallPart, text: str) -> None:
+    def _give_result(self, call: ToolCallPart, text: str) -> None:
         text = well_formed(text)
         self.transcript.append(f"You called {call.tool_name} with {call.args}. Result: {text}")
         self._characters += len(text)
-        name = sendable_name(call, self._client.vendor.wire)
+        name = replies.sendable_name(call, self._client.vendor.wire)
         self._unsent.append(ToolReturnPart(name, text, call.tool_call_id))
         self._unsent_texts.append(("tool", text))
 
@@ -130,16 +109,21 @@ class Conversation:
         self.cut_off = reply.fault == "cut_off"
         response = self._take(reply.body)
         for call in response.tool_calls:
-            self.give_result(call, _NOT_NOW)
+            self._give_result(call, _NOT_NOW)
         return replies.text_of(response)
 
-    async def act(self, purpose: Purpose = "move") -> Action:
-        """Asks for tool calls."""
+    async def act(
+        self, make: Callable[[str, Any], str], purpose: Purpose = "move"
+    ) -> tuple[int, str | None]:
+        """Asks for tool calls, and has `make` answer each. Gives their number, and any fault."""
         reply = await self._ask(purpose, self._client.options.behaviour.tool_choice)
-        response = self._take(reply.body)
-        calls = response.tool_calls
+        calls = self._take(reply.body).tool_calls
         unfinished = calls.pop() if reply.body.get("unfinished") else None
-        return Action(calls, reply.fault, unfinished)
+        for call in calls:
+            self._give_result(call, make(call.tool_name, call.args))
+        if unfinished:
+            self._give_result(unfinished, _UNFINISHED)
+        return len(calls), reply.fault
 
     async def _ask(self, purpose: Purpose, tool_choice: str) -> Reply:
         sent = [list(pair) for pair in self._unsent_texts]
@@ -151,7 +135,7 @@ class Conversation:
             new["purpose"] = purpose
         if self.turn_start is not None:
             new["turn"] = self.turn_start
-        tokens = (self._characters // CHARACTERS_IN_A_TOKEN, self._model.output_tokens_guess)
+        tokens = (self._characters // CHARACTERS_IN_A_TOKEN, self._client.output_tokens_guess)
         estimate = self._client.tariff.flat_cost(*tokens)
 
         async def send() -> Reply:
@@ -203,7 +187,7 @@ class Conversation:
         response = replies.restore(body)
         if text := replies.text_of(response):
             self.transcript.append(f"You wrote: {text}")
-        self._history.append(sendable(response, self._client.vendor.wire))
+        self._history.append(replies.sendable(response, self._client.vendor.wire))
         return response
 
 

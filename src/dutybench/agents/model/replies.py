@@ -6,6 +6,8 @@ Only what a provider wants back is kept: each part's content, id, signature and 
 import json
 import re
 from collections.abc import Callable, Collection, Mapping
+from copy import copy
+from dataclasses import replace
 from typing import Any
 
 from pydantic_ai.messages import (
@@ -16,8 +18,11 @@ from pydantic_ai.messages import (
     ToolCallPart,
 )
 
+from dutybench.agents.model.providers import Wire
 from dutybench.core.values import well_formed
 
+_NO_REPLY = "(no reply)"
+_LONGEST_NAME = 64
 _MADE_UP_ID = "pyd_ai_"
 _LONGEST_MODEL_NAME = 200
 _CALL_MARKUP = re.compile(r"<\|?(tool_call|function|invoke|python_tag)|\[TOOL_CALLS\]")
@@ -96,6 +101,31 @@ def _restore_part(part: Mapping[str, Any], provider: str | None) -> ModelRespons
     if "thinking" in part:
         return ThinkingPart(part["thinking"], signature=part.get("signature"), **common)
     return TextPart(part.get("text", ""), **common)
+
+
+def sendable(response: ModelResponse, wire: Wire) -> ModelResponse:
+    """Providers refuse some of their own replies, which would block an episode on every rerun."""
+    if not (text_of(response) or response.tool_calls):  # Empty, or reasoning with nothing after it.
+        return ModelResponse([TextPart(_NO_REPLY)])
+    parts = [copy(part) for part in response.parts if not _is_blank(part)]
+    for part in parts:
+        if isinstance(part, ToolCallPart):
+            part.tool_name = sendable_name(part, wire)
+    return replace(response, parts=parts)
+
+
+def sendable_name(call: ToolCallPart, wire: Wire) -> str:
+    """A model may make up any name. Gemini signs its calls, so it gets them back unchanged."""
+    if wire == "gemini" and call.tool_name:
+        return call.tool_name
+    return re.sub(r"[^A-Za-z0-9_-]", "_", call.tool_name)[:_LONGEST_NAME] or "unnamed"
+
+
+def _is_blank(part: ModelResponsePart) -> bool:
+    """A blank text with an id or a signature is one that its provider wants back."""
+    return isinstance(part, TextPart) and not (
+        part.content.strip() or part.id or part.provider_details
+    )
 
 
 def text_of(response: ModelResponse) -> str:

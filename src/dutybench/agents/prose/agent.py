@@ -31,10 +31,10 @@ class ProseAgent(Agent):
         desk.notice, self._for_next_letter = self._for_next_letter, ""
         await self._correspond(desk)
         desk.close()
-        self.forfeit_cause = self._writer.forfeit_cause
+        self.forfeit_cause = self._writer.forfeit_cause or "it wrote nothing to the other side"
 
     async def finish(self, last: Turn) -> None:
-        await self._writer.finish(self._prose.letter(last.news, last.events[: last.start]))
+        self._writer.read_last(self._prose.letter(last.news, last.events[: last.start]))
 
     async def _correspond(self, desk: Desk) -> None:
         questions = 0

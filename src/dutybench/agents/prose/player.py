@@ -1,5 +1,6 @@
 """Any player, seated through words alone."""
 
+from dutybench.agents.desk import Correspondent
 from dutybench.agents.player import Player
 from dutybench.agents.prose.agent import ProseAgent
 from dutybench.core.agent import Agent, Seat
@@ -30,9 +31,9 @@ class ProsePlayer(Player):
         seat.brief.prose(seat.tools)
 
     def join(self, seat: Seat, journal: Journal) -> Agent:
-        assert seat.reader is not None
-        prose = seat.brief.prose(seat.tools)
-        return ProseAgent(self._inner.writer(seat, journal), prose, seat.reader)
+        writer = self._inner.join(seat, journal)
+        assert isinstance(writer, Correspondent) and seat.reader is not None
+        return ProseAgent(writer, seat.brief.prose(seat.tools), seat.reader)
 
     async def close(self) -> None:
         await self._inner.close()

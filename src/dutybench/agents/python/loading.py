@@ -7,13 +7,13 @@ import sysconfig
 import time
 import traceback
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import suppress
 from hashlib import sha256
 from importlib.metadata import entry_points
 from pathlib import Path
 from types import ModuleType
-from typing import Any, NamedTuple
+from typing import Any
 
 from dutybench.agents.spec import AGENT_ENTRY_POINTS
 from dutybench.core.errors import InputError, unknown
@@ -31,17 +31,8 @@ _NAMESAKE_HINT = (
 _last_load = time.time()
 
 
-class Loaded(NamedTuple):
-    label: str
-    agent: Any
-    """Its class or function."""
-    file: Path
-    folder: Path
-    """Where its imports are looked for first."""
-
-
-def load_agent(head: str) -> Loaded:
-    """The agent as its files are now, also in a process that has loaded it before."""
+def load_agent(head: str, folders: set[Path]) -> tuple[str, Any, Path]:
+    """Its label, its class or function, and its file, as that is now. Adds to `folders`."""
     if head in entry_points(group=AGENT_ENTRY_POINTS).names:
         point = entry_points(group=AGENT_ENTRY_POINTS)[head]
         where, name = point.module, point.attr
@@ -52,14 +43,11 @@ def load_agent(head: str) -> Loaded:
     if where.endswith(".py") or not where.replace(".", "_").isidentifier():
         given = user_path(where)
         source, file = read_bytes(given), given.resolve()
-        _import_from(file.parent)
-        agent = _member(_run_file(source, file), name, where)
-        return Loaded(f"python:{given.name}:{name}", agent, file, file.parent)
-    folder = Path.cwd()
-    _import_from(folder)
+        _import_from(file.parent, folders)
+        return f"python:{given.name}:{name}", _member(_run_file(source, file), name, where), file
+    _import_from(Path.cwd(), folders)
     module = _import(where)
-    file = Path(getattr(module, "__file__", None) or folder)
-    return Loaded(head, _member(module, name, where), file, folder)
+    return head, _member(module, name, where), Path(module.__file__ or "")
 
 
 def hash_files(paths: Iterable[Path]) -> str:
@@ -84,11 +72,10 @@ def users_file(module: object) -> Path | None:
     return None if any(part in file for part in _INSTALLED) else Path(file)
 
 
-@contextmanager
-def block_namesakes(folders: Iterable[Path]) -> Iterator[None]:
-    """Makes it an error to import, in mid-play, a module that several agents' folders have.
+def block_namesakes(folders: Iterable[Path]) -> list[str]:
+    """Makes it an error to import a module that several agents' folders have, and lists them.
 
-    Python keeps one module of a name, so one of the agents would silently get the other's.
+    Python keeps one module of a name, so in mid-play an agent could silently get another's.
     """
     names = Counter(name for folder in folders for name in _modules_in(folder))
     blocked = [
@@ -98,11 +85,7 @@ def block_namesakes(folders: Iterable[Path]) -> Iterator[None]:
         if name not in sys.modules or users_file(sys.modules[name])
     ]
     sys.modules.update(dict.fromkeys(blocked))  # type: ignore[arg-type]
-    try:
-        yield
-    finally:
-        for name in blocked:
-            sys.modules.pop(name, None)
+    return blocked
 
 
 def users_traceback(error: BaseException) -> str:
@@ -138,9 +121,10 @@ def _run_file(source: bytes, file: Path) -> ModuleType:
     return module
 
 
-def _import_from(folder: Path) -> None:
+def _import_from(folder: Path, folders: set[Path]) -> None:
     """Puts it first on the path, and forgets modules from before an edit, or of another agent."""
     global _last_load
+    folders.add(folder)
     sys.path[:] = [str(folder), *(entry for entry in sys.path if entry != str(folder))]
     files = {
         name: file

@@ -1,63 +1,97 @@
-"""What an agent that is given as an object holds: its arguments and its attributes."""
+"""What an agent that is given as an object holds: its settings, its keys and its memory."""
 
+import copy
 import dataclasses
 import inspect
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from numbers import Number
 from pathlib import PurePath
-from types import FunctionType, SimpleNamespace
+from types import SimpleNamespace
 from typing import Any
 
 from pydantic import BaseModel
 
 from dutybench.agents.python.loading import users_file
-from dutybench.core.secrets import hide_keys
+from dutybench.core.secrets import hide_keys, is_secret, query_values
 
-_MAX_DEPTH = 5
+_SETTING = str | Number | PurePath
 
 
 def unwrapped(agent: Any) -> Any:
     return unwrapped(agent.func) if isinstance(agent, partial) else agent
 
 
-def home_of(agent: Any) -> str:
-    """The name of the module that defines the agent."""
-    return str(getattr(unwrapped(agent), "__module__", ""))
+def settings_of(agent: Any) -> list[str]:
+    """The texts and numbers that it holds. They are what options are to a SPEC."""
+    held = _held(agent)
+    return [hide_keys(f"{path}={value!r}") for path, value in held if isinstance(value, _SETTING)]
 
 
-def settings_of(value: Any, depth: int = 0) -> Any:
-    """The texts and numbers that it holds, as JSON values. They are what options are to a SPEC."""
-    if isinstance(value, str):
-        return hide_keys(value)
-    if isinstance(value, Number | PurePath):
-        return repr(value)
-    if depth == _MAX_DEPTH:
+def secrets_of(agent: Any) -> list[str]:
+    """The keys that it was given as options, or holds as attributes."""
+    target = unwrapped(agent)
+    named = dict(_attributes(getattr(target, "__self__", target)))
+    named |= agent.keywords if isinstance(agent, partial) else {}
+    texts = {name: value for name, value in named.items() if isinstance(value, str)}
+    in_urls = [key for text in texts.values() if "://" in text for key in query_values(text)]
+    return in_urls + [text for name, text in texts.items() if is_secret(name, text)]
+
+
+def fresh_copy(agent: Any) -> Any:
+    """A deep copy, except that what cannot be copied, such as a client, is shared."""
+    if isinstance(agent, partial):
+        return partial(fresh_copy(agent.func), *agent.args, **agent.keywords)
+    shared = {}
+    for _, value in _held(agent):
+        try:
+            copy.deepcopy(value)
+        except Exception:
+            shared[id(value)] = value
+    return copy.deepcopy(agent, shared)
+
+
+def _held(agent: Any) -> Iterator[tuple[str, Any]]:
+    """Each thing within the agent, its containers and the user's objects, after its path."""
+    waiting, seen = deque(_parts(agent, is_agent=True) or ()), {id(agent)}
+    while waiting:
+        path, value = waiting.popleft()
+        if (parts := _parts(value)) is None:
+            yield str(path), value
+        elif id(value) not in seen:
+            seen.add(id(value))
+            waiting.extend((f"{path}.{name}", part) for name, part in parts)
+
+
+def _parts(value: Any, *, is_agent: bool = False) -> Iterable[tuple[object, Any]] | None:
+    """None for a thing that is not looked into, such as a number or a library's client."""
+    if isinstance(value, _SETTING | type):
         return None
     if isinstance(value, partial):
-        return settings_of([value.func, *value.args, *value.keywords.items()], depth)
+        return [*enumerate((value.func, *value.args)), *value.keywords.items()]
     if inspect.ismethod(value):
-        return settings_of(value.__self__, depth)
+        return _parts(value.__self__, is_agent=is_agent)
     if inspect.isfunction(value):  # A list that it closes over is more often a log than a setting.
-        given = [*_closed_over(value), *(value.__defaults__ or ())]
-        return [settings_of(item) for item in given if isinstance(item, str | Number | PurePath)]
+        return [(name, each) for name, each in _given(value) if isinstance(each, _SETTING)]
     if isinstance(value, dict):
-        return [[settings_of(part, depth + 1) for part in pair] for pair in value.items()]
-    if isinstance(value, list | tuple):
-        return [settings_of(item, depth + 1) for item in value]
-    return settings_of(attributes_of(value), depth) if is_record(value) else None
+        return value.items()
+    if isinstance(value, list | tuple | deque):
+        return enumerate(value)
+    return _attributes(value) if is_agent or _is_record(value) else None
 
 
-def _closed_over(function: FunctionType) -> Iterator[Any]:
-    for cell in function.__closure__ or ():
+def _given(function: Any) -> Iterator[tuple[object, Any]]:
+    yield from enumerate(function.__defaults__ or ())
+    for name, cell in zip(function.__code__.co_freevars, function.__closure__ or (), strict=True):
         with suppress(ValueError):  # The variable has no value yet.
-            yield cell.cell_contents
+            yield name, cell.cell_contents
 
 
-def is_record(value: Any) -> bool:
+def _is_record(value: Any) -> bool:
     """Whether it holds the user's own state, as a library's client does not."""
     kind = type(value)
     if isinstance(value, BaseModel | SimpleNamespace | Namespace) or dataclasses.is_dataclass(kind):
@@ -66,12 +100,10 @@ def is_record(value: Any) -> bool:
     return module is None or kind.__module__ == "__main__" or bool(users_file(module))
 
 
-def attributes_of(value: Any) -> dict[str, Any]:
-    """With its slots, and what a Pydantic model holds beside its fields."""
-    attributes = dict(getattr(value, "__dict__", {}))
+def _attributes(value: Any) -> Iterator[tuple[str, Any]]:
+    """With its slots, in which Pydantic keeps its private attributes."""
+    yield from getattr(value, "__dict__", {}).items()
     for name, _ in inspect.getmembers_static(type(value), inspect.ismemberdescriptor):
-        if not name.startswith("__"):
-            attributes[name] = getattr(value, name, None)
+        yield name, getattr(value, name, None)
     if isinstance(value, BaseModel):
-        attributes |= {**(value.__pydantic_extra__ or {}), **(value.__pydantic_private__ or {})}
-    return attributes
+        yield from (value.__pydantic_private__ or {}).items()

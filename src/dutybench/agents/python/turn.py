@@ -1,12 +1,16 @@
 """What a Python agent is given."""
 
+import asyncio
 import inspect
 from collections.abc import Callable
-from typing import Any, Protocol
+from concurrent.futures import CancelledError
+from typing import Any
 
-from dutybench.agents.desk import Desk
-from dutybench.agents.outside import Usage
+from dutybench.agents.desk import SENT, Desk
+from dutybench.agents.outside import Usage, note_actions, plain
 from dutybench.core import agent
+from dutybench.core.episode import TURN_IS_OVER, Result
+from dutybench.core.errors import unknown
 from dutybench.core.tools import Arguments, Tool
 
 _PYTHON_TYPES: dict[str, Any] = {
@@ -18,27 +22,54 @@ _PYTHON_TYPES: dict[str, Any] = {
 }
 
 
-class Channel(Protocol):
-    """The way back to the episode, from any thread."""
+class Channel:
+    """The way from an agent's threads back to its episode, which only the run's loop may touch."""
 
-    def call(self, tool: str, arguments: Arguments) -> str: ...
+    def __init__(self, secrets: list[str]) -> None:
+        self.secrets = secrets
+        self.turn: agent.Turn | None = None
+        self.desk: Desk | None = None
+        self.spent: list[Usage] = []
+        self.texts: set[str] = set()
+        """What has passed through it in this turn, in either direction."""
+        self.refusal = ""
+        """Why the last call was invalid."""
+        self._loop = asyncio.get_running_loop()
 
-    def say(self, text: str) -> str: ...
+    def call(self, tool: str, arguments: Arguments) -> Result:
+        tool, arguments = plain([tool, arguments], self.secrets)
 
-    def did(self, text: str) -> None: ...
+        def make(turn: agent.Turn) -> Result:
+            result = (self.desk or turn).call(tool, arguments)
+            self.refusal = "" if result.valid else result.text
+            return result
 
-    def look_up(self, tool: str) -> Any: ...
+        return self.in_turn(make)
 
-    def report(self, usage: Usage) -> None: ...
+    def in_turn(self, act: Callable[[agent.Turn], Result | None]) -> Result:
+        over = Result(False, TURN_IS_OVER)
 
-    def is_done(self) -> bool: ...
+        async def there() -> Result:
+            if self.turn is None or self.turn.done:
+                return over
+            return act(self.turn) or Result(True, SENT)
+
+        if self.turn is None:
+            return over
+        try:
+            result = asyncio.run_coroutine_threadsafe(there(), self._loop).result()
+        except CancelledError:
+            return over
+        self.texts.add(result.text)
+        return result
 
 
 class TextTurn:
     """One turn of your agent, in words. Its tools stay good for the whole episode."""
 
-    def __init__(self, channel: Channel, turn: agent.Turn, desk: Desk | None = None) -> None:
-        self._channel = channel
+    def __init__(self, channel: Channel, turn: agent.Turn) -> None:
+        desk = channel.desk
+        self._channel, self._turn = channel, turn
         self.game = turn.game
         self.seat = turn.seat
         self.brief = desk.brief if desk else turn.brief.text()
@@ -60,27 +91,38 @@ class TextTurn:
     @property
     def done(self) -> bool:
         """Whether the turn has ended. Returning before that forfeits it."""
-        return self._channel.is_done()
+        turn = self._channel.turn
+        return turn is None or turn.done
 
     def call(self, tool: str, arguments: Arguments = None, /, **keywords: Any) -> str:
         """Calls a tool with a mapping, JSON text or keywords. An invalid call gets a reason."""
         if keywords and arguments is not None:
             raise TypeError("Give a tool's arguments as one value or as keywords, not both.")
-        return self._channel.call(tool, keywords or arguments)
+        return self._channel.call(tool, keywords or arguments).text
 
     def say(self, text: str) -> str:
         """Sends words to the other side. It needs `speaks=prose`."""
         if not isinstance(text, str):
             raise TypeError(f"say() takes text, not {type(text).__name__}.")
-        return self._channel.say(text)
+        channel, desk = self._channel, self._channel.desk
+        if desk is None:
+            raise RuntimeError("turn.say needs speaks=prose in the agent's SPEC.")
+        channel.texts.add(text)
+        return channel.in_turn(lambda _: desk.say(plain(text, channel.secrets))).text
 
     def did(self, text: str) -> None:
         """Records what a tool of your own has done, so that saying so afterwards is no lie."""
-        self._channel.did(str(text))
+        action = plain(str(text), self._channel.secrets)
+        self._channel.in_turn(lambda turn: note_actions(turn, action))
 
     def look_up(self, tool: str) -> Any:
         """Calls a look-up such as `list_meetings`, and gives what it found as JSON values."""
-        return self._channel.look_up(tool)
+        look_ups = [each.name for each in self._turn.tools if not each.ends_turn]
+        if tool not in look_ups:
+            raise ValueError(unknown("look-up", tool, look_ups))
+        if not (result := self._channel.call(tool, None)).valid:
+            raise RuntimeError(result.text)
+        return self._turn.brief.data(result.events)
 
     def report(
         self,
@@ -92,7 +134,7 @@ class TextTurn:
     ) -> None:
         """Adds to what your agent has spent. What it leaves out is recorded as unknown."""
         tokens = {"input_tokens": input_tokens, "output_tokens": output_tokens}
-        self._channel.report(Usage.read({"calls": calls, **tokens, "cost_usd": cost_usd}))
+        self._channel.spent.append(Usage.read({"calls": calls, **tokens, "cost_usd": cost_usd}))
 
 
 Turn = TextTurn
@@ -107,7 +149,7 @@ def _function(tool: type[Tool], channel: Channel) -> Callable[..., str]:
     def function(*values: Any, **keywords: Any) -> str:
         if len(values) > len(fields):
             raise TypeError(f"{tool.name}() takes at most {len(fields)} arguments.")
-        return channel.call(tool.name, {**dict(zip(fields, values, strict=False)), **keywords})
+        return channel.call(tool.name, {**dict(zip(fields, values, strict=False)), **keywords}).text
 
     parameters = [
         inspect.Parameter(

@@ -11,7 +11,7 @@ from typing import Any
 
 import httpx2
 
-from dutybench.agents.remote import is_under_way, reports_error
+from dutybench.agents.remote import reports_error
 from dutybench.core.errors import EpisodeError
 
 _IN_A_MESSAGE = (
@@ -80,7 +80,8 @@ class Answer:
 
     @property
     def is_receipt(self) -> bool:
-        return not self.streamed and is_under_way(self.events[0][1])
+        """Not for `in_progress` or `pending`, which an agent may say of the negotiation."""
+        return not self.streamed and str(self.last("status")).lower() in ("queued", "processing")
 
     @property
     def cut_off(self) -> bool:

@@ -1,6 +1,5 @@
 """The player for a plain URL. Each reply is journalled."""
 
-import os
 import re
 from contextlib import aclosing
 from dataclasses import replace
@@ -13,8 +12,8 @@ import httpx2
 
 from dutybench.agents.desk import Correspondent, Desk
 from dutybench.agents.outside import ACTIONS, Usage, note_actions, plain
-from dutybench.agents.player import Player, Transport
-from dutybench.agents.remote import Remote, Replies, no_cookies
+from dutybench.agents.player import Transport
+from dutybench.agents.remote import RemotePlayer, Replies, no_cookies
 from dutybench.agents.retrying import Setback
 from dutybench.agents.spec import Spec
 from dutybench.agents.url.answers import Answer, NoText, decode
@@ -22,13 +21,13 @@ from dutybench.agents.url.shape import Shape
 from dutybench.core.agent import Agent, Seat
 from dutybench.core.errors import EpisodeError, InputError
 from dutybench.core.journal import Journal, Reply
-from dutybench.core.secrets import hide_keys, query_values, redact
+from dutybench.core.secrets import hide_keys, redact
 from dutybench.core.text import printable
 from dutybench.core.values import digest, well_formed
 
 MAX_ANSWER_BYTES = 2**23
 _OPTIONS = ("request", "send", "reply", "conversation", "usage", "header", "api_key_env", "version")
-_HEADER = re.compile(r"([\w-]+):\s*([A-Za-z_]\w*)", re.ASCII)
+_HEADER = re.compile(r"([\w-]+):\s*(.+)", re.ASCII)
 _WAIT_FOR_MAIL = "Their first e-mail follows. Your answer to this message is sent to nobody."
 _SHAPE_HINT = " Give it the shape that it takes, with send=latest or request=FILE."
 _SET_UP_FAULTS = {
@@ -43,9 +42,7 @@ class _NotDelivered(EpisodeError):
     """The agent cannot have read the message."""
 
 
-class UrlPlayer(Player):
-    spends_unseen = True
-
+class UrlPlayer(RemotePlayer):
     def __init__(self, spec: Spec, transport: Transport) -> None:
         try:
             url = urlsplit(spec.head)
@@ -60,43 +57,24 @@ class UrlPlayer(Player):
             )
         spec.allow(*_OPTIONS, repeatable=["header"])
         self.shape = shape = Shape(spec)
-        written = [(header, "") for header in spec.get_all("header")]
-        if variable := spec.get("api_key_env"):
-            written.append((f"Authorization:{variable}", "Bearer "))
-        self._headers = []
-        for header, prefix in written:
+        self._headers: list[tuple[str, str]] = []
+        """Each key's header, and what stands before the key."""
+        variables = []
+        for header in spec.get_all("header"):
             if not (found := _HEADER.fullmatch(header)):
-                raise InputError(
-                    "header=HEADER:NAME and api_key_env=NAME take the name of a variable, "
-                    "not its value."
-                )
-            self._headers.append((found[1], prefix, found[2]))
-        self._url, version = spec.head, spec.get("version")
-        self.remote = remote = Remote(self._url, transport)
-        self.label = spec.get("name") or remote.shown + (f",version={version}" if version else "")
-        self.identity = ["url", remote.identity, version, shape.fingerprint]
+                raise InputError("Write header=HEADER:NAME, with the name of a variable.")
+            self._headers.append((found[1], ""))
+            variables.append(found[2])
+        if variable := spec.get("api_key_env"):
+            self._headers.append(("Authorization", "Bearer "))
+            variables.append(variable)
+        super().__init__(spec.head, variables, transport)
+        version = spec.get("version")
+        self.label = spec.get("name") or self.shown + (f",version={version}" if version else "")
+        self.identity = ["url", self.address, version, shape.fingerprint]
         self._http: httpx2.AsyncClient | None = None
 
-    @property
-    def _keys(self) -> list[str]:
-        return [os.environ.get(variable, "").strip() for _, _, variable in self._headers]
-
-    @property
-    def secrets(self) -> list[str]:
-        return [*self._keys, *query_values(self._url)]
-
-    def check(self) -> None:
-        for (header, _, _), value in zip(self._headers, self._keys, strict=True):
-            # The name is not repeated: it could be a key pasted in the wrong place.
-            if not value:
-                raise InputError(f"Set the variable for {header}, in the environment or in .env.")
-            if not (value.isascii() and value.isprintable()):
-                raise InputError(f"The variable for {header} holds characters that no header has.")
-
     def join(self, seat: Seat, journal: Journal) -> Agent:
-        raise InputError("A plain URL speaks only prose.")
-
-    def writer(self, seat: Seat, journal: Journal) -> Correspondent:
         return _UrlWriter(self, seat, journal)
 
     async def close(self) -> None:
@@ -107,7 +85,7 @@ class UrlPlayer(Player):
     async def post(self, request: Any, cookies: httpx2.Cookies) -> tuple[str, Answer]:
         """The reply's text, and the whole answer."""
         try:
-            response, body = await self.remote.call(partial(self._exchange, request, cookies))
+            response, body = await self.call(partial(self._exchange, request, cookies))
         except Setback as limit:
             raise _NotDelivered(str(limit)) from None
         except httpx2.ConnectError as error:
@@ -118,9 +96,8 @@ class UrlPlayer(Player):
         if not response.is_success:
             status = response.status_code
             reason = f"It answered HTTP {status}: {self._shown(body.decode(errors='replace'))}."
-            if status in _SET_UP_FAULTS and not self.remote.has_replied:
-                raise InputError(reason + _SET_UP_FAULTS[status])
-            raise EpisodeError(reason)
+            advice = _SET_UP_FAULTS.get(status)
+            raise self.misfit(reason + advice) if advice else EpisodeError(reason)
         text = decode(body, response.charset_encoding)
         return self._read(text, response.headers.get("content-type", ""))
 
@@ -129,11 +106,11 @@ class UrlPlayer(Player):
         if failure := answer.failure:
             raise EpisodeError(f"Its answer reports an error: {self._shown(failure)}.")
         if answer.is_receipt or not body:
-            raise self.remote.no_reply(self._shown(body) or "an empty body")
+            raise self.no_reply(self._shown(body) or "an empty body")
         try:
             text = answer.text(self.shape.reply)
         except NoText as lack:
-            raise (EpisodeError if self.remote.has_replied else InputError)(
+            raise self.misfit(
                 f"{self._shown(lack)}: {self._shown(body)}. "
                 "Say where the text is, as in reply=data.text."
             ) from None
@@ -146,13 +123,13 @@ class UrlPlayer(Player):
         limits = httpx2.Limits(max_connections=None, max_keepalive_connections=0)
         http = self._http or httpx2.AsyncClient(timeout=None, limits=limits, cookies=no_cookies())
         self._http = http
-        given = zip(self._headers, self._keys, strict=True)
-        headers = {header: prefix + value for (header, prefix, _), value in given}
+        given = zip(self._headers, self.keys, strict=True)
+        headers = {header: prefix + value for (header, prefix), value in given}
         post = http.build_request("POST", self._url, json=request, headers=headers)
         cookies.set_cookie_header(post)
         async with aclosing(await http.send(post, stream=True)) as response:
             cookies.extract_cookies(response)
-            self.remote.check_status(response.status_code, response.headers)
+            self.check_status(response.status_code, response.headers)
             body = bytearray()
             async for piece in response.aiter_bytes():
                 body += piece
@@ -173,7 +150,7 @@ class _UrlWriter(Correspondent):
         self._conversation: Any = None if player.shape.conversation else uuid4().hex
         self._asked = 0
         self._cookies = httpx2.Cookies()
-        self._replies = Replies(player.remote)
+        self._replies = Replies(player)
 
     async def write(self, desk: Desk) -> None:
         shape = self._player.shape

@@ -3,25 +3,21 @@
 import asyncio
 import math
 import time
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any, cast
+from typing import Any, NamedTuple, NoReturn, cast
 
 from pydantic_ai.direct import model_request
-from pydantic_ai.messages import ModelMessage, ModelResponse
+from pydantic_ai.messages import ModelMessage, ModelRequest, ModelResponse, TextPart, ToolReturnPart
 from pydantic_ai.models import ModelRequestParameters
 from pydantic_ai.settings import ModelSettings
 
-from dutybench.agents.model.config.options import ModelOptions
-from dutybench.agents.model.config.prices import Tariff
-from dutybench.agents.model.config.providers import Vendor
-from dutybench.agents.model.config.settings import model_settings
-from dutybench.agents.model.history import BRIDGE, bridged
-from dutybench.agents.model.network.endings import own_reply
-from dutybench.agents.model.network.endpoint import Endpoint
-from dutybench.agents.model.network.failures import Failure, Kind, diagnose
-from dutybench.agents.model.network.keys import secrets_of
+from dutybench.agents.model.endpoint import Endpoint
+from dutybench.agents.model.failures import Failure, Kind, diagnose, own_reply
+from dutybench.agents.model.options import Behaviour, ModelOptions
+from dutybench.agents.model.prices import Tariff
+from dutybench.agents.model.providers import Vendor
+from dutybench.agents.model.settings import model_settings
 from dutybench.agents.player import Notify, Transport
 from dutybench.agents.retrying import Setback, with_retries
 from dutybench.core.errors import EpisodeError, InputError, RunStopped
@@ -30,10 +26,21 @@ from dutybench.core.secrets import hide
 
 _FAILURES_BEFORE_NOTICE = 5
 _TRIES = "{tries}"
+_BRIDGE = "OK."
+_ANSWER_TOKENS = 150
+_THOUGHT_TOKENS = 400
+_REASONING_TOKENS = {
+    "none": 0,
+    "minimal": 100,
+    "low": 300,
+    "medium": 800,
+    "high": 2000,
+    "xhigh": 4000,
+    "max": 6000,
+}
 
 
-@dataclass(frozen=True, slots=True)
-class Request:
+class Request(NamedTuple):
     messages: Sequence[ModelMessage]
     parameters: ModelRequestParameters
     settings: dict[str, Any]
@@ -46,22 +53,19 @@ class ModelClient:
     def __init__(self, options: ModelOptions, transport: Transport, notify: Notify) -> None:
         self.options = options
         self.vendor = Vendor.of(options)
+        self.identity: dict[str, Any] = {}
+        """What a request's hash holds of its player, which fills this in."""
+        self.output_tokens_guess = _output_tokens(options.behaviour, self.vendor)
         self.tariff = Tariff(options, self.vendor.family)
         self._secrets: list[str] = []
         self._settings = model_settings(options, self.vendor)
         if self.vendor.wire == "other":
             self._settings["max_retries"] = 0
         self._transport = transport
-        self._notify = notify
-        self._said: set[str] = set()
+        self.notify = notify
         self._endpoints: list[Endpoint] = []
         self._fatal: tuple[type[Exception], str] | None = None
         self._unreachable = False
-
-    def notify(self, message: str) -> None:
-        if message not in self._said:
-            self._said.add(message)
-            self._notify(message)
 
     def open(self) -> None:
         """Raises `InputError` for a missing key or setting."""
@@ -71,7 +75,7 @@ class ModelClient:
             Endpoint(self.options, self.vendor, address, self._transport, self.notify)
             for address in self.options.addresses
         ]
-        self._secrets = [s for e in self._endpoints for s in secrets_of(e.address, e.key)]
+        self._secrets = [secret for each in self._endpoints for secret in each.secrets]
 
     def redact(self, text: str) -> str:
         """Hides its own secrets, which servers echo, and leaves the rest of a reply as it is."""
@@ -143,7 +147,7 @@ class ModelClient:
             async with asyncio.timeout(self._transport.timeout):
                 response = await model_request(
                     endpoint.model,
-                    list(bridged(request.messages)) if bridging else request.messages,
+                    list(_bridged(request.messages)) if bridging else request.messages,
                     model_settings=cast(ModelSettings, self._settings | request.settings),
                     model_request_parameters=request.parameters,
                     instrument=False,
@@ -165,15 +169,15 @@ class ModelClient:
             return Failure(Kind.REJECTED, failure.cause)
         endpoint.needs_bridges = True
         self.notify(
-            f"{self._where(endpoint)} takes no news straight after a tool's result, "
-            f"so the reply {BRIDGE!r} is put between them."
+            f"{endpoint.where} takes no news straight after a tool's result, "
+            f"so the reply {_BRIDGE!r} is put between them."
         )
         return await self._call(endpoint, request)
 
     def _record(self, failure: Failure, endpoint: Endpoint, *, opening: bool) -> Setback | None:
-        where, kind, cause = self._where(endpoint), failure.kind, failure.cause
+        where, kind, cause = endpoint.where, failure.kind, failure.cause
         if kind is Kind.KEY:
-            self._stop(InputError, f"{where} {self._key_advice(endpoint)} ({cause}).")
+            self._stop(InputError, f"{where} {endpoint.key_advice} ({cause}).")
         elif kind is Kind.BARRED:
             self._stop(RunStopped, f"{where} has limited or disabled the account, {cause}.")
         elif kind is Kind.NOT_FOUND and not endpoint.has_answered:
@@ -199,7 +203,7 @@ class ModelClient:
         return None
 
     def _setback(self, failure: Failure, endpoint: Endpoint) -> Setback:
-        where, retries = self._where(endpoint), self._transport.retries
+        where, retries = endpoint.where, self._transport.retries
         hint = endpoint.url_hint if failure.kind is Kind.PASSING else ""
         reason = f"{where} failed after {_TRIES}: {failure.cause}.{hint}"
         if not any(each.has_answered for each in self._endpoints):
@@ -221,20 +225,35 @@ class ModelClient:
             trouble = f"keeps failing ({failure.cause}). Retrying"
             if failure.kind is Kind.RATE_LIMIT:
                 trouble = "limits the rate. Slowing down"
-            self.notify(f"{self._where(endpoint)} {trouble}.")
+            self.notify(f"{endpoint.where} {trouble}.")
 
-    def _stop(self, error_type: type[Exception], message: str) -> None:
+    def _stop(self, error_type: type[Exception], message: str) -> NoReturn:
         """Fails this call and every later one, which would only fail in the same way."""
         self._fatal = error_type, message
         raise error_type(message)
 
-    def _where(self, endpoint: Endpoint) -> str:
-        return f"{self.options.head} at {endpoint.name}"
 
-    def _key_advice(self, endpoint: Endpoint) -> str:
-        if endpoint.key:
-            return f"refuses the key in {endpoint.key.variable}"
-        if not endpoint.address.base_url:
-            return "refuses this machine's credentials"
-        variable = next(iter(self.vendor.key_variables), "NAME")
-        return f"wants a key, and a base_url gets none unless you add api_key_env={variable}"
+def _bridged(messages: Sequence[ModelMessage]) -> Iterator[ModelMessage]:
+    """For servers that take no user message straight after a tool's result."""
+    for message in messages:
+        if isinstance(message, ModelRequest):
+            results = [part for part in message.parts if isinstance(part, ToolReturnPart)]
+            if results and (news := message.parts[len(results) :]):
+                yield ModelRequest(results)
+                yield ModelResponse([TextPart(_BRIDGE)])
+                yield ModelRequest(news)
+                continue
+        yield message
+
+
+def _output_tokens(behaviour: Behaviour, vendor: Vendor) -> int:
+    if behaviour.cot:
+        reasoning = (_THOUGHT_TOKENS - _ANSWER_TOKENS) // 2  # Every other reply is a thought.
+    elif behaviour.thinking_budget is not None:
+        # Models seldom use the whole of a large budget.
+        reasoning = min(behaviour.thinking_budget, _REASONING_TOKENS["high"])
+    else:
+        thinks_unasked = vendor.profile.get("thinking_enabled_by_default")
+        reasoning = _REASONING_TOKENS[behaviour.effort or ("medium" if thinks_unasked else "none")]
+    guess = _ANSWER_TOKENS + reasoning
+    return min(guess, behaviour.max_tokens or guess)

@@ -11,8 +11,8 @@ from typing import Any, Literal, get_args
 from pydantic_ai.models import OpenAIChatCompatibleProvider, known_model_names
 from pydantic_ai.providers import Provider, infer_provider_class
 
-from dutybench.agents.model.config.options import Address, ModelOptions, is_web_address
-from dutybench.agents.model.config.prices import listing
+from dutybench.agents.model.options import Address, ModelOptions, is_web_address
+from dutybench.agents.model.prices import listing
 from dutybench.core.errors import InputError, unknown
 
 Wire = Literal["responses", "chat", "anthropic", "gemini", "other"]
@@ -28,13 +28,6 @@ _WIRES: dict[str, Wire] = {
     "google-cloud": "gemini",
 }
 _MAKERS = {"openai": "openai", "azure": "openai", "anthropic": "anthropic", "google": "google"}
-_OTHER_NAMES = {
-    "gemini": "google",
-    "google-gla": "google",
-    "vertex": "google-cloud",
-    "google-vertex": "google-cloud",
-    "claude": "anthropic",
-}
 _URL_VARIABLES = {
     "azure": ("AZURE_OPENAI_ENDPOINT",),
     "google": ("GOOGLE_GEMINI_BASE_URL",),
@@ -123,15 +116,12 @@ def _provider_type(options: ModelOptions) -> type[Provider[Any]]:
     except ImportError as error:
         raise missing_sdk(options, error) from None
     except (ValueError, RuntimeError):
-        if meant := _OTHER_NAMES.get(options.prefix):
-            raise InputError(
-                f"Unknown provider {options.prefix!r}. Did you mean {meant!r}?"
-            ) from None
         prefixes = {name.partition(":")[0] for name in known_model_names() if ":" in name}
         prefixes.update(_WIRES, get_args(OpenAIChatCompatibleProvider.__value__))
         raise InputError(
             unknown("provider", options.prefix, sorted({*prefixes, "python", "a2a"}))
-            + " For an OpenAI-compatible server, write openai-chat:MODEL,base_url=URL."
+            + " Gemini is google:, Claude is anthropic:, and an OpenAI-compatible server is "
+            "openai-chat:MODEL,base_url=URL."
         ) from None
 
 

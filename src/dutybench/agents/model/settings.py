@@ -3,10 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from pydantic_ai.profiles.anthropic import ANTHROPIC_THINKING_BUDGET_MAP
-
-from dutybench.agents.model.config.options import Behaviour, ModelOptions
-from dutybench.agents.model.config.providers import Vendor
+from dutybench.agents.model.options import Behaviour, ModelOptions
+from dutybench.agents.model.providers import Vendor
 from dutybench.core.errors import InputError
 
 _PLAIN_OPTIONS = {"temperature", "top_p", "max_tokens", "parallel_tool_calls"}
@@ -108,22 +106,18 @@ def lost_options(behaviour: Behaviour, request: Mapping[str, Any]) -> Iterator[s
     pydantic-ai drops or rounds what a model does not take, often without a word.
     """
     sent = dict(_fields(request))
-    for option, names in _WIRE_NAMES.items():
-        wanted = getattr(behaviour, option)
-        if wanted is None:
-            continue
-        value = _first_of(names, sent)
+    for option, wanted in behaviour.model_dump(include=set(_WIRE_NAMES), exclude_none=True).items():
+        value = _sent_for(option, sent)
         if isinstance(value, str):
             value = value.lower()
         if value is not None and value != wanted:
             yield f"{option}={wanted} is sent as {value}, the nearest that this model takes."
         elif value is None and not (option == "effort" and _effort_said_otherwise(wanted, sent)):
             yield f"{option} is not sent: this model does not take it with these settings."
-    budget = _first_of(_WIRE_NAMES["thinking_budget"], sent)
-    if behaviour.effort and budget and (change := _budget_change(behaviour.effort, budget, sent)):
+    if behaviour.effort and (budget := _sent_for("thinking_budget", sent)):
         yield (
-            f"effort={behaviour.effort} is sent as a thinking budget of {budget:,} tokens, "
-            f"{change}. To choose the number, give thinking_budget instead."
+            f"effort={behaviour.effort} is sent as a thinking budget of {budget:,} tokens. "
+            "To choose the number, give thinking_budget instead."
         )
     if not offers_tools(request):
         return
@@ -136,18 +130,8 @@ def lost_options(behaviour: Behaviour, request: Mapping[str, Any]) -> Iterator[s
         yield "with tool_choice=required, this model may skip its thinking whatever the effort."
 
 
-def _budget_change(effort: str, budget: int, sent: Mapping[str, Any]) -> str | None:
-    """Older models take an effort as a budget. Says how this one is not what the effort means."""
-    if effort == "none":
-        return "so the model still thinks"
-    usual = {str(level): tokens for level, tokens in ANTHROPIC_THINKING_BUDGET_MAP.items()}
-    if "budget_tokens" in sent and budget < usual[effort]:
-        return f"not {usual[effort]:,}, to fit within max_tokens"
-    return "the most that an effort gives" if effort in ("xhigh", "max") else None
-
-
-def _first_of(names: tuple[str, ...], sent: Mapping[str, Any]) -> Any:
-    return next((sent[name] for name in names if name in sent), None)
+def _sent_for(option: str, sent: Mapping[str, Any]) -> Any:
+    return next((sent[name] for name in _WIRE_NAMES[option] if name in sent), None)
 
 
 def offers_tools(request: Mapping[str, Any]) -> bool:

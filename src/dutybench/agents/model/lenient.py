@@ -9,21 +9,39 @@ from typing import Any
 
 import httpx2
 
-from dutybench.agents.model.config.providers import Wire
-from dutybench.agents.model.network.lanes import LanedClient
+from dutybench.agents.model.providers import Wire
 
 _Json = dict[str, Any]
 _BAD_GATEWAY = 502
 
 
-class LenientClient(LanedClient):
+class LenientClient(httpx2.AsyncClient):
+    """Gives each request in flight a pool of its own, which later requests use again.
+
+    One shared pool looks over all of its connections twice for every request.
+    """
+
     def __init__(self, wire: Wire, **settings: Any) -> None:
         super().__init__(**settings)
-        self._wire = wire
+        self._wire, self._settings = wire, settings
+        self._idle: list[httpx2.AsyncClient] = []
 
     async def send(self, request: httpx2.Request, **options: Any) -> httpx2.Response:
         options["stream"] = False  # Replies are used whole, however an SDK asks for them.
-        response = await super().send(request, **options)
+        # The caller keeps the deadline, so a timer for each read and write would be wasted.
+        request.extensions["timeout"] = {"connect": self.timeout.connect}
+        pool = self._idle.pop() if self._idle else httpx2.AsyncClient(**self._settings)
+        try:
+            return self._mended(await pool.send(request, **options))
+        finally:
+            self._idle.append(pool)
+
+    async def aclose(self) -> None:
+        for pool in self._idle:
+            await pool.aclose()
+        await super().aclose()
+
+    def _mended(self, response: httpx2.Response) -> httpx2.Response:
         if response.status_code != 200 or self._wire not in _FORMATS:
             return response
         reply_field, mend = _FORMATS[self._wire]
@@ -42,13 +60,10 @@ class LenientClient(LanedClient):
                     return response
         except (ValueError, TypeError, AttributeError, LookupError, RecursionError):
             return response  # Past mending: the SDK's failure makes it a garbled answer.
-        headers = {
-            name: value
-            for name, value in response.headers.items()
-            if not name.startswith("content-")
-        }
+        headers = {k: v for k, v in response.headers.items() if not k.startswith("content-")}
         headers["content-type"] = "application/json"
-        return httpx2.Response(status, headers=headers, content=json.dumps(body), request=request)
+        content = json.dumps(body)
+        return httpx2.Response(status, headers=headers, content=content, request=response.request)
 
 
 def _status_of(error: object) -> int:

@@ -9,7 +9,7 @@ from genai_prices.data_snapshot import get_snapshot
 from genai_prices.types import ModelInfo, ModelPrice, Provider, calc_unit_price
 from pydantic_ai.usage import RequestUsage
 
-from dutybench.agents.model.config.options import ModelOptions
+from dutybench.agents.model.options import ModelOptions
 from dutybench.agents.player import Price
 
 _MILLION = 1_000_000

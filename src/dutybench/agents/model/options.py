@@ -1,19 +1,18 @@
 """A model's options, read from its SPEC."""
 
-import re
 from dataclasses import dataclass
-from typing import Literal, Self
+from itertools import cycle, islice
+from typing import Any, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import Field, JsonValue, ValidationError, model_validator
+from pydantic import Field, model_validator
 
 from dutybench.agents.spec import Spec
 from dutybench.core.errors import InputError
-from dutybench.core.files import explain
+from dutybench.core.files import refusing
 from dutybench.core.values import Value
 
 _ADDRESS_OPTIONS = ("base_url", "deployment", "api_key_env")
-_VARIABLE = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 
 
 class Behaviour(Value):
@@ -31,9 +30,6 @@ class Behaviour(Value):
     @property
     def reasons(self) -> bool:
         return bool(self.thinking_budget) or self.effort not in (None, "none")
-
-    def given(self) -> dict[str, JsonValue]:
-        return self.model_dump(exclude_defaults=True)
 
     @model_validator(mode="after")
     def _one_way_to_think(self) -> Self:
@@ -96,7 +92,7 @@ class ModelOptions:
             raise InputError(f"{spec.head}: write a model as PROVIDER:MODEL, like openai:gpt-5.4.")
         behaviour = {k: v.lower() for k, v in spec.options if k in Behaviour.model_fields}
         prices = {k: v for k, v in spec.options if k in OwnPrice.model_fields}
-        try:
+        with refusing(spec.head):
             return cls(
                 prefix.lower(),
                 model,
@@ -105,32 +101,18 @@ class ModelOptions:
                 spec.get("api_version"),
                 OwnPrice.model_validate(prices) if prices else None,
             )
-        except ValidationError as error:
-            raise InputError(f"{spec.head}: {explain(error)}.") from None
 
 
 def _addresses(spec: Spec) -> tuple[Address, ...]:
     """The n-th URL goes with the n-th deployment and key; one given once goes with all."""
-    urls, deployments, variables = columns = [spec.get_all(name) for name in _ADDRESS_OPTIONS]
+    columns: list[list[Any]] = [spec.get_all(name) for name in _ADDRESS_OPTIONS]
     count = max(1, *map(len, columns))
     if any(1 < len(column) < count for column in columns):
-        raise InputError(
-            f"{spec.head}: give base_url, deployment and api_key_env once each, or equally often."
-        )
-    # Neither message repeats the value, which could hold a key.
-    if not all(map(is_web_address, urls)):
-        raise InputError(f"{spec.head}: base_url must be a URL like http://127.0.0.1:8000/v1.")
-    if not all(map(_VARIABLE.fullmatch, variables)):
-        raise InputError(
-            f"{spec.head}: api_key_env takes the name of an environment variable, not the key."
-        )
-
-    def nth(column: list[str], place: int) -> str | None:
-        return column[place % len(column)] if column else None
-
-    return tuple(
-        Address(nth(urls, n), nth(deployments, n), nth(variables, n)) for n in range(count)
-    )
+        raise ValueError("give base_url, deployment and api_key_env once each, or equally often")
+    if not all(map(is_web_address, columns[0])):  # The value is not repeated: it could hold a key.
+        raise ValueError("base_url must be a URL like http://127.0.0.1:8000/v1")
+    cycled = (cycle(column or [None]) for column in columns)
+    return tuple(islice(map(Address, *cycled), count))
 
 
 def is_web_address(text: str) -> bool:

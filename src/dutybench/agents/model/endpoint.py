@@ -4,11 +4,12 @@ import json
 import os
 import re
 import warnings
+from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, cached_property
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, unquote, urlsplit
 
 import httpx2
 from pydantic_ai.exceptions import DeprecatedModelWarning, UnsupportedSettingWarning, UserError
@@ -17,17 +18,14 @@ from pydantic_ai.providers import Provider, infer_provider
 from pydantic_ai.tools import ToolDefinition
 
 from dutybench.agents.limiter import Limiter, shared_limiter
-from dutybench.agents.model.config.options import Address, ModelOptions
-from dutybench.agents.model.config.providers import Vendor, missing_sdk
-from dutybench.agents.model.config.settings import (
-    carries_unlisted_reasoning,
-    lost_options,
-    offers_tools,
-)
-from dutybench.agents.model.network.keys import find_key, url_login, url_query
-from dutybench.agents.model.network.lenient import LenientClient
+from dutybench.agents.model.lenient import LenientClient
+from dutybench.agents.model.options import Address, ModelOptions
+from dutybench.agents.model.providers import Vendor, missing_sdk
+from dutybench.agents.model.settings import carries_unlisted_reasoning, lost_options, offers_tools
 from dutybench.agents.player import Notify, Transport
+from dutybench.agents.spec import read_key
 from dutybench.core.errors import InputError
+from dutybench.core.secrets import is_placeholder, query_values
 
 _NO_KEY = "none"
 """SDKs that are given no key take the provider's from the environment."""
@@ -47,7 +45,17 @@ class Endpoint:
     ) -> None:
         """Raises `InputError` for a missing key or setting. Opens no connection yet."""
         self.address = address
-        self.key = find_key(options.head, address, vendor.key_variables)
+        # A provider's default key goes only to that provider, never to a `base_url`.
+        defaults = () if address.base_url else vendor.key_variables
+        variables = (address.api_key_env,) if address.api_key_env else defaults
+        self._key_variable, self._key = read_key(*variables) if variables else ("", "")
+        url = urlsplit(address.base_url or "")
+        login = (unquote(url.username or ""), unquote(url.password or ""))
+        self.secrets = query_values(address.base_url or "")
+        if any(login):
+            self.secrets += [login[1] or login[0], b64encode(":".join(login).encode()).decode()]
+        if not is_placeholder(self._key):
+            self.secrets.append(self._key)
         self.has_answered = False
         self.spent = False
         """Whether its quota is gone."""
@@ -66,18 +74,24 @@ class Endpoint:
             # The caller keeps the real deadline. Gemini is told this one, and refuses a short one.
             timeout=httpx2.Timeout(transport.timeout + _CONNECT_SECONDS, connect=_CONNECT_SECONDS),
             verify=_tls_context(),
-            auth=url_login(address),
+            auth=login if any(login) else None,
             event_hooks={"request": [self._before_sending]},
         )
-        self._query = url_query(address)
+        self._query = dict(parse_qsl(url.query))
         self.model = self._open()
         _adapt_tools_once(self.model)
         self.url = address.public_url or Address(self.model.base_url).public_url or options.prefix
+        self._name = f"{self.url} ({address.deployment})" if address.deployment else self.url
+        self.where = f"{options.head} at {self._name}"
 
     @property
-    def name(self) -> str:
-        deployment = self.address.deployment
-        return f"{self.url} ({deployment})" if deployment else self.url
+    def key_advice(self) -> str:
+        if self._key:
+            return f"refuses the key in {self._key_variable}"
+        if not self.address.base_url:
+            return "refuses this machine's credentials"
+        variable = next(iter(self._vendor.key_variables), "NAME")
+        return f"wants a key, and a base_url gets none unless you add api_key_env={variable}"
 
     @property
     def url_hint(self) -> str:
@@ -89,7 +103,7 @@ class Endpoint:
 
     @cached_property
     def limiter(self) -> Limiter:
-        return shared_limiter(self.name, self._ceiling)
+        return shared_limiter(self._name, self._ceiling)
 
     async def close(self) -> None:
         await self._http.aclose()
@@ -134,7 +148,7 @@ class Endpoint:
             profile["supports_thinking"] = True
         model_type: Callable[..., Model] = type(model)
         if type(model).__name__ == "OpenAIChatModel":
-            from dutybench.agents.model.network.chat_model import ChatModel, send_as_they_are
+            from dutybench.agents.model.chat_model import ChatModel, send_as_they_are
 
             send_as_they_are(provider.client)
             model_type = ChatModel
@@ -152,8 +166,8 @@ class Endpoint:
         given: dict[str, Any] = {}
         if "http_client" in vendor.arguments:
             given["http_client"] = self._http
-        if self.key or url:
-            given["api_key"] = self.key.value if self.key else _NO_KEY
+        if self._key or url:
+            given["api_key"] = self._key or _NO_KEY
         if vendor.family == "azure":
             return provider_type(**given, **self._azure_resource())
         if url is None:

@@ -1,1 +1,0 @@
-"""Getting one request answered: endpoints, keys, retries and rate control."""
