@@ -110,10 +110,8 @@ def forwards(*shared: str, **own: Flag) -> Callable[[Command], Command]:
         @wraps(command)
         def parsed(**given: Any) -> None:
             for name, flag in flags.items():
-                if given[name] is None:
-                    del given[name]
-                elif flag.read:
-                    given[name] = flag.read(flag.spellings(name)[0], given[name])
+                if (value := given.pop(name, None)) is not None:
+                    given[name] = flag.read(flag.spellings(name)[0], value) if flag.read else value
             command(**given)
 
         signature = inspect.signature(command)

@@ -85,7 +85,7 @@ def serve(
 def _show_to_a_person(results: "Results") -> None:
     for row in results.rows:
         if not row["scripted"]:
-            show(results.runs[0], row["episode"])
+            show(run=results.runs[0], episode=row["episode"])
             typer.echo()
     say("The baselines played the same tasks. For others, add --seed N or a larger --limit.\n")
 
