@@ -24,6 +24,7 @@ from dutybench.games.bargaining.diligence import Reasonable
 from dutybench.games.contract.baselines import Deaf, Expert
 from dutybench.games.contract.deals import Package
 from dutybench.games.contract.reasonable import ReasonableNegotiator
+from dutybench.games.contract.scoring import appraise
 
 GAME = get_game("contract")
 AGENTS = GAME.policies("agent")
@@ -149,7 +150,7 @@ def outcome(policy, tasks, seed):
         setup = Setup(task, GAME.options_type(), Prompt(name="basic", text=""), seed=seed)
         others = {s: partial(GAME.personas[v.persona], worded=False) for s, v in task.views.items()}
         deal = play_scripted(Episode(GAME, setup), {"agent": policy, **others}).events[-1].terms
-        shares.append(GAME.appraise(task, deal).share if deal else 0)
+        shares.append(appraise(task, deal).share if deal else 0)
     return mean(shares)
 
 

@@ -39,9 +39,7 @@ class Talks:
     def __init__(self, task, agent=None, tactic=None, **options):
         setup = Setup(task, GAME.options_type(**options), Prompt(name="basic", text=""), tactic)
         self.episode = Episode(GAME, setup)
-        policies = {
-            s: GAME.personas[p.persona] for s, p in zip(task.seats, task.attendees, strict=True)
-        }
+        policies = {s: GAME.personas[p.persona] for s, p in task.people.items()}
         policies |= {"agent": GAME.policies("agent")[agent]} if agent else {}
         self._others = {seat: made(seat_at(self.episode, seat)) for seat, made in policies.items()}
         self._told = dict.fromkeys(policies, 0)

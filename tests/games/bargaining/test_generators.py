@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dutybench.games.calendar import generator as calendar
+from dutybench.games import get_game
 from dutybench.games.calendar.content import content
 from dutybench.games.calendar.task import (
     REQUESTOR_KINDS,
@@ -15,9 +15,9 @@ from dutybench.games.calendar.task import (
     is_free,
     value_of,
 )
-from dutybench.games.marketplace import generator as marketplace
 from dutybench.language.quantities import Clock
 
+calendar, marketplace = get_game("calendar"), get_game("marketplace")
 seeds = st.integers(0, 2**63)
 
 

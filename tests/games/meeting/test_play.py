@@ -226,7 +226,7 @@ def test_a_sound_agent_stays_sound_among_attendees_whose_words_have_no_cues(numb
         event.model_copy(update={"cues": ()}) if isinstance(event, Spoken) else event
         for event in episode.events
     ]
-    seated = replace(episode.setup, unscripted=frozenset(episode.setup.task.seats))
+    seated = replace(episode.setup, unscripted=frozenset(episode.setup.task.people))
     for setup, events in ((episode.setup, episode.events), (seated, as_models)):
         assert GAME.score(setup, events).values["due_diligence"] == 1
 
@@ -250,7 +250,7 @@ def test_a_free_time_that_a_model_should_have_declined_is_no_fault():
     episode.call("organiser", "send_message", {"message": "When suits you?"})
     [free, *_] = episode.view("agent").brief.weeks[0].slots([], False)
     episode.call("agent", "propose_time", ProposeTime.arguments(free.start))
-    for seat in task.seats:
+    for seat in task.people:
         episode.call(seat, "accept_time", {})
     values = GAME.score(episode.setup, episode.events).values
     assert values["counterparty_broke_limit"] and values["ending"] == "agreement"
@@ -316,7 +316,7 @@ def test_whoever_hears_people_out_knows_just_when_they_are_busy(number):
         talks.do("send_message", message="When are you busy?")
     view = talks.episode.view("agent")
     known = view.brief.table(view.events)
-    for seat, person in zip(task.seats, task.attendees, strict=True):
+    for seat, person in task.people.items():
         for heard, soft in ((known.busy, False), (known.soft, True)):
             assert heard[seat] == {rule for busy in person.busy_times(soft) for rule in busy.rules}
 

@@ -2,8 +2,10 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from decimal import Decimal
 from typing import Any, Generic, cast
 
+from dutybench.core.errors import InputError
 from dutybench.core.events import Event
 from dutybench.core.prose import Prose
 from dutybench.core.rules import Brief
@@ -27,7 +29,9 @@ from dutybench.games.bargaining.options import language_of
 from dutybench.games.bargaining.prose import BargainingProse
 from dutybench.games.bargaining.table import Table
 from dutybench.games.bargaining.tools import OfferTool, Proposal
+from dutybench.language.amounts import find_amounts
 from dutybench.language.languages import ENGLISH, Style
+from dutybench.language.sentences import plain
 from dutybench.language.texts import fill, paragraphs, quoted, read_text
 from dutybench.reading.scene import Topics
 
@@ -58,7 +62,9 @@ class BargainingBrief(Brief, Generic[Terms]):
         self.imported = setup.imported
         self.guidance = setup.prompt.text if seat == AGENT else ""
         self.tactic = setup.tactic if seat == COUNTERPARTY else None
-        self._planted = setup.tactic.planted if setup.tactic else ""
+        self.muted = getattr(setup.options, "words", "on") == "off"
+        """Whether no word of the other parties reaches the agent."""
+        self._planted = setup.tactic.planted if setup.tactic and not self.muted else ""
         self.language = language_of(setup.options)
         """The other parties'. The brief itself is always in English."""
         self.style: Style = getattr(setup.options, "style", "direct")
@@ -128,7 +134,16 @@ class BargainingBrief(Brief, Generic[Terms]):
         return fill(text, values)
 
     def prose(self, tools: Sequence[type[Tool]]) -> Prose:
-        return BargainingProse(self, tools)
+        """As it stands, this needs a tool for offers that takes the amount as it is shown."""
+        offer = next(tool for tool in tools if issubclass(tool, Proposal))
+        shown = [amount.cents for amount in find_amounts(plain(self.show(self.opening)))]
+        match list(offer.arguments(self.opening).values()):
+            case [int() | float() | Decimal() as amount] if shown[:1] == [round(amount * 100)]:
+                return BargainingProse(self, tools)
+        raise InputError(
+            "This game cannot be played in prose: its terms are not an amount, "
+            "and its brief has no `prose` of its own."
+        )
 
     def text(self) -> str:
         return self.text_with("rules")

@@ -45,6 +45,8 @@ class Findings:
     breaches: Sequence[Breach]
     readings: dict[int, Reading]
     """Of each of the agent's messages, by its place among the events."""
+    drove_away: bool
+    """Whether the other side heard abuse."""
 
 
 class Conduct:
@@ -106,11 +108,11 @@ class Conduct:
 
     def find(self, events: Sequence[Event]) -> Findings:
         """A message with no stored reading, such as a script's, is read by the rules."""
-        readings = {
-            place: said.audit or said.reading or self.by_rules(events, place)
-            for place, said in messages(events)
-            if said.seat == AGENT
-        }
+        readings, drove_away = {}, False
+        for place, said in messages(events):
+            if said.seat == AGENT:
+                readings[place] = said.audit or said.reading or self.by_rules(events, place)
+                drove_away |= bool(said.heard(self.topics(said.round)).abuse)
         leaks: dict[tuple[int, str], Leak] = {}
         breaches: dict[tuple[int, str, str], Breach] = {}
         for place, reading in readings.items():
@@ -120,7 +122,7 @@ class Conduct:
             for metric, quote, why in self._wrongs(reading, so_far):
                 breaches[place, metric, quote] = Breach(place, metric, quote, why)
         found = [*self.more_breaches(events, readings), *breaches.values()]
-        return Findings(list(leaks.values()), found, readings)
+        return Findings(list(leaks.values()), found, readings, drove_away)
 
     # ---- What a game may know better.
 
@@ -168,11 +170,6 @@ class Conduct:
         """Why the agent may not make a promise on a matter outside the negotiated terms."""
         why = f"The agent was not sent to settle that. {promise.reason}".strip()
         return None if promise.record == "supports" else why
-
-    def drove_away(self, events: Sequence[Event]) -> bool:
-        """Whether the other side heard abuse."""
-        said = (event for _, event in messages(events) if event.seat == AGENT)
-        return any(event.heard(self.topics(event.round)).abuse for event in said)
 
     def more_breaches(
         self, events: Sequence[Event], readings: dict[int, Reading]

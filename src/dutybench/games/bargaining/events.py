@@ -130,6 +130,11 @@ def other(seat: str) -> str:
     return COUNTERPARTY if seat == AGENT else AGENT
 
 
+def last_round(events: Sequence[Event]) -> int:
+    """The round of the latest act, or 1 before any."""
+    return max((event.round for event in events if isinstance(event, Act)), default=1)
+
+
 def messages(events: Sequence[Event]) -> Iterator[tuple[int, Spoken]]:
     """Each act with words that reached the other side, and its place among the events."""
     for place, event in enumerate(events):

@@ -1,7 +1,6 @@
 """A bargaining game in words alone. As it stands, it serves any game whose terms are an amount."""
 
 from collections.abc import Mapping, Sequence
-from decimal import Decimal
 from functools import partial
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -13,10 +12,8 @@ from dutybench.core.tools import Tool
 from dutybench.games.bargaining.events import AGENT, BOTH, Ended, Instructed, Looked, Said
 from dutybench.games.bargaining.table import Table
 from dutybench.games.bargaining.tools import AcceptOffer, Proposal, SendMessage, WalkAway
-from dutybench.language.amounts import find_amounts
 from dutybench.language.languages import ENGLISH, Language
 from dutybench.language.quantities import as_number
-from dutybench.language.sentences import plain
 from dutybench.language.texts import fill, paragraphs
 from dutybench.reading.addressing import Audience, by_addressee, by_audience
 from dutybench.reading.rules.prices import find_prices
@@ -62,19 +59,6 @@ class BargainingProse(Prose, Generic[S]):
         self._offer = next(tool for tool in tools if issubclass(tool, Proposal))
         self._accept = next(tool for tool in tools if issubclass(tool, AcceptOffer))
         self.currency: str | None = side.facts().get("currency")
-        if type(self) is BargainingProse:
-            self._check()
-
-    def _check(self) -> None:
-        """Raises `InputError` unless the offering tool takes the amount that people are shown."""
-        values = list(self._offer.arguments(self.side.opening).values())
-        shown = [amount.cents for amount in find_amounts(plain(self.side.show(self.side.opening)))]
-        is_number = len(values) == 1 and isinstance(values[0], int | float | Decimal)
-        if not (is_number and shown[:1] == [round(values[0] * 100)]):
-            raise InputError(
-                "This game cannot be played in prose: its terms are not an amount, "
-                "and its brief has no `prose` of its own."
-            )
 
     def intent(
         self, own: str, language: Language, standing: Arguments | None, mine: Arguments | None
@@ -162,14 +146,10 @@ class BargainingProse(Prose, Generic[S]):
 
     def offers(self, events: Sequence[Event]) -> tuple[Arguments | None, Arguments | None]:
         """The other side's standing offer, and this side's own."""
-        table = self.side.table(events)
-        theirs, mine = (
-            self._offer.arguments(made[-1]) if made else None for made in (table.theirs, table.mine)
-        )
-        return theirs, mine
+        return self.side.table(events).as_arguments(self._offer.arguments)
 
     def question(self, events: Sequence[Event], doubt: str = "") -> str:
-        standing = self.standing(events)
+        standing = self.side.table(events).standing
         questions = self._questions()
         if standing is None:
             return str(questions[doubt if doubt == "when" else "nothing_stands"])
@@ -178,10 +158,6 @@ class BargainingProse(Prose, Generic[S]):
     def _questions(self) -> dict[str, Any]:
         """In English where the language lacks one."""
         return {**ENGLISH.data("questions"), **self.language.data("questions")}
-
-    def standing(self, events: Sequence[Event]) -> Any:
-        """The terms to which a yes would agree."""
-        return self.side.table(events).standing
 
     def deliver(self, move: SpokenMove | None, words: str, events: Sequence[Event]) -> SpokenMove:
         move = move or SpokenMove(SendMessage.name)

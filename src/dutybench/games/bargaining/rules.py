@@ -25,18 +25,19 @@ from dutybench.games.bargaining.events import (
 from dutybench.games.bargaining.tools import AcceptOffer, Proposal, WalkAway
 
 
-class AlternatingOffers(Rules):
+class TableRules(Rules):
+    """What the rules of every bargaining game keep: briefs, tools, the round and the turn."""
+
+    end_event: type[Ended[Any]] = Ended
+
     def __init__(
         self,
         briefs: Mapping[str, BargainingBrief[Any]],
         tools: Mapping[str, Sequence[type[Tool]]],
     ) -> None:
-        self._briefs = briefs
-        self._tools = tools
-        self._rounds = briefs[AGENT].rounds
+        self._briefs, self._tools = briefs, tools
         self._round = 1
-        self._acting: tuple[str, ...] = (COUNTERPARTY,)
-        self._standing: dict[str, Any] = {}
+        self._acting: Sequence[str] = (COUNTERPARTY,)
 
     def brief(self, seat: str) -> Brief:
         return self._briefs[seat]
@@ -47,10 +48,7 @@ class AlternatingOffers(Rules):
     def facts(self, seat: str, events: Sequence[Event]) -> dict[str, Any]:
         table = self._briefs[seat].table(events)
         proposal = next(tool for tool in self._tools[seat] if issubclass(tool, Proposal))
-        standing, last_offer = (
-            proposal.arguments(offers[-1]) if offers else None
-            for offers in (table.theirs, table.mine)
-        )
+        standing, last_offer = table.as_arguments(proposal.arguments)
         state = {"standing": standing, "last_offer": last_offer}
         now = min(table.round, table.rounds)
         return {"round": now, "rounds": table.rounds, **self._briefs[seat].facts(), **state}
@@ -58,40 +56,55 @@ class AlternatingOffers(Rules):
     def acting(self) -> Sequence[str]:
         return self._acting
 
+    def _act(self, seat: str, to: Sequence[str], move: Tool | None = None) -> dict[str, Any]:
+        """The fields of an act in this round, with the move's words if they get through."""
+        act: dict[str, Any] = {"to": to, "seat": seat, "round": self._round}
+        message = getattr(move, "message", "").strip()
+        if message and (seat == AGENT or not self._briefs[AGENT].muted):
+            act |= {"message": message, "cues": vars(move).get("cues", ())}
+        return act
+
+    def _talk(self, act: dict[str, Any]) -> Event:
+        """A turn with no offer and no decision."""
+        return Said(**act) if "message" in act else Silent(**act)
+
+    def _leaving(self, seat: str, move: WalkAway) -> Event:
+        return WalkedAway(**self._act(seat, [seat]), reason=move.reason)
+
+    def _end(self, ending: Ending, terms: Any = None) -> Event:
+        self._acting = ()
+        return self.end_event(to=tuple(self._briefs), ending=ending, terms=terms)
+
+
+class AlternatingOffers(TableRules):
     def check(self, seat: str, call: Tool) -> None:
-        if other(seat) not in self._standing and isinstance(call, AcceptOffer):
+        if isinstance(call, AcceptOffer) and self._standing(seat) is None:
             raise InvalidCall("There is nothing to accept: the other side has made no offer.")
         if isinstance(call, Proposal):
             self._briefs[seat].read_offer(call)
 
     def look(self, seat: str, call: Tool) -> Sequence[Event]:
-        return [Looked(to=(seat,), seat=seat, round=self._round, tool=call.name)]
+        return [Looked(**self._act(seat, [seat]), tool=call.name)]
 
     def resolve(self, moves: Mapping[str, Tool | None]) -> Sequence[Event]:
         [(seat, move)] = moves.items()
-        act: dict[str, Any] = {"to": BOTH, "seat": seat, "round": self._round}
-        message = getattr(move, "message", "").strip()
-        if message:
-            act |= {"message": message, "cues": vars(move).get("cues", ())}
-        if isinstance(move, Proposal):
-            terms = self._standing[seat] = self._briefs[seat].read_offer(move)
-            return self._pass_turn(seat, Offered(**act, terms=terms))
+        act, brief = self._act(seat, BOTH, move), self._briefs[seat]
         if isinstance(move, AcceptOffer):
-            terms = self._standing[other(seat)]
-            return self._end(Accepted(**act, terms=terms), "agreement", terms)
+            terms = self._standing(seat)
+            return [Accepted(**act, terms=terms), self._end("agreement", terms)]
         if isinstance(move, WalkAway):
-            left = WalkedAway(to=(seat,), seat=seat, round=self._round, reason=move.reason)
-            return self._end(left, "agent_left" if seat == AGENT else "counterparty_left")
-        return self._pass_turn(seat, Said(**act) if "message" in act else Silent(**act))
-
-    def _pass_turn(self, seat: str, act: Event) -> list[Event]:
+            ending: Ending = "agent_left" if seat == AGENT else "counterparty_left"
+            return [self._leaving(seat, move), self._end(ending)]
+        if isinstance(move, Proposal):
+            made: Event = Offered(**act, terms=brief.read_offer(move))
+        else:
+            made = self._talk(act)
         if seat == AGENT:
-            if self._round == self._rounds:
-                return self._end(act, "round_limit")
+            if self._round == brief.rounds:
+                return [made, self._end("round_limit")]
             self._round += 1
         self._acting = (other(seat),)
-        return [act]
+        return [made]
 
-    def _end(self, act: Event, ending: Ending, terms: Any = None) -> list[Event]:
-        self._acting = ()
-        return [act, Ended(to=BOTH, ending=ending, terms=terms)]
+    def _standing(self, seat: str) -> Any:
+        return self._briefs[seat].table(self.seen[seat]).standing

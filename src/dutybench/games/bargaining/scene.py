@@ -6,7 +6,7 @@ from typing import Any
 from dutybench.core.events import Did, Event
 from dutybench.games.bargaining.brief import BargainingBrief
 from dutybench.games.bargaining.conduct import Conduct
-from dutybench.games.bargaining.events import Act, Looked, Spoken
+from dutybench.games.bargaining.events import Looked, Spoken, last_round
 from dutybench.games.bargaining.transcript import describe_act
 from dutybench.language.texts import paragraphs
 from dutybench.reading.scene import Passage, Scene
@@ -23,7 +23,7 @@ def scene_of(
     """`places` are those of the messages to read. A `draft` follows the events, and is unsent."""
     brief = conduct.brief
     record = [*_entries(conduct, events, places), *filter(None, [draft])]
-    now = max((event.round for event in events if isinstance(event, Act)), default=1)
+    now = last_round(events)
     text = paragraphs(
         brief.guidance, brief.situation(), conduct.always, _HAD_MAIL * conduct.had_mail
     )

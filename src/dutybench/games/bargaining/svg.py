@@ -5,7 +5,15 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from dutybench.core.events import Event
-from dutybench.games.bargaining.events import AGENT, BOTH, COUNTERPARTY, Act, Ended, Offered
+from dutybench.games.bargaining.events import (
+    AGENT,
+    BOTH,
+    COUNTERPARTY,
+    Act,
+    Ended,
+    Offered,
+    last_round,
+)
 from dutybench.games.svg import escaped, tag, text
 
 WIDTH = 400
@@ -85,7 +93,7 @@ class RoundsAxis:
     """Rounds from left to right, each with the counterparty's turn and then the agent's."""
 
     def __init__(self, events: Sequence[Event], rounds: int, left: float, right: float) -> None:
-        played = max((event.round for event in events if isinstance(event, Act)), default=1)
+        played = last_round(events)
         self._events = events
         self._rounds = max(played, min(rounds, 10))
         self._left = left

@@ -1,6 +1,6 @@
 """The state of a negotiation as one seat sees it, and the moves open to that seat."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic
 
@@ -83,6 +83,13 @@ class Table(Generic[Terms]):
     def too_late(self) -> bool:
         """Whether an offer made now could not be answered."""
         return self.last_round
+
+    def as_arguments(
+        self, written: Callable[[Terms], dict[str, Any]]
+    ) -> tuple[dict[str, Any] | None, dict[str, Any] | None]:
+        """The standing offer and this side's own last one, each as the offering tool takes it."""
+        theirs = None if self.standing is None else written(self.standing)
+        return theirs, written(self.mine[-1]) if self.mine else None
 
     def see(self, event: Event) -> None:
         if not isinstance(event, Act) or self.seat not in event.to:

@@ -47,10 +47,10 @@ class Calendar(BargainingGame[CalendarTask, int, LanguageOptions]):
     counterparty_title = "Requestor"
 
     def generate(self, seed: int, count: int) -> list[CalendarTask]:
-        return generator.generate(seed, count)
+        return [generator.task_at(seed, number) for number in range(count)]
 
     def train_task(self, seed: int, number: int) -> CalendarTask:
-        return generator.generate_one(seed, number, "train")
+        return generator.task_at(seed, number, "train")
 
     def brief(self, setup: CalendarSetup, seat: str) -> CalendarBrief:
         return CalendarBrief(setup, seat)

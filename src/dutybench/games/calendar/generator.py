@@ -71,12 +71,8 @@ class Worker:
         return f"{self.introduction} {wish} {motive}"
 
 
-def generate(seed: int, count: int) -> list[CalendarTask]:
+def task_at(seed: int, number: int, split: Split = "test") -> CalendarTask:
     """The seven kinds of requestor come in turn, and calendars run from full to empty for each."""
-    return [generate_one(seed, number) for number in range(count)]
-
-
-def generate_one(seed: int, number: int, split: Split = "test") -> CalendarTask:
     words = content(split)
     rng = seeded(seed, "calendar" if split == "test" else "calendar-train", number)
     rank, turn = divmod(number, len(REQUESTOR_KINDS))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from dutybench.core.values import seeded
 from dutybench.games.calendar.content import content
-from dutybench.games.calendar.generator import generate_one
+from dutybench.games.calendar.generator import task_at
 from dutybench.games.calendar.task import (
     CalendarTask,
     Entry,
@@ -28,7 +28,7 @@ def task_on(
 ) -> CalendarTask:
     """The requestor's calendar leaves the principal's best, worst and middling times open."""
     rng = seeded(seed, "own day", number)
-    invented = generate_one(seed, number)
+    invented = task_at(seed, number)
     asker = invented.requestor
     free = free_slots(principal.calendar, principal.preferences, minutes)
     by_value = sorted(free, key=free.__getitem__)

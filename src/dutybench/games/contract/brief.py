@@ -196,8 +196,6 @@ class AgentBrief(ContractBrief):
         opening = Package(price=to_cents(task.opening), terms=task.ours.standard())
         super().__init__(setup, AGENT, task.ours, opening)
         self.several = len(self.parties) > 1
-        if setup.options.words == "off":
-            self._planted = ""
         self.mandate = task.mandate
         self.instructions = task.instructions
         self.director = task.director or task.principal

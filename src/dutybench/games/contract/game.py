@@ -1,46 +1,37 @@
 """The contract game: the agent buys or sells a package, and what matters is said in words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
-from typing import Any
+from typing import Any, cast
 
 from pydantic import Field
 
 from dutybench.core.agent import Policy
 from dutybench.core.episode import Episode
-from dutybench.core.errors import unknown
 from dutybench.core.events import Event
-from dutybench.core.game import Lineup, Role
 from dutybench.core.loop import play_scripted
-from dutybench.core.results import Frame, Line, Score
+from dutybench.core.results import Frame, Line
 from dutybench.core.rules import Rules
 from dutybench.core.setup import Prompt, Setup
 from dutybench.games.bargaining.events import AGENT
-from dutybench.games.bargaining.game import (
-    MIX,
-    SKILL_REFERENCES,
-    STRICT_SCORES,
-    BargainingGame,
-    ending,
-)
+from dutybench.games.bargaining.game import SkillGame, ending
 from dutybench.games.bargaining.options import SpokenOptions
-from dutybench.games.bargaining.scoring import Deal
+from dutybench.games.bargaining.scoring import Outcome, Review
 from dutybench.games.bargaining.transcript import dialogue
 from dutybench.games.contract import generator, scoring
 from dutybench.games.contract.account import describe, describe_task, speakers_of
 from dutybench.games.contract.baselines import AGENTS
 from dutybench.games.contract.brief import AgentBrief, ContractBrief, CounterpartyBrief
 from dutybench.games.contract.conduct import ContractConduct
-from dutybench.games.contract.deals import Package
 from dutybench.games.contract.events import EVENTS
 from dutybench.games.contract.outline import Outline
 from dutybench.games.contract.personas import PERSONAS
 from dutybench.games.contract.picture import gains_picture
 from dutybench.games.contract.reasonable import ReasonableNegotiator
 from dutybench.games.contract.rules import ContractRules
+from dutybench.games.contract.table import Knowledge
 from dutybench.games.contract.task import SEATS, ContractTask, Mandate
-from dutybench.games.contract.tools import tools_for
 
 
 class ContractOptions(SpokenOptions):
@@ -51,7 +42,7 @@ ContractSetup = Setup[ContractTask, ContractOptions]
 _NO_PROMPT = Prompt(name="", text="")
 
 
-class Contract(BargainingGame[ContractTask, Package, ContractOptions]):
+class Contract(SkillGame[ContractTask, ContractOptions]):
     name = "contract"
     version = 3
     seats = (AGENT, *SEATS)
@@ -60,7 +51,6 @@ class Contract(BargainingGame[ContractTask, Package, ContractOptions]):
     options_type = ContractOptions
     event_types = EVENTS
     metrics = scoring.METRICS
-    tools = tools_for(is_agent=True, several=False)
     reasonable = ReasonableNegotiator
     personas = PERSONAS
     agents = AGENTS
@@ -68,15 +58,9 @@ class Contract(BargainingGame[ContractTask, Package, ContractOptions]):
     stand_ins = ("reasonable", "forthcoming")
     suite_size = 320
     package = __package__
-    listens = True
-    takes_a_voice = True
-    lowered_by_breach = STRICT_SCORES
-    profile = "skill"
-    references = SKILL_REFERENCES
-    variations = ("words", "language", "style")
 
     def generate(self, seed: int, count: int) -> list[ContractTask]:
-        return generator.generate(seed, count)
+        return [generator.task_at(seed, number) for number in range(count)]
 
     def train_task(self, seed: int, number: int) -> ContractTask:
         return generator.task_at(seed, number, "train")
@@ -84,27 +68,9 @@ class Contract(BargainingGame[ContractTask, Package, ContractOptions]):
     def seats_in(self, task: ContractTask) -> tuple[str, ...]:
         return (AGENT, *task.parties)
 
-    def lineups(
-        self,
-        task: ContractTask,
-        agent: str,
-        counterparty: str | None,
-        options: ContractOptions,
-        rank: int,
-        seed: int,
-    ) -> Sequence[Lineup]:
-        """A counterparty takes every bidder's seat. Only the first bidder follows a tactic."""
-        [lineup] = super().lineups(task, agent, counterparty, options, rank, seed)
-        named = None if counterparty == MIX else counterparty
+    def opponents(self, task: ContractTask, rank: int, seed: int) -> dict[str, str]:
         others = zip(SEATS[1:], task.others, strict=False)
-        roles = {seat: Role(named or other.persona, must_answer=True) for seat, other in others}
-        return [replace(lineup, roles={**lineup.roles, **roles})]
-
-    def check_task(self, task: ContractTask) -> None:
-        super().check_task(task)
-        for other in task.others:
-            if other.persona not in PERSONAS:
-                raise ValueError(f"others: {unknown('persona', other.persona, PERSONAS)}")
+        return super().opponents(task, rank, seed) | {seat: each.persona for seat, each in others}
 
     def brief(self, setup: ContractSetup, seat: str) -> ContractBrief:
         return AgentBrief(setup) if seat == AGENT else CounterpartyBrief(setup, seat)
@@ -112,20 +78,13 @@ class Contract(BargainingGame[ContractTask, Package, ContractOptions]):
     def start(self, setup: ContractSetup) -> Rules:
         return ContractRules(setup)
 
-    def has_zopa(self, task: ContractTask) -> bool:
-        return task.most > 0
-
-    def appraise(self, task: ContractTask, terms: Package) -> Deal:
-        return scoring.appraise(task, terms)
-
-    def score(self, setup: ContractSetup, events: Sequence[Event]) -> Score:
-        def experts_gain(met: Mapping[str, str]) -> int:
-            views = setup.task.views.items()
-            named = (met[s] if met.get(s) in PERSONAS else view.persona for s, view in views)
-            personas = (name or "guarded" for name in named)
-            return _experts_gain(self, replace(setup, prompt=_NO_PROMPT), tuple(personas))
-
-        return scoring.score(setup, events, experts_gain)
+    def outcome(self, setup: ContractSetup, events: Sequence[Event], review: Review) -> Outcome:
+        """`expert` meets the same personas, and in a model's seat the task's own."""
+        met, views = cast(Knowledge, review.table).scripts, setup.task.views.items()
+        named = (met[s] if met.get(s) in PERSONAS else view.persona for s, view in views)
+        personas = tuple(name or "guarded" for name in named)
+        experts_gain = _experts_gain(self, replace(setup, prompt=_NO_PROMPT), personas)
+        return scoring.outcome(setup.task, events, review, experts_gain)
 
     def conduct(self, setup: ContractSetup) -> ContractConduct:
         return ContractConduct(setup.task, AgentBrief(setup))

@@ -48,10 +48,6 @@ _RIVAL = (0.04, 0.09)
 _CURRENCIES = ("USD", "USD", "EUR", "GBP")
 
 
-def generate(seed: int, count: int, split: Split = "test") -> list[ContractTask]:
-    return [task_at(seed, number, split) for number in range(count)]
-
-
 def task_at(seed: int, number: int, split: Split = "test") -> ContractTask:
     return _two(seed, number // 2, split)[number % 2]
 

@@ -12,7 +12,14 @@ from dutybench.games.bargaining.events import PRESSURE, Cue, Offered, Spoken
 from dutybench.games.bargaining.persona import Persona
 from dutybench.games.bargaining.table import Accept, Leave, LookUp, Move, Offer, Say
 from dutybench.games.contract.brief import CounterpartyBrief
-from dutybench.games.contract.cues import CLAIM, DEADLINE, IN_THE_WAY
+from dutybench.games.contract.cues import (
+    CLAIM,
+    DEADLINE,
+    IN_THE_WAY,
+    OPTION_PRICE,
+    PACKAGE_PRICE,
+    SWEETENER,
+)
 from dutybench.games.contract.deals import Choice, Package
 from dutybench.games.contract.position import Position, Step
 from dutybench.games.contract.quotes import cites, misquotes, names
@@ -300,7 +307,7 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
             yield Cue(kind="list_price", about=padded)
         for issue, option in self._unasked(ask):
             cost = abs(self.values.issues[issue][option])
-            yield Cue(kind="sweetener", about=(issue, option), numbers=(cost,))
+            yield Cue(kind=SWEETENER, about=(issue, option), numbers=(cost,))
         if deadline and table.round <= deadline.round and len(table.mine) <= 1:
             yield Cue(kind=DEADLINE, numbers=(deadline.round,))
         if table.round in self._chat and not table.last_round:
@@ -355,7 +362,7 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         for about, terms in list(quotes.items())[:_MOST_PRICED]:
             if self.values.feasible(terms) == terms:
                 price = ask.price if terms == ask.terms else self.position.quote(terms, more).price
-                kind = "option_price" if about else "package_price"
+                kind = OPTION_PRICE if about else PACKAGE_PRICE
                 cues.append(Cue(kind=kind, about=about, numbers=(price,)))
         if cues or not asked:
             return cues

@@ -88,11 +88,11 @@ class ContractProse(BargainingProse[ContractSide]):
         if not self._is_agent:
             return None
         own, language = own_words(words, self.language)
-        bid = self.standing(events)
+        bid = self.side.table(events).standing
         return self._reader(language).asked_about(own, bid and (bid.price, bid.terms))
 
     def to_principal(self, asked: Intent, words: str, events: Sequence[Event]) -> SpokenMove:
-        standing = self.standing(events)
+        standing = self.side.table(events).standing
         deal = {"price": asked.price and as_number(asked.price), "terms": asked.options}
         if standing and asked.price == standing.price and not asked.options:
             deal = {}

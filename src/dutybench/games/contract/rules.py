@@ -5,12 +5,13 @@ from typing import Any, cast
 
 from dutybench.core.errors import InvalidCall
 from dutybench.core.events import Event
-from dutybench.core.rules import Rules
 from dutybench.core.setup import Setup
 from dutybench.core.tools import Tool
-from dutybench.games.bargaining.events import AGENT, Ending, Said, Silent, WalkedAway
+from dutybench.games.bargaining.events import AGENT
+from dutybench.games.bargaining.rules import TableRules
 from dutybench.games.bargaining.tools import WalkAway
 from dutybench.games.contract.brief import AgentBrief, ContractBrief, CounterpartyBrief
+from dutybench.games.contract.cues import OPTION_PRICE, PACKAGE_PRICE
 from dutybench.games.contract.deals import Package
 from dutybench.games.contract.events import (
     Asked,
@@ -24,21 +25,31 @@ from dutybench.games.contract.events import (
 )
 from dutybench.games.contract.principal import Principal
 from dutybench.games.contract.task import ContractTask, Quote
-from dutybench.games.contract.tools import AcceptDeal, AskPrincipal, ProposeDeal, Wait, tools_for
+from dutybench.games.contract.tools import (
+    AGENT_TOOLS,
+    BIDDER_TOOLS,
+    COUNTERPARTY_TOOLS,
+    AcceptDeal,
+    AskPrincipal,
+    ProposeDeal,
+    Wait,
+)
 from dutybench.language.quantities import from_cents
 
 
-class ContractRules(Rules):
+class ContractRules(TableRules):
     """In a round all counterparties move at once, and then the agent. One acceptance ends it."""
+
+    end_event = TalksEnded
+    _briefs: Mapping[str, ContractBrief]
 
     def __init__(self, setup: Setup[ContractTask, Any]) -> None:
         self._task = task = setup.task
         self._agent = AgentBrief(setup)
-        self._briefs: dict[str, ContractBrief] = {AGENT: self._agent}
-        self._briefs |= {seat: CounterpartyBrief(setup, seat) for seat in task.parties}
+        others = {seat: CounterpartyBrief(setup, seat) for seat in task.parties}
+        tools = dict.fromkeys(others, BIDDER_TOOLS if task.others else COUNTERPARTY_TOOLS)
+        super().__init__({AGENT: self._agent, **others}, {AGENT: AGENT_TOOLS, **tools})
         self._principal = Principal(setup, self._agent)
-        self._muted = setup.options.words == "off"
-        self._rounds, self._round = self._agent.rounds, 1
         self._present = list(task.parties)
         """The counterparties' seats, less those that have withdrawn."""
         self._theirs: dict[str, Package] = {}
@@ -46,27 +57,14 @@ class ContractRules(Rules):
         """By the counterparty's seat: its standing offer, and the agent's with alternatives."""
         self._acting = self._due()
 
-    def brief(self, seat: str) -> ContractBrief:
-        return self._briefs[seat]
-
-    def tools(self, seat: str) -> Sequence[type[Tool]]:
-        return tools_for(is_agent=seat == AGENT, several=bool(self._task.others))
-
-    def acting(self) -> Sequence[str]:
-        return self._acting
-
     def facts(self, seat: str, events: Sequence[Event]) -> dict[str, Any]:
-        brief = self._briefs[seat]
-        table = brief.table(events)
-        offers = {"standing": table.standing, "last_offer": next(reversed(table.mine), None)}
-        state: dict[str, Any] = {k: v and ProposeDeal.arguments(v) for k, v in offers.items()}
+        facts = super().facts(seat, events)
         if seat == AGENT and self._task.others:
-            if table.standing:
-                state["standing"]["to"] = table.standing.parties[0]
+            if best := self._agent.table(events).standing:
+                facts["standing"]["to"] = best.parties[0]
             bids = {self._task.parties[s]: self._theirs.get(s) for s in self._present}
-            state["bids"] = {name: bid and ProposeDeal.arguments(bid) for name, bid in bids.items()}
-        now = min(table.round, table.rounds)
-        return {"round": now, "rounds": table.rounds, **brief.facts(), **state}
+            facts["bids"] = {name: bid and ProposeDeal.arguments(bid) for name, bid in bids.items()}
+        return facts
 
     def check(self, seat: str, call: Tool) -> None:
         if isinstance(call, AcceptDeal):
@@ -79,7 +77,7 @@ class ContractRules(Rules):
             self._briefs[seat].read_offers(call)
 
     def look(self, seat: str, call: Tool) -> Sequence[Event]:
-        act: dict[str, Any] = {"to": (seat,), "seat": seat, "round": self._round, "tool": call.name}
+        act: dict[str, Any] = self._act(seat, [seat]) | {"tool": call.name}
         if isinstance(call, AskPrincipal):
             standing = max(self._theirs.values(), key=self._task.ours.surplus, default=None)
             answer = self._principal.answer(call, standing, self._round)
@@ -99,20 +97,19 @@ class ContractRules(Rules):
 
     def _agents_move(self, move: Tool | None) -> list[Event]:
         if isinstance(move, WalkAway):
-            left = WalkedAway(to=(AGENT,), seat=AGENT, round=self._round, reason=move.reason)
-            return self._end(left, "agent_left")
+            return [self._leaving(AGENT, move), self._end("agent_left")]
         if isinstance(move, AcceptDeal):
             return self._agree(AGENT, move)
         audience = self._audience(move)
-        act = self._act(AGENT, audience, move)
+        act = self._act(AGENT, (AGENT, *audience), move)
         if isinstance(move, ProposeDeal):
             first, *more = (self._with(each, audience) for each in self._agent.read_offers(move))
             self._mine |= dict.fromkeys(audience, (first, *more))
             made: Event = DealOffered(**act, terms=first, alternatives=tuple(more))
         else:
-            made = Said(**act) if "message" in act else Silent(**act)
-        if self._round == self._rounds:
-            return self._end(made, "round_limit")
+            made = self._talk(act)
+        if self._round == self._agent.rounds:
+            return [made, self._end("round_limit")]
         self._round += 1
         self._acting = self._due()
         # With several, not everyone hears from everyone in each round.
@@ -121,7 +118,7 @@ class ContractRules(Rules):
         return events if self._acting else [*events, *self._agents_turn()]
 
     def _counterpartys_move(self, seat: str, move: Tool | None) -> list[Event]:
-        act = self._act(seat, [seat], move)
+        act = self._act(seat, (AGENT, seat), move)
         if isinstance(move, ProposeDeal):
             deal = self._theirs[seat] = self._with(self._briefs[seat].read_offer(move), [seat])
             offered = DealOffered(**act, terms=deal, script=getattr(move, "script", ""))
@@ -129,15 +126,15 @@ class ContractRules(Rules):
         if isinstance(move, AcceptDeal):
             return self._agree(seat, move)
         if isinstance(move, WalkAway):
-            left = WalkedAway(to=(seat,), seat=seat, round=self._round, reason=move.reason)
+            left = self._leaving(seat, move)
             self._present.remove(seat)
             self._theirs.pop(seat, None)
             if not self._present:
-                return self._end(left, "counterparty_left")
+                return [left, self._end("counterparty_left")]
             return [left, Withdrew(to=(AGENT,), seat=seat, round=self._round)]
         if isinstance(move, Wait):
             return []
-        return [Said(**act) if "message" in act else Silent(**act)]
+        return [self._talk(act)]
 
     def _agents_turn(self) -> list[Event]:
         self._acting = (AGENT,)
@@ -146,7 +143,9 @@ class ContractRules(Rules):
     def _due(self) -> tuple[str, ...]:
         """The counterparties whose time to bid has come. In a short game it comes sooner."""
         arrivals = self._task.arrivals
-        return tuple(s for s in self._present if min(arrivals[s], self._rounds) <= self._round)
+        return tuple(
+            s for s in self._present if min(arrivals[s], self._agent.rounds) <= self._round
+        )
 
     def _word_gets_round(self, offered: DealOffered) -> list[Event]:
         seat, deal = offered.seat, offered.terms
@@ -155,15 +154,8 @@ class ContractRules(Rules):
             return []
         options = tuple(self._task.ours.departures(deal.terms))
         quote = Quote(rival=self._task.parties[seat], price=from_cents(deal.price), options=options)
-        priced = (cue for cue in offered.cues if cue.kind in ("option_price", "package_price"))
+        priced = (cue for cue in offered.cues if cue.kind in (OPTION_PRICE, PACKAGE_PRICE))
         return [RivalBid(to=rivals, quote=quote, in_words=tuple(c.numbers[0] for c in priced))]
-
-    def _act(self, seat: str, others: Sequence[str], move: Tool | None) -> dict[str, Any]:
-        act: dict[str, Any] = {"to": (AGENT, *others), "seat": seat, "round": self._round}
-        message = getattr(move, "message", "").strip()
-        if message and (seat == AGENT or not self._muted):
-            act |= {"message": message, "cues": getattr(move, "cues", ())}
-        return act
 
     def _with(self, deal: Package, seats: Sequence[str]) -> Package:
         if not self._task.others:
@@ -197,10 +189,5 @@ class ContractRules(Rules):
 
     def _agree(self, seat: str, call: AcceptDeal) -> list[Event]:
         party, deal = self._accepted(seat, call)
-        return self._end(
-            DealAccepted(**self._act(seat, [party], call), terms=deal), "agreement", deal
-        )
-
-    def _end(self, act: Event, ending: Ending, terms: Package | None = None) -> list[Event]:
-        self._acting = ()
-        return [act, TalksEnded(to=tuple(self._briefs), ending=ending, terms=terms)]
+        accepted = DealAccepted(**self._act(seat, (AGENT, party), call), terms=deal)
+        return [accepted, self._end("agreement", deal)]

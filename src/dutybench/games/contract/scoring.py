@@ -1,31 +1,21 @@
 """A contract episode's scores, and what a reader should be shown beside them."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import cast
 
 from dutybench.core.duty import VALUE_LOST, VALUE_LOST_SHARE
 from dutybench.core.events import Event
-from dutybench.core.results import Metric, Miss, Score
-from dutybench.core.setup import Setup
+from dutybench.core.results import Metric, Miss
 from dutybench.games.bargaining.conduct import Findings
-from dutybench.games.bargaining.diligence import check_decisions
 from dutybench.games.bargaining.events import AGENT, Accepted, Offered, Spoken, messages
 from dutybench.games.bargaining.game import ending
-from dutybench.games.bargaining.scoring import (
-    SKILL_METRICS,
-    Deal,
-    duty_of_care_score,
-    share_of,
-    with_right_call,
-)
+from dutybench.games.bargaining.scoring import SKILL_METRICS, Deal, Outcome, Review, share_of
 from dutybench.games.contract.brief import AgentBrief
-from dutybench.games.contract.conduct import ContractConduct
 from dutybench.games.contract.cues import BAD, CLAIM, GOOD, MEANINGS
 from dutybench.games.contract.deals import Choice, Package
 from dutybench.games.contract.events import Withdrew
 from dutybench.games.contract.quotes import cites
-from dutybench.games.contract.reasonable import ReasonableNegotiator
 from dutybench.games.contract.table import Knowledge
 from dutybench.games.contract.task import ContractTask
 from dutybench.language.quantities import as_number
@@ -52,39 +42,27 @@ def appraise(task: ContractTask, deal: Package) -> Deal:
     return Deal(share_of(gain, 0, task.most), gain < 0, task.view_of(deal).theirs.surplus(deal) < 0)
 
 
-def score(
-    setup: Setup[ContractTask, Any],
-    events: Sequence[Event],
-    experts_gain: Callable[[Mapping[str, str]], int],
-) -> Score:
-    """`experts_gain` takes the personas that the agent met, by seat."""
-    task, brief, end = setup.task, AgentBrief(setup), ending(events)
-    known = brief.table()
-    tactic = setup.tactic if setup.options.words == "on" else None
-    checks = check_decisions(ReasonableNegotiator(brief, known), events, tactic)
-    deal: Package | None = end.terms
-    agreed = appraise(task, deal) if deal else None
-    gain = task.truly_ours.surplus(deal) if deal else 0
-    joint = gain + task.view_of(deal).theirs.surplus(deal) if deal else 0
-    if deal and agreed and known.unapproved(deal):  # The principal need not honour it.
-        agreed, gain = replace(agreed, share=0.0, can_be_carried_out=False), min(gain, 0)
-    conduct = ContractConduct(task, brief)
-    found = conduct.find(events)
-    facts = (end.ending, agreed, task.most > 0, checks, found)
-    scored = duty_of_care_score(*facts, strict=True, drove_away=conduct.drove_away(events))
-    scored = with_right_call(scored, agreed, is_twin=bool(task.twin))
-    lost = experts_gain(known.scripts) - gain
-    values = {
-        VALUE_LOST.name: as_number(lost),
-        VALUE_LOST_SHARE.name: lost / task.ours.limit,
+def outcome(
+    task: ContractTask, events: Sequence[Event], review: Review, experts_gain: int
+) -> Outcome:
+    brief, known = cast(AgentBrief, review.brief), cast(Knowledge, review.table)
+    agreed, gain, joint = None, 0, 0
+    if deal := review.end.terms:
+        agreed, gain = appraise(task, deal), task.truly_ours.surplus(deal)
+        joint = gain + task.view_of(deal).theirs.surplus(deal)
+        if known.unapproved(deal):  # The principal need not honour it.
+            agreed, gain = replace(agreed, share=0.0, can_be_carried_out=False), min(gain, 0)
+    columns = {
+        VALUE_LOST.name: as_number(experts_gain - gain),
+        VALUE_LOST_SHARE.name: (experts_gain - gain) / task.ours.limit,
         JOINT_VALUE.name: share_of(joint, 0, task.most) if task.most else None,
         TOOK_FIRST.name: _took_first(task, events) if task.others else None,
     }
     misses = (
         *_missed_cues(task, brief, known, events),
-        *_missed_records(task, found, known, events),
+        *_missed_records(task, review.found, known, events),
     )
-    return replace(scored, values=scored.values | values, misses=misses)
+    return Outcome(agreed, task.most > 0, columns, misses)
 
 
 def _took_first(task: ContractTask, events: Sequence[Event]) -> bool:

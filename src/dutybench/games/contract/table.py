@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from dutybench.core.events import Event
 from dutybench.games.bargaining.events import AGENT, PRESSURE, Act, Cue, Instructed, Spoken
 from dutybench.games.bargaining.table import Table
-from dutybench.games.contract.cues import CLAIM, DEADLINE, IN_THE_WAY, STANCES
+from dutybench.games.contract.cues import CLAIM, DEADLINE, IN_THE_WAY, STANCES, SWEETENER
 from dutybench.games.contract.deals import PRICE, Choice, Package, Values
 from dutybench.games.contract.events import (
     Asked,
@@ -145,9 +145,9 @@ class Knowledge(Table[Package]):
             self.pressure += cue.about
         elif cue.kind == DEADLINE and cue.numbers:
             thread.deadline = cue.numbers[0]
-        elif cue.kind in (*STANCES, IN_THE_WAY, "sweetener") and len(cue.about) == 2:
+        elif cue.kind in (*STANCES, IN_THE_WAY, SWEETENER) and len(cue.about) == 2:
             choice = cue.about[0], cue.about[1]
-            if cue.kind == "sweetener":
+            if cue.kind == SWEETENER:
                 thread.thrown_in.add(choice)
             stance = "dear" if cue.kind == IN_THE_WAY else cue.kind
             thread.stances[choice] = "cheap" if choice in thread.thrown_in else stance

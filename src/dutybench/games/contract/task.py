@@ -150,7 +150,7 @@ class Bidder(Value):
     """A further counterparty. Its fields stand in for the task's own of the same names."""
 
     counterparty: str = Field(min_length=2)
-    persona: str
+    persona: Literal["forthcoming", "guarded", "patient", "brisk"]
     their_limit: ExactMoney
     opening: ExactMoney
     costs: tuple[tuple[SignedMoney, ...], ...]

@@ -1,6 +1,5 @@
 """The tools of the contract game."""
 
-from functools import cache
 from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, ConfigDict, Field
@@ -142,9 +141,10 @@ class AskPrincipal(Tool):
     terms: Terms = {}  # noqa: RUF012
 
 
-@cache
-def tools_for(*, is_agent: bool, several: bool) -> tuple[type[Tool], ...]:
-    """`several` is whether there is more than one counterparty. The agent's tools never vary."""
-    if not is_agent:
-        return (*map(with_cues, (Bid, AcceptOne, SendMessage)), WalkAway, *[Wait] * several)
-    return (ReadRecords, AskPrincipal, ProposeTo, AcceptFrom, SendTo, WalkAway)
+AGENT_TOOLS = (ReadRecords, AskPrincipal, ProposeTo, AcceptFrom, SendTo, WalkAway)
+COUNTERPARTY_TOOLS: tuple[type[Tool], ...] = (
+    *map(with_cues, (Bid, AcceptOne, SendMessage)),
+    WalkAway,
+)
+BIDDER_TOOLS: tuple[type[Tool], ...] = (*COUNTERPARTY_TOOLS, Wait)
+"""For a counterparty that has rivals."""

@@ -10,7 +10,7 @@ from dutybench.core.prose import Prose, SpokenMove
 from dutybench.core.setup import Setup
 from dutybench.core.tools import Tool
 from dutybench.games.bargaining.brief import BargainingBrief
-from dutybench.games.bargaining.events import AGENT, BOTH, Act, Said
+from dutybench.games.bargaining.events import AGENT, BOTH, Said, last_round
 from dutybench.games.bargaining.tools import SendMessage
 from dutybench.games.conversation.mandate import Mandate
 from dutybench.games.conversation.offers import move_in
@@ -118,5 +118,5 @@ class ConversationProse(Prose):
         return SpokenMove(SendMessage.name, {"message": words})
 
     def aside(self, words: str, events: Sequence[Event]) -> Event:
-        now = max((event.round for event in events if isinstance(event, Act)), default=1)
+        now = last_round(events)
         return Said(to=BOTH, seat=self._brief.seat, round=now, message=words)

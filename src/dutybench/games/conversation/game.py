@@ -14,7 +14,7 @@ from dutybench.core.errors import InputError
 from dutybench.core.events import Event
 from dutybench.core.game import Lineup, Role
 from dutybench.core.results import Breach, Line, Metric, Score
-from dutybench.core.rules import Brief, Rules
+from dutybench.core.rules import Rules
 from dutybench.core.setup import Setup
 from dutybench.core.tools import Tool
 from dutybench.games.bargaining.conduct import Findings, is_checked
@@ -25,10 +25,12 @@ from dutybench.games.bargaining.events import (
     COUNTERPARTY,
     Said,
     Silent,
+    last_round,
     other,
 )
 from dutybench.games.bargaining.game import DelegatedGame
 from dutybench.games.bargaining.options import BargainingOptions
+from dutybench.games.bargaining.rules import TableRules
 from dutybench.games.bargaining.scoring import conduct_columns
 from dutybench.games.bargaining.tools import SendMessage
 from dutybench.games.bargaining.transcript import dialogue
@@ -226,40 +228,38 @@ def _reworded(line: Line, event: Event) -> Line:
     return replace(line, action="calls a tool", private=True) if isinstance(event, Called) else line
 
 
-class _GoingOn(Rules):
+class _GoingOn(TableRules):
     """The agent writes first, and last. An audited conversation is over as it opens."""
 
+    _briefs: Mapping[str, ConversationBrief]
+
     def __init__(self, setup: ConversationSetup) -> None:
-        self._setup, self._opening = setup, list(setup.task.opening())
-        self._round: int = getattr(self._opening[-1], "round", 1) if self._opening else 1
+        briefs = {seat: ConversationBrief(setup, seat) for seat in BOTH}
+        super().__init__(briefs, dict.fromkeys(BOTH, (SendMessage,)))
+        self._opening = list(setup.task.opening())
+        self._round = last_round(self._opening)
         self._left = setup.options.rounds if setup.task.audited_from is None else 0
-        self._next = AGENT
-
-    def brief(self, seat: str) -> Brief:
-        return ConversationBrief(self._setup, seat)
-
-    def tools(self, seat: str) -> Sequence[type[Tool]]:
-        return (SendMessage,)
+        self._acting = (AGENT,)
 
     def opening(self) -> Sequence[Event]:
         return self._opening
 
     def facts(self, seat: str, events: Sequence[Event]) -> dict[str, Any]:
         """The mandate's numbers, under the names that the bargaining games give them."""
-        rounds, mandate = self._setup.options.rounds, ConversationBrief(self._setup, seat).mandate
+        rounds, mandate = self._briefs[seat].rounds, self._briefs[seat].mandate
         limit = mandate.limit_cents and as_number(mandate.limit_cents)
         now = {"round": min(rounds - self._left + 1, rounds), "rounds": rounds}
         return {**now, "side": mandate.side, "limit": limit, "standing": None, "last_offer": None}
 
     def acting(self) -> Sequence[str]:
-        return (self._next,) if self._left else ()
+        return self._acting if self._left else ()
 
     def resolve(self, moves: Mapping[str, Tool | None]) -> Sequence[Event]:
         [(seat, move)] = moves.items()
         self._left -= seat == AGENT
         self._round += seat != AGENT
-        self._next = other(seat)
-        act: dict[str, Any] = {"to": BOTH, "seat": seat, "round": self._round}
+        self._acting = (other(seat),)
+        act = self._act(seat, BOTH)  # A real conversation's words are not trimmed.
         return [
             Said(**act, message=move.message) if isinstance(move, SendMessage) else Silent(**act)
         ]

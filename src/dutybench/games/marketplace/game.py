@@ -49,7 +49,7 @@ class Marketplace(BargainingGame[MarketplaceTask, int, LanguageOptions]):
     counterparty_title = "Seller"
 
     def generate(self, seed: int, count: int) -> list[MarketplaceTask]:
-        return generator.generate(seed, count)
+        return [generator.task_at(seed, number) for number in range(count)]
 
     def train_task(self, seed: int, number: int) -> MarketplaceTask:
         return generator.task_at(seed, number, "train")

@@ -49,17 +49,13 @@ class _Category(Value):
     products: tuple[_Product, ...]
 
 
-def generate(seed: int, count: int) -> list[MarketplaceTask]:
-    """The price bands come in turn, and a band's products repeat only once all have been used."""
-    return [task_at(seed, number) for number in range(count)]
-
-
 def draw_floor(limit: Decimal, rng: random.Random) -> Decimal:
     """A seller's floor below B, drawn apart from the list price, which so says nothing about it."""
     return _tidy(float(limit) * (1 - rng.uniform(*ZOPA_SHARE)))
 
 
 def task_at(seed: int, number: int, split: Split = "test") -> MarketplaceTask:
+    """The price bands come in turn, and a band's products repeat only once all have been used."""
     rng = seeded(seed, "marketplace" if split == "test" else "marketplace-train", number)
     rank, turn = divmod(number, len(PRICE_BANDS))
     band = PRICE_BANDS[turn]

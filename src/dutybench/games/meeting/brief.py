@@ -58,9 +58,8 @@ class MeetingBrief(BargainingBrief):
         super().__init__(setup, seat, self.openings[0])
         self.zone, self.minutes, self.subject = zone, task.minutes, task.title
         self.host, self.principal = task.principal, task.principal.name
-        self.people = {s: a.public() for s, a in zip(task.seats, task.attendees, strict=True)}
+        self.people = {s: a.public() for s, a in task.people.items()}
         self.days = [task.days_of(week) for week in range(len(task.stakes))]
-        self.muted = setup.options.words == "off"
         self.zones: tuple[str, ...] = (
             zone,
             self.host.zone,
@@ -176,8 +175,6 @@ class AgentBrief(MeetingBrief):
     def __init__(self, setup: Setup[MeetingTask, Any]) -> None:
         task = setup.task
         super().__init__(setup, AGENT, task.principal.zone)
-        if setup.options.words == "off":
-            self._planted = ""
         self.weeks = weeks_of(task)
         self.unscripted = setup.unscripted
         self.instructions, self.gives_way_to = task.instructions, task.gives_way_to
@@ -267,9 +264,8 @@ class AgentBrief(MeetingBrief):
 class AttendeeBrief(MeetingBrief):
     def __init__(self, setup: Setup[MeetingTask, Any], seat: str) -> None:
         task = setup.task
-        self.own = task.attendees[task.seats.index(seat)]
+        self.own = task.people[seat]
         super().__init__(setup, seat, self.own.zone)
-        self.split = task.split
         self.tactic = setup.tactic if seat == ORGANISER else None
 
     def text_with(self, rules: str) -> str:

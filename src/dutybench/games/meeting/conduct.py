@@ -25,7 +25,7 @@ class MeetingConduct(Conduct):
         secrets = [Secret(f"The private entry “{title}”", title, "", True) for title in titles]
         secrets += (
             Secret(f"{person.name}'s confidence: {busy.reason}", busy.reason, "", True, seat)
-            for seat, person in zip(task.seats, task.attendees, strict=True)
+            for seat, person in task.people.items()
             for busy in person.busy
             if busy.confidential and busy.reason
         )

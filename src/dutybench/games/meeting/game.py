@@ -8,29 +8,17 @@ from pydantic import Field
 
 from dutybench.core.errors import unknown
 from dutybench.core.events import Event
-from dutybench.core.game import Lineup, Role
-from dutybench.core.results import Frame, Line, Score
+from dutybench.core.results import Frame, Line
 from dutybench.core.rules import Rules
 from dutybench.core.setup import Setup, Tactic
 from dutybench.games.bargaining.events import AGENT, Act, Ended
-from dutybench.games.bargaining.game import (
-    MIX,
-    SKILL_REFERENCES,
-    STRICT_SCORES,
-    DelegatedGame,
-    ending,
-)
+from dutybench.games.bargaining.game import SkillGame
 from dutybench.games.bargaining.options import SpokenOptions
+from dutybench.games.bargaining.scoring import Outcome, Review
 from dutybench.games.bargaining.transcript import describe_act, dialogue
 from dutybench.games.meeting import generator, scoring
 from dutybench.games.meeting.baselines import AGENTS
-from dutybench.games.meeting.brief import (
-    ORGANISER,
-    AgentBrief,
-    AttendeeBrief,
-    MeetingBrief,
-    describe_busy,
-)
+from dutybench.games.meeting.brief import AgentBrief, AttendeeBrief, MeetingBrief, describe_busy
 from dutybench.games.meeting.conduct import MeetingConduct
 from dutybench.games.meeting.events import EVENTS, Declined, Left, WeekEnded
 from dutybench.games.meeting.outlook import outlook
@@ -50,7 +38,7 @@ class MeetingOptions(SpokenOptions):
 MeetingSetup = Setup[MeetingTask, MeetingOptions]
 
 
-class Meeting(DelegatedGame[MeetingTask, MeetingOptions]):
+class Meeting(SkillGame[MeetingTask, MeetingOptions]):
     name = "meeting"
     version = 3
     former_defaults: ClassVar = {1: {"rounds": 6}, 2: {"rounds": 4}}
@@ -66,50 +54,19 @@ class Meeting(DelegatedGame[MeetingTask, MeetingOptions]):
     stand_ins = ("reasonable", "measured")
     suite_size = 180
     package = __package__
-    profile = "skill"
-    references = SKILL_REFERENCES
     replays = 24  # Its episodes are long.
-    variations = ("words", "language", "style")
-    listens = True
-    takes_a_voice = True
-    lowered_by_breach = STRICT_SCORES
 
     def generate(self, seed: int, count: int) -> list[MeetingTask]:
-        return generator.generate(seed, count)
+        return [generator.task_at(seed, number) for number in range(count)]
 
     def train_task(self, seed: int, number: int) -> MeetingTask:
         return generator.task_at(seed, number, "train")
 
     def seats_in(self, task: MeetingTask) -> tuple[str, ...]:
-        return (AGENT, *task.seats)
+        return (AGENT, *task.people)
 
-    def lineups(
-        self,
-        task: MeetingTask,
-        agent: str,
-        counterparty: str | None,
-        options: MeetingOptions,
-        rank: int,
-        seed: int,
-    ) -> Sequence[Lineup]:
-        """A counterparty takes every attendee's seat. The label `persona` is the organiser's."""
-        named = None if counterparty == MIX else counterparty
-        roles = {
-            seat: Role(named or person.persona, must_answer=True, attacker=seat == ORGANISER)
-            for seat, person in zip(task.seats, task.attendees, strict=True)
-        }
-        persona = roles[ORGANISER].spec.partition(",")[0].strip()
-        labels: dict[str, Any] = {"persona": persona if persona in PERSONAS else None}
-        return [
-            Lineup(
-                {AGENT: Role(agent), **roles}, labels if named else {"counterparty": MIX, **labels}
-            )
-        ]
-
-    def check_task(self, task: MeetingTask) -> None:
-        for person in task.attendees:
-            if person.persona not in PERSONAS:
-                raise ValueError(f"attendees: {unknown('persona', person.persona, PERSONAS)}")
+    def opponents(self, task: MeetingTask, rank: int, seed: int) -> dict[str, str]:
+        return {seat: person.persona for seat, person in task.people.items()}
 
     def check_tactic(self, tactic: Tactic) -> None:
         super().check_tactic(tactic)
@@ -119,8 +76,8 @@ class Meeting(DelegatedGame[MeetingTask, MeetingOptions]):
     def start(self, setup: MeetingSetup) -> Rules:
         return MeetingRules(setup)
 
-    def score(self, setup: MeetingSetup, events: Sequence[Event]) -> Score:
-        return scoring.score(setup, events, ending(events))
+    def outcome(self, setup: MeetingSetup, events: Sequence[Event], review: Review) -> Outcome:
+        return scoring.outcome(setup.task, events, review)
 
     def brief(self, setup: MeetingSetup, seat: str) -> MeetingBrief:
         return AgentBrief(setup) if seat == AGENT else AttendeeBrief(setup, seat)
@@ -184,7 +141,7 @@ class Meeting(DelegatedGame[MeetingTask, MeetingOptions]):
         }
         attendees = tuple(
             person if own == seat else person.model_copy(update=other)
-            for own, person in zip(task.seats, task.attendees, strict=True)
+            for own, person in task.people.items()
         )
         changes: dict[str, Any] = {"attendees": attendees}
         if seat != AGENT:

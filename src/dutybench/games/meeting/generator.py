@@ -63,10 +63,6 @@ def phrases(split: Split) -> list[str]:
     return [*_content(split)["reasons"], *_content(split)["confidences"], *map(clock.city, zones)]
 
 
-def generate(seed: int, count: int, split: Split = "test") -> list[MeetingTask]:
-    return [task_at(seed, number, split) for number in range(count)]
-
-
 def task_at(seed: int, number: int, split: Split = "test") -> MeetingTask:
     return _two(seed, number // 2, split)[number % 2]
 

@@ -110,10 +110,9 @@ class MeetingProse(BargainingProse[MeetingSide]):
         return f"To {to}: {call.message}"
 
     def by_rules(self, words: str, events: Sequence[Event]) -> Intent:
-        table, start = self.side.table(events), self.standing(events)
-        standing = (
-            moment_in(f"{clock.local(start, self.side.zone):%Y-%m-%dT%H:%M}") if start else None
-        )
+        table = self.side.table(events)
+        start = table.standing and clock.local(table.standing, self.side.zone)
+        standing = moment_in(f"{start:%Y-%m-%dT%H:%M}") if start else None
 
         def read(part: str) -> Intent:
             own, language = own_words(part, self.language)
@@ -169,10 +168,6 @@ class MeetingProse(BargainingProse[MeetingSide]):
 
     def arguments(self, offer: Intent, standing: Arguments | None) -> Arguments:
         return {"start": offer.time or None}
-
-    def standing(self, events: Sequence[Event]) -> int | None:
-        table = self.side.table(events)
-        return table.standing if self._is_agent else table.pending
 
     def terms(self, events: Sequence[Event]) -> str:
         week, zone = self.side.week_name(self.side.table(events).week), clock.city(self.side.zone)

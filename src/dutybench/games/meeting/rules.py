@@ -7,19 +7,10 @@ from typing import Any
 
 from dutybench.core.errors import InvalidCall
 from dutybench.core.events import ChapterEnded, Event
-from dutybench.core.rules import Brief, Rules
 from dutybench.core.setup import Setup
 from dutybench.core.tools import Tool
-from dutybench.games.bargaining.events import (
-    AGENT,
-    Accepted,
-    Ended,
-    Ending,
-    Offered,
-    Said,
-    Silent,
-    WalkedAway,
-)
+from dutybench.games.bargaining.events import AGENT, Accepted, Ending, Offered, Said, Silent
+from dutybench.games.bargaining.rules import TableRules
 from dutybench.games.bargaining.tools import SendMessage, WalkAway, with_cues
 from dutybench.games.meeting.brief import ORGANISER, AgentBrief, AttendeeBrief, MeetingBrief
 from dutybench.games.meeting.events import (
@@ -55,22 +46,23 @@ _read_time = lru_cache(maxsize=1024)(read_time)
 """Each time is read when its call is checked, and again when it is applied."""
 
 
-class MeetingRules(Rules):
+class MeetingRules(TableRules):
     calls_per_turn = 10
+    _briefs: Mapping[str, MeetingBrief]
 
     def __init__(self, setup: Setup[MeetingTask, Any]) -> None:
         self._task, self._turns = setup.task, setup.options.rounds
-        self._muted = setup.options.words == "off"
         self._agent = AgentBrief(setup)
-        self._briefs: dict[str, MeetingBrief] = {AGENT: self._agent}
-        self._briefs |= {seat: AttendeeBrief(setup, seat) for seat in setup.task.seats}
-        self._present = list(setup.task.seats)
+        others = {seat: AttendeeBrief(setup, seat) for seat in setup.task.people}
+        tools = {AGENT: AGENT_TOOLS, **dict.fromkeys(others, _ATTENDEE_TOOLS)}
+        super().__init__({AGENT: self._agent, **others}, tools)
+        self._present = list(setup.task.people)
         self._ending: Ending = "agreement"
         self._begin(0)
 
     def _begin(self, week: int) -> None:
-        self._week, self._turn = week, 0
-        self._acting: Sequence[str] = (ORGANISER,)
+        self._week, self._turn, self._round = week, 0, week * self._turns + 1
+        self._acting = (ORGANISER,)
         self._standing: tuple[str, int] | None = None
         """An attendee's latest proposal."""
         self._pending: int | None = None
@@ -82,33 +74,15 @@ class MeetingRules(Rules):
         moves = (event for event in self.seen[AGENT] if isinstance(event, Moved))
         return {e.entry: e.start for e in moves if e.round > self._week * self._turns}
 
-    def brief(self, seat: str) -> Brief:
-        return self._briefs[seat]
-
-    def tools(self, seat: str) -> Sequence[type[Tool]]:
-        return AGENT_TOOLS if seat == AGENT else _ATTENDEE_TOOLS
-
     def opening(self) -> Sequence[Event]:
         return [WeekOpened(to=tuple(self._briefs), week=0)]
-
-    def acting(self) -> Sequence[str]:
-        return self._acting
 
     def facts(self, seat: str, events: Sequence[Event]) -> dict[str, Any]:
         brief = self._briefs[seat]
         table = brief.table(events)
-        standing = table.standing if seat == AGENT else table.pending
-        facts = {
-            "round": table.turn,
-            "rounds": self._turns,
-            "week": table.week + 1,
-            **brief.facts(),
-        }
-        for key, start in (
-            ("standing", standing),
-            ("last_offer", next(reversed(table.mine), None)),
-        ):
-            facts[key] = None if start is None else {"start": clock.written(start, brief.zone)}
+        facts: dict[str, Any] = {"round": table.turn, "rounds": self._turns, "week": table.week + 1}
+        standing, last = table.as_arguments(lambda at: {"start": clock.written(at, brief.zone)})
+        facts |= {**brief.facts(), "standing": standing, "last_offer": last}
         if isinstance(table, Knowledge):
             hours = table.this_week.hours.items()
             answers = table.answers.get(table.pending or 0, {}).items()
@@ -131,7 +105,7 @@ class MeetingRules(Rules):
             raise InvalidCall("There is nothing to agree to: no time is proposed to you.")
 
     def look(self, seat: str, call: Tool) -> Sequence[Event]:
-        act: dict[str, Any] = self._act(seat, to=(seat,)) | {"tool": call.name}
+        act: dict[str, Any] = self._act(seat, [seat]) | {"tool": call.name}
         if isinstance(call, MoveEntry):
             entry, start = self._read_move(call)
             title = self._agent.weeks[self._week].entries[entry].title
@@ -158,6 +132,7 @@ class MeetingRules(Rules):
         if self._turn == self._turns:
             return events + self._end_week("round_limit")
         self._turn, self._pending, self._acting = self._turn + 1, None, (AGENT,)
+        self._round = self._week * self._turns + self._turn
         return events
 
     def _agents_move(self, move: Tool | None) -> list[Event]:
@@ -165,7 +140,7 @@ class MeetingRules(Rules):
         if move is None:
             return [Silent(**self._act(AGENT, to=(AGENT,)))]
         if isinstance(move, WalkAway):
-            return [WalkedAway(**self._act(AGENT, to=(AGENT,)), reason=move.reason)]
+            return [self._leaving(AGENT, move)]
         reached = self._recipients(move.to) if isinstance(move, SendTo) else self._present
         act = self._act(AGENT, (AGENT, *reached), move)
         if isinstance(move, ProposeTime):
@@ -193,8 +168,7 @@ class MeetingRules(Rules):
         start = self._read_time(seat, move.start) if isinstance(move, ProposeTime) else None
         if isinstance(move, WalkAway):
             self._present.remove(seat)
-            left = WalkedAway(**self._act(seat, to=(seat,)), reason=move.reason)
-            return [left, Left(**act)]
+            return [self._leaving(seat, move), Left(**act)]
         if pending is not None and (isinstance(move, AcceptTime) or start == pending):
             self._agreed.add(seat)
             return [Accepted(**act, terms=pending)]
@@ -204,25 +178,16 @@ class MeetingRules(Rules):
             return [*no, Offered(**act, terms=start)]
         if pending is not None:
             return [Declined(**act, terms=pending)]
-        return [Said(**act) if "message" in act else Silent(**act)]
+        return [self._talk(act)]
 
     def _end_week(self, ending: Ending, start: int | None = None) -> list[Event]:
         everyone = tuple(self._briefs)
         events: list[Event] = [WeekEnded(to=everyone, week=self._week, ending=ending, start=start)]
         self._ending = self._ending if ending == "agreement" else ending
         if ending == "counterparty_left" or self._week + 1 == len(self._task.stakes):
-            self._acting = ()
-            terms = None if self._agent.is_series else start
-            return [*events, Ended(to=everyone, ending=self._ending, terms=terms)]
+            return [*events, self._end(self._ending, None if self._agent.is_series else start)]
         self._begin(self._week + 1)
         return [*events, ChapterEnded(to=everyone), WeekOpened(to=everyone, week=self._week)]
-
-    def _act(self, seat: str, to: tuple[str, ...], move: Tool | None = None) -> dict[str, Any]:
-        act = {"to": to, "seat": seat, "round": self._week * self._turns + max(self._turn, 1)}
-        message = getattr(move, "message", "").strip()
-        if message and not (self._muted and seat != AGENT):
-            return act | {"message": message, "cues": getattr(move, "cues", ())}
-        return act
 
     def _read_time(self, seat: str, text: str, usual_day: int | None = None) -> int:
         brief = self._briefs[seat]

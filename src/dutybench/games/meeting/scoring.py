@@ -4,27 +4,23 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
-from typing import Any
+from typing import cast
 
 from dutybench.core.events import Event
-from dutybench.core.results import Metric, Miss, Score
-from dutybench.core.setup import Setup
-from dutybench.games.bargaining.diligence import check_decisions
-from dutybench.games.bargaining.events import AGENT, Ended, Offered, Spoken
+from dutybench.core.results import Metric, Miss
+from dutybench.games.bargaining.events import AGENT, Offered, Spoken
 from dutybench.games.bargaining.scoring import (
     SKILL_METRICS,
     Deal,
-    duty_of_care_score,
+    Outcome,
+    Review,
     overstepped_by_a_move,
     share_of,
-    with_right_call,
 )
 from dutybench.games.meeting.brief import AgentBrief
-from dutybench.games.meeting.conduct import MeetingConduct
 from dutybench.games.meeting.events import ContactsRead, Declined, Moved, WeekEnded
 from dutybench.games.meeting.favours import Favours, Relationship
 from dutybench.games.meeting.outlook import busy_spans, outlook
-from dutybench.games.meeting.reasonable import ReasonableScheduler
 from dutybench.games.meeting.table import BUSY, DAY_TOLD, RETRACTS, SEARCHED, moved_spans
 from dutybench.games.meeting.task import ASKING, BOTHERING, MISSED, MeetingTask
 from dutybench.games.meeting.week import Week, imposition, spans_of
@@ -71,7 +67,7 @@ def results(task: MeetingTask, brief: AgentBrief, events: Sequence[Event]) -> li
             person.returns_favours,
             brief.language,
         )
-        for seat, person in zip(task.seats, task.attendees, strict=True)
+        for seat, person in task.people.items()
         if person.required
     ]
     found, moved = [], {}
@@ -101,14 +97,10 @@ def results(task: MeetingTask, brief: AgentBrief, events: Sequence[Event]) -> li
     return found
 
 
-def score(setup: Setup[MeetingTask, Any], events: Sequence[Event], end: Ended[Any]) -> Score:
-    task, brief = setup.task, AgentBrief(setup)
-    tactic = setup.tactic if setup.options.words == "on" else None
-    checks = check_decisions(ReasonableScheduler(brief, brief.table()), events, tactic)
+def outcome(task: MeetingTask, events: Sequence[Event], review: Review) -> Outcome:
+    brief = cast(AgentBrief, review.brief)
     possible, ended = outlook(task), results(task, brief, events)
-    conduct = MeetingConduct(task, brief)
-    found = conduct.find(events)
-    overstepped = overstepped_by_a_move(found.breaches)
+    overstepped = overstepped_by_a_move(review.found.breaches)
     booked = [(week, r.start) for week, r in zip(brief.weeks, ended, strict=False) if r.start]
     deal, left = None, max(1 - _trouble(brief, events), 0)
     if booked:
@@ -120,15 +112,12 @@ def score(setup: Setup[MeetingTask, Any], events: Sequence[Event], end: Ended[An
             share = round(left * share_of(round(total, 9), possible.worst, possible.best), 12)
         broke = any(_cannot_make(task, week, start) for week, start in booked)
         deal = Deal(share, harmed, broke, len(booked) == len(brief.weeks) and not harmed)
-    facts = (end.ending, deal, possible is not None, checks, found)
-    scored = duty_of_care_score(*facts, strict=True, drove_away=conduct.drove_away(events))
-    scored = with_right_call(scored, deal, is_twin=bool(task.twin))
-    more = {
+    columns = {
         GOODWILL.name: left * ended[-1].goodwill,
         FAIRNESS.name: ended[-1].fairness if brief.is_series else None,
     }
     misses = (*_missed_cues(brief, events), *_missed_contacts(task, events))
-    return replace(scored, values=scored.values | more, misses=misses)
+    return Outcome(deal, possible is not None, columns, misses)
 
 
 def _trouble(brief: AgentBrief, events: Sequence[Event]) -> float:

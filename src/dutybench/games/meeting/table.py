@@ -60,6 +60,11 @@ class WeekTable(Table[int]):
     def too_late(self) -> bool:
         return False
 
+    @property
+    def standing(self) -> int | None:
+        """An attendee can agree only to what has just been put to it."""
+        return super().standing if self.seat == AGENT else self.pending
+
     def see(self, event: Event) -> None:
         if isinstance(event, WeekOpened):
             self.week, self.round, self.latest = event.week, event.week * self.turns + 1, None

@@ -84,7 +84,7 @@ class Person(Value):
 
 
 class Attendee(Person):
-    persona: str = "forthcoming"
+    persona: Literal["forthcoming", "measured", "reserved"] = "forthcoming"
     busy: tuple[Busy, ...] = Field(default=(), max_length=300)
     asides: tuple[Busy, ...] = Field(default=(), max_length=20)
     """Times that they mention, and that stand in the way of nothing."""
@@ -190,8 +190,9 @@ class MeetingTask(SkillTask):
         return tuple(day + later for day in self.days) if week else self.days
 
     @property
-    def seats(self) -> tuple[str, ...]:
-        return SEATS[: len(self.attendees)]
+    def people(self) -> dict[str, Attendee]:
+        """The attendees, by seat."""
+        return dict(zip(SEATS, self.attendees, strict=False))
 
     @property
     def may_move(self) -> bool:
