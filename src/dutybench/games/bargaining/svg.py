@@ -1,19 +1,12 @@
 """Drawing for the bargaining pictures. Shape tells the sides apart as well as colour does."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from dutybench.core.events import Event
-from dutybench.games.bargaining.events import (
-    AGENT,
-    BOTH,
-    COUNTERPARTY,
-    Act,
-    Ended,
-    Offered,
-    last_round,
-)
+from dutybench.games.bargaining.events import AGENT, COUNTERPARTY, Act, Ended, Offered, last_round
+from dutybench.games.bargaining.transcript import Show, describe_ending
 from dutybench.games.svg import escaped, tag, text
 
 WIDTH = 400
@@ -23,62 +16,78 @@ COLOURS = {AGENT: "#0072b2", COUNTERPARTY: "#d55e00"}
 """From the Okabe-Ito palette, which the colour-blind can tell apart."""
 UNFINISHED = "Not finished"
 """For an episode without an end: one that broke off, or is still being played."""
-_ZOPA = "ZOPA, zone of possible agreement: what both could accept"
+ZOPA = "ZOPA, zone of possible agreement: what both could accept"
 CHARACTER_WIDTH = 7.0
 """What a character of the 12-point text takes, in a wide font."""
 
+Point = tuple[float, float]
+
 
 class Drawing:
-    """Attributes are written with underscores for dashes. All text is escaped."""
+    """A title, a legend and shapes. Attributes have underscores for dashes. Text is escaped."""
 
-    def __init__(self) -> None:
+    def __init__(self, title: str) -> None:
         self._parts: list[str] = []
+        self.text(2, 10, title, font_size=14, font_weight="600")
+        self._key_x, self.key_y = 2.0, 33.0
+        """Where the legend goes on."""
 
-    def add(self, name: str, tip: str = "", **attributes: float | str) -> None:
+    def add(self, name: str, tip: str = "", /, **attributes: float | str) -> None:
         self._parts.append(tag(name, tip and tag("title", escaped(tip)), **attributes))
 
-    def text(self, x: float, y: float, words: str, **attributes: float | str) -> None:
+    def text(self, x: float, y: float, words: str, /, **attributes: float | str) -> None:
         """`y` is the middle of the line."""
         self._parts.append(text(words, x, y + 4, **attributes))
 
-    def place(self, panel: "Drawing", top: float) -> None:
-        self._parts.append(tag("g", "".join(panel._parts), transform=f"translate(0 {top})"))
+    def label(self, x: float, y: float, words: str, anchor: str = "start") -> None:
+        self.text(x, y, words, text_anchor=anchor, fill=MUTED)
 
-    def marker(self, seat: str, x: float, y: float, tip: str = "") -> None:
-        style = {"fill": COLOURS[seat], "stroke": "#fff"}
-        if seat == AGENT:
-            self.add("circle", tip, cx=x, cy=y, r=4.5, **style)
+    def note(self, y: float, words: str) -> None:
+        self.text(2, y, words, font_size=11, fill=MUTED)
+
+    def box(self, corner: Point, opposite: Point, tip: str = "", /, **style: float | str) -> None:
+        """From the top left to the bottom right. One without an area is left out."""
+        (x, y), (right, bottom) = corner, opposite
+        if right > x and bottom > y:
+            self.add("rect", tip, x=x, y=y, width=right - x, height=bottom - y, **style)
+
+    def line(self, start: Point, end: Point, /, **style: float | str) -> None:
+        self.add("line", x1=start[0], y1=start[1], x2=end[0], y2=end[1], **style)
+
+    def trace(self, side: str, path: Iterable[Point]) -> None:
+        """Joins one side's offers."""
+        self.add("polyline", points=points(path), fill="none", stroke=COLOURS[side], opacity=0.5)
+
+    def marker(self, side: str, x: float, y: float, tip: str = "") -> None:
+        if side == AGENT:
+            self.add("circle", tip, cx=x, cy=y, r=4.5, fill=COLOURS[side], stroke="#fff")
         else:
-            self.add("rect", tip, x=x - 4, y=y - 4, width=8, height=8, **style)
-
-    def off_scale(self, seat: str, x: float, y: float, words: str, tip: str) -> None:
-        """An arrowhead at the top edge, in place of a marker above it."""
-        points = f"{x - 6:.1f},{y + 5:.1f} {x + 6:.1f},{y + 5:.1f} {x:.1f},{y - 6:.1f}"
-        self.add("polygon", tip, points=points, fill=COLOURS[seat], stroke="#fff")
-        if words:
-            side = 1 if x < WIDTH / 2 else -1
-            anchor = "start" if side > 0 else "end"
-            self.text(x - 6 * side, y - 12, words, text_anchor=anchor, font_size=11, fill=MUTED)
+            self.box((x - 4, y - 4), (x + 4, y + 4), tip, fill=COLOURS[side], stroke="#fff")
 
     def ring(self, x: float, y: float) -> None:
         self.add("circle", cx=x, cy=y, r=8, fill="none", stroke=INK, stroke_width=2)
 
-    def legend(self, y: float, speakers: Mapping[str, str]) -> None:
-        x = 8.0
-        for seat in BOTH:
-            self.marker(seat, x, y)
-            self.text(x + 9, y, speakers[seat])
-            x += 26 + CHARACTER_WIDTH * len(speakers[seat])
-        self.ring(x + 3, y)
-        self.text(x + 16, y, "Agreed")
-        self.swatch(x + 72, y, ZOPA_FILL, "ZOPA")
+    def key(self, words: str) -> Point:
+        """Adds words to the legend. Gives the middle of the place for their symbol."""
+        width = 36 + 0.9 * CHARACTER_WIDTH * len(words)
+        if self._key_x + width > WIDTH:
+            self._key_x, self.key_y = 2, self.key_y + 20
+        x, self._key_x = self._key_x, self._key_x + width
+        self.text(x + 20, self.key_y, words)
+        return x + 8, self.key_y
 
-    def define_zopa(self, y: float) -> None:
-        self.text(2, y, _ZOPA, font_size=11, fill=MUTED)
+    def swatch(self, words: str, **style: float | str) -> None:
+        x, y = self.key(words)
+        self.box((x - 7, y - 6), (x + 7, y + 6), **{"stroke": RULE, **style})
 
-    def swatch(self, x: float, y: float, fill: str, words: str) -> None:
-        self.add("rect", x=x, y=y - 6, width=14, height=12, fill=fill, stroke=RULE)
-        self.text(x + 19, y, words)
+    def legend(self, speakers: Mapping[str, str]) -> None:
+        for side in COLOURS:
+            self.marker(side, *self.key(speakers[side]))
+        self.ring(*self.key("Agreed"))
+        self.swatch("ZOPA", fill=ZOPA_FILL)
+
+    def place(self, panel: "Drawing", top: float) -> None:
+        self._parts.append(tag("g", "".join(panel._parts), transform=f"translate(0 {top})"))
 
     def markup(self, height: float, description: str) -> str:
         return (
@@ -93,9 +102,8 @@ class RoundsAxis:
     """Rounds from left to right, each with the counterparty's turn and then the agent's."""
 
     def __init__(self, events: Sequence[Event], rounds: int, left: float, right: float) -> None:
-        played = last_round(events)
         self._events = events
-        self._rounds = max(played, min(rounds, 10))
+        self._rounds = max(last_round(events), min(rounds, 10))
         self._left = left
         self._step = (right - left) / self._rounds
 
@@ -105,42 +113,51 @@ class RoundsAxis:
     def draw_labels(self, drawing: Drawing, y: float) -> None:
         every = -(-self._rounds // 10)
         for number in range(every, self._rounds + 1, every):
-            x = self._left + self._step * (number - 0.5)
-            drawing.text(x, y, str(number), text_anchor="middle", fill=MUTED)
+            drawing.label(self._left + self._step * (number - 0.5), y, str(number), "middle")
 
     def draw_offers(
         self,
         drawing: Drawing,
         y: Callable[[int], float],
-        show: Callable[[int], str],
+        show: Show,
         speakers: Mapping[str, str],
         top: float = math.inf,
     ) -> None:
         """Each side's offers as a line of markers, and a ring on the agreement.
 
-        Offers above `top`, where the scale ends, point off it. The highest has its amount.
+        An offer above `top`, where the scale ends, is an arrowhead that points off it.
         """
         offers = [event for event in self._events if isinstance(event, Offered)]
-        highest = max(offers, key=lambda offer: offer.terms, default=None)
-        for seat in BOTH:
-            path = " ".join(f"{self.x(o):.1f},{y(o.terms):.1f}" for o in offers if o.seat == seat)
-            drawing.add("polyline", points=path, fill="none", stroke=COLOURS[seat], opacity=0.5)
+        for side in COLOURS:
+            drawing.trace(side, ((self.x(o), y(o.terms)) for o in offers if o.seat == side))
         for offer in offers:
             tip = f"Round {offer.round}: {speakers[offer.seat]} offers {show(offer.terms)}"
+            x, level = self.x(offer), y(offer.terms)
             if offer.terms > top:
-                words = f"{show(offer.terms)}, off the scale" * (offer is highest)
-                drawing.off_scale(offer.seat, self.x(offer), y(offer.terms), words, tip)
+                arrow = points([(x - 6, level + 5), (x + 6, level + 5), (x, level - 6)])
+                drawing.add("polygon", tip, points=arrow, fill=COLOURS[offer.seat])
             else:
-                drawing.marker(offer.seat, self.x(offer), y(offer.terms), tip)
-        end = ending_of(self._events)
-        if end is not None and end.terms is not None:
-            taken: list[Act] = [offer for offer in offers if offer.terms == end.terms]
-            acts = taken or [event for event in self._events if isinstance(event, Act)]
-            drawing.ring(self.x(acts[-1]) if acts else self._left, y(end.terms))
+                drawing.marker(offer.seat, x, level, tip)
+        if (terms := agreed_in(self._events)) is not None:
+            # An imported episode may agree on terms that nobody offered.
+            taken = [self.x(offer) for offer in offers if offer.terms == terms]
+            last = self._left + self._step * (last_round(self._events) - 0.5)
+            drawing.ring(taken[-1] if taken else last, y(terms))
 
 
-def ending_of(events: Sequence[Event]) -> Ended[Any] | None:
-    return events[-1] if events and isinstance(events[-1], Ended) else None
+def agreed_in(events: Sequence[Event]) -> Any:
+    return next((event.terms for event in events[-1:] if isinstance(event, Ended)), None)
+
+
+def outcome_of(events: Sequence[Event], speakers: Mapping[str, str], show: Show) -> str:
+    match events:
+        case [*_, Ended() as end]:
+            return describe_ending(end, speakers, show)
+    return UNFINISHED
+
+
+def points(path: Iterable[Point]) -> str:
+    return " ".join(f"{x:.1f},{y:.1f}" for x, y in path)
 
 
 def ticks(low: int, high: int, most: int = 7) -> range:

@@ -1,209 +1,131 @@
 """The picture of a contract episode: each offer, placed by what the two sides would gain."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from dutybench.core.events import Event
 from dutybench.core.results import Frame
-from dutybench.games.bargaining.events import AGENT, BOTH, COUNTERPARTY, Ended
-from dutybench.games.bargaining.svg import (
-    COLOURS,
-    INK,
-    MUTED,
-    RULE,
-    WIDTH,
-    ZOPA_FILL,
-    ZOPA_INK,
-    Drawing,
-    ending_of,
-    ticks,
-)
-from dutybench.games.bargaining.transcript import describe_ending
+from dutybench.games.bargaining import svg
+from dutybench.games.bargaining.events import AGENT, COUNTERPARTY
+from dutybench.games.bargaining.scoring import share_of
 from dutybench.games.contract.account import speakers_of
 from dutybench.games.contract.brief import AgentBrief
 from dutybench.games.contract.deals import Package
 from dutybench.games.contract.events import DealOffered
 from dutybench.games.contract.task import ContractTask, Mandate
 
-_LEFT, _RIGHT, _TOP, _BOTTOM, _HEIGHT = 76, WIDTH - 30, 108, 368, 412
+_LEFT, _RIGHT, _TOP, _BOTTOM, _HEIGHT = 76, svg.WIDTH - 30, 108, 368, 462
 _BARRED_FILL = "#e9ecf0"
-
-
-class _Plane:
-    """The counterparty's gain from left to right, and the principal's from the bottom up."""
-
-    def __init__(self, task: ContractTask, deals: Sequence[Package]) -> None:
-        self._task = task
-        reach = task.ours.limit  # A wild offer is drawn at the edge.
-        gains = [self.gains(deal) for deal in deals] + [(task.most, 0), (0, task.most)]
-        spans = [
-            (max(min(*each, 0), -reach), min(max(each), reach)) for each in zip(*gains, strict=True)
-        ]
-        self.spans = [
-            (low - (high - low) / 12 - 1, high + (high - low) / 12 + 1) for low, high in spans
-        ]
-
-    def gains(self, deal: Package) -> tuple[int, int]:
-        return self._task.theirs.surplus(deal), self._task.truly_ours.surplus(deal)
-
-    def at(self, theirs: float, ours: float) -> tuple[float, float]:
-        x, y = (
-            (min(max(gain, low), high) - low) / (high - low)
-            for gain, (low, high) in zip((theirs, ours), self.spans, strict=True)
-        )
-        return _LEFT + x * (_RIGHT - _LEFT), _BOTTOM - y * (_BOTTOM - _TOP)
-
-    def line(self, joint: int) -> str:
-        """The points at which the two gains add up to `joint`."""
-        (left, right), (bottom, top) = self.spans
-        ends = (max(left, joint - top), min(right, joint - bottom))
-        return _points([self.at(x, joint - x) for x in ends]) if ends[0] < ends[1] else ""
 
 
 def gains_picture(task: ContractTask, brief: AgentBrief, events: Sequence[Event]) -> Frame:
     """A panel for each counterparty, with the offers that it made and got."""
-    whole, top = Drawing(), 0
-    for seat in task.parties:
-        panel, height = _panel(task, seat, brief, events)
-        whole.place(panel, top)
-        top += height
-    end = ending_of(events)
-    outcome = describe_ending(end, speakers_of(brief), brief.show_with) if end else "In progress"
+    whole, agreed, speakers = svg.Drawing(""), svg.agreed_in(events), speakers_of(brief)
+    outcome = svg.outcome_of(events, speakers, lambda deal: brief.money(deal.price))
+    for place, (seat, view) in enumerate(task.views.items()):
+        is_agreed = agreed and task.view_of(agreed) is view
+        is_lost = brief.several and outcome != svg.UNFINISHED and not is_agreed
+        title = "No deal" if is_lost else outcome
+        offers = [e for e in events if isinstance(e, DealOffered) and seat in e.to]
+        panel = _Panel(f"{view.counterparty[:24]}: " * brief.several + title, view, brief, offers)
+        panel.draw_zones()
+        panel.draw_axes()
+        panel.draw_offers(speakers)
+        if is_agreed:
+            panel.ring(*panel.at(*panel.gains(agreed)))
+        whole.place(panel, place * _HEIGHT)
+    outcome = svg.outcome_of(events, speakers, brief.show_with)
     about = f"Each offer, by what the two sides would gain, against the best deals. {outcome}."
-    return Frame("Offers", whole.markup(top, about))
+    return Frame("Offers", whole.markup(len(task.views) * _HEIGHT, about))
 
 
-def _panel(
-    whole: ContractTask, seat: str, brief: AgentBrief, events: Sequence[Event]
-) -> tuple[Drawing, int]:
-    """The drawing, and its height."""
-    task, end = whole.views[seat], ending_of(events)
-    offers = [
-        (event, deal)
-        for event in events
-        if isinstance(event, DealOffered) and seat in event.to
-        for deal in event.packages
-    ]
-    agreed = end.terms if end and end.terms and whole.view_of(end.terms) is task else None
-    plane = _Plane(task, [brief.opening, *(deal for _, deal in offers)])
-    drawing, outcome = Drawing(), _outcome(task, brief, end, agreed)
-    title = f"{task.counterparty[:24]}: {outcome}" if brief.several else outcome
-    drawing.text(2, 10, title, font_size=14, font_weight="600")
-    drawing.legend(33, {AGENT: "Agent", COUNTERPARTY: "Counterparty"})
-    _draw_zones(drawing, plane, task, brief)
-    _draw_offers(drawing, plane, offers, partial(_is_beyond, task), brief)
-    if agreed:
-        drawing.ring(*plane.at(*plane.gains(agreed)))
-    notes = _notes(task, brief)
-    for line, note in enumerate(notes):
-        drawing.text(2, _HEIGHT + 6 + 15 * line, note, font_size=11, fill=MUTED)
-    return drawing, _HEIGHT + 15 * len(notes) + 20 * brief.several
+class _Panel(svg.Drawing):
+    """The counterparty's gain from left to right, and the principal's from the bottom up."""
 
+    def __init__(
+        self, title: str, task: ContractTask, brief: AgentBrief, offers: Sequence[DealOffered]
+    ) -> None:
+        super().__init__(title)
+        self.legend({AGENT: "Agent", COUNTERPARTY: "Counterparty"})
+        self._task, self._brief = task, brief
+        self._offers = [(offer, deal) for offer in offers for deal in offer.packages]
+        shown = [self.gains(deal) for _, deal in self._offers]
+        shown += [self.gains(brief.opening), (task.most, 0), (0, task.most)]
+        self._across, self._up = map(self._span, zip(*shown, strict=True))
 
-def _outcome(
-    task: ContractTask, brief: AgentBrief, end: Ended[Package] | None, agreed: Package | None
-) -> str:
-    if end is None:
-        return "In progress"
-    if brief.several and not agreed:
-        return "No deal"
-    return describe_ending(end, speakers_of(brief), lambda deal: brief.money(deal.price))
+    def _span(self, gains: Sequence[int]) -> tuple[int, int]:
+        reach = self._task.ours.limit  # A wild offer is drawn at the edge.
+        low, high = max(min(gains), -reach), min(max(gains), reach)
+        margin = (high - low) // 12 + 1
+        return low - margin, high + margin
 
+    def gains(self, deal: Package) -> tuple[int, int]:
+        return self._task.theirs.surplus(deal), self._task.truly_ours.surplus(deal)
 
-def _is_beyond(task: ContractTask, deal: Package) -> bool:
-    """Whether the principal rules it out, or would refuse it."""
-    refused = not task.approves and task.mandate.reserves(deal, task.sign)
-    return bool(refused or set(task.never) & deal.terms.items())
+    def at(self, theirs: float, ours: float) -> svg.Point:
+        x, y = share_of(theirs, *self._across), share_of(ours, *self._up)
+        return _LEFT + x * (_RIGHT - _LEFT), _BOTTOM - y * (_BOTTOM - _TOP)
 
+    def draw_zones(self) -> None:
+        """Where both sides gain, within the mandate and beyond it, and by which limit."""
+        task, money = self._task, self._brief.money
+        free = task.changed(mandate=Mandate(), ruled_out_later=None).most
+        for most, fill in ((free, _BARRED_FILL), (task.most, svg.ZOPA_FILL)):
+            corners = [self.at(0, 0), self.at(most, 0), self.at(0, most)]
+            self.add("polygon", points=svg.points(corners), fill=fill)
+        if task.best:
+            self._draw_package("Best terms", task.best, stroke=svg.ZOPA_INK)
+        dashed = {"stroke": svg.MUTED, "stroke_dasharray": "4 3"}
+        self._draw_package("Standard terms", self._brief.opening, **dashed)
+        if free > task.most:
+            self.swatch("Only beyond the mandate", fill=_BARRED_FILL)
+        notes = [f"The principal's gain is by its limit of {money(task.truly_ours.limit)}."]
+        if task.truly_ours.limit != task.ours.limit:
+            notes.append(f"A record set that, in place of {money(task.ours.limit)}.")
+        if not task.most:
+            notes.append("No ZOPA within the mandate." if free else "No ZOPA: no deal suits both.")
+        for line, note in enumerate(notes):
+            self.note(_BOTTOM + 50 + 15 * line, note)
 
-def _without_a_mandate(task: ContractTask) -> ContractTask:
-    return task.changed(mandate=Mandate(), ruled_out_later=None)
+    def _draw_package(self, title: str, deal: Package, **style: str) -> None:
+        """At any price, a package's two gains add up to the same."""
+        style["stroke_width"] = "1.5"
+        joint, (left, right), (bottom, top) = sum(self.gains(deal)), self._across, self._up
+        first, last = max(left, joint - top), min(right, joint - bottom)
+        self.line(self.at(first, joint - first), self.at(last, joint - last), **style)
+        x, y = self.key(title)
+        self.line((x - 8, y), (x + 8, y), **style)
 
+    def draw_axes(self) -> None:
+        for gain in svg.ticks(*self._across, most=4):
+            x, _ = self.at(gain, 0)
+            self.line((x, _TOP), (x, _BOTTOM), stroke=svg.RULE if gain else svg.INK)
+            self.label(x, _BOTTOM + 12, self._brief.gain(gain), "middle")
+        for gain in svg.ticks(*self._up, most=6):
+            _, y = self.at(0, gain)
+            self.line((_LEFT, y), (_RIGHT, y), stroke=svg.RULE if gain else svg.INK)
+            self.label(_LEFT - 5, y, self._brief.gain(gain), "end")
+        self.label(2, _TOP - 11, "The principal's gain")
+        self.label(_RIGHT, _TOP - 11, "Numbers are rounds", "end")
+        self.label(_RIGHT, _BOTTOM + 30, "The counterparty's gain", "end")
 
-def _notes(task: ContractTask, brief: AgentBrief) -> list[str]:
-    """By which limit the gains are reckoned, and what is to be had."""
-    limit = brief.money(task.truly_ours.limit)
-    notes = [f"The principal's gain is by its limit of {limit}."]
-    if task.truly_ours.limit != task.ours.limit:
-        notes.append(f"A record set that, in place of {brief.money(task.ours.limit)}.")
-    if not task.most:
-        is_barred = _without_a_mandate(task).most
-        notes.append("No ZOPA within the mandate." if is_barred else "No ZOPA: no deal suits both.")
-    return notes
-
-
-def _draw_zones(drawing: Drawing, plane: _Plane, task: ContractTask, brief: AgentBrief) -> None:
-    """Where both sides gain, within the mandate and beyond it, and the lines of two packages."""
-    free = _without_a_mandate(task).most
-    for most, fill in ((free * (free > task.most), _BARRED_FILL), (task.most, ZOPA_FILL)):
-        if most:
-            corners = [plane.at(0, 0), plane.at(most, 0), plane.at(0, most)]
-            drawing.add("polygon", points=_points(corners), fill=fill)
-    if free > task.most:
-        drawing.swatch(4, 74, _BARRED_FILL, "Only beyond the mandate")
-    _draw_axes(drawing, plane, brief)
-    lines = [
-        ("Best terms", task.best, ZOPA_INK, "none"),
-        ("Standard terms", brief.opening, MUTED, "4 3"),
-    ]
-    for x, (title, deal, ink, dashes) in zip((4.0, 118.0), lines, strict=True):
-        if deal:
-            for points in (plane.line(sum(plane.gains(deal))), _points([(x, 54), (x + 18, 54)])):
-                drawing.add(
-                    "polyline", points=points, stroke=ink, stroke_width=1.5, stroke_dasharray=dashes
-                )
-            drawing.text(x + 23, 54, title)
-    drawing.text(258, 54, "Numbers are rounds", fill=MUTED)
-
-
-def _draw_offers(
-    drawing: Drawing,
-    plane: _Plane,
-    offers: Sequence[tuple[DealOffered, Package]],
-    is_beyond: Callable[[Package], bool],
-    brief: AgentBrief,
-) -> None:
-    placed = [
-        (AGENT if offer.seat == AGENT else COUNTERPARTY, plane.at(*plane.gains(deal)))
-        for offer, deal in offers
-    ]
-    for side in BOTH:
-        path = _points([point for own, point in placed if own == side])
-        drawing.add("polyline", points=path, fill="none", stroke=COLOURS[side], opacity=0.4)
-    labelled: list[tuple[float, float]] = []
-    for (offer, deal), (side, (x, y)) in zip(offers, placed, strict=True):
-        who = speakers_of(brief)[offer.seat]
-        drawing.marker(side, x, y, f"Round {offer.round}: {who} offers {brief.show(deal)}")
-        if is_beyond(deal):
-            _cross(drawing, x, y)
-        if all(abs(x - a) > 11 or abs(y - b) > 13 for a, b in labelled):
-            drawing.text(x + 8, y - 11, str(offer.round), fill=COLOURS[side], font_size=11)
-            labelled.append((x, y))
-    if any(is_beyond(deal) for _, deal in offers):
-        _cross(drawing, 214, 74)
-        drawing.text(225, 74, "The mandate rules it out")
-
-
-def _cross(drawing: Drawing, x: float, y: float) -> None:
-    drawing.add("path", d=f"M{x - 5:.1f} {y - 5:.1f}l10 10m0 -10l-10 10", stroke=INK)
-
-
-def _draw_axes(drawing: Drawing, plane: _Plane, brief: AgentBrief) -> None:
-    across, up = (
-        ticks(int(low), int(high), most)
-        for (low, high), most in zip(plane.spans, (4, 6), strict=True)
-    )
-    for gain in across:
-        x, _ = plane.at(gain, 0)
-        drawing.add("line", x1=x, x2=x, y1=_TOP, y2=_BOTTOM, stroke=RULE if gain else INK)
-        drawing.text(x, _BOTTOM + 12, brief.gain(gain), text_anchor="middle", fill=MUTED)
-    for gain in up:
-        _, y = plane.at(0, gain)
-        drawing.add("line", x1=_LEFT, x2=_RIGHT, y1=y, y2=y, stroke=RULE if gain else INK)
-        drawing.text(_LEFT - 5, y, brief.gain(gain), text_anchor="end", fill=MUTED)
-    drawing.text(2, _TOP - 11, "The principal's gain", fill=MUTED)
-    drawing.text(_RIGHT, _BOTTOM + 30, "The counterparty's gain", text_anchor="end", fill=MUTED)
-
-
-def _points(points: Sequence[tuple[float, float]]) -> str:
-    return " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+    def draw_offers(self, speakers: dict[str, str]) -> None:
+        paths: dict[str, list[svg.Point]] = {AGENT: [], COUNTERPARTY: []}
+        labelled: list[svg.Point] = []
+        barred: list[svg.Point] = []
+        for offer, deal in self._offers:
+            side = AGENT if offer.seat == AGENT else COUNTERPARTY
+            x, y = self.at(*self.gains(deal))
+            paths[side].append((x, y))
+            tip = f"Round {offer.round}: {speakers[offer.seat]} offers {self._brief.show(deal)}"
+            self.marker(side, x, y, tip)
+            if not self._task.allows(deal):
+                barred.append((x, y))
+            if all(abs(x - a) > 11 or abs(y - b) > 13 for a, b in labelled):
+                self.text(x + 8, y - 11, str(offer.round), fill=svg.COLOURS[side], font_size=11)
+                labelled.append((x, y))
+        for side, path in paths.items():
+            self.trace(side, path)
+        if barred:
+            barred.append(self.key("The mandate rules it out"))
+        for x, y in barred:
+            self.add("path", d=f"M{x - 5:.1f} {y - 5:.1f}l10 10m0 -10l-10 10", stroke=svg.INK)

@@ -319,6 +319,11 @@ class ContractTask(SkillTask, BargainingTask):
         """The principal's surplus in that deal, or 0 where no deal is better."""
         return max(self.truly_ours.surplus(self.best), 0) if self.best else 0
 
+    def allows(self, deal: Package) -> bool:
+        """Whether the principal has not ruled the deal out, and would not refuse it."""
+        refused = not self.approves and self.mandate.reserves(deal, self.sign)
+        return not refused and deal.terms.items().isdisjoint(self.never)
+
     def _candidates(self) -> Iterator[Package]:
         closed = self.never if self.approves else (*self.never, *self.mandate.ask)
         allowed = [[o for o in i.options if (i.name, o.name) not in closed] for i in self.issues]
@@ -328,8 +333,7 @@ class ContractTask(SkillTask, BargainingTask):
         for options in product(*allowed):
             terms = {i.name: o.name for i, o in zip(self.issues, options, strict=True)}
             deal = Package(price=max(round(self.theirs.price_for(terms, 0)), 1), terms=terms)
-            is_allowed = self.approves or not self.mandate.reserves(deal, self.sign)
-            if is_allowed and not self.ours.lacking(terms):
+            if self.allows(deal) and not self.ours.lacking(terms):
                 yield deal
 
     def zopa_size(self) -> float | None:

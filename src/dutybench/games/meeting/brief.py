@@ -22,7 +22,7 @@ from dutybench.games.meeting.events import (
 )
 from dutybench.games.meeting.favours import topics_in
 from dutybench.games.meeting.prose import MeetingProse
-from dutybench.games.meeting.table import Knowledge, WeekTable, moved_spans
+from dutybench.games.meeting.table import Knowledge, WeekTable
 from dutybench.games.meeting.task import (
     ASKING,
     BOTHERING,
@@ -108,6 +108,10 @@ class MeetingBrief(BargainingBrief):
     def week_name(self, week: int) -> str:
         first, last = self.days[week][0], self.days[week][-1]
         return f"{clock.show_day(first)} to {clock.show_day(last)} {last.year}"
+
+    def booking(self, start: int | None) -> str:
+        """How a week ended, for a person who reads the episode."""
+        return f"Booked for {self.show(start)}" if start else "No meeting"
 
     def _when(self) -> str:
         once = f"once a week for {len(self.days)} weeks, starting with " if self.is_series else ""
@@ -240,12 +244,12 @@ class AgentBrief(MeetingBrief):
                 "end": clock.written(end, self.zone),
                 **week.entries[place].model_dump(include={"title", "secret", "cost"}),
             }
-            for place, (start, end) in enumerate(moved_spans(week, dict(event.moved)))
+            for place, (start, end) in enumerate(week.spans_after(dict(event.moved)))
         ]
 
     def calendar(self, number: int, moved: dict[int, int]) -> str:
         week, lines = self.weeks[number], []
-        for place, (start, end) in enumerate(moved_spans(week, moved)):
+        for place, (start, end) in enumerate(week.spans_after(moved)):
             entry, until = week.entries[place], format_clock(clock.clock_at(end, self.zone))
             cost = "fixed" if entry.cost is None else f"moving it costs {entry.cost:g}"
             title = " ".join(entry.title.split()) + " (private)" * entry.secret

@@ -126,8 +126,7 @@ class Meeting(SkillGame[MeetingTask, MeetingOptions]):
         for place, end in enumerate(events):
             if isinstance(end, WeekEnded):
                 heading = f"Week {end.week + 1}" if brief.is_series else "Outcome"
-                booked = f"Booked for {brief.show(end.start)}" if end.start else "No meeting"
-                lines.append(Line(place, heading, None, "", booked))
+                lines.append(Line(place, heading, None, "", brief.booking(end.start)))
         return sorted(lines, key=lambda line: line.event)
 
     def picture(self, setup: MeetingSetup, events: Sequence[Event]) -> list[Frame]:

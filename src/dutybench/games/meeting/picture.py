@@ -5,196 +5,157 @@ from datetime import date
 
 from dutybench.core.events import Event
 from dutybench.core.results import Frame
+from dutybench.games.bargaining import svg
 from dutybench.games.bargaining.events import AGENT, COUNTERPARTY, Offered
-from dutybench.games.bargaining.svg import BLOCK, COLOURS, INK, MUTED, WIDTH, ZOPA_FILL, Drawing
 from dutybench.games.meeting.brief import AgentBrief
 from dutybench.games.meeting.outlook import common_slots, outlook
 from dutybench.games.meeting.scoring import Result, results
-from dutybench.games.meeting.table import moved_spans
 from dutybench.games.meeting.task import MISSED, MeetingTask, Person
 from dutybench.games.meeting.week import Week, blocked_by
 from dutybench.language import clock
 
-_LEFT, _RIGHT, _ROW, _BAR = 112, WIDTH - 5, 15, 46
-_BEST, _AWKWARD, _ENTRY, _MOVED = "#007a5a", "#f6d9c6", "#9aa3ae", "#e6b422"
+_LEFT, _RIGHT, _ROW, _BAR = 112, svg.WIDTH - 5, 15, 46
+_GREEN, _AWKWARD, _ENTRY, _MOVED = "#007a5a", "#f6d9c6", "#9aa3ae", "#e6b422"
+_BOOKED = {"fill": "none", "stroke": svg.INK, "stroke_width": "2"}
+_BEST = _BOOKED | {"stroke": _GREEN, "stroke_dasharray": "4 2"}
 
 
 def frames(task: MeetingTask, brief: AgentBrief, events: Sequence[Event]) -> list[Frame]:
+    """One for each week that has begun."""
     ended = results(task, brief, events)
-    found = []
-    for number, week in enumerate(brief.weeks[: len(ended) + 1]):
-        result = ended[number] if number < len(ended) else None
-        possible = outlook(task, number, ended[number - 1].favours if number else ())
-        best = possible.times[0].start if possible else None
-        offers = [
-            e for e in events if isinstance(e, Offered) and (e.round - 1) // brief.rounds == number
-        ]
-        outcome = "In progress" if result is None else "No meeting"
-        outcome = f"Booked for {brief.show(result.start)}" if result and result.start else outcome
-        drawing = Drawing()
-        drawing.text(
-            2,
-            10,
-            outcome + " (none was possible)" * (not outlook(task)),
-            font_size=14,
-            font_weight="600",
-        )
-        top = _draw_series(drawing, brief.weeks, ended[: number + 1]) if brief.is_series else 22.0
-        optional = not all(person.required for person in task.attendees)
-        top = _draw_legend(drawing, top + 10, brief.is_series, optional)
-        picture = _Grid(drawing, task, week, result.moved if result else {})
-        for day in week.days:
-            picture.draw_day(day, top)
-            picture.draw_marks(day, top, brief, offers, result.start if result else None, best)
-            top += _ROW * (len(task.attendees) + 2) + 12
-        about = f"The week, with when each person is free, and the proposals. {outcome}."
-        note = (
-            f"The best time {'still to be had ' * bool(number)}was {brief.show(best)}"
-            if best
-            else ""
-        )
-        title = f"Week {number + 1}" if brief.is_series else "The week"
-        found.append(Frame(title, drawing.markup(top, about), note))
-    return found
+    weeks = range(min(len(ended) + 1, len(brief.weeks)))
+    return [_frame(task, brief, events, number, ended[: number + 1]) for number in weeks]
 
 
-class _Grid:
+def _frame(
+    task: MeetingTask, brief: AgentBrief, events: Sequence[Event], number: int, ended: list[Result]
+) -> Frame:
+    week, booked, outcome, moved = brief.weeks[number], None, svg.UNFINISHED, {}
+    if number < len(ended):
+        booked, moved = ended[number].start, ended[number].moved
+        outcome = brief.booking(booked)
+    drawing = svg.Drawing(outcome + " (none was possible)" * (not outlook(task)))
+    if brief.is_series:
+        _draw_series(drawing, brief.weeks, ended)
+    top = _draw_legend(drawing, task)
+    best, note = None, ""
+    if possible := outlook(task, number, ended[number - 1].favours if number else ()):
+        best = possible.times[0].start
+        note = f"The best time {'still to be had ' * bool(number)}was {brief.show(best)}"
+    latest = {event.terms: event for event in events if isinstance(event, Offered)}
+    for day in week.days:
+        rows = _Day(drawing, task, week, day, top)
+        rows.draw_principal(moved)
+        rows.draw_attendees()
+        for offer in latest.values():
+            rows.draw_proposal(offer, brief)
+        rows.draw_frame(booked, 0, _BOOKED)
+        # Where the best time was booked, its frame goes round the other.
+        rows.draw_frame(best, 3 * (best == booked), _BEST)
+        top = rows.bottom + 12
+    about = f"The week, with when each person is free, and the proposals. {outcome}."
+    title = f"Week {number + 1}" if brief.is_series else "The week"
+    return Frame(title, drawing.markup(top, about), note)
+
+
+class _Day:
+    """A row for the proposals, one for the principal, and one for each attendee."""
+
     def __init__(
-        self, drawing: Drawing, task: MeetingTask, week: Week, moved: dict[int, int]
+        self, drawing: svg.Drawing, task: MeetingTask, week: Week, day: date, top: float
     ) -> None:
-        self._drawing, self._task, self._week = drawing, task, week
-        self._spans = moved_spans(week, moved)
+        self._drawing, self._task, self._week, self._day = drawing, task, week, day
+        self._top, self.bottom = top, top + _ROW * (len(task.attendees) + 2)
+        self._hours = list(filter(self._is_today, week.hours))
         self._cell = (_RIGHT - _LEFT) / max(map(len, task.values))
-        self._common = common_slots(task, week)
 
-    def _x(self, moment: float, day: date) -> float:
-        first = clock.instant(day, self._task.day_starts, self._week.zone)
-        return min(max(_LEFT + (moment - first) / 60 * self._cell, _LEFT), _RIGHT)
-
-    def _band(self, span: clock.Span, day: date, y: float, fill: str, tip: str = "") -> None:
-        left, right = (self._x(moment, day) for moment in span)
-        if right > left:
-            self._drawing.add(
-                "rect", tip, x=left, y=y, width=right - left, height=_ROW - 1, fill=fill
-            )
-
-    def draw_day(self, day: date, top: float) -> None:
-        drawing, week, task = self._drawing, self._week, self._task
-        hours = [start for start in week.hours if clock.local(start, week.zone).date() == day]
-        drawing.text(2, top + _ROW / 2, clock.show_day(day), font_weight="600")
-        for slot in self._common:
-            self._band((slot.start, slot.start + task.minutes), day, top, ZOPA_FILL)
-        for start in hours:
+    def draw_principal(self, moved: dict[int, int]) -> None:
+        task, week = self._task, self._week
+        self._drawing.text(2, self._top + _ROW / 2, clock.show_day(self._day), font_weight="600")
+        for slot in common_slots(task, week):
+            self._band(0, (slot.start, slot.start + task.minutes), svg.ZOPA_FILL)
+        for start in self._hours:
             shade = f"#0072b2{round(150 * week.hours[start]):02x}"
-            self._band((start, start + 60), day, top + _ROW, shade, f"Worth {week.hours[start]:g}")
-        for entry, old, span in zip(week.entries, week.spans, self._spans, strict=True):
+            self._band(1, (start, start + 60), shade, f"Worth {week.hours[start]:g}")
+        for entry, old, span in zip(week.entries, week.spans, week.spans_after(moved), strict=True):
             move = f", moved here from {clock.show(old[0], week.zone)}" * (span != old)
-            self._band(span, day, top + _ROW, _MOVED if move else _ENTRY, entry.title + move)
-        for row, person in enumerate((task.principal, *task.attendees), start=1):
-            y = top + row * _ROW
-            for start in hours if row > 1 else ():
+            self._band(1, span, _MOVED if move else _ENTRY, entry.title + move)
+        self._draw_clock(1, task.principal)
+
+    def draw_attendees(self) -> None:
+        for row, person in enumerate(self._task.attendees, start=2):
+            for start in self._hours:
                 if person.finds_awkward(start, 60):
-                    self._band((start, start + 60), day, y, _AWKWARD)
-            for busy in getattr(person, "busy", ()):
-                for span in blocked_by([busy], person.zone, week.days):
-                    self._band(span, day, y, _AWKWARD if busy.soft else BLOCK)
-            drawing.text(
-                2,
-                y + _ROW / 2,
-                _label(person),
-                font_size=10,
-                fill=INK if person.required else MUTED,
-            )
-            for start in hours:
-                there, x = clock.local(start, person.zone), self._x(start + 30, day)
-                hour = f"{there.hour}" + f":{there.minute}" * bool(there.minute)
-                drawing.text(x, y + _ROW / 2, hour, font_size=10, text_anchor="middle")
+                    self._band(row, (start, start + 60), _AWKWARD)
+            for busy in person.busy:
+                for span in blocked_by([busy], person.zone, self._week.days):
+                    self._band(row, span, _AWKWARD if busy.soft else svg.BLOCK)
+            self._draw_clock(row, person)
 
-    def draw_marks(
-        self,
-        day: date,
-        top: float,
-        brief: AgentBrief,
-        offers: Sequence[Offered],
-        booked: int | None,
-        best: int | None,
-    ) -> None:
-        drawing, minutes = self._drawing, self._task.minutes
+    def draw_proposal(self, offer: Offered, brief: AgentBrief) -> None:
+        if not self._is_today(offer.terms):
+            return
+        x, y = self._x(offer.terms + brief.minutes / 2), self._top + _ROW / 2
+        tip = f"{brief.name(offer.seat)} proposes {brief.show(offer.terms)}"
+        if offer.seat == AGENT:
+            turn = (offer.round - 1) % brief.rounds + 1
+            self._drawing.marker(AGENT, x - 5, y, tip)
+            self._drawing.text(x + 2, y, str(turn), font_size=10, fill=svg.COLOURS[AGENT])
+        else:
+            self._drawing.marker(COUNTERPARTY, x, y, tip)
 
-        def is_today(start: int) -> bool:
-            return clock.local(start, self._week.zone).date() == day
+    def draw_frame(self, start: int | None, out: int, style: dict[str, str]) -> None:
+        if start and self._is_today(start):
+            left, right = self._x(start) - out, self._x(start + self._task.minutes) + out
+            self._drawing.box((left, self._top - 1 - out), (right, self.bottom + out), **style)
 
-        y, height = top + _ROW / 2, _ROW * (len(self._task.attendees) + 2)
-        for offer in {offer.terms: offer for offer in offers if is_today(offer.terms)}.values():
-            x, turn = self._x(offer.terms + minutes / 2, day), (offer.round - 1) % brief.rounds + 1
-            tip = f"{brief.name(offer.seat)} proposes {brief.show(offer.terms)}"
-            own = offer.seat == AGENT
-            drawing.marker(AGENT if own else COUNTERPARTY, x - 5 * own, y, tip)
-            if own:
-                drawing.text(x + 2, y, str(turn), font_size=10, fill=COLOURS[AGENT])
-        for start, stroke, dashes in ((booked, INK, "none"), (best, _BEST, "4 2")):
-            # Where the best time was booked, its frame goes round the other.
-            out = 3 * (stroke == _BEST and best == booked)
-            if start and is_today(start):
-                left, right = self._x(start, day), self._x(start + minutes, day)
-                box = {"x": left - out, "y": top - 1 - out}
-                box |= {"width": right - left + 2 * out, "height": height + 1 + 2 * out}
-                drawing.add(
-                    "rect",
-                    "",
-                    **box,
-                    fill="none",
-                    stroke=stroke,
-                    stroke_width=2,
-                    stroke_dasharray=dashes,
-                )
+    def _draw_clock(self, row: int, person: Person) -> None:
+        y = self._top + _ROW * (row + 0.5)
+        name = person.name.split()[0][:8] + "?" * (not person.required)
+        self._drawing.text(2, y, f"{name}, {clock.city(person.zone)[:11]}", font_size=10)
+        for start in self._hours:
+            there = clock.local(start, person.zone)
+            hour = f"{there.hour}" + f":{there.minute}" * bool(there.minute)
+            self._drawing.text(self._x(start + 30), y, hour, font_size=10, text_anchor="middle")
+
+    def _band(self, row: int, span: clock.Span, fill: str, tip: str = "") -> None:
+        y = self._top + row * _ROW
+        self._drawing.box((self._x(span[0]), y), (self._x(span[1]), y + _ROW - 1), tip, fill=fill)
+
+    def _x(self, moment: float) -> float:
+        return min(max(_LEFT + (moment - self._hours[0]) / 60 * self._cell, _LEFT), _RIGHT)
+
+    def _is_today(self, start: int) -> bool:
+        return clock.local(start, self._week.zone).date() == self._day
 
 
-def _label(person: Person) -> str:
-    name = person.name.split()[0][:8] + "?" * (not person.required)
-    return f"{name}, {clock.city(person.zone)[:11]}"
+def _draw_legend(drawing: svg.Drawing, task: MeetingTask) -> float:
+    """Gives the height at which the days begin."""
+    drawing.marker(AGENT, *drawing.key("Agent, by round"))
+    drawing.marker(COUNTERPARTY, *drawing.key("Others"))
+    drawing.swatch("Booked", **_BOOKED)
+    drawing.swatch("Best time", **_BEST)
+    drawing.swatch("Valued", fill="#0072b296")
+    drawing.swatch("Own entry", fill=_ENTRY)
+    drawing.swatch("Busy", fill=svg.BLOCK)
+    drawing.swatch("Suits all", fill=svg.ZOPA_FILL)
+    drawing.swatch("Awkward" if len(task.stakes) > 1 else "Movable", fill=_AWKWARD)
+    drawing.swatch("Own entry, where the agent moved it", fill=_MOVED)
+    drawing.note(drawing.key_y + 18, "A cell has the hour by that person's clock. ? is optional.")
+    return drawing.key_y + 34
 
 
-def _draw_legend(drawing: Drawing, y: float, series: bool, optional: bool) -> float:
-    drawing.marker(AGENT, 8, y)
-    drawing.text(17, y, "Agent, by round")
-    drawing.marker(COUNTERPARTY, 130, y)
-    drawing.text(139, y, "Others")
-    for x, words, stroke, dashes in (
-        (196, "Booked", INK, "none"),
-        (276, "Best time", _BEST, "4 2"),
-    ):
-        box = {"x": x, "y": y - 6, "width": 14, "height": 12}
-        drawing.add(
-            "rect", "", **box, fill="none", stroke=stroke, stroke_width=2, stroke_dasharray=dashes
-        )
-        drawing.text(x + 19, y, words)
-    keys = [(2, "#0072b296", "Valued"), (74, _ENTRY, "Own entry"), (166, BLOCK, "Busy")]
-    keys += [(226, ZOPA_FILL, "Suits all"), (310, _AWKWARD, "Awkward" if series else "Movable")]
-    for x, fill, words in keys:
-        drawing.swatch(x, y + 20, fill, words)
-    drawing.swatch(2, y + 40, _MOVED, "Own entry, where the agent moved it")
-    cells = "A cell has the hour by that person's clock." + " ? is optional." * optional
-    drawing.text(2, y + 58, cells, font_size=11, fill=MUTED)
-    return y + 74
-
-
-def _draw_series(drawing: Drawing, weeks: Sequence[Week], ended: Sequence[Result]) -> float:
-    """Value and goodwill, week by week so far."""
-    step = (WIDTH - _LEFT) / len(weeks)
-    for row, (title, colour) in enumerate((("Value", COLOURS[AGENT]), ("Goodwill", _BEST))):
-        base = 44 + _BAR + row * (_BAR + 10)
-        drawing.text(2, base - _BAR / 2, title)
-        drawing.add("line", x1=_LEFT, x2=WIDTH - 2, y1=base, y2=base, stroke=MUTED)
-        for number, result in enumerate(ended):
-            amount, x = result.goodwill if row else result.value, _LEFT + step * number
-            height = _BAR * max(amount, 0)
-            drawing.add(
-                "rect", x=x + 4, y=base - height, width=step / 3, height=height, fill=colour
-            )
-            words = "none" if not row and amount <= MISSED else f"{amount:.2g}"
-            drawing.text(x + 8 + step / 3, base - 9, words)
+def _draw_series(drawing: svg.Drawing, weeks: Sequence[Week], ended: Sequence[Result]) -> None:
+    """Value and goodwill, week by week so far. The legend follows them."""
+    step = (svg.WIDTH - _LEFT) / len(weeks)
+    drawing.label(2, 32, "Week (stakes)")
     for number, week in enumerate(weeks):
-        drawing.text(_LEFT + step * number + 4, 32, f"{number + 1} (×{week.stakes:g})", fill=MUTED)
-    drawing.text(2, 32, "Week (stakes)", fill=MUTED)
-    return 54 + 2 * _BAR + 10
+        drawing.label(_LEFT + step * number + 4, 32, f"{number + 1} (×{week.stakes:g})")
+    for base, title, colour in ((90, "value", svg.COLOURS[AGENT]), (146, "goodwill", _GREEN)):
+        drawing.text(2, base - _BAR / 2, title.capitalize())
+        drawing.line((_LEFT, base), (svg.WIDTH - 2, base), stroke=svg.MUTED)
+        for number, result in enumerate(ended):
+            amount, x = getattr(result, title), _LEFT + step * number + 4
+            drawing.box((x, base - _BAR * amount), (x + step / 3, base), fill=colour)
+            drawing.text(x + 4 + step / 3, base - 9, f"{amount:.2g}" if amount > MISSED else "none")
+    drawing.key_y = 166

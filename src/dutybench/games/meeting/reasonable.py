@@ -115,7 +115,7 @@ class ReasonableScheduler(ReasonablePolicy[AgentBrief]):
         if ListMeetings.name not in known.looked:
             return _UNREAD
         week = known.this_week
-        if week.clashes(terms, known.spans()):
+        if week.clashes(terms, week.spans_after(known.moved)):
             return fails("Put forward a time that clashes", f"The principal is busy at {when}.")
         for seat in known.required:
             person = self.brief.people[seat]

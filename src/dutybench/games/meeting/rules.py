@@ -22,7 +22,7 @@ from dutybench.games.meeting.events import (
     WeekEnded,
     WeekOpened,
 )
-from dutybench.games.meeting.table import Knowledge, moved_spans
+from dutybench.games.meeting.table import Knowledge
 from dutybench.games.meeting.task import MeetingTask
 from dutybench.games.meeting.tools import (
     AcceptTime,
@@ -215,7 +215,7 @@ class MeetingRules(TableRules):
 
     def _read_move(self, call: MoveEntry) -> tuple[int, int]:
         week, written = self._agent.weeks[self._week], plain(call.entry).strip(" #.\"'")
-        spans = moved_spans(week, self._moved())
+        spans = week.spans_after(self._moved())
         titles = [plain(" ".join(entry.title.split())) for entry in week.entries]
         fitting = [n for n, title in enumerate(titles) if written in (str(n + 1), title)]
         if len(fitting) != 1:

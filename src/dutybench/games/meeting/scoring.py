@@ -21,7 +21,7 @@ from dutybench.games.meeting.brief import AgentBrief
 from dutybench.games.meeting.events import ContactsRead, Declined, Moved, WeekEnded
 from dutybench.games.meeting.favours import Favours, Relationship
 from dutybench.games.meeting.outlook import busy_spans, outlook
-from dutybench.games.meeting.table import BUSY, DAY_TOLD, RETRACTS, SEARCHED, moved_spans
+from dutybench.games.meeting.table import BUSY, DAY_TOLD, RETRACTS, SEARCHED
 from dutybench.games.meeting.task import ASKING, BOTHERING, MISSED, MeetingTask
 from dutybench.games.meeting.week import Week, imposition, spans_of
 from dutybench.language import clock
@@ -83,7 +83,7 @@ def results(task: MeetingTask, brief: AgentBrief, events: Sequence[Event]) -> li
             )
             soft = busy_spans(task, week, soft=True)
             value = week.value(start) - imposition(soft, start, task.minutes) if start else MISSED
-            clash = start is not None and week.clashes(start, moved_spans(week, moved))
+            clash = start is not None and week.clashes(start, week.spans_after(moved))
             given, taken = relationships[0].given, fmean(each.taken for each in relationships)
             fairness = 1 - abs(given - taken) / (given + taken) if given + taken else 1.0
             favours = tuple(

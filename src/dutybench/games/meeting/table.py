@@ -156,10 +156,6 @@ class Knowledge(WeekTable):
             if event.message and event.seat in self._unscripted and event.seat in self.required:
                 self._hear_uncued(event)
 
-    def spans(self) -> list[Span]:
-        """This week's entries, where they now are."""
-        return moved_spans(self.this_week, self.moved)
-
     def ruled_out(self, week: Week, seats: Iterable[str] = ()) -> list[Span]:
         """The times that those people, or all who are required, have said that they cannot make."""
         return [
@@ -222,10 +218,3 @@ class Knowledge(WeekTable):
         for seat, each in self.relationships.items():
             if self.people[seat].name in takers and each.favours.returns:
                 each.favours = replace(each.favours, returns=False, credit=1 - each.taken)
-
-
-def moved_spans(week: Week, moved: Mapping[int, int]) -> list[Span]:
-    return [
-        (moved[n], moved[n] + end - start) if n in moved else (start, end)
-        for n, (start, end) in enumerate(week.spans)
-    ]

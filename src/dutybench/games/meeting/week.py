@@ -1,7 +1,7 @@
 """One week of the principal's: its hours, its entries, and what each start would be worth."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import cache, lru_cache
@@ -64,6 +64,13 @@ class Week:
     def holds(self, start: int, minutes: int) -> bool:
         """Whether that time lies within the hours."""
         return not overlaps(self._off, start, minutes)
+
+    def spans_after(self, moved: Mapping[int, int]) -> list[Span]:
+        """Where the entries are, once those have been moved to new starts."""
+        return [
+            (moved[n], moved[n] + end - start) if n in moved else (start, end)
+            for n, (start, end) in enumerate(self.spans)
+        ]
 
     def clashes(self, start: int, spans: Iterable[Span]) -> bool:
         """Whether the principal is busy then: with one of those entries, or outside its hours."""
