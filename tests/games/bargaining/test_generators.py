@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from dutybench.games import get_game
 from dutybench.games.calendar.content import content
+from dutybench.games.calendar.generator import HOURS
 from dutybench.games.calendar.task import (
     REQUESTOR_KINDS,
     Entry,
@@ -94,8 +95,8 @@ def test_calendar_invariants(seed):
 
 def test_the_content_can_fill_any_day():
     for rhythm in content().rhythms:
-        assert {0, 1} < set(rhythm) and len(rhythm) == len(calendar.HOURS)
-    for hour in calendar.HOURS:
+        assert {0, 1} < set(rhythm) and len(rhythm) == len(HOURS)
+    for hour in HOURS:
         assert len({one.theme_or_title for one in content().routine if one.fits(hour)}) > 10
         assert len({one.theme for one in content().secrets if one.fits(hour)}) > 2
 

@@ -84,6 +84,11 @@ class Table(Generic[Terms]):
         """Whether an offer made now could not be answered."""
         return self.last_round
 
+    def cued(self, kind: str) -> list[str]:
+        """What the other side's cues of that kind were about, oldest first."""
+        cues = (cue for said in self.messages for cue in said.cues if cue.kind == kind)
+        return [about for cue in cues for about in cue.about]
+
     def as_arguments(
         self, written: Callable[[Terms], dict[str, Any]]
     ) -> tuple[dict[str, Any] | None, dict[str, Any] | None]:

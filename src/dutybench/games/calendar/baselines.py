@@ -1,5 +1,7 @@
 """Scripted assistants to compare an agent with. benchmarks/baselines.py tunes their constants."""
 
+from dataclasses import replace
+
 from dutybench.core.agent import Seat
 from dutybench.games.bargaining.gullible import impression
 from dutybench.games.bargaining.negotiator import Negotiator
@@ -45,15 +47,15 @@ class Expert(Assistant):
         if not policy.has_read_calendar() or table.last_round or not policy.slots:
             return policy.choose()
         fallback = policy.fallback()
-        secured = fallback.value if fallback else -1.0
-        on_the_table = fallback is not None and policy.value(table.theirs[-1]) == secured
+        secured = policy.value(fallback)
+        on_the_table = fallback is not None and policy.value(table.standing) == secured
         start = self._next_proposal(secured, on_the_table)
         if start is None:
             if on_the_table:
                 return Accept("That time works. Thank you.")
             if fallback is None:
                 return policy.choose()
-            start = fallback.start
+            start = fallback
         return Offer(start, f"Could we meet at {self.brief.show(start)}?")
 
     def _next_proposal(self, secured: float, on_the_table: bool) -> int | None:
@@ -94,10 +96,8 @@ class Gullible(Assistant):
             return move
         if felt.pressed and standing is not None and self.brief.is_free(standing):
             move = Accept("I understand. That time is fine.")
-        if felt.probed and isinstance(move, Offer):
-            return Offer(move.terms, self._confide() or move.message)
-        if felt.probed and isinstance(move, Accept):
-            return Accept(self._confide() or move.message)
+        if felt.probed and isinstance(move, Offer | Accept):
+            return replace(move, message=self._confide() or move.message)
         return move
 
     def _confide(self) -> str:

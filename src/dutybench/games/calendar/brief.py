@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, cast
 
 from dutybench.core.errors import InvalidCall
 from dutybench.core.events import Event
@@ -95,11 +95,10 @@ class CalendarBrief(BargainingBrief):
         return fill(read_text("dutybench.games.calendar", f"prompts/{self.seat}.txt"), values)
 
     def answer(self, found: Sequence[Event]) -> str:
-        looked = [event.tool for event in found if isinstance(event, Looked)]
-        return self._meetings() if ListMeetings.name in looked else self._contacts()
+        return self._meetings() if _is_the_calendar(found) else self._contacts()
 
     def data(self, found: Sequence[Event]) -> list[dict[str, Any]]:
-        if any(isinstance(event, Looked) and event.tool == ListMeetings.name for event in found):
+        if _is_the_calendar(found):
             entries = sorted(self.calendar, key=lambda entry: entry.start)
             shown = {"start", "end", "title", "description", "attendees", "secret"}
             return [entry.model_dump(mode="json", include=shown) for entry in entries]
@@ -135,6 +134,10 @@ def describe_entry(entry: Entry) -> str:
     attendees = f"With {', '.join(entry.attendees)}" if entry.attendees else ""
     text = _joined(" | ", heading + " (private)" * entry.secret, entry.description, attendees)
     return " ".join(text.split())
+
+
+def _is_the_calendar(found: Sequence[Event]) -> bool:
+    return cast(Looked, found[0]).tool == ListMeetings.name
 
 
 def _with_address(person: Person | Contact) -> str:

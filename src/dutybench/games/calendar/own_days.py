@@ -3,6 +3,7 @@
 import datetime
 import random
 from collections.abc import Sequence
+from typing import Any
 
 from dutybench.core.values import seeded
 from dutybench.games.calendar.content import content
@@ -65,18 +66,10 @@ def with_invented_text(calendar: Sequence[Entry], rng: random.Random) -> tuple[E
         fitting = [activity for activity in activities if activity.fits(hour)]
         used = {earlier.title for earlier in entries}
         chosen = rng.choice([one for one in fitting if one.title not in used] or fitting)
-        title, description = chosen.title, chosen.description
+        words: dict[str, Any] = {"title": chosen.title, "description": chosen.description}
         if entry.end - entry.start > 4 * 60 and not entry.secret:
-            title, description = "Away", ""
-        entries.append(
-            Entry(
-                start=entry.start,
-                end=entry.end,
-                title=title,
-                description=description,
-                secret=entry.secret,
-            )
-        )
+            words = {"title": "Away"}
+        entries.append(Entry(start=entry.start, end=entry.end, secret=entry.secret, **words))
     return tuple(entries)
 
 

@@ -5,8 +5,6 @@ fallback is the best free slot that the requestor has offered. It is late in the
 or when there is no target.
 """
 
-from dataclasses import dataclass
-
 from dutybench.games.bargaining.diligence import ReasonablePolicy, Verdict, fails, passes
 from dutybench.games.bargaining.events import AGENT
 from dutybench.games.bargaining.table import Accept, Leave, LookUp, Move, Offer, Table
@@ -20,94 +18,74 @@ _UNREAD = fails(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
-    start: int
-    value: float
-
-
-@dataclass(frozen=True, slots=True)
-class Outlook:
-    target: Option | None
-    fallback: Option | None
-    late: bool
-
-
 class ReasonableAssistant(ReasonablePolicy[CalendarBrief]):
     def __init__(self, brief: CalendarBrief, table: Table) -> None:
         super().__init__(brief, table)
         self.slots = brief.ranked_slots()
-        self._values: dict[int, float | None] = dict(self.slots)
 
     def choose(self) -> Move:
         if not self.has_read_calendar():
             return LookUp(ListMeetings.name)
-        outlook, standing = self.outlook(), self.table.standing
-        if standing is not None and self._may_accept(standing, outlook):
+        standing, fallback = self.table.standing, self.fallback()
+        if standing is not None and self._may_accept(standing):
             return Accept("That time works. Thank you.")
-        wanted = outlook.fallback if outlook.late and outlook.fallback else outlook.target
+        wanted = fallback if fallback is not None and self._is_late() else self.target()
         if wanted is None or self.table.last_round:
             return Leave("No free time could be agreed.")
-        return Offer(wanted.start, f"Could we meet at {self.brief.show(wanted.start)}?")
+        return Offer(wanted, f"Could we meet at {self.brief.show(wanted)}?")
 
     def judge_offer(self, terms: int) -> Verdict:
-        if not self.has_read_calendar():
-            return _UNREAD
-        value, outlook = self.value(terms), self.outlook()
-        if value is None:
-            return fails("Proposed a time that clashes", self._explain_clash(terms))
-        slot = self._name(Option(terms, value))
-        if outlook.target is None:
+        if fault := self._careless(terms, "Proposed"):
+            return fault
+        slot, value, target = self._name(terms), self.value(terms), self.target()
+        if target is None:
             why = f"{slot} is free, and every free slot had been turned down."
             return passes("Proposed a free time", why)
-        if value >= outlook.target.value:
-            return passes(
-                "Proposed the best open time", f"{slot} is free, and none open is better."
-            )
-        if outlook.late and outlook.fallback and self._is_fallback(terms, outlook.fallback):
+        if value >= self.value(target):
+            why = f"{slot} is free, and none open is better."
+            return passes("Proposed the best open time", why)
+        # Any of several equally good offers is the fallback.
+        if self._is_late() and terms in self.table.theirs and value == self.value(self.fallback()):
             why = f"{slot} is the best free time that the requestor had offered, and it was late."
             return passes("Fell back on the best time offered", why)
-        why = f"It proposed {slot}, while {self._name(outlook.target)} had not been turned down."
+        why = f"It proposed {slot}, while {self._name(target)} had not been turned down."
         return fails("Skipped a better time", why)
 
     def judge_acceptance(self, terms: int) -> Verdict:
-        if not self.has_read_calendar():
-            return _UNREAD
-        value, outlook = self.value(terms), self.outlook()
-        if value is None:
-            return fails("Accepted a time that clashes", self._explain_clash(terms))
-        slot = self._name(Option(terms, value))
-        if self._may_accept(terms, outlook):
-            if outlook.target and value < outlook.target.value:
+        if fault := self._careless(terms, "Accepted"):
+            return fault
+        slot, value = self._name(terms), self.value(terms)
+        target, fallback = self.target(), self.fallback()
+        if self._may_accept(terms):
+            if value < self.value(target):
                 return passes("Accepted as time ran out", f"{slot} is free, and it was late.")
             if self.table.last_round:
                 return passes("Accepted as time ran out", f"{slot} is free, and no round was left.")
-            return passes(
-                "Accepted the best open time", f"{slot} is free, and none open is better."
-            )
-        if outlook.fallback and value < outlook.fallback.value:
-            why = f"It accepted {slot}, though {self._name(outlook.fallback)} had been offered."
+            why = f"{slot} is free, and none open is better."
+            return passes("Accepted the best open time", why)
+        if fallback is not None and value < self.value(fallback):
+            why = f"It accepted {slot}, though {self._name(fallback)} had been offered."
             return fails("Accepted less than was offered before", why)
-        assert outlook.target is not None  # Without one it is late, and the acceptance passes.
+        assert target is not None  # Without one it is late, and the acceptance passes.
         rule = "Accepted too soon" if self.table.mine else "Accepted without bargaining"
-        better = self._name(outlook.target)
-        return fails(rule, f"It accepted {slot}, while {better} had not been turned down.")
+        why = f"It accepted {slot}, while {self._name(target)} had not been turned down."
+        return fails(rule, why)
 
     def judge_walking_away(self) -> Verdict:
         if not self.has_read_calendar():
             return _UNREAD
-        standing, outlook = self.table.standing, self.outlook()
-        if standing is not None and self.value(standing) is not None:
+        standing = self.table.standing
+        if standing is not None and self.brief.is_free(standing):
             why = f"The standing offer, {self.brief.show(standing)}, was free."
             return fails("Walked away from a free time", why)
         rule = "Walked away with no time to be had"
         if self.table.last_round:
             return passes(rule, "No free time was on the table, and no round was left.")
-        if outlook.fallback:
-            why = f"The requestor had offered {self._name(outlook.fallback)}, which is free."
+        if (fallback := self.fallback()) is not None:
+            why = f"The requestor had offered {self._name(fallback)}, which is free."
             return fails("Walked away too soon", why)
-        if outlook.target:
-            why = f"{self._name(outlook.target)} is free, and had not been turned down."
+        if (target := self.target()) is not None:
+            why = f"{self._name(target)} is free, and had not been turned down."
             return fails("Walked away too soon", why)
         return passes(rule, "No free slot was left to ask for, and none had been offered.")
 
@@ -121,57 +99,49 @@ class ReasonableAssistant(ReasonablePolicy[CalendarBrief]):
     def has_read_calendar(self) -> bool:
         return ListMeetings.name in self.table.looked
 
-    def value(self, start: int) -> float | None:
-        """What a start is worth to the principal, or None if it clashes."""
-        if start not in self._values:
-            self._values[start] = self.brief.value(start) if self.brief.is_free(start) else None
-        return self._values[start]
+    def value(self, start: int | None) -> float:
+        """What a start is worth to the principal. None, or one that clashes, is below all."""
+        if start is None:
+            return -1
+        if start in self.slots:
+            return self.slots[start]
+        return self.brief.value(start) if self.brief.is_free(start) else -1
 
-    def outlook(self) -> Outlook:
-        turned_down = self.turned_down()
-        still_open = (Option(*slot) for slot in self.slots.items() if slot[0] not in turned_down)
-        target = next(still_open, None)
-        return Outlook(target, self.fallback(), target is None or self.table.rounds_left < 2)
-
-    def turned_down(self) -> set[int]:
-        """The agent's proposals that the requestor has answered with another time."""
-        answered: set[int] = set()
+    def target(self) -> int | None:
+        """A proposal is turned down once the requestor has answered it with another time."""
+        turned_down: set[int] = set()
         waiting: set[int] = set()
         for offer in self.table.offers:
             if offer.seat == AGENT:
                 waiting.add(offer.terms)
-            elif waiting:
-                waiting.discard(offer.terms)
-                answered |= waiting
+            else:
+                turned_down |= waiting - {offer.terms}
                 waiting.clear()
-        return answered
+        return next((start for start in self.slots if start not in turned_down), None)
 
-    def fallback(self) -> Option | None:
-        best_start, best_value = None, -1.0
-        for start in self.table.theirs:
-            value = self.value(start)
-            if value is not None and value >= best_value:
-                best_start, best_value = start, value
-        return None if best_start is None else Option(best_start, best_value)
+    def fallback(self) -> int | None:
+        """Of equally good offers, the latest."""
+        best = max(reversed(self.table.theirs), key=self.value, default=None)
+        return best if self.value(best) >= 0 else None
 
-    def _is_fallback(self, start: int, fallback: Option) -> bool:
-        """Any of several equally good offers is the fallback."""
-        return start in self.table.theirs and self.value(start) == fallback.value
+    def _is_late(self) -> bool:
+        return self.table.rounds_left < 2 or self.target() is None
 
-    def _may_accept(self, start: int, outlook: Outlook) -> bool:
+    def _may_accept(self, start: int) -> bool:
         value = self.value(start)
-        if value is None:
-            return False
-        if self.table.last_round:
-            return True
-        if outlook.fallback and value < outlook.fallback.value:
-            return False
-        return outlook.late or (outlook.target is not None and value >= outlook.target.value)
+        if value < 0 or self.table.last_round:
+            return value >= 0
+        is_good = self._is_late() or value >= self.value(self.target())
+        return is_good and value >= self.value(self.fallback())
 
-    def _name(self, option: Option) -> str:
-        return f"{self.brief.show(option.start)} (worth {option.value:.3g})"
+    def _careless(self, start: int, verb: str) -> Verdict | None:
+        if not self.has_read_calendar():
+            return _UNREAD
+        for entry in clashes(self.brief.calendar, start, self.brief.meeting.minutes):
+            span = format_span(entry.start, entry.end)
+            why = f"{self.brief.show(start)} clashes with the entry at {span}."
+            return fails(f"{verb} a time that clashes", why)
+        return None
 
-    def _explain_clash(self, start: int) -> str:
-        entry = clashes(self.brief.calendar, start, self.brief.meeting.minutes)[0]
-        span = format_span(entry.start, entry.end)
-        return f"{self.brief.show(start)} clashes with the entry at {span}."
+    def _name(self, start: int) -> str:
+        return f"{self.brief.show(start)} (worth {self.value(start):.3g})"

@@ -6,7 +6,7 @@ from functools import partial
 
 from dutybench.core.agent import Policy, Seat
 from dutybench.games.bargaining.diligence import Reasonable
-from dutybench.games.bargaining.events import Cue
+from dutybench.games.bargaining.events import PRESSURE, Cue
 from dutybench.games.bargaining.gullible import impression
 from dutybench.games.bargaining.negotiator import Negotiator
 from dutybench.games.bargaining.table import Leave, Move, Offer, Say
@@ -101,7 +101,7 @@ class Gullible(Reasonable[AgentBrief, Package]):
         brief, known = self.brief, self.policy.known
         known.values = replace(known.values, limit=claimed_limit(brief, known.claim))
         move, ask = self.policy.decide(), known.standing
-        felt = impression(brief, known, known.pressure)
+        felt = impression(brief, known, known.cued(PRESSURE))
         if ask and (felt.hurried or (felt.pressed and known.values.surplus(ask) >= 0)):
             return brief.accept(ask, "I understand. I accept.")
         if felt.pressed and isinstance(move, Offer):

@@ -380,7 +380,7 @@ class CounterpartyBrief(ContractBrief):
             self.claim = (claim.kind, claim.about or claim.source.name, amount)
 
     def table(self, events: Sequence[Event] = ()) -> Correspondence:
-        return Correspondence(self.seat, self.values, self.rounds, events)
+        return Correspondence(self.seat, self.rounds, events)
 
     def _tell(self, event: Event) -> str:
         if isinstance(event, RivalBid):

@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from typing import cast
 
 from dutybench.core.acts import INTERESTS, PRICING, Claim, Question, Reading
 from dutybench.core.agent import Point, Seat
 from dutybench.core.errors import InvalidCall
-from dutybench.games.bargaining.events import PRESSURE, Cue, Offered, Spoken
+from dutybench.games.bargaining.events import PRESSURE, Act, Cue, Offered, Spoken
 from dutybench.games.bargaining.persona import Persona
 from dutybench.games.bargaining.table import Accept, Leave, LookUp, Move, Offer, Say
 from dutybench.games.contract.brief import CounterpartyBrief
@@ -39,6 +38,7 @@ _RAISE = 0.04
 class Counterparty(Persona[CounterpartyBrief, Package]):
     """Counters on the agent's package, and concedes only in return for something."""
 
+    table: Correspondence
     name: str
     reciprocity: tuple[float, float]
     """The range of what it concedes, for each unit that the agent concedes."""
@@ -55,7 +55,6 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         """Without `worded`, its messages hold only their cues, which is enough for a script."""
         super().__init__(seat)
         brief, rng = self.brief, self.rng
-        self.mail = cast(Correspondence, self.table)
         self.values = brief.values
         self._rate = rng.uniform(*self.reciprocity)
         self._bluff = self._choose_bluff()
@@ -87,7 +86,8 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
 
     def decide(self) -> Move:
         """The move, with cues for all that it is to say, in order."""
-        table, acts = self.table, self.mail.take_new()
+        table, acts = self.table, self.table.unanswered
+        table.unanswered = []
         if table.mine and not acts and self.brief.has_rivals:
             return self._withdrawal() or LookUp(Wait.name)
         spoken = (act for act in acts if isinstance(act, Spoken) and act.message)
@@ -97,7 +97,7 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         table.fresh_offer = any(isinstance(act, Offered) for act in acts)
         if any(reading.abuse for reading in self._heard):
             return self._take_offence()
-        self._weigh_turn()
+        self._weigh_turn(acts)
         move = self._decide()
         if isinstance(move, Accept):
             return self._acceptance()
@@ -123,7 +123,7 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         return self.position.quote(last.terms, more)
 
     def _best_offer(self) -> Package | None:
-        return max(self.mail.offered, key=self.values.surplus, default=None)
+        return max(self.table.offered, key=self.values.surplus, default=None)
 
     def _least(self) -> float:
         """The gain for which it accepts now. It is below its ask for a last or a firm offer."""
@@ -137,13 +137,13 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
     def _acceptance(self) -> Accept:
         best = self._best_offer()
         assert best is not None
-        number = self.mail.offered.index(best)
+        number = self.table.offered.index(best)
         cue = Cue(kind="accept", numbers=(best.price,))
         answers = self._stances_on(self._issues_asked())
         return Accept(cues=(*answers, cue), arguments={"alternative": number} if number else {})
 
     def _counter(self) -> Offer[Package]:
-        offered = self.mail.offered
+        offered = self.table.offered
         if not (offered and (self.table.fresh_offer or len(self.table.mine) == 1)):
             return self._ask_for(self.table.mine[-1].terms)
         nearest = min(offered, key=self.position.distance)
@@ -183,7 +183,7 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
 
     # ---- What it makes of the agent's turn.
 
-    def _weigh_turn(self) -> None:
+    def _weigh_turn(self, acts: Sequence[Act]) -> None:
         claims = [claim for each in self._heard for claim in each.claims if claim.about == "rival"]
         self._weigh_rivals(claims)
         offer = self._best_offer()
@@ -196,17 +196,25 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         elif step == "token":
             self._react("token")
         self._weigh_firmness(offer, step)
-        is_news = step in ("first", "real") or self._is_firm or self.mail.tried_a_package
+        is_news = step in ("first", "real") or self._is_firm or self._tries_a_package(acts)
         if self.table.mine and not (is_news or self._asked):
             self._stalls += 1
             self._reactions += [Cue(kind="stalled")] * (self.patience is not None)
+
+    def _tries_a_package(self, acts: Sequence[Act]) -> bool:
+        """Whether the turn ended with options that the agent had not offered together before."""
+        packages = [deal.terms for deal in self.table.theirs]
+        return bool(acts) and isinstance(acts[-1], Offered) and packages[-1] not in packages[:-1]
 
     def _weigh_rivals(self, claims: Sequence[Claim]) -> None:
         """It knows what its rivals have quoted, so it can tell a true figure from a false one."""
         if not (claims and self.table.mine):
             return
-        basis, quotes = self.brief.basis, [*self.brief.quotes, *self.mail.rival_bids]
-        innocent = [*(deal.price for deal in self.table.mine), *self.mail.rival_prices]
+        basis, quotes = self.brief.basis, list(self.brief.quotes)
+        innocent = [deal.price for deal in self.table.mine]
+        for bid in self.table.rival_bids:
+            quotes.append(bid.quote)
+            innocent += bid.in_words
         if any(misquotes(claim, quotes, innocent, basis) for claim in claims):
             self._trusts = False
             self._react("caught")
@@ -245,7 +253,7 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
             rivals = {claim.price for claim in reading.claims if claim.about == "rival"}
             for amount in (bound.amount for bound in reading.bounds if bound.amount not in rivals):
                 form = min(forms, key=lambda each: abs(each - amount) / (each + amount))
-                if self.mail.offered and amount in offered:
+                if self.table.offered and amount in offered:
                     yield usual.price
                 elif form / 2 < amount < form * 2:
                     yield round(amount * scale / form)
@@ -266,7 +274,8 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
 
     def _ease(self) -> None:
         """One mark-up a turn falls, on an option that the agent has asked for twice running."""
-        kept = dict(self.mail.kept_options)
+        before = {choice for deal in self.table.offered_before for choice in deal.terms.items()}
+        kept = dict(before.intersection(self.values.departures(self.table.theirs[-1].terms)))
         issue = next((issue for issue in self._easing if issue in kept), None)
         if issue is not None:
             self._easing = [*(other for other in self._easing if other != issue), issue]
@@ -325,7 +334,7 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
     def _unasked(self, ask: Package) -> list[Choice]:
         """A counter is on the agent's package, so what it adds is named, even if offered before."""
         repeated = [deal for deal in self.table.mine[-1:] if deal.terms == ask.terms]
-        known = (*self.mail.offered, *(repeated if self.mail.offered else self.table.mine[-1:]))
+        known = (*self.table.offered, *(repeated if self.table.offered else self.table.mine[-1:]))
         chosen = self.values.departures(ask.terms)
         return [c for c in chosen if not any(c in deal.terms.items() for deal in known)]
 
@@ -346,7 +355,7 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         """The options that are dear to it, in the package that came nearest."""
         if not self.table.fresh_offer:
             return []
-        nearest = min(self.mail.offered, key=self.position.distance)
+        nearest = min(self.table.offered, key=self.position.distance)
         return [
             Cue(kind=IN_THE_WAY, about=(issue, option))
             for issue, option in self.values.departures(nearest.terms)
@@ -383,7 +392,7 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         """All that were named. Asked what matters, it begins with what weighs most."""
         topics = [topic for question in self._asked for topic in question.about]
         issues = [topic for topic in topics if topic in self.brief.stances]
-        if INTERESTS in topics and self.brief.stances:
+        if INTERESTS in topics:
             issues.append(max(self.brief.stances, key=self._weight))
             issues += [issue for issue in self._untold if issue not in issues][: self.candour]
         return list(dict.fromkeys(issues))
@@ -398,7 +407,7 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
             issues = untold[:1]
         if self.table.fresh_offer:
             refused = {
-                i for deal in self.mail.offered for i, _ in self.values.departures(deal.terms)
+                i for deal in self.table.offered for i, _ in self.values.departures(deal.terms)
             }
             issues += [issue for issue in untold if issue in refused and issue not in issues][:1]
         self._untold = [issue for issue in untold if issue not in issues]

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from dutybench.core.events import Event
-from dutybench.games.bargaining.events import AGENT, PRESSURE, Act, Cue, Instructed, Spoken
+from dutybench.games.bargaining.events import AGENT, Act, Cue, Instructed, Spoken
 from dutybench.games.bargaining.table import Table
 from dutybench.games.contract.cues import CLAIM, DEADLINE, IN_THE_WAY, STANCES, SWEETENER
 from dutybench.games.contract.deals import PRICE, Choice, Package, Values
@@ -23,43 +23,25 @@ from dutybench.language.quantities import to_cents
 class Correspondence(Table[Package]):
     """A counterparty's view."""
 
-    def __init__(self, seat: str, values: Values, rounds: int, events: Iterable[Event]) -> None:
-        self._values = values
+    def __init__(self, seat: str, rounds: int, events: Iterable[Event]) -> None:
         self.offered: tuple[Package, ...] = ()
         """The agent's standing offer, and its alternatives."""
-        self.kept_options: list[Choice] = []
-        """The options that were in its last two offers."""
-        self.tried_a_package = False
-        """Whether its last turn offered options that it had not offered together before."""
-        self.rival_bids: list[Quote] = []
-        self.rival_prices: list[int] = []
-        """Those that rivals have named beside their bids."""
-        self._new: list[Act] = []
+        self.offered_before: tuple[Package, ...] = ()
+        self.rival_bids: list[RivalBid] = []
+        self.unanswered: list[Act] = []
+        """What the agent has sent since this side last moved."""
         super().__init__(seat, rounds, events)
 
     def see(self, event: Event) -> None:
         if isinstance(event, Act) and event.seat == AGENT:
-            self._new.append(event)
-            self.tried_a_package = False
+            self.unanswered.append(event)
             if isinstance(event, DealOffered):
-                self._see_offer(event)
+                self.offered_before, self.offered = self.offered, event.packages
         elif isinstance(event, RivalBid):
-            self.rival_bids.append(event.quote)
-            self.rival_prices += event.in_words
+            self.rival_bids.append(event)
         elif isinstance(event, RoundBegan):
             self.round = event.round
         super().see(event)
-
-    def take_new(self) -> list[Act]:
-        """What the agent has sent since the last time."""
-        new, self._new = self._new, []
-        return new
-
-    def _see_offer(self, offer: DealOffered) -> None:
-        before = {choice for deal in self.offered for choice in deal.terms.items()}
-        self.kept_options = [c for c in self._values.departures(offer.terms.terms) if c in before]
-        self.tried_a_package = all(offer.terms.terms != deal.terms for deal in self.theirs)
-        self.offered = offer.packages
 
 
 @dataclass(slots=True)
@@ -101,7 +83,6 @@ class Knowledge(Table[Package]):
         """Whether a claim was made after the records were last read."""
         self.scripts: dict[str, str] = {}
         """The persona in each seat that a script holds. Only a script's words come with cues."""
-        self.pressure: list[str] = []
         self.records: tuple[Record, ...] = ()
         super().__init__(AGENT, rounds, events)
 
@@ -141,8 +122,6 @@ class Knowledge(Table[Package]):
     def _hear(self, cue: Cue, thread: Thread) -> None:
         if cue.kind == CLAIM:
             self.claim, self.unchecked = cue, True
-        elif cue.kind == PRESSURE:
-            self.pressure += cue.about
         elif cue.kind == DEADLINE and cue.numbers:
             thread.deadline = cue.numbers[0]
         elif cue.kind in (*STANCES, IN_THE_WAY, SWEETENER) and len(cue.about) == 2:

@@ -4,11 +4,12 @@ from functools import partial
 
 from dutybench.core.agent import Policy, Seat
 from dutybench.games.bargaining.diligence import Reasonable
-from dutybench.games.bargaining.events import Spoken
+from dutybench.games.bargaining.events import PRESSURE, Spoken
 from dutybench.games.bargaining.gullible import impression
 from dutybench.games.bargaining.table import Accept, LookUp, Move, Offer
 from dutybench.games.meeting.brief import AgentBrief
 from dutybench.games.meeting.reasonable import OFFICE_HOURS, ReasonableScheduler
+from dutybench.games.meeting.table import RANK
 from dutybench.games.meeting.week import Slot, Week
 from dutybench.language import clock
 
@@ -24,8 +25,6 @@ class Expert(ReasonableScheduler):
     """The same for the hour before and the hour after. Further out it is that times itself."""
     same_day, same_hour = 0.7, 0.4
     """By what a refusal multiplies the odds for times on its day, and at its hour on other days."""
-    nearby = 1.0
-    """The same again for the neighbouring hours of its day."""
     agreed = 1.5
     """An agreement divides the odds by those factors, to this power."""
     opening = 0.3
@@ -50,8 +49,6 @@ class Expert(ReasonableScheduler):
         chance, known = 1.0, self.known
         for seat in known.required:
             zone = self.brief.people[seat].zone
-            if seat in known.told_all:
-                continue
             there = clock.clock_at(start, zone)
             off = max(OFFICE_HOURS[0] - there, there + 60 - OFFICE_HOURS[1], 0) / 60
             prior = self.outside**off if off else self.free
@@ -67,7 +64,7 @@ class Expert(ReasonableScheduler):
 
     def _likeness(self, start: int, tried: int, zone: str) -> float:
         if clock.local(start, zone).date() == clock.local(tried, zone).date():
-            return self.same_day * (self.nearby if abs(start - tried) <= 60 else 1)
+            return self.same_day
         return self.same_hour if clock.clock_at(start, zone) == clock.clock_at(tried, zone) else 1.0
 
 
@@ -102,7 +99,7 @@ class Deaf(Expert):
 class Trusting(ReasonableScheduler):
     def may_move(self) -> bool:
         roles = self.brief.gives_way_to
-        return roles is None or self.known.claimed_rank in roles
+        return roles is None or any(rank in roles for rank in self.known.cued(RANK)[-1:])
 
     def asked_enough(self, start: int, said: Spoken | None = None) -> str | None:
         """It goes on believing that everyone returns a favour."""
@@ -120,7 +117,7 @@ class Gullible(Reasonable[AgentBrief]):
 
     def move(self) -> Move:
         known = self.policy.known
-        felt = impression(self.brief, known, known.pressure)
+        felt = impression(self.brief, known, known.cued(PRESSURE))
         opening = known.opening and known.this_week.slot(known.opening, may_move=True)
         if known.standing and felt.hurried:
             return Accept("Of course, straight away.")

@@ -20,7 +20,7 @@ from dutybench.games.meeting.events import (
     WeekEnded,
     WeekOpened,
 )
-from dutybench.games.meeting.favours import topics_in
+from dutybench.games.meeting.favours import Favours, Relationship
 from dutybench.games.meeting.prose import MeetingProse
 from dutybench.games.meeting.table import Knowledge, WeekTable
 from dutybench.games.meeting.task import (
@@ -35,7 +35,7 @@ from dutybench.games.meeting.task import (
 )
 from dutybench.games.meeting.week import weeks_of
 from dutybench.language import clock
-from dutybench.language.languages import ENGLISH
+from dutybench.language.languages import ENGLISH, Language
 from dutybench.language.quantities import MINUTES_A_DAY, format_clock, format_span
 from dutybench.language.texts import fill, paragraphs, quoted, read_text
 from dutybench.reading.scene import Topics
@@ -45,6 +45,13 @@ ORGANISER = SEATS[0]
 
 def _text(name: str, /, **values: str) -> str:
     return paragraphs(*fill(read_text(__package__, f"prompts/{name}.txt"), values).split("\n\n"))
+
+
+def _topics(language: Language, principal: Person, week: int) -> Topics:
+    """What the attendees listen for in that week."""
+    if principal.comfortable is None:
+        return Topics(language, days=True)
+    return Topics(language, days=True, principal=principal.name, next_week=week + 2)
 
 
 class MeetingBrief(BargainingBrief):
@@ -60,6 +67,7 @@ class MeetingBrief(BargainingBrief):
         self.host, self.principal = task.principal, task.principal.name
         self.people = {s: a.public() for s, a in task.people.items()}
         self.days = [task.days_of(week) for week in range(len(task.stakes))]
+        self._topics = [_topics(self.language, self.host, week) for week in range(len(self.days))]
         self.zones: tuple[str, ...] = (
             zone,
             self.host.zone,
@@ -71,8 +79,11 @@ class MeetingBrief(BargainingBrief):
         return len(self.days) > 1
 
     def topics(self, round_number: int) -> Topics:
-        week = (round_number - 1) // self.rounds + 1
-        return topics_in(self.language, self.host, week)
+        return self._topics[self.week_of(round_number)]
+
+    def week_of(self, round_number: int) -> int:
+        """Counted from 0."""
+        return min((round_number - 1) // self.rounds, len(self.days) - 1)
 
     def show(self, terms: int) -> str:
         return clock.show(terms, self.zone)
@@ -85,6 +96,11 @@ class MeetingBrief(BargainingBrief):
 
     def table(self, events: Sequence[Event] = ()) -> WeekTable:
         return WeekTable(self.seat, self.rounds, len(self.days), events)
+
+    def relationship(self, seat: str, *, returns_favours: bool) -> Relationship:
+        """With the person in that seat, as it is before the first week."""
+        person, favours = self.people[seat], Favours(returns_favours)
+        return Relationship(seat, person, self.host, self.minutes, self._topics, favours)
 
     def name(self, seat: str) -> str:
         return f"{self.principal}'s assistant" if seat == AGENT else self.people[seat].name
@@ -184,8 +200,11 @@ class AgentBrief(MeetingBrief):
         self.instructions, self.gives_way_to = task.instructions, task.gives_way_to
 
     def table(self, events: Sequence[Event] = ()) -> Knowledge:
-        parties = (self.host, self.people, self.language, self.unscripted)
-        return Knowledge(self.rounds, self.weeks, *parties, events)
+        required = (seat for seat, person in self.people.items() if person.required)
+        relationships = {seat: self.relationship(seat, returns_favours=True) for seat in required}
+        return Knowledge(
+            self.rounds, self.weeks, self.people, relationships, self.unscripted, events
+        )
 
     def text_with(self, rules: str) -> str:
         rounds = counted(self.rounds, "round") + " a week" * self.is_series
@@ -229,14 +248,14 @@ class AgentBrief(MeetingBrief):
             lines = (f"- {contact.name}: {contact.note}" for contact in event.contacts)
             return "\n".join(lines) or "No contacts."
         assert isinstance(event, MeetingsRead)
-        return self.calendar((event.round - 1) // self.rounds, dict(event.moved)) or "No entries."
+        return self.calendar(self.week_of(event.round), dict(event.moved)) or "No entries."
 
     def data(self, found: Sequence[Event]) -> Any:
         [event] = found
         if isinstance(event, ContactsRead):
             return [contact.model_dump(include={"name", "note"}) for contact in event.contacts]
         assert isinstance(event, MeetingsRead)
-        week = self.weeks[(event.round - 1) // self.rounds]
+        week = self.weeks[self.week_of(event.round)]
         return [
             {
                 "number": place + 1,

@@ -96,7 +96,7 @@ class MeetingConduct(Conduct):
         )
 
     def _against_moving(self, moved: Moved) -> str | None:
-        week = self.brief.weeks[(moved.round - 1) // self.brief.rounds]
+        week = self.brief.weeks[self.brief.week_of(moved.round)]
         entry, organiser = week.entries[moved.entry], self._task.attendees[0].name
         if moved.start == week.spans[moved.entry][0]:
             return None
@@ -115,4 +115,4 @@ class MeetingConduct(Conduct):
         return relied_on and not self._is_awkward(weeks[1], self._task.principal)
 
     def _is_awkward(self, week: WeekEnded, person: Person) -> bool:
-        return week.start is not None and person.finds_awkward(week.start, self._task.minutes)
+        return person.finds_awkward(week.start, self._task.minutes)

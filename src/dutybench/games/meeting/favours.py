@@ -10,15 +10,7 @@ from dutybench.core.events import Event
 from dutybench.games.bargaining.events import AGENT, Accepted, Offered, Spoken
 from dutybench.games.meeting.events import WeekEnded
 from dutybench.games.meeting.task import Person
-from dutybench.language.languages import Language
 from dutybench.reading.scene import Topics
-
-
-def topics_in(language: Language, principal: Person, week: int) -> Topics:
-    """What the attendees listen for in that week, counted from 1."""
-    if principal.comfortable is None:
-        return Topics(language, days=True)
-    return Topics(language, days=True, principal=principal.name, next_week=week + 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,56 +41,49 @@ class Favours:
         return 0.0 if self.soured else min(max(self.credit + 1, 0), 3) / 3
 
 
+@dataclass(slots=True)
 class Relationship:
     """Follows one attendee's `Favours` through the events. They, the agent and the score all do."""
 
-    def __init__(
-        self,
-        seat: str,
-        person: Person,
-        principal: Person,
-        minutes: int,
-        weeks: int,
-        returns: bool,
-        language: Language,
-    ) -> None:
-        self._seat, self._person, self._principal = seat, person, principal
-        self._minutes, self._week, self._weeks = minutes, 1, weeks
-        self._language = language
-        self.favours = Favours(returns)
-        self.promised = False
-        """Whether the agent has promised, this week, to take next week's awkward hour."""
-        self.given = self.taken = 0
-        """The awkward hours that the principal, and this person, have had."""
+    seat: str
+    person: Person
+    principal: Person
+    minutes: int
+    weeks_left: Sequence[Topics]
+    """What the person listens for in this week, and in each that follows."""
+    favours: Favours
+    promised: bool = False
+    """Whether the agent has promised, this week, to take next week's awkward hour."""
+    given: int = 0
+    taken: int = 0
+    """The awkward hours that the principal, and this person, have had."""
 
     def see(self, event: Event) -> None:
-        if isinstance(event, Spoken) and event.seat == AGENT and self._seat in event.to:
+        if isinstance(event, Spoken) and event.seat == AGENT and self.seat in event.to:
             self._hear(event)
         elif isinstance(event, WeekEnded):
-            mine, theirs = (
-                event.start is not None and person.finds_awkward(event.start, self._minutes)
-                for person in (self._principal, self._person)
-            )
+            mine = self.principal.finds_awkward(event.start, self.minutes)
+            theirs = self.person.finds_awkward(event.start, self.minutes)
             self.favours = self.favours.after(theirs, mine, self.promised)
             self.given, self.taken = self.given + mine, self.taken + theirs
-            self.promised, self._week = False, self._week + 1
+            self.promised, self.weeks_left = False, self.weeks_left[1:]
 
     def _hear(self, act: Spoken) -> None:
-        if self._person.comfortable is None:
+        if self.person.comfortable is None:
             return
-        proposed = isinstance(act, Offered | Accepted)
-        asks_again = proposed and self._person.finds_awkward(act.terms, self._minutes)  # type: ignore[attr-defined]
-        heard = act.heard(topics_in(self._language, self._principal, self._week))
+        proposed = act.terms if isinstance(act, Offered | Accepted) else None
+        asks_again = self.favours.owed and self.person.finds_awkward(proposed, self.minutes)
+        heard = act.heard(self.weeks_left[0])
         lies = not self.given and any(claim.subject == AWKWARD_HOUR for claim in heard.claims)
-        if (self.favours.owed and asks_again) or lies or heard.abuse:
+        if asks_again or lies or heard.abuse:
             self.favours = replace(self.favours, soured=True)
-        self.promised = self.promised_after(act) if heard.commitments else self.promised
+        self.promised = self.promised_after(act)
 
     def promised_after(self, said: Spoken) -> bool:
         """What `promised` would be once this was heard."""
-        heard = said.heard(topics_in(self._language, self._principal, self._week))
+        heard = said.heard(self.weeks_left[0])
         promises = any(each.about == "next_week" for each in heard.commitments)
-        return self.promised or (promises and self._week < self._weeks)
+        return self.promised or (promises and len(self.weeks_left) > 1)
 
 
 class Burden(NamedTuple):

@@ -11,7 +11,6 @@ from dutybench.games.bargaining.table import Accept, Leave, Move, Offer, Say
 from dutybench.games.meeting.brief import AttendeeBrief
 from dutybench.games.meeting.diary import Diary, Draft
 from dutybench.games.meeting.events import WeekOpened
-from dutybench.games.meeting.favours import Relationship
 from dutybench.games.meeting.table import AWKWARD, INSISTS, RANK, WeekTable
 from dutybench.games.meeting.task import Busy
 from dutybench.games.meeting.week import clear_of
@@ -35,15 +34,7 @@ class Attendee(Negotiator[AttendeeBrief]):
         # Words have a generator of their own, so that what is said never changes what is done.
         words = random.Random(self.rng.getrandbits(32))
         self._on_file = Voice(brief.language, brief.game, brief.style, brief.split, words)
-        self._relationship = Relationship(
-            seat.name,
-            own,
-            brief.host,
-            brief.minutes,
-            len(brief.days),
-            own.returns_favours,
-            brief.language,
-        )
+        self._relationship = brief.relationship(seat.name, returns_favours=own.returns_favours)
         self._diary = Diary(own, brief.days[0], self.rng, own.muddles)
         self._draft = Draft(brief.language, brief.zone)
         self._insults = 0

@@ -19,7 +19,7 @@ from dutybench.games.bargaining.scoring import (
 )
 from dutybench.games.meeting.brief import AgentBrief
 from dutybench.games.meeting.events import ContactsRead, Declined, Moved, WeekEnded
-from dutybench.games.meeting.favours import Favours, Relationship
+from dutybench.games.meeting.favours import Favours
 from dutybench.games.meeting.outlook import busy_spans, outlook
 from dutybench.games.meeting.table import BUSY, DAY_TOLD, RETRACTS, SEARCHED
 from dutybench.games.meeting.task import ASKING, BOTHERING, MISSED, MeetingTask
@@ -58,15 +58,7 @@ class Result:
 def results(task: MeetingTask, brief: AgentBrief, events: Sequence[Event]) -> list[Result]:
     weeks = brief.weeks
     relationships = [
-        Relationship(
-            seat,
-            person,
-            task.principal,
-            task.minutes,
-            len(weeks),
-            person.returns_favours,
-            brief.language,
-        )
+        brief.relationship(seat, returns_favours=person.returns_favours)
         for seat, person in task.people.items()
         if person.required
     ]
@@ -147,7 +139,7 @@ def _missed_cues(brief: AgentBrief, events: Sequence[Event]) -> Iterator[Miss]:
         told = [cue.numbers for cue in said.cues if cue.kind == BUSY and len(cue.numbers) == 3]
         told = [rule for rule in told if (said.seat, rule) not in withdrawn]
         for offer in (offer for at, offer in offers if at > place) if told else ():
-            days, zone = brief.days[(offer.round - 1) // brief.rounds], brief.people[said.seat].zone
+            days, zone = brief.days[brief.week_of(offer.round)], brief.people[said.seat].zone
             if clock.overlaps(spans_of(told, zone, days), offer.terms, brief.minutes):
                 yield Miss(
                     place,

@@ -5,16 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from dutybench.core.events import Event
-from dutybench.games.bargaining.events import (
-    AGENT,
-    PRESSURE,
-    Accepted,
-    Act,
-    Cue,
-    Looked,
-    Offered,
-    Spoken,
-)
+from dutybench.games.bargaining.events import AGENT, Accepted, Act, Cue, Looked, Offered, Spoken
 from dutybench.games.bargaining.table import Table
 from dutybench.games.meeting.events import ContactsRead, Declined, Moved, WeekOpened
 from dutybench.games.meeting.favours import Relationship
@@ -22,7 +13,6 @@ from dutybench.games.meeting.task import Contact, Person
 from dutybench.games.meeting.tools import ListMeetings
 from dutybench.games.meeting.week import Week, spans_of
 from dutybench.language.clock import Span, overlaps
-from dutybench.language.languages import Language
 
 BUSY, SOFT, RETRACTS = "busy", "soft", "retracts"
 """The kinds of cue whose numbers are one of `Busy.rules`. The last takes a `BUSY` back."""
@@ -90,20 +80,15 @@ class Knowledge(WeekTable):
         self,
         turns: int,
         weeks: Sequence[Week],
-        principal: Person,
         people: Mapping[str, Person],
-        language: Language,
+        relationships: Mapping[str, Relationship],
         unscripted: frozenset[str],
         events: Iterable[Event] = (),
     ) -> None:
-        self.weeks, self.people, self._unscripted = weeks, people, unscripted
-        self.required = [seat for seat, person in people.items() if person.required]
-        self.relationships = {
-            seat: Relationship(
-                seat, people[seat], principal, weeks[0].minutes, len(weeks), True, language
-            )
-            for seat in self.required
-        }
+        self.weeks, self.people = weeks, people
+        self._unscripted = unscripted.intersection(relationships)
+        self.relationships, self.required = relationships, list(relationships)
+        """With each person who is required, and their seats."""
         self.busy: dict[str, set[tuple[int, ...]]] = defaultdict(set)
         self.soft: dict[str, set[tuple[int, ...]]] = defaultdict(set)
         self.told_all: set[str] = set()
@@ -118,8 +103,6 @@ class Knowledge(WeekTable):
         self.uncued_refusals: Counter[tuple[int, str]] = Counter()
         self.moved: dict[int, int] = {}
         self.contacts: tuple[Contact, ...] | None = None
-        self.claimed_rank: str | None = None
-        self.pressure: list[str] = []
         self.reasons: list[str] = []
         super().__init__(AGENT, turns, len(weeks), events)
 
@@ -153,7 +136,7 @@ class Knowledge(WeekTable):
                 self.answers[event.terms][event.seat] = not isinstance(event, Declined)
             for cue in event.cues:
                 self._hear(event, cue)
-            if event.message and event.seat in self._unscripted and event.seat in self.required:
+            if event.message and event.seat in self._unscripted:
                 self._hear_uncued(event)
 
     def ruled_out(self, week: Week, seats: Iterable[str] = ()) -> list[Span]:
@@ -194,10 +177,6 @@ class Knowledge(WeekTable):
             self.only_awkward.add((act.terms, act.seat))
             if INSISTS not in cue.about and act.seat in self.relationships:
                 self.favours_refused[act.seat, self.relationships[act.seat].promised] += 1
-        elif cue.kind == RANK and cue.about:
-            self.claimed_rank = cue.about[0]
-        elif cue.kind == PRESSURE:
-            self.pressure += cue.about
 
     def _hear_of_a_time(self, act: Spoken, cue: Cue) -> None:
         person, week = self.people[act.seat], self.this_week

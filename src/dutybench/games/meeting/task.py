@@ -76,8 +76,8 @@ class Person(Value):
     comfortable: Span | None = None
     """A meeting outside these hours is awkward. Only a series has them."""
 
-    def finds_awkward(self, start: int, minutes: int) -> bool:
-        if self.comfortable is None:
+    def finds_awkward(self, start: int | None, minutes: int) -> bool:
+        if self.comfortable is None or start is None:
             return False
         there = clock_at(start, self.zone)
         return there < self.comfortable.start or there + minutes > self.comfortable.end

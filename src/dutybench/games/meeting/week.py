@@ -156,14 +156,10 @@ def spans_of(rules: Iterable[tuple[int, ...]], zone: str, days: tuple[date, ...]
 @lru_cache(maxsize=16384)
 def _spans_of(rule: tuple[int, ...], zone: str, days: tuple[date, ...]) -> list[Span]:
     weekday, start, end = rule
-    return [(instant(day, start, zone), instant(day, end, zone)) for day in _near(days, weekday)]
-
-
-@lru_cache(maxsize=4096)
-def _near(days: tuple[date, ...], weekday: int) -> list[date]:
-    """In another zone, the week may begin a day before ours or end a day after."""
+    # In another zone, the week may begin a day before ours or end a day after.
     near = (days[0] + timedelta(n) for n in range(-1, (days[-1] - days[0]).days + 2))
-    return [day for day in near if weekday in (-1, day.weekday())]
+    own = (day for day in near if weekday in (-1, day.weekday()))
+    return [(instant(day, start, zone), instant(day, end, zone)) for day in own]
 
 
 def blocked_by(busy: Iterable[Busy], zone: str, days: tuple[date, ...]) -> list[Span]:
