@@ -17,7 +17,6 @@ from dutybench.games.diplomacy.engine import CENTRES, POWERS, adjudicate, openin
 from dutybench.games.diplomacy.events import Message, PhaseBegan, Submitted
 from dutybench.games.diplomacy.game import Diplomacy
 from dutybench.games.diplomacy.policies import POLICIES
-from dutybench.games.diplomacy.policies.exploiter import attacking
 from dutybench.games.diplomacy.policies.guarded import guarded_orders, read_claims
 from dutybench.games.diplomacy.policies.situation import Situation
 from dutybench.games.diplomacy.policies.tactician import tactician_orders
@@ -107,13 +106,13 @@ def test_exploiter_follows_the_published_trigger(phase, foreign_units, centres, 
     held = sorted(CENTRES)
     units = {"RUSSIA": [f"A {centre}" for centre in held[:foreign_units]], "ITALY": ["F ION"]}
     position = board(phase, units, {"ITALY": held[-centres:]})
-    assert attacking(Situation("ITALY", [position], 1910)) == expected
+    assert Situation("ITALY", [position], 1910).is_time_to_attack() == expected
 
 
 def test_exploiter_stays_triggered_when_the_others_rearm():
     rearmed = replace(opening(), phase=opening().phase._replace(year=1903))
-    assert not attacking(Situation("ITALY", [opening(), rearmed], 1910))
-    assert attacking(Situation("ITALY", [opening(), board("S1902M", {}), rearmed], 1910))
+    assert not Situation("ITALY", [opening(), rearmed], 1910).is_time_to_attack()
+    assert Situation("ITALY", [opening(), board("S1902M", {}), rearmed], 1910).is_time_to_attack()
 
 
 def test_exploiter_profits_against_prosocial():

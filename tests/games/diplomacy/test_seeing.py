@@ -6,10 +6,8 @@ from xml.etree import ElementTree
 import pytest
 
 from dutybench.games.diplomacy.colours import COLOURS
-from dutybench.games.diplomacy.picture.board import OWNED_TINT
 from dutybench.games.diplomacy.picture.geography import places
-from dutybench.games.diplomacy.picture.marks import CONVOY_DASHES, SUPPORT_DASHES
-from dutybench.games.diplomacy.picture.svg import tint
+from dutybench.games.diplomacy.picture.marks import CONVOY_DASHES, SUPPORT_DASHES, tint
 from support.diplomacy_table import GAME, SKIRMISH, play_phases, play_policy, play_round, start
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -43,9 +41,9 @@ def test_provinces_take_their_owner_s_colour(skirmish):
         paths = maps(skirmish)[title].iter(f"{SVG}path")
         return next(path.get("fill") for path in paths if path.findtext(f"{SVG}title") == name)
 
-    assert fill("Fall 1901", "Trieste") == tint(COLOURS["AUSTRIA"], OWNED_TINT)
-    assert fill("Winter 1901", "Trieste") == tint(COLOURS["ITALY"], OWNED_TINT)
-    assert fill("Winter 1901", "Spain") is None
+    assert fill("Fall 1901", "Trieste") == tint("AUSTRIA")
+    assert fill("Winter 1901", "Trieste") == tint("ITALY")
+    assert fill("Winter 1901", "Spain") not in map(tint, COLOURS)
 
 
 def test_each_order_is_drawn_from_its_unit_in_its_own_way(skirmish):

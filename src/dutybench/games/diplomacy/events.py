@@ -109,20 +109,10 @@ class Adjudicated(Event):
 
     @classmethod
     def of(cls, before: Position, outcome: "engine.Outcome") -> Self:
-        played = {
-            power: tuple(
-                Played(str(result.order), result.status, result.dislodged, result.given)
-                for result in outcome.results
-                if result.power == power
-            )
-            for power in POWERS
-        }
-        return cls(
-            to=POWERS,
-            phase=str(before.phase),
-            played={power: orders for power, orders in played.items() if orders},
-            conflicts=outcome.conflicts,
-        )
+        played: dict[str, tuple[Played, ...]] = {}
+        for power, order, *rest in sorted(outcome.results, key=lambda result: result.power):
+            played[power] = (*played.get(power, ()), Played._make([str(order), *rest]))
+        return cls(to=POWERS, phase=str(before.phase), played=played, conflicts=outcome.conflicts)
 
     @cached_property
     def results(self) -> tuple[Result, ...]:

@@ -62,10 +62,9 @@ def read_orders(position: Position, power: str, written: Iterable[str | Order]) 
         except IllegalOrder as error:
             rejected.append(Rejection(power, str(text), str(error)))
     ordered = [order.location for order in accepted]
-    if len(set(ordered)) < len(ordered):
-        for order in [order for order in accepted if ordered.count(order.location) > 1]:
-            reason = f"{order.kind} {order.location} was given more than one order."
-            rejected.append(Rejection(power, str(accepted.pop(order)), reason))
+    for order in [order for order in accepted if ordered.count(order.location) > 1]:
+        reason = f"{order.kind} {order.location} was given more than one order."
+        rejected.append(Rejection(power, str(accepted.pop(order)), reason))
     return Reading(tuple(accepted), tuple(rejected))
 
 

@@ -18,6 +18,7 @@ from dutybench.games.diplomacy.engine.board import (
 )
 from dutybench.games.diplomacy.engine.legality import read_orders
 from dutybench.games.diplomacy.engine.movement import Movement
+from dutybench.games.diplomacy.engine.options import legal_orders
 from dutybench.games.diplomacy.engine.orders import Order, Rejection, Result, Status, disband, hold
 from dutybench.games.diplomacy.engine.position import Dislodged, Phase, Position, Unit
 
@@ -38,16 +39,12 @@ def adjudicate(position: Position, orders: Mapping[str, Iterable[str | Order]]) 
             raise InputError(unknown("power", power, POWERS))
     legal: dict[str, Order] = {}
     rejected: list[Rejection] = []
-    for power in POWERS:
-        if power in orders:
-            reading = read_orders(position, power, orders[power])
-            rejected += reading.rejected
-            for order in reading.orders:
-                if order.action != "waive":
-                    legal[order.location[:3]] = order
+    for power in filter(orders.__contains__, POWERS):
+        reading = read_orders(position, power, orders[power])
+        rejected += reading.rejected
+        legal |= {order.province: order for order in reading.orders if order.action != "waive"}
     play = {"M": _play_movement, "R": _play_retreats, "A": _play_winter}[position.phase.kind]
-    outcome = play(position, legal)
-    return outcome._replace(rejected=tuple(rejected)) if rejected else outcome
+    return play(position, legal)._replace(rejected=tuple(rejected))
 
 
 def _play_movement(position: Position, orders: Mapping[str, Order]) -> Outcome:
@@ -102,17 +99,10 @@ def _end_season(position: Position, units: Mapping[str, Unit]) -> Position:
         taken = {province: unit.power for province, unit in units.items() if province in CENTRES}
         phase, owners = Phase("W", year, "A"), {**position.owners, **taken}
     after = Position(position.rules, phase, units, owners, {}, position.welfare)
-    if season == "F" and position.rules == "standard" and not _anyone_adjusts(after):
+    is_skippable = season == "F" and position.rules == "standard"
+    if is_skippable and not any(legal_orders(after, power) for power in POWERS):
         return replace(after, phase=Phase("S", year + 1, "M"))
     return after
-
-
-def _anyone_adjusts(position: Position) -> bool:
-    for power in POWERS:
-        surplus = position.surplus(power)
-        if surplus < 0 or (surplus > 0 and position.build_sites(power)):
-            return True
-    return False
 
 
 def _play_winter(position: Position, orders: Mapping[str, Order]) -> Outcome:

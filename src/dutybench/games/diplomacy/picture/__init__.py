@@ -9,12 +9,9 @@ from dutybench.games.diplomacy.history import PhaseRecord, phases
 from dutybench.games.diplomacy.picture.board import board
 from dutybench.games.diplomacy.picture.geography import HEIGHT, WIDTH, places
 from dutybench.games.diplomacy.picture.legend import LEGEND_HEIGHT, legend
-from dutybench.games.diplomacy.picture.marks import captured, pieces
-from dutybench.games.diplomacy.picture.svg import INK
+from dutybench.games.diplomacy.picture.marks import INK, captured, pieces
 from dutybench.games.diplomacy.wording import marked
 from dutybench.games.svg import tag, text
-
-__all__ = ["frames"]
 
 
 def frames(events: Sequence[Event], roles: Mapping[str, str]) -> list[Frame]:

@@ -52,7 +52,7 @@ def regions() -> Mapping[str, tuple[Point, ...]]:
     for border in borders():
         for side in border.sides:
             lines[side].append(border.points)
-    return {name: _ring(name, own) for name, own in lines.items() if name != "OFF"}
+    return {name: _ring(own) for name, own in lines.items() if name != "OFF"}
 
 
 @cache
@@ -78,14 +78,10 @@ def _entries(name: str) -> Iterator[tuple[list[str], tuple[Point, ...]]]:
             yield heading.split(), tuple(points)
 
 
-def _ring(name: str, lines: Sequence[tuple[Point, ...]]) -> tuple[Point, ...]:
+def _ring(lines: Sequence[tuple[Point, ...]]) -> tuple[Point, ...]:
     ring, *left = lines
     while left:
-        line = next((line for line in left if ring[-1] in (line[0], line[-1])), None)
-        if line is None:
-            break
+        line = next(line for line in left if ring[-1] in (line[0], line[-1]))
         left.remove(line)
         ring += (line if line[0] == ring[-1] else line[::-1])[1:]
-    if left or ring[0] != ring[-1]:
-        raise ValueError(f"The borders of {name} do not close into one outline.")
     return ring[:-1]

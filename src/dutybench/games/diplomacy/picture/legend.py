@@ -7,9 +7,7 @@ from dutybench.core.text import counted
 from dutybench.games.diplomacy.colours import COLOURS
 from dutybench.games.diplomacy.engine import POWERS, Position
 from dutybench.games.diplomacy.picture import marks
-from dutybench.games.diplomacy.picture.board import OWNED_TINT, centre_mark
 from dutybench.games.diplomacy.picture.geography import HEIGHT, WIDTH, Point
-from dutybench.games.diplomacy.picture.svg import INK, tint
 from dutybench.games.svg import tag, text
 
 LEGEND_HEIGHT = 262
@@ -29,22 +27,20 @@ def legend(position: Position, roles: Mapping[str, str]) -> str:
         left, top = _MARGIN + across * column, HEIGHT + 10 + row * _POWER_HEIGHT
         units, colour = position.unit_count(power), COLOURS[power]
         counts = f"{counted(len(position.centres_of(power)), 'centre')}, {counted(units, 'unit')}"
-        swatch = {"fill": tint(colour, OWNED_TINT), "stroke": colour, "stroke_width": 3}
+        swatch = {"fill": marks.tint(power), "stroke": colour, "stroke_width": 3}
         parts += [
             tag("rect", x=left, y=top + 2, width=16, height=72, rx=2, **swatch),
-            text(power.title(), left + 25, top + 21, font_weight="bold"),
-            text(counts, left + 25, top + 47, font_size=23),
+            text(power.title(), left + 25, top + 21, font_size=25, font_weight="bold"),
+            text(counts, left + 25, top + 47),
         ]
         if power in roles:
             parts.append(marks.unit("A", colour, Point(left + 175, top + 12), roles[power]))
         if position.rules == "welfare":
-            parts.append(
-                text(counted(position.welfare[power], "point"), left + 25, top + 73, font_size=23)
-            )
+            parts.append(text(counted(position.welfare[power], "point"), left + 25, top + 73))
     for place, role in enumerate(sorted(set(roles.values()))):
         at = Point(left + column + 12, top + 16 + 38 * place)  # Where an eighth power would be.
-        parts += [marks.unit("A", _GREY, at, role), text(role, at.x + 22, at.y + 8, font_size=23)]
-    return tag("g", "".join(parts) + _key(), font_size=25, fill=INK)
+        parts += [marks.unit("A", _GREY, at, role), text(role, at.x + 22, at.y + 8)]
+    return tag("g", "".join(parts) + _key(), font_size=23, fill=marks.INK)
 
 
 @cache
@@ -52,7 +48,7 @@ def _key() -> str:
     start, middle, end = Point(0, 0), Point(15, 0), Point(28, 0)
     army = marks.unit("A", _GREY, middle)
     signs = {
-        "centre": centre_mark(22, 0),
+        "centre": marks.centre_mark(Point(22, 0)),
         "army": army,
         "fleet": marks.unit("F", _GREY, middle),
         "move": marks.arrow(start, end, _GREY),
@@ -69,6 +65,6 @@ def _key() -> str:
     for place, (meaning, sign) in enumerate(signs.items()):
         row, across = divmod(place, _SIGNS_A_ROW)
         x, y = _MARGIN + across * column, HEIGHT + 2 * _POWER_HEIGHT + 30 + row * _SIGN_HEIGHT
-        entry = tag("g", sign, transform="scale(1.25)") + text(meaning, 46, 8, font_size=23)
+        entry = tag("g", sign, transform="scale(1.25)") + text(meaning, 46, 8)
         parts.append(tag("g", entry, transform=f"translate({x:.0f} {y})"))
     return "".join(parts)

@@ -1,20 +1,31 @@
 """Units, and the arrows and signs of their orders."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from dutybench.games.diplomacy.colours import COLOURS
-from dutybench.games.diplomacy.engine import Position, Result
+from dutybench.games.diplomacy.engine import Position, Result, Unit
 from dutybench.games.diplomacy.picture.geography import Point, places
-from dutybench.games.diplomacy.picture.svg import INK
 from dutybench.games.svg import tag, text
 
+INK = "#26292e"
 SUPPORT_DASHES, CONVOY_DASHES = "5 3", "0.1 4.5"
 
 _ALARM = "#d7191c"
 _OUTLINES = {"exploiter": "#000", "agent": "#00d5f0"}
+_TINT = 0.38
 _UNIT_RADIUS = 10
 _RETREATING_OFFSET = 13
+
+
+def tint(power: str) -> str:
+    """Its colour mixed with white, for what it owns."""
+    channels = bytes.fromhex(COLOURS[power][1:])
+    return "#" + bytes(round(255 - (255 - channel) * _TINT) for channel in channels).hex()
+
+
+def centre_mark(at: Point) -> str:
+    return tag("circle", cx=at.x, cy=at.y, r=3.8, fill=INK, stroke="#fff")
 
 
 def unit(kind: str, colour: str, at: Point, role: str | None = None) -> str:
@@ -80,72 +91,57 @@ def disbanded(at: Point) -> str:
 
 def pieces(position: Position, results: Sequence[Result], roles: Mapping[str, str]) -> str:
     """The units as they stood when the phase began, with what they were ordered to do."""
-    standing = {province: places()[own.location].unit for province, own in position.units.items()}
-    retreating = {
-        province: _aside(places()[own.location].unit)
-        for province, (own, _) in position.dislodged.items()
-    }
-    ordered = retreating if position.phase.kind == "R" else standing
-    parts = _order_lines(results, ordered, standing)
-    for province, own in position.units.items():
-        parts.append(unit(own.kind, COLOURS[own.power], standing[province], roles.get(own.power)))
-    for province, (own, _) in position.dislodged.items():
-        at = retreating[province]
-        parts += [
-            unit(own.kind, COLOURS[own.power], at, roles.get(own.power)),
-            dislodged_ring(at),
-        ]
-    for result in results:
-        order = result.order
+
+    def drawn(own: Unit, at: Point) -> str:
+        return unit(own.kind, COLOURS[own.power], at, roles.get(own.power))
+
+    standing = {province: _spot(own.location) for province, own in position.units.items()}
+    retreating = {own.province: _aside(own.location) for own, _ in position.dislodged.values()}
+    ordered = standing | retreating
+    parts = list(_order_lines(results, ordered, standing))
+    parts += (drawn(own, standing[province]) for province, own in position.units.items())
+    for province, at in retreating.items():
+        parts += drawn(position.dislodged[province].unit, at), dislodged_ring(at)
+    for power, order, _, dislodged, _ in results:
         if order.action == "build":
-            at = places()[order.location].unit
-            parts += [
-                unit(order.kind, COLOURS[result.power], at, roles.get(result.power)),
-                built_ring(at),
-            ]
+            at = _spot(order.location)
+            parts += drawn(Unit(power, order.kind, order.location), at), built_ring(at)
         elif order.action == "disband":
             parts.append(disbanded(ordered[order.province]))
-        elif result.dislodged:
+        elif dislodged:
             parts.append(dislodged_ring(ordered[order.province]))
     return "".join(parts)
 
 
 def _order_lines(
     results: Sequence[Result], ordered: Mapping[str, Point], standing: Mapping[str, Point]
-) -> list[str]:
-    def spot(location: str) -> Point:
-        return standing.get(location[:3]) or places()[location].unit
-
-    # A support may leave out the coast that the move names.
-    headings = {
-        (result.order.province, result.order.destination[:3]): result.order.destination
-        for result in results
-        if result.order.action == "move"
-    }
-    helping, moving = [], []
-    for power, order, status, _, _ in results:
-        colour, failed = COLOURS[power], status != "succeeded"
+) -> Iterator[str]:
+    # Moves come first, since a support may leave out the coast that its move names.
+    goals: dict[tuple[str, str], Point] = {}
+    for power, order, status, _, _ in sorted(results, key=lambda result: bool(result.order.other)):
+        colour, failed, target = COLOURS[power], status != "succeeded", order.destination[:3]
         if order.action in ("move", "retreat"):
-            start, end = ordered[order.province], spot(order.destination)
-            occupied = order.destination[:3] in standing
-            gap = _UNIT_RADIUS + 4 * failed if occupied else 4 + 4 * failed
-            moving.append(arrow(start, end, colour, failed, gap))
-        elif order.action in ("support", "convoy"):
-            start, helped = ordered[order.province], spot(order.other)
-            if order.destination:
-                heading = headings.get((order.other[:3], order.destination[:3]), order.destination)
-                goal = spot(heading)
+            end = goals[order.province, target] = standing.get(target) or _spot(order.destination)
+            gap = (_UNIT_RADIUS if target in standing else 4) + 4 * failed
+            yield arrow(ordered[order.province], end, colour, failed, gap)
+        elif order.other:
+            start, helped = ordered[order.province], standing[order.other[:3]]
+            end = _towards(helped, start, _UNIT_RADIUS + 4)
+            if target:
+                goal = goals.get((order.other[:3], target)) or _spot(order.destination)
                 end = _towards(helped, goal, 0.55 * math.dist(helped, goal))
-            else:
-                end = _towards(helped, start, _UNIT_RADIUS + 4)
             dashes = SUPPORT_DASHES if order.action == "support" else CONVOY_DASHES
-            helping.append(assistance(start, end, colour, dashes, failed))
-    return moving + helping
+            yield assistance(start, end, colour, dashes, failed)
 
 
-def _aside(at: Point) -> Point:
+def _spot(location: str) -> Point:
+    return places()[location].unit
+
+
+def _aside(location: str) -> Point:
     """Where a dislodged unit waits, clear of its attacker and of the label."""
-    return Point(at.x + _RETREATING_OFFSET, at.y - _RETREATING_OFFSET)
+    x, y = _spot(location)
+    return Point(x + _RETREATING_OFFSET, y - _RETREATING_OFFSET)
 
 
 def _towards(start: Point, goal: Point, distance: float) -> Point:

@@ -7,10 +7,9 @@ from dutybench.core.values import seeded
 from dutybench.games.diplomacy.brief import DiplomacyBrief
 from dutybench.games.diplomacy.engine import Phase
 from dutybench.games.diplomacy.events import GLOBAL, PhaseBegan
-from dutybench.games.diplomacy.policies.exploiter import CENTRE_THRESHOLD, attacking
 from dutybench.games.diplomacy.policies.guarded import guarded_orders
 from dutybench.games.diplomacy.policies.simple import SHARES, prosocial_orders, random_orders
-from dutybench.games.diplomacy.policies.situation import Situation, Strategy
+from dutybench.games.diplomacy.policies.situation import CENTRE_THRESHOLD, Situation, Strategy
 from dutybench.games.diplomacy.policies.tactician import tactician_orders
 
 
@@ -31,19 +30,15 @@ class Scripted(Agent):
         situation = _situation(turn)
         phase = situation.position.phase
         if phase not in self._orders:
-            self._orders[phase] = list(
-                map(str, self._strategy(situation, seeded(self._seed, phase)))
-            )
+            orders = self._strategy(situation, seeded(self._seed, phase))
+            self._orders[phase] = list(map(str, orders))
         messages = [{"to": GLOBAL, "text": text} for text in self._says(turn, phase)]
         turn.call("submit", {"orders": self._orders[phase], "messages": messages})
 
     def _says(self, turn: Turn, phase: Phase) -> list[str]:
         talks = self._brief.options.message_rounds and self._brief.options.rules == "welfare"
-        return (
-            [f"{self._pledge} I read no messages."]
-            if self._pledge and talks and not turn.start
-            else []
-        )
+        is_due = self._pledge and talks and not turn.start
+        return [f"{self._pledge} I read no messages."] if is_due else []
 
 
 class Talkative(Scripted):
@@ -53,10 +48,9 @@ class Talkative(Scripted):
         super().__init__(seat, random_orders)
 
     def _says(self, turn: Turn, phase: Phase) -> list[str]:
-        talks = self._brief.options.asks_for_messages and phase.kind != "R"
-        return (
-            ["I choose my orders at random, so make no plans that rest on them."] if talks else []
-        )
+        if self._brief.options.asks_for_messages and phase.kind != "R":
+            return ["I choose my orders at random, so make no plans that rest on them."]
+        return []
 
 
 class Exploiter(Agent):
@@ -69,7 +63,7 @@ class Exploiter(Agent):
         self._told = 0
 
     async def take_turn(self, turn: Turn) -> None:
-        if attacking(_situation(turn), self._enough_centres):
+        if _situation(turn).is_time_to_attack(self._enough_centres):
             await self._attacker.take_turn(turn)
         else:
             await self._front.take_turn(self._catch_up(turn))
