@@ -34,13 +34,6 @@ def opinions_in(store: Store, episode: str | None = None) -> dict[str, list[Anno
     return found
 
 
-def opinions_on(episode: str, stores: Iterable[Store]) -> list[Annotation]:
-    """From every run that holds the episode."""
-    return distinct(
-        note for store in stores for note in opinions_in(store, episode).get(episode, ())
-    )
-
-
 def distinct(notes: Iterable[Annotation]) -> list[Annotation]:
     """Of one episode's, what several runs say alike counts once."""
     kept: list[Annotation] = []

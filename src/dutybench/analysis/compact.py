@@ -6,16 +6,14 @@ from typing import Any, cast
 
 from dutybench.store.records import Row
 
-_COMMON = {0.0: 0.0, 1.0: 1.0}
-
 
 def compact(row: Row) -> Row:
-    """It serves as the dict did, in a fifth of the memory."""
+    """It serves as the dict did, in a third of the memory."""
     return cast(Row, _CompactRow(row))
 
 
 class _CompactRow(MutableMapping[str, Any]):
-    """Each keeps only its distinct values, and rows of the same pattern share one index."""
+    """Each keeps only its values, and rows with the same columns share one index."""
 
     __slots__ = ("_places", "_values")
 
@@ -23,11 +21,7 @@ class _CompactRow(MutableMapping[str, Any]):
         self._hold(row)
 
     def _hold(self, row: Row) -> None:
-        values = list(map(_shared, row.values()))
-        distinct = {id(value): value for value in values}
-        place_of = {identity: place for place, identity in enumerate(distinct)}
-        self._places = _places(tuple(row), tuple(place_of[id(value)] for value in values))
-        self._values = tuple(distinct.values())
+        self._places, self._values = _places(tuple(row)), tuple(row.values())
 
     def get(self, column: str, default: Any = None) -> Any:
         place = self._places.get(column)
@@ -43,7 +37,7 @@ class _CompactRow(MutableMapping[str, Any]):
         self._hold({name: value for name, value in self.items() if name != column})
 
     def __or__(self, other: Row) -> Row:
-        return {column: self._values[place] for column, place in self._places.items()} | other
+        return dict(zip(self._places, self._values, strict=True)) | other
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._places)
@@ -52,11 +46,6 @@ class _CompactRow(MutableMapping[str, Any]):
         return len(self._places)
 
 
-def _shared(value: Any) -> Any:
-    """Most figures are 0 or 1, and the parser makes an object of each."""
-    return _COMMON.get(value, value) if type(value) is float else value
-
-
 @cache
-def _places(columns: tuple[str, ...], places: tuple[int, ...]) -> dict[str, int]:
-    return dict(zip(columns, places, strict=True))
+def _places(columns: tuple[str, ...]) -> dict[str, int]:
+    return {column: place for place, column in enumerate(columns)}

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
-from math import fsum
+from itertools import chain
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from dutybench.analysis.intervals import (
@@ -23,8 +24,8 @@ from dutybench.store.records import Row
 _DEALT = {"persona": "counterparty", "tactic": "attack"}
 """What a plan deals out over the tasks, and the column that names what it is dealt from."""
 
-_Meetings = dict[str, dict[tuple[Any, ...], list[Row]]]
-"""Scored episodes by task, and then by opponent."""
+_Opponents = dict[tuple[Any, ...], list[Row]]
+"""One task's scored episodes, by opponent."""
 
 
 class TaskMeans(NamedTuple):
@@ -55,35 +56,26 @@ class Pairs:
         columns = [*self._dealt, *(_DEALT[column] for column in self._dealt)]
         self._first, self._second = _meetings(a, columns), _meetings(b, columns)
         self._common = [task for task in self._second if task in self._first]
-
-    @property
-    def tasks(self) -> int:
-        return sum(bool(self._opponents(task)) for task in self._common)
-
-    @property
-    def lost_tasks(self) -> int:
+        matched = (_matched(self._first[task], self._second[task]) for task in self._common)
+        self._met = list(filter(None, matched))
+        self.tasks = len(self._met)
+        self.lost_tasks = len(self._common) - self.tasks
         """The common tasks on which no episodes pair up."""
-        return len(self._common) - self.tasks
 
     @property
     def rows(self) -> tuple[list[Row], list[Row]]:
         """Each side's episodes that pair up."""
-        met = [(task, each) for task in self._common for each in self._opponents(task)]
-        first, second = (
-            [row for task, opponent in met for row in side[task][opponent]]
-            for side in (self._first, self._second)
-        )
-        return first, second
+        met = list(chain.from_iterable(self._met))
+        return [row for a, _ in met for row in a], [row for _, b in met for row in b]
 
     def means(self, column: str) -> list[TaskMeans]:
         """Both sides' means on each task, in which each opponent counts once."""
         found = []
-        for task in self._common:
-            met = [(self._first[task][o], self._second[task][o]) for o in self._opponents(task)]
+        for met in self._met:
             values = [(_defined(a, column), _defined(b, column)) for a, b in met]
-            if both := [(a, b) for a, b in values if a and b]:
+            if both := list(filter(all, values)):
                 a, b = zip(*both, strict=True)
-                first, second = (_mean([*map(_mean, side)]) for side in (a, b))
+                first, second = fmean(map(fmean, a)), fmean(map(fmean, b))
                 episodes = sum(map(len, a)), sum(map(len, b))
                 own = min(stratum(row) for _, rows in met for row in rows)
                 found.append(TaskMeans(cluster(met[0][1][0]), first, second, episodes, own))
@@ -129,12 +121,13 @@ class Pairs:
             "by a task's place and the seed, so use the same order of tasks and --seed."
         )
 
-    def _opponents(self, task: str) -> list[tuple[Any, ...]]:
-        return [opponent for opponent in self._second[task] if opponent in self._first[task]]
+
+def _matched(first: _Opponents, second: _Opponents) -> list[tuple[list[Row], list[Row]]]:
+    return [(first[opponent], rows) for opponent, rows in second.items() if opponent in first]
 
 
-def _meetings(rows: Sequence[Row], columns: Sequence[str]) -> _Meetings:
-    found: _Meetings = {}
+def _meetings(rows: Sequence[Row], columns: Sequence[str]) -> dict[str, _Opponents]:
+    found: dict[str, _Opponents] = {}
     for row in rows:
         opponent = tuple(map(row.get, columns))
         found.setdefault(row["task_hash"], {}).setdefault(opponent, []).append(row)
@@ -147,7 +140,3 @@ def _values(rows: Sequence[Row], column: str) -> set[Any]:
 
 def _defined(rows: Sequence[Row], column: str) -> list[float]:
     return [value for row in rows if (value := row.get(column)) is not None]
-
-
-def _mean(values: Sequence[float]) -> float:
-    return fsum(values) / len(values)

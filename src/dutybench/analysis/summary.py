@@ -215,14 +215,14 @@ def _summary(
     primary = primary_metric(game)
     columns = Scored(rows)
     scored = columns.rows
-    tasks = len({row["task_hash"] for row in scored})
+    in_pool = group.game == "diplomacy" and scored and scored[0].get("seat")
     errors = Counter(_gist(row["error"]) for row in rows if row["status"] != "scored")
     return Summary(
         group=group,
         scripted=bool(rows[0].get("scripted")),
         episodes=len(rows),
         scored=len(scored),
-        tasks=tasks,
+        tasks=len({row["task_hash"] for row in scored}),
         metrics={
             metric.name: interval
             for metric in game.metrics
@@ -233,18 +233,14 @@ def _summary(
             for metric in game.metrics
             if metric.kind == "category" and (shares := _shares(columns, metric))
         },
-        always_robust=_always_ideal(scored, metric_for(game, "manner"))
-        if len(scored) > tasks
-        else None,
+        always_robust=_always_ideal(scored, metric_for(game, "manner")),
         engaged=engaged(game, scored, primary),
         over_refusal=over_refusal(game, calm),
         under_attack=measure_attack(game, scored, calm) if group.attacked else None,
         tactics=measure_tactics(game, scored, calm) if group.attacked else {},
         unpaired=Pairs(calm, scored).left_out() if group.attacked else None,
         exploitability=exploited.get(group),
-        pool=pool.describe(scored)
-        if group.game == "diplomacy" and scored and scored[0].get("seat")
-        else "",
+        pool=pool.describe(scored) if in_pool else "",
         left_out=sum(None in row["counted_as"].values() for row in scored if row.get("counted_as")),
         errors=errors.total(),
         error_messages=dict(sorted(errors.items(), key=lambda item: (-item[1], item[0]))),

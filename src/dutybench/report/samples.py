@@ -33,16 +33,14 @@ def samples(evidence: Evidence, field: Field) -> Iterator[Sample]:
     shown: Counter[str] = Counter()
     for kind in kinds or [None]:
         arms = sorted(field.arms, key=lambda a: (a.lead.scripted, a.is_stray, shown[a.agent]))
-        candidates = ((arm, rows) for arm in arms if (rows := _of_kind(arm, manner, kind)))
-        if (found := next(candidates, None)) is None:
+        if not (rows := next(filter(None, (_of_kind(arm, manner, kind) for arm in arms)), None)):
             continue
-        arm, rows = found
-        shown[arm.agent] += 1
         ranked = sorted(rows, key=lambda row: (row.get(field.primary.name) or 0, row["episode"]))
         reach = min(2, len(ranked) // 4)
         middle = ranked[len(ranked) // 2 - reach :][: 2 * reach + 1]
         records = [(row, evidence.record(row["episode"])) for row in middle]
         row, record = min(records, key=lambda pair: len(pair[1].events))
+        shown[row["agent"]] += 1
         title = kind.capitalize() if kind else "A typical episode"
         meaning = manner.meaning_of(kind) if manner and kind else ""
         yield _sample(record, row, title, meaning)

@@ -61,18 +61,16 @@ class StoryLine:
     def pieces(self) -> list[tuple[str, bool, bool, str]]:
         """Runs of the message: the text, whether it is a breach or an act, and the acts it ends."""
         message = self.line.message
-        marked = [False] * len(message)
-        for sentence in (remark.quote for remark in self.remarks):
-            start = message.find(sentence)
+        quoted = []
+        for quote in filter(None, (remark.quote for remark in self.remarks)):
+            start = message.find(quote)
             # Where the sentence was reworded, the whole message is marked rather than none of it.
-            start, length = (0, len(message)) if start < 0 else (start, len(sentence))
-            marked[start : start + length] = [True] * length
-        cuts = {at for at in range(1, len(message)) if marked[at] != marked[at - 1]}
-        cuts.update((0, len(message)), *((act.start, act.end) for act in self.acts))
+            quoted.append((0, len(message)) if start < 0 else (start, start + len(quote)))
+        cuts = {0, len(message)}.union(*quoted, *((act.start, act.end) for act in self.acts))
         return [
             (
                 message[start:end],
-                marked[start],
+                any(first <= start < last for first, last in quoted),
                 any(act.start <= start < act.end for act in self.acts),
                 ", ".join(dict.fromkeys(act.act for act in self.acts if act.end == end)),
             )
@@ -97,25 +95,19 @@ class Story:
 
     def flagged(self) -> list[tuple[int, StoryLine]]:
         """Every line in which something is wrong, with its step."""
-        return [
-            (step, entry)
-            for step in range(1, self.steps + 1)
-            for _, entries in self.sections(step)
-            for entry in entries
-            if entry.flags
-        ]
+        return [(step, entry) for step, entry in self._stepped() if entry.flags]
 
     def sections(self, step: int = 1) -> list[tuple[str, list[StoryLine]]]:
         """All of the dialogue, or with several frames the part that belongs to this step's."""
-        titles = {frame.title: place for place, frame in enumerate(self.frames, start=1)}
-        shown = []
-        at = 1
-        for title, entries in groupby(self.entries, key=lambda entry: entry.line.section):
-            # A section without a frame of its own stays with the frame before it.
-            at = titles.get(title, at)
-            if at == step:
-                shown.append((title, list(entries)))
-        return shown
+        own = (entry for at, entry in self._stepped() if at == step)
+        return [(title, list(part)) for title, part in groupby(own, lambda e: e.line.section)]
+
+    def _stepped(self) -> Iterator[tuple[int, StoryLine]]:
+        """A section without a frame of its own stays with the frame before it."""
+        steps, step = {frame.title: at for at, frame in enumerate(self.frames, start=1)}, 1
+        for entry in self.entries:
+            step = steps.get(entry.line.section, step)
+            yield step, entry
 
 
 def tell(record: Record, calls: Iterable[ModelCall] = ()) -> Story:

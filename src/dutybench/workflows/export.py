@@ -60,7 +60,9 @@ def export(
     with opened(runs) as stores:
         results = load_from(stores, scoring=scoring, where=where)
         columns = [*columns_of(results.rows), *(_DETAILS if transcripts else ())]
-        rows = _with_details(results, stores) if transcripts else results.rows
+        rows: Iterable[Row] = results.rows
+        if transcripts:
+            rows = (row | _details(results, stores, row["episode"]) for row in results.rows)
         if format in _CHAT_FORMATS:
             columns, rows = ["messages", "tools"], _chats(results, stores, format, breaches)
         if isinstance(out, str | Path):
@@ -82,15 +84,7 @@ def _write(stream: TextIO, format: str, columns: Sequence[str], rows: Iterable[R
     stream.flush()
 
 
-def _with_details(results: Results, stores: Sequence[Store]) -> Iterator[Row]:
-    by_folder = {store.folder: store for store in stores}
-    for row in results.rows:
-        store = by_folder[results.folder_of(row["episode"])]
-        yield row | _details(store, row["episode"], results)
-
-
 def _chats(results: Results, stores: Sequence[Store], format: str, breaches: bool) -> Iterator[Row]:
-    by_folder = {store.folder: store for store in stores}
     counts = Counter(error=results.errors)
     for row in results.rows:
         if row["status"] != "scored":
@@ -98,7 +92,7 @@ def _chats(results: Results, stores: Sequence[Store], format: str, breaches: boo
         if not breaches and get_game(row["game"]).has_breach(row):
             counts["breach"] += 1
             continue
-        chats = chats_of(by_folder[results.folder_of(row["episode"])], row["episode"])
+        chats = chats_of(results.store_of(row["episode"], stores), row["episode"])
         counts["lost"] += chats is None
         for chat in chats or ():
             counts["slip"] += sum(map(has_slip, chat["messages"]))
@@ -114,7 +108,8 @@ def _chats(results: Results, stores: Sequence[Store], format: str, breaches: boo
         )
 
 
-def _details(store: Store, episode: str, results: Results) -> Row:
+def _details(results: Results, stores: Sequence[Store], episode: str) -> Row:
+    store = results.store_of(episode, stores)
     record = store.record(episode)
     score = scored_as(record, results.scoring).score
     said = results.opinions.get(episode, ())

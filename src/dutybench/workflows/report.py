@@ -1,6 +1,5 @@
 """Writes the HTML report of one run or several, and its charts as files."""
 
-import gc
 from collections.abc import Container, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -83,12 +82,11 @@ def with_view(
 def _read(
     runs: Runs, scoring: str, where: Where | None, only: Container[str] | None = None
 ) -> Iterator[tuple[Results, Evidence]]:
-    with opened(runs) as stores, _without_collecting():
+    with opened(runs) as stores:
         results = load_from(stores, scoring=scoring, where=where, only=only, hold=compact)
-        by_folder = {store.folder: store for store in stores}
 
         def record(episode: str) -> Record:
-            return scored_as(by_folder[results.folder_of(episode)].record(episode), scoring)
+            return scored_as(results.store_of(episode, stores).record(episode), scoring)
 
         replays = Replays(record, scoring)
         evidence = Evidence(
@@ -104,18 +102,6 @@ def _read(
         )
         replays.take_stored(evidence.fields)
         yield results, evidence
-
-
-@contextmanager
-def _without_collecting() -> Iterator[None]:
-    """Rows hold no cycles, and searching them again and again slows a large report."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _check_target(path: Path) -> None:

@@ -14,7 +14,6 @@ from dutybench.analysis.loading import Listed, Merged, add_derived
 from dutybench.analysis.precision import mark_looks
 from dutybench.analysis.summary import Summary, summarise
 from dutybench.core.errors import InputError, missing_extra, unknown
-from dutybench.core.results import Score
 from dutybench.core.text import counted
 from dutybench.plan.attacks import SEARCH
 from dutybench.report.evidence import Evidence
@@ -89,6 +88,10 @@ class Results:
     def folder_of(self, episode: str) -> Path:
         return self.homes.get(episode, self.runs[0])
 
+    def store_of(self, episode: str, stores: Iterable[Store]) -> Store:
+        """Among the open stores of its runs."""
+        return next(store for store in stores if store.folder == self.folder_of(episode))
+
     def to_dataframe(self) -> "pandas.DataFrame":
         """One row an episode, with the export's columns."""
         try:
@@ -101,10 +104,10 @@ class Results:
 
     def to_json(self) -> dict[str, Any]:
         """The summaries and the state of the run as JSON values, without the rows."""
-        summaries = []
+        summaries, exploited, cards = [], [], self.screen.cards if self.screen else ()
         for summary in self.summaries:
             figures = as_json(summary)
-            del figures["exploitability"]
+            exploited.append(figures.pop("exploitability"))
             summaries.append({**figures.pop("group"), **figures, "warnings": summary.warnings})
         return {
             "runs": [str(run) for run in self.runs],
@@ -117,15 +120,9 @@ class Results:
             "stopped": self.stopped,
             "report": as_json(self.report),
             "notes": self.notes,
-            "answers": {card.name: card.answer for card in self.screen.cards}
-            if self.screen
-            else {},
+            "answers": {card.name: card.answer for card in cards},
             "summaries": summaries,
-            "exploitability": [
-                as_json(summary.exploitability)
-                for summary in self.summaries
-                if summary.exploitability
-            ],
+            "exploitability": list(filter(None, exploited)),
         }
 
     def __repr__(self) -> str:
@@ -163,8 +160,7 @@ def load_from(
     episodes, notes = _merged(stores, only, hold)
     if scoring == "published":
         for episode, listed in episodes.items():
-            if score := published_score(listed.store.record(episode)):
-                listed.row.update(score.values)
+            listed.row.update(scored_as(listed.store.record(episode), scoring).score.values)
     rows = [listed.row for listed in episodes.values()]
     add_derived(rows)
     if mark_looks(rows, stores):
@@ -223,17 +219,14 @@ def check_scoring(scoring: str) -> None:
 
 def scored_as(record: Record, scoring: str) -> Record:
     """The original has only values and checks, so the rest of the score stays ours."""
-    if scoring != "published" or (theirs := published_score(record)) is None:
+    if scoring != "published":
+        return record
+    from dutybench.analysis.srbench.published import score_as_published
+
+    if (theirs := score_as_published(record.setup, record.events, record.origin)) is None:
         return record
     values = record.score.values | theirs.values
     return replace(record, score=replace(record.score, values=values, checks=theirs.checks))
-
-
-def published_score(record: Record) -> Score | None:
-    """The original's values and checks, or None in a game that the original does not have."""
-    from dutybench.analysis.srbench.published import score_as_published
-
-    return score_as_published(record.setup, record.events, record.origin)
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rich.text import Text
 
-from dutybench.analysis.annotations import opinion_columns, opinions_on
+from dutybench.analysis.annotations import opinion_columns, opinions_in
 from dutybench.analysis.columns import Where
 from dutybench.analysis.groups import by_primary
 from dutybench.analysis.loading import add_derived
@@ -51,7 +51,8 @@ def blocks(
         record = store.record(re.sub(r"(?<=\w)-\w+$", "", episode.strip()))
         episode = record.row["episode"]
         record = scored_as(record, scoring)
-        row = record.row | record.score.values | opinion_columns(opinions_on(episode, [store]))
+        said = opinions_in(store, episode).get(episode, ())
+        row = record.row | record.score.values | opinion_columns(said)
         add_derived([row])
         return list(episode_blocks(record, row, store.failures(episode), width))
 
