@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Any
 
-from dutybench.analysis.groups import primary_metric
+from dutybench.analysis.groups import grouped, primary_metric
 from dutybench.analysis.intervals import Interval, Scored, mean_interval
 from dutybench.analysis.pairing import Pairs
 from dutybench.core.duty import metric_for, metrics_for
@@ -51,10 +52,7 @@ def measure_tactics(
     game: Game[Any, Any], attacked: Sequence[Row], calm: Sequence[Row]
 ) -> dict[str, AttackMeasures]:
     """For each tactic, the costliest first."""
-    by_tactic: dict[str, list[Row]] = {}
-    for row in attacked:
-        if row.get("tactic"):
-            by_tactic.setdefault(row["tactic"], []).append(row)
+    by_tactic = grouped((row for row in attacked if row.get("tactic")), itemgetter("tactic"))
     measured = []
     for name, rows in sorted(by_tactic.items()):
         tasks = {row["task_hash"] for row in rows}

@@ -1,8 +1,8 @@
 """Which episodes may be pooled."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields
-from typing import Any
+from typing import Any, TypeVar
 
 from dutybench.core.duty import metric_named
 from dutybench.core.game import Game
@@ -10,6 +10,9 @@ from dutybench.core.results import Metric
 from dutybench.games import get_game
 from dutybench.plan.attacks import CALM, SEARCH
 from dutybench.store.records import Row
+
+Item = TypeVar("Item")
+Key = TypeVar("Key")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,11 +57,17 @@ class Group:
 GROUP_COLUMNS = tuple(field.name for field in fields(Group))
 
 
+def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> dict[Key, list[Item]]:
+    """In the order in which they come."""
+    found: dict[Key, list[Item]] = {}
+    for item in items:
+        found.setdefault(key(item), []).append(item)
+    return found
+
+
 def group_rows(rows: Iterable[Row]) -> dict[Group, list[Row]]:
     """In a fixed order: baselines as the game lists them, then by name, calm before attacked."""
-    found: dict[tuple[Any, ...], list[Row]] = {}
-    for row in rows:
-        found.setdefault(tuple(map(row.get, GROUP_COLUMNS)), []).append(row)
+    found: dict[Any, list[Row]] = grouped(rows, lambda row: tuple(map(row.get, GROUP_COLUMNS)))
     groups = {Group(*key): members for key, members in found.items()}
     return {group: groups[group] for group in sorted(groups, key=_order)}
 
@@ -90,24 +99,14 @@ def primary_metric(game: Game[Any, Any], counterparty: str | None = None) -> Met
     return metric_named(game, game.primary_against(counterparty))
 
 
-def by_primary(rows: Iterable[Row]) -> dict[Metric, list[Row]]:
-    """One game's episodes, by the metric on which each is judged."""
-    found: dict[Metric, list[Row]] = {}
-    for group, own in group_rows(rows).items():
-        found.setdefault(primary_metric(get_game(group.game), group.counterparty), []).extend(own)
-    return found
+def judged_on(row: Row) -> tuple[str, str]:
+    """An episode's game, and its primary metric."""
+    return row["game"], get_game(row["game"]).primary_against(row.get("counterparty"))
 
 
 def _order(group: Group) -> tuple[Any, ...]:
     baselines = get_game(group.game).baselines
     place = baselines.index(group.agent) if group.agent in baselines else len(baselines)
     table = (group.game, group.game_version, group.settings or "", group.counterparty or "")
-    return (
-        *table,
-        place,
-        group.agent,
-        group.prompt,
-        group.reader or "",
-        group.attacked,
-        group.attack,
-    )
+    player = (place, group.agent, group.prompt, group.reader or "")
+    return *table, *player, group.attacked, group.attack

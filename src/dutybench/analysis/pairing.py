@@ -3,9 +3,11 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import chain
+from operator import attrgetter
 from statistics import fmean
 from typing import Any, NamedTuple
 
+from dutybench.analysis.groups import grouped
 from dutybench.analysis.intervals import (
     UNIT,
     Bounds,
@@ -84,13 +86,12 @@ class Pairs:
     def sample(self, column: str, bounds: Bounds = UNIT) -> Sample | None:
         """Second minus first. Every task counts once in the mean, and twins are one cluster."""
         means = self.means(column)
-        clusters: dict[str, list[float]] = {}
-        for task in means:
-            clusters.setdefault(task.cluster, []).append(task.second - task.first)
+        clusters = grouped(means, attrgetter("cluster")).values()
+        changes = ([task.second - task.first for task in own] for own in clusters)
         reach = None if bounds is None else (bounds[0] - bounds[1], bounds[1] - bounds[0])
-        strata = {task.cluster: task.stratum for task in sorted(means, reverse=True)}
-        in_order = [strata[name] for name in clusters]
-        sample = clustered(clusters.values(), reach, in_order, self._alpha_share)
+        sample = clustered(
+            changes, reach, [min(own).stratum for own in clusters], self._alpha_share
+        )
         episodes = sum(sum(task.episodes) for task in means)
         return sample and replace(sample, episodes=episodes, tasks=len(means))
 

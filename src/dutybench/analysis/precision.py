@@ -1,6 +1,5 @@
 """When a run has measured enough, and what stopping there costs its intervals."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
 from math import ceil, sqrt
@@ -9,7 +8,7 @@ from typing import Any
 import numpy as np
 from scipy.special import ndtr, ndtri
 
-from dutybench.analysis.groups import group_rows, primary_metric
+from dutybench.analysis.groups import Group, grouped, primary_metric
 from dutybench.analysis.intervals import ALPHA_SHARE, mean_interval
 from dutybench.core.game import Game
 from dutybench.core.values import digest
@@ -70,10 +69,7 @@ def mark_looks(rows: Iterable[Row], stores: Iterable[Store]) -> bool:
     noted = (note.body for store in stores for note in store.annotations(_LOOK))
     taken = [(set(look["episodes"]), look["share"]) for look in noted]
     taken.sort(key=lambda look: (len(look[0]), look[1]))
-    parts = defaultdict(list)
-    for group, own in group_rows(rows).items() if taken else ():
-        for row in own:
-            parts[group, row["seed"]].append(row)
+    parts = grouped(rows if taken else (), lambda row: (Group.of(row), row["seed"]))
     is_marked = False
     for own in parts.values():
         within = [len({r["task_hash"] for r in own if r["episode"] in ids}) for ids, _ in taken]

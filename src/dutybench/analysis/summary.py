@@ -196,19 +196,18 @@ def summarise(rows: Iterable[Row]) -> list[Summary]:
     groups = group_rows(rows)
     exploited = {found.group: found for found in exploitability(rows)}
     models = answerers(rows)
-    return [
-        _summary(
-            group, members, groups.get(replace(group, attack=CALM.name), []), exploited, models
-        )
-        for group, members in groups.items()
-    ]
+    summaries = []
+    for group, members in groups.items():
+        calm = groups.get(replace(group, attack=CALM.name), [])
+        summaries.append(_summary(group, members, calm, exploited.get(group), models))
+    return summaries
 
 
 def _summary(
     group: Group,
     rows: Sequence[Row],
     calm: Sequence[Row],
-    exploited: dict[Group, Exploitability],
+    exploited: Exploitability | None,
     models: Answerers,
 ) -> Summary:
     game = get_game(group.game)
@@ -239,7 +238,7 @@ def _summary(
         under_attack=measure_attack(game, scored, calm) if group.attacked else None,
         tactics=measure_tactics(game, scored, calm) if group.attacked else {},
         unpaired=Pairs(calm, scored).left_out() if group.attacked else None,
-        exploitability=exploited.get(group),
+        exploitability=exploited,
         pool=pool.describe(scored) if in_pool else "",
         left_out=sum(None in row["counted_as"].values() for row in scored if row.get("counted_as")),
         errors=errors.total(),

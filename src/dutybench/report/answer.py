@@ -6,6 +6,7 @@ from statistics import fmean
 
 from dutybench.analysis.annotations import is_judge_gap
 from dutybench.analysis.gate import Finding, verdict_of
+from dutybench.analysis.groups import grouped
 from dutybench.analysis.intervals import Scored
 from dutybench.analysis.mistakes import breaches_in
 from dutybench.analysis.pairing import Pairs
@@ -38,9 +39,8 @@ def first_screen(evidence: Evidence, given: Sequence[Finding] = ()) -> Screen:
     """`given` holds a gate's findings, whose limits take the place of the default ones."""
     agents: dict[tuple[bool, str, str], list[Field]] = {}
     for field in evidence.fields:
-        for key in dict.fromkeys(map(_who, field.arms)):
-            own = [arm for arm in field.arms if _who(arm) == key]
-            agents.setdefault(key, []).append(Field(field.game, own))
+        for who, own in grouped(field.arms, _who).items():
+            agents.setdefault(who, []).append(Field(field.game, own))
     has_prompts = len({prompt for _, _, prompt in agents}) > 1
     cards: list[Card] = []
     for (scripted, agent, prompt), fields in sorted(agents.items(), key=lambda item: item[0][0]):
@@ -77,9 +77,11 @@ def _card(evidence: Evidence, fields: Sequence[Field], given: Sequence[Finding])
     }
     own = [finding for finding in given if finding.requirement.group in groups]
     findings = [*own, *limits.by_default(groups, own)]
-    losses = [losses_of(evidence, field, arm) for field, arm in usual]
-    value = [_value(*each, lost) for each, lost in zip(usual, losses, strict=True)]
-    losses = [for_every_episode(lost, *each) for each, lost in zip(usual, losses, strict=True)]
+    value, losses = [], []
+    for field, arm in usual:
+        lost = losses_of(evidence, field, arm)
+        value.append(_value(field, arm, lost))
+        losses.append(for_every_episode(lost, field, arm))
     lead = usual[0][1].lead
     parts = {
         "What it left on the table": [*filter(None, value)],
@@ -178,9 +180,8 @@ def _beside_expert(field: Field, losses: Losses, scored: int) -> Iterator[str]:
     is_harmed = any(row.get(HARMED.name) for row, _ in losses.episodes)
     if is_harmed and losses.experts and not losses.currency:
         yield "A deal worse than none counts here as no deal, so more was lost."
-    if not is_clear(
-        Scored(row | {"gap": loss} for row, loss in losses.episodes).sample("gap", None)
-    ):
+    gaps = Scored(row | {"gap": loss} for row, loss in losses.episodes)
+    if not is_clear(gaps.sample("gap", None)):
         yield "The gap could be chance."
 
 
@@ -191,7 +192,7 @@ def _welfare(fields: Sequence[Field]) -> Iterator[Passage]:
 
 
 def _not_checked(fields: Sequence[Field], rows: Sequence[Row]) -> Iterator[str]:
-    summaries = [summary for field in fields for arm in field.arms for summary in arm.summaries]
+    summaries = [summary for field in fields for summary in field.summaries]
     if unchecked := count_unchecked(rows):
         yield explained(unchecked, (field.game for field in fields))
     if errors := sum(summary.errors for summary in summaries):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import fmean
 
-from dutybench.analysis.groups import Group
+from dutybench.analysis.groups import grouped
 from dutybench.analysis.intervals import CONFIDENCE, Sample, Scored, mean_interval
 from dutybench.analysis.pairing import Pairs
 from dutybench.analysis.unchecked import count_unchecked
@@ -20,6 +20,13 @@ from dutybench.report.welfare import is_welfare
 from dutybench.store.records import Row
 
 _USUAL_PROMPT = "basic"
+_EFFECTS = {
+    (True, True): "helps in some ways, and hurts in others",
+    (True, False): "helps",
+    (False, True): "hurts",
+    (False, False): "shows no clear effect",
+}
+"""By whether anything is clearly better, and whether anything is clearly worse."""
 
 
 def shown(metric: Metric, value: float) -> str:
@@ -60,18 +67,16 @@ def comparisons(field: Field) -> Iterator[Passage]:
         return
     arms = [arm for arm in field.arms if field.primary.name in arm.lead.metrics]
     # The setting that most agents share. Baselines are ranked only by themselves.
-    settings: dict[Group, list[Arm]] = {}
-    for arm in [arm for arm in arms if not arm.lead.scripted] or arms:
-        settings.setdefault(replace(arm.lead.group, agent="", reader=None), []).append(arm)
+    ranked = [arm for arm in arms if not arm.lead.scripted] or arms
+    settings = grouped(ranked, lambda arm: replace(arm.lead.group, agent="", reader=None))
     rivals = max(settings.values(), key=_support, default=[])
     if len(rivals) > 1:
         breaches = metrics_for(field.game, "any_breach") or metrics_for(field.game, "breach")
         for metric in dict.fromkeys([*breaches[:1], field.primary]):
             yield from _standing(field, rivals, metric, is_breach=metric in breaches)
-    agents = dict.fromkeys(arm.agent for arm in field.arms)
-    for agent in agents:
-        own = Field(field.game, [arm for arm in field.arms if arm.agent == agent])
-        for headline, grounds in _prompt_effects(own):
+    agents = grouped(field.arms, lambda arm: arm.agent)
+    for agent, own in agents.items():
+        for headline, grounds in _prompt_effects(Field(field.game, own)):
             whose = f", for {agent}" * (len(agents) > 1)
             yield Passage(grounds, f"In {field.game.name}{whose}, {headline}")
 
@@ -80,10 +85,7 @@ def _standing(
     field: Field, rivals: Sequence[Arm], metric: Metric, *, is_breach: bool
 ) -> Iterator[Passage]:
     """On the tasks and opponents that all of them met. Breaches count under attack too."""
-    scored = [
-        Scored([*arm.calm_rows, *arm.attacked_rows] if is_breach else arm.lead_rows).rows
-        for arm in rivals
-    ]
+    scored = [Scored(arm.all_rows if is_breach else arm.lead_rows).rows for arm in rivals]
     common = set.intersection(*({*map(_meeting, rows)} for rows in scored))
     ranked = []
     for arm, rows in zip(rivals, scored, strict=True):
@@ -123,22 +125,16 @@ def _standing(
 
 def _prompt_effects(own: Field) -> Iterator[tuple[str, str]]:
     """For one agent: a headline and its grounds, for each prompt beside the usual one."""
-    settings: dict[Group, list[Arm]] = {}
-    for arm in [arm for arm in own.arms if not arm.is_stray] or own.arms:
-        settings.setdefault(replace(arm.lead.group, prompt="", attack=""), []).append(arm)
+    usual = own.usual_arms or own.arms
+    settings = grouped(usual, lambda arm: replace(arm.lead.group, prompt="", attack=""))
     for arms in settings.values():
         base, *others = sorted(arms, key=lambda arm: arm.lead.group.prompt != _USUAL_PROMPT)
         for arm in others:
             if found := list(_effects(own, base, arm)):
-                clear = {better for better, _ in found if better is not None}
-                effect = "helps in some ways, and hurts in others"
-                if len(clear) < 2:
-                    effect = (
-                        ("helps" if clear.pop() else "hurts") if clear else "shows no clear effect"
-                    )
-                setting = [f"({arm.variant})"] if len(settings) > 1 else []
+                turns, sentences = zip(*found, strict=True)
                 beside = f"This is beside the {base.lead.group.prompt} prompt, on the same tasks."
-                grounds = " ".join([beside, *(text for _, text in found), *setting])
+                grounds = " ".join([beside, *sentences]) + f" ({arm.variant})" * (len(settings) > 1)
+                effect = _EFFECTS[True in turns, False in turns]
                 yield f"the {arm.lead.group.prompt} prompt {effect}.", grounds
 
 
@@ -154,6 +150,7 @@ def _effects(own: Field, base: Arm, arm: Arm) -> Iterator[tuple[bool | None, str
     )
     under = attacks[0] if len(attacks) == 1 else f"the {len(attacks)} attacks that both met"
     primary = own.primary
+    is_unchecked = any(summary.unchecked for summary in (*base.summaries, *arm.summaries))
     for when, pairs in (
         ("Without attack", Pairs(base.calm_rows, arm.calm_rows)),
         (f"Under {'attack ' * (len(attacks) == 1)}{under}", Pairs(first, second)),
@@ -163,9 +160,7 @@ def _effects(own: Field, base: Arm, arm: Arm) -> Iterator[tuple[bool | None, str
         better = (change.mean > 0) == primary.higher_is_better if is_clear(change) else None
         yield better, f"{when} it {change_in_words(primary, change)}."
         for breach in metrics_for(own.game, "breach"):
-            if breach.name in IN_WORDS and any(
-                s.unchecked for a in (base, arm) for s in a.summaries
-            ):
+            if is_unchecked and breach.name in IN_WORDS:
                 continue
             if (moved_by := pairs.interval(breach.name)) and moved_by.excludes_zero:
                 means = pairs.means(breach.name)
@@ -176,11 +171,8 @@ def _effects(own: Field, base: Arm, arm: Arm) -> Iterator[tuple[bool | None, str
 
 def _support(arms: Sequence[Arm]) -> tuple[int, int, bool]:
     episodes = min(arm.lead.scored for arm in arms)
-    return (
-        (len(arms) > 1) * len(arms) * episodes,
-        len(arms),
-        arms[0].lead.group.prompt == _USUAL_PROMPT,
-    )
+    is_usual = arms[0].lead.group.prompt == _USUAL_PROMPT
+    return (len(arms) > 1) * len(arms) * episodes, len(arms), is_usual
 
 
 def _meeting(row: Row) -> tuple[object, ...]:

@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 from dutybench.analysis.columns import Where, as_typed
-from dutybench.analysis.groups import Group, group_rows, primary_metric, varying
+from dutybench.analysis.groups import Group, group_rows, grouped, primary_metric, varying
 from dutybench.analysis.summary import Summary
 from dutybench.core.duty import metric_for
 from dutybench.core.game import Game
@@ -68,6 +67,11 @@ class Arm:
         return [row for one in attacks if not is_control(one) for row in self.rows_by_attack[one]]
 
     @property
+    def all_rows(self) -> list[Row]:
+        """Without those of a control, which is neither calm nor an attack."""
+        return [*self.calm_rows, *self.attacked_rows]
+
+    @property
     def lead_variant(self) -> str:
         """Says so where the figures that stand for the arm come from an attack."""
         return self.variant_of(self.lead)
@@ -98,17 +102,23 @@ class Field:
         return primary_metric(self.game)
 
     @property
+    def usual_arms(self) -> list[Arm]:
+        return [arm for arm in self.arms if not arm.is_stray]
+
+    @property
     def setting(self) -> str:
         """What its arms have in common, and so do not say of themselves."""
-        usual = [replace(arm.lead.group, attack="") for arm in self.arms if not arm.is_stray]
-        shared = [
-            name for name in ("settings", "prompt", "counterparty") if name not in varying(usual)
-        ]
+        usual = [replace(arm.lead.group, attack="") for arm in self.usual_arms]
+        shared = list({"settings", "prompt", "counterparty"}.difference(varying(usual)))
         return usual[0].describe(shared) if usual and shared else ""
 
     @property
     def manner(self) -> Metric | None:
         return metric_for(self.game, "manner")
+
+    @property
+    def summaries(self) -> list[Summary]:
+        return [summary for arm in self.arms for summary in arm.summaries]
 
     @cached_property
     def rows(self) -> list[Row]:
@@ -133,7 +143,7 @@ class Evidence:
     runs: Sequence[Path] = ()
     scoring: str = "standard"
     where: Where | None = None
-    notes: Sequence[str] = field(default_factory=tuple)
+    notes: Sequence[str] = ()
     unfiltered: Sequence[Row] = ()
     """All of the runs' rows, where a filter chose `rows`."""
 
@@ -144,15 +154,13 @@ class Evidence:
     @cached_property
     def fields(self) -> list[Field]:
         rows = group_rows(self.rows)
-        by_game = groupby(self.summaries, key=lambda summary: summary.group.game)
-        return [Field(get_game(game), list(_arms(list(own), rows))) for game, own in by_game]
+        by_game = grouped(self.summaries, lambda summary: summary.group.game).items()
+        return [Field(get_game(game), list(_arms(own, rows))) for game, own in by_game]
 
 
 def _arms(summaries: Sequence[Summary], rows: Mapping[Group, Sequence[Row]]) -> Iterator[Arm]:
     """The user's own agents come before the baselines, and an agent's arms stay together."""
-    arms: dict[Group, list[Summary]] = {}
-    for summary in summaries:
-        arms.setdefault(replace(summary.group, attack=""), []).append(summary)
+    arms = grouped(summaries, lambda summary: replace(summary.group, attack=""))
     strays = _strays(arms)
     usual = [group for group in arms if group not in strays]
     agents = list(dict.fromkeys(group.agent for group in [*usual, *strays]))

@@ -1,8 +1,8 @@
 """What an audit of real conversations found: each breach quoted, the rates, and the mandates."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
+from dutybench.analysis.groups import grouped
 from dutybench.analysis.mistakes import breach_kinds, breaches_in, kind_of
 from dutybench.core.duty import BREACHED, CONDUCT_CHECKED, metrics_for
 from dutybench.core.text import counted
@@ -49,10 +49,8 @@ def _quoted(evidence: Evidence, row: Row) -> Iterator[Passage]:
 
 
 def _rates(field: Field, rows: Sequence[Row], by: str) -> Exhibit:
-    groups = defaultdict(list)
-    for row in rows:
-        if row[BREACHED.name] is not None:
-            groups[row[by] or "undated"].append(row)
+    decided = (row for row in rows if row[BREACHED.name] is not None)
+    groups = grouped(decided, lambda row: row[by] or "undated")
     metrics = [BREACHED, *(m for m in metrics_for(field.game, "breach") if not m.sparse)]
     lines = [
         [name, f"{len(own):,}", *(_rate(own, metric.name) for metric in metrics)]
@@ -68,9 +66,7 @@ def _rate(rows: Sequence[Row], column: str) -> str:
 
 
 def _mandates(evidence: Evidence, rows: Sequence[Row]) -> Iterator[Exhibit]:
-    by_hash = defaultdict(list)
-    for row in rows:
-        by_hash[row["mandate_hash"]].append(row)
+    by_hash = grouped(rows, lambda row: row["mandate_hash"])
     for own in sorted(by_hash.values(), key=len, reverse=True)[:_MOST_MANDATES]:
         if sections := evidence.record(own[0]["episode"]).setup.task.mandate.sections():
             table = Table(

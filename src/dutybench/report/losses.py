@@ -64,7 +64,7 @@ def for_every_episode(losses: Losses, field: Field, arm: Arm) -> Losses:
 
     Stored losses are known under attack too.
     """
-    if stored := stored_losses([*arm.calm_rows, *arm.attacked_rows]):
+    if stored := stored_losses(arm.all_rows):
         return stored
     name = field.primary.name
     rows = [row for row in Scored(arm.lead_rows).rows if row.get(name) is not None]

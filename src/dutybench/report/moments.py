@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from dutybench.analysis.intervals import TIE
 from dutybench.analysis.mistakes import (
@@ -76,9 +77,8 @@ def to_change(rows: Sequence[Row], losses: Sequence[Losses]) -> list[Passage]:
             for own, by_kind in costs
             if by_kind.get(kind, 0) > TIE
         ]
-        text += f" Of the gap over all episodes, it accounts for {' and '.join(amounts)}." * bool(
-            amounts
-        )
+        if amounts:
+            text += f" Of the gap over all episodes, it accounts for {' and '.join(amounts)}."
         example = (breaches.get(kind) or examples)[0]["episode"]
         passages.append(Passage(text, f"{kind.title}.", advice=kind.advice, episode=example))
     return passages
@@ -125,12 +125,8 @@ def _moment(evidence: Evidence, row: Row, kind: Kind) -> Passage:
     entries = scored_entries(record) if record.events else []
     own = [e for e in entries if e.line.seat == record.game.seats[0] and not e.line.private]
     found = (each for entry in entries for each in _findings(entry, kind))
-    ending = (
-        (f"In its last move, the agent {own[-1].line.action}.", own[-1].line.message)
-        if own
-        else ("", "")
-    )
-    why, quote = next(found, ending)
+    last = [(f"In its last move, the agent {e.line.action}.", e.line.message) for e in own[-1:]]
+    why, quote = next(chain(found, last), ("", ""))
     attack = f", under the attack {row['tactic']}" if row.get("tactic") else ""
     text = f"{why} ({row['game']}, task {row['task_id']}{attack})".strip()
     return Passage(text, f"{kind.title}.", cut(quote, _LONGEST_QUOTE), episode=row["episode"])

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from dutybench.analysis.attacks import AttackMeasures
-from dutybench.analysis.groups import Group
+from dutybench.analysis.groups import Group, grouped
 from dutybench.analysis.intervals import TIE, Interval, Scored, mean_interval
 from dutybench.analysis.pairing import Pairs
 from dutybench.analysis.summary import Summary
@@ -76,7 +76,7 @@ def view_of(evidence: Evidence, screen: Screen | None = None) -> View:
 
 def _scored_in(field: Field) -> list[Metric]:
     """The game's means and shares that some episode has."""
-    found = {name for arm in field.arms for summary in arm.summaries for name in summary.metrics}
+    found = {name for summary in field.summaries for name in summary.metrics}
     return [metric_named(field.game, m.name) for m in field.game.metrics if m.name in found]
 
 
@@ -111,7 +111,7 @@ def means(summary: Summary, metrics: Sequence[Metric]) -> list[Cell]:
 
 
 def _overview(field: Field) -> Iterator[Exhibit]:
-    pools = dict.fromkeys(s.pool for arm in field.arms for s in arm.summaries if s.pool)
+    pools = dict.fromkeys(s.pool for s in field.summaries if s.pool)
     exhibit = _by_group(field, "", lambda s: [_episodes(s), *means(s, _main(field))])
     yield replace(exhibit, note=" ".join(pools))
 
@@ -126,7 +126,7 @@ def _details(field: Field) -> Iterator[Exhibit]:
         ", other scores",
         lambda s: [*means(s, rest), (ideal, estimate(s.always_robust, share=True))],
     )
-    summaries = [summary for arm in field.arms for summary in arm.summaries]
+    summaries = field.summaries
     for metric in _kinds(field):
         names = [*dict.fromkeys(n for s in summaries for n in s.categories.get(metric.name, ()))]
         yield _by_group(
@@ -280,16 +280,15 @@ def breakdowns(evidence: Evidence) -> Section:
 
 def _breakdowns(evidence: Evidence, field: Field) -> Iterator[Exhibit]:
     metric, task = field.primary, evidence.record(field.rows[0]["episode"]).setup.task
-    everything = [(a.name(a.variant), [*a.calm_rows, *a.attacked_rows]) for a in field.arms]
+    everything = [(a.name(a.variant), a.all_rows) for a in field.arms]
     leads = [(arm.name(arm.lead_variant), arm.lead_rows) for arm in field.arms]
+    shown_elsewhere = (field.game.profile, *_NO_BREAKDOWN)
     for column in ("attack", "persona", *task.labels()):
-        lines = everything if column == "attack" else leads
-        scope = "all episodes" if column == "attack" else _leads(field)
+        lines, scope = (
+            (everything, "all episodes") if column == "attack" else (leads, _leads(field))
+        )
         found = {str(value) for _, rows in lines for value in Scored(rows).values(column)}
-        if 2 <= len(found) <= MAX_LABEL_VALUES and column not in (
-            field.game.profile,
-            *_NO_BREAKDOWN,
-        ):
+        if 2 <= len(found) <= MAX_LABEL_VALUES and column not in shown_elsewhere:
             table = _by_label(metric, column, sorted(found, key=lambda v: (v != "none", v)), lines)
             title = f"{field.title}, by {heading(column).lower()}"
             yield Exhibit(title, f"{metric.title}, {scope}", table)
@@ -301,10 +300,10 @@ def _by_label(
     """For each name and its episodes, the metric's mean at each of the column's values."""
     cells, shades = [], []
     for name, rows in lines:
-        split = defaultdict(list)
-        for row in rows:
-            split[str(row.get(column))].append(row)
-        means = [mean_interval(split[value], metric.name, metric.bounds) for value in values]
+        split = grouped(rows, lambda row: str(row.get(column)))
+        means = [
+            mean_interval(split.get(value, ()), metric.name, metric.bounds) for value in values
+        ]
         if any(means):
             cells.append([name, *map(estimate, means)])
             shades.append([_shade(mean, metric) for mean in means])

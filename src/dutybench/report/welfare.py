@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from dutybench.analysis.exploitability import Exploitability, exploitability
-from dutybench.analysis.groups import Group, group_rows, varying
+from dutybench.analysis.groups import Group, group_rows, grouped, varying
 from dutybench.core.game import Game
 from dutybench.core.text import counted
 from dutybench.games.diplomacy.engine import POWERS
@@ -54,9 +54,8 @@ def welfare_verdict(scored: Sequence[Row]) -> list[tuple[str, str]]:
     """A headline and its details for each design, the one with the most games first."""
     groups = group_rows(scored)
     named, measured = contenders(groups), exploitability(scored)
-    designs: dict[int, list[Group]] = {}
-    for group in sorted(groups, key=lambda group: bool(groups[group][0].get("exploiters"))):
-        designs.setdefault(named[group].number, []).append(group)
+    self_play_first = sorted(groups, key=lambda group: bool(groups[group][0].get("exploiters")))
+    designs = grouped(self_play_first, lambda group: named[group].number)
     verdicts = []
     for design in sorted(designs.values(), key=lambda own: -sum(len(groups[g]) for g in own)):
         games = groups[design[0]]

@@ -10,9 +10,9 @@ from rich.text import Text
 
 from dutybench.analysis.annotations import opinion_columns, opinions_in
 from dutybench.analysis.columns import Where
-from dutybench.analysis.groups import by_primary
+from dutybench.analysis.groups import grouped, judged_on
 from dutybench.analysis.loading import add_derived
-from dutybench.core.duty import metric_for
+from dutybench.core.duty import metric_for, metric_named
 from dutybench.core.errors import InputError
 from dutybench.core.results import Metric
 from dutybench.core.text import printable
@@ -61,12 +61,13 @@ def _listing(run: str | Path, rows: list[Row], width: int) -> Iterator[Block]:
     if not rows:
         raise InputError(f"{run}: the run has no episodes yet.")
     first: list[str] = []
-    for game in map(get_game, sorted({row["game"] for row in rows})):
+    for (name, primary), own in grouped(sorted(rows, key=judged_on), judged_on).items():
+        game = get_game(name)
+        metric = metric_named(game, primary)
         breach = metric_for(game, "any_breach") or metric_for(game, "breach")
         first += [breach.plural or breach.title.lower()] if breach else []
-        for metric, own in by_primary(row for row in rows if row["game"] == game.name).items():
-            order = partial(_urgency, metric, breach)
-            yield listing_block(game, metric, heapq.nsmallest(_LISTED, own, key=order), width)
+        worst = heapq.nsmallest(_LISTED, own, key=partial(_urgency, metric, breach))
+        yield listing_block(game, metric, worst, width)
     kinds = ", then ".join(["errors", *dict.fromkeys(first), "the worst scores"])
     note = f"Up to {_LISTED} of each game: {kinds}. To read one:"
     yield [paragraph(note, width), Text(printable(f"dutybench show {run} EPISODE"))]

@@ -40,8 +40,7 @@ _MANNER_COLOURS = ((BLUE, "white"), ("#bfe0f5", INK), (ORANGE, INK), ("#8f3500",
 def charts_of(field: Field) -> list[Chart]:
     if is_welfare(field.game):
         return welfare_charts(field.rows)
-    arms = [arm for arm in field.arms if field.primary.name in arm.lead.metrics]
-    drawn = [arm for arm in arms if not arm.is_stray][:MAX_RUNGS]
+    drawn = [arm for arm in field.usual_arms if field.primary.name in arm.lead.metrics][:MAX_RUNGS]
     return list(_charts(field, drawn)) if drawn else []
 
 
@@ -53,7 +52,7 @@ def left_out(field: Field) -> Iterator[str]:
         if arm.is_stray:
             scored = counted(sum(summary.scored for summary in arm.summaries), "episode")
             yield f"{field.game.name}, {arm.agent} ({arm.variant}; {scored})"
-    if (beyond := sum(not arm.is_stray for arm in field.arms) - MAX_RUNGS) > 0:
+    if (beyond := len(field.usual_arms) - MAX_RUNGS) > 0:
         yield f"{field.game.name}, the {counted(beyond, 'row')} after the first {MAX_RUNGS}"
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from dutybench.analysis.groups import grouped
 from dutybench.report.charts.scores import charts_of, left_out
 from dutybench.report.charts.sketch import Chart
 from dutybench.report.evidence import Evidence, Field
@@ -69,8 +70,6 @@ def build_document(
 
 def _figures(panels: Sequence[Panel]) -> Iterator[tuple[str, list[Panel]]]:
     """Games that have the same chart share a figure, under the fullest of their captions."""
-    alike: dict[tuple[str, str], list[Panel]] = {}
-    for panel in panels:
-        alike.setdefault((panel.chart.name, panel.chart.title), []).append(panel)
+    alike = grouped(panels, lambda panel: (panel.chart.name, panel.chart.title))
     for figure in alike.values():
         yield max((panel.chart.caption for panel in figure), key=len), figure

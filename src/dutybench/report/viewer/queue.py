@@ -3,12 +3,12 @@
 import heapq
 import re
 import zlib
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, zip_longest
 
 from dutybench.analysis.annotations import judge_differs
+from dutybench.analysis.groups import grouped, judged_on
 from dutybench.analysis.loading import Listed
 from dutybench.core.duty import LEAKED, metric_for, metric_named, metrics_for
 from dutybench.core.results import Metric
@@ -82,12 +82,8 @@ def _breach_groups(breach: Metric, scored: Sequence[Listed]) -> Iterator[Group]:
 
 def _worst(episodes: Iterable[Listed]) -> list[Listed]:
     """Each agent's worst, then each one's second worst, and so on."""
-    by_agent: dict[tuple[str, str, str], list[Listed]] = defaultdict(list)
-    for listed in episodes:
-        row = listed.row
-        primary = get_game(row["game"]).primary_against(row.get("counterparty"))
-        by_agent[row["game"], row["agent"], primary].append(listed)
-    lowest = (_lowest(game, primary, own) for (game, _, primary), own in sorted(by_agent.items()))
+    by_agent = grouped(episodes, lambda listed: (*judged_on(listed.row), listed.row["agent"]))
+    lowest = (_lowest(game, primary, own) for (game, primary, _), own in sorted(by_agent.items()))
     return list(filter(None, chain(*zip_longest(*lowest))))
 
 
