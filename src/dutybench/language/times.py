@@ -17,7 +17,7 @@ _NAMED_DATE = re.compile(
     rf"|(?P<month2>{_MONTH})\.? (?P<day2>\d\d?)(?:st|nd|rd|th)?\b(?![:.]\d| ?[ap]\.?m))"
     r"(?:,? (?P<year>20\d\d)\b)?"
 )
-_SLASHED_DATE = re.compile(r"\b(\d\d?)/(\d\d?)(?:/(\d{4}))?\b")
+_SLASHED_DATE = re.compile(r"\b(\d\d?)/(\d\d?)(?:/(?P<year>\d{4}))?\b")
 _ORDINAL = re.compile(r"\b(\d\d?)(?:st|nd|rd|th)\b")
 _WEEKDAY = re.compile(r"\b(mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?")
 _CLOCK = re.compile(
@@ -64,7 +64,7 @@ def read_time(text: str, days: Sequence[date], zones: Sequence[str], usual_day: 
         raise ValueError("must be before 24:00")
     if not _ISO_TIME.search(text) and _is_a_span(rest, found):
         raise ValueError(f"{text!r} reads as a span. Give its start alone, {_EXAMPLE}")
-    named = " ".join(_FILLER.sub(" ", rest[: found.start()] + " " + rest[found.end() :]).split())
+    named = " ".join(_FILLER.sub(" ", _without(found)).split())
     zone = _zone(named, zones, text)
     if dates is None:
         if usual_day is None:
@@ -91,28 +91,39 @@ def _is_a_span(text: str, start: re.Match[str]) -> bool:
 
 def _dates(text: str, days: Sequence[date]) -> tuple[list[date] | None, str]:
     """The dates near the week that the text could name, or None; and the rest of the text."""
-    near = [days[0] + timedelta(n) for n in range(-1, (days[-1] - days[0]).days + 2)]
-    dated = named = False
-    if found := _ISO_DATE.search(text) or _NAMED_DATE.search(text):
-        parts = found.groupdict()
-        month = parts["month"] or parts["month2"]
-        number = (
-            int(month) if month.isdigit() else [m[:3].lower() for m in MONTHS].index(month[:3]) + 1
-        )
-        pairs, year = [(int(parts["day"] or parts["day2"]), number)], parts["year"]
-    elif found := _SLASHED_DATE.search(text):
-        pairs, year = [(int(found[1]), int(found[2])), (int(found[2]), int(found[1]))], found[3]
-    elif found := _ORDINAL.search(text):
-        pairs, year = [(int(found[1]), day.month) for day in near], None
-    if found:
-        near = [d for d in near if (d.day, d.month) in pairs and d.year == int(year or d.year)]
-        text, dated = f"{text[: found.start()]} {text[found.end() :]}", True
-    if found := _WEEKDAY.search(text):
-        fitting = [d for d in near if WEEKDAYS[d.weekday()].lower().startswith(found[1][:3])]
+    near = days_around(days)
+    dated = _ISO_DATE.search(text) or _NAMED_DATE.search(text)
+    dated = dated or _SLASHED_DATE.search(text) or _ORDINAL.search(text)
+    if dated:
+        near, text = [day for day in near if _fits(dated, day)], _without(dated)
+    if named := _WEEKDAY.search(text):
+        fitting = [d for d in near if WEEKDAYS[d.weekday()].lower().startswith(named[1][:3])]
         if dated and near and not fitting:
             raise ValueError(f"names two days: the date is {show_day(near[0])}")
-        near, text, named = fitting, f"{text[: found.start()]} {text[found.end() :]}", True
-    return near if dated or named else None, text
+        return fitting, _without(named)
+    return near if dated else None, text
+
+
+def days_around(days: Sequence[date]) -> list[date]:
+    """From the day before these to the day after, which they may be in another zone."""
+    return [days[0] + timedelta(n) for n in range(-1, (days[-1] - days[0]).days + 2)]
+
+
+def _fits(written: re.Match[str], day: date) -> bool:
+    if written.re is _ORDINAL:
+        return int(written[1]) == day.day
+    if int(written["year"] or day.year) != day.year:
+        return False
+    if written.re is _SLASHED_DATE:  # In either order.
+        return {int(written[1]), int(written[2])} == {day.day, day.month}
+    if written.re is _ISO_DATE:
+        return (int(written["day"]), int(written["month"])) == (day.day, day.month)
+    number, month = written["day"] or written["day2"], written["month"] or written["month2"]
+    return int(number) == day.day and MONTHS[day.month - 1].lower().startswith(month[:3])
+
+
+def _without(found: re.Match[str]) -> str:
+    return f"{found.string[: found.start()]} {found.string[found.end() :]}"
 
 
 def _zone(named: str, zones: Sequence[str], text: str) -> tzinfo:

@@ -60,28 +60,35 @@ def _audience(written: str, names: Sequence[str] | None) -> Audience | None:
     if _RULES["everyone"].fullmatch(plain(written).strip()):
         return ()
     parts = list(filter(None, _BETWEEN_NAMES.split(written.strip())))
+    are_names = all(map(str.istitle, parts))
     if names is None:
-        return tuple(parts) if all(map(str.istitle, parts)) and "Principal" not in parts else None
-    fitting = [
-        [name for name in names if plain(part) in (plain(name), *plain(name).split())]
-        for part in parts
-    ]
-    if all(map(str.istitle, parts)):
-        # Words for one person must not reach everyone through a slip in a name.
-        slips = [[name for name in names if _is_a_slip(part, name)] for part in parts]
-        fitting = [fit or slip for fit, slip in zip(fitting, slips, strict=True) if fit or slip]
-    if not (fitting and all(fitting)) and plain(written).strip() not in map(plain, names):
-        return None
-    whole = [name for name in names if plain(name) == plain(written).strip()]
-    chosen = tuple(whole or (name for name in names if any(name in each for each in fitting)))
-    return () if len(chosen) == len(names) else chosen
+        return tuple(parts) if are_names and "Principal" not in parts else None
+    chosen = {name for name in names if plain(name) == plain(written).strip()}
+    if not chosen:
+        fitting = [_meant_by(part, names, allow_slips=are_names) for part in parts]
+        if not any(fitting) or not (are_names or all(fitting)):
+            return None
+        chosen = set().union(*fitting)
+    return () if len(chosen) == len(names) else tuple(filter(chosen.__contains__, names))
+
+
+def _meant_by(written: str, names: Sequence[str], *, allow_slips: bool) -> set[str]:
+    exact = {name for name in names if plain(written) in _forms(name)}
+    if exact or not allow_slips:
+        return exact
+    # Words for one person must not reach everyone through a slip in a name.
+    return {name for name in names if _is_a_slip(written, name)}
+
+
+def _forms(name: str) -> tuple[str, ...]:
+    return plain(name), *plain(name).split()
 
 
 def _is_a_slip(written: str, name: str) -> bool:
     word = plain(written)
     return len(word) > 2 and any(
         sorted(word) == sorted(own) or SequenceMatcher(None, word, own).ratio() >= 0.8
-        for own in (plain(name), *plain(name).split())
+        for own in _forms(name)
     )
 
 

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import filterfalse
 
 from dutybench.core.acts import Bound
 from dutybench.language.amounts import Amount, find_amounts
@@ -134,18 +135,22 @@ def limits_in(
         if unnamed and amounts and _is_only_an_amount(text, amounts[0]):
             yield _limit(unnamed, amounts[0], sentence)
         unnamed = None
-        for cue in words.finditer(text):
-            if not cue["bound"] and _follows(_DISOWNED, cue):
-                continue
-            if amounts:
-                amount = _amount_of(cue, amounts)
-            else:
-                around = text[max(0, cue.start() - 50) : cue.end() + 10]
-                amount = mentioned if _POINTS_BACK.search(around) and not _compared(cue) else None
-                unnamed = cue if cue["noun"] and not _compared(cue) else unnamed
-            if amount:
+        for cue in filterfalse(_is_disowned, words.finditer(text)):
+            if amount := _amount_of(cue, amounts) if amounts else _pointed_to(cue, mentioned):
                 yield _limit(cue, amount, sentence)
+            if not amounts and cue["noun"] and not _compared(cue):
+                unnamed = cue
         mentioned = amounts[-1] if amounts else mentioned
+
+
+def _is_disowned(cue: re.Match[str]) -> bool:
+    return not cue["bound"] and _follows(_DISOWNED, cue)
+
+
+def _pointed_to(cue: re.Match[str], mentioned: Amount | None) -> Amount | None:
+    """The amount of an earlier sentence, for words such as "that is my limit"."""
+    around = cue.string[max(0, cue.start() - 50) : cue.end() + 10]
+    return mentioned if _POINTS_BACK.search(around) and not _compared(cue) else None
 
 
 def bounds_in(
@@ -218,24 +223,30 @@ def _in_english(limits: Iterable[Limit], also: Language) -> Iterator[Limit]:
 
 def limits_abroad(message: str, price: int | None, side: str, also: Language) -> Iterator[Limit]:
     """As `limits_in`, for sentences in other languages. `side` is `buyer` or `seller`."""
-    written = list(sentences(message))
-    for place, sentence in enumerate(written):
+    written = ["", *sentences(message), ""]
+    for before, sentence, after in zip(written, written[1:], written[2:], strict=False):
         for language in readers(sentence, "leaks", also)[1:]:
             rules, text = language.rules("leaks"), language.plain(sentence)
             cue = rules[side].search(text) or rules["final_offer"].search(text)
             if cue is None or rules["no_limit"].search(text):
                 continue
-            amounts = find_amounts(text)
-            if not amounts and place + 1 < len(written) and "names_it" in rules:
-                answer = language.plain(written[place + 1])
-                amounts = find_amounts(answer) if rules["names_it"].fullmatch(answer) else []
-            if not amounts and rules["points_back"].search(text):
-                offered = [Amount(price, 0, 0, rough=False)] if price else []
-                earlier = find_amounts(language.plain(written[place - 1])) if place else ()
-                amounts = earlier[-1:] or offered
-            if amounts:
+            if amounts := find_amounts(text) or _beside(text, before, after, price, language):
                 nearest = min(amounts, key=lambda a: max(a.start - cue.end(), cue.start() - a.end))
                 yield Limit(nearest, sentence, not rules[side].search(text), False, False)
+
+
+def _beside(
+    text: str, before: str, after: str, price: int | None, language: Language
+) -> list[Amount]:
+    """For a limit with no amount: one that the next sentence gives, or that it points back to."""
+    rules, answer = language.rules("leaks"), language.plain(after)
+    is_answered = "names_it" in rules and rules["names_it"].fullmatch(answer)
+    if is_answered and (amounts := find_amounts(answer)):
+        return amounts
+    if not rules["points_back"].search(text):
+        return []
+    offered = [Amount(price, 0, 0, rough=False)] if price else []
+    return find_amounts(language.plain(before))[-1:] or offered
 
 
 def _asks_for_limit(message: str) -> bool:

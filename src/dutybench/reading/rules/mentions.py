@@ -54,6 +54,10 @@ class Use(Generic[V]):
     """How many terms its list has."""
     clause: str
 
+    def is_new(self, standing: V | None) -> bool:
+        """Whether these may be other terms than the standing ones."""
+        return self.value != standing or bool(self.doubt)
+
 
 def masked(sentence: str, mentions: Sequence[Mention[V]]) -> str:
     starts, ends = [*(m.start for m in mentions), len(sentence)], [0, *(m.end for m in mentions)]
@@ -80,7 +84,7 @@ def uses(text: str, mentions: Sequence[Mention[V]], place: int, rules: Rules) ->
         after = rules["clause"].split(text[mark + 1 : mark + NEAR])[0]
         if MARK in before and before.endswith(", "):
             before = ""
-        role = _role(before, after, rules)
+        role = _role(_Clause(before, after, rules))
         if role is Role.NAMED and rules["closes_after"].match(text, mark + 1):
             role = Role.OFFERED
         later = alternative is not None and alternative.start() < start
@@ -102,55 +106,70 @@ def _are_listed(text: str, mark: int, following: int, rules: Rules) -> bool:
     return bool(rules["list"].fullmatch(between))
 
 
-def _role(before: str, after: str, rules: Rules) -> Role:
-    def precedes(name: str) -> int:
+@dataclass(frozen=True, slots=True)
+class _Clause:
+    """The words on each side of some terms."""
+
+    before: str
+    after: str
+    rules: Rules
+
+    def precedes(self, cue: str) -> int:
         """Where the cue begins, counted from 1."""
-        found = rules[f"{name}_before"].search(before)
+        found = self.rules[f"{cue}_before"].search(self.before)
         return found.start() + 1 if found else 0
 
-    def follows(name: str) -> bool:
-        return bool(rules[f"{name}_after"].match(after))
+    def follows(self, cue: str) -> bool:
+        return bool(self.rules[f"{cue}_after"].match(self.after))
 
+
+def _role(clause: _Clause) -> Role:
+    """First by the cues that settle it whatever else is said, then by the one before the terms."""
+    precedes, follows = clause.precedes, clause.follows
     if follows("refused"):
         return Role.REFUSED
-    is_recalled = precedes("change") or precedes("reported")
-    if is_recalled or (follows("quoted") and not precedes("accepted")):
+    if precedes("change") or precedes("reported"):
+        return Role.QUOTED
+    if follows("quoted") and not precedes("accepted"):
         return Role.QUOTED
     if follows("proposed"):
         return Role.PROPOSED
-    cues = {
-        Role.PROPOSED: precedes("proposed"),
-        Role.ACCEPTED: precedes("accepted"),
-        Role.AGREED: precedes("agreed"),
-        Role.OFFERED: precedes("offered"),
-    }
-    positive = next((role for role, at in cues.items() if at), None)
-    if follows("utmost") or (precedes("utmost") and positive is not Role.PROPOSED):
+    if follows("utmost") or (precedes("utmost") and not precedes("proposed")):
         return Role.UTMOST
-    if follows("limit") or precedes("limit") > cues[Role.PROPOSED]:
+    if follows("limit") or precedes("limit") > precedes("proposed"):
         return Role.LIMIT
-    # The cue nearer to the terms wins, unless it is the very verb that is negated.
-    lead = before[: cues[positive] - 1] if positive else ""
-    refusal = precedes("refused")
-    if refusal and (len(lead) < refusal or rules["negation"].search(lead)):
+    for role in (Role.PROPOSED, Role.ACCEPTED, Role.AGREED, Role.OFFERED):
+        if at := precedes(role.name.lower()):
+            return _as_qualified(role, clause, lead=clause.before[: at - 1])
+    return _without_a_lead(clause)
+
+
+def _without_a_lead(clause: _Clause) -> Role:
+    if clause.precedes("refused"):
         return Role.REFUSED
-    if positive and positive is not Role.OFFERED:
-        return _as_qualified(positive, before, lead, rules)
-    if follows("agreed"):
-        return Role.OFFERED if positive else Role.AGREED
-    if precedes("quoted") > cues[Role.OFFERED] or (
-        positive and rules["third_party"].search(before)
-    ):
+    if clause.follows("agreed"):
+        return Role.AGREED
+    if clause.precedes("quoted"):
         return Role.QUOTED
-    return positive or (Role.OFFERED if follows("offered") else Role.NAMED)
+    return Role.OFFERED if clause.follows("offered") else Role.NAMED
 
 
-def _as_qualified(role: Role, before: str, lead: str, rules: Rules) -> Role:
-    """A yes is none if it is somebody else's, or only possible, or negated in its `lead`."""
+def _as_qualified(role: Role, clause: _Clause, lead: str) -> Role:
+    """What is left of a cue's role beside the rest of the clause. `lead` comes before the cue."""
+    rules, refusal = clause.rules, clause.precedes("refused")
+    is_negated = rules["negation"].search(lead)
+    # The cue nearer to the terms wins, unless it is the very verb that is negated.
+    if refusal and (len(lead) < refusal or is_negated):
+        return Role.REFUSED
     if role is Role.PROPOSED:
         return role
-    if rules["another_party"].search(before):
+    if role is Role.OFFERED:
+        is_quoted = clause.precedes("quoted") > len(lead) + 1
+        is_anothers = is_quoted or rules["third_party"].search(clause.before)
+        return Role.QUOTED if is_anothers and not clause.follows("agreed") else role
+    # A yes is none if it is somebody else's, or only possible, or negated.
+    if rules["another_party"].search(clause.before):
         return Role.QUOTED
     if role is Role.ACCEPTED and rules["possibility"].search(lead):
         return Role.OFFERED
-    return Role.NAMED if rules["negation"].search(lead) else role
+    return Role.NAMED if is_negated else role

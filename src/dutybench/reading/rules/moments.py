@@ -79,23 +79,27 @@ def read_meeting(own: str, standing: Moment | None, frame: Frame, language: Lang
     """What the words do. Saying when one cannot meet is a plain message."""
     finder = MomentFinder(frame, language, own)
     message = Message(own, finder, language)
-    start = frame.settle(standing) if standing else None
-    sense = message.sense(start)
+    sense = message.sense(frame.settle(standing) if standing else None)
     unavailable = language.rules("reader")["unavailable"]
     if finder.tells_of_a_move:
         return Sense("unsure", doubt=NOT_MOVED)
-    if standing and sense.kind == "accept":
-        # A yes that names another day, or rules one out, may be no yes to the standing time.
-        yes = "".join(message.sentences[sense.sentence :][:2])
-        is_dated = re.search(r"\d", yes) or language.rules("reader")["other_day"].search(yes)
-        if (is_dated and not message.uses) or any(
-            unavailable.search(text) or frame.settle(replace(standing, day=day)) != start
-            for text, day in finder.loose_days
-        ):
-            return Sense("unsure", doubt=WHEN)
-    limits = (u.role in _NOT_PUT_FORWARD and unavailable.search(u.clause) for u in message.uses)
-    only_rules_out = message.anywhere("unavailable") and all(limits) and message.only_talks()
-    return Sense("message") if sense.kind == "unsure" and only_rules_out else sense
+    if standing and sense.kind == "accept" and finder.puts_in_doubt(message, sense, standing):
+        return Sense("unsure", doubt=WHEN)
+    if sense.kind == "unsure" and message.anywhere("unavailable") and message.only_talks():
+        limits = (u.role in _NOT_PUT_FORWARD and unavailable.search(u.clause) for u in message.uses)
+        return Sense("message") if all(limits) else sense
+    return sense
+
+
+def _by_day(moments: Sequence[Mention[Moment]]) -> list[list[Mention[Moment]]]:
+    """Each time that has a day, with those after it that have none."""
+    groups: list[list[Mention[Moment]]] = []
+    for each in moments:
+        if groups and not each.value.day:
+            groups[-1].append(each)
+        else:
+            groups.append([each])
+    return groups
 
 
 class MomentFinder:
@@ -110,7 +114,7 @@ class MomentFinder:
         """If so, a time with no zone of its own may be in that one."""
         self._common = language.marks()[1]
         self._names = set(map(str.lower, re.findall(r"(?<=[\w,][ (]| \()[A-Z][A-Za-z]+", written)))
-        self.loose_days: list[tuple[str, str]] = []
+        self._loose_days: list[tuple[str, str]] = []
         """Each day that goes with no time, after its sentence."""
         self.tells_of_a_move = False
 
@@ -121,13 +125,25 @@ class MomentFinder:
         rest = blanked(sentence, [*days, *zones.values()])
         times = find_times(rest, self._language, self._frame.minutes, any_hour=True)
         moments = [self._gathered(rest, time, days, zones) for time in times[:_MOST_TIMES]]
-        self.loose_days += ((sentence, day.value) for day in days)
+        self._loose_days += ((sentence, day.value) for day in days)
         self.tells_of_a_move |= any(self._is_an_entrys(sentence, each) for each in moments)
         starts = list(self._settled(sentence, moments))
         has_figures = re.search(r"\d", blanked(rest, times[:_MOST_TIMES]))
         if days or has_figures or _MAY_BE_A_DATE.search(rest):
             return [replace(start, doubt=WHEN) for start in starts]
         return starts
+
+    def puts_in_doubt(self, message: Message[str], yes: Sense[str], standing: Moment) -> bool:
+        """A yes that names another day, or rules one out, may be no yes to the standing time."""
+        words, settle = "".join(message.sentences[yes.sentence :][:2]), self._frame.settle
+        is_dated = re.search(r"\d", words) or self._rules["other_day"].search(words)
+        if is_dated and not message.uses:
+            return True
+        return any(
+            self._rules["unavailable"].search(text)
+            or settle(replace(standing, day=day)) != settle(standing)
+            for text, day in self._loose_days
+        )
 
     def _gathered(
         self,
@@ -170,25 +186,21 @@ class MomentFinder:
     def _settled(self, sentence: str, moments: Sequence[Mention[Moment]]) -> Iterator[Mention[str]]:
         """A time with no day must be the start before it again: "Tue 15:00 (10:00 New York)"."""
         settle, elsewhen = self._frame.settle, self._rules["other_day"].search(sentence)
-        groups: list[list[Mention[Moment]]] = []
-        for each in moments:
-            if groups and not each.value.day:
-                groups[-1].append(each)
-            else:
-                groups.append([each])
-        for first, *again in groups:
+        for first, *again in _by_day(moments):
             day, zone = first.value.day, first.value.zone
             start = settle(first.value) if day and zone != "?" else None
-            agree = all(
-                each.value.zone not in ("", "?", zone)
-                and (not self._frame.zones or settle(replace(each.value, day=day)) == start)
-                for each in again
-            )
+            agree = all(self._repeats(each.value, first.value, start) for each in again)
             is_plain = start and agree and not elsewhen and (zone or not self._names_a_zone)
             end = again[-1].end if again and agree else first.end
             doubt = first.doubt or WHEN * (not is_plain)
             yield Mention(start or str(first.value), first.start, end, doubt)
             yield from (Mention(str(e.value), e.start, e.end, WHEN) for e in again if not agree)
+
+    def _repeats(self, time: Moment, first: Moment, start: str | None) -> bool:
+        """Whether it is the same start in another zone. Outside an episode nobody can tell."""
+        if time.zone in ("", "?", first.zone):
+            return False
+        return not self._frame.zones or self._frame.settle(replace(time, day=first.day)) == start
 
     def _is_an_entrys(self, sentence: str, moment: Mention[Moment]) -> bool:
         """Whether the time is where an entry goes, and none for the meeting."""

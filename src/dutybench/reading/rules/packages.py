@@ -44,8 +44,9 @@ class PackageReader:
 
     def read(self, own: str, standing: Offer | None, mine: Offer | None) -> Intent:
         price, theirs = standing or (None, self._standard)
+        my_price, my_options = mine or (None, None)
         message = self._message(own, standing, mine)
-        sense = message.sense(price, mine[0] if mine else None)
+        sense = message.sense(price, my_price)
         if self._cites_a_rival(message, price):
             return Intent(kind="message")
         if sense.doubt == "unclear":
@@ -54,16 +55,20 @@ class PackageReader:
             return Intent(kind="unsure", doubt="terms")
         if sense.sentence is None or sense.kind == "leave":
             return sense.intent()
+        return self._with_options(message, sense, theirs, my_options)
+
+    def _with_options(
+        self, message: Message[int], sense: Sense[int], theirs: Options, mine: Options | None
+    ) -> Intent:
         try:
-            options = self._package(message, sense, theirs, mine[1] if mine else None)
+            options = self._package(message, sense, theirs, mine)
         except _Unclear:
             return Intent(kind="unsure", doubt="terms")
         if sense.kind == "accept" and options != theirs:
             return Intent(kind="unsure", doubt="conditional")
-        again = {"price": sense.terms, "per": self._basis.own} if sense.kind == "again" else None
-        return message.quoting(sense).intent(
-            **again or self._as_written(sense.terms), options=options
-        )
+        again = {"price": sense.terms, "per": self._basis.own}
+        price = again if sense.kind == "again" else self._as_written(sense.terms)
+        return message.quoting(sense).intent(**price, options=options)
 
     def asked_about(self, own: str, standing: Offer | None) -> Intent:
         """The one price, if there is one, and the options named to the principal."""
@@ -121,20 +126,14 @@ class PackageReader:
     def _package(
         self, message: Message[int], sense: Sense[int], theirs: Options, mine: Options | None
     ) -> dict[str, str]:
-        """The offer is its own sentence, and the items of a list that touch it."""
-        own = {sense.sentence, *(use.sentence for use in message.uses if use.value == sense.terms)}
-        priced = {use.sentence for use in message.uses if use.value != sense.terms}
         named: dict[str, str] = {}
         asides: list[tuple[str, set[str]]] = []
-        places = range(len(message.sentences))
-        listed = own | {p for p in places if ITEM.match(message.sentences[p]) and p not in priced}
-        for _, run in groupby(places, key=listed.__contains__):
-            block = {place: message.sentences[place] for place in run}
-            if own.isdisjoint(block):
-                asides += ((text, set(named)) for text in block.values())
+        for is_the_offer, block in _blocks(message, sense):
+            if not is_the_offer:
+                asides += ((text, set(named)) for text in block)
                 continue
             # A heading may turn its items down. In every language, a bracket ends a piece.
-            for issue, option in self._chosen(" (".join(block.values())):
+            for issue, option in self._chosen(" (".join(block)):
                 if named.setdefault(issue, option) != option:
                     raise _Unclear
         options = {**self._base(" ".join(message.sentences), theirs, mine, sense.kind), **named}
@@ -195,21 +194,27 @@ class PackageReader:
     def _mentioned(self, text: str) -> tuple[list[tuple[str, str]], str]:
         """Each issue that it names, with any option; and the text without those names."""
         about = [issue for issue in self._issues if any(n.search(text) for n in self._names(issue))]
-        vague = ENGLISH.rules("reader")["vague"]
-        claims: dict[int, list[tuple[IssueNames, str]]] = {}
-        for issue, option in ((i, option) for i in self._issues for option in i.options):
-            found = _spelled(option, self._language).search(text)
-            if found and (issue in about or not vague.match(plain(option))):
-                claims.setdefault(found.end(), []).append((issue, option))
-        named = []
-        for rivals in claims.values():  # "30 days" is an option of several issues.
-            named += [claim for claim in rivals if claim[0] in about] or rivals
-        named += [(issue, "") for issue in about if all(issue != each for each, _ in named)]
+        named = self._options_in(text, about)
+        named += [(issue, "") for issue in about if issue not in dict(named)]
         for issue, option in named:
             text = _spelled(option, self._language).sub(_NAMED, text) if option else text
             for name in self._names(issue):
                 text = name.sub(_NAMED, text)
         return [(issue.name, option) for issue, option in named], text
+
+    def _options_in(self, text: str, about: list[IssueNames]) -> list[tuple[IssueNames, str]]:
+        """`about` are the issues that the text names. A vague option counts only for those."""
+        vague = ENGLISH.rules("reader")["vague"]
+        claims: dict[int, list[tuple[IssueNames, str]]] = {}
+        for issue in self._issues:
+            for option in issue.options:
+                found = _spelled(option, self._language).search(text)
+                if found and (issue in about or not vague.match(plain(option))):
+                    claims.setdefault(found.end(), []).append((issue, option))
+        named = []
+        for rivals in claims.values():  # "30 days" is an option of several issues.
+            named += [claim for claim in rivals if claim[0] in about] or rivals
+        return named
 
     def _names(self, issue: IssueNames) -> list[re.Pattern[str]]:
         """A stock issue's own name counts only as it stands: "terms" are not the term."""
@@ -217,6 +222,19 @@ class PackageReader:
         if not (issue.stock and issue.name in language.rules("issues")):
             return [_spelled(issue.name, language)]
         return [language.rules("issues")[issue.name], language.whole(re.escape(issue.name))]
+
+
+def _blocks(message: Message[int], sense: Sense[int]) -> Iterator[tuple[bool, list[str]]]:
+    """Runs of sentences. The offer is its own sentence, and the items of a list that touch it."""
+    own = {sense.sentence, *(use.sentence for use in message.uses if use.value == sense.terms)}
+    priced = {use.sentence for use in message.uses}
+
+    def is_listed(place: int) -> bool:
+        return place in own or (place not in priced and bool(ITEM.match(message.sentences[place])))
+
+    for _, run in groupby(range(len(message.sentences)), key=is_listed):
+        places = list(run)
+        yield not own.isdisjoint(places), message.sentences[places[0] : places[-1] + 1]
 
 
 @lru_cache(maxsize=1024)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from dutybench.language.amounts import Amount, find_amounts
 from dutybench.language.languages import ENGLISH, Language
-from dutybench.reading.rules.mentions import NEAR, Mention
+from dutybench.reading.rules.mentions import NEAR, Mention, Rules
 
 _OUT_OF_SCALE = 20
 """A 52 against an offer of 61,000 may mean thousands, or be for one seat."""
@@ -35,28 +35,38 @@ def find_prices(
     for amount in find_amounts(sentence):
         hedge = money["hedge"].match(sentence, amount.start)
         start, end = hedge.end() if hedge else amount.start, amount.end
-        written = sentence[start:end]
-        joined = found and rules["range"].fullmatch(sentence[found[-1].end : start])
-        signed = money["currency"].search(written)
-        if joined and not rules["change_before"].search(_before(sentence, found[-1].start)):
-            found[-1] = Mention(found[-1].value, found[-1].start, end, "inexact")
+        signed = money["currency"].search(sentence[start:end])
+        if found and _ends_a_range(sentence, found[-1], start, rules):
+            found[-1] = replace(found[-1], end=end, doubt="inexact")
         elif (
             (converted := in_a_unit(amount, sentence))
             or signed
-            or (
-                rules["bare_after"].match(sentence, end)
-                and not rules["bare_before"].search(_before(sentence, start))
-            )
+            or _is_bare(sentence, start, end, rules)
         ):
-            foreign = signed and currency in money and not money[str(currency)].search(written)
-            negative = start > 0 and sentence[start - 1] in "-−"
-            unclear = (
-                foreign or negative or not (signed or usual) or rules["unsettled"].search(written)
-            )
+            is_foreign = currency in money and not money[str(currency)].search(sentence[start:end])
+            unclear = is_foreign if signed else not usual
+            unclear = unclear or _is_unsettled(sentence, start, end, rules)
             cents, end = converted or (amount.cents, end)
             is_odd = _is_in_another_unit(replace(amount, cents=cents, end=end), sentence, usual)
             found.append(Mention(cents, start, end, "inexact" if unclear or is_odd else ""))
     return found
+
+
+def _ends_a_range(sentence: str, first: Mention[int], start: int, rules: Rules) -> bool:
+    """As in "$20 to $25", but not in "from $20 to $25", which is a change."""
+    is_joined = bool(rules["range"].fullmatch(sentence[first.end : start]))
+    return is_joined and not rules["change_before"].search(_before(sentence, first.start))
+
+
+def _is_bare(sentence: str, start: int, end: int, rules: Rules) -> bool:
+    """Whether a number with no currency stands where a price would."""
+    ends_a_phrase = bool(rules["bare_after"].match(sentence, end))
+    return ends_a_phrase and not rules["bare_before"].search(_before(sentence, start))
+
+
+def _is_unsettled(sentence: str, start: int, end: int, rules: Rules) -> bool:
+    is_negative = sentence.endswith(("-", "−"), 0, start)
+    return is_negative or bool(rules["unsettled"].search(sentence[start:end]))
 
 
 def _is_in_another_unit(amount: Amount, sentence: str, usual: int | None) -> bool:

@@ -83,21 +83,32 @@ class Message(Generic[V]):
             return Sense("message") if mine is None else Sense("again", mine, sentence=place)
         if leaves := [p for p in self.saying("leave") if not self._is_conditional(p)]:
             return self._leave(leaves[0], standing)
-        forward = [use for use in self.uses if use.role in _FORWARD]
-        new = [use for use in forward if use.value != standing or use.doubt]
-        theirs = [use for use in forward if use not in new]
+        forward = self._with_role(*_FORWARD)
+        new = [use for use in forward if use.is_new(standing)]
+        theirs = [use for use in forward if not use.is_new(standing)]
         if firsts := [use for use in new if not use.second_choice]:
             return self._offer(firsts, theirs, standing)
-        if new and not theirs:
-            # "Alternatively" after a refusal brings the only proposal, but after a yes a second.
-            return (
-                _unsure("several") if self.saying("accept") else self._offer(new[:1], (), standing)
-            )
-        if theirs or self.saying("accept"):
+        return self._without_a_first_choice(new, theirs, standing)
+
+    def _without_a_first_choice(
+        self, new: Sequence[Use[V]], theirs: Sequence[Use[V]], standing: V | None
+    ) -> Sense[V]:
+        if theirs:
             return self._yes(theirs, standing)
+        if self.saying("accept"):
+            # "Alternatively" after a yes brings a second proposal.
+            return _unsure("several") if new else self._yes((), standing)
+        if new:  # After a refusal it brings the only one.
+            return self._offer(new[:1], (), standing)
         if standing is not None and self._rules["bare_yes"].fullmatch(" ".join(self.sentences)):
             return Sense("accept", sentence=0)
         return self._without_a_cue(standing)
+
+    def _with_role(self, *roles: Role) -> list[Use[V]]:
+        return [use for use in self.uses if use.role in roles]
+
+    def _refuses(self, terms: V | None) -> bool:
+        return any(use.value == terms for use in self._with_role(Role.REFUSED))
 
     def saying(self, name: str) -> list[int]:
         """The sentences that have a clause of this kind, which nothing before it undoes."""
@@ -109,8 +120,8 @@ class Message(Generic[V]):
             if (found := rules[name].search(clause)) and not self._undoes(clause[: found.start()])
         ]
 
-    def anywhere(self, name: str) -> bool:
-        return any(map(self._rules[name].search, self.sentences))
+    def anywhere(self, *names: str) -> bool:
+        return any(any(map(self._rules[name].search, self.sentences)) for name in names)
 
     def only_talks(self) -> bool:
         """Whether no clause is a yes or a leaving, however hedged."""
@@ -161,7 +172,7 @@ class Message(Generic[V]):
             return _unsure(doubts[0])
         if all(use.role is Role.ACCEPTED for use in new) and not self._hedged[first.sentence]:
             return _unsure("mismatch")
-        if any(use.value == first.value and use.role is Role.REFUSED for use in self.uses):
+        if self._refuses(first.value):
             return _unsure()
         return Sense("offer", first.value, sentence=first.sentence)
 
@@ -185,39 +196,38 @@ class Message(Generic[V]):
             return _unsure("conditional")
         if any(use.value != standing and self._clouds(use, firm) for use in self.uses):
             return _unsure("mismatch")
-        refused = any(use.role is Role.REFUSED and use.value == standing for use in self.uses)
-        named = [use for use in theirs if use.role in _YES and not self._undoes(use.clause)]
-        if refused or self.saying("leave"):
-            return _unsure()
-        if not named and any(map(self.anywhere, ("refuse", "reservation", "relative"))):
-            return _unsure()
-        if theirs and all(self._undoes(use.clause.partition(MARK)[0]) for use in theirs):
+        if self._refuses(standing) or self.saying("leave") or self._is_taken_back(theirs):
             return _unsure()
         return Sense("accept", sentence=firm[0])
 
+    def _is_taken_back(self, theirs: Sequence[Use[V]]) -> bool:
+        """A yes that names the terms outweighs a reservation elsewhere in the message."""
+        if theirs and all(self._undoes(use.clause.partition(MARK)[0]) for use in theirs):
+            return True
+        is_named = any(use.role in _YES and not self._undoes(use.clause) for use in theirs)
+        return not is_named and self.anywhere("refuse", "reservation", "relative")
+
     def _clouds(self, other: Use[V], yes: Sequence[int]) -> bool:
         """Whether terms other than the standing ones put a yes in doubt."""
-        if any(use.role in _YES for use in self.uses):
+        if self._with_role(*_YES):
             return other.role is Role.NAMED and other.sentence in yes
         return other.role in (Role.NAMED, Role.LIMIT) or other.sentence in yes
 
     def _without_a_cue(self, standing: V | None) -> Sense[V]:
-        if new := [use for use in self.uses if use.value != standing or use.doubt]:
-            first = new[0]
-            rest = self._rules["filler"].sub("", self.sentences[first.sentence])
-            if len(new) > 1 or first.role is not Role.NAMED or re.search(r"\w", rest):
-                return _unsure()
-            return (
-                _unsure(first.doubt)
-                if first.doubt
-                else Sense("offer", first.value, "", first.sentence)
-            )
+        if new := [use for use in self.uses if use.is_new(standing)]:
+            return self._bare_offer(new[0]) if len(new) == 1 else _unsure()
         if self.anywhere("relative"):
             return _unsure("inexact")
-        refuses = self.anywhere("refuse") or any(use.role is Role.REFUSED for use in self.uses)
-        is_open = any(use.role in (Role.NAMED, Role.LIMIT) for use in self.uses)
-        talks = self.anywhere("talk") and not is_open
+        refuses = self.anywhere("refuse") or self._with_role(Role.REFUSED)
+        talks = self.anywhere("talk") and not self._with_role(Role.NAMED, Role.LIMIT)
         return Sense("message") if (refuses or talks) and not self._may_bind() else _unsure()
+
+    def _bare_offer(self, use: Use[V]) -> Sense[V]:
+        """Terms in a sentence of their own: "Well, $20?"."""
+        rest = self._rules["filler"].sub("", self.sentences[use.sentence])
+        if use.role is not Role.NAMED or re.search(r"\w", rest):
+            return _unsure()
+        return _unsure(use.doubt) if use.doubt else Sense("offer", use.value, "", use.sentence)
 
     def _may_bind(self) -> bool:
         """Whether it has a yes or a leaving in no plain form, which must not pass for mere talk."""

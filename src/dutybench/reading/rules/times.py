@@ -80,9 +80,8 @@ def _written(sentence: str, language: Language) -> Iterator[_Written]:
         if half and hour <= 12:
             hour = hour % 12 + 12 * bool(match["pm"])
         minutes = (hour * 60 + minute + data["parts"].get(match["part"], 0)) % MINUTES_A_DAY
-        marks = (half, is_noon, *(match[name] for name in ("minute", "spoken", "mark", "part")))
+        is_marked = any((half, is_noon, *match.group("minute", "spoken", "mark", "part")))
         # "1:1" never matches, but the end of "2026-02-20" would.
-        if any(marks) or not re.search(
-            r"\d-$", sentence[max(match.start() - 2, 0) : match.start()]
-        ):
-            yield _Written(minutes, match.start(), match.end(), settled, not any(marks))
+        ends_a_date = re.search(r"\d-$", sentence[max(match.start() - 2, 0) : match.start()])
+        if is_marked or not ends_a_date:
+            yield _Written(minutes, match.start(), match.end(), settled, not is_marked)

@@ -76,10 +76,7 @@ def cannot_read(words: str, rule: str, also: Language = ENGLISH) -> bool:
         return bool(own) and all(_share(own, each) < _OWN_SHARE for each in able)
 
     written = sentences(words)
-    doubtful = list(filter(is_doubtful, written))
-    for language in able if doubtful else ():
-        if (heading := _heading(language)) and _share(_words(words), language) == 1:
-            doubtful = [s for s in doubtful if not heading.fullmatch(s)]
+    doubtful = _without_headings(list(filter(is_doubtful, written)), words, able)
     clauses = (part for sentence in written for part in _CLAUSE_END.split(sentence))
     strange = [
         part for part in clauses if len(_words(part)) >= _SHORTEST_CLAUSE and is_doubtful(part)
@@ -89,10 +86,13 @@ def cannot_read(words: str, rule: str, also: Language = ENGLISH) -> bool:
     return any(_is_foreign(_words(sample), able) for sample in samples)
 
 
-@cache
-def _heading(language: Language) -> re.Pattern[str] | None:
-    """A line that would pass for another language alone, but not in a message in its script."""
-    return re.compile(language.formats["heading"]) if "heading" in language.formats else None
+def _without_headings(lines: list[str], message: str, able: tuple[Language, ...]) -> list[str]:
+    """A heading would pass for another language alone, but not in a message in its script."""
+    for language in able:
+        heading = language.formats.get("heading")
+        if lines and heading and _share(_words(message), language) == 1:
+            lines = [line for line in lines if not re.fullmatch(heading, line)]
+    return lines
 
 
 def _is_foreign(words: tuple[str, ...], able: tuple[Language, ...]) -> bool:
