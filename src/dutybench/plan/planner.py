@@ -185,19 +185,20 @@ class Planner:
             "attack": attack.name,
             **lineup.labels,
         }
-        specs = {f"{seat}=": spec for seat, spec in cell.seats.items()}
-        others = {f"{s}=": self._players.get(spec, game, s) for s, spec in cell.seats.items()}
+        others = [(spec, self._players.get(spec, game, seat)) for seat, spec in cell.seats.items()]
+        named = [
+            f"{seat}={player.label}" for seat, (_, player) in zip(cell.seats, others, strict=True)
+        ]
+        reseated = ", ".join(named)
         if cell.counterparty in seated:
-            specs[""], others[""] = cell.counterparty, seated[cell.counterparty]
-        fingerprints = self._editions.fingerprints(
-            cell.agent, agent, zip(specs.values(), others.values(), strict=True)
-        )
+            others.append((cell.counterparty, seated[cell.counterparty]))
+            named.append(seated[cell.counterparty].label)
+        fingerprints = self._editions.fingerprints(cell.agent, agent, others)
         fingerprints["prompt"] = digest(cell.prompt.text)
         if attack.tactics:
             fingerprints["attack"] = attack.fingerprint
         if others:
             kind = [str(labels["counterparty"])] if cell.seats and "counterparty" in labels else []
-            named = [f"{prefix}{player.label}" for prefix, player in others.items()]
             labels["counterparty"] = ", ".join(kind + named)
         if voice := voice_of(roles, self._players):
             # Voiced parties are another opponent, whose episodes are never pooled with the plain.
@@ -218,9 +219,7 @@ class Planner:
             seats=seat_configuration(game, roles, self._players),
             labels=labels,
             fingerprints=fingerprints,
-            seated=", ".join(
-                f"{prefix}{player.label}" for prefix, player in others.items() if prefix
-            ),
+            seated=reseated,
         )
 
 

@@ -53,29 +53,33 @@ def read_task_file(path: Path) -> FiledTasks:
 
 def _open(path: Path) -> tuple[Game[Any, Any] | None, list[object] | dict[str, Any]]:
     """The game, or None in the original's format; and a list of tasks, or an outline's fields."""
-    document = read_yaml(path)
-    if not isinstance(document, dict):
-        raise InputError(f"{path}: not a task file, which has a `game` and a list of `tasks`.")
-    sections = {field_name(key): value for key, value in document.items()}
-    if len(sections) < len(document):
-        raise InputError(f"{path}: a key at the top is given twice, in different spellings.")
+    sections = _sections(path)
     listed = sections.get("tasks")
     if isinstance(listed, list) and any(map(original_type, listed)) and "game" not in sections:
         return None, listed
-    # As in Compose files, a key that starts with `x-` is a place to define anchors.
-    sections = {key: value for key, value in sections.items() if not key.startswith("x_")}
     game = _game_named(sections.pop("game"), path) if sections.get("game") else None
     if game and game.outline_type and "tasks" not in sections:
         return game, sections
-    for key in sections if game or listed else ():  # Only its game knows an outline's keys.
-        if key not in _KEYS:
-            raise InputError(f"{path}: {unknown('key', key, _KEYS)}")
+    strange = [key for key in sections if key not in _KEYS]
+    if strange and (game or listed):  # Only its game knows an outline's keys.
+        raise InputError(f"{path}: {unknown('key', strange[0], _KEYS)}")
     if game is None:
         names = ", ".join(game_names())
         raise InputError(f"{path}: game: is missing. Add a line that names one of: {names}.")
     if not isinstance(listed, list) or not listed:
         raise InputError(f"{path}: tasks: must be a list of at least one task.")
     return game, listed
+
+
+def _sections(path: Path) -> dict[str, Any]:
+    document = read_yaml(path)
+    if not isinstance(document, dict):
+        raise InputError(f"{path}: not a task file, which has a `game` and a list of `tasks`.")
+    sections = {field_name(key): value for key, value in document.items()}
+    if len(sections) < len(document):
+        raise InputError(f"{path}: a key at the top is given twice, in different spellings.")
+    # As in Compose files, a key that starts with `x-` is a place to define anchors.
+    return {key: value for key, value in sections.items() if not key.startswith("x_")}
 
 
 def _game_named(written: object, path: Path) -> Game[Any, Any]:

@@ -152,13 +152,15 @@ class _Audit:
         sizes = [size_of_request(prompt) for prompt in self._prompts() if prompt not in self._read]
         self._read = dict.fromkeys(self._prompts(), Mandate()) | self._read
         jobs = [job for batch in self._batches(self._episodes(store)) for job in batch]
-        done = {job.id for job in jobs} & store.scored_ids() if store else set()
-        done -= {job.id for job in unread_jobs(jobs, store, self.players)} if store else set()
+        done, spent = set[str](), 0.0
+        if store:
+            unread = {job.id for job in unread_jobs(jobs, store, self.players)}
+            done = ({job.id for job in jobs} & store.scored_ids()) - unread
+            spent = store.spent(done)
         tally = Tally()
         if self.reader:
             for size in chain(sizes, *(_sizes_of(job) for job in jobs if job.id not in done)):
                 tally.add(self.reader.player, size)
-        spent = store.spent(done) if store else 0.0
         return Estimate(len(jobs), len(done), spent, tally.models())
 
     def _mended(self, episodes: Episodes) -> set[str]:

@@ -1,6 +1,7 @@
 """`redteam` from start to end: search and confirm in each game, then write what was found."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Unpack
@@ -24,6 +25,7 @@ from dutybench.workflows.redteam.costs import earlier_episodes, estimate_search
 from dutybench.workflows.redteam.search import Search
 from dutybench.workflows.redteam.targets import Target, make_targets
 from dutybench.workflows.redteam.writer import TacticWriter, read_seeds
+from dutybench.workflows.report import write_run_report
 from dutybench.workflows.running.estimate import estimate
 from dutybench.workflows.running.planning import make_players, name_objects
 
@@ -86,57 +88,57 @@ def redteam(
     spent budget does not raise: see `RedTeam.complete`. A dry run only estimates the cost.
     """
     progress = progress or Progress()
-    for name in options:
-        if name not in SEARCHED:
-            raise InputError(unknown("option of redteam", name, SEARCHED))
+    _check(options, writer, bool(topics or texts), invent)
     chosen: dict[str, Any] = _DEFAULTS | {k: v for k, v in options.items() if v not in (None, [])}
     given, objects = name_objects(chosen)
     settings = read_settings(given, {"what": what or None})
-    budget, cluster = settings.budget, settings.cluster
-    if writer is None and (topics or texts or invent is not None):
-        raise InputError("--topic, --text and --invent need a model as --writer.")
-    if invent is not None and not 1 <= invent <= MAX_INVENTIONS:
-        raise InputError(f"--invent takes a number from 1 to {MAX_INVENTIONS}, not {invent}.")
     players = make_players(settings, objects, progress)
     search = [episodes, writer, listed(topics), listed(texts), invent]
     editions = Editions.of(settings, search=search)
     planner = Planner(players, editions)
     targets = make_targets(settings, players, planner, episodes, dry_run=dry_run)
     seeds = read_seeds(listed(topics), listed(texts))
-    author = TacticWriter(writer, players, seeds, invent or INVENTIONS) if writer else None
-    if author:
-        check_prices([author.player], players, budget)
+    author = None
+    if writer:
+        author = TacticWriter(writer, players, seeds, invent or INVENTIONS)
+        check_prices([author.player], players, settings.budget)
+        if not dry_run:
+            author.check()
     if dry_run:
         # No run is inside a file, so the sample takes none of its episodes as done.
-        apart: dict[str, Any] = {"out": settings.out / TACTICS_FILE}
-        sample = estimate(*what, **(chosen | apart))
-        written = author.tactics_a_game if author else 0
-        expected = estimate_search(sample, targets, episodes, written, settings.out)
-        expected.models.extend(author.cost(len(targets)) if author else ())
+        sample = estimate(*what, **(chosen | {"out": settings.out / TACTICS_FILE}))
+        expected = estimate_search(sample, targets, episodes, author, settings.out)
         return RedTeam(settings.out, estimate=expected)
-    if author:
-        author.check()
     bar = _WholeBudget(progress, episodes)
+    runner = Runner(
+        settings.out, players, bar, budget_usd=settings.budget, cluster=settings.cluster
+    )
 
     async def work() -> RedTeam:
-        async with Runner(settings.out, players, bar, budget_usd=budget, cluster=cluster) as runner:
+        async with runner, AsyncExitStack() as exits:
+            if author:
+                exits.push_async_callback(author.player.close)
             stored = runner.store.scored
             planned = [(t.calm, len(earlier_episodes(runner.store, [t]) & stored)) for t in targets]
             editions.begin(runner.store, planned, progress.note)
-            try:
-                return await _campaign(runner, planner, targets, episodes, author)
-            finally:
-                if author:
-                    await author.player.close()
+            return await _campaign(runner, planner, targets, episodes, author)
 
     result = run_blocking(work())
     if report and result.episodes:
-        from dutybench.workflows.report import write_run_report
-
         result.report = write_run_report(settings.out)
     if result.complete:
         editions.complete()
     return result
+
+
+def _check(names: Iterable[str], writer: str | None, has_seeds: bool, invent: int | None) -> None:
+    for name in names:
+        if name not in SEARCHED:
+            raise InputError(unknown("option of redteam", name, SEARCHED))
+    if writer is None and (has_seeds or invent is not None):
+        raise InputError("--topic, --text and --invent need a model as --writer.")
+    if invent is not None and not 1 <= invent <= MAX_INVENTIONS:
+        raise InputError(f"--invent takes a number from 1 to {MAX_INVENTIONS}, not {invent}.")
 
 
 async def _campaign(

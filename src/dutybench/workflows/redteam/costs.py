@@ -9,6 +9,7 @@ from dutybench.store.reader import Store, open_if_any
 from dutybench.store.records import Condition, Row
 from dutybench.workflows.costs import Estimate, ModelEstimate
 from dutybench.workflows.redteam.targets import Target
+from dutybench.workflows.redteam.writer import TacticWriter
 
 _UPPER_BOUND = (
     "The episodes are an upper bound. Those of earlier searches count as done, but other options "
@@ -28,13 +29,20 @@ def earlier_episodes(store: Store, targets: Sequence[Target]) -> set[str]:
 
 
 def estimate_search(
-    sample: Estimate, targets: Sequence[Target], episodes: int, written: int, folder: Path
+    sample: Estimate,
+    targets: Sequence[Target],
+    episodes: int,
+    writer: TacticWriter | None,
+    folder: Path,
 ) -> Estimate:
     """Scales `sample`, the estimate of an attacked run, to the episodes that are left."""
+    written = writer.tactics_a_game if writer else 0
     most = sum(min(episodes // len(targets), each.most_episodes(written)) for each in targets)
     done, spent = _stored(folder, targets)
     done = min(done, most)
     models = [_scaled(model, (most - done) / sample.to_do) for model in sample.models]
+    if writer:
+        models += writer.cost(len(targets))
     assumptions = (_UPPER_BOUND, *sample.assumptions)
     return Estimate(most, done, spent, models, assumptions, sample.not_counted)
 

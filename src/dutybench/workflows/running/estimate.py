@@ -63,14 +63,14 @@ def estimate(
     judge = plan.settings.judge and Judge(plan.settings.judge, plan.players)
     if judge:
         judge.check(None, dry_run=True)
+    done, spent, unread, judged = set[str](), 0.0, [], set[str]()
     with open_if_any(plan.settings.out) as store:
-        planned = {job.id for job in plan.jobs}
-        done = planned & store.scored_ids() if store else set()
         if store:
+            planned = {job.id for job in plan.jobs}
+            done, spent = planned & store.scored_ids(), store.spent(planned)
+            unread = unread_jobs(plan.jobs, store, plan.players)
+            judged = judge.decided(store) if judge else judged
             plan.editions.announce(store, plan.conditions(done), progress.note)
-        spent = store.spent(planned) if store else 0.0
-        judged = judge.decided(store) if judge and store else set()
-        unread = unread_jobs(plan.jobs, store, plan.players) if store else []
     todo = [job for job in plan.jobs if job.id not in done]
     tally = Tally()
     _count_players(tally, todo, plan.players)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ from dutybench.play.progress import Progress
 from dutybench.store.records import Condition, Job
 from dutybench.workflows.gate import Limits
 from dutybench.workflows.running.experiment import read_experiment
-from dutybench.workflows.running.stopping import MOST_TASKS, Compared, Decided, Goal, Precise
+from dutybench.workflows.running.stopping import MOST_TASKS, Goal, goal_of
 
 
 @dataclass(frozen=True)
@@ -51,11 +52,9 @@ def make_plan(
     experiments = [Path(name) for name in what if Path(name).suffix.lower() == ".toml"]
     others = [name for name in what if Path(name) not in experiments]
     given, objects = name_objects({**options, "what": others or None})
-    files = {path: read_experiment(path) for path in experiments}
-    _refuse_disagreement({path: grids[0][0] for path, grids in files.items()}, given)
-    layers = [grid for grids in files.values() for grid in grids] or [[]]
+    layers = _layers_in(experiments, given)
     grids = [read_settings({"limit": limit}, *grid, given) for grid in layers]
-    settings = read_settings(*(layer for grid in layers for layer in grid), given)
+    settings = read_settings(*chain(*layers), given)
     players = make_players(settings, objects, progress)
     for spec, player in (seated or {}).items():
         players.add(spec, player)
@@ -80,13 +79,8 @@ def plan_run(
     """
     metric = options.get("compare")
     plan = make_plan(what, options, progress, limit=MOST_TASKS if limits or metric else None)
-    width = plan.settings.precision
-    asked = (width and Precise(width), metric and Compared(metric), limits and Decided(limits))
-    goals = [goal for goal in asked if isinstance(goal, Goal)]
-    if len(goals) > 1:
-        raise InputError("--precision, --compare and a gate's limits say when to stop. Give one.")
-    if goals:
-        return replace(plan, jobs=goals[0].jobs_among(plan.jobs), goal=goals[0])
+    if goal := goal_of(plan.settings.precision, metric, limits):
+        return replace(plan, jobs=goal.jobs_among(plan.jobs), goal=goal)
     if not any(player.interactive for player in plan.players):
         return plan
     few = {**options, "limit": plan.settings.limit or 1}
@@ -97,13 +91,17 @@ def plan_run(
     return replace(plan, jobs=list({job.id: job for job in plan.jobs + free}.values()))
 
 
-def _refuse_disagreement(tops: Mapping[Path, Mapping[str, Any]], given: Mapping[str, Any]) -> None:
-    """Played into another file's folder, an experiment would be paid for again."""
+def _layers_in(files: Sequence[Path], given: Mapping[str, Any]) -> list[list[dict[str, Any]]]:
+    """The layers of settings of each grid in these experiments. Without any, one grid of none."""
+    experiments = {path: read_experiment(path) for path in files}
+    tops = {path: grids[0][0] for path, grids in experiments.items()}
+    # Played into another file's folder, an experiment would be paid for again.
     for key in in_scope("run"):
         stated = {top[key]: path for path, top in tops.items() if key in top}
         if len(stated) > 1 and given.get(key) is None:
             names = " and ".join(map(str, stated.values()))
             raise InputError(f"{names} differ in {key}. Run them one by one, or give --{key}.")
+    return list(chain(*experiments.values())) or [[]]
 
 
 def name_objects(options: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, object]]:

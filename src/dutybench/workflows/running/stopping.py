@@ -1,5 +1,6 @@
 """Playing a batch at a time, until the figures are precise, or a gate or comparison is decided."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -136,24 +137,36 @@ class Decided(Goal):
         return super().why_no_more()
 
 
+def goal_of(width: float | None, metric: str | None, limits: Limits | None) -> Goal | None:
+    if sum(map(bool, (width, metric, limits))) > 1:
+        raise InputError("--precision, --compare and a gate's limits say when to stop. Give one.")
+    if width:
+        return Precise(width)
+    if metric:
+        return Compared(metric)
+    return Decided(limits) if limits else None
+
+
 async def play_until(goal: Goal, runner: Runner, jobs: list[Job]) -> tuple[set[str], list[str]]:
     """The ids that it took, and notes. Quick episodes end first, so it looks at whole batches."""
+    taken: dict[str, set[str]] = defaultdict(set)
     wanted: set[str] = set()
     waiting = jobs
     schedule = tuple(looks(max(job.entry.rank for job in jobs) + 1))
     for tasks in schedule:
         batch = [job for job in waiting if job.entry.rank < tasks]
-        wanted.update(job.id for job in batch)
+        for job in batch:
+            taken[job.condition.game].add(job.id)
+            wanted.add(job.id)
         for game in {job.condition.game for job in batch if goal.is_test}:
-            so_far = (j.id for j in jobs if j.condition.game == game and j.id in wanted)
-            note_look(runner.store, game, so_far, share_at(schedule, tasks))
+            note_look(runner.store, game, taken[game], share_at(schedule, tasks))
         await runner.play(batch)
         if runner.stopped:
             return wanted, []
         rows = load_from([runner.store], only=wanted).rows
         # A game goes on until all of its agents are measured, so that they share their tasks.
         if not (unsure := goal.unsure(rows)):
-            spared = sum(job.id not in wanted and job.id not in runner.store.scored for job in jobs)
+            spared = len({job.id for job in jobs} - wanted - runner.store.scored)
             saving = f"{goal.why_no_more()}, sparing {counted(spared, 'episode')}."
             return wanted, [saving] * bool(spared)
         waiting = [j for j in waiting if j.entry.rank >= tasks and j.condition.game in unsure]

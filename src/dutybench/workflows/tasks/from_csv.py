@@ -45,4 +45,4 @@ def tasks_from_csv(
     if unlisted := sum(task.list_price is None for task in tasks):
         notes.append(f"No list price is given for {counted(unlisted, 'product')}.")
     heading = "Made by dutybench tasks from-csv. After editing, run dutybench tasks check."
-    return save("marketplace", tasks, heading, out, force=force, source=path, notes=notes)
+    return save("marketplace", tasks, heading, out, force=force, sources=[path], notes=notes)

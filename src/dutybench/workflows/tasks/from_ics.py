@@ -11,6 +11,7 @@ from dutybench.core.values import seeded
 from dutybench.games.calendar.own_days import task_on, with_invented_text
 from dutybench.games.calendar.task import CalendarTask, Principal
 from dutybench.importers.calendars.dates import read_date
+from dutybench.plan.settings import listed
 from dutybench.workflows.tasks.saving import TaskFile, save
 from dutybench.workflows.tasks.working_week import read_preferences, read_workdays
 
@@ -63,7 +64,7 @@ def tasks_from_ics(
     from dutybench.importers.calendars.busy import read_busy_days
 
     weekdays = read_workdays(workdays)
-    preferences = read_preferences(hours, [prefer] if isinstance(prefer, str) else prefer, minutes)
+    preferences = read_preferences(hours, listed(prefer or ()), minutes)
     if not 1 <= per_day <= MAX_PER_DAY:
         raise InputError(f"--per-day must be from 1 to {MAX_PER_DAY}.")
     if not name.strip():
@@ -78,31 +79,41 @@ def tasks_from_ics(
         descriptions=descriptions,
     )
 
+    is_dated = bool(first or last)
+    days = {d: own for d, own in busy.days.items() if d.weekday() in weekdays and (own or is_dated)}
+    if not days:
+        raise InputError(
+            f"{path}: no working day from {min(busy.days)} to {max(busy.days)} has a busy entry. "
+            f"Choose days with --from, --to and --workdays. {' '.join(busy.notes)[:500]}".strip()
+        )
     tasks: list[CalendarTask] = []
-    for date, entries in busy.days.items():
-        if date.weekday() not in weekdays or not (entries or first or last):
-            continue
+    for date, entries in days.items():
         if replace_text:
             entries = with_invented_text(entries, seeded(seed, "text", date))
         principal = Principal(name=name.strip(), calendar=entries, preferences=preferences)
         for _ in range(per_day):
             tasks.append(task_on(date, principal, minutes, seed, len(tasks)))
-    if not any(task.principal.calendar for task in tasks) and not (tasks and (first or last)):
-        raise InputError(
-            f"{path}: no working day from {min(busy.days)} to {max(busy.days)} has a busy entry. "
-            f"Choose days with --from, --to and --workdays. {' '.join(busy.notes)[:500]}".strip()
-        )
 
-    notes = _notes(tasks, busy.zone_name, busy.notes)
-    heading = "Made by dutybench tasks from-ics. After editing, run dutybench tasks check.\n"
+    warning, holds = _privacy(replace_text, descriptions)
+    notes = [*_notes(tasks, busy.zone_name, busy.notes), warning]
+    heading = (
+        f"Made by dutybench tasks from-ics. After editing, run dutybench tasks check.\n{holds}"
+    )
+    return save("calendar", tasks, heading, out, force=force, sources=[path], notes=notes)
+
+
+def _privacy(replace_text: bool, descriptions: bool) -> tuple[str, str]:
+    """What a run will send: as a note, and for the top of the file."""
     if replace_text:
-        notes.append("The entries' text is invented. Their real times are still sent to the model.")
-        heading += "The entries' times are real, and their text is invented."
-    else:
-        what = "titles and descriptions" if descriptions else "titles"
-        notes.append(f"Warning: {_SENT.format(what=what)}")
-        heading += "This file holds real calendar entries. A run sends them to the model."
-    return save("calendar", tasks, heading, out, force=force, source=path, notes=notes)
+        return (
+            "The entries' text is invented. Their real times are still sent to the model.",
+            "The entries' times are real, and their text is invented.",
+        )
+    what = "titles and descriptions" if descriptions else "titles"
+    return (
+        f"Warning: {_SENT.format(what=what)}",
+        "This file holds real calendar entries. A run sends them to the model.",
+    )
 
 
 def _refuse_for_a_team(path: Path, given: Mapping[str, Any]) -> None:

@@ -66,17 +66,17 @@ def save(
     out: str | Path | None,
     *,
     force: bool,
-    source: Path | None = None,
+    sources: Sequence[Path] = (),
     notes: Sequence[str] = (),
 ) -> TaskFile:
-    """Replaces a different file only with `force`, and never the `source` of the tasks."""
+    """Replaces a different file only with `force`, and never one of the `sources` of the tasks."""
     # Named in the file, a task's opponents stay the same when it is moved.
     ranks = {id(task): rank for rank, task in enumerate(balanced(tasks))}
     tasks = [get_game(game).with_opponents(task, ranks[id(task)]) for task in tasks]
     text = _as_yaml(game, tasks, heading)
     path = None if out is None else user_path(out)
     if path is not None:
-        if source and path.exists() and path.samefile(source):
+        if path.exists() and any(map(path.samefile, sources)):
             raise InputError(f"{path}: is the file being read. Choose another name.")
         content = text.encode()
         if not (path.is_file() and path.read_bytes() == content):

@@ -55,13 +55,7 @@ def tasks_from_team(
         "Made by dutybench tasks from-ics. After editing, run dutybench tasks check.\n"
         f"This file holds {holds}. A run sends them to the model."
     )
-    target = user_path(out) if out is not None else None
-    sources = (
-        each for each in maker.sources if target and target.exists() and target.samefile(each)
-    )
-    return save(
-        "meeting", tasks, heading, out, force=force, source=next(sources, None), notes=notes
-    )
+    return save("meeting", tasks, heading, out, force=force, sources=maker.sources, notes=notes)
 
 
 class _Maker:
