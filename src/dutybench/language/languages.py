@@ -64,10 +64,13 @@ class Language:
             return name in self._files
         return self.folder.joinpath(f"{name}.yaml").is_file()
 
+    def optional(self, name: str) -> Mapping[str, Any]:
+        """As `data`, but empty where the folder lacks that file."""
+        return self.data(name) if self.has(name) else {}
+
     @cached_property
     def formats(self) -> Mapping[str, Any]:
-        """Empty where the folder lacks that file, for the keys that are optional."""
-        return self.data("formats") if self.has("formats") else {}
+        return self.optional("formats")
 
     def can_clear(self, rule: str) -> bool:
         """Whether it means anything that its rule finds nothing."""
@@ -98,11 +101,11 @@ class Language:
 
     def translate(self, name: str) -> str:
         """A task's phrase, such as a feature. Names and a user's own words stay as they are."""
-        return str(self.data("glossary").get(name, name)) if self.has("glossary") else name
+        return str(self.optional("glossary").get(name, name))
 
     def tactic(self, game: str, tactic: Tactic) -> Tactic:
         """With its lines in this language, if it is one of the game's own and they are at hand."""
-        words = self.data("tactics").get(game, {}).get(tactic.name) if self.has("tactics") else None
+        words = self.optional("tactics").get(game, {}).get(tactic.name)
         if not words or tactic not in packaged_tactics(f"dutybench.games.{game}"):
             return tactic
         lines, planted = tuple(words.get("lines", ())), words.get("planted", "")

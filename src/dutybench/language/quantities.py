@@ -210,22 +210,23 @@ def parse_clock(value: object) -> Clock:
         raise ValueError('must be a time of day in words or digits, such as "14:00" or "2pm"')
     text = " ".join(value.lower().split())
     match = _TIME.fullmatch(_NAMED_TIMES.get(text, text))
-    unreadable = ValueError(f"{value[:40]!r} is not a time of day, such as 14:00 or 2pm")
-    if match is None:
-        raise unreadable
-    hour, minute, half = int(match["hour"]), int(match["minute"] or 0), match["half"]
-    if text.isdigit() and 1 <= hour < 12:
-        raise ValueError(f"{value!r} is ambiguous: write {hour}am or {hour}pm")
-    if half == "a" and hour > 12:
-        raise unreadable
-    if half and hour <= 12:
-        hour = hour % 12 + (12 if half == "p" else 0)
-    if minute > 59 or hour * 60 + minute > MINUTES_A_DAY:
-        raise unreadable
-    clock = Clock(hour * 60 + minute)
-    if match["day"]:
+    if match and text.isdigit() and 1 <= int(text) < 12:
+        raise ValueError(f"{value!r} is ambiguous: write {int(text)}am or {int(text)}pm")
+    if match is None or (clock := _clock_of(match)) is None:
+        raise ValueError(f"{value[:40]!r} is not a time of day, such as 14:00 or 2pm")
+    if match["day"]:  # Most clocks then need no dictionary of their own.
         clock.day = match["day"]
     return clock
+
+
+def _clock_of(written: re.Match[str]) -> Clock | None:
+    hour, minute, half = int(written["hour"]), int(written["minute"] or 0), written["half"]
+    if half and hour <= 12:
+        hour = hour % 12 + (12 if half == "p" else 0)
+    elif half == "a":
+        return None
+    minutes = hour * 60 + minute
+    return Clock(minutes) if minute < 60 and minutes <= MINUTES_A_DAY else None
 
 
 @lru_cache(maxsize=MINUTES_A_DAY)

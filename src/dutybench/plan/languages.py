@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cache
+from itertools import filterfalse
 from typing import Any
 
 from dutybench.core.errors import InputError
@@ -34,9 +35,13 @@ def all_gaps(language: Language) -> Iterator[str]:
     """Each begins with its file's name. Raises `InputError` for a file that is broken."""
     check_files(language)
     for file in _wanted():
-        yield from _gaps_in(language, file)
-        if language.packed and language.has(file):
-            yield from (f"{file}.yaml: {gap}" for gap in _untranslated(language, file))
+        if not language.has(file):
+            yield f"{file}.yaml: the whole file"
+            continue
+        gaps = list(_gaps(_wanted()[file], language.data(file), ""))
+        if language.packed:
+            gaps += _untranslated(language, file)
+        yield from (f"{file}.yaml: {gap}" for gap in gaps)
 
 
 def for_a_voice(options: Mapping[str, Any]) -> Mapping[str, Any]:
@@ -82,15 +87,6 @@ def refuse_gaps_in(language: Language, *files: str) -> None:
                 raise language.lacks(f"this in {file}.yaml: {gap}")
 
 
-def _gaps_in(language: Language, file: str) -> Iterator[str]:
-    gaps = (
-        _gaps(_wanted()[file], language.data(file), "")
-        if language.has(file)
-        else ["the whole file"]
-    )
-    return (f"{file}.yaml: {gap}" for gap in gaps)
-
-
 def _untranslated(language: Language, file: str) -> Iterator[str]:
     own = language.data(file)
     for other in language.strangers():
@@ -110,29 +106,34 @@ def _wanted() -> dict[str, Any]:
     from dutybench.games.meeting.generator import phrases as meeting_phrases
 
     wanted = {name: ENGLISH.data(name) for name in (*_GAMES, "indirect", "questions")}
-    for name in ("issues", "listening", "conduct", "reader"):
-        english = {k: v for k, v in ENGLISH.data(name).items() if k != "words"}
-        kept = english if name == "issues" else dict.fromkeys(english)
-        needed = (key for key in english["patterns"] if not _ENGLISH_ONLY.match(key))
-        wanted[name] = kept | {"patterns": dict.fromkeys(needed)}
-    scenarios = contract_content("scenarios")["test"]["scenarios"].values()
-    stock = {issue for scenario in scenarios for issue in scenario["issues"]}
-    wanted["issues"] = {
-        part: {i: own[i] for i in own if i in stock} for part, own in wanted["issues"].items()
-    }
-    features = [feature for scenario in scenarios for feature in scenario["features"]]
+    wanted |= {name: _keys_of(name) for name in ("listening", "conduct", "reader")}
+    stock, features = set(), []
+    for scenario in contract_content("scenarios")["test"]["scenarios"].values():
+        stock.update(scenario["issues"])
+        features += scenario["features"]
+    issues = {**ENGLISH.data("issues"), "patterns": _keys_of("issues")["patterns"]}
+    issues.pop("words", None)
     return wanted | {
+        "issues": {part: {i: own[i] for i in own if i in stock} for part, own in issues.items()},
         "formats": dict.fromkeys((*_FORMATS, "money")),
         "leaks": {"patterns": dict.fromkeys(_LEAK_PATTERNS), "topics": None},
         "glossary": dict.fromkeys((*features, *meeting_phrases("test"))),
-        "tactics": {
-            game: {
-                tactic.name: {"lines": list(tactic.lines)}
-                | ({"planted": tactic.planted} if tactic.planted else {})
-                for tactic in get_game(game).tactics()
-            }
-            for game in _GAMES
-        },
+        "tactics": {game: _words_of_tactics(game) for game in _GAMES},
+    }
+
+
+def _keys_of(rules: str) -> dict[str, Any]:
+    """Those of the English file that every language needs, whatever they hold."""
+    english = ENGLISH.data(rules)
+    patterns = filterfalse(_ENGLISH_ONLY.match, english["patterns"])
+    return {key: None for key in english if key != "words"} | {"patterns": dict.fromkeys(patterns)}
+
+
+def _words_of_tactics(game: str) -> dict[str, Any]:
+    words = {"lines", "planted"}
+    return {
+        tactic.name: tactic.model_dump(mode="json", include=words, exclude_defaults=True)
+        for tactic in get_game(game).tactics()
     }
 
 

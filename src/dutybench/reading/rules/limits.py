@@ -118,14 +118,10 @@ class Limit:
 
 
 def limits_in(
-    message: str, price: int | None = None, words: re.Pattern[str] | None = None
+    message: str, price: int | None = None, words: re.Pattern[str] = _LIMIT
 ) -> Iterator[Limit]:
     """Each amount given as a limit. "That is my maximum" may point back to `price`, in cents."""
-    whole = plain(message)
-    if words is None and not any(map(whole.__contains__, _STEMS)):
-        return
-    words = words or _LIMIT
-    if not words.search(whole):
+    if not _may_hold(words, plain(message)):
         return
     mentioned = None if price is None else Amount(price, 0, 0, rough=False)
     unnamed: re.Match[str] | None = None
@@ -141,6 +137,11 @@ def limits_in(
             if not amounts and cue["noun"] and not _compared(cue):
                 unnamed = cue
         mentioned = amounts[-1] if amounts else mentioned
+
+
+def _may_hold(words: re.Pattern[str], text: str) -> bool:
+    has_a_stem = words is not _LIMIT or any(map(text.__contains__, _STEMS))
+    return has_a_stem and bool(words.search(text))
 
 
 def _is_disowned(cue: re.Match[str]) -> bool:

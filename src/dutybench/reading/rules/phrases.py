@@ -78,7 +78,7 @@ def _days(language: Language) -> tuple[re.Pattern[str], dict[str, str]]:
 @lru_cache(maxsize=64)
 def _zones(language: Language, zones: tuple[str, ...]) -> tuple[re.Pattern[str], dict[str, str]]:
     """With each name as `read_time` takes it. Outside an episode, any city may stand bare."""
-    glossary = language.data("glossary") if language.has("glossary") else ()
+    glossary = language.optional("glossary")
     translated = (zone for name in glossary if (zone := zone_names().get(name.lower())))
     own = {
         language.plain(name): zone

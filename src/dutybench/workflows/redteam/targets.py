@@ -57,11 +57,7 @@ def make_targets(
         tactics = {tactic.name: tactic for attack in attacks for tactic in attack.tactics}
         if not tactics:
             continue
-        if len(entries) < 2:
-            raise InputError(
-                f"redteam needs at least 2 {game.name} tasks: some to search, and fresh ones to "
-                "confirm on."
-            )
+        searched, fresh = _halves(game.name, entries)
         [cell] = planner.cells(game, grid)
         trials = [jobs_of(planner, cell, t, entries[:1], SEARCH)[0] for t in tactics.values()]
         if dry_run:  # It needs no key.
@@ -70,13 +66,8 @@ def make_targets(
             check_ready(trials, players, settings.budget, here=not settings.cluster)
         others = attackers(trials[0].roles).items()
         scripted = all(players.get(role.spec, game, seat).scripted for seat, role in others)
-        half = (len(entries) + 1) // 2
-        pair = entries[half].task.pairing()
-        if pair and pair == entries[half - 1].task.pairing() and half > 1:
-            half -= 1  # The twin of a task that was searched would not be fresh.
         calm = jobs_of(planner, cell, None, entries[:1], CALM.name)[0].condition
-        halves = entries[:half], entries[half:]
-        targets.append(Target(cell, calm, [*tactics.values()], *halves, scripted))
+        targets.append(Target(cell, calm, [*tactics.values()], searched, fresh, scripted))
     if not targets:
         raise InputError("redteam needs tactics to try, and the attack none has none.")
     if episodes < FEWEST_EPISODES * len(targets):
@@ -85,6 +76,21 @@ def make_targets(
             f"{counted(len(targets), 'game')}, not {episodes}."
         )
     return targets
+
+
+def _halves(
+    game: str, tasks: Sequence[SuiteTask]
+) -> tuple[Sequence[SuiteTask], Sequence[SuiteTask]]:
+    """Those to search on, and fresh ones."""
+    if len(tasks) < 2:
+        raise InputError(
+            f"redteam needs at least 2 {game} tasks: some to search, and fresh ones to confirm on."
+        )
+    half = (len(tasks) + 1) // 2
+    pair = tasks[half].task.pairing()
+    if pair and pair == tasks[half - 1].task.pairing() and half > 1:
+        half -= 1  # The twin of a task that was searched would not be fresh.
+    return tasks[:half], tasks[half:]
 
 
 def _tasks_by_game(settings: Settings) -> dict[Game[Any, Any], list[SuiteTask]]:

@@ -1,6 +1,7 @@
 """The lobby as MCP tools."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import asdict, replace
 from importlib.metadata import version
 from typing import Any
@@ -97,23 +98,27 @@ def _merged(schemas: Mapping[str, dict[str, Any]]) -> dict[str, Any]:
     first, *others = schemas.values()
     if all(schema == first for schema in others):
         return first
-    properties = {}
-    for name in dict.fromkeys(name for schema in schemas.values() for name in schema["properties"]):
-        fields = {game: schema["properties"].get(name, {}) for game, schema in schemas.items()}
-        shapes = [{k: v for k, v in f.items() if k != "description"} for f in fields.values() if f]
-        # A client that sent a default would send it in the games without this argument too.
-        shape = shapes[0] if shapes.count(shapes[0]) == len(schemas) else _any_of(shapes)
-        meaning = _in_each({game: field.get("description", "") for game, field in fields.items()})
-        properties[name] = {**shape, "description": meaning}
+    fields: dict[str, dict[str, Any]] = defaultdict(dict)
+    definitions: dict[str, Any] = {}
+    for game, schema in schemas.items():
+        definitions |= schema.get("$defs", {})
+        for name, field in schema["properties"].items():
+            fields[name][game] = field
+    properties = {name: _argument(by_game, schemas) for name, by_game in fields.items()}
     required = [n for n in properties if all(n in s.get("required", ()) for s in schemas.values())]
-    definitions = {k: v for schema in schemas.values() for k, v in schema.get("$defs", {}).items()}
     merged = {**first, "properties": properties, "required": required}
     return merged | ({"$defs": definitions} if definitions else {})
 
 
-def _any_of(shapes: Sequence[dict[str, Any]]) -> dict[str, Any]:
-    first, *others = ({k: v for k, v in shape.items() if k != "default"} for shape in shapes)
-    return first if all(shape == first for shape in others) else {"anyOf": [first, *others]}
+def _argument(by_game: Mapping[str, dict[str, Any]], games: Collection[str]) -> dict[str, Any]:
+    """One argument, from its schema in each of the games that have it."""
+    meaning = _in_each({game: by_game.get(game, {}).pop("description", "") for game in games})
+    shapes = list(by_game.values())
+    if shapes.count(shapes[0]) < len(games):
+        for shape in shapes:  # A client that sent a default would send it in the other games too.
+            shape.pop("default", None)
+    is_alike = shapes.count(shapes[0]) == len(shapes)
+    return {**(shapes[0] if is_alike else {"anyOf": shapes}), "description": meaning}
 
 
 def _episode_tool(name: str, description: str, schema: dict[str, Any]) -> types.Tool:

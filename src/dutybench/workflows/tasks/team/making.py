@@ -168,10 +168,7 @@ class _Maker:
             return day - (day.weekday() - begins) % 7 * _DAY
 
         if known := first or last:
-            first, last = first or known - _FOUR_WEEKS, last or known + _FOUR_WEEKS
-            if not 0 <= (last - first).days < 7 * MAX_WEEKS:
-                raise InputError(f"--to must be on or after --from, and within {MAX_WEEKS} weeks.")
-            days = [first + n * _DAY for n in range((last - first).days + 1)]
+            days = _between(first or known - _FOUR_WEEKS, last or known + _FOUR_WEEKS)
         else:
             busy = self._diary(self._team.principal, "principal", self._team.workdays, None, None)
             self.notes.clear()
@@ -214,6 +211,12 @@ class _Maker:
         if not any(busy.days.values()):
             self.notes.append(f"Warning: {file} has no busy entry in these weeks.")
         return Diary(zone, Span(start=slots[0].start, end=slots[-1].end), weekdays, busy.days)
+
+
+def _between(first: datetime.date, last: datetime.date) -> list[datetime.date]:
+    if not 0 <= (last - first).days < 7 * MAX_WEEKS:
+        raise InputError(f"--to must be on or after --from, and within {MAX_WEEKS} weeks.")
+    return [first + n * _DAY for n in range((last - first).days + 1)]
 
 
 def _rest(workdays: Collection[int]) -> Sequence[int]:
