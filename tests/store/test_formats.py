@@ -82,16 +82,3 @@ def test_its_task_files_still_name_its_episodes(run, game):
 def test_what_was_packed_with_the_dictionary_still_reads():
     packed = bytes.fromhex("386e3605e957232e77d7020012400e0f")
     assert unpack(packed) == {"ending": "agreement", "completed": True}
-
-
-def test_a_run_whose_results_are_plain_text_opens_whole_and_goes_on(tmp_path):
-    rows = dutybench.run("marketplace", agent="expert", limit=3, out=tmp_path).rows
-    with closing(sqlite3.connect(tmp_path / "run.sqlite")) as db, db:
-        db.create_function("as_text", 1, lambda packed: json.dumps(unpack(packed)))
-        db.execute("UPDATE episodes SET result = as_text(result)")
-    assert dutybench.load(tmp_path).rows == rows
-    with Store(tmp_path) as store:
-        assert store.result(rows[0]["episode"]).items() <= rows[0].items()
-    more = dutybench.run("marketplace", agent="expert", limit=4, out=tmp_path).rows
-    assert len(more) == 4
-    assert all(row in more for row in rows)

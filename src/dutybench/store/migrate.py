@@ -26,14 +26,7 @@ from dutybench.core.results import Check, Score
 from dutybench.core.setup import Setup
 from dutybench.games import get_game
 from dutybench.games.bargaining.game import DelegatedGame
-from dutybench.store.packing import (
-    compress,
-    pack,
-    pack_findings,
-    result_text,
-    unpack,
-    unpack_events,
-)
+from dutybench.store.packing import compress, pack, pack_findings, unpack, unpack_events
 from dutybench.store.records import NO_SPEND, SCRIPTED_WORDS, Condition, Occupant, Row
 
 _CONDITION = "(SELECT body FROM main.conditions WHERE number = episodes.condition)"
@@ -141,7 +134,7 @@ def _new_result(
     stored: str | bytes, error: str | None, body: bytes, task: bytes, repeat: int, log: bytes
 ) -> str:
     # It is packed already if another process has migrated the run since it was opened.
-    result = json.loads(result_text(stored))
+    result = json.loads(stored) if isinstance(stored, str) else unpack(stored)
     condition = _condition(body)
     game = get_game(condition.game)
     if error is None and isinstance(game, DelegatedGame):

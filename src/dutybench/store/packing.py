@@ -57,11 +57,6 @@ def pack_result(values: dict[str, Any]) -> bytes:
     return compress(well_formed(text).encode())
 
 
-def result_text(stored: bytes | str) -> bytes | str:
-    """The first runs of format 2 held it unpacked."""
-    return stored if isinstance(stored, str) else decompress(stored)
-
-
 def pack_events(events: Sequence[Event]) -> bytes:
     pairs = [(type(event).__name__, event) for event in events]
     return compress(_EVENTS.dump_json(pairs, exclude_defaults=True))

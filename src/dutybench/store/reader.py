@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Container, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Self
 
@@ -17,12 +17,7 @@ from dutybench.core.journal import ModelCall, Reply
 from dutybench.games import get_game
 from dutybench.store.database import FILE_NAME, EmptyRun, connect, damaged, decoding, explained
 from dutybench.store.names import Names
-from dutybench.store.packing import (
-    result_text,
-    unpack,
-    unpack_events,
-    unpack_findings,
-)
+from dutybench.store.packing import decompress, unpack, unpack_events, unpack_findings
 from dutybench.store.records import NO_SPEND, Condition, Record, Row
 
 _ROW = "number, id, repeat, condition, task, error, attempts, result"
@@ -48,9 +43,9 @@ class Store:
         self.folder = given.parent if given.name == FILE_NAME else given
         self._db = connect(self.folder, create=create)
         self._mutex = threading.RLock()
-        self._labels: dict[tuple[str, int], Row] = {}
         self._numbers: dict[str, int] = {}
-        self._conditions: dict[int, Condition] = {}
+        self._labels_of = cache(self._read_labels)
+        self._condition_at = cache(self._read_condition)
 
     def __enter__(self) -> Self:
         return self
@@ -78,14 +73,13 @@ class Store:
         query = f"SELECT {_ROW} FROM episodes WHERE number > ? ORDER BY number LIMIT {_PAGE}"
         while page := self._query(query, position):
             with decoding(self.folder):
-                rows = [(f[0], self._row(*f)) for f in page if only is None or f[1] in only]
+                rows = [(f[0], self._row(f)) for f in page if only is None or f[1] in only]
             yield from rows
             position = page[-1][0]
 
     def scored_ids(self) -> set[str]:
-        return {
-            episode for (episode,) in self._query("SELECT id FROM episodes WHERE error IS NULL")
-        }
+        found = self._query("SELECT id FROM episodes WHERE error IS NULL")
+        return {episode for (episode,) in found}
 
     def record(self, episode: str) -> Record:
         """The episode whose id is, or begins with, `episode`. Fast once its row has been read."""
@@ -99,12 +93,7 @@ class Store:
     def _record(self, episode: str) -> Record | None:
         fields = self._find(episode)
         number, _, repeat, condition_number, task_number = fields[:5]
-        if condition_number not in self._conditions:
-            [(body,)] = self._query(
-                "SELECT body FROM conditions WHERE number = ?", condition_number
-            )
-            self._conditions[condition_number] = Condition.model_validate(unpack(body))
-        condition = self._conditions[condition_number]
+        condition = self._condition_at(condition_number)
         game = get_game(condition.game)
         [(task,)] = self._query("SELECT body FROM tasks WHERE number = ?", task_number)
         query = "SELECT events, origin, calls, findings FROM logs WHERE episode = ?"
@@ -115,7 +104,7 @@ class Store:
         if origin is not None:
             zlib.decompress(origin)  # Its readers do not know which run it is from.
         setup = condition.setup(game.task_type.model_validate(unpack(task)), repeat)
-        row = self._row(*fields)
+        row = self._row(fields)
         score = unpack_findings(findings, row)
         return Record(
             row, game, setup, unpack_events(game, events), condition, origin, score, events, calls
@@ -123,7 +112,7 @@ class Store:
 
     def result(self, episode: str) -> Row:
         """Its scores and its spend, as they are stored."""
-        return dict(json.loads(result_text(self._find(episode)[-1])))
+        return dict(unpack(self._find(episode)[-1]))
 
     def failures(self, episode: str) -> list[str]:
         """The errors of the episode's earlier attempts."""
@@ -156,28 +145,21 @@ class Store:
 
     def annotations(self, kind: str, episode: str | None = None) -> list[Annotation]:
         """Those in force, of one episode or of all."""
-        query = "SELECT episode, key, created, body FROM annotations WHERE kind = ?"
-        found = (
-            self._query(f"{query} ORDER BY number", kind)
-            if episode is None
-            else self._query(f"{query} AND episode = ? ORDER BY number", kind, episode)
-        )
-        latest = {(of, key): (created, body) for of, key, created, body in found}
-        return [
-            Annotation(of, kind, key, created, self._parsed(body))
-            for (of, key), (created, body) in latest.items()
-        ]
+        of_one, given = ("", ()) if episode is None else ("AND episode = ?", (episode,))
+        found = self._annotations(f"kind = ? {of_one}", kind, *given)
+        return list({(each.episode, each.key): each for _, each in found}.values())
 
-    def annotations_after(self, position: int) -> Iterator[tuple[int, Annotation]]:
+    def annotations_after(self, position: int) -> list[tuple[int, Annotation]]:
         """Follows the annotations of every kind, as `rows_after` follows the episodes."""
-        query = f"SELECT * FROM annotations WHERE number > ? ORDER BY number LIMIT {_PAGE}"
-        while page := self._query(query, position):
-            for position, episode, kind, key, created, body in page:
-                yield position, Annotation(episode, kind, key, created, self._parsed(body))
+        return self._annotations("number > ?", position)
 
-    def _parsed(self, body: str) -> Any:
+    def _annotations(self, where: str, *parameters: object) -> list[tuple[int, Annotation]]:
+        found = self._query(f"SELECT * FROM annotations WHERE {where} ORDER BY number", *parameters)
         with decoding(self.folder):
-            return json.loads(body)
+            return [
+                (number, Annotation(episode, kind, key, created, json.loads(body)))
+                for number, episode, kind, key, created, body in found
+            ]
 
     def _find(self, episode: str) -> Sequence[Any]:
         found: list[Sequence[Any]] = []
@@ -196,17 +178,8 @@ class Store:
             )
         return found[0]
 
-    def _row(
-        self,
-        number: int,
-        episode: str,
-        repeat: int,
-        condition: int,
-        task: int,
-        error: str | None,
-        attempts: int,
-        result: bytes,
-    ) -> Row:
+    def _row(self, fields: Sequence[Any]) -> Row:
+        number, episode, repeat, condition, task, error, attempts, result = fields
         self._numbers[episode] = number
         return {
             "episode": episode,
@@ -218,14 +191,16 @@ class Store:
             "attempts": attempts,
             **NO_SPEND,
             # This parser shares repeated strings between rows, which halves a large run's memory.
-            **from_json(result_text(result)),
+            **from_json(decompress(result)),
         }
 
-    def _labels_of(self, table: str, number: int) -> Row:
-        if (table, number) not in self._labels:
-            [(labels,)] = self._query(f"SELECT labels FROM {table} WHERE number = ?", number)
-            self._labels[table, number] = from_json(labels)
-        return self._labels[table, number]
+    def _read_labels(self, table: str, number: int) -> Any:
+        [(labels,)] = self._query(f"SELECT labels FROM {table} WHERE number = ?", number)
+        return from_json(labels)
+
+    def _read_condition(self, number: int) -> Condition:
+        [(body,)] = self._query("SELECT body FROM conditions WHERE number = ?", number)
+        return Condition.model_validate(unpack(body))
 
     def _query(self, sql: str, *parameters: object) -> list[Any]:
         with self._mutex, explained(self.folder):

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from contextlib import ExitStack
 from dataclasses import replace
@@ -44,10 +44,8 @@ class Writer(Annotator):
         try:
             with self._transaction() as db:
                 for job, outcome in finished:
-                    if outcome.revises:
-                        self._reread(db, job, outcome)
-                    elif job.id not in self.scored:
-                        self._insert(db, job, outcome)
+                    if outcome.revises or job.id not in self.scored:
+                        self._save(db, job, outcome)
         except BaseException:
             self._read_index()
             raise
@@ -68,18 +66,28 @@ class Writer(Annotator):
         self._condition_numbers = dict(self._query("SELECT hash, number FROM conditions"))
         self._task_numbers = dict(self._query("SELECT hash, number FROM tasks"))
 
-    def _insert(self, db: sqlite3.Connection, job: Job, outcome: Outcome) -> None:
+    def _save(self, db: sqlite3.Connection, job: Job, outcome: Outcome) -> None:
+        result = {**self._spend(job, outcome.unseen), **outcome.values}
+        error = outcome.error and well_formed(outcome.error)
+        stored = replace(outcome, values=result, error=error)
+        number = self._revise(db, job.id, stored) if outcome.revises else self._add(db, job, stored)
+        if error is None:
+            self.scored.add(job.id)
+            self.failed.pop(job.id, None)
+        else:
+            self.scored.discard(job.id)
+            self.failed[job.id] = number
+
+    def _add(self, db: sqlite3.Connection, job: Job, outcome: Outcome) -> int | None:
         attempts = 1 + self._retire_failure(db, job.id)
-        result = {**self._spend(db, job, outcome.unseen), **outcome.values}
-        error = None if outcome.error is None else well_formed(outcome.error)
         place = (job.repeat, self._condition(db, job.condition), self._task(db, job.entry))
         number = db.execute(
             "INSERT INTO episodes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
-            (job.id, *place, error, attempts, pack_result(result)),
+            (job.id, *place, outcome.error, attempts, pack_result(outcome.values)),
         ).lastrowid
         log = (outcome.events, outcome.origin, outcome.calls, outcome.findings)
         db.execute("INSERT INTO logs VALUES (?, ?, ?, ?, ?)", (number, *log))
-        self._index(job.id, number, error)
+        return number
 
     def played(self, job: Job) -> Outcome | None:
         """The stored episode, if it was played to its end, whether or not it has been read."""
@@ -98,20 +106,6 @@ class Writer(Annotator):
         place = self._condition_numbers[job.condition.id], self._task_numbers[job.entry.hash]
         return int(self._query(query, job.repeat, *place)[0][0])
 
-    def _reread(self, db: sqlite3.Connection, job: Job, outcome: Outcome) -> None:
-        result = {**self._spend(db, job, outcome.unseen), **outcome.values}
-        error = outcome.error and well_formed(outcome.error)
-        number = self._revise(db, job.id, replace(outcome, values=result, error=error))
-        self.scored.discard(job.id)
-        self.failed.pop(job.id, None)
-        self._index(job.id, number, error)
-
-    def _index(self, episode: str, number: int | None, error: str | None) -> None:
-        if error is None:
-            self.scored.add(episode)
-        else:
-            self.failed[episode] = number
-
     def _retire_failure(self, db: sqlite3.Connection, episode: str) -> int:
         """Moves a failed attempt aside, and says how many there have been."""
         number = self.failed.pop(episode, None)
@@ -127,31 +121,29 @@ class Writer(Annotator):
         db.execute("DELETE FROM logs WHERE episode = ?", (number,))
         return int(attempts)
 
-    def _spend(self, db: sqlite3.Connection, job: Job, unseen: Collection[str]) -> Row:
-        """What all attempts cost, in all and for each seat, and the faulty replies by kind."""
-        query = """SELECT seat, fault, body, input_tokens, output_tokens, cost_usd
+    def _spend(self, job: Job, unseen: Collection[str]) -> Row:
+        """What all attempts cost, the faulty replies by kind, and the models that answered."""
+        query = """SELECT seat, fault, discarded, body, input_tokens, output_tokens, cost_usd
                    FROM calls WHERE episode = ?"""
-        spent: list[tuple[str, Row]] = []
-        faults: dict[str, Counter[str]] = {}
-        for seat, fault, body, *counts in db.execute(query, (job.id,)).fetchall():
+        spent: dict[str, list[Row]] = defaultdict(list)
+        faults: dict[str, Counter[str]] = defaultdict(Counter)
+        answered_by: dict[str, dict[str, list[str]]] = defaultdict(dict)
+        for seat, fault, discarded, packed, *counts in self._query(query, job.id):
             with decoding(self.folder):
-                reported = unpack(body).get(USAGE) if seat in unseen else None
-            spent.append((seat, reported or dict(zip(NO_SPEND, (1, *counts), strict=True))))
+                body = unpack(packed)
+            spent[seat].append(body.get(USAGE) or dict(zip(NO_SPEND, (1, *counts), strict=True)))
             if fault:
-                faults.setdefault(seat, Counter())[fault] += 1
-        silent = set(unseen).difference(seat for seat, _ in spent)
-        total: Row = dict(NO_SPEND)
-        seats: dict[str, Row] = {}
-        for seat, usage in (*spent, *((seat, dict.fromkeys(NO_SPEND)) for seat in sorted(silent))):
-            for spend in (total, seats.setdefault(seat, dict(NO_SPEND))):
-                for column, so_far in spend.items():
-                    amount = usage[column]
-                    spend[column] = None if None in (amount, so_far) else so_far + amount
-        if not seats:
+                faults[seat][fault] += 1
+            if not discarded and (model := body.get("model")):
+                answered = answered_by[seat].setdefault(body.get("asked", model), [])
+                answered[:] = sorted({*answered, model})
+        for seat in sorted(unseen):
+            spent.setdefault(seat, [dict.fromkeys(NO_SPEND)])
+        if not spent:
             return {}
-        by_seat = {"spend_by_seat": seats, "reply_faults": faults or None}
-        with decoding(self.folder):
-            return {**total, **by_seat, "answered_by": _answered_by(db, job) or None}
+        seats = {seat: _total(own) for seat, own in spent.items()}
+        details = {"reply_faults": faults or None, "answered_by": answered_by or None}
+        return {**_total(seats.values()), "spend_by_seat": seats, **details}
 
     def _condition(self, db: sqlite3.Connection, condition: Condition) -> int:
         if condition.id not in self._condition_numbers:
@@ -192,16 +184,12 @@ class Writer(Annotator):
         return int(self._task_numbers[entry.hash])
 
 
-def _answered_by(db: sqlite3.Connection, job: Job) -> dict[str, dict[str, list[str]]]:
-    """For each seat and each model that it asked for, the models that answered."""
-    found: dict[str, dict[str, list[str]]] = {}
-    query = "SELECT seat, body FROM calls WHERE episode = ? AND NOT discarded"
-    for seat, packed in db.execute(query, (job.id,)).fetchall():
-        body = unpack(packed)
-        if model := body.get("model"):
-            answered = found.setdefault(seat, {}).setdefault(body.get("asked", model), [])
-            answered[:] = sorted({*answered, model})
-    return found
+def _total(spends: Collection[Row]) -> Row:
+    """A figure that any of them lacks is unknown."""
+    columns = {name: [each[name] for each in spends] for name in NO_SPEND}
+    return {
+        name: None if None in own else sum(own, NO_SPEND[name]) for name, own in columns.items()
+    }
 
 
 def _text(value: Any) -> str:
