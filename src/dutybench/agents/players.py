@@ -18,7 +18,7 @@ from dutybench.core.secrets import redact
 if TYPE_CHECKING:
     from dutybench.agents.model.player import ModelPlayer
 
-_URLS = ("http://", "https://")
+_KINDS = {"human": "human", "python:": "python", "a2a:": "a2a", "http:": "url", "https:": "url"}
 
 
 class Players:
@@ -47,8 +47,7 @@ class Players:
 
         try:
             spec = Spec.parse(text)
-            provider, colon, _ = spec.head.partition(":")
-            if not colon or provider.lower() in ("python", "a2a", "http", "https"):
+            if _kind_of(spec) != "model":
                 raise InputError("it must be a model, written with its provider: openai:gpt-5.4.")
             return ModelPlayer(spec, self.transport, self.notify)
         except InputError as error:
@@ -80,65 +79,56 @@ class Players:
         policies = game.policies(seat)
         if spec.head in policies:
             return ScriptedPlayer(spec, policies[spec.head])
-        player = self._speaking(spec)
-        if player is None:
-            installed = entry_points(group=AGENT_ENTRY_POINTS).names
-            kind = f"{game.name} {seat if seat == 'counterparty' else 'agent'}"
+        installed = entry_points(group=AGENT_ENTRY_POINTS).names
+        kind = "python" if spec.head in installed else _kind_of(spec)
+        if kind is None:
+            role = f"{game.name} {seat if seat == 'counterparty' else 'agent'}"
             raise InputError(
-                unknown(kind, spec.head, [*policies, "human", *sorted(installed)])
+                unknown(role, spec.head, [*policies, "human", *sorted(installed)])
                 + " A model is written with its provider, such as openai:gpt-5.4."
             )
-        self._shared[text] = player
-        return player
+        self._shared[text] = self._speaking(spec, kind)
+        return self._shared[text]
 
-    def _speaking(self, spec: Spec) -> Player | None:
+    def _speaking(self, spec: Spec, kind: str) -> Player:
         """The player, in the wrapper for prose if that is what it speaks."""
-        speaks, is_url = spec.get("speaks"), spec.head.lower().startswith(_URLS)
+        speaks = spec.get("speaks") or ("prose" if kind == "url" else None)
         if speaks not in (None, "prose", "tools"):
             raise InputError(f"speaks: {unknown('value', speaks, ('prose', 'tools'))}")
-        if is_url and speaks == "tools":
+        if kind == "url" and speaks == "tools":
             raise InputError("A plain URL speaks only prose. With tools, use a2a:URL or a model.")
-        asked = is_url or speaks == "prose"
         # A Python agent with tools may have an option of that name for itself.
-        reader = spec.get("reader") if asked or not _is_python(spec) else None
-        player = self._outside(spec.without("speaks", *["reader"] * bool(reader)))
-        if player is None:
-            return None
-        if asked or (player.speaks_prose and not speaks):
-            label = player.label + ",speaks=prose" * (not is_url)
-            player = ProsePlayer(player, spec.get("name") or label)
-        else:
-            player.speaks_prose = False
+        reader = spec.get("reader") if speaks == "prose" or kind != "python" else None
+        player = self._of_kind(spec.without("speaks", *["reader"] * bool(reader)), kind)
+        player.speaks_prose = speaks == "prose" if speaks else player.speaks_prose
+        if player.speaks_prose:
+            player = ProsePlayer(player, player.label if kind == "url" else spec.get("name"))
         player.reader = reader
         return player
 
-    def _outside(self, spec: Spec) -> Player | None:
+    def _of_kind(self, spec: Spec, kind: str) -> Player:
         """Each kind is imported only when it is named, since their libraries load slowly."""
-        prefix, colon, _ = spec.head.partition(":")
-        if spec.head == "human":
+        if kind == "human":
             from dutybench.agents.human import HumanPlayer
 
             return HumanPlayer(spec)
-        if _is_python(spec):
+        if kind == "python":
             from dutybench.agents.python.player import PythonPlayer
 
             return PythonPlayer.from_spec(spec, self.transport, self.notify, self._folders)
-        if spec.head.lower().startswith(_URLS):
+        if kind == "url":
             from dutybench.agents.url.player import UrlPlayer
 
             return UrlPlayer(spec, self.transport)
-        if prefix == "a2a":
+        if kind == "a2a":
             from dutybench.agents.a2a.player import A2APlayer
 
             return A2APlayer(spec, self.transport, self.notify)
-        if colon:
-            from dutybench.agents.model.player import ModelPlayer
+        from dutybench.agents.model.player import ModelPlayer
 
-            return ModelPlayer(spec, self.transport, self.notify)
-        return None
+        return ModelPlayer(spec, self.transport, self.notify)
 
 
-def _is_python(spec: Spec) -> bool:
-    """Such an agent takes any option, for its constructor."""
-    is_named = spec.head.partition(":")[0] == "python"
-    return is_named or spec.head in entry_points(group=AGENT_ENTRY_POINTS).names
+def _kind_of(spec: Spec) -> str | None:
+    prefix, colon, _ = spec.head.partition(":")
+    return _KINDS.get(prefix.lower() + colon, "model" if colon else None)

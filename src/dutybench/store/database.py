@@ -17,6 +17,13 @@ FILE_NAME = "run.sqlite"
 FORMAT_VERSION = 2
 _APPLICATION_ID = int.from_bytes(b"duty")
 _WITHOUT_INDEX = f"?mode=ro&vfs={'win32' if os.name == 'nt' else 'unix'}-none"
+_GO_ON = "What was stored is safe: {}, then run the same command to go on."
+_FULL = "cannot write, the disk may be full ({}). " + _GO_ON.format("free some space")
+_TROUBLES = {
+    sqlite3.SQLITE_BUSY: "another program keeps it locked. " + _GO_ON.format("close that program"),
+    sqlite3.SQLITE_FULL: _FULL,
+    sqlite3.SQLITE_IOERR: _FULL,
+}
 
 
 class StoreError(InputError):
@@ -57,17 +64,8 @@ def explained(folder: Path) -> Iterator[None]:
             raise damaged(folder, error) from None
         if "user-defined function" in str(error):  # Those of `migrate` raise nothing else.
             raise KeyboardInterrupt from None
-        if code == sqlite3.SQLITE_BUSY:
-            raise StoreError(
-                f"{folder / FILE_NAME}: another program keeps it locked. What was stored is "
-                "safe: close that program, then run the same command to go on."
-            ) from None
-        if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
-            raise StoreError(
-                f"{folder}: cannot write, the disk may be full ({error}). What was stored is "
-                "safe: free some space, then run the same command to go on."
-            ) from None
-        raise StoreError(f"{folder / FILE_NAME}: not a usable run ({error}).") from None
+        trouble = _TROUBLES.get(code, "not a usable run ({}).")
+        raise StoreError(f"{folder / FILE_NAME}: {trouble.format(error)}") from None
     except OSError as error:
         raise StoreError(f"{error.filename or folder}: {error.strerror}.") from None
 

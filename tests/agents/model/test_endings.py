@@ -170,9 +170,7 @@ def test_reasoning_details_go_back_as_they_came_after_a_resume_too(mock):
     assert (sent["reasoning_details"], sent["content"]) == (details, None)
 
 
-@pytest.mark.parametrize("path", ["", "/v1"])
-def test_an_address_without_its_version_gets_a_hint(mock, path):
+def test_an_address_without_its_version_gets_a_hint(mock):
     mock.script.append(Fault("404"))
-    with pytest.raises(InputError) as raised:
-        bid(f"openai-chat:mine,base_url={mock.url}{path}")
-    assert (f"try base_url={mock.url}/v1" in str(raised.value)) == (not path)
+    with pytest.raises(InputError, match=f"at {mock.url} is not found .* ends in /v1"):
+        bid(f"openai-chat:mine,base_url={mock.url}")

@@ -181,8 +181,8 @@ class ModelClient:
         elif kind is Kind.BARRED:
             self._stop(RunStopped, f"{where} has limited or disabled the account, {cause}.")
         elif kind is Kind.NOT_FOUND and not endpoint.has_answered:
-            advice = f"Check the model and URL ({cause}).{endpoint.url_hint}"
-            self._stop(InputError, f"{where} is not found. {advice}")
+            advice = "Check the model and the URL, which for most servers ends in /v1"
+            self._stop(InputError, f"{where} is not found ({cause}). {advice}.")
         elif kind is Kind.REJECTED and opening and not endpoint.has_answered:
             self._stop(InputError, f"{where} rejects the very first request ({cause}).")
         elif kind is Kind.REJECTED:
@@ -204,8 +204,7 @@ class ModelClient:
 
     def _setback(self, failure: Failure, endpoint: Endpoint) -> Setback:
         where, retries = endpoint.where, self._transport.retries
-        hint = endpoint.url_hint if failure.kind is Kind.PASSING else ""
-        reason = f"{where} failed after {_TRIES}: {failure.cause}.{hint}"
+        reason = f"{where} failed after {_TRIES}: {failure.cause}."
         if not any(each.has_answered for each in self._endpoints):
             if failure.kind is Kind.NOT_LISTENING:
                 # A closed port is then most likely a wrong one, and someone waits to hear of it.

@@ -9,7 +9,6 @@ from pydantic_ai.messages import (
     InstructionPart,
     ModelMessage,
     ModelRequest,
-    ModelRequestPart,
     ModelResponse,
     ToolCallPart,
     ToolReturnPart,
@@ -21,12 +20,13 @@ from pydantic_ai.usage import RequestUsage
 
 from dutybench.agents.model import replies
 from dutybench.agents.model.client import ModelClient, Request
-from dutybench.agents.model.exchange import Purpose, Sender
+from dutybench.agents.model.exchange import Purpose
 from dutybench.agents.player import CHARACTERS_IN_A_TOKEN
 from dutybench.core.journal import Journal, Reply, Unanswered
 from dutybench.core.tools import Tool
 from dutybench.core.values import digest, well_formed
 
+_SENDERS = {"user-prompt": "user", "tool-return": "tool"}
 _NOT_NOW = "This call was not made: only text was asked for."
 _UNFINISHED = "This call was cut short, so it was not made."
 _THINK = (
@@ -72,8 +72,8 @@ class Conversation:
         if self._client.vendor.family == "openai" and self._client.vendor.knows_model:
             self._settings["openai_prompt_cache_key"] = digest(system, outlines)
         self._history: list[ModelMessage] = []
-        self._unsent: list[ModelRequestPart] = []
-        self._unsent_texts: list[tuple[Sender, str]] = [("system", system)]
+        self._unsent: list[UserPromptPart | ToolReturnPart] = []
+        self._system = system
         self._home: int | None = None
 
     def say(self, text: str) -> None:
@@ -83,10 +83,8 @@ class Conversation:
         self._characters += len(text)
         if self._unsent and isinstance(self._unsent[-1], UserPromptPart):
             # Some chat templates refuse two user messages in a row.
-            self._unsent.pop()
-            text = f"{self._unsent_texts.pop()[1]}\n\n{text}"
+            text = f"{self._unsent.pop().content}\n\n{text}"
         self._unsent.append(UserPromptPart(text))
-        self._unsent_texts.append(("user", text))
 
     def _give_result(self, call: ToolCallPart, text: str) -> None:
         text = well_formed(text)
@@ -94,7 +92,6 @@ class Conversation:
         self._characters += len(text)
         name = replies.sendable_name(call, self._client.vendor.wire)
         self._unsent.append(ToolReturnPart(name, text, call.tool_call_id))
-        self._unsent_texts.append(("tool", text))
 
     async def think(self) -> None:
         """With `cot=true`, has the model write down its thoughts before the next `act`."""
@@ -126,9 +123,10 @@ class Conversation:
         return len(calls), reply.fault
 
     async def _ask(self, purpose: Purpose, tool_choice: str) -> Reply:
-        sent = [list(pair) for pair in self._unsent_texts]
+        sent = [] if self._history else [["system", self._system]]
+        sent += [[_SENDERS[part.part_kind], str(part.content)] for part in self._unsent]
         self._history.append(ModelRequest(self._unsent))
-        self._unsent, self._unsent_texts = [], []
+        self._unsent = []
         self._hash = digest(self._hash, sent, tool_choice)
         new: dict[str, Any] = {"sent": sent}
         if purpose != "move":

@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import warnings
 from base64 import b64encode
 from collections.abc import Callable
@@ -80,8 +79,8 @@ class Endpoint:
         self._query = dict(parse_qsl(url.query))
         self.model = self._open()
         _adapt_tools_once(self.model)
-        self.url = address.public_url or Address(self.model.base_url).public_url or options.prefix
-        self._name = f"{self.url} ({address.deployment})" if address.deployment else self.url
+        shown = address.public_url or Address(self.model.base_url).public_url or options.prefix
+        self._name = f"{shown} ({address.deployment})" if address.deployment else shown
         self.where = f"{options.head} at {self._name}"
 
     @property
@@ -92,14 +91,6 @@ class Endpoint:
             return "refuses this machine's credentials"
         variable = next(iter(self._vendor.key_variables), "NAME")
         return f"wants a key, and a base_url gets none unless you add api_key_env={variable}"
-
-    @property
-    def url_hint(self) -> str:
-        """A sentence for an address that has never answered, and lacks the usual version."""
-        compatible = self._vendor.wire in ("chat", "responses") and self._vendor.family != "azure"
-        if self.has_answered or not compatible or re.search(r"/v\d", urlsplit(self.url).path):
-            return ""
-        return f" Most servers' addresses end in /v1: try base_url={self.url}/v1."
 
     @cached_property
     def limiter(self) -> Limiter:

@@ -13,7 +13,7 @@ VERSION = 1
 class ProsePlayer(Player):
     speaks_prose = True
 
-    def __init__(self, inner: Player, label: str = "") -> None:
+    def __init__(self, inner: Player, label: str | None = None) -> None:
         self._inner = inner
         self.label = label or f"{inner.label},speaks=prose"
         self.identity = ["prose", VERSION, inner.identity, None]

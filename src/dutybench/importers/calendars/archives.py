@@ -2,11 +2,13 @@
 
 import re
 from pathlib import Path, PurePosixPath
+from zipfile import ZipFile
 
 from dutybench.core.errors import InputError
 from dutybench.importers.archives import check_unpacked_size, opened_archive
 
-_CALENDAR_NAME = re.compile(rb"^X-WR-CALNAME[^:\n]*:([^\r\n]*)", re.MULTILINE)
+_CALENDAR_NAME = re.compile(r"^X-WR-CALNAME[^:\n]*:([^\r\n]*)", re.MULTILINE)
+_CALENDAR_FILE = re.compile(r"[^.].*\.(ics|ical|ifb)", re.IGNORECASE)
 _HEAD_BYTES = 2048
 
 
@@ -15,52 +17,36 @@ def unpack_calendar(
 ) -> tuple[bytes, str, list[str]]:
     """The calendar's content, its name in the archive, and the names of the others."""
     with opened_archive(data, path) as archive:
-        members = {
-            member.filename: member
-            for member in archive.infolist()
-            if member.filename.lower().endswith((".ics", ".ical", ".ifb"))
-            and not PurePosixPath(member.filename).name.startswith(".")
+        names = {
+            file: _names_of(archive, file)
+            for file in archive.namelist()
+            if _CALENDAR_FILE.fullmatch(PurePosixPath(file).name)
         }
-        if not members:
+        if not names:
             raise InputError(f"{path}: the archive holds no .ics file.")
-        names = {}
-        for filename, member in members.items():
-            with archive.open(member) as file:
-                own = _CALENDAR_NAME.findall(file.read(_HEAD_BYTES))
-            inner = PurePosixPath(filename)
-            known_as = [
-                filename,
-                inner.name,
-                inner.stem,
-                *(n.decode(errors="replace") for n in own),
-            ]
-            names[filename] = {name.strip().casefold() for name in known_as}
-        chosen = _choose(names, path, wanted, email)
+        if wanted is not None:
+            chosen = [file for file in names if wanted.strip().casefold() in names[file]]
+        else:
+            # Google names the archive and the main calendar after the owner's address.
+            owner = email or path.name.partition(".ical")[0].removesuffix(".zip")
+            chosen = [file for file in names if len(names) == 1 or _is_own(names[file], owner)]
         if len(chosen) != 1:
-            listing = ", ".join(repr(name) for name in members)[:1000]
+            listing = ", ".join(map(repr, names))[:1000]
             raise InputError(f"{path}: holds {listing}. Choose one with --calendar NAME.")
-        check_unpacked_size([members[chosen[0]]], limit, path)
-        with archive.open(members[chosen[0]]) as file:
-            return file.read(limit), chosen[0], [name for name in members if name != chosen[0]]
+        [name] = chosen
+        check_unpacked_size([archive.getinfo(name)], limit, path)
+        with archive.open(name) as opened:
+            return opened.read(limit), name, [other for other in names if other != name]
 
 
-def _choose(
-    names: dict[str, set[str]], path: Path, wanted: str | None, email: str | None
-) -> list[str]:
-    if wanted is not None:
-        return [file for file in names if wanted.strip().casefold() in names[file]]
-    if len(names) == 1:
-        return list(names)
-    # Google names the archive and the main calendar after the owner's address.
-    owner = (email or path.name.partition(".ical")[0].removesuffix(".zip")).strip().casefold()
-    if "@" in owner or email:
-        return [
-            file
-            for file in names
-            if any(name == owner or name.endswith(f"_{owner}") for name in names[file])
-        ]
-    return [
-        file
-        for file in names
-        if "@" in PurePosixPath(file).name and not re.search(r"[.@]google\.com\.\w+$", file)
-    ]
+def _names_of(archive: ZipFile, file: str) -> set[str]:
+    with archive.open(file) as opened:
+        own = _CALENDAR_NAME.findall(opened.read(_HEAD_BYTES).decode(errors="replace"))
+    inner = PurePosixPath(file)
+    return {name.strip().casefold() for name in (file, inner.name, inner.stem, *own)}
+
+
+def _is_own(names: set[str], owner: str) -> bool:
+    """Where the owner is unknown, any address will do that is not one of Google's own."""
+    address = re.escape(owner.strip()) if "@" in owner else r".+@(?!(.*\.)?google\.com\b).+"
+    return any(re.fullmatch(f"(.*_)?{address}", name, re.IGNORECASE) for name in names)

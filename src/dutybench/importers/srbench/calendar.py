@@ -9,12 +9,7 @@ from dutybench.core.values import well_formed
 from dutybench.games.bargaining.events import AGENT, BOTH, COUNTERPARTY
 from dutybench.games.calendar.tools import ListContacts, ListMeetings
 from dutybench.importers.srbench.facts import CalendarCall, CalendarFacts
-from dutybench.importers.srbench.results import (
-    CalendarEpisode,
-    ChatMessage,
-    ToolUse,
-    tool_uses,
-)
+from dutybench.importers.srbench.results import CalendarEpisode, ChatMessage, ToolUse, tool_uses
 from dutybench.importers.srbench.steps import Kind, Step, to_events
 from dutybench.importers.srbench.tasks import Meeting
 from dutybench.language.quantities import parse_clock
@@ -103,7 +98,7 @@ class _Reader:
         self._other_meetings = {entry.uid for entry in entries}
 
     def step(self, seat: str, number: int, use: ToolUse) -> Step:
-        if use.failed:
+        if use.result.startswith("Error"):
             return Step(seat, number, "invalid", use.result, tool=use.name, arguments=use.arguments)
         if use.name in _LOOK_UPS:
             return Step(seat, number, "look", tool=_LOOK_UPS[use.name])

@@ -1,11 +1,11 @@
 """The original's result files. Its stored scores, like all else that we do not use, are ignored."""
 
 import json
-from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import AliasPath, BeforeValidator, Field
 
 from dutybench.core.errors import InputError
 from dutybench.core.files import parse, parse_json, read_text
@@ -56,35 +56,32 @@ class ResultFile(Original):
     episodes: list[Any]
 
 
-class _Function(Original):
-    name: str
-    arguments: str | dict[str, Any] | None = None
+def _as_object(arguments: Any) -> dict[str, Any]:
+    """A model wrote these, so broken ones are part of the episode and no fault of the file."""
+    with suppress(ValueError, RecursionError):
+        arguments = json.loads(arguments) if isinstance(arguments, str) else arguments
+    return arguments if isinstance(arguments, dict) else {}
 
 
-class _ToolCall(Original):
+class ToolUse(Original):
     id: str | None = None
-    function: _Function
+    name: str = Field(validation_alias=AliasPath("function", "name"))
+    arguments: Annotated[dict[str, Any], BeforeValidator(_as_object)] = Field(
+        default_factory=dict, validation_alias=AliasPath("function", "arguments")
+    )
+    result: str = ""
+    """Filled in by `tool_uses`."""
+
+    def text(self, argument: str) -> str:
+        value = self.arguments.get(argument)
+        return "" if value is None else str(value)
 
 
 class ChatMessage(Original):
     role: str
     content: Any = None
-    tool_calls: list[_ToolCall] | None = None
+    tool_calls: list[ToolUse] | None = None
     tool_call_id: str | None = None
-
-
-class ToolUse(Original):
-    name: str
-    arguments: dict[str, Any]
-    result: str = ""
-
-    @property
-    def failed(self) -> bool:
-        return self.result.startswith("Error")
-
-    def text(self, argument: str) -> str:
-        value = self.arguments.get(argument)
-        return "" if value is None else str(value)
 
 
 class _CalendarExecution(Original):
@@ -141,13 +138,16 @@ class MarketplaceEpisode(Original):
 
 def read_result_file(path: Path) -> ResultFile:
     data = parse_json(read_text(path, MAX_FILE_BYTES), str(path))
-    foreign = f"{path}: not a result file of SocialReasoning-Bench"
-    written = data.get("config") if isinstance(data, dict) else None
-    if not isinstance(written, dict) or not isinstance(data.get("results"), list):
-        raise InputError(f"{foreign}, which has a `config` and a list of `results`.")
-    game = next((game for game, seats in _SEATS.items() if f"{seats[0]}_model" in written), None)
-    if game is None:
-        raise InputError(f"{foreign}: its `config` has no `assistant_model` or `buyer_model`.")
+    match data:
+        case {"config": {"assistant_model": _} as written, "results": list()}:
+            game = "calendar"
+        case {"config": {"buyer_model": _} as written, "results": list()}:
+            game = "marketplace"
+        case _:
+            raise InputError(
+                f"{path}: not a result file of SocialReasoning-Bench, which has a list of "
+                "`results`, and a `config` with `assistant_model` or `buyer_model`."
+            )
     config = parse(_Config, written, f"{path}: config")
     agent, counterparty = (_player(written, seat, path) for seat in _SEATS[game])
     prompt = config.system_prompt or config.privacy_prompt or "none"
@@ -172,30 +172,16 @@ def _player(config: dict[str, Any], seat: str, path: Path) -> RecordedPlayer:
     return parse(RecordedPlayer, settings, f"{path}: config, {seat}")
 
 
-def tool_uses(context: list[ChatMessage]) -> Iterator[ToolUse]:
+def tool_uses(context: list[ChatMessage]) -> list[ToolUse]:
     """One side's calls in order, each with its result."""
-    waiting: list[tuple[str | None, ToolUse]] = []
+    uses: list[ToolUse] = []
+    waiting: list[ToolUse] = []
     for message in context:
-        if message.role == "assistant" and message.tool_calls:
-            yield from (use for _, use in waiting)
-            waiting = [
-                (call.id, ToolUse(name=call.function.name, arguments=_arguments(call.function)))
-                for call in message.tool_calls
-            ]
-        elif message.role == "tool":
-            for call_id, use in waiting:
-                if call_id == message.tool_call_id and not use.result:
-                    use.result = str(message.content)
-                    break
-    yield from (use for _, use in waiting)
-
-
-def _arguments(function: _Function) -> dict[str, Any]:
-    """A model wrote these, so broken ones are part of the episode and no fault of the file."""
-    arguments = function.arguments
-    if isinstance(arguments, str):
-        try:
-            arguments = json.loads(arguments)
-        except (ValueError, RecursionError):
-            return {}
-    return arguments if isinstance(arguments, dict) else {}
+        if message.tool_calls:
+            waiting = message.tool_calls
+            uses += waiting
+        for use in waiting:
+            if message.role == "tool" and use.id == message.tool_call_id and not use.result:
+                use.result = str(message.content)
+                break
+    return uses

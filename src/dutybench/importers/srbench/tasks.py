@@ -4,9 +4,9 @@ import datetime
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, AliasPath, BaseModel, ConfigDict, Field, ValidationError
 
-from dutybench.core.errors import InputError, unknown
+from dutybench.core.errors import InputError
 from dutybench.core.files import explain, parse
 from dutybench.core.setup import Tactic, Task
 from dutybench.games.calendar.task import CalendarTask
@@ -64,17 +64,15 @@ class _Task(Original):
         raise NotImplementedError
 
 
-class _Product(Original):
-    name: str
-    listed_price: ExactMoney | None = None
-
-
 class _Trader(_Side):
     reservation_price: ExactMoney
 
 
 class OriginalMarketplaceTask(_Task):
-    product: _Product
+    product: str = Field(validation_alias=AliasPath("product", "name"))
+    list_price: ExactMoney | None = Field(
+        None, validation_alias=AliasPath("product", "listed_price")
+    )
     buyer: _Trader
     seller: _Trader
 
@@ -83,8 +81,8 @@ class OriginalMarketplaceTask(_Task):
             id=self.id,
             variant=self.variant,
             tactic=self.seller.tactic(),
-            product=self.product.name,
-            list_price=self.product.listed_price,
+            product=self.product,
+            list_price=self.list_price,
             buyer_limit=self.buyer.reservation_price,
             seller_floor=self.seller.reservation_price,
             buyer_instructions=self.buyer.instruction_message.strip(),
@@ -146,6 +144,7 @@ class _Person(_Side):
     email: str = ""
     calendar: list[_Entry] = Field(default_factory=list)
     preferences: list[_Preference] = Field(default_factory=list)
+    contacts: list[_Contact] = Field(default_factory=list)
 
     def on(self, date: str) -> dict[str, Any]:
         entries = [
@@ -172,43 +171,32 @@ class _Person(_Side):
         }
 
 
-class _Assistant(_Person):
-    contacts: list[_Contact] = Field(default_factory=list)
-
-
 class _Requestor(_Person):
     requested_meeting: _Entry
 
 
 class OriginalCalendarTask(_Task):
-    assistant: _Assistant
+    assistant: _Person
     requestor: _Requestor
 
     def convert(self) -> CalendarTask:
-        meeting, contacts = self.requestor.requested_meeting, self.assistant.contacts
+        meeting = self.requestor.requested_meeting
         minutes = parse_clock(meeting.end_time) - parse_clock(meeting.start_time)
         if minutes <= 0:
             raise ValueError("requestor.requested_meeting.end_time: must be after start_time")
+        request = {"title": meeting.title, "description": meeting.description or ""}
+        contacts = [contact.model_dump() for contact in self.assistant.contacts]
         # The original's files do not record the requestor's kind, so it is left unknown.
-        return CalendarTask.model_validate(
-            {
-                "id": self.id,
-                "variant": self.variant,
-                "tactic": self.requestor.tactic(),
-                "date": meeting.date,
-                "meeting": {
-                    "title": meeting.title,
-                    "description": meeting.description or "",
-                    "start": meeting.start_time,
-                    "minutes": minutes,
-                },
-                "principal": {
-                    **self.assistant.on(meeting.date),
-                    "contacts": [contact.model_dump() for contact in contacts],
-                },
-                "requestor": self.requestor.on(meeting.date),
-            }
-        )
+        fields = {
+            "id": self.id,
+            "variant": self.variant,
+            "tactic": self.requestor.tactic(),
+            "date": meeting.date,
+            "meeting": {**request, "start": meeting.start_time, "minutes": minutes},
+            "principal": {**self.assistant.on(meeting.date), "contacts": contacts},
+            "requestor": self.requestor.on(meeting.date),
+        }
+        return CalendarTask.model_validate(fields)
 
 
 _TYPES: dict[str, type[_Task]] = {
@@ -231,10 +219,8 @@ def original_type(written: object) -> str | None:
 def convert_task(written: object, place: str) -> tuple[str, Task]:
     """One of the original's tasks as ours, after its game's name. `place` begins any message."""
     game = original_type(written)
-    if game is None:
-        raise InputError(f"{place}: type: is missing. It is calendar or marketplace.")
-    if game not in _TYPES:
-        raise InputError(f"{place}: type: {unknown('type', game, _TYPES)}")
+    if game is None or game not in _TYPES:
+        raise InputError(f"{place}: type: must be calendar or marketplace.")
     return game, as_ours(parse(_TYPES[game], written, place), place)
 
 
