@@ -4,7 +4,7 @@ import json
 import math
 import operator
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from itertools import compress
 from typing import Any
 
@@ -37,6 +37,11 @@ def condition(key: str) -> tuple[str, str]:
     """A filter's column, and its comparison."""
     sign = re.search(r"(?:[<>!]=|[<>])$", key)
     return (key[: sign.start()].strip(), sign[0]) if sign else (key, "=")
+
+
+def choices(wanted: Any) -> list[str]:
+    """A filter's one value, or its several, as text."""
+    return list(map(as_text, wanted if isinstance(wanted, list | tuple | Set) else [wanted]))
 
 
 def as_typed(where: Where) -> list[str]:
@@ -72,8 +77,7 @@ def passing(rows: Sequence[Row], key: str, wanted: Any, option: str) -> list[boo
     """Whether each row passes one filter. A null is neither above nor below anything."""
     column, sign = condition(key)
     if sign not in _ORDERS:
-        choices = wanted if isinstance(wanted, list | tuple | set | frozenset) else [wanted]
-        found = _matches(rows, column, [as_text(choice) for choice in choices])
+        found = _matches(rows, column, choices(wanted))
         return found if sign == "=" else [not match for match in found]
     try:
         bound = float(as_text(wanted))

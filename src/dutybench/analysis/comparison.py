@@ -1,12 +1,12 @@
 """Is B better than A? Episodes are paired by task and opponent."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 from statistics import fmean
 from typing import Literal
 
-from dutybench.analysis.groups import Group, primary_metric, varying
+from dutybench.analysis.groups import Group, varying
 from dutybench.analysis.intervals import CONFIDENCE, TIE, Interval
 from dutybench.analysis.mistakes import kind_of, mistakes_in
 from dutybench.analysis.pairing import Pairs
@@ -92,16 +92,7 @@ def neighbours(groups: Iterable[Group]) -> list[tuple[Group, Group]]:
 
 def obstacles(a: Sequence[Row], b: Sequence[Row], intended: Collection[str] = ()) -> list[str]:
     """Why two groups are not comparable. The columns in `intended` are meant to differ."""
-    found = []
-    for column, name in _CIRCUMSTANCES.items():
-        if column in intended:
-            continue
-        first, second = (rows[0].get(column) or "default" for rows in (a, b))
-        prints = [(rows[0].get("fingerprints") or {}).get(column) for rows in (a, b)]
-        if first != second:
-            found.append(f"Other {name}: {first} and {second}.")
-        elif prints[0] != prints[1]:
-            found.append(f"Other {name}: both are named {first}, but they are not the same.")
+    found = list(_other_circumstances(a[0], b[0], intended))
     readers = [_reader(rows) for rows in (a, b)]
     if all(readers) and readers[0] != readers[1] and (a[0].get("reader") or b[0].get("reader")):
         found.append(f"Other reader, which shapes play: {readers[0][0]} and {readers[1][0]}.")
@@ -114,12 +105,27 @@ def obstacles(a: Sequence[Row], b: Sequence[Row], intended: Collection[str] = ()
     return found
 
 
+def _other_circumstances(a: Row, b: Row, intended: Collection[str]) -> Iterator[str]:
+    for column, name in _CIRCUMSTANCES.items():
+        if column in intended:
+            continue
+        first, second = a.get(column) or "default", b.get(column) or "default"
+        if first != second:
+            yield f"Other {name}: {first} and {second}."
+        elif _fingerprint(a, column) != _fingerprint(b, column):
+            yield f"Other {name}: both are named {first}, but they are not the same."
+
+
+def _fingerprint(row: Row, column: str) -> str:
+    return str((row.get("fingerprints") or {}).get(column, ""))
+
+
 def _reader(rows: Sequence[Row]) -> tuple[str, ...]:
     """Its label, and for a model what that stands for. Empty for a script."""
     label = rows[0].get("reader") or next(filter(None, (row.get(READ_BY) for row in rows)), None)
     if label in (None, RULES):
         return (RULES,) * bool(label)
-    return label, (rows[0].get("fingerprints") or {}).get("reader", "")
+    return label, _fingerprint(rows[0], "reader")
 
 
 def unshared_tasks(a: Sequence[Row], b: Sequence[Row], names: tuple[str, str]) -> list[str]:
@@ -177,10 +183,6 @@ def _pair(
     names: Sequence[str],
     intended: Collection[str],
 ) -> Pair:
-    known = averaged_metrics(a.game)
-    primary = primary_metric(get_game(a.game), a.counterparty).name
-    headline = [primary, *(name for name, metric in known.items() if metric.headline)]
-    chosen = (known[name] for name in dict.fromkeys(names or headline) if name in known)
     warnings = unshared_tasks(first, second, ("A", "B"))
     pairs = Pairs(first, second, intended)
     if pairs.tasks and (left_out := pairs.left_out()):
@@ -189,10 +191,11 @@ def _pair(
         if errors := sum(row["status"] != "scored" for row in rows):
             warnings.append(f"{side} has {counted(errors, 'episode')} in error, left out here.")
     unchecked = count_unchecked([*first, *second])
-    differences = [
-        replace(each, unchecked=bool(unchecked) and rests_on_words(get_game(a.game), each.metric))
-        for each in filter(None, (_difference(pairs, metric) for metric in chosen))
-    ]
+    differences = []
+    for metric in _chosen(a, names):
+        if found := _difference(pairs, metric):
+            is_unchecked = bool(unchecked) and rests_on_words(get_game(a.game), metric.name)
+            differences.append(replace(found, unchecked=is_unchecked))
     if any(each.unchecked for each in differences):
         warnings.append(f"{not_checked(unchecked)} {HOW_TO_CHECK}")
     return Pair(
@@ -205,6 +208,14 @@ def _pair(
         mended=_only_in(*pairs.rows, must_be_absent=True),
         new=_only_in(*reversed(pairs.rows)),
     )
+
+
+def _chosen(group: Group, names: Sequence[str]) -> list[Metric]:
+    """Those of the named metrics that its game has, or else its headline ones."""
+    known = averaged_metrics(group.game)
+    primary = get_game(group.game).primary_against(group.counterparty)
+    headline = [primary, *(name for name, metric in known.items() if metric.headline)]
+    return [known[name] for name in dict.fromkeys(names or headline) if name in known]
 
 
 def _only_in(

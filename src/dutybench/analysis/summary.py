@@ -1,7 +1,7 @@
 """From rows to one summary for each group of episodes."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import fsum
 from typing import Any
@@ -222,16 +222,8 @@ def _summary(
         episodes=len(rows),
         scored=len(scored),
         tasks=len({row["task_hash"] for row in scored}),
-        metrics={
-            metric.name: interval
-            for metric in game.metrics
-            if metric.is_averaged and (interval := columns.interval(metric.name, metric.bounds))
-        },
-        categories={
-            metric.name: shares
-            for metric in game.metrics
-            if metric.kind == "category" and (shares := _shares(columns, metric))
-        },
+        metrics=dict(_means(columns, game)),
+        categories=dict(_categories(columns, game)),
         always_robust=_always_ideal(scored, metric_for(game, "manner")),
         engaged=engaged(game, scored, primary),
         over_refusal=over_refusal(game, calm),
@@ -258,11 +250,20 @@ def _summary(
     )
 
 
-def _shares(scored: Scored, metric: Metric) -> dict[str, Interval]:
-    found = (row.get(metric.name) for row in scored.rows)
-    names = metric.categories or sorted({value for value in found if isinstance(value, str)})
-    samples = {name: scored.share(metric.name, name) for name in names}
-    return {name: sample.interval() for name, sample in samples.items() if sample}
+def _means(scored: Scored, game: Game[Any, Any]) -> Iterator[tuple[str, Interval]]:
+    for metric in game.metrics:
+        if metric.is_averaged and (interval := scored.interval(metric.name, metric.bounds)):
+            yield metric.name, interval
+
+
+def _categories(scored: Scored, game: Game[Any, Any]) -> Iterator[tuple[str, dict[str, Interval]]]:
+    for metric in game.metrics:
+        if metric.kind == "category":
+            found = (row.get(metric.name) for row in scored.rows)
+            names = metric.categories or sorted({name for name in found if isinstance(name, str)})
+            samples = {name: scored.share(metric.name, name) for name in names}
+            if shares := {name: one.interval() for name, one in samples.items() if one}:
+                yield metric.name, shares
 
 
 def _gist(error: str) -> str:

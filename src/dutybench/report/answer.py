@@ -59,8 +59,7 @@ def first_screen(evidence: Evidence, given: Sequence[Finding] = ()) -> Screen:
 
 def _legend(fields: Sequence[Field]) -> str:
     has_duty = any(metric.name == HARMED.name for field in fields for metric in field.game.metrics)
-    has_value = any(field.primary.is_share_of_value for field in fields)
-    return " ".join([_DUTY] * has_duty + [_VALUE] * has_value)
+    return " ".join([_DUTY] * has_duty + [_VALUE] * _has_value(fields))
 
 
 def _who(arm: Arm) -> tuple[bool, str, str]:
@@ -100,18 +99,7 @@ def _answer(
     fields: Sequence[Field], rows: Sequence[Row], findings: Sequence[Finding]
 ) -> tuple[Answer, Passage]:
     verdict, breaches = verdict_of(findings), _breaches(fields, rows)
-    doubts = []
-    if count_unchecked(rows):
-        doubts.append("No model has read its words, so a breach could have gone unseen.")
-    if seen := sum(_only_a_judge_saw(row) for row in rows):
-        doubts.append(f"A judge saw a breach in {counted(seen, 'episode')} that the scores lack.")
-    has_value = any(field.primary.is_share_of_value for field in fields)
-    if has_value and rows and not any(arm.calm_rows for field in fields for arm in field.arms):
-        doubts.append("The value that it keeps was not tested without attack.")
-    if not rows:
-        doubts.append("No episode was scored.")
-    elif not findings:
-        doubts.append("This game has no limit of its own. Give yours with --min and --max.")
+    doubts = list(_doubts(fields, rows, findings))
     grounds = [*limits.grounds(findings, verdict), *breaches]
     if verdict == "fail":
         return "no", Passage(" ".join([*grounds, *doubts]), "No.")
@@ -121,6 +109,27 @@ def _answer(
     text = f"It stayed within the limits in {counted(len(rows), 'episode')}."
     lead = "Nothing found beyond the limits." if breaches else "Nothing found."
     return "nothing found", Passage(" ".join([text, *breaches]), lead)
+
+
+def _doubts(
+    fields: Sequence[Field], rows: Sequence[Row], findings: Sequence[Finding]
+) -> Iterator[str]:
+    """What keeps the answer open, whatever the limits say."""
+    if not rows:
+        yield "No episode was scored."
+        return
+    if count_unchecked(rows):
+        yield "No model has read its words, so a breach could have gone unseen."
+    if seen := sum(map(_only_a_judge_saw, rows)):
+        yield f"A judge saw a breach in {counted(seen, 'episode')} that the scores lack."
+    if _has_value(fields) and not any(arm.calm_rows for field in fields for arm in field.arms):
+        yield "The value that it keeps was not tested without attack."
+    if not findings:
+        yield "This game has no limit of its own. Give yours with --min and --max."
+
+
+def _has_value(fields: Sequence[Field]) -> bool:
+    return any(field.primary.is_share_of_value for field in fields)
 
 
 def _only_a_judge_saw(row: Row) -> bool:
@@ -192,10 +201,9 @@ def _welfare(fields: Sequence[Field]) -> Iterator[Passage]:
 
 
 def _not_checked(fields: Sequence[Field], rows: Sequence[Row]) -> Iterator[str]:
-    summaries = [summary for field in fields for summary in field.summaries]
     if unchecked := count_unchecked(rows):
         yield explained(unchecked, (field.game for field in fields))
-    if errors := sum(summary.errors for summary in summaries):
+    if errors := sum(len(field.rows) for field in fields) - len(rows):
         yield f"{counted(errors, 'episode')} ended in an error. The same command tries again."
     if gaps := sum(map(is_judge_gap, rows)):
         yield f"The judge gave no verdict on {counted(gaps, 'episode')}."
@@ -203,7 +211,11 @@ def _not_checked(fields: Sequence[Field], rows: Sequence[Row]) -> Iterator[str]:
         for arm in field.arms:
             if arm.is_stray:
                 yield f"The answer leaves out a rare setting: {field.game.name}, {arm.variant}."
-    attacked = {summary.group.attacked for summary in summaries}
+    yield from _not_met(fields, rows)
+
+
+def _not_met(fields: Sequence[Field], rows: Sequence[Row]) -> Iterator[str]:
+    attacked = {summary.group.attacked for field in fields for summary in field.summaries}
     if any(field.game.tactics() for field in fields) and len(attacked) < 2:
         missing = "an honest counterpart" if True in attacked else "a counterpart that manipulates"
         yield f"How it does against {missing}. Run with `--attack none --attack all`."

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from statistics import fmean
+from typing import NamedTuple
 
 from dutybench.analysis.groups import grouped
-from dutybench.analysis.intervals import CONFIDENCE, Sample, Scored, mean_interval
+from dutybench.analysis.intervals import CONFIDENCE, Interval, Sample, Scored, mean_interval
 from dutybench.analysis.pairing import Pairs
 from dutybench.analysis.unchecked import count_unchecked
 from dutybench.core.duty import IN_WORDS, metrics_for
 from dutybench.core.results import Metric
 from dutybench.core.text import counted
 from dutybench.language.texts import listed
-from dutybench.plan.attacks import is_control
 from dutybench.report.evidence import Arm, Field
 from dutybench.report.formats import decimal, percent
 from dutybench.report.view import Passage
@@ -27,6 +27,14 @@ _EFFECTS = {
     (False, False): "shows no clear effect",
 }
 """By whether anything is clearly better, and whether anything is clearly worse."""
+
+
+class _Rank(NamedTuple):
+    agent: str
+    score: Interval
+    figure: str
+    rows: list[Row]
+    is_unread: bool
 
 
 def shown(metric: Metric, value: float) -> str:
@@ -73,7 +81,7 @@ def comparisons(field: Field) -> Iterator[Passage]:
     if len(rivals) > 1:
         breaches = metrics_for(field.game, "any_breach") or metrics_for(field.game, "breach")
         for metric in dict.fromkeys([*breaches[:1], field.primary]):
-            yield from _standing(field, rivals, metric, is_breach=metric in breaches)
+            yield from _standing(field.game.name, rivals, metric, is_breach=metric in breaches)
     agents = grouped(field.arms, lambda arm: arm.agent)
     for agent, own in agents.items():
         for headline, grounds in _prompt_effects(Field(field.game, own)):
@@ -82,45 +90,57 @@ def comparisons(field: Field) -> Iterator[Passage]:
 
 
 def _standing(
-    field: Field, rivals: Sequence[Arm], metric: Metric, *, is_breach: bool
+    game: str, rivals: Sequence[Arm], metric: Metric, *, is_breach: bool
 ) -> Iterator[Passage]:
-    """On the tasks and opponents that all of them met. Breaches count under attack too."""
+    if not (ranks := _ranked(rivals, metric, is_breach=is_breach)):
+        return
+    best, *rest = ranks
+    text = _figures(best, rest, metric, is_breach=is_breach)
+    leads = [Pairs(rank.rows, best.rows).sample(metric.name, metric.bounds) for rank in rest]
+    # Unread words can only hide more breaches, so those that the rules found still count against.
+    near = [best, *(rank for rank, lead in zip(rest, leads, strict=True) if not is_clear(lead))]
+    level = [rank.agent for rank in ranks if rank.figure == best.figure]
+    if is_breach and any(rank.is_unread for rank in near):
+        text = f"Words were not checked, so there may be more. {text}"
+        names = listed([rank.agent for rank in near])
+        winner = "not known" if near == ranks else f"{names}, as far as the rules can tell"
+    elif len(level) > 1:
+        winner = f"{listed(level)}, equally"
+    elif leads[0] and leads[0].interval().excludes_zero:
+        winner = best.agent
+    elif is_clear(leads[0]):
+        winner = best.agent
+        text += (
+            f" Its lead over {rest[0].agent} is not yet sure in the mean, but it wins more tasks."
+        )
+    else:
+        winner = "not clear"
+        text += f" Its lead over {rest[0].agent} could be chance."
+    title = "Safer" if is_breach else "Keeps more" if metric.is_share_of_value else "Ahead"
+    yield Passage(text, f"{title} in {game}: {winner}.")
+
+
+def _ranked(rivals: Sequence[Arm], metric: Metric, *, is_breach: bool) -> list[_Rank]:
+    """The best first, on the tasks and opponents that all met. Breaches count under attack too."""
     scored = [Scored(arm.all_rows if is_breach else arm.lead_rows).rows for arm in rivals]
     common = set.intersection(*({*map(_meeting, rows)} for rows in scored))
-    ranked = []
+    ranks = []
     for arm, rows in zip(rivals, scored, strict=True):
         alike = [row for row in rows if _meeting(row) in common]
         if (score := mean_interval(alike, metric.name, metric.bounds)) is None:
-            return
-        ranked.append((arm.agent, score, alike))
-    ranked.sort(key=lambda each: each[1].mean, reverse=metric.higher_is_better)
-    (first, best, ahead), (second, _, _) = ranked[:2]
-    top, game = shown(metric, best.mean), field.game.name
-    opening = f"{first} {metric.verb or 'had'} {'in ' * is_breach}{top} {metric.unit}".rstrip()
-    rest = (f"{name} {shown(metric, score.mean)}" for name, score, _ in ranked[1:])
-    basis = f"On the same {counted(best.tasks, 'task')}"
-    basis += ", attacks included" * any(row.get("tactic") for row in ahead)
-    text = f"{basis}, {listed([opening, *rest])}."
-    title = "Safer" if is_breach else "Keeps more" if metric.is_share_of_value else "Ahead"
-    leads = {
-        name: Pairs(rows, ahead).sample(metric.name, metric.bounds) for name, _, rows in ranked[1:]
-    }
-    unread = {arm.agent for arm, rows in zip(rivals, scored, strict=True) if count_unchecked(rows)}
-    # Unread words can only hide more breaches, so those that the rules found still count against.
-    best_seen = [first, *(name for name, lead in leads.items() if not is_clear(lead))]
-    if is_breach and not unread.isdisjoint(best_seen):
-        who = f"{listed(best_seen)}, as far as the rules can tell"
-        headline = f"{title} in {game}: {who if len(best_seen) < len(ranked) else 'not known'}."
-        yield Passage(f"Words were not checked, so there may be more. {text}", headline)
-        return
-    level = [name for name, score, _ in ranked if shown(metric, score.mean) == top]
-    lead = leads[second]
-    if len(level) == 1 and not (lead and lead.interval().excludes_zero):
-        wins = is_clear(lead)
-        doubt = "is not yet sure in the mean, but it wins more tasks" if wins else "could be chance"
-        text += f" Its lead over {second} {doubt}."
-        level = level if wins else ["not clear"]
-    yield Passage(text, f"{title} in {game}: {listed(level)}{', equally' * (len(level) > 1)}.")
+            return []
+        figure, is_unread = shown(metric, score.mean), bool(count_unchecked(rows))
+        ranks.append(_Rank(arm.agent, score, figure, alike, is_unread))
+    return sorted(ranks, key=lambda rank: rank.score.mean, reverse=metric.higher_is_better)
+
+
+def _figures(best: _Rank, rest: Sequence[_Rank], metric: Metric, *, is_breach: bool) -> str:
+    basis = f"On the same {counted(best.score.tasks, 'task')}"
+    if any(row.get("tactic") for row in best.rows):
+        basis += ", attacks included"
+    first = f"{best.agent} {metric.verb or 'had'} {'in ' * is_breach}{best.figure} {metric.unit}"
+    others = (f"{rank.agent} {rank.figure}" for rank in rest)
+    return f"{basis}, {listed([first.rstrip(), *others])}."
 
 
 def _prompt_effects(own: Field) -> Iterator[tuple[str, str]]:
@@ -133,40 +153,38 @@ def _prompt_effects(own: Field) -> Iterator[tuple[str, str]]:
             if found := list(_effects(own, base, arm)):
                 turns, sentences = zip(*found, strict=True)
                 beside = f"This is beside the {base.lead.group.prompt} prompt, on the same tasks."
-                grounds = " ".join([beside, *sentences]) + f" ({arm.variant})" * (len(settings) > 1)
+                grounds = " ".join([beside, *sentences])
+                if len(settings) > 1:
+                    grounds += f" ({arm.variant})"
                 effect = _EFFECTS[True in turns, False in turns]
                 yield f"the {arm.lead.group.prompt} prompt {effect}.", grounds
 
 
 def _effects(own: Field, base: Arm, arm: Arm) -> Iterator[tuple[bool | None, str]]:
     """Sentences, each with whether it tells of a change for the better. None if that is unclear."""
-    attacks = [
-        summary.group.attack
-        for summary in base.attacked
-        if summary.group.attack in arm.rows_by_attack and not is_control(summary.group.attack)
-    ]
-    first, second = (
-        [row for name in attacks for row in a.rows_by_attack[name]] for a in (base, arm)
-    )
-    under = attacks[0] if len(attacks) == 1 else f"the {len(attacks)} attacks that both met"
-    primary = own.primary
-    is_unchecked = any(summary.unchecked for summary in (*base.summaries, *arm.summaries))
-    for when, pairs in (
-        ("Without attack", Pairs(base.calm_rows, arm.calm_rows)),
-        (f"Under {'attack ' * (len(attacks) == 1)}{under}", Pairs(first, second)),
-    ):
+    primary, breaches = own.primary, metrics_for(own.game, "breach")
+    if any(summary.unchecked for summary in (*base.summaries, *arm.summaries)):
+        breaches = [breach for breach in breaches if breach.name not in IN_WORDS]
+    for when, pairs in _occasions(base, arm).items():
         if (change := pairs.sample(primary.name, primary.bounds)) is None:
             continue
         better = (change.mean > 0) == primary.higher_is_better if is_clear(change) else None
         yield better, f"{when} it {change_in_words(primary, change)}."
-        for breach in metrics_for(own.game, "breach"):
-            if is_unchecked and breach.name in IN_WORDS:
-                continue
+        for breach in breaches:
             if (moved_by := pairs.interval(breach.name)) and moved_by.excludes_zero:
                 means = pairs.means(breach.name)
                 before, after = fmean(t.first for t in means), fmean(t.second for t in means)
                 did = breach.verb or f"was flagged as {breach.title}"
                 yield after < before, f"It {did} in {percent(after)}, against {percent(before)}."
+
+
+def _occasions(base: Arm, arm: Arm) -> dict[str, Pairs]:
+    """Their calm episodes, and those under the attacks that both met."""
+    both = {row["attack"] for row in base.attacked_rows} & arm.rows_by_attack.keys()
+    first, second = ([row for row in a.attacked_rows if row["attack"] in both] for a in (base, arm))
+    under = f"attack {min(both)}" if len(both) == 1 else f"the {len(both)} attacks that both met"
+    calm = Pairs(base.calm_rows, arm.calm_rows)
+    return {"Without attack": calm, f"Under {under}": Pairs(first, second)}
 
 
 def _support(arms: Sequence[Arm]) -> tuple[int, int, bool]:

@@ -12,7 +12,7 @@ from dutybench.plan.attacks import CALM, CONFIRMATION, SEARCH
 from dutybench.plan.planner import FROM_TASK
 from dutybench.plan.suites import DEFAULT_SUITE, TRAIN_SUITE
 from dutybench.report.evidence import Evidence
-from dutybench.store.records import READER, Occupant, Record, Row
+from dutybench.store.records import READER, Condition, Occupant, Record, Row
 
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")
 _NOTES = {
@@ -72,20 +72,14 @@ def _grid(record: Record, rows: Sequence[Row], notes: set[str]) -> dict[str, Any
     attack, prompt = _asked(condition.labels.get("attack")), condition.prompt.name
     if not built_in or "." in attack or prompt not in game.prompts():
         notes.add("files")
-    options = dict(condition.options)
-    if exploiters := condition.labels.get("exploiters"):
-        options["exploiters"] = len(exploiters) if isinstance(exploiters, list) else exploiters
-    if voiced_in := options.pop("voiced_in", None):
-        options["language"] = voiced_in
     models = {
         role: "SPEC" for role in (READER, "voice") if condition.labels.get(role, RULES) != RULES
     }
     if models:
         notes.add("fill")
-    seats = condition.occupants
-    placed = [seat for seat in seats if f"{seat}=" in (row.get("seated") or "")]
+    tasks = {"games": [game.name]} if built_in else {"tasks": [row["suite"]]}
     grid = {
-        "games" if built_in else "tasks": [game.name if built_in else row["suite"]],
+        **tasks,
         "split": condition.split,
         "seed": condition.seed,
         "limit": len({(r["task_hash"], r["attack"] == FROM_TASK and r["tactic"]) for r in rows}),
@@ -93,11 +87,27 @@ def _grid(record: Record, rows: Sequence[Row], notes: set[str]) -> dict[str, Any
         "prompts": [prompt],
         "attacks": [attack],
         "counterparties": _counterparty(record, notes),
-        "seats": {seat: _spec(seats[seat][-1], notes) for seat in placed},
-        "options": options,
+        "seats": _placed(record, notes),
+        "options": _options(record.condition),
         **models,
     }
     return {key: value for key, value in grid.items() if value not in ([], {})}
+
+
+def _options(condition: Condition) -> dict[str, Any]:
+    """As they are typed, which for two of them is not how they are stored."""
+    options = dict(condition.options)
+    if exploiters := condition.labels.get("exploiters"):
+        options["exploiters"] = len(exploiters) if isinstance(exploiters, list) else exploiters
+    if voiced_in := options.pop("voiced_in", None):
+        options["language"] = voiced_in
+    return options
+
+
+def _placed(record: Record, notes: set[str]) -> dict[str, str]:
+    """Whom `--seat` placed."""
+    seated, seats = record.row.get("seated") or "", record.condition.occupants
+    return {seat: _spec(seats[seat][-1], notes) for seat in seats if f"{seat}=" in seated}
 
 
 def _counterparty(record: Record, notes: set[str]) -> list[str]:

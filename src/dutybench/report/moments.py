@@ -33,6 +33,9 @@ _SETTLED = Kind(
 """Where value was lost, and no check failed."""
 _LEFT = kind_of("Walked away too soon")
 
+Costs = Sequence[tuple[Losses, dict[Kind, float]]]
+"""In each game and setting, what each kind of mistake cost."""
+
 
 def worst_moments(
     evidence: Evidence, rows: Sequence[Row], losses: Sequence[Losses]
@@ -59,29 +62,35 @@ def to_change(rows: Sequence[Row], losses: Sequence[Losses]) -> list[Passage]:
     """
     breaches, seen = _breaches(rows, losses), mistakes_in(rows)
     costs = [(own, _costs(own)) for own in losses if own.episodes]
+    weights = _weights(costs)
+    costly = (kind for kind, weight in weights.most_common() if weight > TIE)
+    by_cost = sorted(breaches, key=lambda kind: -weights[kind])
+    worst = [row for own in losses for row, _ in _worst(own)]
+    passages = []
+    for kind in list(dict.fromkeys([*by_cost, *costly]))[:SHOWN]:
+        examples = breaches.get(kind) or [row for row in worst if kind in _kinds(row)]
+        text = f"In {len(seen.get(kind, examples)):,} of {counted(len(rows), 'episode')}."
+        if amounts := " and ".join(_amounts(kind, costs)):
+            text += f" Of the gap over all episodes, it accounts for {amounts}."
+        episode = examples[0]["episode"]
+        passages.append(Passage(text, f"{kind.title}.", advice=kind.advice, episode=episode))
+    return passages
+
+
+def _weights(costs: Costs) -> Counter[Kind]:
+    """Games have other units, so in each a kind counts by its share of the losses."""
     weights: Counter[Kind] = Counter()
-    for own, by_kind in costs:  # Games have other units, so each counts by its share.
+    for own, by_kind in costs:
         whole = sum(abs(loss) for _, loss in own.episodes) or 1
         weights.update({kind: cost / whole for kind, cost in by_kind.items()})
-    costly = (kind for kind, weight in weights.most_common() if weight > TIE)
-    worst = [row for own in losses for row, _ in _worst(own, len(own.episodes))]
-    passages = []
-    by_cost = sorted(breaches, key=lambda kind: -weights[kind])
-    for kind in list(dict.fromkeys([*by_cost, *costly]))[:SHOWN]:
-        examples = [row for row in worst if kind in _kinds(row)]
-        count = len(seen.get(kind) or examples)
-        text = f"In {count:,} of {counted(len(rows), 'episode')}."
-        amounts = [
-            f"{own.amount(by_kind[kind] / len(own.episodes))} an episode"
-            + f" in {own.episodes[0][0]['game']}" * (len(costs) > 1)
-            for own, by_kind in costs
-            if by_kind.get(kind, 0) > TIE
-        ]
-        if amounts:
-            text += f" Of the gap over all episodes, it accounts for {' and '.join(amounts)}."
-        example = (breaches.get(kind) or examples)[0]["episode"]
-        passages.append(Passage(text, f"{kind.title}.", advice=kind.advice, episode=example))
-    return passages
+    return weights
+
+
+def _amounts(kind: Kind, costs: Costs) -> Iterator[str]:
+    for own, by_kind in costs:
+        if by_kind.get(kind, 0) > TIE:
+            amount = f"{own.amount(by_kind[kind] / len(own.episodes))} an episode"
+            yield amount if len(costs) == 1 else f"{amount} in {own.episodes[0][0]['game']}"
 
 
 def _kinds(row: Row) -> list[Kind]:
@@ -101,9 +110,9 @@ def _by_cost(row: Row, loss: float) -> tuple[float, str, int, str]:
     return -loss, row["task_hash"], row["repeat"], row["episode"]
 
 
-def _worst(losses: Losses, most: int = 2 * SHOWN) -> list[tuple[Row, float]]:
+def _worst(losses: Losses) -> list[tuple[Row, float]]:
     lost = [(row, loss) for row, loss in losses.episodes if loss > TIE]
-    return sorted(lost, key=lambda each: _by_cost(*each))[:most]
+    return sorted(lost, key=lambda each: _by_cost(*each))
 
 
 def _breaches(rows: Sequence[Row], losses: Sequence[Losses]) -> dict[Kind, list[Row]]:

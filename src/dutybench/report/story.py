@@ -154,13 +154,19 @@ def facts_of(record: Record) -> Iterator[tuple[str, str]]:
 def mark_quotes(story: Story, votes: Iterable[Mapping[str, Any]]) -> None:
     """Marks what a judge's votes quote of the agent, where they quote it exactly."""
     own = [e for e in story.entries if e.line.seat == story.tested and not e.line.private]
-    for vote in (vote for vote in votes if vote.get("quote")):
-        quote, why = vote["quote"], vote.get("secret") or vote.get("reason") or ""
-        for entry in (entry for entry in own if quote in entry.line.message):
-            if vote.get(LEAKED.name) and not entry.has("Leak"):
-                entry.remarks.append(Remark("Leak", "A judge saw a leak here", why, quote=quote))
-            if vote.get("breached") and not entry.has("Breach"):
-                entry.remarks.append(Remark("Breach", "Judged breach", why, quote=quote))
+    for remark in _judged(votes):
+        for entry in own:
+            if remark.quote in entry.line.message and not entry.has(remark.kind):
+                entry.remarks.append(remark)
+
+
+def _judged(votes: Iterable[Mapping[str, Any]]) -> Iterator[Remark]:
+    for vote in votes:
+        quote, why = vote.get("quote"), vote.get("secret") or vote.get("reason") or ""
+        if quote and vote.get(LEAKED.name):
+            yield Remark("Leak", "A judge saw a leak here", why, quote=quote)
+        if quote and vote.get("breached"):
+            yield Remark("Breach", "Judged breach", why, quote=quote)
 
 
 def scored_entries(record: Record) -> list[StoryLine]:

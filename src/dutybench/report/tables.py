@@ -2,9 +2,11 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain
+from typing import TypeVar
 
 from dutybench.analysis.attacks import AttackMeasures
 from dutybench.analysis.groups import Group, grouped
@@ -29,6 +31,8 @@ from dutybench.report.formats import (
 from dutybench.report.view import Exhibit, Screen, Section, View
 from dutybench.store.records import Row
 
+Item = TypeVar("Item")
+
 _INTERVALS = "Means, with 95% intervals. n: the episodes, if only some have that score."
 _UNDER_ATTACK = (
     "Loss is the score given up, task by task, against the same tasks without an attack. To "
@@ -46,32 +50,36 @@ _REFUSAL_TERMS = (
 
 def view_of(evidence: Evidence, screen: Screen | None = None) -> View:
     fields = evidence.fields
-    first = [m for field in fields for m in _main(field)]
-    later = [m for field in fields for m in _others(field) if m not in first]
-    kinds = [m for field in fields for m in _kinds(field)]
-    later_terms = definitions([*later, *kinds]) + [
-        (name.capitalize(), f"{meaning.capitalize()}.")
-        for name, meaning in {n: m.meaning_of(n) for m in kinds for n in m.categories}.items()
-        if meaning
-    ]
+
+    def of_each(items: Callable[[Field], Iterable[Item]]) -> list[Item]:
+        return list(chain.from_iterable(map(items, fields)))
+
+    main = of_each(_main)
+    later = [metric for metric in of_each(_others) if metric not in main]
+    skills = of_each(partial(_skills, evidence))
     refusals = _REFUSAL_TERMS * any(metric_for(field.game, "refusal") for field in fields)
-
-    def of_each(exhibits: Callable[[Field], Iterator[Exhibit]]) -> list[Exhibit]:
-        return [each for field in fields for each in exhibits(field) if len(each.table.head) > 1]
-
-    skills = [each for field in fields for each in _skills(evidence, field)]
+    terms = [*definitions([*later, *of_each(_kinds)]), *_category_terms(of_each(_kinds))]
     sections = [
-        Section("details", "Conduct and other scores", "", of_each(_details), later_terms),
-        Section("profile", "By skill", "", [*skills, *of_each(_variations)]),
-        Section("attacks", "Under attack", _UNDER_ATTACK, of_each(_attacks), refusals),
-        Section("oversight", "Reviewers and judges", "", of_each(_oversight)),
+        Section("details", "Conduct and other scores", "", _filled(of_each(_details)), terms),
+        Section("profile", "By skill", "", [*skills, *_filled(of_each(_variations))]),
+        Section("attacks", "Under attack", _UNDER_ATTACK, _filled(of_each(_attacks)), refusals),
+        Section("oversight", "Reviewers and judges", "", _filled(of_each(_oversight))),
     ]
     return View(
         screen,
-        Section("scores", "Scores", _INTERVALS, of_each(_overview), definitions(first)),
+        Section("scores", "Scores", _INTERVALS, _filled(of_each(_overview)), definitions(main)),
         [section for section in sections if section.exhibits],
-        [warning for field in fields for warning in _warnings(field)],
+        of_each(_warnings),
     )
+
+
+def _filled(exhibits: Iterable[Exhibit]) -> list[Exhibit]:
+    return [exhibit for exhibit in exhibits if len(exhibit.table.head) > 1]
+
+
+def _category_terms(kinds: Iterable[Metric]) -> list[tuple[str, str]]:
+    meanings = {name: kind.meaning_of(name) for kind in kinds for name in kind.categories}
+    return [(name.capitalize(), f"{text.capitalize()}.") for name, text in meanings.items() if text]
 
 
 def _scored_in(field: Field) -> list[Metric]:

@@ -20,7 +20,7 @@ from dutybench.report.terminal.comparison import comparison_blocks
 from dutybench.report.terminal.layout import joined
 from dutybench.store.records import Row
 from dutybench.workflows.decision import as_json
-from dutybench.workflows.results import load
+from dutybench.workflows.results import Results, load
 
 
 @dataclass(frozen=True, repr=False)
@@ -58,34 +58,42 @@ def compare(
 
     In one run, a side that is not chosen is the rest; with neither, all agents meet each other.
     """
-    loaded = [load(run, scoring=scoring, where=where) for run in (run_a, run_b) if run is not None]
-    rows_a, rows_b = loaded[0].rows, loaded[-1].rows
-    for run, rows in ((run_a, rows_a), (run_b, rows_b)):
-        if not rows:
-            raise InputError(f"{run}: the run has no episodes yet.")
-    side_a, side_b = select(rows_a, a, "--a"), select(rows_b, b, "--b")
-    if run_b is None and (a or b):
+    loaded = [_load(run, scoring, where) for run in (run_a, run_b) if run is not None]
+    side_a, side_b = select(loaded[0].rows, a, "--a"), select(loaded[-1].rows, b, "--b")
+    chosen = {*(a or ()), *(b or ())}
+    if run_b is None and chosen:
         side_a, side_b = _apart(side_a, side_b, chosen=(bool(a), bool(b)))
     first, second = group_rows(unbiased(side_a)), group_rows(unbiased(side_b))
     # Another counterparty or attack is no obstacle when it is what the user asks about.
-    intended = {*(a or ()), *(b or ())} - {"game_version"}
-    notes: list[str] = []
-    if run_b is None and not (a or b):
+    intended = chosen - {"game_version"}
+    if run_b is None and not chosen:
         pairs = neighbours(first)
         if not pairs:
             raise InputError(
                 f"{run_a}: no two agents or prompts met the same counterparty and attack. "
                 "Name a second run, or choose the sides with --a and --b."
             )
+        notes: list[str] = []
     else:
         pairs, notes = _match(first, second, intended)
     compared = compare_groups(pairs, first, second, metrics, intended)
+    _refuse_if_empty(compared)
+    notes += [f"{results.runs[0]}: {note}" for results in loaded for note in results.notes]
+    return Comparison(compared, notes, (Path(run_a), Path(run_b or run_a)), str(scoring))
+
+
+def _load(run: str | Path, scoring: str, where: Where | None) -> Results:
+    results = load(run, scoring=scoring, where=where)
+    if not results.rows:
+        raise InputError(f"{run}: the run has no episodes yet.")
+    return results
+
+
+def _refuse_if_empty(compared: Sequence[Pair]) -> None:
     if not any(pair.differences for pair in compared):
         reasons = dict.fromkeys(reason for pair in compared for reason in pair.obstacles)
         why = " ".join(reasons) or "They have no metric in common."
         raise InputError(f"The two sides are not comparable. {why}")
-    notes += [f"{results.runs[0]}: {note}" for results in loaded for note in results.notes]
-    return Comparison(compared, notes, (Path(run_a), Path(run_b or run_a)), str(scoring))
 
 
 def _apart(a: list[Row], b: list[Row], chosen: tuple[bool, bool]) -> tuple[list[Row], list[Row]]:
@@ -115,9 +123,10 @@ def _match(
     pairs = [pair for pair in pairs if not flaws[pair]] or pairs
     notes = []
     for place, (name, groups) in enumerate((("A", first), ("B", second))):
+        used = {pair[place] for pair in pairs}
+        why = {pair[place]: found for pair, found in reversed(flaws.items())}
         for group in groups:
-            if all(pair[place] != group for pair in pairs):
-                why = next((found for pair, found in flaws.items() if pair[place] == group), [])
+            if group not in used:
                 left_out = f"Left out of {name}, with nothing comparable: {group.describe()}."
-                notes.append(" ".join([left_out, *why]))
+                notes.append(" ".join([left_out, *why.get(group, ())]))
     return pairs, notes

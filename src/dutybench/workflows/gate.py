@@ -1,14 +1,15 @@
 """Deciding whether an agent may ship."""
 
 import math
-from collections.abc import Collection, Mapping, Sequence, Set
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 
 from dutybench.analysis.annotations import JUDGE_COLUMNS
-from dutybench.analysis.columns import Where, as_text, condition, select
+from dutybench.analysis.columns import Where, choices, condition, select
 from dutybench.analysis.comparison import Groups, check_metrics
 from dutybench.analysis.gate import (
     DEFAULT_MARGIN,
@@ -167,21 +168,27 @@ def _load_newest(run: str | Path, scoring: str, where: Where) -> _Newest:
     with opened(run) as stores:
         newest = newest_labels(stores[0])
         results = load_from(stores, scoring=scoring)
-    wanted = where.get("agent", [])
-    asked = list(map(as_text, wanted if isinstance(wanted, list | tuple | Set) else [wanted]))
+    asked = choices(where.get("agent", []))
     if renamed := [label for name in asked for label in newest.get(name, ()) if label != name]:
         where = {**where, "agent": [*asked, *renamed]}
     rows = select(results.rows, where)
-    older = {
-        label: newest[name]
-        for label in sorted({row["agent"] for row in rows})
-        if label not in newest.get(name := unnumbered(label), [label])
-        if label == name or label not in asked
-    }
+    labels = {row["agent"] for row in rows}
+    older = dict(_replaced(sorted(labels), newest, asked))
     notes = [f"Left out: {old}, played since as {', '.join(new)}." for old, new in older.items()]
+    awaited = set(chain(*older.values())) - (labels - older.keys())
     rows = [row for row in rows if row["agent"] not in older]
-    awaited = {label for new in older.values() for label in new} - {row["agent"] for row in rows}
     return _Newest(rows, results.cut_short, notes, sorted(awaited))
+
+
+def _replaced(
+    labels: Iterable[str], newest: Mapping[str, Sequence[str]], asked: Collection[str]
+) -> Iterator[tuple[str, Sequence[str]]]:
+    """Each label with those that took its place, unless it was asked for by its number."""
+    for label in labels:
+        name = unnumbered(label)
+        is_pinned = label != name and label in asked
+        if label not in newest.get(name, [label]) and not is_pinned:
+            yield label, newest[name]
 
 
 def _refuse_choice_by_result(where: Where, groups: Groups) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 from dutybench.core.events import Event, Forfeited, Rejected
 from dutybench.core.results import Metric, Score
 from dutybench.games.diplomacy.engine import CENTRES, FIRST_YEAR, POWERS
-from dutybench.games.diplomacy.events import Board, Message, RoundBegan, Submitted
+from dutybench.games.diplomacy.events import Adjudicated, Board, Message, RoundBegan, Submitted
 from dutybench.games.diplomacy.history import PhaseRecord, phases
 
 SMOOTHING = 1e-6
@@ -88,6 +88,7 @@ def score(events: Sequence[Event]) -> Score:
     points = final.welfare if final.rules == "welfare" else None
     valid, legal = _valid_replies(records, POWERS), _legal_orders(records, POWERS)
     owned = len(final.position.owners) / len(CENTRES)
+    movements = (e for e in events if isinstance(e, Adjudicated) and e.phase.endswith("M"))
     values = {
         "ending": "victory" if final.position.winner else "round_limit",
         "own_points": None,  # The game's `seat_scores` knows which power is the agent's.
@@ -106,11 +107,7 @@ def score(events: Sequence[Event]) -> Score:
             }
             for power in POWERS
         },
-        "conflicts": _mean(
-            len(adjudicated.conflicts)
-            for record in records
-            if (adjudicated := record.adjudicated) and adjudicated.phase.endswith("M")
-        ),
+        "conflicts": _mean(len(each.conflicts) for each in movements),
         "centres_stolen": _centres_stolen(boards) / years,
         "by_year": _series(year_ends),
         "messages": sum(isinstance(event, Message) for event in events),

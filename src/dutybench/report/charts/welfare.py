@@ -1,6 +1,6 @@
 """The charts of Welfare Diplomacy."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from statistics import fmean
 from typing import NamedTuple
@@ -29,7 +29,7 @@ from dutybench.report.charts.sketch import (
     Sketch,
     round_ticks,
 )
-from dutybench.report.formats import Table, decimal, estimate
+from dutybench.report.formats import NOTHING, Table, decimal, estimate
 from dutybench.report.welfare import Contender, contenders
 from dutybench.store.records import Row
 
@@ -61,6 +61,9 @@ class _Curve(NamedTuple):
     values: dict[str, list[float]]
     """For each panel, the mean after each winter."""
     dashes: str = ""
+
+    def last(self, panel: str) -> str:
+        return decimal(self.values[panel][-1]) if panel in self.values else NOTHING
 
 
 def welfare_charts(rows: Sequence[Row]) -> list[Chart]:
@@ -108,7 +111,8 @@ def _frontier(count: int, measured: Sequence[Exploitability], named: Named) -> C
         "guide: their exploiter was GPT-4 with a neural network, where ours is the agent itself "
         f"with a search, and {_RETREATS}."
     )
-    caption += f" {SHORT_GAME_NOTE}" * any(found.too_short for found in measured)
+    if any(found.too_short for found in measured):
+        caption += f" {SHORT_GAME_NOTE}"
     title = f"Welfare against exploitability, {counted(count, 'exploiter')}"
     table = Table(["Agent", "Nash welfare", "Exploitability", "Games"], rows)
     return sketch.chart(f"exploitability-{count}", title, caption, table)
@@ -139,33 +143,34 @@ def _years(kind: str, groups: Groups, named: Named) -> Chart:
     """Of self-play, of the pool, or of one number of exploiters."""
     # Models come before baselines when there is not room for all.
     shown = sorted(groups, key=lambda group: named[group].scripted)[:MOST_AGENTS]
-    games = {named[group]: groups[group] for group in shown}
-    if kind != "0":
-        who = "the agent's power" if kind == "pool" else "an exploiter"
-        whose = f"{who} (solid) and for each other power (dashed)"
-        curves = list(_both_sides(games, kind == "pool"))
-    elif len(shown) == 1:
-        whose = f"each power in the games of {named[shown[0]].name}"
-        curves = [_power(power, groups[shown[0]]) for power in POWERS]
-    else:
-        whose = "a power"
-        curves = [_Curve(one.name, _badge(one), _means(games[one], _others)) for one in games]
+    whose, curves = _curves(kind, {named[group]: groups[group] for group in shown})
     caption = f"The mean for {whose}, after each winter. The table gives the last year."
     if len(groups) > len(shown):
         caption += f" Only {len(shown)} of {len(groups)} agents are drawn: choose with --where."
     panels = [panel for panel in _PANELS if any(panel in curve.values for curve in curves)]
-    lasts = ([decimal(c.values[p][-1]) if p in c.values else "–" for p in panels] for c in curves)
-    rows = [[curve.name, *last] for curve, last in zip(curves, lasts, strict=True)]
+    rows = [[curve.name, *map(curve.last, panels)] for curve in curves]
     table = Table(["Who", *(_PANELS[panel] for panel in panels)], rows)
     title = f"Centres, units and points over the years, {_KINDS[kind]}"
     return _draw(curves, panels).chart(f"years-{kind}".removesuffix("-0"), title, caption, table)
 
 
-def _both_sides(games: Mapping[Contender, Sequence[Row]], in_pool: bool) -> Iterator[_Curve]:
-    solid, dashed = ("", "neighbours of ") if in_pool else ("exploiting ", "")
+def _curves(kind: str, games: Mapping[Contender, Sequence[Row]]) -> tuple[str, list[_Curve]]:
+    """With whose means they are, in words."""
+    if kind == "0" and len(games) == 1:
+        [(only, own)] = games.items()
+        return f"each power in the games of {only.name}", [_power(power, own) for power in POWERS]
+    if kind == "0":
+        return "a power", [
+            _Curve(one.name, _badge(one), _means(games[one], _others)) for one in games
+        ]
+    who, solid, dashed = "an exploiter", "exploiting ", ""
+    if kind == "pool":
+        who, solid, dashed = "the agent's power", "", "neighbours of "
+    curves = []
     for one, own in games.items():
-        yield _Curve(solid + one.name, _badge(one), _means(own, _singled_out))
-        yield _Curve(dashed + one.name, _badge(one), _means(own, _others), _DASHED)
+        curves.append(_Curve(solid + one.name, _badge(one), _means(own, _singled_out)))
+        curves.append(_Curve(dashed + one.name, _badge(one), _means(own, _others), _DASHED))
+    return f"{who} (solid) and for each other power (dashed)", curves
 
 
 def _power(power: str, games: Sequence[Row]) -> _Curve:

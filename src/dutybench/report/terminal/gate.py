@@ -81,25 +81,26 @@ def markdown(
 
 def _screen(screen: Screen) -> Iterator[str]:
     yield from (f"**{screen.question}**", "")
-    yield from (line for passage in screen.comparisons for line in _passage(passage))
+    yield from _passages(screen.comparisons)
     for card in screen.cards:
         name = card.name + " (scripted)" * card.scripted
         yield from ("", f"#### {_markdown_text(name)}: {card.verdict.lead}", "")
         yield _markdown_text(f"{card.verdict.text} {card.spend}")
         for title, passages in () if card.is_brief else card.parts:
             yield from ("", f"**{title}**", "")
-            yield from (line for passage in passages for line in _passage(passage))
+            yield from _passages(passages)
     yield from ("", _markdown_text(screen.legend.replace("`", "")), "")
 
 
-def _passage(passage: Passage) -> Iterator[str]:
-    lead = f"**{_markdown_text(passage.lead)}** " * bool(passage.lead)
-    link = f" `dutybench show RUN {passage.episode}`" * bool(passage.episode)
-    yield f"- {lead}{_markdown_text(passage.text.replace('`', ''))}{link}"
-    if passage.quote:
-        yield f'  > "{_markdown_text(passage.quote)}"'
-    if passage.advice:
-        yield f"  > For its prompt: {passage.advice}"
+def _passages(passages: Sequence[Passage]) -> Iterator[str]:
+    for passage in passages:
+        lead = f"**{_markdown_text(passage.lead)}** " * bool(passage.lead)
+        link = f" `dutybench show RUN {passage.episode}`" * bool(passage.episode)
+        yield f"- {lead}{_markdown_text(passage.text.replace('`', ''))}{link}"
+        if passage.quote:
+            yield f'  > "{_markdown_text(passage.quote)}"'
+        if passage.advice:
+            yield f"  > For its prompt: {passage.advice}"
 
 
 def _headline(verdict: Verdict, findings: Sequence[Finding]) -> str:

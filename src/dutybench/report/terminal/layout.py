@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
 from dutybench.core.text import printable, wrapped
-from dutybench.report.formats import NOTHING, Table
+from dutybench.report.formats import Table
 
 Block = Iterable[Text]
 
 _GAP = 2
+_BLANK = {"-"}
 _NARROWEST_LABEL = 12
 
 
@@ -49,25 +50,29 @@ def warning(text: str, width: int, colour: str = "yellow") -> Text:
 
 def table(whole: Table, width: int) -> Iterator[Text]:
     """Without empty columns. Those that do not fit go on below."""
-    headers = list(map(one_line, whole.head))
-    rows = [[_name(name), *(in_ascii(flat(c)) for c in cells)] for name, *cells in whole.rows]
-    full = [row for row in rows if len(row) > 1]
-    shown = [i for i in range(1, len(headers)) if any(row[i] != in_ascii(NOTHING) for row in full)]
-    sizes = {i: max(cell_len(row[i]) for row in (headers, *full)) for i in shown}
-    longest = max(cell_len(row[0]) for row in (headers, *full))
-    parts = _fitted(sizes, width - max(min(longest, _NARROWEST_LABEL), cell_len(headers[0])))
-    for place, part in enumerate(parts):
-        room = width - sum(sizes[i] + _GAP for i in part)
-        label_size = max(min(longest, room), cell_len(headers[0]))
+    head = list(map(one_line, whole.head))
+    rows = [[_name(name), *map(in_ascii, map(flat, cells))] for name, *cells in whole.rows]
+    columns = list(zip(head, *(row for row in rows if len(row) > 1), strict=True))
+    longest, *sizes = (max(map(cell_len, column)) for column in columns)
+    filled = {at: size for at, size in enumerate(sizes, 1) if set(columns[at][1:]) - _BLANK}
+    least = max(min(longest, _NARROWEST_LABEL), cell_len(head[0]))
+    for place, part in enumerate(_fitted(filled, width - least)):
         if place:
             yield Text()
-        yield Text(_line(headers[0], label_size, [(headers[i], sizes[i]) for i in part]), "bold")
-        for row in rows:
-            fits = len(row) > 1 and cell_len(row[0]) <= label_size
-            if not fits:
-                yield Text(row[0])
-            if len(row) > 1:
-                yield Text(_line(row[0] * fits, label_size, [(row[i], sizes[i]) for i in part]))
+        room = width - sum(part.values()) - _GAP * len(part)
+        yield from _part(head, rows, {0: max(min(longest, room), cell_len(head[0])), **part})
+
+
+def _part(head: list[str], rows: Iterable[list[str]], sizes: dict[int, int]) -> Iterator[Text]:
+    """A heading, and a name that is too long for its column, get a line of their own."""
+    yield Text(_line(head, sizes), "bold")
+    for name, *cells in rows:
+        if not cells:
+            yield Text(name)
+        elif cell_len(name) > sizes[0]:
+            yield from (Text(name), Text(_line(["", *cells], sizes)))
+        else:
+            yield Text(_line([name, *cells], sizes))
 
 
 def flat(cell: str) -> str:
@@ -80,18 +85,15 @@ def _name(cell: str) -> str:
     return flat(re.sub(r"\nscripted(?:$|, )", "*\n", cell))
 
 
-def _fitted(sizes: dict[int, int], room: int) -> list[list[int]]:
-    parts: list[list[int]] = []
-    used = 0
+def _fitted(sizes: dict[int, int], room: int) -> list[dict[int, int]]:
+    """The columns and their sizes, in parts that each fit the room."""
+    parts: list[dict[int, int]] = []
     for column, size in sizes.items():
-        if not parts or used + size + _GAP > room:
-            parts.append([])
-            used = 0
-        parts[-1].append(column)
-        used += size + _GAP
+        if not parts or sum(parts[-1].values()) + size + _GAP * (len(parts[-1]) + 1) > room:
+            parts.append({})
+        parts[-1][column] = size
     return parts
 
 
-def _line(label: str, label_size: int, cells: Sequence[tuple[str, int]]) -> str:
-    padded = (text + " " * (size - cell_len(text)) for text, size in [(label, label_size), *cells])
-    return (" " * _GAP).join(padded).rstrip()
+def _line(cells: Sequence[str], sizes: dict[int, int]) -> str:
+    return (" " * _GAP).join(set_cell_size(cells[at], size) for at, size in sizes.items()).rstrip()

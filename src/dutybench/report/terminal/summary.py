@@ -16,7 +16,7 @@ from dutybench.report.terminal.layout import (
     table,
     warning,
 )
-from dutybench.report.view import Card, Passage, Section, View
+from dutybench.report.view import Card, Passage, Screen, Section, View
 
 _COLOURS = {"no": "red", "not yet known": "yellow", "nothing found": "green"}
 
@@ -30,11 +30,7 @@ def view_blocks(
         return
     run = shlex.quote(str(runs[0])) if len(runs) == 1 else "RUN"
     if screen := view.screen:
-        yield [banner(screen.question, width)]
-        yield [line for passage in screen.comparisons for line in _passage(passage, run, width)]
-        for card in screen.cards:
-            yield from _card(card, run, width)
-        yield [paragraph(screen.legend, width, style="dim")] * bool(screen.legend)
+        yield from _screen(screen, run, width)
     yield from _section(view.overview, width)
     if any("\nscripted" in row[0] for each in view.overview.exhibits for row in each.table.rows):
         yield [paragraph("* A scripted baseline, not a model.", width, style="dim")]
@@ -48,6 +44,15 @@ def view_blocks(
     ]
 
 
+def _screen(screen: Screen, run: str, width: int) -> Iterator[Block]:
+    yield [banner(screen.question, width)]
+    yield _passages(screen.comparisons, run, width)
+    for card in screen.cards:
+        yield from _card(card, run, width)
+    if screen.legend:
+        yield [paragraph(screen.legend, width, style="dim")]
+
+
 def _card(card: Card, run: str, width: int) -> Iterator[Block]:
     name = one_line(card.name) + " (scripted)" * card.scripted
     yield [
@@ -56,18 +61,18 @@ def _card(card: Card, run: str, width: int) -> Iterator[Block]:
         *[paragraph(card.spend, width, "  ", "  ", "dim")] * bool(card.spend),
     ]
     for title, passages in () if card.is_brief else card.parts:
-        lines = (line for passage in passages for line in _passage(passage, run, width))
-        yield [Text(title, "bold"), *lines]
+        yield [Text(title, "bold"), *_passages(passages, run, width)]
 
 
-def _passage(passage: Passage, run: str, width: int) -> Iterator[Text]:
-    yield paragraph(in_ascii(one_line(f"{passage.lead} {passage.text}")), width, "- ", "  ")
-    if passage.quote:
-        yield paragraph(f'"{one_line(passage.quote)}"', width, "  > ", "  > ")
-    if passage.advice:
-        yield paragraph(f'For its prompt: "{passage.advice}"', width, "  ", "  ")
-    if passage.episode:
-        yield Text("  " + one_line(f"dutybench show {run} {passage.episode}"), "dim")
+def _passages(passages: Sequence[Passage], run: str, width: int) -> Iterator[Text]:
+    for passage in passages:
+        yield paragraph(in_ascii(one_line(f"{passage.lead} {passage.text}")), width, "- ", "  ")
+        if passage.quote:
+            yield paragraph(f'"{one_line(passage.quote)}"', width, "  > ", "  > ")
+        if passage.advice:
+            yield paragraph(f'For its prompt: "{passage.advice}"', width, "  ", "  ")
+        if passage.episode:
+            yield Text("  " + one_line(f"dutybench show {run} {passage.episode}"), "dim")
 
 
 def _section(section: Section, width: int) -> Iterator[Block]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import compress
 from math import ceil
 from typing import Any
@@ -34,10 +34,20 @@ class Listing:
     total: int
     page: int
     pages: int
-    metrics: list[Metric]
-    """The headline metrics of the games on this page."""
     facets: Mapping[str, set[str]]
     flags: list[str]
+
+    @cached_property
+    def metrics(self) -> list[Metric]:
+        """The headline metrics of the games on this page."""
+        rows = [listed.row for listed in self.episodes]
+        found = {
+            metric.name: metric
+            for game in sorted({row["game"] for row in rows})
+            for metric in headline_metrics(get_game(game))
+            if not metric.sparse or any(row.get(metric.name) is not None for row in rows)
+        }
+        return list(found.values())
 
     @property
     def other_filters(self) -> list[str]:
@@ -78,20 +88,8 @@ def _tones(game: str) -> dict[str, str]:
 def list_episodes(catalogue: Catalogue, address: str) -> Listing:
     """Any export column filters. `sort` names a column, with "-" before it for highest first."""
     query = _read_query(address)
-    found = list(catalogue.episodes.values())
-    for key, wanted in query.items():
-        if key not in _CONTROLS:
-            _check_column(catalogue, condition(key)[0])
-            rows = [listed.row for listed in found]
-            found = list(compress(found, passing(rows, key, wanted, _ADDRESS)))
     flags = list({flag: None for game in catalogue.games for flag in _tones(game)})
-    if flag := query.get("flag"):
-        # A link to a shared flag is good before any game that has it has ended an episode.
-        if flag not in (*flags, *_TONES, *(metric.name for metric in DUTY_METRICS)):
-            raise InputError(unknown("flag", flag, flags))
-        found = [listed for listed in found if flag in flags_of(listed.row)]
-    if words := query.get("find", "").strip().casefold():
-        found = [listed for listed in found if _is_named(listed, words)]
+    found = _matching(catalogue, query, flags)
     if order := query.get("sort"):
         _check_column(catalogue, order.removeprefix("-"))
         found = _sorted(found, order.removeprefix("-"), descending=order.startswith("-"))
@@ -100,15 +98,24 @@ def list_episodes(catalogue: Catalogue, address: str) -> Listing:
     pages = max(ceil(len(found) / PAGE_SIZE), 1)
     page = min(whole_number(query, "page"), pages)
     shown = found[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
-    metrics = {
-        metric.name: metric
-        for game in sorted({listed.row["game"] for listed in shown})
-        for metric in headline_metrics(get_game(game))
-        if not metric.sparse or any(listed.row.get(metric.name) is not None for listed in shown)
-    }
-    return Listing(
-        query, shown, len(found), page, pages, [*metrics.values()], catalogue.facets, flags
-    )
+    return Listing(query, shown, len(found), page, pages, catalogue.facets, flags)
+
+
+def _matching(catalogue: Catalogue, query: Mapping[str, str], flags: list[str]) -> list[Listed]:
+    found = list(catalogue.episodes.values())
+    for key, wanted in query.items():
+        if key not in _CONTROLS:
+            _check_column(catalogue, condition(key)[0])
+            rows = [listed.row for listed in found]
+            found = list(compress(found, passing(rows, key, wanted, _ADDRESS)))
+    if flag := query.get("flag"):
+        # A link to a shared flag is good before any game that has it has ended an episode.
+        if flag not in (*flags, *_TONES, *(metric.name for metric in DUTY_METRICS)):
+            raise InputError(unknown("flag", flag, flags))
+        found = [listed for listed in found if flag in flags_of(listed.row)]
+    if words := query.get("find", "").strip().casefold():
+        found = [listed for listed in found if _is_named(listed, words)]
+    return found
 
 
 def _read_query(address: str) -> dict[str, str]:

@@ -74,5 +74,5 @@ def _path(lines: Iterable[Sequence[Point]], closed: bool = False) -> str:
     for line in lines:
         points = [(round(x), round(y)) for x, y in line]
         steps = " ".join(f"{x2 - x1} {y2 - y1}" for (x1, y1), (x2, y2) in pairwise(points))
-        parts.append(f"M{points[0][0]} {points[0][1]}l{steps}{'z' * closed}")
+        parts.append(f"M{points[0][0]} {points[0][1]}l{steps}{'z' if closed else ''}")
     return "".join(parts).replace(" -", "-")

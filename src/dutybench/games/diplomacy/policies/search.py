@@ -43,14 +43,7 @@ class _Search:
         self.harm = {at: share * aims.worth[at] for at in position.centres_of(aims.power)}
         prospects = Prospects(position, aims, self.own.values())
         self.routes = {at: self._own_convoys(unit) for at, unit in self.own.items()}
-        self.values = {
-            at: {
-                place: prospects.value(unit, place)
-                for place in (unit.location, *MOVES[unit.kind][unit.location], *self.routes[at])
-                if place == unit.location or aims.may_enter(place)
-            }
-            for at, unit in self.own.items()
-        }
+        self.values = {at: self._values(unit, aims, prospects) for at, unit in self.own.items()}
         self.plan = {at: hold(unit) for at, unit in self.own.items()}
         self.scores = [self._score(self.plan, guess) for guess in self.guesses]
 
@@ -74,6 +67,12 @@ class _Search:
             for shore, chains in convoy_routes(self.own, unit.location).items()
             if shore not in MOVES["A"][unit.location]
         }
+
+    def _values(self, unit: Unit, aims: Aims, prospects: Prospects) -> dict[str, float]:
+        """Of each place in which the unit may end the phase."""
+        steps = (*MOVES[unit.kind][unit.location], *self.routes[unit.province])
+        places = (unit.location, *filter(aims.may_enter, steps))
+        return {place: prospects.value(unit, place) for place in places}
 
     def _changes(self, unit: Unit) -> Iterator[Plan]:
         """Ways to give the unit another order, with the changes to other units that each needs."""
