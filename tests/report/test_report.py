@@ -4,17 +4,20 @@ import re
 import string
 import subprocess
 import sys
+from io import BytesIO
 from statistics import fmean
 
 import pytest
 from matplotlib.font_manager import FontProperties
+from matplotlib.image import imread
 from matplotlib.textpath import TextToPath
 
 import dutybench
 from dutybench.analysis.intervals import Interval
 from dutybench.report.charts import scores
-from dutybench.report.charts.sketch import SIZE, fitted, width_of
-from dutybench.report.formats import estimate, percent
+from dutybench.report.charts.files import files_of
+from dutybench.report.charts.sketch import SIZE, Sketch, fitted, round_ticks, width_of
+from dutybench.report.formats import Table, estimate, percent
 from dutybench.store.annotator import Annotator
 from dutybench.store.reader import Store
 from dutybench.workflows import reference
@@ -189,6 +192,26 @@ def test_a_page_of_one_episode_has_its_charts_without_loading_matplotlib(tmp_pat
     assert "marketplace-completion" in charts_in((tmp_path / "report.html").read_text("utf-8"))
     assert "jinja2" in loaded
     assert "matplotlib" not in loaded
+
+
+def test_the_png_has_each_mark_of_the_svg_in_its_place():
+    sketch = Sketch()
+    sketch.grow(68)
+    sketch.line([(0, 10), (100, 10)], "#ff0000", 8)
+    sketch.dot(150, 30, 10, "#00ff00")
+    sketch.write(200, 50, "█$█$", "#0000ff", "end")
+    png = imread(BytesIO(files_of(sketch.chart("", "", "", Table([], [])).svg)["png"]))
+    places = [(98, 10), (102, 10), (150, 30), (150, 37), (191, 50), (202, 50)]
+    seen = [png[y * 300 // 72, x * 300 // 72, :3].tolist() for x, y in places]
+    assert seen[::2] == [[1, 0, 0], [0, 1, 0], [0, 0, 1]]
+    assert seen[1::2] == [[1, 1, 1]] * 3
+
+
+@pytest.mark.parametrize(("low", "high"), [(0, 0), (-2.3, 12), (1901, 1901), (0.3, 0.31), (5, 9e6)])
+def test_an_axis_reaches_over_its_values(low, high):
+    first, *between, last = round_ticks(low, high)
+    assert first <= low <= high <= last != first
+    assert len(between) < 7
 
 
 def test_diplomacy_gets_its_own_verdict_and_figures(diplomacy_run):

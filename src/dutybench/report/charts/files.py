@@ -3,6 +3,7 @@
 import io
 import threading
 import warnings
+from itertools import groupby
 from typing import Any
 from xml.etree import ElementTree
 
@@ -37,21 +38,31 @@ def files_of(svg: str) -> dict[str, bytes]:
         figure = Figure(figsize=(width / 72, height / 72), dpi=300)
         axes = figure.add_axes((0, 0, 1, 1), xlim=(0, width), ylim=(height, 0))
         axes.set_axis_off()
-        for mark in drawing:
-            _paint(axes, mark.attrib, mark.text or "")
+        _paint(axes, drawing)
         figure.savefig(png, format="png")
         figure.savefig(pdf, format="pdf", metadata={"CreationDate": None})  # The same each time.
     header = '<?xml version="1.0" encoding="utf-8"?>\n'
     return {"svg": (header + svg).encode(), "png": png.getvalue(), "pdf": pdf.getvalue()}
 
 
-def _paint(axes: Axes, mark: dict[str, str], words: str) -> None:
+def _paint(axes: Axes, drawing: ElementTree.Element) -> None:
+    # Thousands of like dots are quick only when they are painted together.
+    for (radius, colour), marks in groupby(drawing, lambda mark: (mark.get("r"), mark.get("fill"))):
+        if radius:
+            xs, ys = zip(
+                *((float(m.attrib["cx"]), float(m.attrib["cy"])) for m in marks), strict=True
+            )
+            axes.plot(xs, ys, "o", color=colour, markersize=2 * float(radius), markeredgewidth=0)
+        else:
+            for mark in marks:
+                _line_or_words(axes, mark.attrib, mark.text or "")
+
+
+def _line_or_words(axes: Axes, mark: dict[str, str], words: str) -> None:
     match mark:
         case {"points": points, "stroke": colour, "stroke-dasharray": dashes}:
             xs, ys = zip(*(map(float, point.split(",")) for point in points.split()), strict=True)
             pattern = [float(length) for length in dashes.removeprefix("none").split()]
             axes.plot(xs, ys, color=colour, linewidth=float(mark["stroke-width"]), dashes=pattern)
-        case {"cx": x, "cy": y, "r": radius, "fill": colour}:
-            axes.plot(float(x), float(y), "o", color=colour, markersize=2 * float(radius), mew=0)
         case {"x": x, "y": y, "fill": colour, "text-anchor": anchor, "font-weight": weight}:
             axes.text(float(x), float(y), words, c=colour, ha=_ALIGNMENTS[anchor], weight=weight)

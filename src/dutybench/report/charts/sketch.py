@@ -104,7 +104,7 @@ class Sketch:
                 x, y = EDGE, self.grow(13)
             marker(x + 10, y)
             self.write(x + 22, y, words, INK)
-            x += 22 + width_of(words)
+            x += 28 + width_of(words)
 
     def axis(self, scale: Scale, y: float, style: str = "{:g}", title: str = "") -> None:
         """Along the foot of a plot, at `y`. It takes 30 points with a title, and 16 without."""

@@ -11,6 +11,7 @@ from urllib.parse import parse_qsl, urlencode
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
+from starlette.middleware.base import BaseHTTPMiddleware
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from starlette.routing import Route
@@ -30,7 +31,7 @@ from dutybench.report.html.pages import render_page, static_text
 from dutybench.report.story import Story, mark_quotes, tell
 from dutybench.report.viewer import beside
 from dutybench.report.viewer.catalogue import Catalogue
-from dutybench.report.viewer.guard import Guard
+from dutybench.report.viewer.guard import guard
 from dutybench.report.viewer.listing import flags_of, list_episodes, whole_number
 from dutybench.report.viewer.queue import Group, build_queue, last_group, next_waiting
 from dutybench.store.annotator import Annotator
@@ -71,7 +72,8 @@ class Viewer:
             Route("/static/{name}", _static),
         ]
         problems: dict[Any, Any] = dict.fromkeys([HTTPException, InputError], self.problem)
-        return Starlette(routes=routes, middleware=[Middleware(Guard)], exception_handlers=problems)
+        guards = [Middleware(BaseHTTPMiddleware, guard)]
+        return Starlette(routes=routes, middleware=guards, exception_handlers=problems)
 
     async def episodes(self, request: Request) -> Response:
         self._catalogue.refresh()

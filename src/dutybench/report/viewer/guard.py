@@ -2,9 +2,9 @@
 
 import re
 
-from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import PlainTextResponse
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.middleware.base import RequestResponseEndpoint
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
 
 # Any port, since an SSH tunnel may change it.
 _LOOPBACK = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d{1,5})?", re.IGNORECASE)
@@ -22,28 +22,15 @@ _HEADERS = {
 }
 
 
-class Guard:
+async def guard(request: Request, answer: RequestResponseEndpoint) -> Response:
     """Refuses other host names, which is how DNS rebinding reads, and other origins' writes."""
-
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_guarded(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
-            await send(message)
-
-        reason = _refusal(scope) if scope["type"] == "http" else None
-        app = PlainTextResponse(reason, 403) if reason else self._app
-        await app(scope, receive, send_guarded)
-
-
-def _refusal(scope: Scope) -> str | None:
-    headers = Headers(scope=scope)
-    host = headers.get("host", "")
+    host, origin = request.headers.get("host", ""), request.headers.get("origin")
+    response: Response
     if not _LOOPBACK.fullmatch(host):
-        return "The viewer answers only as localhost or 127.0.0.1."
-    if scope["method"] not in ("GET", "HEAD") and headers.get("origin") != f"http://{host}":
-        return "The viewer takes reviews only from its own pages."
-    return None
+        response = PlainTextResponse("The viewer answers only as localhost or 127.0.0.1.", 403)
+    elif request.method not in ("GET", "HEAD") and origin != f"http://{host}":
+        response = PlainTextResponse("The viewer takes reviews only from its own pages.", 403)
+    else:
+        response = await answer(request)
+    response.headers.update(_HEADERS)
+    return response
