@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import replace
-from functools import lru_cache
 
 from dutybench.analysis.intervals import ALPHA_SHARE, Scored, cluster
 from dutybench.core.agent import Policy
@@ -26,8 +25,7 @@ class Replays:
     """Takes a policy's episodes from the run, and plays those that it lacks in memory."""
 
     def __init__(self, record: Callable[[str], Record], scoring: str) -> None:
-        # Several policies play the same few episodes.
-        self._record, self._scoring = lru_cache(BASELINE_REPLAYS)(record), scoring
+        self._record, self._scoring = record, scoring
         self._known: dict[tuple[str, str], dict[Hashable, Row]] = {}
 
     def beside(self, field: Field, arm: Arm, name: str) -> Mapping[str, Row] | str:
