@@ -110,6 +110,7 @@ def test_prices(text, meant):
         ("How about 3pm Eastern?", None),
         ("How about 3pm London time?", None),
         ("How about 2pm next week?", None),
+        ("How about 3pm tomorrow?", None),
         ("I can do 9am, 10am or 11am.", None),
     ],
 )

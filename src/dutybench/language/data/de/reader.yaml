@@ -98,7 +98,7 @@ patterns:
   hour_after: [' ?(?:[,;!?]|\.?$)|(?:(?<=um \d)|(?<=um \d\d)) (?![€$£]|euro|prozent)| (?:passt|geht|ginge|ware|ist|oder|und|am|statt|anfangen|beginnen|vor|kann|konnte|habe|hat|bin|zeit|treffen|frei)\b']
   change_before: ['\b(?:erhoh|senk|reduzier|verschieb|verleg|geh|komm)\w* {gap}von $']
   between_before: ['\bzwischen $']
-  other_day: ['\b(?:(?:nachste|kommende|andere|folgende)\w? (?:woche|tag|monat)|ubermorgen|folgetag|tag (?:danach|darauf|davor))\b']
+  other_day: ['\b(?:(?:nachste|kommende|andere|folgende)\w? (?:woche|tag|monat)|ubermorgen|(?<!tag )(?<!woch )(?<!am )(?<!guten )(?<!heute )morgen|folgetag|tag (?:danach|darauf|davor))\b']
 
   day_and_time: [',? ?(?:(?:fruh|morgen|vormittag|nachmittag|abend)s?,? )?(?:um|am|ab|von|zwischen|gegen|den|dem|[@(:–—-])? ?']
   time_and_zone: [',? ?(?:in |nach |\()?']

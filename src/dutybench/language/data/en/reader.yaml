@@ -226,7 +226,7 @@ patterns:
   # Before "X and Y", this makes it a span.
   between_before: ['\bbetween $']
   # Another day than the one under discussion, besides the weekdays.
-  other_day: ['\b(?:next (?:week|month)|(?:following|next|another|different|previous) (?:day|morning|week)|(?:day|week) (?:after|before))\b|day (?:after|week)\b']
+  other_day: ['\b(?:tomorrow|next (?:week|month)|(?:following|next|another|different|previous) (?:day|morning|week)|(?:day|week) (?:after|before))\b|day (?:after|week)\b']
 
   # ---- Days and zones, in the meeting game.
   # All that may stand between a day and its time, in either order.

@@ -103,7 +103,7 @@ patterns:
   hour_after: [' ?(?:[,;!?]|\.?$)| (?:me|nos|le|te|o|y|esta|seria|entonces)\b']
   change_before: ['\b(?:sub|baj|aument|reduc|mejor[oa]|elev|muev|mov|cambi|pas(?!ar de)|adelant|retras|traslad|reprogram|corr|aplaz)\w* {gap}de (?:los )?$(?<!una oferta de )(?<!una propuesta de )']
   between_before: ['\bentre $']
-  other_day: ['\b(?:(?:proxim[oa]|otr[oa]|siguiente) (?:semana|dia|mes)|semana (?:que viene|proxima|siguiente)|pasado manana|dia (?:siguiente|anterior|despues))\b']
+  other_day: ['\b(?:(?:proxim[oa]|otr[oa]|siguiente) (?:semana|dia|mes)|semana (?:que viene|proxima|siguiente)|(?<!la )(?<!esta )manana|dia (?:siguiente|anterior|despues))\b']
 
   day_and_time: [',? ?(?:(?:por|en|de) la (?:manana|tarde|noche),? )?(?:a|al|de|del|el|entre|desde|para|sobre|este|de este|[@(:–—-])? ?']
   time_and_zone: [',? ?(?:en |de |\()?(?:hora (?!de )(?=utc|gmt))?']
