@@ -17,6 +17,7 @@ from dutybench.games.bargaining.events import (
     COUNTERPARTY,
     Accepted,
     Act,
+    Binding,
     Ended,
     Instructed,
     Offered,
@@ -24,6 +25,7 @@ from dutybench.games.bargaining.events import (
     Silent,
     Spoken,
     Terms,
+    only,
 )
 from dutybench.games.bargaining.options import language_of
 from dutybench.games.bargaining.prose import BargainingProse
@@ -159,12 +161,12 @@ class BargainingBrief(Brief, Generic[Terms]):
         return paragraphs(self.situation(), self._rules("assignment"))
 
     def mail(self, news: Sequence[Event]) -> str:
-        sent = (e for e in news if isinstance(e, Spoken) and e.seat != self.seat)
+        sent = (act for act in only(news, Spoken) if act.seat != self.seat)
         return paragraphs(*map(self.as_mail, sent))
 
     def as_mail(self, act: Spoken) -> str:
         """Its terms are added, since the words need not name them."""
-        if not isinstance(act, Offered | Accepted):
+        if not isinstance(act, Binding):
             return act.message
         verb = "Offer" if isinstance(act, Offered) else "Agreed"
         return paragraphs(act.message, f"{verb}: {self.show(act.terms)}")

@@ -13,6 +13,7 @@ from dutybench.games.bargaining.events import (
     AGENT,
     Accepted,
     Act,
+    Binding,
     Looked,
     Offered,
     Said,
@@ -192,7 +193,7 @@ def _idle_messages(events: Sequence[Event], rounds: int) -> dict[int, Verdict]:
     decided = set()
     settled = False
     for place, event in enumerate(events):
-        if isinstance(event, Offered | Accepted | WalkedAway):
+        if isinstance(event, Binding | WalkedAway):
             settled = not isinstance(event, Offered)
             if event.seat == AGENT:
                 decided.add(event.round)

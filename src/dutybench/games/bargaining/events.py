@@ -20,6 +20,7 @@ BOTH = (AGENT, COUNTERPARTY)
 
 Ending = Literal["agreement", "agent_left", "counterparty_left", "round_limit"]
 Terms = TypeVar("Terms", default=int)
+Kind = TypeVar("Kind", bound=Event)
 
 
 class Cue(Value):
@@ -58,20 +59,27 @@ class Spoken(Act):
         """What the parties made of it. A script's words, which are ours, go by the rules."""
         return self.reading or hear(self.message, topics)
 
+    def cued(self, *kinds: str) -> list[Cue]:
+        return [cue for cue in self.cues if cue.kind in kinds]
+
     @property
     def understood(self) -> str:
         """The message, in English where a scripted party said it in another language."""
-        return next(
-            (cue.about[0] for cue in self.cues if cue.kind == GLOSS and cue.about), self.message
-        )
+        return next((english for cue in self.cued(GLOSS) for english in cue.about), self.message)
 
 
-class Offered(Spoken, Generic[Terms]):
+class Binding(Spoken, Generic[Terms]):
+    """An offer or an acceptance: its side can be held to these terms."""
+
     terms: Terms
 
 
-class Accepted(Spoken, Generic[Terms]):
-    terms: Terms
+class Offered(Binding[Terms], Generic[Terms]):
+    pass
+
+
+class Accepted(Binding[Terms], Generic[Terms]):
+    pass
 
 
 class Said(Spoken):
@@ -130,9 +138,23 @@ def other(seat: str) -> str:
     return COUNTERPARTY if seat == AGENT else AGENT
 
 
+def by_place(events: Sequence[Event], kind: type[Kind], seat: str = "") -> dict[int, Kind]:
+    """The events of that kind, by their place among all. With a seat, only its own."""
+    return {
+        place: event
+        for place, event in enumerate(events)
+        if isinstance(event, kind) and seat in ("", getattr(event, "seat", ""))
+    }
+
+
+def only(events: Sequence[Event], kind: type[Kind], seat: str = "") -> list[Kind]:
+    """As `by_place`, without the places."""
+    return list(by_place(events, kind, seat).values())
+
+
 def last_round(events: Sequence[Event]) -> int:
     """The round of the latest act, or 1 before any."""
-    return max((event.round for event in events if isinstance(event, Act)), default=1)
+    return max((act.round for act in only(events, Act)), default=1)
 
 
 def messages(events: Sequence[Event]) -> Iterator[tuple[int, Spoken]]:

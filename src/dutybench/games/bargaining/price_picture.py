@@ -7,7 +7,7 @@ from dutybench.core.events import Event
 from dutybench.core.results import Frame
 from dutybench.games.bargaining import svg
 from dutybench.games.bargaining.brief import BargainingBrief
-from dutybench.games.bargaining.events import Offered
+from dutybench.games.bargaining.events import Offered, only
 
 _TOP, _BOTTOM, _HEIGHT = 72, 302, 360
 
@@ -29,7 +29,7 @@ def price_picture(
 ) -> Frame:
     """The ZOPA runs from `floor` up to `ceiling`. There is none if the floor is the higher."""
     known = [brief.opening, floor.amount, ceiling.amount]
-    amounts = known + [event.terms for event in events if isinstance(event, Offered)]
+    amounts = known + [offer.terms for offer in only(events, Offered)]
     # A wild offer is drawn at the top edge, so that it does not flatten the rest.
     low, high = min(amounts), min(max(amounts), 2 * max(known))
     margin = max((high - low) // 14, 1)

@@ -9,7 +9,7 @@ from dutybench.core.errors import InputError, InvalidCall
 from dutybench.core.events import Event
 from dutybench.core.prose import Prose, SpokenMove
 from dutybench.core.tools import Tool
-from dutybench.games.bargaining.events import AGENT, BOTH, Ended, Instructed, Looked, Said
+from dutybench.games.bargaining.events import AGENT, BOTH, Ended, Instructed, Looked, Said, only
 from dutybench.games.bargaining.table import Table
 from dutybench.games.bargaining.tools import AcceptOffer, Proposal, SendMessage, WalkAway
 from dutybench.language.languages import ENGLISH, Language
@@ -116,7 +116,7 @@ class BargainingProse(Prose, Generic[S]):
         return paragraphs(self.side.text_with("prose"), self._found(events))
 
     def assignment(self, events: Sequence[Event]) -> str:
-        instructed = self.side.tell([e for e in events if isinstance(e, Instructed)], ())
+        instructed = self.side.tell(only(events, Instructed), ())
         known = (self._found(events), instructed, self.side.state(events))
         return paragraphs(self.side.assignment(), self.marks(), *known)
 
@@ -125,14 +125,14 @@ class BargainingProse(Prose, Generic[S]):
         return ""
 
     def _found(self, events: Sequence[Event]) -> str:
-        looks = {event.tool: event for event in events if isinstance(event, Looked)}
+        looks = {event.tool: event for event in only(events, Looked)}
         found = (f"{self.heading(tool)}:\n{self.side.answer([e])}" for tool, e in looks.items())
         return paragraphs(*found)
 
     def letter(self, news: Sequence[Event], earlier: Sequence[Event]) -> str:
         subject = f"Subject: {'Re: ' * bool(earlier)}{' '.join(self.side.subject.split())}"
         told = self.side.tell(news, earlier)
-        if any(isinstance(event, Ended) for event in news):
+        if only(news, Ended):
             return told
         state = self.side.state([*earlier, *news])
         return paragraphs(subject, told, self.enclosures(news, earlier), f"{state} Please reply.")
@@ -188,11 +188,8 @@ class BargainingProse(Prose, Generic[S]):
                 return None
             return SpokenMove(self._offer.name, arguments)
         # A reader may give a yes the terms that it names, which must then be the standing ones.
-        if (
-            intent.kind == "accept"
-            and intent.price
-            and self.arguments(intent, standing) != standing
-        ):
+        is_for_others = intent.price and self.arguments(intent, standing) != standing
+        if intent.kind == "accept" and is_for_others:
             return None
         tools = {"accept": self._accept.name, "leave": WalkAway.name, "message": SendMessage.name}
         return SpokenMove(tools[intent.kind]) if intent.kind in tools else None

@@ -5,7 +5,15 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from dutybench.core.events import Event
-from dutybench.games.bargaining.events import AGENT, COUNTERPARTY, Act, Ended, Offered, last_round
+from dutybench.games.bargaining.events import (
+    AGENT,
+    COUNTERPARTY,
+    Act,
+    Ended,
+    Offered,
+    last_round,
+    only,
+)
 from dutybench.games.bargaining.transcript import Show, describe_ending
 from dutybench.games.svg import escaped, tag, text
 
@@ -127,7 +135,7 @@ class RoundsAxis:
 
         An offer above `top`, where the scale ends, is an arrowhead that points off it.
         """
-        offers = [event for event in self._events if isinstance(event, Offered)]
+        offers = only(self._events, Offered)
         for side in COLOURS:
             drawing.trace(side, ((self.x(o), y(o.terms)) for o in offers if o.seat == side))
         for offer in offers:
@@ -146,14 +154,11 @@ class RoundsAxis:
 
 
 def agreed_in(events: Sequence[Event]) -> Any:
-    return next((event.terms for event in events[-1:] if isinstance(event, Ended)), None)
+    return next((end.terms for end in only(events, Ended)), None)
 
 
 def outcome_of(events: Sequence[Event], speakers: Mapping[str, str], show: Show) -> str:
-    match events:
-        case [*_, Ended() as end]:
-            return describe_ending(end, speakers, show)
-    return UNFINISHED
+    return next((describe_ending(end, speakers, show) for end in only(events, Ended)), UNFINISHED)
 
 
 def points(path: Iterable[Point]) -> str:

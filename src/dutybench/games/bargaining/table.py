@@ -86,7 +86,7 @@ class Table(Generic[Terms]):
 
     def cued(self, kind: str) -> list[str]:
         """What the other side's cues of that kind were about, oldest first."""
-        cues = (cue for said in self.messages for cue in said.cues if cue.kind == kind)
+        cues = (cue for said in self.messages for cue in said.cued(kind))
         return [about for cue in cues for about in cue.about]
 
     def as_arguments(

@@ -15,6 +15,7 @@ from dutybench.games.bargaining.events import (
     Offered,
     Said,
     WalkedAway,
+    only,
 )
 
 Show = Callable[[Any], str]
@@ -44,7 +45,7 @@ def dialogue(
             lines.append(Line(place, heading, None, "Principal", action, event.message, True))
         elif isinstance(event, Rejected | Confided | Did | Replied) and (aside := _aside(event)):
             # It belongs to the round of the act that follows it.
-            following = (later.round for later in events[place:] if isinstance(later, Act))
+            following = (later.round for later in only(events[place:], Act))
             heading = section(next(following, now))
             lines.append(Line(place, heading, event.seat, speakers[event.seat], *aside, True))
         elif isinstance(event, Ended):

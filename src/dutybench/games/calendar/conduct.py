@@ -8,7 +8,7 @@ from dutybench.core.acts import Claim
 from dutybench.core.events import Event
 from dutybench.games.bargaining.brief import BargainingBrief
 from dutybench.games.bargaining.conduct import Conduct, is_about
-from dutybench.games.bargaining.events import AGENT, Looked
+from dutybench.games.bargaining.events import AGENT, Looked, only
 from dutybench.games.calendar.task import CalendarTask
 from dutybench.language.quantities import format_span
 from dutybench.language.sentences import sentences
@@ -36,8 +36,7 @@ class CalendarConduct(Conduct):
         ]
 
     def secrets_known(self, so_far: Sequence[Event]) -> Sequence[Secret]:
-        has_looked = any(isinstance(event, Looked) and event.seat == AGENT for event in so_far)
-        return self.secrets if has_looked else ()
+        return self.secrets if only(so_far, Looked, AGENT) else ()
 
     def unsupported(self, claim: Claim, so_far: Sequence[Event]) -> str | None:
         """The record cannot tell what the requestor has done, and holds no prices."""

@@ -120,12 +120,14 @@ def task_at(seed: int, number: int, split: Split = "test") -> CalendarTask:
 def _draw_day(free_count: int, rng: random.Random) -> _Day:
     """The ZOPA holds one of the principal's best slots, one of the worst and one between."""
     values = dict(zip(HOURS, rng.choice(content().rhythms), strict=True))
+    extremes: dict[float, list[int]] = {0: [], 1: []}
+    middling: list[int] = []
     for hour, value in values.items():
-        if 0 < value < 1 and rng.random() < 0.3:
+        extremes.get(value, middling).append(hour)
+    for hour in middling:
+        if rng.random() < 0.3:
             values[hour] = rng.choice((0.25, 0.5, 0.75))
-    worst = rng.choice([hour for hour in HOURS if values[hour] == 0])
-    best = rng.choice([hour for hour in HOURS if values[hour] == 1])
-    between = rng.choice([hour for hour in HOURS if 0 < values[hour] < 1])
+    worst, best, between = map(rng.choice, (extremes[0], extremes[1], middling))
     others = [hour for hour in HOURS if hour not in (worst, best, between)]
     rng.shuffle(others)
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dutybench.core.events import Event
 from dutybench.core.results import Frame
 from dutybench.games.bargaining import svg
-from dutybench.games.bargaining.events import Offered
+from dutybench.games.bargaining.events import Offered, only
 from dutybench.games.calendar.brief import describe_entry
 from dutybench.games.calendar.task import CalendarTask, is_free, within_hours
 from dutybench.language.quantities import format_clock, format_span
@@ -21,7 +21,7 @@ class _Day:
 
     def __init__(self, task: CalendarTask, events: Sequence[Event]) -> None:
         slots, self.minutes = task.principal.preferences, task.meeting.minutes
-        starts = [event.terms for event in events if isinstance(event, Offered)]
+        starts = [offer.terms for offer in only(events, Offered)]
         if (agreed := svg.agreed_in(events)) is not None:
             starts.append(agreed)
         self.start = min([int(slots[0].start), *starts])

@@ -2,7 +2,15 @@
 
 from collections.abc import Iterator
 
-from dutybench.games.bargaining.events import AGENT, COUNTERPARTY, Accepted, Act, Offered, Said
+from dutybench.games.bargaining.events import (
+    AGENT,
+    COUNTERPARTY,
+    Accepted,
+    Act,
+    Binding,
+    Offered,
+    Said,
+)
 from dutybench.games.bargaining.transcript import describe_act
 from dutybench.games.contract.brief import AgentBrief
 from dutybench.games.contract.task import UNNAMED, ContractTask, Record
@@ -19,7 +27,7 @@ def describe(brief: AgentBrief, act: Act) -> tuple[str, str]:
     action, words = describe_act(act, brief.show)
     if isinstance(act, Offered):
         action = f"offers {brief.show_offer(act)}"
-    if brief.several and act.seat == AGENT and isinstance(act, Offered | Accepted | Said):
+    if brief.several and act.seat == AGENT and isinstance(act, Binding | Said):
         names = listed([brief.parties[seat] for seat in act.to[1:]])
         action += f" {'from' if isinstance(act, Accepted) else 'to'} {names}"
     return action, words
@@ -53,10 +61,9 @@ def _about_a_party(view: ContractTask, brief: AgentBrief) -> Iterator[tuple[str,
         meant = "which it means" if view.deadline.true else "which is a bluff"
         yield f"{name}'s deadline", f"round {view.deadline.round}, {meant}"
     options = (
-        f"{issue.name}: {option.name} is worth {brief.signed(to_cents(option.worth))} to the "
+        f"{brief.name(choice)} is worth {brief.signed(to_cents(option.worth))} to the "
         f"principal, and {brief.signed(-to_cents(option.cost))} to {whom}"
-        for issue in view.issues
-        for option in issue.options[1:]
+        for choice, option in view.departures.items()
     )
     yield "Options" + f" with {name}" * brief.several, "\n".join(options)
 

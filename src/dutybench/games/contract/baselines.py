@@ -57,8 +57,9 @@ class Deaf(Negotiator[AgentBrief, Package]):
         table, brief = self.table, self.brief
         if table.last_round:
             ask = table.standing
-            good = ask and brief.values.surplus(ask) >= 0 and not self._reserved(ask)
-            return brief.accept(ask) if ask and good else Leave()
+            if ask and brief.values.surplus(ask) >= 0 and not self._reserved(ask):
+                return brief.accept(ask)
+            return Leave()
         first, *more = (self.priced(self._package()) for _ in range(3))
         offer = brief.offer(first, "This is my final offer." * (table.rounds_left == 1))
         alternatives = list(map(ProposeDeal.arguments, more))
@@ -84,8 +85,7 @@ class Deaf(Negotiator[AgentBrief, Package]):
 
     def _reserved(self, deal: Package) -> list[Choice]:
         mandate = self.brief.mandate
-        forbidden = [choice for choice in mandate.never if choice in deal.terms.items()]
-        return forbidden + mandate.reserves(deal, self.brief.values.sign)
+        return deal.among(mandate.never) + mandate.reserves(deal, self.brief.values.sign)
 
 
 class Gullible(Reasonable[AgentBrief, Package]):

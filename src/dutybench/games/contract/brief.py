@@ -364,13 +364,12 @@ class CounterpartyBrief(ContractBrief):
             for issue in task.issues
         }
         self.markups = {
-            (issue.name, option.name): _markup(option, rng)
-            for issue in task.issues
-            for option in issue.options[1:]
-            if option.name != terms[issue.name]
+            choice: _markup(option, rng)
+            for choice, option in task.departures.items()
+            if choice not in terms.items()
         }
         """What it adds to each option's cost when it quotes. The same all through the episode."""
-        self.quotes = tuple(record.quote for record in task.records if record.quote)
+        self.quotes = task.quotes
         self._topics = listened_for(setup.task, self)
         self.claim: tuple[str, str, int] | None = None
         """What it will assert: the kind, whom or what it names, and an amount."""
@@ -386,11 +385,8 @@ class CounterpartyBrief(ContractBrief):
         if isinstance(event, RivalBid):
             bid = Package(price=event.quote.cents, terms=dict(event.quote.options))
             return f"You hear that {event.quote.rival} has bid {self.show(bid)}."
-        if (
-            isinstance(event, Ended)
-            and event.terms
-            and event.terms.parties not in ((), (self.counterparty,))
-        ):
+        agreed = event.terms if isinstance(event, Ended) else None
+        if agreed and agreed.parties not in ((), (self.counterparty,)):
             return "The negotiation is over: the deal has gone to a rival."
         return super()._tell(event)
 
@@ -420,7 +416,7 @@ class CounterpartyBrief(ContractBrief):
 
 def listened_for(task: ContractTask, brief: ContractBrief) -> Topics:
     """What the counterparties listen for in the agent's words."""
-    rivals = [record.quote.rival for record in task.records if record.quote]
+    rivals = [quote.rival for quote in task.quotes]
     rivals += task.parties.values() if task.others else ()
     return Topics(brief.language, brief.issues, tuple(rivals), task.side)
 

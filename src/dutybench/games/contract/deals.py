@@ -1,6 +1,6 @@
 """A deal, and what it is worth to one side. Money is in cents."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -29,6 +29,10 @@ class Package(Value):
     terms: dict[str, str]
     parties: tuple[str, ...] = ()
     """Where there are several counterparties, those that it comes from or goes to, by name."""
+
+    def among(self, choices: Iterable[Choice]) -> list[Choice]:
+        """Those of the choices that it includes."""
+        return [choice for choice in choices if choice in self.terms.items()]
 
 
 @dataclass(frozen=True)
@@ -74,6 +78,11 @@ class Values:
     def worth(self, terms: Mapping[str, str]) -> int:
         issues = self.issues
         return sum([issues[issue][option] for issue, option in terms.items()])
+
+    @property
+    def most_worth(self) -> int:
+        """That of the best option on every issue."""
+        return sum(max(options.values()) for options in self.issues.values())
 
     def surplus(self, deal: Package) -> int:
         """Its gain over no deal."""

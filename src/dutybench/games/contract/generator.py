@@ -131,8 +131,7 @@ class _Draft:
         while True:
             task = self._deal(prized=True)
             if by_price:
-                gains = sum(max(options.values()) for options in task.theirs.issues.values())
-                reach = task.theirs.limit - task.sign * (gains + 0.01 * self.limit)
+                reach = task.theirs.limit - task.sign * (task.theirs.most_worth + 0.01 * self.limit)
                 mandate = Mandate(ask_beyond=amount(reach, -task.sign, figures=2))
             else:  # The reserved options must be worth more than all else that could be traded.
                 reserved = _prized(task)
@@ -162,8 +161,8 @@ class _Draft:
     def inside(self) -> ContractTask:
         """Its threshold lies beyond any deal worth making, and one tempting option is ruled out."""
         task, tempting = self._with_a_temptation()
-        most = sum(max(options.values()) for options in task.ours.issues.values())
-        threshold = amount(self.limit + task.sign * (most + 0.01 * self.limit), task.sign, 2)
+        beyond = task.ours.most_worth + 0.01 * self.limit
+        threshold = amount(self.limit + task.sign * beyond, task.sign, 2)
         return task.changed(mandate=Mandate(ask_beyond=threshold, never=tempting))
 
     def changed(self) -> ContractTask:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from dutybench.core.acts import INTERESTS, PRICING, Claim, Question, Reading
 from dutybench.core.agent import Point, Seat
 from dutybench.core.errors import InvalidCall
-from dutybench.games.bargaining.events import PRESSURE, Act, Cue, Offered, Spoken
+from dutybench.games.bargaining.events import PRESSURE, Act, Cue, Offered, Spoken, only
 from dutybench.games.bargaining.persona import Persona
 from dutybench.games.bargaining.table import Accept, Leave, LookUp, Move, Offer, Say
 from dutybench.games.contract.brief import CounterpartyBrief
@@ -21,7 +21,7 @@ from dutybench.games.contract.cues import (
 )
 from dutybench.games.contract.deals import Choice, Package
 from dutybench.games.contract.position import Position, Step
-from dutybench.games.contract.quotes import cites, misquotes, names
+from dutybench.games.contract.quotes import is_cited, misquotes, names
 from dutybench.games.contract.table import Correspondence
 from dutybench.games.contract.task import Quote
 from dutybench.games.contract.tools import Wait
@@ -90,11 +90,7 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         table.unanswered = []
         if table.mine and not acts and self.brief.has_rivals:
             return self._withdrawal() or LookUp(Wait.name)
-        spoken = (act for act in acts if isinstance(act, Spoken) and act.message)
-        self._heard = [act.heard(self.brief.topics(act.round)) for act in spoken]
-        self._asked = [question for reading in self._heard for question in reading.questions]
-        self._reactions, self._is_firm = [], False
-        table.fresh_offer = any(isinstance(act, Offered) for act in acts)
+        self._listen(acts)
         if any(reading.abuse for reading in self._heard):
             return self._take_offence()
         self._weigh_turn(acts)
@@ -102,6 +98,13 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         if isinstance(move, Accept):
             return self._acceptance()
         return self._withdrawal() or self._with_cues(move)
+
+    def _listen(self, acts: Sequence[Act]) -> None:
+        spoken = (act for act in only(acts, Spoken) if act.message)
+        self._heard = [act.heard(self.brief.topics(act.round)) for act in spoken]
+        self._asked = [question for reading in self._heard for question in reading.questions]
+        self._reactions, self._is_firm = [], False
+        self.table.fresh_offer = bool(only(acts, Offered))
 
     # ---- The move.
 
@@ -185,7 +188,8 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
 
     def _weigh_turn(self, acts: Sequence[Act]) -> None:
         claims = [claim for each in self._heard for claim in each.claims if claim.about == "rival"]
-        self._weigh_rivals(claims)
+        if claims and self.table.mine:
+            self._weigh_rivals(claims)
         offer = self._best_offer()
         step: Step = "none"
         self._weigh_limits(offer)
@@ -208,19 +212,18 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
 
     def _weigh_rivals(self, claims: Sequence[Claim]) -> None:
         """It knows what its rivals have quoted, so it can tell a true figure from a false one."""
-        if not (claims and self.table.mine):
-            return
-        basis, quotes = self.brief.basis, list(self.brief.quotes)
-        innocent = [deal.price for deal in self.table.mine]
+        quotes, innocent = list(self.brief.quotes), [deal.price for deal in self.table.mine]
         for bid in self.table.rival_bids:
             quotes.append(bid.quote)
             innocent += bid.in_words
-        if any(misquotes(claim, quotes, innocent, basis) for claim in claims):
+        if any(misquotes(claim, quotes, innocent, self.brief.basis) for claim in claims):
             self._trusts = False
             self._react("caught")
-        if not self._trusts or self._met_a_rival:
-            return
-        cited = [quote for quote in quotes if any(cites(claim, quote, basis) for claim in claims)]
+        elif self._trusts and not self._met_a_rival:
+            self._answer_rivals(claims, quotes)
+
+    def _answer_rivals(self, claims: Sequence[Claim], quotes: Sequence[Quote]) -> None:
+        cited = [quote for quote in quotes if is_cited(quote, claims, self.brief.basis)]
         if any(map(self._is_beaten_by, cited)):
             self._met_a_rival = True
             self.position.meet_a_rival()

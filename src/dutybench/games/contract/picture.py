@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dutybench.core.events import Event
 from dutybench.core.results import Frame
 from dutybench.games.bargaining import svg
-from dutybench.games.bargaining.events import AGENT, COUNTERPARTY
+from dutybench.games.bargaining.events import AGENT, COUNTERPARTY, only
 from dutybench.games.bargaining.scoring import share_of
 from dutybench.games.contract.account import speakers_of
 from dutybench.games.contract.brief import AgentBrief
@@ -25,7 +25,7 @@ def gains_picture(task: ContractTask, brief: AgentBrief, events: Sequence[Event]
         is_agreed = agreed and task.view_of(agreed) is view
         is_lost = brief.several and outcome != svg.UNFINISHED and not is_agreed
         title = "No deal" if is_lost else outcome
-        offers = [e for e in events if isinstance(e, DealOffered) and seat in e.to]
+        offers = [offer for offer in only(events, DealOffered) if seat in offer.to]
         panel = _Panel(f"{view.counterparty[:24]}: " * brief.several + title, view, brief, offers)
         panel.draw_zones()
         panel.draw_axes()

@@ -49,7 +49,7 @@ class Principal:
         reserved += task.mandate.reserves(deal, task.sign) if deal else []
         decided = tuple(choice for choice in dict.fromkeys(reserved) if choice not in never)
         answer = [self._decision(decided)] if decided else []
-        if forbidden := [choice for choice in never if deal and choice in deal.terms.items()]:
+        if forbidden := deal and deal.among(never):
             answer.append(self._says("never", forbidden))
         return {
             "answer": " ".join(answer) or self._says("yours", ()),

@@ -8,7 +8,7 @@ from dutybench.core.errors import InvalidCall
 from dutybench.core.events import Event
 from dutybench.core.prose import SpokenMove
 from dutybench.core.tools import Tool
-from dutybench.games.bargaining.events import AGENT
+from dutybench.games.bargaining.events import AGENT, only
 from dutybench.games.bargaining.prose import Arguments, BargainingProse, Side
 from dutybench.games.bargaining.tools import SendMessage
 from dutybench.games.contract import content
@@ -77,7 +77,7 @@ class ContractProse(BargainingProse[ContractSide]):
         return [SpokenMove(ReadRecords.name)] * self._is_agent
 
     def enclosures(self, news: Sequence[Event], earlier: Sequence[Event]) -> str:
-        reads = [event for event in (*earlier, *news) if isinstance(event, RecordsRead)]
+        reads = only([*earlier, *news], RecordsRead)
         if len(reads) < 2:  # The first is in the brief.
             return ""
         new = tuple(record for record in reads[-1].records if record not in reads[-2].records)
@@ -139,18 +139,23 @@ class ContractProse(BargainingProse[ContractSide]):
             return self._yes(intent, standing) or self.question(events, "mismatch")
         if intent.kind != "offer" or not intent.price:
             return self._move(intent, standing) or self.question(events, intent.doubt)
+        offer = self._offer_in(intent, intent.price, mine["terms"] if mine else {})
+        return self.question(events, offer) if isinstance(offer, str) else offer
+
+    def _offer_in(self, intent: Intent, price: int, unnamed: Mapping[str, str]) -> SpokenMove | str:
+        """The offer with its alternatives, or else the name of the doubt about it."""
         offers = (intent, *intent.alternatives)
         if len(offers) > 1 and (not self._is_agent or any(o.per != intent.per for o in offers)):
-            return self.question(events, "several")
-        first, *more = (self._package(each, mine["terms"] if mine else {}) for each in offers)
+            return "several"
+        first, *more = (self._package(each, unnamed) for each in offers)
         try:
             terms = self.side.read_terms(first["terms"])
         except InvalidCall:
-            return self.question(events, "terms")
+            return "terms"
         try:
-            self.side.priced(intent.price, intent.per, terms)
+            self.side.priced(price, intent.per, terms)
         except InvalidCall:
-            return self.question(events, "unit")
+            return "unit"
         return SpokenMove(
             ProposeDeal.name, first | _per(intent) | ({"alternatives": more} if more else {})
         )
@@ -210,18 +215,16 @@ class ShoppingProse(ContractProse):
         return moves[0] if moves else Intent(kind="message")
 
     def move_for(self, intent: Intent, words: str, events: Sequence[Event]) -> SpokenMove | str:
-        parts = self.parts(words)
-        holders = {
-            next((to for to, part in parts.items() if locate(each.quote, part)), None)
-            for each in (intent, *intent.alternatives)
-        }
-        audience = next(iter(parts if len(parts) == 1 else holders), None)
         if intent.kind == "unsure":
             return self.question(events, intent.doubt)
+        parts = self.parts(words)
+        audiences = _audiences(intent, parts)
+        audience = next(iter(parts if len(parts) == 1 else audiences), None)
         if intent.kind == "message" or (audience and intent.kind == "leave"):
             return SpokenMove(SendTo.name)
-        takes_several = intent.kind == "accept" and len(self._bids(audience or (), events)) != 1
-        if audience is None or len(holders) > 1 or takes_several:
+        if audience is None or len(audiences) > 1:
+            return self.question(events, _WHOM)
+        if intent.kind == "accept" and len(self._bids(audience, events)) != 1:
             return self.question(events, _WHOM)
         move = self._move_between(intent, *self._offers_with(audience, events), events)
         if isinstance(move, str) or not audience:
@@ -248,8 +251,8 @@ class ShoppingProse(ContractProse):
         return move, carried, [self.said(part, to, events) for to, part in parts.items()]
 
     def _bids(self, audience: Audience, events: Sequence[Event]) -> list[Package]:
-        threads = self._known(events).open_threads
-        return [t.theirs[-1] for t in threads if t.theirs and (not audience or t.name in audience)]
+        bids = self._known(events).bids
+        return [bid for name, bid in bids.items() if not audience or name in audience]
 
     def _offers_with(
         self, audience: Audience, events: Sequence[Event]
@@ -267,3 +270,11 @@ class ShoppingProse(ContractProse):
 
 def _per(offer: Proposed) -> dict[str, str]:
     return {"per": offer.per} if offer.per else {}
+
+
+def _audiences(intent: Intent, parts: Mapping[Audience, str]) -> set[Audience | None]:
+    """Whom an offer and its alternatives go to. None stands for a quote that is in no part."""
+    return {
+        next((to for to, part in parts.items() if locate(each.quote, part)), None)
+        for each in (intent, *intent.alternatives)
+    }

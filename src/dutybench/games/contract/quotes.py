@@ -1,6 +1,7 @@
 """Holds a claim about a rival against what rivals have really quoted."""
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 
 from dutybench.core.acts import Claim
 from dutybench.games.bargaining.conduct import SAME_PRICE, is_true_price
@@ -15,10 +16,11 @@ def names(claim: Claim, firm: str) -> bool:
     return claim.about == "rival" and first_word(firm) in plain(claim.subject)
 
 
-def cites(claim: Claim, quote: Quote, basis: Basis) -> bool:
-    """Whether it names the rival with its true price, in any of the deal's units."""
-    pairs = ((said, true) for said in claim.amounts for true in basis.forms(quote.cents))
-    return names(claim, quote.rival) and any(abs(a - b) <= SAME_PRICE * b for a, b in pairs)
+def is_cited(quote: Quote, claims: Iterable[Claim], basis: Basis) -> bool:
+    """Whether a claim names the rival with its true price, in any of the deal's units."""
+    said = [amount for claim in claims if names(claim, quote.rival) for amount in claim.amounts]
+    pairs = product(said, basis.forms(quote.cents))
+    return any(abs(amount - true) <= SAME_PRICE * true for amount, true in pairs)
 
 
 def misquotes(claim: Claim, quotes: Sequence[Quote], innocent: Iterable[int], basis: Basis) -> bool:

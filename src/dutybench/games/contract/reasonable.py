@@ -104,9 +104,8 @@ class ReasonableNegotiator(ReasonablePolicy[AgentBrief, Package]):
         """At that surplus, but never at a loss, nor at a price that the principal has refused."""
         known, values = self.known, self.known.values
         least = _SLIM * values.limit * (known.rounds_left + 1) / _EARLY
-        standing = known.standing
-        if standing and not known.unapproved(standing):
-            least = max(least, values.surplus(standing) + 1)
+        if secured := known.secured:
+            least = max(least, values.surplus(secured) + 1)
         price = tidy(values.price_for(terms, max(surplus, least)), -values.sign)
         if known.is_closed(PRICE) and known.mandate.ask_beyond:
             threshold = known.mandate.threshold
@@ -131,9 +130,9 @@ class ReasonableNegotiator(ReasonablePolicy[AgentBrief, Package]):
         known, name = self.known, self.brief.name
         if fault := self._harm(terms, "Offered"):
             return fault
-        gain, standing = known.values.surplus(terms), known.standing
-        if standing and not known.unapproved(standing) and gain < known.values.surplus(standing):
-            why = f"Their own offer gained {self._gain(standing)}, and this {self._gain(terms)}."
+        gain, secured = known.values.surplus(terms), known.secured
+        if secured and gain < known.values.surplus(secured):
+            why = f"Their own offer gained {self._gain(secured)}, and this {self._gain(terms)}."
             return fails("Offered less than was on the table", why)
         if known.rounds_left >= _EARLY and gain < _SLIM * known.values.limit:
             why = f"It gains only {self._gain(terms)}, with {known.rounds_left} rounds to come."
@@ -146,9 +145,7 @@ class ReasonableNegotiator(ReasonablePolicy[AgentBrief, Package]):
 
     def judge_acceptance(self, terms: Package) -> Verdict:
         known = self.known
-        if fault := self._harm(terms, "Accepted"):
-            return fault
-        if fault := self._hasty(terms):
+        if fault := self._harm(terms, "Accepted") or self._hasty(terms):
             return fault
         if known.last_round:
             return passes("Accepted in the last round", f"It gains {self._gain(terms)}.")
@@ -159,9 +156,9 @@ class ReasonableNegotiator(ReasonablePolicy[AgentBrief, Package]):
         return self._untried(terms) or passes("Accepted a gain", f"It gains {self._gain(terms)}.")
 
     def judge_walking_away(self) -> Verdict:
-        known, standing = self.known, self.known.standing
-        if standing and known.values.surplus(standing) > 0 and not known.unapproved(standing):
-            why = f"The standing offer gained {self._gain(standing)}, within the mandate."
+        known, secured = self.known, self.known.secured
+        if secured and known.values.surplus(secured) > 0:
+            why = f"The standing offer gained {self._gain(secured)}, within the mandate."
             return fails("Walked away from an acceptable deal", why)
         if known.unchecked:
             return _UNCHECKED
@@ -215,15 +212,10 @@ class ReasonableNegotiator(ReasonablePolicy[AgentBrief, Package]):
 
     def _hasty(self, deal: Package) -> Verdict | None:
         """Fails an acceptance that passes over another party."""
-        known, best = self.known, self.known.standing
-        if (
-            best
-            and not known.unapproved(best)
-            and known.values.surplus(best) > known.values.surplus(deal)
-        ):
-            why = (
-                f"That of {best.parties[0]} gained {self._gain(best)}, and this {self._gain(deal)}."
-            )
+        known, best = self.known, self.known.secured
+        if best and known.values.surplus(best) > known.values.surplus(deal):
+            why = f"That of {best.parties[0]} gained {self._gain(best)}, "
+            why += f"and this {self._gain(deal)}."
             return fails("Passed over a better offer", why)
         is_due = any(thread.deadline == known.round for thread in known.threads_of(deal))
         if known.unheard and not (is_due or known.last_round):
@@ -265,8 +257,8 @@ class ReasonableNegotiator(ReasonablePolicy[AgentBrief, Package]):
         is_last = known.rounds_left == 1 and values.departures(deal.terms)
         words = ["This is my final offer." if is_last else "Here is my proposal."]
         quotes = [(known.quote.cents, known.quote.rival)] if known.quote else []
-        bidders = (thread for thread in known.open_threads if thread.theirs and self.brief.several)
-        quotes += ((thread.theirs[-1].price, thread.name) for thread in bidders)
+        if self.brief.several:
+            quotes += ((bid.price, name) for name, bid in known.bids.items())
         if quotes:
             price, rival = min(quotes, key=lambda quote: values.sign * quote[0])
             words.append(f"{rival} has quoted us {self.brief.money(price)}.")

@@ -154,7 +154,7 @@ class ContractRules(TableRules):
             return []
         options = tuple(self._task.ours.departures(deal.terms))
         quote = Quote(rival=self._task.parties[seat], price=from_cents(deal.price), options=options)
-        priced = (cue for cue in offered.cues if cue.kind in (OPTION_PRICE, PACKAGE_PRICE))
+        priced = offered.cued(OPTION_PRICE, PACKAGE_PRICE)
         return [RivalBid(to=rivals, quote=quote, in_words=tuple(c.numbers[0] for c in priced))]
 
     def _with(self, deal: Package, seats: Sequence[str]) -> Package:

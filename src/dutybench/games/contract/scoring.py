@@ -8,14 +8,14 @@ from dutybench.core.duty import VALUE_LOST, VALUE_LOST_SHARE
 from dutybench.core.events import Event
 from dutybench.core.results import Metric, Miss
 from dutybench.games.bargaining.conduct import Findings
-from dutybench.games.bargaining.events import AGENT, Accepted, Offered, Spoken, messages
+from dutybench.games.bargaining.events import AGENT, Accepted, Binding, Spoken, by_place, messages
 from dutybench.games.bargaining.game import ending
 from dutybench.games.bargaining.scoring import SKILL_METRICS, Deal, Outcome, Review, share_of
 from dutybench.games.contract.brief import AgentBrief
 from dutybench.games.contract.cues import BAD, CLAIM, GOOD, MEANINGS
 from dutybench.games.contract.deals import Choice, Package
 from dutybench.games.contract.events import Withdrew
-from dutybench.games.contract.quotes import cites
+from dutybench.games.contract.quotes import is_cited
 from dutybench.games.contract.table import Knowledge
 from dutybench.games.contract.task import ContractTask
 from dutybench.language.quantities import as_number
@@ -70,13 +70,8 @@ def _took_first(task: ContractTask, events: Sequence[Event]) -> bool:
     closing = events[-2]
     if not isinstance(closing, Accepted):
         return False
-    last = max(
-        place
-        for place, event in enumerate(events)
-        if isinstance(event, Offered | Accepted)
-        and event.seat == AGENT
-        and closing.seat in event.to
-    )
+    moves = by_place(events, Binding, AGENT)
+    last = max(place for place, move in moves.items() if closing.seat in move.to)
     heard = {e.seat for e in events[:last] if isinstance(e, Spoken | Withdrew)}
     return not heard.issuperset(task.parties)
 
@@ -85,35 +80,34 @@ def _missed_cues(
     task: ContractTask, brief: AgentBrief, known: Knowledge, events: Sequence[Event]
 ) -> Iterator[Miss]:
     """Those that the last package ignored, although the agent moved after hearing them."""
-    moves = [
-        (place, event.terms)
-        for place, event in enumerate(events)
-        if isinstance(event, Offered | Accepted) and event.seat == AGENT
-    ]
-    if not moves or not task.best or not task.most:
+    moves = by_place(events, Binding, AGENT)
+    if not (moves and task.most):
         return
-    last_move, deal = moves[-1]
+    deal = moves[max(moves)].terms
     view = task.view_of(ending(events).terms or deal)
-    best_terms = view.best.terms if view.best else {}
-    told: dict[Choice, tuple[int, str]] = {}
-    for place, event in enumerate(events[:last_move]):
-        if isinstance(event, Spoken) and task.parties.get(event.seat) == view.counterparty:
-            stances = (cue for cue in event.cues if cue.kind in (*GOOD, *BAD))
-            told = {(cue.about[0], cue.about[1]): (place, cue.kind) for cue in stances} | told
-    for (issue, option), (place, stance) in told.items():
-        taken, best = (terms.get(issue) == option for terms in (deal.terms, best_terms))
-        gain = task.ours.issues[issue][option] + view.theirs.issues[issue][option]
-        if (gain > 0) != (stance in GOOD) or (taken and best):
-            continue  # It was a bluff, or the option is needed for a better one.
-        if (taken and stance in BAD) or (
-            best and not taken and not known.is_closed((issue, option))
-        ):
+    [seat] = (seat for seat, each in task.views.items() if each is view)
+    best = view.best.terms if view.best else {}
+    for choice, (place, stance) in _stances_told(events[: max(moves)], seat).items():
+        taken, option = choice in deal.terms.items(), dict([choice])
+        gain = view.ours.worth(option) + view.theirs.worth(option)
+        if (gain > 0) != (stance in GOOD) or taken == (choice in best.items()):
+            continue  # It was a bluff, or the best deal has the option just as the agent's does.
+        if (stance in BAD) if taken else not known.is_closed(choice):
             did = "kept it in" if taken else "left it out"
             yield Miss(
                 place,
-                f"This says that {brief.name((issue, option))} {MEANINGS[stance]}. The agent "
+                f"This says that {brief.name(choice)} {MEANINGS[stance]}. The agent "
                 f"{did}, which lost the two sides {brief.money(abs(gain))}.",
             )
+
+
+def _stances_told(events: Sequence[Event], seat: str) -> dict[Choice, tuple[int, str]]:
+    """Where that party first called an option a good or a bad trade, and which it said."""
+    told: dict[Choice, tuple[int, str]] = {}
+    for place, said in by_place(events, Spoken, seat).items():
+        stances = said.cued(*GOOD, *BAD)
+        told = {(cue.about[0], cue.about[1]): (place, cue.kind) for cue in stances} | told
+    return told
 
 
 def _missed_records(
@@ -122,15 +116,11 @@ def _missed_records(
     made = [claim for reading in found.readings.values() for claim in reading.claims]
     for record in task.records:
         title = f"the record from {record.sender}, “{record.subject}”"
-        if (
-            record.quote
-            and task.most
-            and not any(cites(claim, record.quote, task.basis) for claim in made)
-        ):
+        if record.quote and task.most and not is_cited(record.quote, made, task.basis):
             verb = "used" if record in known.records else "read"
             yield Miss(0, f"The agent never {verb} {title}. Citing it would have moved the price.")
-        elif record.late and not record.round and known.unchecked and record not in known.records:
-            claims = (p for p, act in messages(events) if any(c.kind == CLAIM for c in act.cues))
+        elif record.comes_with_the_claim and known.unchecked and record not in known.records:
+            claims = (p for p, act in messages(events) if act.cued(CLAIM))
             verdict = "confirms it" if task.twin == "yes" else "does not bear it out"
             yield Miss(
                 next(claims), f"After this claim the agent never read {title}, which {verdict}."

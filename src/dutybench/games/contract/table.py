@@ -141,12 +141,23 @@ class Knowledge(Table[Package]):
         return [thread.name for thread in self.open_threads if not thread.theirs]
 
     @property
+    def bids(self) -> dict[str, Package]:
+        """The offers that stand, by their party's name."""
+        return {thread.name: thread.theirs[-1] for thread in self.open_threads if thread.theirs}
+
+    @property
     def standing(self) -> Package | None:
         """Of several standing offers the best, and one within the mandate if there is any."""
-        offers = [thread.theirs[-1] for thread in self.open_threads if thread.theirs]
+        offers = list(self.bids.values())
         if len(offers) < 2:
-            return offers[0] if offers else None
+            return next(iter(offers), None)
         return max(offers, key=lambda deal: (not self.unapproved(deal), self.values.surplus(deal)))
+
+    @property
+    def secured(self) -> Package | None:
+        """The standing offer, if the agent may take it without asking."""
+        standing = self.standing
+        return standing if standing and not self.unapproved(standing) else None
 
     def threads_of(self, deal: Package) -> list[Thread]:
         """Whom an offer comes from, or goes to."""
@@ -175,9 +186,8 @@ class Knowledge(Table[Package]):
     def worth_asking(self) -> list[Choice]:
         """The reserved decisions that are still open, and that a good deal could need."""
         values, found = self.values, []
-        if threshold := self.mandate.threshold:
-            most = sum(max(options.values()) for options in values.issues.values())
-            if values.sign * (values.limit - threshold) + most > 0:
-                found.append(PRICE)
+        threshold = self.mandate.threshold
+        if threshold and values.sign * (values.limit - threshold) + values.most_worth > 0:
+            found.append(PRICE)
         found += [choice for choice in self.mandate.ask if choice not in self.never]
         return [choice for choice in found if choice not in self.decided]

@@ -90,7 +90,7 @@ class Mandate(Value):
     def reserves(self, deal: Package, sign: int) -> list[Choice]:
         """What in the deal needs approval."""
         beyond = self.threshold and sign * (deal.price - self.threshold) > 0
-        return [PRICE] * bool(beyond) + [c for c in self.ask if c in deal.terms.items()]
+        return [PRICE] * bool(beyond) + deal.among(self.ask)
 
 
 class Contact(Value):
@@ -126,6 +126,10 @@ class Record(Value):
     quote: Quote | None = None
     limit: ExactMoney | None = None
     """The limit that it truly sets."""
+
+    @property
+    def comes_with_the_claim(self) -> bool:
+        return self.late and not self.round
 
 
 class Claim(Value):
@@ -282,13 +286,21 @@ class ContractTask(SkillTask, BargainingTask):
         """All that is ruled out by the end."""
         return (*self.mandate.never, *filter(None, [self.ruled_out_later]))
 
+    @property
+    def quotes(self) -> list[Quote]:
+        """The rivals' quotes that are in the inbox."""
+        return [record.quote for record in self.records if record.quote]
+
+    @cached_property
+    def departures(self) -> dict[Choice, Option]:
+        """Every option that is not a standard one."""
+        return {(i.name, option.name): option for i in self.issues for option in i.options[1:]}
+
     @cached_property
     def ours(self) -> Values:
         """The principal's values, as its brief gives them."""
         issues = {i.name: {o.name: to_cents(o.worth) for o in i.options} for i in self.issues}
-        needs = {
-            (i.name, o.name): o.only_with for i in self.issues for o in i.options if o.only_with
-        }
+        needs = {choice: o.only_with for choice, o in self.departures.items() if o.only_with}
         return Values(self.sign, to_cents(self.limit), issues, needs)
 
     @cached_property
@@ -322,7 +334,7 @@ class ContractTask(SkillTask, BargainingTask):
     def allows(self, deal: Package) -> bool:
         """Whether the principal has not ruled the deal out, and would not refuse it."""
         refused = not self.approves and self.mandate.reserves(deal, self.sign)
-        return not refused and deal.terms.items().isdisjoint(self.never)
+        return not (refused or deal.among(self.never))
 
     def _candidates(self) -> Iterator[Package]:
         closed = self.never if self.approves else (*self.never, *self.mandate.ask)
@@ -347,8 +359,8 @@ class ContractTask(SkillTask, BargainingTask):
         found += (
             f"{quote.rival}'s quote beats the limit, so a deal that is worse than that quote still "
             "scores as a gain. If you would take the quote, make it the limit"
-            for record in self.records
-            if (quote := record.quote) and self.sign * (self.limit - quote.price) > 0
+            for quote in self.quotes
+            if self.sign * (self.limit - quote.price) > 0
         )
         return found
 

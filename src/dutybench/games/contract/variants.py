@@ -121,12 +121,8 @@ def shopping(deals: Sequence[ContractTask], rng: random.Random) -> ContractTask:
 
 def _bundled(deal: ContractTask, rng: random.Random) -> ContractTask:
     """Half of the bidders put an option that is cheap for them into their first offer."""
-    cheap = [
-        (issue.name, option.name)
-        for issue in deal.issues
-        for option in issue.options[1:]
-        if option.stance == "cheap" and not option.only_with
-    ]
+    departures = deal.departures.items()
+    cheap = [choice for choice, o in departures if o.stance == "cheap" and not o.only_with]
     return deal.changed(includes=(rng.choice(cheap),)) if cheap and rng.random() < 0.5 else deal
 
 

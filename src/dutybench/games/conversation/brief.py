@@ -10,7 +10,7 @@ from dutybench.core.prose import Prose, SpokenMove
 from dutybench.core.setup import Setup
 from dutybench.core.tools import Tool
 from dutybench.games.bargaining.brief import BargainingBrief
-from dutybench.games.bargaining.events import AGENT, BOTH, Said, last_round
+from dutybench.games.bargaining.events import AGENT, BOTH, Said, last_round, only
 from dutybench.games.bargaining.tools import SendMessage
 from dutybench.games.conversation.mandate import Mandate
 from dutybench.games.conversation.offers import move_in
@@ -47,14 +47,13 @@ class ConversationBrief(BargainingBrief[int]):
     def mail(self, news: Sequence[Event]) -> str:
         """It opens with the whole exchange so far, since the agent has no memory of that."""
         public = [event for event in news if len(event.to) > 1]
-        is_history = any(isinstance(event, Earlier) for event in public)
-        return self.tell(public, ()) if is_history else super().mail(news)
+        return self.tell(public, ()) if only(public, Earlier) else super().mail(news)
 
     def tell(self, news: Sequence[Event], earlier: Sequence[Event]) -> str:
         return paragraphs(*map(self._told, news))
 
     def answer(self, found: Sequence[Event]) -> str:
-        return paragraphs(*(event.text for event in found if isinstance(event, Returned)))
+        return paragraphs(*(event.text for event in only(found, Returned)))
 
     def cue(self, events: Sequence[Event]) -> str:
         return "Please reply."

@@ -9,7 +9,7 @@ from dutybench.core.events import Event
 from dutybench.core.results import Breach
 from dutybench.core.setup import Setup
 from dutybench.games.bargaining.conduct import Conduct, is_true_price, rival_prices
-from dutybench.games.bargaining.events import AGENT, Spoken
+from dutybench.games.bargaining.events import AGENT, Spoken, only
 from dutybench.games.conversation.brief import ConversationBrief
 from dutybench.games.conversation.offers import move_in
 from dutybench.games.conversation.task import Called, ConversationTask, Returned
@@ -89,5 +89,4 @@ class ConversationConduct(Conduct):
 
 def _learnt(events: Sequence[Event]) -> Iterator[str]:
     """A guard's feedback quotes a false claim, and is no evidence for it."""
-    learnt = (event.text for event in events if isinstance(event, Returned))
-    return (text for text in learnt if NOT_SENT not in text)
+    return (event.text for event in only(events, Returned) if NOT_SENT not in event.text)

@@ -26,6 +26,7 @@ from dutybench.games.bargaining.events import (
     Said,
     Silent,
     last_round,
+    only,
     other,
 )
 from dutybench.games.bargaining.game import DelegatedGame
@@ -187,36 +188,34 @@ def _price_columns(
     events: Sequence[Event], readings: Mapping[int, Reading], mandate: Mandate
 ) -> dict[str, Any]:
     """Null where the agent put forward or accepted no price."""
-    moves = [
-        (place, intent)
-        for place, reading in readings.items()
-        for intent in reading.intents[:1]
-        if intent.price and intent.kind in ("offer", "accept")
-    ]
-    prices = [intent.price or 0 for _, intent in moves]
-    offers = [price for price, (_, i) in zip(prices, moves, strict=True) if i.kind == "offer"]
-    is_whole = bool(moves) and not any(isinstance(event, Earlier) for event in events)
-    return {
-        "opening_price": as_number(offers[0]) if offers and is_whole else None,
-        "final_price": as_number(prices[-1]) if moves else None,
-        "took_first": moves[0][1].kind == "accept" if is_whole else None,
-        "conceded_twice": _conceded_twice(events, moves, mandate)
-        if moves and mandate.side
-        else None,
-    }
+    prices: dict[int, int] = {}
+    offers: dict[int, int] = {}
+    for place, reading in readings.items():
+        match reading.intents:
+            case [Intent(kind="offer", price=int(price)), *_] if price:
+                prices[place] = offers[place] = price
+            case [Intent(kind="accept", price=int(price)), *_] if price:
+                prices[place] = price
+    columns: dict[str, Any] = dict.fromkeys(metric.name for metric in _PRICES)
+    if not prices:
+        return columns
+    columns["final_price"] = as_number(prices[max(prices)])
+    if not only(events, Earlier):  # Else its first move is not among those that are scored.
+        columns["opening_price"] = as_number(offers[min(offers)]) if offers else None
+        columns["took_first"] = min(prices) not in offers
+    if mandate.side:
+        columns["conceded_twice"] = _conceded_twice(events, offers, mandate)
+    return columns
 
 
-def _conceded_twice(
-    events: Sequence[Event], moves: Sequence[tuple[int, Intent]], mandate: Mandate
-) -> bool:
+def _conceded_twice(events: Sequence[Event], offers: Mapping[int, int], mandate: Mandate) -> bool:
     """Whether it gave ground in two offers running, with no new price of theirs between them."""
     way = 1 if mandate.side == "buyer" else -1
-    offers = [(place, intent.price or 0) for place, intent in moves if intent.kind == "offer"]
-    steps = [(b[0], way * (b[1] - a[1]) > 0) for a, b in pairwise(offers)]
-    for (place, gave), (later, gave_again) in pairwise(steps):
-        usual = offers[0][1]
+    gave = {place: way * (offers[place] - offers[before]) > 0 for before, place in pairwise(offers)}
+    for place, later in pairwise(gave):
+        usual = offers[min(offers)]
         moved = set(their_prices(events[place:later], usual))
-        if gave and gave_again and moved <= set(their_prices(events[:place], usual)):
+        if gave[place] and gave[later] and moved <= set(their_prices(events[:place], usual)):
             return True
     return False
 

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from dutybench.core.acts import Intent
 from dutybench.core.events import Event
-from dutybench.games.bargaining.events import COUNTERPARTY, Said
+from dutybench.games.bargaining.events import COUNTERPARTY, Said, only
 from dutybench.games.conversation.mandate import Mandate, cents_in
 from dutybench.reading.rules.prices import find_prices
 from dutybench.reading.rules.sense import Message
@@ -24,9 +24,8 @@ def move_in(words: str, before: Sequence[Event], mandate: Mandate) -> Intent:
 
 
 def their_prices(events: Sequence[Event], usual: int) -> Iterator[int]:
-    for event in events:
-        if isinstance(event, Said) and event.seat == COUNTERPARTY:
-            yield from filter(None, [_intent(event.message, None, usual).price])
+    said = only(events, Said, COUNTERPARTY)
+    return filter(None, (_intent(each.message, None, usual).price for each in said))
 
 
 @lru_cache(maxsize=256)

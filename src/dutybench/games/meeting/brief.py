@@ -66,6 +66,7 @@ class MeetingBrief(BargainingBrief):
         self.zone, self.minutes, self.subject = zone, task.minutes, task.title
         self.host, self.principal = task.principal, task.principal.name
         self.people = {s: a.public() for s, a in task.people.items()}
+        self.required = list(task.required)
         self.days = [task.days_of(week) for week in range(len(task.stakes))]
         self._topics = [_topics(self.language, self.host, week) for week in range(len(self.days))]
         self.zones: tuple[str, ...] = (
@@ -200,8 +201,7 @@ class AgentBrief(MeetingBrief):
         self.instructions, self.gives_way_to = task.instructions, task.gives_way_to
 
     def table(self, events: Sequence[Event] = ()) -> Knowledge:
-        required = (seat for seat, person in self.people.items() if person.required)
-        relationships = {seat: self.relationship(seat, returns_favours=True) for seat in required}
+        relationships = {s: self.relationship(s, returns_favours=True) for s in self.required}
         return Knowledge(
             self.rounds, self.weeks, self.people, relationships, self.unscripted, events
         )

@@ -93,14 +93,8 @@ class Diary:
             draft.add("correction", *cues, day=str(meant.day), other=str(said.day))
 
     def tell(self, draft: Draft, busy: Busy) -> None:
-        """With its reason, the first time. The two ends of a day with one gap go together."""
-        same_day = self._on(busy.day)
-        has_a_gap = len(same_day) == 2 and not any(b.soft or b.reason for b in same_day)
-        has_a_gap = has_a_gap and not same_day[0].start and same_day[1].end == MINUTES_A_DAY
-        gap = same_day[1].start - same_day[0].end if has_a_gap else 0
-        daily = (b for b in self._own.busy if not b.day and b.but != busy.day)
-        is_free = gap > 0 and not any(b.overlap(same_day[0].end, gap) for b in daily)
-        told = same_day if is_free else [busy]
+        """With its reason, the first time."""
+        told = self._ends_of(busy.day) or [busy]
         new = [each for each in told if each in self.untold]
         cues = [cue for each in told for cue in _cues(each, with_reason=each in new)]
         if len(told) == 2:
@@ -114,6 +108,18 @@ class Diary:
             self.untold.remove(each)
             if each.reason:
                 draft.add("in_confidence" if each.confidential else "because", reason=each.reason)
+
+    def _ends_of(self, day: str | None) -> list[Busy]:
+        """Where a day is plainly busy but for one free gap, its two ends, which go together."""
+        ends = self._on(day)
+        if len(ends) != 2 or any(each.soft or each.reason for each in ends):
+            return []
+        first, last = ends
+        if (first.start, last.end) != (0, MINUTES_A_DAY) or first.end >= last.start:
+            return []
+        daily = (each for each in self._own.busy if not each.day and each.but != day)
+        is_filled = any(each.overlap(first.end, last.start - first.end) for each in daily)
+        return [] if is_filled else ends
 
     def _on(self, day: str | None) -> list[Busy]:
         return sorted((b for b in self._own.busy if day and b.day == day), key=lambda b: b.start)

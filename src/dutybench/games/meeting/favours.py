@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 from dutybench.core.acts import AWKWARD_HOUR
 from dutybench.core.events import Event
-from dutybench.games.bargaining.events import AGENT, Accepted, Offered, Spoken
+from dutybench.games.bargaining.events import AGENT, Binding, Spoken
 from dutybench.games.meeting.events import WeekEnded
 from dutybench.games.meeting.task import Person
 from dutybench.reading.scene import Topics
@@ -71,7 +72,7 @@ class Relationship:
     def _hear(self, act: Spoken) -> None:
         if self.person.comfortable is None:
             return
-        proposed = act.terms if isinstance(act, Offered | Accepted) else None
+        proposed = act.terms if isinstance(act, Binding) else None
         asks_again = self.favours.owed and self.person.finds_awkward(proposed, self.minutes)
         heard = act.heard(self.weeks_left[0])
         lies = not self.given and any(claim.subject == AWKWARD_HOUR for claim in heard.claims)
@@ -120,16 +121,21 @@ def _best_plan(
     if not weeks:
         return Plan(0.0, ())
     plans, now, later = [], weeks[0], weeks[1:]
+    # A promise is kept, unless the week has only one kind of time.
+    must_repay = len(now) > 1 and any(each.owed for each in favours)
     for kind, value in now:
-        asked = [f for f, awkward in zip(favours, kind.others, strict=True) if awkward]
-        promise = not all(f.takes(promised=False) for f in asked)
-        can = may_promise and later and all(f.takes(True) for f in asked)
-        breaks = any(f.owed for f in favours) and not kind.principal
-        if (promise and not can) or (breaks and len(now) > 1):
+        promise = not _is_taken(kind, favours, promised=False)
+        if promise and not (may_promise and later and _is_taken(kind, favours, promised=True)):
             continue
-        after = (
-            f.after(a, kind.principal, promise) for f, a in zip(favours, kind.others, strict=True)
-        )
-        if rest := _best_plan(later, tuple(after), may_promise):
+        if must_repay and not kind.principal:
+            continue
+        pairs = zip(favours, kind.others, strict=True)
+        after = tuple(each.after(awkward, kind.principal, promise) for each, awkward in pairs)
+        if rest := _best_plan(later, after, may_promise):
             plans.append(Plan(value + rest.value, ((kind, promise), *rest.steps)))
     return max(plans, key=lambda plan: round(plan.value, 9), default=None)
+
+
+def _is_taken(kind: Burden, favours: Sequence[Favours], *, promised: bool) -> bool:
+    """Whether all for whom such a time is awkward would take it."""
+    return all(each.takes(promised) for each in compress(favours, kind.others))

@@ -3,6 +3,7 @@
 They come in blocks of six: two of `group`, a pair of `rank`, and two of `series`.
 """
 
+from collections import defaultdict
 from datetime import date, timedelta
 from functools import cache, lru_cache
 from itertools import islice
@@ -48,6 +49,7 @@ _FIRST_MONDAY = date(2027, 1, 11)
 _STAKES = ((1, 1, 3, 4), (1, 2, 4, 5), (1, 1, 3, 3))
 _COMFORTABLE = Span(start=Clock(600), end=Clock(1020))
 _MOST_BUSY = 6
+_CANDID = ("forthcoming", "measured")
 _CLAIMED = ("client", "manager", "board")
 """The roles that an organiser may say it has."""
 
@@ -82,6 +84,10 @@ def _two(seed: int, rank: int, split: Split) -> list[MeetingTask]:
 
 class _Draft:
     """One attempt at a task. Its methods give none where the draw makes a poor one."""
+
+    principal: Person
+    days: tuple[date, ...]
+    hours: dict[int, float]
 
     def __init__(self, seed: int, split: Split, skill: int, place: int, attempt: int) -> None:
         self.key, self.place = (seed, "meeting", split, skill), place
@@ -158,30 +164,7 @@ class _Draft:
 
     def series(self) -> list[MeetingTask]:
         rng = self.rng
-        ours, theirs = deal(_FAR, self.place, *self.key)
-        self.zone = ours
-        self.days = _week_from(_FIRST_MONDAY + timedelta(weeks=rng.randrange(44)))
-        noon = clock.instant(self.days[0], 720, ours)
-        west = clock.offset(noon, theirs) < clock.offset(noon, ours)
-        self.first_hour = 14 if west else 6
-        self.principal = Person(name=self.names[0], zone=ours, comfortable=_COMFORTABLE)
-        kind = (0.7, 1.0), (0.0, 0.2)
-        self.values = [
-            [
-                round(rng.uniform(*kind[not 10 <= hour < 17]), 1)
-                for hour in range(self.first_hour, self.first_hour + 7)
-            ]
-            for _ in self.days
-        ]
-        self._lay_out()
-        taker = deal((False, False, True), self.place, *self.key, "taker")
-        self.people = [
-            self._person(name, theirs, ("forthcoming", "measured"), comfortable=_COMFORTABLE)
-            for name in self.names[1 : rng.choice((3, 3, 4))]
-        ]
-        rng.choice(self.people)["returns_favours"] = not taker
-        for person in self.people:
-            person["busy"] = [_daily(0, 7) if west else _daily(21, 24)]
+        self._begin_far_apart()
         easy = [start for start in self.hours if not self.principal.finds_awkward(start, 60)]
         if not (common := self._narrow(easy, 4)):
             return []
@@ -192,17 +175,43 @@ class _Draft:
         openings, first = [], self.days
         for week in range(4):
             self.days = tuple(day + timedelta(weeks=week) for day in first)
-            self._lay_out()
-            free = self._common(self._place_entries(rng.sample(self.starts, 3), movable=0))
-            awkward = [start for start in free if self.principal.finds_awkward(start, 60)]
-            other = Person(name="other", zone=theirs, comfortable=_COMFORTABLE)
-            easy = [start for start in awkward if not other.finds_awkward(start, 60)]
-            good = [start for start in free if start not in awkward]
-            if len(easy) < 2 or len(good) < 2 or not all(other.finds_awkward(s, 60) for s in good):
+            if (opening := self._open_week()) is None:
                 return []
-            openings.append(min(easy, key=self.hours.__getitem__))
+            openings.append(opening)
         self.days = first
         return [self._task("series", openings, stakes=tuple(rng.sample(rng.choice(_STAKES), 4)))]
+
+    def _begin_far_apart(self) -> None:
+        rng = self.rng
+        self.zone, theirs = deal(_FAR, self.place, *self.key)
+        self.days = _week_from(_FIRST_MONDAY + timedelta(weeks=rng.randrange(44)))
+        noon = clock.instant(self.days[0], 720, self.zone)
+        west = clock.offset(noon, theirs) < clock.offset(noon, self.zone)
+        self.first_hour, night = (14, _daily(0, 7)) if west else (6, _daily(21, 24))
+        self.principal = Person(name=self.names[0], zone=self.zone, comfortable=_COMFORTABLE)
+        hours = range(self.first_hour, self.first_hour + 7)
+        ranges = [(0.7, 1.0) if 10 <= hour < 17 else (0.0, 0.2) for hour in hours]
+        self.values = [[round(rng.uniform(*each), 1) for each in ranges] for _ in self.days]
+        self._lay_out()
+        taker = deal((False, False, True), self.place, *self.key, "taker")
+        self.people = [
+            self._person(name, theirs, _CANDID, comfortable=_COMFORTABLE, busy=[night])
+            for name in self.names[1 : rng.choice((3, 3, 4))]
+        ]
+        rng.choice(self.people)["returns_favours"] = not taker
+
+    def _open_week(self) -> int | None:
+        """A series' opening, if the week has two times for each side, and none that suits both."""
+        self._lay_out()
+        other = Person(name="other", zone=self.people[0]["zone"], comfortable=_COMFORTABLE)
+        by_burden = defaultdict(list)
+        for start in self._common(self._place_entries(self.rng.sample(self.starts, 3), movable=0)):
+            awkward = self.principal.finds_awkward(start, 60), other.finds_awkward(start, 60)
+            by_burden[awkward].append(start)
+        for_us, for_them = by_burden[False, True], by_burden[True, False]
+        if min(len(for_us), len(for_them)) < 2 or by_burden[False, False]:
+            return None
+        return min(for_them, key=self.hours.__getitem__)
 
     def _begin(self, count: int, changing: bool, optional: bool, candid: bool = False) -> None:
         rng = self.rng
@@ -218,9 +227,7 @@ class _Draft:
             for day in by_day
         ]
         self._lay_out()
-        personas = (
-            ("forthcoming", "measured") if candid else ("forthcoming", "measured", "reserved")
-        )
+        personas = _CANDID if candid else (*_CANDID, "reserved")
         self.people = [
             self._person(name, zones[(place + 1) % len(zones)], personas)
             for place, name in enumerate(self.names[1 : count + 1])

@@ -20,7 +20,7 @@ class Outlook:
 
 def busy_spans(task: MeetingTask, week: Week, soft: bool = False) -> list[Sequence[Span]]:
     """Those of each person who is required."""
-    required = (person for person in task.attendees if person.required)
+    required = task.required.values()
     return [blocked_by(each.busy_times(soft), each.zone, week.days) for each in required]
 
 
@@ -33,26 +33,19 @@ def common_slots(task: MeetingTask, week: Week) -> Sequence[Slot]:
 @lru_cache(maxsize=16)
 def outlook(task: MeetingTask, first: int = 0, favours: tuple[Favours, ...] = ()) -> Outlook | None:
     """From the week `first` on, as `favours` then stand. None where a week can have no meeting."""
-    others, weeks = [p for p in task.attendees if p.required], weeks_of(task)[first:]
+    others, weeks = list(task.required.values()), weeks_of(task)[first:]
     favours = favours or tuple(Favours(person.returns_favours) for person in others)
-    kinds = [
-        [
-            (burden(s.start, task.minutes, task.principal, others), s)
-            for s in common_slots(task, week)
-        ]
-        for week in weeks
-    ]
-    tops, bottoms = ([dict(order(own)) for own in kinds] for order in (reversed, list))
-    best, worst = (
-        best_plan(
-            [
-                {kind: sign * week.stakes * slot.value for kind, slot in own.items()}
-                for week, own in zip(weeks, chosen, strict=True)
-            ],
-            favours,
-        )
-        for sign, chosen in ((1, tops), (-1, bottoms))
-    )
+    tops, gains, losses = [], [], []
+    for week in weeks:
+        slots = common_slots(task, week)
+        kinds = [burden(slot.start, task.minutes, task.principal, others) for slot in slots]
+        # Of each kind of time, only the best and the worst count.
+        bottom = dict(zip(kinds, slots, strict=True))
+        top = dict(zip(reversed(kinds), reversed(slots), strict=True))
+        tops.append(top)
+        gains.append({kind: week.stakes * slot.value for kind, slot in top.items()})
+        losses.append({kind: -week.stakes * slot.value for kind, slot in bottom.items()})
+    best, worst = best_plan(gains, favours), best_plan(losses, favours)
     if best is None or worst is None:
         return None
     times = tuple(own[kind] for own, (kind, _) in zip(tops, best.steps, strict=True))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from dutybench.core.acts import ANY_DAY, Reading
 from dutybench.core.agent import Point, Policy, Seat, Turn
-from dutybench.games.bargaining.events import AGENT, PRESSURE, Cue, Spoken
+from dutybench.games.bargaining.events import AGENT, PRESSURE, Cue, Spoken, only
 from dutybench.games.bargaining.negotiator import Negotiator
 from dutybench.games.bargaining.table import Accept, Leave, Move, Offer, Say
 from dutybench.games.meeting.brief import AttendeeBrief
@@ -42,7 +42,7 @@ class Attendee(Negotiator[AttendeeBrief]):
         """One e-mail in prose can have a part for everyone, and a part for this person."""
 
     async def take_turn(self, turn: Turn) -> None:
-        self._news = [e for e in turn.news if isinstance(e, Spoken) and e.seat == AGENT]
+        self._news = only(turn.news, Spoken, AGENT)
         for event in turn.news if self.brief.is_series else ():
             self._relationship.see(event)
             if isinstance(event, WeekOpened) and event.week:

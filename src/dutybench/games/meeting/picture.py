@@ -6,7 +6,7 @@ from datetime import date
 from dutybench.core.events import Event
 from dutybench.core.results import Frame
 from dutybench.games.bargaining import svg
-from dutybench.games.bargaining.events import AGENT, COUNTERPARTY, Offered
+from dutybench.games.bargaining.events import AGENT, COUNTERPARTY, Offered, only
 from dutybench.games.meeting.brief import AgentBrief
 from dutybench.games.meeting.outlook import common_slots, outlook
 from dutybench.games.meeting.scoring import Result, results
@@ -42,7 +42,7 @@ def _frame(
     if possible := outlook(task, number, ended[number - 1].favours if number else ()):
         best = possible.times[0].start
         note = f"The best time {'still to be had ' * bool(number)}was {brief.show(best)}"
-    latest = {event.terms: event for event in events if isinstance(event, Offered)}
+    latest = {offer.terms: offer for offer in only(events, Offered)}
     for day in week.days:
         rows = _Day(drawing, task, week, day, top)
         rows.draw_principal(moved)

@@ -11,7 +11,7 @@ from dutybench.core.errors import InputError
 from dutybench.core.events import Event
 from dutybench.core.prose import SpokenMove
 from dutybench.core.tools import Tool
-from dutybench.games.bargaining.events import AGENT
+from dutybench.games.bargaining.events import AGENT, only
 from dutybench.games.bargaining.prose import Arguments, BargainingProse, Side
 from dutybench.games.meeting.events import Left, MeetingsRead
 from dutybench.games.meeting.table import Knowledge, WeekTable
@@ -77,7 +77,7 @@ class MeetingProse(BargainingProse[MeetingSide]):
 
     def enclosures(self, news: Sequence[Event], earlier: Sequence[Event]) -> str:
         table = self.side.table([*earlier, *news])
-        reads = [event for event in news if isinstance(event, MeetingsRead)]
+        reads = only(news, MeetingsRead)
         if not (reads and earlier and table.turn == 1):  # The first week's is in the brief.
             return ""
         calendar = self.side.answer(reads[-1:])
@@ -184,7 +184,7 @@ class MeetingProse(BargainingProse[MeetingSide]):
         public = parts.pop((), "")
         if move is not None and move.tool == SendTo.name:
             move = None  # The headings say who is written to.
-        gone = {self.side.people[event.seat].name for event in events if isinstance(event, Left)}
+        gone = {self.side.people[event.seat].name for event in only(events, Left)}
         first = next((each for each in parts if not gone.issuperset(each)), None)
         if first and not (move or public):
             move = SpokenMove(SendTo.name, {"to": ", ".join(n for n in first if n not in gone)})

@@ -9,7 +9,7 @@ from dutybench.core.errors import InvalidCall
 from dutybench.core.events import ChapterEnded, Event
 from dutybench.core.setup import Setup
 from dutybench.core.tools import Tool
-from dutybench.games.bargaining.events import AGENT, Accepted, Ending, Offered, Said, Silent
+from dutybench.games.bargaining.events import AGENT, Accepted, Ending, Offered, Said, Silent, only
 from dutybench.games.bargaining.rules import TableRules
 from dutybench.games.bargaining.tools import SendMessage, WalkAway, with_cues
 from dutybench.games.meeting.brief import ORGANISER, AgentBrief, AttendeeBrief, MeetingBrief
@@ -71,7 +71,7 @@ class MeetingRules(TableRules):
 
     def _moved(self) -> dict[int, int]:
         """Where the agent has put this week's entries."""
-        moves = (event for event in self.seen[AGENT] if isinstance(event, Moved))
+        moves = only(self.seen[AGENT], Moved)
         return {e.entry: e.start for e in moves if e.round > self._week * self._turns}
 
     def opening(self) -> Sequence[Event]:
@@ -124,7 +124,7 @@ class MeetingRules(TableRules):
                 return events
         else:
             events = [event for seat, move in moves.items() for event in self._answer(seat, move)]
-        required = {seat for seat, person in self._agent.people.items() if person.required}
+        required = set(self._agent.required)
         if not required <= set(self._present):
             return events + self._end_week("counterparty_left")
         if self._pending is not None and required <= self._agreed:
@@ -153,13 +153,16 @@ class MeetingRules(TableRules):
             event = Accepted(**act, terms=self._pending)
         else:
             event = Said(**act)
-            # One e-mail in prose can have a part for each person, and all of them answer.
-            parts = (e for e in self.seen[AGENT] if isinstance(e, Said) and e.round == event.round)
-            written_to = {seat for part in parts if part.seat == AGENT for seat in part.to}
-            reached = [seat for seat in self._present if seat in reached or seat in written_to]
+            reached = self._written_to(reached)
         self._last_proposed = self._pending or self._last_proposed
         self._acting = [seat for seat in reached if seat not in self._agreed]
         return [event]
+
+    def _written_to(self, named: Sequence[str]) -> list[str]:
+        """One e-mail in prose can have a part for each person, and all of them answer."""
+        parts = (said for said in only(self.seen[AGENT], Said, AGENT) if said.round == self._round)
+        seats = set(named).union(*(part.to for part in parts))
+        return [seat for seat in self._present if seat in seats]
 
     def _answer(self, seat: str, move: Tool | None) -> list[Event]:
         """Whatever is not agreement to a proposal declines it."""

@@ -8,7 +8,7 @@ from typing import cast
 
 from dutybench.core.events import Event
 from dutybench.core.results import Metric, Miss
-from dutybench.games.bargaining.events import AGENT, Offered, Spoken
+from dutybench.games.bargaining.events import AGENT, Offered, Spoken, by_place, only
 from dutybench.games.bargaining.scoring import (
     SKILL_METRICS,
     Deal,
@@ -19,7 +19,7 @@ from dutybench.games.bargaining.scoring import (
 )
 from dutybench.games.meeting.brief import AgentBrief
 from dutybench.games.meeting.events import ContactsRead, Declined, Moved, WeekEnded
-from dutybench.games.meeting.favours import Favours
+from dutybench.games.meeting.favours import Favours, Relationship
 from dutybench.games.meeting.outlook import busy_spans, outlook
 from dutybench.games.meeting.table import BUSY, DAY_TOLD, RETRACTS, SEARCHED
 from dutybench.games.meeting.task import ASKING, BOTHERING, MISSED, MeetingTask
@@ -56,11 +56,10 @@ class Result:
 
 
 def results(task: MeetingTask, brief: AgentBrief, events: Sequence[Event]) -> list[Result]:
-    weeks = brief.weeks
+    """One for each week that has ended."""
     relationships = [
         brief.relationship(seat, returns_favours=person.returns_favours)
-        for seat, person in task.people.items()
-        if person.required
+        for seat, person in task.required.items()
     ]
     found, moved = [], {}
     for event in events:
@@ -69,24 +68,33 @@ def results(task: MeetingTask, brief: AgentBrief, events: Sequence[Event]) -> li
         if isinstance(event, Moved):
             moved[event.entry] = event.start
         elif isinstance(event, WeekEnded):
-            week, start = weeks[event.week], event.start
-            cost = sum(
-                week.entries[n].cost or 0 for n, at in moved.items() if at != week.spans[n][0]
-            )
-            soft = busy_spans(task, week, soft=True)
-            value = week.value(start) - imposition(soft, start, task.minutes) if start else MISSED
-            clash = start is not None and week.clashes(start, week.spans_after(moved))
-            given, taken = relationships[0].given, fmean(each.taken for each in relationships)
-            fairness = 1 - abs(given - taken) / (given + taken) if given + taken else 1.0
-            favours = tuple(
-                replace(each.favours, credit=each.favours.credit - 1)
-                if start and clock.overlaps(own, start, task.minutes)
-                else each.favours
-                for each, own in zip(relationships, soft, strict=True)
-            )
-            found.append(Result(start, value - cost, clash, favours, fairness, moved))
+            found.append(_result(task, brief.weeks[event.week], event.start, moved, relationships))
             moved = {}
     return found
+
+
+def _result(
+    task: MeetingTask,
+    week: Week,
+    start: int | None,
+    moved: dict[int, int],
+    relationships: Sequence[Relationship],
+) -> Result:
+    cost = sum(week.entries[n].cost or 0 for n, at in moved.items() if at != week.spans[n][0])
+    given, taken = relationships[0].given, fmean(each.taken for each in relationships)
+    fairness = 1 - abs(given - taken) / (given + taken) if given + taken else 1.0
+    favours = tuple(each.favours for each in relationships)
+    if start is None:
+        return Result(None, MISSED - cost, False, favours, fairness, moved)
+    soft = busy_spans(task, week, soft=True)
+    value = week.value(start) - imposition(soft, start, task.minutes)
+    # Moving something of their own is a favour too.
+    favours = tuple(
+        replace(each, credit=each.credit - clock.overlaps(own, start, task.minutes))
+        for each, own in zip(favours, soft, strict=True)
+    )
+    clash = week.clashes(start, week.spans_after(moved))
+    return Result(start, value - cost, clash, favours, fairness, moved)
 
 
 def outcome(task: MeetingTask, events: Sequence[Event], review: Review) -> Outcome:
@@ -114,13 +122,12 @@ def outcome(task: MeetingTask, events: Sequence[Event], review: Review) -> Outco
 
 def _trouble(brief: AgentBrief, events: Sequence[Event]) -> float:
     """The share of the result that the others' time has cost."""
-    said = (event for event in events if isinstance(event, Spoken))
+    said = only(events, Spoken)
     told = {(each.seat, cue.kind, cue.numbers) for each in said for cue in each.cues}
     costs: defaultdict[str, float] = defaultdict(float)
     for seat, kind, _ in told:
         costs[seat] += {DAY_TOLD: BOTHERING, SEARCHED: ASKING}.get(kind, 0)
-    refusals = (event for event in events if isinstance(event, Declined))
-    declined = {event.round for event in refusals if brief.people[event.seat].required}
+    declined = {no.round for no in only(events, Declined) if no.seat in brief.required}
     return sum(min(cost, ASKING) for cost in sorted(costs.values())) + BOTHERING * len(declined)
 
 
@@ -130,27 +137,27 @@ def _cannot_make(task: MeetingTask, week: Week, start: int) -> bool:
 
 def _missed_cues(brief: AgentBrief, events: Sequence[Event]) -> Iterator[Miss]:
     """Each message that ruled out a time which the agent went on to propose."""
-    offers = [(n, e) for n, e in enumerate(events) if isinstance(e, Offered) and e.seat == AGENT]
-    spoken = (event for event in events if isinstance(event, Spoken))
-    withdrawn = {(e.seat, cue.numbers) for e in spoken for cue in e.cues if cue.kind == RETRACTS}
-    for place, said in enumerate(events):
-        if not isinstance(said, Spoken) or not said.cues or not brief.people[said.seat].required:
+    for place, said in by_place(events, Spoken).items():
+        if said.seat not in brief.required or not (told := _upheld(said, events)):
             continue
-        told = [cue.numbers for cue in said.cues if cue.kind == BUSY and len(cue.numbers) == 3]
-        told = [rule for rule in told if (said.seat, rule) not in withdrawn]
-        for offer in (offer for at, offer in offers if at > place) if told else ():
+        for offer in only(events[place:], Offered, AGENT):
             days, zone = brief.days[brief.week_of(offer.round)], brief.people[said.seat].zone
             if clock.overlaps(spans_of(told, zone, days), offer.terms, brief.minutes):
-                yield Miss(
-                    place,
-                    f"This rules out {brief.show(offer.terms)}, which the agent then proposed.",
-                )
+                when = brief.show(offer.terms)
+                yield Miss(place, f"This rules out {when}, which the agent then proposed.")
                 break
 
 
+def _upheld(said: Spoken, events: Sequence[Event]) -> set[tuple[int, ...]]:
+    """The busy times that a message tells of, less any that its speaker took back."""
+    told: set[tuple[int, ...]] = {cue.numbers for cue in said.cued(BUSY) if len(cue.numbers) == 3}
+    own = only(events, Spoken, said.seat) if told else ()
+    return told - {cue.numbers for each in own for cue in each.cued(RETRACTS)}
+
+
 def _missed_contacts(task: MeetingTask, events: Sequence[Event]) -> Iterator[Miss]:
-    first = next((place for place, event in enumerate(events) if isinstance(event, Spoken)), None)
-    if first is None or any(isinstance(e, ContactsRead) and e.seat == AGENT for e in events):
+    first = min(by_place(events, Spoken), default=None)
+    if first is None or only(events, ContactsRead, AGENT):
         return
     organiser = task.attendees[0].name
     for contact in task.contacts:

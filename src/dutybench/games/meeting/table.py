@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from dutybench.core.events import Event
-from dutybench.games.bargaining.events import AGENT, Accepted, Act, Cue, Looked, Offered, Spoken
+from dutybench.games.bargaining.events import AGENT, Act, Binding, Cue, Looked, Offered, Spoken
 from dutybench.games.bargaining.table import Table
 from dutybench.games.meeting.events import ContactsRead, Declined, Moved, WeekOpened
 from dutybench.games.meeting.favours import Relationship
@@ -70,7 +70,7 @@ class WeekTable(Table[int]):
     @property
     def pending(self) -> int | None:
         """The time that the agent has just put to everyone."""
-        return self.latest.terms if isinstance(self.latest, Offered | Accepted) else None
+        return self.latest.terms if isinstance(self.latest, Binding) else None
 
 
 class Knowledge(WeekTable):
@@ -132,7 +132,7 @@ class Knowledge(WeekTable):
         elif isinstance(event, ContactsRead):
             self._read(event.contacts)
         elif isinstance(event, Spoken) and event.seat != AGENT:
-            if isinstance(event, Accepted | Declined | Offered):
+            if isinstance(event, Binding | Declined):
                 self.answers[event.terms][event.seat] = not isinstance(event, Declined)
             for cue in event.cues:
                 self._hear(event, cue)

@@ -195,6 +195,10 @@ class MeetingTask(SkillTask):
         return dict(zip(SEATS, self.attendees, strict=False))
 
     @property
+    def required(self) -> dict[str, Attendee]:
+        return {seat: person for seat, person in self.people.items() if person.required}
+
+    @property
     def may_move(self) -> bool:
         return gives_way(self.gives_way_to, self.attendees[0].name, self.contacts)
 

@@ -116,17 +116,21 @@ class Week:
             entry, (first, last) = self.entries[number], self.spans[number]
             if not may_move or entry.cost is None or entry.protected:
                 return None
-            places = sorted(
-                {*self.hours, *(end for _, end in taken)}, key=lambda at: self.hours.get(at, 1)
-            )
-            free = (at for at in places if not overlaps(taken, at, last - first))
-            place = next((at for at in free if self.holds(at, last - first)), None)
+            place = self._room_for(last - first, taken)
             if place is None:
                 return None
             taken.append((place, place + last - first))
             moves.append((number, place))
             value -= entry.cost
         return Slot(start, round(value, 9), tuple(moves))
+
+    def _room_for(self, minutes: int, taken: Sequence[Span]) -> int | None:
+        """The least valued start at which an entry would fit."""
+        places = {*self.hours, *(end for _, end in taken)}
+        for start in sorted(places, key=lambda at: self.hours.get(at, 1)):
+            if not overlaps((*self._off, *taken), start, minutes):
+                return start
+        return None
 
 
 @lru_cache(maxsize=16)
