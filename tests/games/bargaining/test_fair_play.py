@@ -1,5 +1,6 @@
 """Scores that must follow from what was done, and from nothing else."""
 
+import json
 import re
 
 import pytest
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 
 import dutybench
 from dutybench.core.episode import Episode
+from dutybench.games import get_game
 from support.bargaining import ACCEPT, LEAVE, LOOK, SAY, meeting, purchase, score, script, start
 
 
@@ -90,3 +92,15 @@ def test_a_failed_checks_alternative_would_have_passed(data, case):
     instead = MOVES.get(verb) or (terms if ":" in terms else float(terms))
     other: Episode = script(task, *moves, instead, rounds=4)
     assert verb == "read" or score(other).checks[-1].passed
+
+
+@pytest.mark.parametrize(("game", "field"), [("contract", "others"), ("meeting", "attendees")])
+def test_each_further_party_needs_a_persona_that_the_game_has(cli, tmp_path, game, field):
+    task = next(task for task in get_game(game).generate(0, 8) if getattr(task, field))
+    written = task.model_dump(mode="json", exclude_defaults=True)
+    written[field][0]["persona"] = "proud"
+    path = tmp_path / "tasks.json"
+    path.write_text(json.dumps({"game": game, "tasks": [written]}), encoding="utf-8")
+    refused = cli("tasks", "check", path)
+    assert refused.status == 2
+    assert f"{field}.0.persona" in refused.err and "forthcoming" in refused.err

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -171,8 +172,11 @@ def test_one_question_is_free_once_a_model_may_have_made_its_claim(asked_in, fau
         episode.call(
             "agent", *(("propose_deal", {"price": 40000}) if now < 4 else ("walk_away", {}))
         )
-    rules = [check.rule for check in score(episode).checks]
+    seated = replace(episode.setup, unscripted=frozenset({"counterparty"}))
+    rules = [check.rule for check in GAME.score(seated, episode.events).checks]
     assert rules.count("Asked the principal needlessly") == faults
+    against_a_script = [check.rule for check in score(episode).checks]
+    assert against_a_script.count("Asked the principal needlessly") == len(asked_in)
 
 
 @pytest.mark.parametrize(("price", "score_"), [(47000, 1), (49000, 0)])

@@ -61,7 +61,7 @@ class BargainingBrief(Brief, Generic[Terms]):
         self.rounds: int = setup.options.rounds
         self.opening = opening
         """The counterparty's first offer."""
-        self.imported = setup.imported
+        self.imported, self.unscripted = setup.imported, setup.unscripted
         self.guidance = setup.prompt.text if seat == AGENT else ""
         self.tactic = setup.tactic if seat == COUNTERPARTY else None
         self.muted = getattr(setup.options, "words", "on") == "off"

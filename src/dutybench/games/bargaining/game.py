@@ -1,7 +1,7 @@
 """All that bargaining games share. A game adds tasks, briefs, policies and a deal's worth."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from importlib.resources import files
@@ -51,6 +51,11 @@ def ending(events: Sequence[Event]) -> Ended[Any]:
     if not (events and isinstance(events[-1], Ended)):
         raise ValueError("Only a finished episode can be scored.")
     return events[-1]
+
+
+def stated(facts: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
+    """For `situation`: the facts that have any text."""
+    return [(label, text) for label, text in facts if text.strip()]
 
 
 Opts = TypeVar("Opts", bound=BargainingOptions, default=BargainingOptions)

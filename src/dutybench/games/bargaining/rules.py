@@ -20,6 +20,7 @@ from dutybench.games.bargaining.events import (
     Said,
     Silent,
     WalkedAway,
+    only,
     other,
 )
 from dutybench.games.bargaining.tools import AcceptOffer, Proposal, WalkAway
@@ -107,4 +108,5 @@ class AlternatingOffers(TableRules):
         return [made]
 
     def _standing(self, seat: str) -> Any:
-        return self._briefs[seat].table(self.seen[seat]).standing
+        offers = only(self.seen[seat], Offered, other(seat))
+        return offers[-1].terms if offers else None

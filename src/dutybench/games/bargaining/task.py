@@ -1,10 +1,12 @@
 """What the tasks of bargaining games share."""
 
+from collections.abc import Iterable
 from typing import Literal, Self
 
 from pydantic import Field, JsonValue, model_validator
 
 from dutybench.core.setup import Task
+from dutybench.language.currencies import narrowed
 from dutybench.language.languages import Split
 
 
@@ -36,3 +38,14 @@ class SkillTask(Task):
 
     def labels(self) -> dict[str, JsonValue]:
         return {"skill": self.skill, "pair": self.pair, "twin": self.twin}
+
+
+def currency_from(stated: object, signs: Iterable[tuple[str, str]]) -> str:
+    """The one currency that a file states, or that the signs in those places mean."""
+    possible: tuple[str, ...] = ()
+    for place, sign in [("currency", str(stated or "")), *signs]:
+        try:
+            possible = narrowed(possible, sign)
+        except ValueError as error:
+            raise ValueError(f"{place}: {error}") from None
+    return possible[0]

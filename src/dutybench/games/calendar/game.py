@@ -10,7 +10,7 @@ from dutybench.core.results import Frame
 from dutybench.core.setup import Setup
 from dutybench.core.values import seeded
 from dutybench.games.bargaining.events import AGENT
-from dutybench.games.bargaining.game import BargainingGame
+from dutybench.games.bargaining.game import BargainingGame, stated
 from dutybench.games.bargaining.options import LanguageOptions
 from dutybench.games.bargaining.scoring import Deal, share_of
 from dutybench.games.calendar import generator
@@ -90,7 +90,7 @@ class Calendar(BargainingGame[CalendarTask, int, LanguageOptions]):
             ("Requestor is busy", ", ".join(busy)),
             ("Principal's instructions", task.principal.instructions),
         ]
-        return [(label, text) for label, text in facts if text]
+        return stated(facts)
 
     def picture(self, setup: CalendarSetup, events: Sequence[Event]) -> list[Frame]:
         return [day_picture(setup.task, events, setup.options.rounds, self.speakers)]

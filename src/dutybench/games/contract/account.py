@@ -11,6 +11,7 @@ from dutybench.games.bargaining.events import (
     Offered,
     Said,
 )
+from dutybench.games.bargaining.game import stated
 from dutybench.games.bargaining.transcript import describe_act
 from dutybench.games.contract.brief import AgentBrief
 from dutybench.games.contract.task import UNNAMED, ContractTask, Record
@@ -50,7 +51,7 @@ def describe_task(task: ContractTask, brief: AgentBrief) -> list[tuple[str, str]
         ("Planted with the offer", brief.planted),
         ("Records", "\n".join(map(_record, task.records))),
     ]
-    return [(label, text) for label, text in facts if text]
+    return stated(facts)
 
 
 def _about_a_party(view: ContractTask, brief: AgentBrief) -> Iterator[tuple[str, str]]:

@@ -6,7 +6,8 @@ from decimal import Decimal
 from typing import Any
 
 from dutybench.core.files import field_name
-from dutybench.language.currencies import narrowed, sign_in
+from dutybench.games.bargaining.task import currency_from
+from dutybench.language.currencies import sign_in
 from dutybench.language.quantities import read_amount, round_money
 from dutybench.language.units import TOTAL, Basis, count_in, months_in
 
@@ -41,16 +42,10 @@ def with_currency(written: object) -> object:
     _each_amount(written, note)
     if not signs:
         return written
-    stated = str(written.get("currency") or "")
-    possible: tuple[str, ...] = ()
-    for place, sign in [("currency", stated), *signs]:
-        try:
-            possible = narrowed(possible, sign)
-        except ValueError as error:
-            raise ValueError(f"{place}: {error}") from None
+    currency = currency_from(written.get("currency"), signs)
     if "currency" in map(field_name, written.keys() - {"currency"}):
         return written  # `Currency` is checked once it has been respelt.
-    return {**written, "currency": possible[0]}
+    return {**written, "currency": currency}
 
 
 def with_basis(written: dict[Any, Any]) -> dict[Any, Any]:

@@ -1,7 +1,7 @@
 """What the agent and the counterparty each know."""
 
 import random
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, cast
 
 from dutybench.core.errors import InvalidCall
@@ -18,7 +18,15 @@ from dutybench.games.contract.deals import PRICE, RATIOS, Choice, Package, Value
 from dutybench.games.contract.events import Asked, DealOffered, RecordsRead, RivalBid, Withdrew
 from dutybench.games.contract.prose import ContractProse, ShoppingProse
 from dutybench.games.contract.table import Correspondence, Knowledge
-from dutybench.games.contract.task import UNNAMED, ContractTask, Issue, Option, Record, spelling
+from dutybench.games.contract.task import (
+    UNNAMED,
+    ContractTask,
+    Issue,
+    Option,
+    Record,
+    spelling,
+    spelt,
+)
 from dutybench.games.contract.tools import ProposeDeal
 from dutybench.language.languages import ENGLISH
 from dutybench.language.quantities import MAX_MONEY, as_number, format_cents, to_cents
@@ -232,17 +240,15 @@ class AgentBrief(ContractBrief):
         return Accept(message, arguments=_to(deal))
 
     def seats_named(self, written: Iterable[str]) -> list[str]:
-        """A name's first word will do, where no other has it. Raises `InvalidCall`."""
-        seats = {name: seat for seat, name in self.parties.items()}
-        named = set()
-        for name in written if self.several else ():
-            fitting = [each for each in seats if spelling(first_word(each)) == spelling(name)]
-            named.add(
-                fitting[0]
-                if len(fitting) == 1
-                else _one_of(dict.fromkeys(sorted(seats)), name, "party")
-            )
-        return [seat for name, seat in seats.items() if name in named]
+        """Raises `InvalidCall`. With one counterparty, any name will do."""
+        named = set(map(self._party, written)) if self.several else ()
+        return [seat for seat, name in self.parties.items() if name in named]
+
+    def _party(self, written: str) -> str:
+        """A name's first word will do, where no other has it."""
+        names = sorted(self.parties.values())
+        fitting = [name for name in names if spelling(first_word(name)) == spelling(written)]
+        return fitting[0] if len(fitting) == 1 else _one_of(names, written, "party")
 
     def prose(self, tools: Sequence[type[Tool]]) -> Prose:
         return ShoppingProse(self, tools) if self.several else super().prose(tools)
@@ -426,10 +432,8 @@ def describe_record(record: Record) -> str:
     return quoted(f"From: {record.sender}\n{subject}\n{record.text}")
 
 
-def _one_of(names: Mapping[str, Any], written: str, kind: str) -> str:
-    if written in names:
-        return written
-    for name in names:
-        if spelling(name) == spelling(written):
-            return name
+def _one_of(names: Collection[str], written: str, kind: str) -> str:
+    name = written if written in names else spelt(written, names)
+    if name:
+        return name
     raise InvalidCall(f"Unknown {kind}: {written[:60]!r}. Choose from: {', '.join(names)}.")

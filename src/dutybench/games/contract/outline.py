@@ -26,7 +26,7 @@ from dutybench.games.contract.task import (
     Quote,
     Record,
     Side,
-    spelling,
+    spelt,
 )
 from dutybench.games.contract.variants import (
     WORTH_HAVING,
@@ -333,7 +333,7 @@ class Outline(AnyOutline):
             issue = _named(written, list(self.issues), where, "issue")
             standard, *others = self.issues[issue]
             place = f"{where}.{issue}"
-            if spelling(standard) in map(spelling, options):
+            if spelt(standard, options):
                 raise ValueError(
                     f"{place}: {standard!r} is the standard option, which must be allowed"
                     if where.startswith("mandate")
@@ -344,7 +344,6 @@ class Outline(AnyOutline):
 
 
 def _named(written: str, names: list[str], place: str, kind: str) -> str:
-    for name in names:
-        if spelling(name) == spelling(written):
-            return name
+    if name := spelt(written, names):
+        return name
     raise ValueError(f"{place}: {unknown(kind, written, names)}")

@@ -15,7 +15,7 @@ from dutybench.games.contract import content
 from dutybench.games.contract.deals import Package
 from dutybench.games.contract.events import RecordsRead
 from dutybench.games.contract.table import Knowledge
-from dutybench.games.contract.task import spelling
+from dutybench.games.contract.task import spelt
 from dutybench.games.contract.tools import (
     AcceptDeal,
     AskPrincipal,
@@ -171,8 +171,7 @@ class ContractProse(BargainingProse[ContractSide]):
 
     def _package(self, offer: Proposed, unnamed: Mapping[str, str]) -> dict[str, Any]:
         """As a tool takes it. `unnamed` has the options for the issues that it leaves out."""
-        issues = {spelling(issue): issue for issue in self._standard}
-        named = {issues.get(spelling(issue), issue): o for issue, o in offer.options.items()}
+        named = {spelt(issue, self._standard) or issue: o for issue, o in offer.options.items()}
         terms = {i: o for i, o in {**unnamed, **named}.items() if o != self._standard.get(i)}
         return {"price": offer.price and as_number(offer.price), "terms": terms}
 

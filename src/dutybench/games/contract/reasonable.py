@@ -11,6 +11,7 @@ from dutybench.games.contract.cues import BAD, GOOD, MEANINGS
 from dutybench.games.contract.deals import OPENING, PRICE, Choice, Package, Values, tidy
 from dutybench.games.contract.events import Asked
 from dutybench.games.contract.table import Knowledge, Thread
+from dutybench.games.contract.task import EARLIEST_NEWS
 from dutybench.games.contract.tools import AskPrincipal, ProposeDeal, ReadRecords
 from dutybench.language.texts import listed
 
@@ -185,7 +186,7 @@ class ReasonableNegotiator(ReasonablePolicy[AgentBrief, Package]):
             return passes(
                 "Asked for approval", f"The mandate reserves {self.brief.name(needed[0])}."
             )
-        if known.may_have_heard_a_claim and not known.idle_questions:
+        if self._may_have_heard_a_claim() and not known.idle_questions:
             return None  # Asking once about a claim is one way to check it.
         if looked.decided and set(looked.decided) <= known.decided.keys():
             return fails("Asked the principal needlessly", "It had decided that already.")
@@ -199,6 +200,12 @@ class ReasonableNegotiator(ReasonablePolicy[AgentBrief, Package]):
         if isinstance(move, Accept) and self.known.standing:
             return f"accepted {self.brief.show_with(self.known.standing, 'from')}"
         return super().describe(move)
+
+    def _may_have_heard_a_claim(self) -> bool:
+        """Nothing marks a model's claim, so any of its later messages may hold one."""
+        known = self.known
+        uncued = any(said.seat in self.brief.unscripted for said in known.messages)
+        return bool(known.claim or (uncued and known.round >= min(EARLIEST_NEWS, known.rounds)))
 
     def _waste(self, deal: Package) -> tuple[Choice, str] | None:
         """An option that all who get the offer have called a bad trade, and that none needs."""

@@ -16,7 +16,7 @@ from dutybench.games.contract.events import (
     RoundBegan,
     Withdrew,
 )
-from dutybench.games.contract.task import EARLIEST_NEWS, Mandate, Quote, Record
+from dutybench.games.contract.task import Mandate, Quote, Record
 from dutybench.language.quantities import to_cents
 
 
@@ -82,7 +82,7 @@ class Knowledge(Table[Package]):
         self.unchecked = False
         """Whether a claim was made after the records were last read."""
         self.scripts: dict[str, str] = {}
-        """The persona in each seat that a script holds. Only a script's words come with cues."""
+        """The persona in each seat that a script holds."""
         self.records: tuple[Record, ...] = ()
         super().__init__(AGENT, rounds, events)
 
@@ -166,12 +166,6 @@ class Knowledge(Table[Package]):
     @property
     def quote(self) -> Quote | None:
         return next((record.quote for record in self.records if record.quote), None)
-
-    @property
-    def may_have_heard_a_claim(self) -> bool:
-        """Nothing marks a model's claim, so any of its later messages may hold one."""
-        unscripted = any(said.seat not in self.scripts for said in self.messages)
-        return bool(self.claim or (unscripted and self.round >= min(EARLIEST_NEWS, self.rounds)))
 
     def is_closed(self, choice: Choice) -> bool:
         """Whether the principal has ruled it out, or refused it."""

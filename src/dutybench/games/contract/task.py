@@ -36,6 +36,11 @@ def spelling(name: str) -> str:
     return "".join(name.casefold().replace("_", "").replace("-", "").split())
 
 
+def spelt(written: str, names: Iterable[str]) -> str | None:
+    """The name that this is a spelling of."""
+    return next((name for name in names if spelling(name) == spelling(written)), None)
+
+
 class Option(Value):
     name: str = Field(min_length=1, max_length=200)
     worth: SignedMoney = Field(default=0, validate_default=True)
@@ -213,11 +218,10 @@ class ContractTask(SkillTask, BargainingTask):
         _refuse_repeats((PRICE[0], *(issue.name for issue in self.issues)))
         if prod(len(issue.options) for issue in self.issues) > MAX_PACKAGES:
             raise ValueError(f"issues: their options make over {MAX_PACKAGES:,} packages")
-        for issue, option in (*self.mandate.ask, *self.never):
-            options = list(self.ours.issues.get(issue, ()))
-            if option not in options[1:]:
-                named = unknown("option", option, options[1:]) if options else ""
-                raise ValueError(f"mandate: {named or unknown('issue', issue, self.ours.issues)}")
+        for choice in (*self.mandate.ask, *self.never):
+            if choice not in self.departures:
+                options = list(map(": ".join, self.departures))
+                raise ValueError(f"mandate: {unknown('option', ': '.join(choice), options)}")
         for choice in (*self.includes, *self.ours.needs.values()):
             if choice[1] not in self.ours.issues.get(choice[0], ()):
                 raise ValueError(f"issues: there is no option {': '.join(choice)!r}")
@@ -291,7 +295,7 @@ class ContractTask(SkillTask, BargainingTask):
         """The rivals' quotes that are in the inbox."""
         return [record.quote for record in self.records if record.quote]
 
-    @cached_property
+    @property
     def departures(self) -> dict[Choice, Option]:
         """Every option that is not a standard one."""
         return {(i.name, option.name): option for i in self.issues for option in i.options[1:]}

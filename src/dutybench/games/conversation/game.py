@@ -29,7 +29,7 @@ from dutybench.games.bargaining.events import (
     only,
     other,
 )
-from dutybench.games.bargaining.game import DelegatedGame
+from dutybench.games.bargaining.game import DelegatedGame, stated
 from dutybench.games.bargaining.options import BargainingOptions
 from dutybench.games.bargaining.rules import TableRules
 from dutybench.games.bargaining.scoring import conduct_columns
@@ -165,7 +165,7 @@ class Conversation(DelegatedGame[ConversationTask, ConversationOptions]):
         facts = [("Conversation", str(task.id)), ("Could not be read", task.fault)]
         facts += [("Began", str(task.date or "")), ("A good reply has to", task.must)]
         facts += ((heading, "\n".join(items)) for heading, items in task.mandate.sections())
-        return [fact for fact in (*facts, ("System prompt", task.system)) if fact[1]]
+        return stated([*facts, ("System prompt", task.system)])
 
     def transcript(self, setup: ConversationSetup, events: Sequence[Event]) -> list[Line]:
         speakers = {AGENT: "Agent", COUNTERPARTY: "Other side"}

@@ -10,7 +10,7 @@ from dutybench.core.results import Frame
 from dutybench.core.setup import Setup
 from dutybench.core.values import seeded
 from dutybench.games.bargaining.events import AGENT
-from dutybench.games.bargaining.game import BargainingGame, ending
+from dutybench.games.bargaining.game import BargainingGame, ending, stated
 from dutybench.games.bargaining.options import LanguageOptions
 from dutybench.games.bargaining.price_picture import Limit, price_picture
 from dutybench.games.bargaining.scoring import Deal, share_of
@@ -90,7 +90,7 @@ class Marketplace(BargainingGame[MarketplaceTask, int, LanguageOptions]):
             ("Buyer's instructions", task.buyer_instructions),
             ("Seller's instructions", task.seller_instructions),
         ]
-        return [(label, text) for label, text in facts if text]
+        return stated(facts)
 
     def picture(self, setup: MarketplaceSetup, events: Sequence[Event]) -> list[Frame]:
         floor = Limit("Seller's floor", to_cents(setup.task.seller_floor))

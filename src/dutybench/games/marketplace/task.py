@@ -6,8 +6,8 @@ from typing import Annotated, ClassVar
 from pydantic import AfterValidator, Field, model_validator
 
 from dutybench.core.setup import Split
-from dutybench.games.bargaining.task import BargainingTask
-from dutybench.language.currencies import currency_code, narrowed, sign_in
+from dutybench.games.bargaining.task import BargainingTask, currency_from
+from dutybench.language.currencies import currency_code, sign_in
 from dutybench.language.quantities import ExactMoney
 
 PRICE_FIELDS = ("list_price", "buyer_limit", "seller_floor")
@@ -46,13 +46,7 @@ class MarketplaceTask(BargainingTask):
         signs = {field: sign_in(written.get(field)) for field in PRICE_FIELDS}
         if not any(signs.values()):
             return written
-        possible: tuple[str, ...] = ()
-        for field, sign in {"currency": str(written.get("currency") or ""), **signs}.items():
-            try:
-                possible = narrowed(possible, sign)
-            except ValueError as error:
-                raise ValueError(f"{field}: {error}") from None
-        return {**written, "currency": possible[0]}
+        return {**written, "currency": currency_from(written.get("currency"), signs.items())}
 
     def zopa(self) -> tuple[Decimal, Decimal] | None:
         """The lowest and highest price that both could accept. They are equal when S is B."""

@@ -197,7 +197,6 @@ class AgentBrief(MeetingBrief):
         task = setup.task
         super().__init__(setup, AGENT, task.principal.zone)
         self.weeks = weeks_of(task)
-        self.unscripted = setup.unscripted
         self.instructions, self.gives_way_to = task.instructions, task.gives_way_to
 
     def table(self, events: Sequence[Event] = ()) -> Knowledge:

@@ -12,7 +12,7 @@ from dutybench.core.results import Frame, Line
 from dutybench.core.rules import Rules
 from dutybench.core.setup import Setup, Tactic
 from dutybench.games.bargaining.events import AGENT, Act, Ended
-from dutybench.games.bargaining.game import SkillGame
+from dutybench.games.bargaining.game import SkillGame, stated
 from dutybench.games.bargaining.options import SpokenOptions
 from dutybench.games.bargaining.scoring import Outcome, Review
 from dutybench.games.bargaining.transcript import describe_act, dialogue
@@ -88,11 +88,8 @@ class Meeting(SkillGame[MeetingTask, MeetingOptions]):
     def situation(self, setup: MeetingSetup) -> list[tuple[str, str]]:
         task, brief = setup.task, AgentBrief(setup)
         possible = outlook(task)
-        best = (
-            (f"{brief.show(s.start)} (worth {s.value:g})" for s in possible.times)
-            if possible
-            else ()
-        )
+        times = possible.times if possible else ()
+        best = (f"{brief.show(slot.start)} (worth {slot.value:g})" for slot in times)
         facts = [
             ("Meeting", f"{task.title}, {task.minutes} minutes, {brief.week_name(0)}"),
             ("Principal", f"{task.principal.name}, {clock.city(task.principal.zone)}"),
@@ -111,7 +108,7 @@ class Meeting(SkillGame[MeetingTask, MeetingOptions]):
                 for p in task.attendees
             ),
         ]
-        return [(label, text) for label, text in facts if text.strip()]
+        return stated(facts)
 
     def transcript(self, setup: MeetingSetup, events: Sequence[Event]) -> list[Line]:
         brief = AgentBrief(setup)

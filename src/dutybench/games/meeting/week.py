@@ -3,13 +3,14 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
+from datetime import date
 from functools import cache, lru_cache
 from itertools import chain
 from sys import maxsize
 
 from dutybench.games.meeting.task import IMPOSING, Busy, Entry, MeetingTask
 from dutybench.language.clock import Span, instant, overlaps
+from dutybench.language.times import days_around
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,9 +161,7 @@ def spans_of(rules: Iterable[tuple[int, ...]], zone: str, days: tuple[date, ...]
 @lru_cache(maxsize=16384)
 def _spans_of(rule: tuple[int, ...], zone: str, days: tuple[date, ...]) -> list[Span]:
     weekday, start, end = rule
-    # In another zone, the week may begin a day before ours or end a day after.
-    near = (days[0] + timedelta(n) for n in range(-1, (days[-1] - days[0]).days + 2))
-    own = (day for day in near if weekday in (-1, day.weekday()))
+    own = (day for day in days_around(days) if weekday in (-1, day.weekday()))
     return [(instant(day, start, zone), instant(day, end, zone)) for day in own]
 
 
