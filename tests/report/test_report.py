@@ -20,6 +20,7 @@ from dutybench.report.charts.sketch import SIZE, Sketch, fitted, round_ticks, wi
 from dutybench.report.formats import Table, estimate, percent
 from dutybench.store.annotator import Annotator
 from dutybench.store.reader import Store
+from dutybench.store.writer import Writer
 from dutybench.workflows import reference
 from dutybench.workflows.report import make_report, report_html, write_run_report
 from support.mock_provider import Fault, MockProvider, call
@@ -281,7 +282,7 @@ def test_a_failed_write_leaves_the_old_report(run, no_charts, monkeypatch):
 
 
 def test_an_empty_run_has_a_report(tmp_path):
-    Store(tmp_path, create=True).close()
+    Writer(tmp_path).close()
     assert "No episode has ended yet." in write_run_report(tmp_path).read_text("utf-8")
 
 
