@@ -75,11 +75,11 @@ class Binding(Spoken, Generic[Terms]):
 
 
 class Offered(Binding[Terms], Generic[Terms]):
-    pass
+    """Its `terms` stand until its side offers others."""
 
 
 class Accepted(Binding[Terms], Generic[Terms]):
-    pass
+    """Its `terms` are those of the offer that was taken."""
 
 
 class Said(Spoken):

@@ -191,19 +191,21 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
         if claims and self.table.mine:
             self._weigh_rivals(claims)
         offer = self._best_offer()
-        step: Step = "none"
         self._weigh_limits(offer)
-        if offer and self.table.fresh_offer:
-            step = self.position.reciprocate(offer, self._rate / (1 if self._trusts else 2))
-        if step == "real":
-            self._ease()
-        elif step == "token":
-            self._react("token")
+        step: Step = self._reciprocate(offer) if offer and self.table.fresh_offer else "none"
         self._weigh_firmness(offer, step)
         is_news = step in ("first", "real") or self._is_firm or self._tries_a_package(acts)
         if self.table.mine and not (is_news or self._asked):
             self._stalls += 1
             self._reactions += [Cue(kind="stalled")] * (self.patience is not None)
+
+    def _reciprocate(self, offer: Package) -> Step:
+        step = self.position.reciprocate(offer, self._rate / (1 if self._trusts else 2))
+        if step == "real":
+            self._ease()
+        elif step == "token":
+            self._react("token")
+        return step
 
     def _tries_a_package(self, acts: Sequence[Act]) -> bool:
         """Whether the turn ended with options that the agent had not offered together before."""
