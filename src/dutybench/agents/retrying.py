@@ -46,6 +46,15 @@ async def with_retries(
 ) -> Returned:
     """Sends until there is no `Setback`, or raises the last. `answers` counts all callers'."""
     failures, answers_seen = 0, answers()
+    try:
+        return await send()  # Most calls need no retry, and so need not pay for setting one up.
+    except Setback as setback:
+        uncounted = [setback]
+
+    async def attempt() -> Returned:
+        if uncounted:
+            raise uncounted.pop()
+        return await send()
 
     def count(state: RetryCallState) -> None:
         nonlocal failures, answers_seen
@@ -62,7 +71,7 @@ async def with_retries(
         stop=lambda state: failures > _setback(state).retries,
         reraise=True,
     )
-    return await retrying(send)
+    return await retrying(attempt)
 
 
 def _setback(state: RetryCallState) -> Setback:
