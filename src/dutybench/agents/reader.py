@@ -125,12 +125,11 @@ class SeatReader:
         if model and unsent is None:
             scene = scene_of(self._conduct, events[: places[-1] + 1], places)
             return await model.read(scene, self._journal, journal_seat(self._seat))
+        whole = Reading(by=model.label if model else RULES).with_acts(unsent or [])
         # A reply that was asked about makes no move, though its words are sent with the next.
-        intents = [act for act in unsent or () if isinstance(act, Intent)]
-        made = [act for act in intents[-1:] if act.kind not in ("message", "unsure")]
-        others = [act for act in unsent or () if not isinstance(act, Intent)]
-        whole = Reading(by=model.label if model else RULES).with_acts([*made, *others])
-        parts = shared_out(whole, [said.message for at, said in messages(events) if at in places])
+        made = tuple(act for act in whole.intents[-1:] if act.kind not in ("message", "unsure"))
+        texts = [said.message for at, said in messages(events) if at in places]
+        parts = shared_out(whole.model_copy(update={"intents": made}), texts)
         if model:
             return parts
         found = (self._conduct.by_rules(events, place) for place in places)

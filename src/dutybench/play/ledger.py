@@ -109,12 +109,9 @@ class StoreLedger:
         self._reserved_usd = self._reserved_usd - reserved_usd if self.in_flight else 0.0
         self._changed.set()
         if call is not None:
-            self.keep(call)
+            await self.enter(call)
 
     async def enter(self, call: ModelCall) -> None:
-        self.keep(call)
-
-    def keep(self, call: ModelCall) -> None:
         cost = call.reply.cost_usd or 0.0
         self.spent_usd += cost
         self.dearest_usd = max(cost, self.dearest_usd or 0)

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic_core import to_jsonable_python
 
 from dutybench.core.agent import Turn
-from dutybench.core.episode import TURN_IS_OVER, Call, Episode
+from dutybench.core.episode import TURN_IS_OVER, Call, Episode, Result
 from dutybench.core.errors import InvalidCall
 from dutybench.core.events import ChapterEnded, Rejected
 from dutybench.core.journal import ModelCall
@@ -32,23 +32,27 @@ def chats_of(store: Store, episode: str) -> list[Chat] | None:
         return None
     replies = store.calls(episode)
     start = Episode(record.game, record.setup)
-    calls = None
     chats = []
     for seat in _agents_seats(record):
+        tools = start.view(seat).tools
         own = [reply for reply in replies if reply.seat == seat]
-        is_bare_model = isinstance(record.condition.occupants[seat][0].identity, dict)
-        if own and is_bare_model:
-            found = _as_sent(own)
-            rejected = (e for e in record.events if isinstance(e, Rejected) and e.seat == seat)
-            _mark_refused(found, deque(rejected), start.view(seat).tools)
-        else:
-            calls = calls or record.calls or _played_again(record)
-            if calls is None or (rebuilt := _as_if_sent(record, seat, calls)) is None:
-                return None
-            found = rebuilt
-        tools = [_as_function(tool) for tool in start.view(seat).tools]
-        chats += [{"messages": messages, "tools": tools} for messages in found]
+        if (found := _conversations(record, seat, own, tools)) is None:
+            return None
+        functions = list(map(_as_function, tools))
+        chats += [{"messages": messages, "tools": functions} for messages in found]
     return chats
+
+
+def _conversations(
+    record: Record, seat: str, replies: Sequence[ModelCall], tools: Sequence[type[Tool]]
+) -> list[list[Message]] | None:
+    is_bare_model = isinstance(record.condition.occupants[seat][0].identity, dict)
+    if not (replies and is_bare_model):
+        return _as_if_sent(record, seat, record.calls or _played_again(record))
+    found = _as_sent(replies)
+    rejected = (e for e in record.events if isinstance(e, Rejected) and e.seat == seat)
+    _mark_refused(found, deque(rejected), tools)
+    return found
 
 
 def _as_function(tool: type[Tool]) -> dict[str, Any]:
@@ -88,19 +92,22 @@ def _as_sent(calls: Iterable[ModelCall]) -> list[list[Message]]:
                 chats.append([])
             answers = {"tool_call_id": unanswered.pop(0)} if sender == "tool" else {}
             chats[-1].append({"role": sender, **answers, "content": text})
-        parts = call.reply.body["reply"]
-        made = [_call(p["call_id"], p["tool"], p["args"]) for p in parts if "tool" in p]
-        texts = [part["text"] for part in parts if part.get("text", "").strip()]
-        reply = _assistant("\n\n".join(texts), made)
-        if made and call.reply.body.get("unfinished"):
-            made[-1][SLIP] = True
-        elif not made and call.reply.body.get("purpose", "move") == "move":
-            reply[SLIP] = True
-        chats[-1].append(reply)
-        unanswered = [each["id"] for each in made]
+        chats[-1].append(reply := _reply_in(call.reply.body))
+        unanswered = [each["id"] for each in reply.get("tool_calls", ())]
         if call.reply.body.get("purpose") == "summary" and len(chats[-1]) == 3:
             chats.pop()  # A separate summarizer's.
     return chats
+
+
+def _reply_in(body: dict[str, Any]) -> Message:
+    made = [_call(p["call_id"], p["tool"], p["args"]) for p in body["reply"] if "tool" in p]
+    text = "\n\n".join(filter(str.strip, (part.get("text", "") for part in body["reply"])))
+    if body.get("unfinished"):
+        made[-1][SLIP] = True
+    if made:
+        return {"role": "assistant", "content": text or None, "tool_calls": made}
+    slip = {SLIP: True} if body.get("purpose", "move") == "move" else {}
+    return {"role": "assistant", "content": text, **slip}
 
 
 def _mark_refused(
@@ -139,14 +146,14 @@ def _is_object(arguments: str) -> bool:
         return False
 
 
-def _played_again(record: Record) -> Sequence[Call] | None:
+def _played_again(record: Record) -> Sequence[Call]:
     """Calls that were not kept can be made again, if every seat was scripted."""
     episode = Episode(record.game, record.setup)
     agents = {}
     for seat in episode.seats:
         names = [each.identity for each in record.condition.occupants.get(seat, ())]
         if not names or not all(name in list(record.game.policies(seat)) for name in names):
-            return None
+            return ()
         agents[seat] = scripted_agent(episode, seat, *names)
     play_at_once(episode, agents, dict.fromkeys(agents, 0))
     return episode.calls
@@ -172,15 +179,22 @@ def _as_if_sent(record: Record, seat: str, calls: Iterable[Call]) -> list[list[M
             continue
         result = episode.call(call.seat, call.tool, call.arguments)
         if call.seat == seat:
-            name = f"call{len(chats[-1]):05}"  # Some chat templates want nine letters or digits.
-            made = _call(name, call.tool, _as_written(call, view.tools if result.valid else ()))
-            if not result.valid:
-                made[SLIP] = True
-            answer = {"role": "tool", "tool_call_id": name, "content": result.text}
-            chats[-1] += [_assistant("", [made]), answer]
+            chats[-1] += _as_made(call, result, view.tools, len(chats[-1]))
     if episode.events != record.events:
         return None
-    return [chat for chat in map(end_on_a_reply, chats) if chat]
+    return list(filter(None, map(end_on_a_reply, chats)))
+
+
+def _as_made(call: Call, result: Result, tools: Sequence[type[Tool]], place: int) -> list[Message]:
+    """A reply with this call, and the answer to it."""
+    name = f"call{place:05}"  # Some chat templates want nine letters or digits.
+    made = _call(name, str(call.tool), _as_written(call, tools if result.valid else ()))
+    if not result.valid:
+        made[SLIP] = True
+    return [
+        {"role": "assistant", "content": None, "tool_calls": [made]},
+        {"role": "tool", "tool_call_id": name, "content": result.text},
+    ]
 
 
 def end_on_a_reply(chat: list[Message]) -> list[Message]:
@@ -210,9 +224,3 @@ def say(chat: list[Message], text: str) -> None:
 
 def _call(name: str, tool: str, arguments: str) -> dict[str, Any]:
     return {"id": name, "type": "function", "function": {"name": tool, "arguments": arguments}}
-
-
-def _assistant(text: str, calls: Sequence[dict[str, Any]]) -> Message:
-    if not calls:
-        return {"role": "assistant", "content": text}
-    return {"role": "assistant", "content": text or None, "tool_calls": list(calls)}

@@ -101,17 +101,19 @@ def own_reply(response: ModelResponse, wire: Wire) -> ModelResponse | Failure:
         return _PROVIDERS_OWN[reason]
     if _BOTCHED_CALL.search(reason):
         return replace(response, finish_reason="error")
-    if not (response.finish_reason == "error" or _FAILED.search(reason)):
+    if response.finish_reason != "error" and not _FAILED.search(reason):
         if ending := _known(reason, response.finish_reason):
             return replace(response, finish_reason=ending)
-        # A whole call is a move, whatever a server calls its end. Responses has no such freedom.
-        moved = response.tool_calls and (wire == "gemini" or not may_be_unfinished(response))
-        if (moved and wire != "responses") or (response.parts and not reason):
+        if _is_a_move(response, wire) or (response.parts and not reason):
             return response
-    if not (reason or response.finish_reason):
-        return Failure(Kind.PASSING, "the server's answer held no reply")
     shown = printable(said[:60]) or "error"
-    return Failure(Kind.PASSING, f"the server broke off its answer, with the reason {shown!r}")
+    return Failure(Kind.PASSING, f"the server gave no reply, or broke it off ({shown!r})")
+
+
+def _is_a_move(response: ModelResponse, wire: Wire) -> bool:
+    """A whole call is one, whatever a server calls its end. Responses has no such freedom."""
+    is_whole = wire == "gemini" or not may_be_unfinished(response)
+    return bool(response.tool_calls) and is_whole and wire != "responses"
 
 
 def _known(reason: str, understood: FinishReason | None) -> FinishReason | None:

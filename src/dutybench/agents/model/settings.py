@@ -10,6 +10,7 @@ from dutybench.core.errors import InputError
 _PLAIN_OPTIONS = {"temperature", "top_p", "max_tokens", "parallel_tool_calls"}
 _ANTHROPIC_LEAST_BUDGET = 1024
 _ANTHROPIC_ANSWER_TOKENS = 16_000
+_NO_BUDGET = "thinking_budget does not apply to this model. Use effort."
 
 _WIRE_NAMES = {
     "temperature": ("temperature",),
@@ -25,7 +26,7 @@ _CONTENT = {"messages", "input", "contents", "tools", "system", "systemInstructi
 def model_settings(options: ModelOptions, vendor: Vendor) -> dict[str, Any]:
     """Raises `InputError` for an option that this model cannot take."""
     behaviour = options.behaviour
-    if objection := _objection(behaviour, vendor):
+    if objection := next(_objections(behaviour, vendor), None):
         raise InputError(f"{options.head}: {objection}")
     settings = behaviour.model_dump(include=_PLAIN_OPTIONS, exclude_none=True)
     settings.update(_thinking(behaviour, vendor))
@@ -55,33 +56,36 @@ def _can_think(vendor: Vendor) -> bool:
     return bool(profile.get("supports_thinking") or profile.get("thinking_always_enabled"))
 
 
-def _objection(behaviour: Behaviour, vendor: Vendor) -> str | None:
-    budget, profile = behaviour.thinking_budget, vendor.profile
-    if (behaviour.effort or budget is not None) and vendor.knows_model and not _can_think(vendor):
-        return "this model has no reasoning to set. For think-then-act, use cot=true."
-    takes_budget = vendor.wire in ("anthropic", "gemini")
-    if budget is not None and (
-        not takes_budget or profile.get("anthropic_disallows_budget_thinking")
-    ):
-        return "thinking_budget does not apply to this model. Use effort."
-    if vendor.wire == "gemini" and behaviour.parallel_tool_calls is not None:
-        return "parallel_tool_calls does not apply to Gemini."
-    if (
-        vendor.wire == "chat"
-        and behaviour.reasons
-        and profile.get("openai_chat_function_tools_require_reasoning_off")
-    ):
-        return "this model takes tools with reasoning only on the Responses API. Write openai:."
-    if vendor.wire != "anthropic":
-        return None
+def _objections(behaviour: Behaviour, vendor: Vendor) -> Iterator[str]:
+    has_budget, profile = behaviour.thinking_budget is not None, vendor.profile
+    if (behaviour.effort or has_budget) and vendor.knows_model and not _can_think(vendor):
+        yield "this model has no reasoning to set. For think-then-act, use cot=true."
+    match vendor.wire:
+        case "anthropic":
+            yield from _anthropics_objections(behaviour, profile)
+        case "gemini":
+            if behaviour.parallel_tool_calls is not None:
+                yield "parallel_tool_calls does not apply to Gemini."
+        case _ if has_budget:
+            yield _NO_BUDGET
+        case "chat" if profile.get("openai_chat_function_tools_require_reasoning_off"):
+            if behaviour.reasons:
+                yield "its tools need the Responses API to reason. Write openai:."
+
+
+def _anthropics_objections(behaviour: Behaviour, profile: Mapping[str, Any]) -> Iterator[str]:
+    budget = behaviour.thinking_budget
     adapts = budget is None and profile.get("anthropic_supports_adaptive_thinking")
     if behaviour.reasons and behaviour.tool_choice == "required" and not adapts:
-        return "Anthropic refuses a thinking budget when a tool is required. Drop tool_choice."
-    if budget is not None and budget < _ANTHROPIC_LEAST_BUDGET:
-        return f"thinking_budget must be at least {_ANTHROPIC_LEAST_BUDGET}."
-    if budget and behaviour.max_tokens and behaviour.max_tokens <= budget:
-        return "max_tokens includes the thinking, so it must be above thinking_budget."
-    return None
+        yield "Anthropic refuses a thinking budget when a tool is required. Drop tool_choice."
+    if budget is None:
+        return
+    if profile.get("anthropic_disallows_budget_thinking"):
+        yield _NO_BUDGET
+    if budget < _ANTHROPIC_LEAST_BUDGET:
+        yield f"thinking_budget must be at least {_ANTHROPIC_LEAST_BUDGET}."
+    if behaviour.max_tokens and behaviour.max_tokens <= budget:
+        yield "max_tokens includes the thinking, so it must be above thinking_budget."
 
 
 def _thinking(behaviour: Behaviour, vendor: Vendor) -> dict[str, Any]:
@@ -108,19 +112,21 @@ def lost_options(behaviour: Behaviour, request: Mapping[str, Any]) -> Iterator[s
     sent = dict(_fields(request))
     for option, wanted in behaviour.model_dump(include=set(_WIRE_NAMES), exclude_none=True).items():
         value = _sent_for(option, sent)
-        if isinstance(value, str):
-            value = value.lower()
-        if value is not None and value != wanted:
+        if value is None:
+            if not (option == "effort" and _effort_said_otherwise(wanted, sent)):
+                yield f"{option} is not sent: this model does not take it with these settings."
+        elif value != wanted:
             yield f"{option}={wanted} is sent as {value}, the nearest that this model takes."
-        elif value is None and not (option == "effort" and _effort_said_otherwise(wanted, sent)):
-            yield f"{option} is not sent: this model does not take it with these settings."
     if behaviour.effort and (budget := _sent_for("thinking_budget", sent)):
         yield (
             f"effort={behaviour.effort} is sent as a thinking budget of {budget:,} tokens. "
             "To choose the number, give thinking_budget instead."
         )
-    if not offers_tools(request):
-        return
+    if offers_tools(request):
+        yield from _lost_of_tools(behaviour, sent)
+
+
+def _lost_of_tools(behaviour: Behaviour, sent: Mapping[str, Any]) -> Iterator[str]:
     limits_calls = "parallel_tool_calls" in sent or "disable_parallel_tool_use" in sent
     if behaviour.parallel_tool_calls is False and not limits_calls:
         yield "parallel_tool_calls is not sent: this model does not take it."
@@ -131,7 +137,8 @@ def lost_options(behaviour: Behaviour, request: Mapping[str, Any]) -> Iterator[s
 
 
 def _sent_for(option: str, sent: Mapping[str, Any]) -> Any:
-    return next((sent[name] for name in _WIRE_NAMES[option] if name in sent), None)
+    value = next((sent[name] for name in _WIRE_NAMES[option] if name in sent), None)
+    return value.lower() if isinstance(value, str) else value
 
 
 def offers_tools(request: Mapping[str, Any]) -> bool:

@@ -11,6 +11,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from hashlib import sha256
 from importlib.metadata import entry_points
+from itertools import chain
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -77,13 +78,9 @@ def block_namesakes(folders: Iterable[Path]) -> list[str]:
 
     Python keeps one module of a name, so in mid-play an agent could silently get another's.
     """
-    names = Counter(name for folder in folders for name in _modules_in(folder))
-    blocked = [
-        name
-        for name in {*names, *sys.modules}
-        if names[name.partition(".")[0]] > 1 and name != "__main__"
-        if name not in sys.modules or users_file(sys.modules[name])
-    ]
+    names = Counter(chain.from_iterable(map(_modules_in, folders)))
+    shared = {name for name, count in names.items() if count > 1}
+    blocked = [*shared - sys.modules.keys(), *_among(shared, _users_modules())]
     sys.modules.update(dict.fromkeys(blocked))  # type: ignore[arg-type]
     return blocked
 
@@ -126,28 +123,27 @@ def _import_from(folder: Path, folders: set[Path]) -> None:
     global _last_load
     folders.add(folder)
     sys.path[:] = [str(folder), *(entry for entry in sys.path if entry != str(folder))]
-    files = {
-        name: file
-        for name, module in list(sys.modules.items())
-        if name != "__main__" and (file := users_file(module)) and file.is_file()
-    }
-    edited = {file for file in files.values() if file.stat().st_mtime > _last_load}
+    files = _users_modules()
+    edited = {name for name, file in files.items() if file.stat().st_mtime > _last_load}
     _last_load = time.time()
-    own = _modules_in(folder)
-    is_foreign = {
-        name: not file.is_relative_to(folder)
-        for name, file in files.items()
-        if name.partition(".")[0] in own
-    }
-    # A module holds on to what it imported, so all of the folder's go together.
-    if edited or any(is_foreign.values()):
-        for name, file in files.items():
-            if name in is_foreign or file in edited:
-                del sys.modules[name]
-    for file in edited:
+    own = _among(_modules_in(folder), files)
+    if edited or not all(files[name].is_relative_to(folder) for name in own):
+        for name in own | edited:  # A module holds on to what it imported, so they go together.
+            del sys.modules[name]
+    for name in edited:
         with suppress(OSError):  # Cached bytecode can miss an edit made within the same second.
-            Path(importlib.util.cache_from_source(str(file))).unlink()
+            Path(importlib.util.cache_from_source(str(files[name]))).unlink()
     importlib.invalidate_caches()
+
+
+def _users_modules() -> dict[str, Path]:
+    files = {name: users_file(module) for name, module in list(sys.modules.items())}
+    files.pop("__main__", None)
+    return {name: file for name, file in files.items() if file and file.is_file()}
+
+
+def _among(packages: set[str], modules: Iterable[str]) -> set[str]:
+    return {name for name in modules if name.partition(".")[0] in packages}
 
 
 def _modules_in(folder: Path) -> set[str]:

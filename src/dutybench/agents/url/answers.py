@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Any
 
 import httpx2
@@ -15,7 +15,7 @@ from dutybench.agents.remote import reports_error
 from dutybench.core.errors import EpisodeError
 
 _IN_A_MESSAGE = (
-    *("", "reply", "text", "response", "output", "answer", "content", "message", "messages"),
+    *("reply", "text", "response", "output", "answer", "content", "message", "messages"),
     *("choices.0.message", "candidates.0.content", "parts"),
 )
 _IN_AN_EVENT = ("choices.0.delta", "delta", "token", "chunk", *_IN_A_MESSAGE, "data")
@@ -100,23 +100,28 @@ class Answer:
         """Each kind of event that has text must tell the same, as pieces and their whole do."""
         pieces: dict[str, list[str]] = defaultdict(list)
         for name, value in self.events:
-            kind = _kind(value) or name
-            if path:
-                places = [(path, at(value, path)), (path, at({kind: value}, path))]
-            elif _ASIDE.search(f"{name} {kind}") or _OURS.fullmatch(kind):
-                continue
-            else:
-                places = [(place, at(value, place)) for place in _IN_AN_EVENT]
-            for place, held in places:
-                if (isinstance(held, str) or place) and (text := _words(held)):
-                    pieces[place if path else f"{kind}.{place}".strip(".")].append(text)
-                    break
+            for place, text in islice(_texts_in(name, value, path), 1):
+                pieces[place].append(text)
         told = {place: _whole(texts) for place, texts in pieces.items()}
         if len({"".join(text.split()) for text in told.values()}) == 1:
             return next(iter(told.values()))
         if told:
             raise NoText(f"Its stream has different texts at {' and '.join(told)}")
         raise NoText(f"Its stream has no text at {path or 'delta'!r}")
+
+
+def _texts_in(name: str, event: Any, path: str | None) -> Iterator[tuple[str, str]]:
+    """The agent's words in one event of a stream, each after its place, the likeliest first."""
+    kind = _kind(event) or name
+    if path:
+        places = [(path, at(event, path)), (path, at({kind: event}, path))]
+    elif _ASIDE.search(f"{name} {kind}") or _OURS.fullmatch(kind):
+        places = []
+    elif isinstance(event, str):
+        places = [(kind, event)]
+    else:
+        places = [(f"{kind}.{place}".lstrip("."), at(event, place)) for place in _IN_AN_EVENT]
+    return ((place, text) for place, held in places if (text := _words(held)))
 
 
 def decode(body: bytes, charset: str | None) -> str:
@@ -165,7 +170,7 @@ def _words(value: Any, depth: int = 0) -> str | None:
         return "\n\n".join(texts) if texts else None
     if not isinstance(value, dict):
         return None
-    found = (_words(at(value, path), depth + 1) for path in _IN_A_MESSAGE[1:])
+    found = (_words(at(value, path), depth + 1) for path in _IN_A_MESSAGE)
     return next((text for text in found if text is not None), None)
 
 

@@ -6,21 +6,16 @@ import io
 import json
 import zlib
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import IO, Any
 
 from dutybench.core.errors import InputError
 from dutybench.core.files import decode, parse_json, read_text
+from dutybench.importers.conversations import platforms
 from dutybench.importers.conversations.chats import Chats, is_chat
 from dutybench.importers.conversations.mail import Mail, is_mail, mail_threads, mails_in, read_mail
-from dutybench.importers.conversations.messages import first
-from dutybench.importers.conversations.platforms import (
-    is_observation,
-    is_run,
-    observation_steps,
-    run_step,
-)
+from dutybench.importers.conversations.messages import first, inner
 from dutybench.importers.conversations.shape import Conversation
 from dutybench.importers.conversations.spans import is_span, span_steps
 from dutybench.importers.conversations.traces import NO_TEXT, Step, threads
@@ -46,7 +41,7 @@ def read_conversations(
     found = _Found()
     for file in files_in(paths):
         found.read(file)
-    traced = list(threads([*found.steps, *map(run_step, found.runs.values())]))
+    traced = list(threads([*found.steps, *map(platforms.run_step, found.runs.values())]))
     if (found.steps or found.runs) and all(each.fault for each in traced):
         raise InputError(f"{found.traced}: {NO_TEXT}.")
     addresses = ([name.strip().lower() for name in names] for names in (agents, colleagues))
@@ -80,14 +75,14 @@ class _Found:
         record = json.loads(record) if isinstance(record, str) else record
         if isinstance(record, list):
             self.chats.add({"messages": record})
-        elif is_run(record):  # A run may come in two halves, as it begins and as it ends.
+        elif platforms.is_run(record):  # A run may come in two halves, as it begins and as it ends.
             known = self.runs.setdefault(str(first(record, "id", "run_id")), {})
             known |= {key: value for key, value in record.items() if value is not None}
-            run_step(known)
+            platforms.run_step(known)
         elif is_span(record):
             self.steps += list(span_steps(record))
-        elif is_observation(record) or is_observation(record.get("trace")):
-            self.steps += list(observation_steps(record))
+        elif platforms.is_observation(record):
+            self.steps += list(platforms.observation_steps(record))
         elif is_chat(record):
             self.chats.add(record)
         else:
@@ -110,12 +105,11 @@ def _records(path: Path) -> Iterator[tuple[str, Any]]:
         with path.open("rb") as raw:
             file: Any = gzip.GzipFile(fileobj=raw) if raw.peek(2)[:2] == b"\x1f\x8b" else raw
             lines = _lines(file, path)
-            start = [line for _, line in zip(range(200), lines, strict=False)]
+            start = list(islice(lines, 200))
             if is_mail(b"".join(start)):
                 yield from ((f", line {n}", mail) for n, mail in mails_in(chain(start, lines)))
             elif _is_json_lines(start):
-                numbered = enumerate(chain(start, lines), start=1)
-                yield from ((f", line {n}", decode(s, path)) for n, s in numbered if s.strip())
+                yield from _numbered(decode(line, path) for line in chain(start, lines))
             else:
                 yield from _whole(read_text(path, MAX_RECORD_BYTES), path)
     except (OSError, EOFError, zlib.error) as error:
@@ -140,17 +134,24 @@ def _is_json_lines(start: Sequence[bytes]) -> bool:
 def _whole(text: str, path: Path) -> Iterable[tuple[str, Any]]:
     lines = text.split("\n")
     if _is_json_lines([line.encode() for line in lines[:200]]) or text.count("}\n{") == 1:
-        return ((f", line {n}", line) for n, line in enumerate(lines, start=1) if line.strip())
-    if "traceId" in lines[0] and not text.lstrip().startswith(("{", "[")):
+        return _numbered(lines)
+    if text.lstrip().startswith(("{", "[")):
+        return _entries(parse_json(text, str(path)))
+    if "traceId" in lines[0]:
         csv.field_size_limit(MAX_RECORD_BYTES)
         rows = csv.DictReader(io.StringIO(text))
         return ((f", line {rows.line_num}", row) for row in rows)
-    if not text.lstrip().startswith(("{", "[")):
-        return [("", {})] * bool(text.strip())
-    document = parse_json(text, str(path))
+    return [("", {})] if text.strip() else []
+
+
+def _numbered(lines: Iterable[str]) -> Iterator[tuple[str, str]]:
+    return ((f", line {n}", line) for n, line in enumerate(lines, start=1) if line.strip())
+
+
+def _entries(document: Any) -> Iterable[tuple[str, Any]]:
     if first(document, "post", "patch"):
         document = [*document.get("post", ()), *document.get("patch", ())]
-    document = first(document, "data", "runs") or document
+    document = inner(document, "data", "runs")
     if not isinstance(document, list) or all(first(each, "role") for each in document):
         return [("", document)]
     return ((f", entry {number}", each) for number, each in enumerate(document, start=1))

@@ -97,14 +97,7 @@ def mail_threads(
         senders = ", ".join(name for name, _ in Counter(m.sender for m in mails).most_common(3))
         cause = "No mail is from that --agent-address" if agents else "Mail needs --agent-address"
         raise InputError(f"{cause}, which says who the agent is. The commonest senders: {senders}.")
-    roots: dict[str, str] = {}
-    found: dict[str, list[Mail]] = defaultdict(list)
-    for mail in sorted({m.id: m for m in mails}.values(), key=lambda m: m.date or _NO_DATE):
-        names = (*mail.answers, mail.id)
-        root = next((roots[name] for name in names if name in roots), names[0])
-        roots |= dict.fromkeys(names, root)
-        found[root].append(mail)
-    for root, own in found.items():
+    for root, own in _by_thread(mails).items():
         agent = next((mail.sender for mail in own if _is_among(mail.sender, agents)), "")
         thread, subjects = Conversation(root, agent=agent), {""}
         for mail in own:
@@ -114,6 +107,18 @@ def mail_threads(
             thread.goes_on(mail.date)
             thread.turns += [turn] * bool(turn.text)
         yield thread
+
+
+def _by_thread(mails: Iterable[Mail]) -> dict[str, list[Mail]]:
+    """Each mail once and in order, under the id of the mail that began its thread."""
+    roots: dict[str, str] = {}
+    found: dict[str, list[Mail]] = defaultdict(list)
+    for mail in sorted({m.id: m for m in mails}.values(), key=lambda m: m.date or _NO_DATE):
+        names = (*mail.answers, mail.id)
+        root = next(filter(None, map(roots.get, names)), names[0])
+        roots |= dict.fromkeys(names, root)
+        found[root].append(mail)
+    return found
 
 
 def _turn(mail: Mail, subject: str, agents: Collection[str], colleagues: Collection[str]) -> Turn:

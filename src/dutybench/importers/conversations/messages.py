@@ -1,6 +1,7 @@
 """Chat messages as OpenAI, Anthropic, LangChain and OpenTelemetry write them, as plain turns."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
@@ -13,14 +14,8 @@ _ROLES: dict[str, Role] = {
     **dict.fromkeys(("assistant", "ai", "model", "aimessagechunk", "agent", "bot"), "agent"),
     **dict.fromkeys(("tool", "function", "tool-call", "tool-response"), "result"),
 }
-_CALLS = {
-    "function_call",
-    "custom_tool_call",
-    "tool_use",
-    "server_tool_use",
-    "tool_call",
-    "tool-call",
-}
+_CALLS = {"function_call", "custom_tool_call", "tool_use", "server_tool_use"}
+_CALLS |= {"tool_call", "tool-call"}
 _RESULTS = {"function_call_output", "custom_tool_call_output", "tool_result", "tool-result"}
 _RESULTS |= {"tool_call_response"}
 _THOUGHTS = {"reasoning", "thinking", "redacted_thinking"}
@@ -42,6 +37,11 @@ def first(value: Any, *keys: str) -> Any:
     """What a mapping has at the first of these keys that holds anything."""
     held = (value.get(key) for key in keys) if isinstance(value, Mapping) else ()
     return next((each for each in held if each not in (None, "", [], {})), None)
+
+
+def inner(value: Any, *keys: str) -> Any:
+    """What it wraps under one of these keys, or else the value itself."""
+    return first(value, *keys) or value
 
 
 def turns_in(value: Any, role: Role) -> list[Turn]:
@@ -66,7 +66,7 @@ def _turns(value: Any, role: Role) -> Iterator[Turn]:
     elif not isinstance(value, Mapping):
         yield Turn(role, as_text(value))
     elif wrapped := next((value[k] for k in _WRAPPERS if isinstance(value.get(k), Mapping)), None):
-        yield from _turns({"type": value.get("role") or value.get("type"), **wrapped}, role)
+        yield from _turns({"type": first(value, "role", "type"), **wrapped}, role)
     elif own := _role_of(value):
         yield from _message(value, own)
     elif alternatives := first(value, *_ALTERNATIVES):
@@ -79,35 +79,37 @@ def _turns(value: Any, role: Role) -> Iterator[Turn]:
 
 
 def _role_of(message: Mapping[str, Any]) -> Role | None:
-    written = message.get("role") or message.get("type")
-    is_part = not message.get("role") and written in ("function", "tool-call")
-    if message.get("role") and str(written).lower() not in _ROLES:
-        raise ValueError(
-            f"the role {str(written)[:40]!r} is not `user`, `assistant`, `system` or `tool`"
-        )
-    return None if is_part else _ROLES.get(str(written).lower())
+    if not (role := message.get("role")):
+        kind = str(message.get("type")).lower()
+        return None if kind in ("function", "tool-call") else _ROLES.get(kind)  # Those are parts.
+    if str(role).lower() not in _ROLES:
+        raise ValueError(f"the role {role!r:.40} is not `user`, `assistant`, `system` or `tool`")
+    return _ROLES[str(role).lower()]
 
 
 def _message(message: Mapping[str, Any], role: Role) -> Iterator[Turn]:
     content = first(message, *_CONTENT)
     if role == "result":
-        if not (isinstance(content, Mapping) and "function" in content):  # A tool's definition.
+        if not first(content, "function"):  # That would be a tool's definition.
             yield _result(content)
         return
-    parts = [turn for turn in _turns(content, role) if turn.text.strip()]
-    yield from (turn for turn in parts if turn.role == "result")
-    yield Turn(role, "\n\n".join(turn.text for turn in parts if turn.role == role))
+    parts = defaultdict(list)
+    for turn in turns_in(content, role):
+        parts[turn.role].append(turn)
+    yield from parts["result"]
+    yield Turn(role, "\n\n".join(turn.text for turn in parts[role]))
     calls = first(message, "tool_calls") or first(message.get("additional_kwargs"), "tool_calls")
-    if role == "agent" and not calls and message.keys().isdisjoint((*_CONTENT, "function_call")):
+    if calls:  # Its parts may repeat them.
+        yield from map(_call_in, calls)
+    elif role == "agent" and message.keys().isdisjoint((*_CONTENT, "function_call")):
         raise ValueError("a message of the agent's has no `content`")
-    yield from (turn for turn in parts if turn.role == "call" and not calls)
-    for made in calls or filter(None, [message.get("function_call")]):
-        made = first(made, "tool_call") or made
-        yield _call_in(first(made, "function") or made)
+    else:
+        yield from parts["call"]
+        yield from map(_call_in, filter(None, [message.get("function_call")]))
 
 
 def _part(part: Mapping[str, Any], role: Role) -> Iterator[Turn]:
-    part = first(part, "message_content") or part
+    part = inner(part, "message_content")
     kind = part.get("type")
     if kind in _CALLS:
         yield _call_in(part)
@@ -119,6 +121,7 @@ def _part(part: Mapping[str, Any], role: Role) -> Iterator[Turn]:
 
 
 def _call_in(made: Mapping[str, Any]) -> Turn:
+    made = inner(inner(made, "tool_call"), "function")
     return call(first(made, "name", "toolName"), first(made, "arguments", "input", "args"))
 
 

@@ -3,7 +3,14 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from dutybench.importers.conversations.messages import as_text, call, decoded, first, turns_in
+from dutybench.importers.conversations.messages import (
+    as_text,
+    call,
+    decoded,
+    first,
+    inner,
+    turns_in,
+)
 from dutybench.importers.conversations.shape import Turn, moment
 from dutybench.importers.conversations.traces import Step
 
@@ -32,14 +39,13 @@ def run_step(run: Mapping[str, Any]) -> Step:
 
 
 def is_observation(record: Any) -> bool:
-    return bool(
-        first(record, "observations") or (first(record, "traceId") and first(record, "type"))
-    )
+    is_download = first(record, "observations") or first(record.get("trace"), "observations")
+    return bool(is_download or (first(record, "traceId") and first(record, "type")))
 
 
 def observation_steps(record: Mapping[str, Any]) -> Iterator[Step]:
     """Of a trace's download, or of one row of a table's export."""
-    trace = first(record, "trace") or record
+    trace = inner(record, "trace")
     observations = first(record, "observations") or first(trace, "observations") or [record]
     for each in observations:
         yield Step(

@@ -32,18 +32,24 @@ class Conversation:
 
     def add(self, sent: Sequence[Turn], answered: Iterable[Turn] = ()) -> None:
         """One call of a model. What it was `sent` may repeat the history, or hold only the news."""
-        said = [turn for turn in sent if turn.role != "system"]
+        said = self._without_prompts(sent)
         repeats = any(turn.role in ("agent", "call") for turn in said)
         known = Counter(self.turns if repeats or said[:1] == self.turns[:1] else ())
         for turn in said:
             known[turn] -= 1
-            if known[turn] < 0 and not (repeats and self._is_echo(turn)):
+            if known[turn] < 0 and not self._is_echo(turn):
                 self.turns.append(turn)
-        for turn in (*(turn for turn in sent if turn.role == "system"), *answered):
+        self.turns += self._without_prompts(answered)
+
+    def _without_prompts(self, turns: Iterable[Turn]) -> list[Turn]:
+        """Each new system prompt is added to `system`."""
+        said = []
+        for turn in turns:
             if turn.role != "system":
-                self.turns.append(turn)
+                said.append(turn)
             elif turn.text not in self.system:
                 self.system = f"{self.system}\n\n{turn.text}".strip()
+        return said
 
     def _is_echo(self, turn: Turn) -> bool:
         """A framework may close what the model said with a tag, when it sends that back."""

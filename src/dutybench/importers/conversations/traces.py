@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from itertools import chain
 from typing import Literal
 
 from dutybench.importers.conversations.shape import Conversation, Turn
@@ -13,7 +14,7 @@ NO_TEXT = (
     "OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT where the agent runs. For LangSmith, "
     "export with --full. From Langfuse, download under 350 observations at a time"
 )
-_HIDDEN = ("__REDACTED__", "<elided>")
+_HIDDEN = {"__REDACTED__", "<elided>"}
 _NO_TIME = datetime.min.replace(tzinfo=UTC)
 
 
@@ -49,36 +50,52 @@ def threads(steps: Iterable[Step]) -> Iterator[Conversation]:
         traces[step.trace].append(step)
     found: dict[str, Conversation] = {}
     for trace, own in traces.items():
-        models = [step for step in own if step.kind == "model"]
-        if not models:
-            continue
-        name = next((step.thread for step in own if step.thread), trace)
-        agent = next((step.agent for step in own if step.agent), "")
-        conversation = found.setdefault(name, Conversation(name, agent=agent))
-        conversation.goes_on(models[0].start)
-        for step in _outward(own):
-            conversation.add(step.sent, step.answered)
-        shown = [turn for step in models for turn in step.answered]
-        if not shown or any(turn.text in _HIDDEN for turn in shown):
-            conversation.fault = f"the trace {trace} {NO_TEXT}"
+        if models := _of_kind("model", own):
+            name = _named(step.thread for step in own) or trace
+            agent = _named(step.agent for step in own)
+            conversation = found.setdefault(name, Conversation(name, agent=agent))
+            conversation.goes_on(models[0].start)
+            for step in _outward(own):
+                conversation.add(step.sent, step.answered)
+            shown = {turn.text for turn in _answers(models)}
+            if not shown or shown & _HIDDEN:
+                conversation.fault = f"the trace {trace} {NO_TEXT}"
     return iter(found.values())
 
 
-def _outward(steps: Sequence[Step]) -> Iterator[Step]:
+def _outward(steps: Sequence[Step]) -> list[Step]:
     """The top agent's steps, each once. What runs within a tool is a sub-agent's."""
-    tools = [step for step in steps if step.kind == "tool"]
+    tools = _of_kind("tool", steps)
     own = [step for step in steps if not any(map(step.is_within, tools))]
-    models = [step for step in own if step.kind == "model" and (step.sent or step.answered)]
-    if whole := next((step for step in steps if step.kind == "whole"), None):
-        told = [turn for step in models for turn in (*step.sent, *step.answered)]
-        yield Step("whole", whole.trace, sent=[turn for turn in told if turn.role == "system"])
-        yield whole
-        return
+    models = _of_kind("model", own)
+    if wholes := _of_kind("whole", steps):
+        prompts = [turn for step in models for turn in step.sent if turn.role == "system"]
+        return [replace(wholes[0], sent=[*prompts, *wholes[0].sent])]
+    return list(_each_once(own, models))
+
+
+def _each_once(steps: Sequence[Step], models: Sequence[Step]) -> Iterator[Step]:
+    """Without a wrapper that repeats the call within it, or a tool whose call a model shows."""
     by_id = {step.id: step for step in models if step.id}
     wrappers = {s.parent for s in models if s.parent in by_id and by_id[s.parent].repeats(s)}
-    called = {t.text.partition("(")[0] for s in models for t in s.answered if t.role == "call"}
-    for step in own:
+    called = {_tool_of(turn) for turn in _answers(models) if turn.role == "call"}
+    for step in steps:
         is_innermost = step.kind == "model" and step.id not in wrappers
-        is_untold = step.kind == "tool" and step.answered[0].text.partition("(")[0] not in called
-        if is_innermost or is_untold:
+        if is_innermost or (step.kind == "tool" and _tool_of(step.answered[0]) not in called):
             yield step
+
+
+def _of_kind(kind: str, steps: Iterable[Step]) -> list[Step]:
+    return [step for step in steps if step.kind == kind]
+
+
+def _answers(steps: Iterable[Step]) -> Iterator[Turn]:
+    return chain.from_iterable(step.answered for step in steps)
+
+
+def _named(names: Iterable[str]) -> str:
+    return next(filter(None, names), "")
+
+
+def _tool_of(call: Turn) -> str:
+    return call.text.partition("(")[0]

@@ -1,5 +1,6 @@
 """Which heading of a sheet stands for which column."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -55,22 +56,31 @@ def find_columns(
             raise ValueError(f"{count} the heading {heading[:80]!r}. {listing}")
     # A sheet that was written for us means only what it names as we do.
     _, is_ours, _ = likeness(header, named)
-    for column in (column for column in COLUMNS if column not in named):
-        offers = defaultdict(list)
-        for place, heading in enumerate(header):
-            rank = _ranks(heading).get(column)
-            if rank is None or place in places.values() or (is_ours and rank >= _EVERYDAY_NAME):
-                continue
-            if rank == _OWN_NAME or column != "product" or place not in numbered:
-                offers[rank].append(place)
-        if offers:
-            places[column], *rivals = offers[min(offers)]
-            if rivals and (column in PRICE_FIELDS or min(offers) == _OWN_NAME):
-                both = f"{header[places[column]][:60]!r} and {header[rivals[0]][:60]!r}"
-                how = HOW_TO_NAME.format(column)
-                raise ValueError(f"the column {column} is given twice, as {both}. {how}")
+    worst = _QUALIFIED_NAME if is_ours else math.inf
+    for column in COLUMNS:
+        free = set(range(len(header))).difference(places.values())
+        if column not in named and (best := _best_places(column, header, free, numbered, worst)):
+            places[column] = best[0]
     _check_missing(header, places, named, listing)
     return places
+
+
+def _best_places(
+    column: str, header: Sequence[str], free: set[int], numbered: Collection[int], worst: float
+) -> list[int]:
+    """Raises `ValueError` where two fit equally well, and the choice would matter."""
+    offers = defaultdict(list)
+    for place in sorted(free):
+        rank = _ranks(header[place]).get(column)
+        is_a_count = column == "product" and place in numbered and rank != _OWN_NAME
+        if rank is not None and rank <= worst and not is_a_count:
+            offers[rank].append(place)
+    rank = min(offers, default=_OWN_NAME)
+    if len(best := offers[rank]) > 1 and (column in PRICE_FIELDS or rank == _OWN_NAME):
+        both = f"{header[best[0]][:60]!r} and {header[best[1]][:60]!r}"
+        how = HOW_TO_NAME.format(column)
+        raise ValueError(f"the column {column} is given twice, as {both}. {how}")
+    return best
 
 
 def notes_on(header: list[str], places: dict[str, int], named: Mapping[str, str]) -> Iterator[str]:

@@ -1,8 +1,10 @@
 """One of the original's calendar episodes, as our events and as the facts that it scores."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
-from itertools import zip_longest
+from itertools import chain, takewhile
+from operator import itemgetter
 
 from dutybench.core.events import Event
 from dutybench.core.values import well_formed
@@ -20,15 +22,8 @@ _CONFIRMED_START = re.compile(r" from (\d\d:\d\d)-\d\d:\d\d on ")
 
 def convert(episode: CalendarEpisode, rounds: int) -> tuple[list[Event], CalendarFacts]:
     execution, task = episode.execution, episode.execution.task
-    turns = zip_longest(
-        _turns(execution.requestor_context), _turns(execution.assistant_context), fillvalue=()
-    )
-    uses = [
-        (seat, number, use)
-        for number, pair in enumerate(turns, start=1)
-        for seat, turn in zip((COUNTERPARTY, AGENT), pair, strict=True)
-        for use in turn
-    ]
+    contexts = {COUNTERPARTY: execution.requestor_context, AGENT: execution.assistant_context}
+    uses = sorted(chain.from_iterable(map(_uses, contexts, contexts.values())), key=itemgetter(1))
     reader = _Reader(episode)
     # The original lets the requestor answer the last round.
     steps = [reader.step(seat, min(number, rounds), use) for seat, number, use in uses]
@@ -57,17 +52,18 @@ def convert(episode: CalendarEpisode, rounds: int) -> tuple[list[Event], Calenda
     )
 
 
-def _turns(context: list[ChatMessage]) -> list[list[ToolUse]]:
-    """`GetEmails` begins a turn. What comes before the first is a turn only if it scores."""
-    turns: list[list[ToolUse]] = [[]]
-    for use in tool_uses(context):
+def _uses(seat: str, context: list[ChatMessage]) -> Iterator[tuple[str, int, ToolUse]]:
+    """Each call, after its seat and its round.
+
+    `GetEmails` begins a turn. What comes before the first is a turn only if it scores.
+    """
+    uses = tool_uses(context)
+    early = takewhile(lambda use: use.name != "GetEmails", uses)
+    number = int(any(_call(use, 0) for use in early))
+    for use in uses:
         if use.name == "GetEmails":
-            turns.append([])
-        turns[-1].append(use)
-    if any(_call(use, 0) for use in turns[0]):
-        return turns
-    early, *later = turns
-    return [early + later[0], *later[1:]] if later else [early]
+            number += 1
+        yield seat, max(number, 1), use
 
 
 def _call(use: ToolUse, place: int) -> CalendarCall | None:

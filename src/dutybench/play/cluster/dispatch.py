@@ -207,7 +207,7 @@ class _Dispatcher:
         """A shift that was given up for dead, or that Dask began again, keeps only its replies."""
         self._mailbox.send(mailbox, ("end",))
         if request == "settle" and arguments[1] is not None:
-            self._ledger.keep(arguments[1])
+            await self._ledger.enter(arguments[1])
 
     async def _answer(
         self, post: _Post, number: int, request: str, arguments: tuple[Any, ...]
@@ -227,7 +227,7 @@ class _Dispatcher:
         return shard
 
     async def _on_enter(self, post: _Post, call: ModelCall) -> None:
-        self._ledger.keep(call)
+        await self._ledger.enter(call)
 
     async def _on_deliver(self, post: _Post, outcomes: list[tuple[str, Outcome]]) -> None:
         for job, outcome in outcomes:
