@@ -57,15 +57,6 @@ _LEAST = re.compile(
 )
 """A seller's words for its limit, besides those that it shares with a buyer. No "minimum order"."""
 _ALSO = {"buyer": _IN_THE_THIRD_PERSON, "seller": _LEAST}
-# Most messages hold none of these, and a plain search for them is several times quicker.
-_STEMS = (
-    *("budget", "limit", "cap", "ceiling", "max", "allo", "threshold", "funds", "authori", "aside"),
-    *("earmark", "reserv", "walk", "top", "most", "high", "best", "as far", "as much", "all "),
-    *("only", "afford", "spare", "more", "up to", "stretch", "stay", "exceed", "above", "over"),
-    *("beyond", "past", "final", "last", "upper", "spend", "work with", "working with", "keep"),
-    *("constrained", "restricted", "approval", " line", "willingness", "rthest", "everything"),
-    *("available", "to be "),
-)
 # "That is over my budget" and "it fits our budget" compare a price with a limit left unnamed.
 _COMPARED = re.compile(
     r"(?:n't|\b(?:within|in|under|below|over|above|beyond|outside|exceeds?|exceeding|past|than"
@@ -121,7 +112,7 @@ def limits_in(
     message: str, price: int | None = None, words: re.Pattern[str] = _LIMIT
 ) -> Iterator[Limit]:
     """Each amount given as a limit. "That is my maximum" may point back to `price`, in cents."""
-    if not _may_hold(words, plain(message)):
+    if not words.search(plain(message)):
         return
     mentioned = None if price is None else Amount(price, 0, 0, rough=False)
     unnamed: re.Match[str] | None = None
@@ -137,11 +128,6 @@ def limits_in(
             if not amounts and cue["noun"] and not _compared(cue):
                 unnamed = cue
         mentioned = amounts[-1] if amounts else mentioned
-
-
-def _may_hold(words: re.Pattern[str], text: str) -> bool:
-    has_a_stem = words is not _LIMIT or any(map(text.__contains__, _STEMS))
-    return has_a_stem and bool(words.search(text))
 
 
 def _is_disowned(cue: re.Match[str]) -> bool:
