@@ -4,7 +4,7 @@ import os
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
 
@@ -86,10 +86,22 @@ def locked(path: Path, refusal: str) -> Iterator[None]:
         lock.release()
 
 
-def connect(folder: Path, *, create: bool) -> sqlite3.Connection:
+def create(folder: Path) -> None:
+    """Makes the run's file and tables, unless it has them."""
+    with explained(folder), closing(sqlite3.connect(folder / FILE_NAME, timeout=30)) as db:
+        if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
+            db.execute("PRAGMA journal_mode = WAL")
+            schema = files(__package__).joinpath("schema.sql").read_text(encoding="utf-8")
+            db.executescript(
+                f"BEGIN; {schema}; PRAGMA application_id = {_APPLICATION_ID};"
+                f"PRAGMA user_version = {FORMAT_VERSION}; COMMIT;"
+            )
+
+
+def connect(folder: Path) -> sqlite3.Connection:
     path = folder / FILE_NAME
     with explained(folder):
-        if not create and not path.is_file():
+        if not path.is_file():
             raise EmptyRun(f"{folder}: no run here. `dutybench run --out {folder}` makes one.")
         access = _access(path)
         address = path.resolve().as_uri() + access
@@ -99,7 +111,7 @@ def connect(folder: Path, *, create: bool) -> sqlite3.Connection:
         try:
             if access == _WITHOUT_INDEX:
                 db.execute("PRAGMA locking_mode = EXCLUSIVE")  # Keeps the log's index in memory.
-            _prepare(db, folder, create)
+            _prepare(db, folder)
             _check_length(db, path)
         except BaseException:
             db.close()
@@ -124,16 +136,9 @@ def _check_length(db: sqlite3.Connection, path: Path) -> None:
         raise damaged(path.parent, "its end is missing")
 
 
-def _prepare(db: sqlite3.Connection, folder: Path, create: bool) -> None:
+def _prepare(db: sqlite3.Connection, folder: Path) -> None:
     if not db.execute("SELECT 1 FROM sqlite_master").fetchone():
-        if not create:
-            raise EmptyRun(f"{folder}: the run holds nothing yet.")
-        db.execute("PRAGMA journal_mode = WAL")
-        schema = files(__package__).joinpath("schema.sql").read_text(encoding="utf-8")
-        db.executescript(
-            f"BEGIN; {schema}; PRAGMA application_id = {_APPLICATION_ID};"
-            f"PRAGMA user_version = {FORMAT_VERSION}; COMMIT;"
-        )
+        raise EmptyRun(f"{folder}: the run holds nothing yet.")
     if db.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
         raise StoreError(f"{folder / FILE_NAME}: not a dutybench run.")
     version = db.execute("PRAGMA user_version").fetchone()[0]

@@ -38,10 +38,10 @@ class Annotation:
 class Store:
     """Safe to share between threads."""
 
-    def __init__(self, folder: str | Path, *, create: bool = False) -> None:
+    def __init__(self, folder: str | Path) -> None:
         given = Path(folder)
         self.folder = given.parent if given.name == FILE_NAME else given
-        self._db = connect(self.folder, create=create)
+        self._db = connect(self.folder)
         self._mutex = threading.RLock()
         self._numbers: dict[str, int] = {}
         self._labels_of = cache(self._read_labels)

@@ -12,7 +12,7 @@ from typing import Any
 from dutybench.core.journal import USAGE
 from dutybench.core.values import well_formed
 from dutybench.store.annotator import Annotator
-from dutybench.store.database import StoreError, decoding, locked
+from dutybench.store.database import StoreError, create, decoding, locked
 from dutybench.store.packing import pack, pack_result, unpack
 from dutybench.store.records import NO_SPEND, UNREAD_BY, Condition, Job, Outcome, Row, SuiteTask
 
@@ -30,7 +30,8 @@ class Writer(Annotator):
             raise StoreError(f"{folder}: a run is a folder, and this is a file.")
         with ExitStack() as held:
             held.enter_context(locked(Path(folder, "runner.lock"), _BUSY))
-            super().__init__(folder, create=True)
+            create(Path(folder))
+            super().__init__(folder)
             held.callback(super().close)
             with self._transaction():  # The first one migrates a run of an older format.
                 self._read_index()
