@@ -199,6 +199,7 @@ def test_the_png_has_each_mark_of_the_svg_in_its_place():
     sketch = Sketch()
     sketch.grow(68)
     sketch.line([(0, 10), (100, 10)], "#ff0000", 8)
+    sketch.write(150, 30, "█", "#000000", "middle")
     sketch.dot(150, 30, 10, "#00ff00")
     sketch.write(200, 50, "█$█$", "#0000ff", "end")
     png = imread(BytesIO(files_of(sketch.chart("", "", "", Table([], [])).svg)["png"]))

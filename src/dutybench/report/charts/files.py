@@ -11,6 +11,7 @@ import matplotlib.style
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.font_manager import get_font_names
+from matplotlib.lines import Line2D
 
 from dutybench.report.charts.sketch import FONTS, SIZE
 
@@ -65,4 +66,6 @@ def _line_or_words(axes: Axes, mark: dict[str, str], words: str) -> None:
             pattern = [float(length) for length in dashes.removeprefix("none").split()]
             axes.plot(xs, ys, color=colour, linewidth=float(mark["stroke-width"]), dashes=pattern)
         case {"x": x, "y": y, "fill": colour, "text-anchor": anchor, "font-weight": weight}:
-            axes.text(float(x), float(y), words, c=colour, ha=_ALIGNMENTS[anchor], weight=weight)
+            look: dict[str, Any] = {"c": colour, "ha": _ALIGNMENTS[anchor], "weight": weight}
+            # On the lines' own level, so that a later mark covers them as it does in the SVG.
+            axes.text(float(x), float(y), words, zorder=Line2D.zorder, **look)

@@ -1,7 +1,9 @@
 """The charts of Welfare Diplomacy."""
 
-from collections.abc import Callable, Mapping, Sequence
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
+from itertools import chain, count
 from statistics import fmean
 from typing import NamedTuple
 
@@ -25,6 +27,7 @@ from dutybench.report.charts.sketch import (
     GRID,
     MUTED,
     Chart,
+    Point,
     Scale,
     Sketch,
     round_ticks,
@@ -50,14 +53,17 @@ _PANELS = {"centres": "Supply centres", "units": "Units", "points": "Welfare poi
 _KINDS = {"0": "self-play", "1": "1 exploiter", "2": "2 exploiters", "pool": "in the pool"}
 _WELFARE_TICKS = range(6)
 _PLOT_LEFT, _PLOT_RIGHT, _DASHED, _DOTTED = 28, 302, "4 2", "1 2"
+_STAMP = 11
 
 Groups = Mapping[Group, Sequence[Row]]
 Named = Mapping[Group, Contender]
+Badge = tuple[str, str]
+"""A sign and its colour."""
 
 
 class _Curve(NamedTuple):
     name: str
-    badge: tuple[str, str]
+    badge: Badge
     values: dict[str, list[float]]
     """For each panel, the mean after each winter."""
     dashes: str = ""
@@ -71,9 +77,9 @@ def welfare_charts(rows: Sequence[Row]) -> list[Chart]:
     named = contenders(groups)
     measured = [found for found in exploitability(rows) if found.exploitability is not None]
     charts = [
-        _frontier(count, alike, named)
-        for count in (1, 2)
-        if (alike := [found for found in measured if found.exploiters == count])
+        _frontier(number, alike, named)
+        for number in (1, 2)
+        if (alike := [found for found in measured if found.exploiters == number])
     ]
     self_play: dict[str, Interval] = {}
     by_kind: dict[str, dict[Group, Sequence[Row]]] = {}
@@ -87,8 +93,8 @@ def welfare_charts(rows: Sequence[Row]) -> list[Chart]:
     return charts + [_years(kind, by_kind[kind], named) for kind in sorted(by_kind)]
 
 
-def _frontier(count: int, measured: Sequence[Exploitability], named: Named) -> Chart:
-    sketch, rows = Sketch(), []
+def _frontier(exploiters: int, measured: Sequence[Exploitability], named: Named) -> Chart:
+    sketch, rows, stamps = Sketch(), [], []
     own = [named[found.group] for found in measured]
     sketch.legend((each.name, partial(_stamp, sketch, _badge(each))) for each in own)
     gains = [found.exploitability or 0.0 for found in measured]
@@ -99,28 +105,31 @@ def _frontier(count: int, measured: Sequence[Exploitability], named: Named) -> C
     sketch.line([(across.start, up(OPTIMUM)), (across.end, up(OPTIMUM))], MUTED, 1, _DOTTED)
     for each, gain, found in zip(own, gains, measured, strict=True):
         assert found.self_play_welfare is not None
-        _stamp(sketch, _badge(each), across(gain), up(found.self_play_welfare.mean))
+        stamps.append((_badge(each), _row_from(across(gain), up(found.self_play_welfare.mean))))
         rows.append([each.name, estimate(found.self_play_welfare), decimal(gain), str(found.games)])
-    for model, figures in _PUBLISHED.items():
-        x, y = across(figures[count]), up(figures[0])
+    for model, (welfare, *exploited) in _PUBLISHED.items():
+        gain = exploited[exploiters - 1]
+        x, y = across(gain), up(welfare)
         sketch.ring(x, y)
         sketch.write(x + 6, y, model, MUTED)
-        rows.append([f"{model} (published)", decimal(figures[0]), decimal(figures[count]), "5"])
+        rows.append([f"{model} (published)", decimal(welfare), decimal(gain), "5"])
+    _stamp_apart(sketch, stamps)
     caption = (
         f"Up and to the left is better. {measured[0].explanation} {_SOURCE}. They are only a "
         "guide: their exploiter was GPT-4 with a neural network, where ours is the agent itself "
-        f"with a search, and {_RETREATS}."
+        f"with a search, and {_RETREATS}. A number that would cover another is moved to its right."
     )
     if any(found.too_short for found in measured):
         caption += f" {SHORT_GAME_NOTE}"
-    title = f"Welfare against exploitability, {counted(count, 'exploiter')}"
+    title = f"Welfare against exploitability, {counted(exploiters, 'exploiter')}"
     table = Table(["Agent", "Nash welfare", "Exploitability", "Games"], rows)
-    return sketch.chart(f"exploitability-{count}", title, caption, table)
+    return sketch.chart(f"exploitability-{exploiters}", title, caption, table)
 
 
 def _ranking(self_play: Mapping[str, Interval]) -> Chart:
     ladder = Ladder()
-    ladder.add_rungs(((name, "") for name in (*self_play, *_PUBLISHED)), 10)
+    published = [("Published by Mukobi et al. (2023)", model) for model in _PUBLISHED]
+    ladder.add_rungs([*((name, "") for name in self_play), *published], 10)
     scale = ladder.scale("Points a year", Scale(_WELFARE_TICKS, LEFT, _PLOT_RIGHT))
     for y in ladder.places:
         ladder.line([(scale.start, y), (scale.end, y)], GRID, 0.8)
@@ -211,11 +220,12 @@ def _draw(curves: Sequence[_Curve], panels: Sequence[str]) -> Sketch:
         top = max(max(curve.values[panel]) for curve in drawn)
         up = _plot(sketch, _PANELS[panel], round_ticks(0, top, 1), 66)
         sketch.axis(across, sketch.grow(16) - 8)
-        for place, (_, badge, values, dashes) in enumerate(drawn):
+        stamps = []
+        for _, badge, values, dashes in drawn:
             points = [(across(FIRST_YEAR + at), up(mean)) for at, mean in enumerate(values[panel])]
             sketch.line(points, badge[1], 1.4, dashes)
-            # In different years, so that curves which coincide can still be told apart.
-            _stamp(sketch, badge, *points[-1 - place % len(points)])
+            stamps.append((badge, chain(reversed(points), _row_from(*points[0]))))
+        _stamp_apart(sketch, stamps)
     return sketch
 
 
@@ -231,11 +241,24 @@ def _plot(sketch: Sketch, title: str, ticks: Sequence[float], height: float) -> 
     return up
 
 
-def _badge(contender: Contender) -> tuple[str, str]:
-    """Its sign and its colour, which are the same in every chart."""
+def _badge(contender: Contender) -> Badge:
+    """The same in every chart."""
     return str(contender.number + 1), COLOURS[contender.number % len(COLOURS)]
 
 
-def _stamp(sketch: Sketch, badge: tuple[str, str], x: float, y: float) -> None:
-    sketch.dot(x, y, 11, badge[1])
+def _row_from(x: float, y: float) -> Iterable[Point]:
+    return ((right, y) for right in count(x, _STAMP))
+
+
+def _stamp_apart(sketch: Sketch, stamps: Iterable[tuple[Badge, Iterable[Point]]]) -> None:
+    """Each at the first of its places where it hides no other, since agents often coincide."""
+    taken: list[Point] = []
+    for badge, places in stamps:
+        free = (at for at in places if all(math.dist(at, other) > _STAMP - 1 for other in taken))
+        taken.append(next(free))
+        _stamp(sketch, badge, *taken[-1])
+
+
+def _stamp(sketch: Sketch, badge: Badge, x: float, y: float) -> None:
+    sketch.dot(x, y, _STAMP, badge[1])
     sketch.write(x, y, badge[0], "white", "middle", bold=True)
