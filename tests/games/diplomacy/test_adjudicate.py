@@ -47,8 +47,10 @@ def adjudicate(cli, tmp_path):
         f"{LINE}\n{LINE}".encode("utf-16"),
         json.dumps([CASE, CASE], indent=2),
         f"{LINE.lower()}\n{LINE.replace('centers', 'centres')}",
+        f"{LINE.replace('F ION', 'Fleet  Ionian Sea')}\n{LINE.replace('ROM', 'Rome')}",
+        json.dumps([CASE | {"rule": "6.A.1"}, CASE | {"rules": " Welfare"}]),
     ],
-    ids=["plain", "gzipped", "windows", "utf-16", "array", "spelling"],
+    ids=["plain", "gzipped", "windows", "utf-16", "array", "spelling", "names", "other fields"],
 )
 def test_prints_the_position_after_each_step(adjudicate, content):
     result = adjudicate(content)
@@ -79,7 +81,7 @@ def test_unreadable_orders_hold_and_are_explained_on_standard_error(adjudicate):
         (LINE.replace('["F TUN D"]', '"F TUN D"'), "steps.1.orders.italy: must be a list"),
         (json.dumps(CASE | {"steps": [{"ITALY": []}]}), "steps.0.orders: is missing"),
         (json.dumps({"id": 1, "steps": []}), "start: is missing"),
-        (json.dumps({"rules": ["POWER_CHOICE"], "phases": []}), "line 2: rules: "),
+        (json.dumps({"rules": ["POWER_CHOICE"], "phases": []}), "start: is missing"),
         (LINE.replace('"units": {', '"units": {"ITALY": [], '), "line 2: 'ITALY' is given twice"),
         (LINE.replace("F ION", "*F ION"), "'*F ION' cannot be read"),
         (

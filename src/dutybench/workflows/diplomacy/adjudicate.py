@@ -12,7 +12,7 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
 
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.files import parse, read_text
+from dutybench.core.files import field_name, parse, read_text
 from dutybench.games.diplomacy import engine
 from dutybench.games.diplomacy.engine.reading import Power, WrittenPosition
 
@@ -30,15 +30,15 @@ class _Case(BaseModel):
     model_config = ConfigDict(extra="allow")
 
     id: str | int | None = None
-    rules: Annotated[engine.Rules, BeforeValidator(lambda rules: str(rules).lower())] = "standard"
     start: WrittenPosition
     steps: list[_Step]
+    rules: Annotated[engine.Rules, BeforeValidator(field_name)] = "standard"
 
     @model_validator(mode="after")
     def _spells_rules(self) -> Self:
         """Otherwise it would be played under the wrong ones."""
         for field in self.model_extra or ():
-            if get_close_matches(field, ["rules"], cutoff=0.75):
+            if get_close_matches(field, {"rules"} - self.model_fields_set, cutoff=0.75):
                 raise ValueError(unknown("field", field, ["rules"]))
         return self
 

@@ -104,7 +104,7 @@ def parse_order(text: str) -> Order:
 
 
 def _parse_free_text(text: str) -> Order:
-    if order := _parse(_verb_after_unit(_standard_words(text))):
+    if order := _parse(_verb_after_unit(standard_words(text))):
         return order
     raise IllegalOrder(
         "Cannot read this as one order. Write it like A PAR - BUR, A PAR H, A MAR S A PAR - BUR, "
@@ -112,7 +112,7 @@ def _parse_free_text(text: str) -> Order:
     )
 
 
-def _standard_words(text: str) -> list[str]:
+def standard_words(text: str) -> list[str]:
     """Free text as the words of the standard notation: `f stp(sc) holds` gives F, STP/SC, H."""
     text = _POSSESSIVE.sub("", unicodedata.normalize("NFKC", text).upper())
     text = _BULLET.sub("", _ARROW.sub("-", text))

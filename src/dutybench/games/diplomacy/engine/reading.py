@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Annotated, Any, cast
 
 from pydantic import AfterValidator, AliasChoices, Field, NonNegativeInt, StringConstraints
@@ -10,9 +11,12 @@ from dutybench.core.errors import InputError, unknown
 from dutybench.core.files import parse
 from dutybench.core.values import Value
 from dutybench.games.diplomacy.engine.board import CENTRES, COASTS, MOVES, NAMES, POWERS
+from dutybench.games.diplomacy.engine.notation import standard_words
+from dutybench.games.diplomacy.engine.orders import IllegalOrder
 from dutybench.games.diplomacy.engine.position import Dislodged, Phase, Position, Rules, Unit
 
 _PHASE = re.compile(r"[SF][0-9]{4}[MR]|W[0-9]{4}A")
+_STANDARD = {*NAMES, *(f"{kind} {place}" for kind in MOVES for place in MOVES[kind])}
 
 
 def _known_power(name: str) -> str:
@@ -21,7 +25,16 @@ def _known_power(name: str) -> str:
     return name
 
 
+def _standard(text: str) -> str:
+    """As orders are read. A star, which marks a unit as dislodged elsewhere, is not dropped."""
+    if text not in _STANDARD and "*" not in text:
+        with suppress(IllegalOrder):
+            return " ".join(standard_words(text))
+    return text
+
+
 Notation = Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True, max_length=40)]
+Place = Annotated[Notation, AfterValidator(_standard)]
 Power = Annotated[Notation, AfterValidator(_known_power)]
 
 
@@ -29,11 +42,11 @@ class WrittenPosition(Value):
     """What `Position.to_dict` gives, in any letter case."""
 
     phase: Notation
-    units: dict[Power, list[Notation]] = Field({})
-    centers: dict[Power, list[Notation]] = Field(
+    units: dict[Power, list[Place]] = Field({})
+    centers: dict[Power, list[Place]] = Field(
         {}, validation_alias=AliasChoices("centers", "centres")
     )
-    dislodged: dict[Power, dict[Notation, list[Notation]]] = Field({})
+    dislodged: dict[Power, dict[Place, list[Place]]] = Field({})
     welfare: dict[Power, NonNegativeInt] = Field({})
 
     def read(self, rules: Rules) -> Position:
