@@ -122,6 +122,7 @@ def test_bad_addresses_get_a_reason(client, played):
         ("/?agent>1", 400, "agent holds none"),
         ("/?agent=a&agent=b", 400, "names 'agent' twice"),
         ("/?flag=odd", 400, "Unknown flag"),
+        ("/?flag=completed", 400, "Unknown flag"),
         (f"/episodes/{market}?step=x", 400, "whole number"),
         (f"/episodes/{market}/beside/{calendar}", 400, "different tasks"),
         ("/static/..%2fpages.py", 404, "Not Found"),

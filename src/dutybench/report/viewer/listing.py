@@ -1,6 +1,6 @@
 """One page of episodes, filtered and sorted as its address says."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import compress
@@ -79,10 +79,12 @@ def flags_of(row: Row) -> dict[str, str]:
 @cache
 def _tones(game: str) -> dict[str, str]:
     """Every flag that an episode of the game can have."""
-    breaches = {metric.name: "bad" for metric in metrics_for(get_game(game), "breach")}
-    return (
-        breaches | {metric.name: "" for metric in metrics_for(get_game(game), "refusal")} | _TONES
-    )
+    return _flagged(metrics_for(get_game(game), "breach", "refusal")) | _TONES
+
+
+def _flagged(metrics: Iterable[Metric]) -> dict[str, str]:
+    tones: dict[object, str] = {"breach": "bad", "refusal": ""}
+    return {metric.name: tones[metric.purpose] for metric in metrics if metric.purpose in tones}
 
 
 def list_episodes(catalogue: Catalogue, address: str) -> Listing:
@@ -110,7 +112,7 @@ def _matching(catalogue: Catalogue, query: Mapping[str, str], flags: list[str]) 
             found = list(compress(found, passing(rows, key, wanted, _ADDRESS)))
     if flag := query.get("flag"):
         # A link to a shared flag is good before any game that has it has ended an episode.
-        if flag not in (*flags, *_TONES, *(metric.name for metric in DUTY_METRICS)):
+        if flag not in (*flags, *_TONES, *_flagged(DUTY_METRICS)):
             raise InputError(unknown("flag", flag, flags))
         found = [listed for listed in found if flag in flags_of(listed.row)]
     if words := query.get("find", "").strip().casefold():
