@@ -3,6 +3,7 @@ import json
 import re
 import shutil
 import socket
+import threading
 from contextlib import closing
 from dataclasses import replace
 from io import StringIO
@@ -14,7 +15,7 @@ from starlette.testclient import TestClient
 import dutybench
 from dutybench.core.filters import filters
 from dutybench.report.story import tell
-from dutybench.report.viewer import listing
+from dutybench.report.viewer import app, listing
 from dutybench.report.viewer.beside import aligned
 from dutybench.report.viewer.catalogue import Catalogue
 from dutybench.report.viewer.queue import build_queue, next_waiting
@@ -375,6 +376,7 @@ def test_the_report_is_never_stale_and_holds_up_no_other_page(serve, tmp_path, m
         return f"{len(rows)} episodes, {sum('review' in row for row in rows)} reviewed"
 
     made = []
+    monkeypatch.setattr(app, "PATIENCE", 60)
     monkeypatch.setattr(view, "report_html", count)
     [episode] = stored.store(tmp_path, [0.5])
     address = serve(tmp_path)
@@ -384,6 +386,23 @@ def test_the_report_is_never_stale_and_holds_up_no_other_page(serve, tmp_path, m
     stored.store(tmp_path, [0.5], first_task=1)
     assert get(address, "/report").text == "2 episodes, 1 reviewed"
     assert made == [200] * 3
+
+
+def test_a_slow_report_gets_a_waiting_page_and_then_comes(serve, tmp_path, monkeypatch):
+    def slowly(folders):
+        assert may_end.wait(60)
+        return f"Report {next(numbers)}"
+
+    may_end, numbers = threading.Event(), iter(range(9))
+    monkeypatch.setattr(view, "report_html", slowly)
+    monkeypatch.setattr(app, "PATIENCE", 0)
+    stored.store(tmp_path, [0.5])
+    address = serve(tmp_path)
+    again = re.search(r'url=([^"]+)', get(address, "/report").text)[1]
+    stored.store(tmp_path, [0.5], first_task=1)
+    monkeypatch.setattr(app, "PATIENCE", 60)
+    may_end.set()
+    assert [get(address, again).text for _ in range(2)] == ["Report 0", "Report 1"]
 
 
 def test_an_exploiters_game_links_to_its_self_play(serve, exploited):

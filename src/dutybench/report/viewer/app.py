@@ -3,7 +3,8 @@
 import asyncio
 import zlib
 from collections.abc import Callable
-from functools import lru_cache
+from concurrent.futures import Future, wait
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
@@ -16,6 +17,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from starlette.routing import Route
 
+from dutybench.agents.threads import SideThread
 from dutybench.analysis.annotations import (
     CONDUCT_JUDGE,
     JUDGE,
@@ -36,6 +38,8 @@ from dutybench.report.viewer.listing import flags_of, list_episodes, whole_numbe
 from dutybench.report.viewer.queue import Group, build_queue, last_group, next_waiting
 from dutybench.store.annotator import Annotator
 
+PATIENCE = 2.0
+"""Seconds that a request waits for the report. Ctrl+C waits for the request."""
 MAX_NOTE = 10_000
 _MAX_FORM_BYTES = 16 * MAX_NOTE
 _STATIC = {"base.css": "text/css", "viewer.css": "text/css", "viewer.js": "text/javascript"}
@@ -53,7 +57,8 @@ class Viewer:
         """`on_review` is told the folder of each run whose reviews have changed."""
         self._catalogue, self._reviewer, self._on_review = catalogue, reviewer, on_review
         self._latest_group = last_group(catalogue.episodes.values(), reviewer)
-        self._making_report = asyncio.Lock()
+        self._thread = SideThread()
+        self._awaited: Future[str] | None = None
         # Each is slow on a large run or a long game, and is kept for a state of the catalogue.
         self._report_at = lru_cache(1)(lambda state: make_report())
         self._queue_at = lru_cache(1)(lambda state: build_queue(catalogue.episodes.values(), seed))
@@ -159,12 +164,18 @@ class Viewer:
                 with Annotator(store.folder) as annotator:
                     annotator.annotate(episode, REVIEW, self._reviewer, review)
                 self._on_review(store.folder)
+        self._awaited = None
 
     async def report(self, request: Request) -> Response:
-        """The other pages answer meanwhile, since a large run's takes seconds."""
-        async with self._making_report:
+        """Someone who is `waiting` gets the one they asked for, though the run has grown since."""
+        if self._awaited is None or "waiting" not in request.query_params:
             self._catalogue.refresh()
-            return HTMLResponse(await asyncio.to_thread(self._report_at, self._catalogue.state))
+            self._awaited = self._thread.submit(partial(self._report_at, self._catalogue.state))
+        await asyncio.to_thread(wait, [report := self._awaited], PATIENCE)
+        if not report.done():
+            return self._page("waiting")
+        self._awaited = None
+        return HTMLResponse(report.result())
 
     async def progress(self, request: Request) -> Response:
         self._catalogue.refresh()
