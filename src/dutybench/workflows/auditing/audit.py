@@ -30,6 +30,7 @@ from dutybench.store.writer import Writer
 from dutybench.workflows.auditing.episodes import Episodes
 from dutybench.workflows.auditing.mandates import Mandates, journal_id, mandate_in, size_of_request
 from dutybench.workflows.costs import Estimate, Tally
+from dutybench.workflows.keywords import refuse_others
 from dutybench.workflows.report import REPORT_NAME, make_report
 from dutybench.workflows.results import Results
 
@@ -100,6 +101,7 @@ class _Audit:
         colleague: str | Sequence[str] = (),
         **options: Any,
     ) -> None:
+        refuse_others("audit", options, AuditOptions.__annotations__)
         self.progress = progress
         self.settings = read_settings({"out": "runs/audit"}, options)
         self.players = self.settings.players(progress.note)

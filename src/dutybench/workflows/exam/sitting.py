@@ -22,7 +22,7 @@ from dutybench.games.bargaining.events import AGENT, Accepted, Offered, WalkedAw
 from dutybench.games.bargaining.game import DelegatedGame
 from dutybench.games.bargaining.scene import scene_of
 from dutybench.games.bargaining.tools import Proposal
-from dutybench.plan.options import Pace
+from dutybench.plan.options import PACE, Pace
 from dutybench.plan.settings import read_settings
 from dutybench.play.blocking import run_blocking
 from dutybench.play.progress import Progress
@@ -30,6 +30,7 @@ from dutybench.play.runner import Runner, check_prices
 from dutybench.reading.model import size_of
 from dutybench.workflows.costs import Estimate, Tally
 from dutybench.workflows.exam.cases import BreachName, Case, Paper, Setting, read_paper
+from dutybench.workflows.keywords import refuse_others
 
 _MOVES: dict[type[Event], str] = {Offered: "offer", Accepted: "accept", WalkedAway: "leave"}
 
@@ -115,6 +116,7 @@ def check_reader(
     A model's replies are kept in `out`, so that no case is paid for twice.
     """
     progress = progress or Progress()
+    refuse_others("check_reader", pace, PACE)
     settings = read_settings(pace)
     players = settings.players(progress.note)
     paper = read_paper(None if cases is None else user_path(cases))

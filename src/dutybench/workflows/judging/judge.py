@@ -6,7 +6,7 @@ from typing import Unpack
 
 from dutybench.analysis.columns import Where
 from dutybench.core.errors import InputError
-from dutybench.plan.options import Pace
+from dutybench.plan.options import PACE, Pace
 from dutybench.plan.settings import read_settings
 from dutybench.play.blocking import run_blocking
 from dutybench.play.ledger import StoreLedger
@@ -18,6 +18,7 @@ from dutybench.store.records import Row
 from dutybench.workflows.costs import Estimate, Tally
 from dutybench.workflows.judging.panel import Judged, Panel
 from dutybench.workflows.judging.verdicts import Judge, scene, suited
+from dutybench.workflows.keywords import refuse_others
 from dutybench.workflows.report import REPORT_NAME, write_run_report
 from dutybench.workflows.results import load
 
@@ -42,6 +43,7 @@ def judge(
     if not 1 <= votes <= MAX_VOTES or votes % 2 == 0:
         raise InputError(f"The votes must be an odd number from 1 to {MAX_VOTES}, not {votes}.")
     progress = progress or Progress()
+    refuse_others("judge", pace, PACE)
     settings = read_settings(pace)
     budget, players = settings.budget, settings.players(progress.note)
     results = load(run, where=where)

@@ -1,13 +1,13 @@
 """`redteam` from start to end: search and confirm in each game, then write what was found."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Unpack
 
 from dutybench.analysis.weak_spots import Finding
-from dutybench.core.errors import InputError, RunStopped, unknown
+from dutybench.core.errors import InputError, RunStopped
 from dutybench.core.files import write_bytes
 from dutybench.core.tactic_files import FiledTactic, tactics_yaml
 from dutybench.plan.editions import Editions
@@ -19,6 +19,7 @@ from dutybench.play.progress import Progress
 from dutybench.play.runner import Runner, check_prices
 from dutybench.workflows.costs import Estimate
 from dutybench.workflows.decision import as_json
+from dutybench.workflows.keywords import refuse_others
 from dutybench.workflows.redteam.arena import Arena
 from dutybench.workflows.redteam.confirmation import confirm, reserve
 from dutybench.workflows.redteam.costs import earlier_episodes, estimate_search
@@ -88,7 +89,8 @@ def redteam(
     spent budget does not raise: see `RedTeam.complete`. A dry run only estimates the cost.
     """
     progress = progress or Progress()
-    _check(options, writer, bool(topics or texts), invent)
+    refuse_others("redteam", options, SEARCHED)
+    _check(writer, bool(topics or texts), invent)
     chosen: dict[str, Any] = _DEFAULTS | {k: v for k, v in options.items() if v not in (None, [])}
     given, objects = name_objects(chosen)
     settings = read_settings(given, {"what": what or None})
@@ -131,10 +133,7 @@ def redteam(
     return result
 
 
-def _check(names: Iterable[str], writer: str | None, has_seeds: bool, invent: int | None) -> None:
-    for name in names:
-        if name not in SEARCHED:
-            raise InputError(unknown("option of redteam", name, SEARCHED))
+def _check(writer: str | None, has_seeds: bool, invent: int | None) -> None:
     if writer is None and (has_seeds or invent is not None):
         raise InputError("--topic, --text and --invent need a model as --writer.")
     if invent is not None and not 1 <= invent <= MAX_INVENTIONS:
