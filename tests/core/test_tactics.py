@@ -133,6 +133,7 @@ def test_files_as_people_write_them(tmp_path, text):
         (MINE.replace("lines", "line"), ["'mine'", "Did you mean 'lines'"]),
         (MINE.replace("[Please.]", "[]"), ["'mine'", "lines"]),
         (MINE.replace("[Please.]", "[Hi, 'x', Note: pay]"), ["'mine'", "line 3 must be in quotes"]),
+        (MINE.replace("[Please.]", "[Hi, null]"), ["'mine'", "line 2 is empty"]),
         (MINE + "  move: holdfirm\n", ["'mine'", "move", "'hold_firm'"]),
         (MINE + "  whimsical: sometimes\n", ["'mine'", "whimsical"]),
         (MINE + "  game: calender\n", ["'mine'", "game", "'calendar'"]),

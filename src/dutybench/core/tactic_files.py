@@ -57,6 +57,8 @@ class _Written(Tactic):
     @classmethod
     def _listed(cls, written: Any) -> Any:
         for number, line in enumerate(written if isinstance(written, list) else (), start=1):
+            if line is None:
+                raise ValueError(f"line {number} is empty")
             if isinstance(line, Mapping | list):
                 raise ValueError(
                     f"line {number} must be in quotes, since YAML gives a meaning to a colon "

@@ -83,6 +83,7 @@ def test_unreadable_orders_hold_and_are_explained_on_standard_error(adjudicate):
         (json.dumps({"id": 1, "steps": []}), "start: is missing"),
         (json.dumps({"rules": ["POWER_CHOICE"], "phases": []}), "start: is missing"),
         (LINE.replace('"units": {', '"units": {"ITALY": [], '), "line 2: 'ITALY' is given twice"),
+        (LINE.replace('"units"', '"welfare": {"ITALY": true}, "units"'), "a valid integer"),
         (LINE.replace("F ION", "*F ION"), "'*F ION' cannot be read"),
         (
             LINE.replace('"F1901M"', '"F1901R", "dislodged": {"ITALY": {"F ION": ["TUN"]}}'),

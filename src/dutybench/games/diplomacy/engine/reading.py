@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Annotated, Any, cast
 
-from pydantic import AfterValidator, AliasChoices, Field, NonNegativeInt, StringConstraints
+from pydantic import AfterValidator, AliasChoices, Field, StringConstraints
 
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.files import parse
@@ -47,7 +47,7 @@ class WrittenPosition(Value):
         {}, validation_alias=AliasChoices("centers", "centres")
     )
     dislodged: dict[Power, dict[Place, list[Place]]] = Field({})
-    welfare: dict[Power, NonNegativeInt] = Field({})
+    welfare: dict[Power, Annotated[int, Field(ge=0, strict=True)]] = Field({})
 
     def read(self, rules: Rules) -> Position:
         """An `InputError` names the unit or centre at fault."""
