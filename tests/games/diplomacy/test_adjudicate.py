@@ -90,7 +90,7 @@ def test_unreadable_orders_hold_and_are_explained_on_standard_error(adjudicate):
             "ITALY's F ION is impossible: no power dislodges its own unit",
         ),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_a_bad_case_is_named_and_nothing_is_printed(adjudicate, second_line, message):
     result = adjudicate(f"{LINE}\n{second_line}\n")
