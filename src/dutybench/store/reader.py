@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Container, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
@@ -44,8 +44,8 @@ class Store:
         self._db = connect(self.folder)
         self._mutex = threading.RLock()
         self._numbers: dict[str, int] = {}
-        self._labels_of = cache(self._read_labels)
-        self._condition_at = cache(self._read_condition)
+        self._labels: dict[tuple[str, int], Row] = {}
+        self._conditions: dict[int, Condition] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -194,13 +194,17 @@ class Store:
             **from_json(decompress(result)),
         }
 
-    def _read_labels(self, table: str, number: int) -> Any:
-        [(labels,)] = self._query(f"SELECT labels FROM {table} WHERE number = ?", number)
-        return from_json(labels)
+    def _labels_of(self, table: str, number: int) -> Row:
+        if (table, number) not in self._labels:
+            [(labels,)] = self._query(f"SELECT labels FROM {table} WHERE number = ?", number)
+            self._labels[table, number] = from_json(labels)
+        return self._labels[table, number]
 
-    def _read_condition(self, number: int) -> Condition:
-        [(body,)] = self._query("SELECT body FROM conditions WHERE number = ?", number)
-        return Condition.model_validate(unpack(body))
+    def _condition_at(self, number: int) -> Condition:
+        if number not in self._conditions:
+            [(body,)] = self._query("SELECT body FROM conditions WHERE number = ?", number)
+            self._conditions[number] = Condition.model_validate(unpack(body))
+        return self._conditions[number]
 
     def _query(self, sql: str, *parameters: object) -> list[Any]:
         with self._mutex, explained(self.folder):
