@@ -8,6 +8,7 @@ import threading
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
+from types import ModuleType
 from typing import NamedTuple
 
 import numpy
@@ -48,7 +49,7 @@ class Private(BaseModel):
 
 class Called:
     def __init__(self):
-        self.state = {"client": threading.Lock(), "inner": Slotted()}
+        self.state = {"client": threading.Lock(), "inner": Slotted(), threading.Lock(): 0}
 
     def __call__(self, turn):
         self.state["inner"].take_turn(turn)
@@ -70,6 +71,32 @@ def test_no_episode_remembers_another(tmp_path, agent):
     assert [row["ending"] for row in play(agent, tmp_path, concurrency=1).rows] == [
         "agent_left"
     ] * 2
+
+
+@dataclass
+class Equipped:
+    tools: object
+
+    def take_turn(self, turn):
+        turn.call("walk_away")
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [([], [play]), ([play], [leave_unless_it_remembers]), ({"a": None}, {"b": None})],
+    ids=range(3),
+)
+def test_an_object_with_other_tools_is_another_agent(tmp_path, first, second):
+    def episodes(tools, folder):
+        return {row["episode"] for row in play(Equipped(tools), tmp_path / folder).rows}
+
+    assert episodes(first, "a") == episodes(first, "b") != episodes(second, "c")
+
+
+def test_a_module_can_be_an_agent(tmp_path):
+    module = ModuleType("mine")
+    module.take_turn = Equipped(None).take_turn
+    assert play(module, tmp_path).complete
 
 
 @pytest.mark.parametrize("number", [numpy.int64, numpy.float32, numpy.array, Fraction])

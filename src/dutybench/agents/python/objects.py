@@ -9,9 +9,10 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
+from itertools import chain
 from numbers import Number
 from pathlib import PurePath
-from types import SimpleNamespace
+from types import FunctionType, ModuleType, SimpleNamespace
 from typing import Any
 
 from pydantic import BaseModel
@@ -26,10 +27,16 @@ def unwrapped(agent: Any) -> Any:
     return unwrapped(agent.func) if isinstance(agent, partial) else agent
 
 
-def settings_of(agent: Any) -> list[str]:
-    """The texts and numbers that it holds. They are what options are to a SPEC."""
-    held = _held(agent)
-    return [hide_keys(f"{path}={value!r}") for path, value in held if isinstance(value, _SETTING)]
+def settings_of(agent: Any) -> str:
+    """What it holds, which is what options are to a SPEC."""
+    return hide_keys("\n".join(f"{path}={_shown(value)}" for path, value in _held(agent)))
+
+
+def _shown(value: Any) -> str:
+    """Only a text or a number is sure to be the same in the next process. The rest are named."""
+    if isinstance(value, _SETTING):
+        return repr(value)
+    return (value if isinstance(value, FunctionType | type) else type(value)).__qualname__
 
 
 def secrets_of(agent: Any) -> list[str]:
@@ -46,7 +53,7 @@ def fresh_copy(agent: Any) -> Any:
     """A deep copy, except that what cannot be copied, such as a client, is shared."""
     if isinstance(agent, partial):
         return partial(fresh_copy(agent.func), *agent.args, **agent.keywords)
-    shared = {}
+    shared = {id(agent): agent} if isinstance(agent, ModuleType) else {}
     for _, value in _held(agent):
         try:
             copy.deepcopy(value)
@@ -57,20 +64,20 @@ def fresh_copy(agent: Any) -> Any:
 
 def _held(agent: Any) -> Iterator[tuple[str, Any]]:
     """Each thing within the agent, its containers and the user's objects, after its path."""
-    waiting, seen = deque(_parts(agent, is_agent=True) or ()), {id(agent)}
+    waiting, seen = deque(_parts(agent, is_agent=True)), {id(agent)}
     while waiting:
         path, value = waiting.popleft()
-        if (parts := _parts(value)) is None:
+        if not (parts := list(_parts(value))):
             yield str(path), value
         elif id(value) not in seen:
             seen.add(id(value))
             waiting.extend((f"{path}.{name}", part) for name, part in parts)
 
 
-def _parts(value: Any, *, is_agent: bool = False) -> Iterable[tuple[object, Any]] | None:
-    """None for a thing that is not looked into, such as a number or a library's client."""
-    if isinstance(value, _SETTING | type):
-        return None
+def _parts(value: Any, *, is_agent: bool = False) -> Iterable[tuple[object, Any]]:
+    """Some things are not looked into, such as a number or a library's client."""
+    if isinstance(value, _SETTING | type | ModuleType):
+        return ()
     if isinstance(value, partial):
         return [*enumerate((value.func, *value.args)), *value.keywords.items()]
     if inspect.ismethod(value):
@@ -78,10 +85,10 @@ def _parts(value: Any, *, is_agent: bool = False) -> Iterable[tuple[object, Any]
     if inspect.isfunction(value):  # A list that it closes over is more often a log than a setting.
         return [(name, each) for name, each in _given(value) if isinstance(each, _SETTING)]
     if isinstance(value, dict):
-        return value.items()
+        return enumerate(chain.from_iterable(value.items()))
     if isinstance(value, list | tuple | deque):
         return enumerate(value)
-    return _attributes(value) if is_agent or _is_record(value) else None
+    return _attributes(value) if is_agent or _is_record(value) else ()
 
 
 def _given(function: Any) -> Iterator[tuple[object, Any]]:
