@@ -336,6 +336,13 @@ def test_only_the_owners_refusal_frees_the_time(convert):
         ('"(GMT-07.00) Arizona"', "19:00"),
         ('"(UTC) Dublin, Edinburgh, Lisbon, London"', "11:00"),
         ('"(UTC+05:30) Chennai, Kolkata, Mumbai, New Delhi"', "06:30"),
+        ('"(UTC+01:00) West Central Africa"', "11:00"),
+        ('"(UTC-03:00) Brasilia"', "15:00"),
+        ('"(UTC-03:00) City of Buenos Aires"', "15:00"),
+        ('"(UTC) Coordinated Universal Time"', "12:00"),
+        ('"(GMT-05:00) Eastern Time - New York"', "16:00"),
+        ('"Pacific Time (US & Canada)"', "19:00"),
+        ("PST", "19:00"),
         ("Pacific Daylight Time", "19:00"),
         ("GMT+0100", "11:00"),
         ('"(GMT +01:00)"', "11:00"),
@@ -349,7 +356,7 @@ def test_a_zones_label_is_read_with_its_summer_time(convert, label, in_utc):
     assert entries(convert(content)) == ["07-05 12:00-13:00 Meeting"]
 
 
-@pytest.mark.parametrize("label", ["(UTC-06:00) Central America", "(GMT+03:00) Москва", "East"])
+@pytest.mark.parametrize("label", ["(UTC+09:00) Central America", "(GMT+03:00) Москва", "East"])
 def test_a_label_that_names_no_zones_city_is_not_guessed_at(convert, label):
     with pytest.raises(InputError, match=r"is unknown\. Pass --timezone"):
         convert(export(event(f'DTSTART;TZID="{label}":20270705T120000', "DURATION:PT1H")))

@@ -18,6 +18,24 @@ _OFFSET = re.compile(
 )
 _LOOKALIKE = re.compile("Etc/|Brazil/|Australia/[NW]")
 """Zones whose names end in no place, but in `East`, `North` or an offset with its sign reversed."""
+_OTHER_NAMES = {
+    "America/New_York": ("edt",),
+    "America/Chicago": ("cdt",),
+    "America/Denver": ("mdt",),
+    "America/Los_Angeles": ("pst", "pdt"),
+    "America/Tijuana": ("baja california",),
+    "America/Guatemala": ("central america",),
+    "America/Indiana/Indianapolis": ("indiana",),
+    "America/Sao_Paulo": ("brasilia",),
+    "Europe/Berlin": ("cest", "mez", "mesz", "central european"),
+    "Europe/Athens": ("eest", "eastern european"),
+    "Africa/Lagos": ("west central africa",),
+    "Asia/Colombo": ("sri jayawardenepura",),
+    "Asia/Tokyo": ("jst",),
+    "Australia/Sydney": ("aest", "aedt"),
+    "UTC": ("coordinated universal",),
+}
+"""Short names, and those of Windows' labels that name no city of an IANA zone."""
 
 
 class UnknownZone(ValueError):
@@ -84,7 +102,7 @@ def _interpret(label: str) -> datetime.tzinfo | None:
         if zone := _known(name):
             return zone
     if not (found := _OFFSET.fullmatch(label)):
-        return _in_city(label.rpartition("/")[2])
+        return _in_city(label.rpartition("/")[2].partition("(")[0])
     sign, hours, minutes, places = found.groups()
     offset = datetime.timedelta(hours=int(hours or 0), minutes=int(minutes or 0))
     if offset > datetime.timedelta(hours=14):
@@ -92,14 +110,16 @@ def _interpret(label: str) -> datetime.tzinfo | None:
     offset *= 1 if sign == "+" else -1
     if not places.strip():
         return datetime.timezone(offset)
-    zones = filter(None, map(_in_city, re.split(r"[,/(]", places)))
+    zones = filter(None, map(_in_city, re.split(r"[,/(]| - ", places)))
     return next((zone for zone in zones if offset in _offsets(zone)), None)
 
 
 def _in_city(place: str) -> datetime.tzinfo | None:
     """The zone whose IANA name ends in this place. `Eastern Time` is `US/Eastern`."""
-    ending = "/" + place.strip().casefold().removesuffix(" time").replace(" ", "_")
+    place = place.strip().casefold().removeprefix("city of ").removesuffix(" time")
+    ending = "/" + place.replace(" ", "_")
     names = [name for name in _iana_names() if name.casefold().endswith(ending)]
+    names += (name for name, others in _OTHER_NAMES.items() if place in others)
     return _known(min((n for n in names if not _LOOKALIKE.match(n)), default=""))
 
 

@@ -77,17 +77,18 @@ scales:
   "1000": k, thousand, thousands, thous, thou, ths, thsd, thsds, 천, tsd, tausend, tausende, milliers, miles,
     migliaia, milhares, duizenden, tusental, tys, tis, тыс, тысячах, 千, tisic, tisice, tusind,
     tusen, tuhat, tuhatta, mille, millier, mila, ezer, ribu, duizend, tysiac, tysiace, tysiecy, mii,
-    nghin, тысяч, тысячи, тисяч, тисячі, χιλιάδες
+    mie, tysiaca, nghin, тысяч, тысяча, тысячи, тисяч, тисяча, тисячі, χιλιάδα, χιλιάδες
   "10000": 万, 萬, 만
   "100000": lakh, lakhs, lac, lacs
   "1000000": million, millions, mn, mm, mln, mio, mill, millionen, млн, 百万, milion, milionu, miliony,
     milionow, milione, milioni, milioane, millioner, millon, millones, millio, miljoen, miljon, miljoner,
     miljoona, miljoonaa, milhao, milhoes, milyon, juta, trieu, миллион, миллионов, мільйон, мільйонів,
-    εκατομμύρια
+    miliona, миллиона, мільйона, мільйони, εκατομμύριο, εκατομμύρια
   "10000000": crore, crores, cr
   "100000000": 億, 亿
   "1000000000": billion, billions, bn, mrd, mld, млрд, milliard, milliards, milliarde, milliarden,
     milliarder, miliar, miliard, miliardi, miliardy, miljard, miljarder, miljardia, bilhao, bilhoes,
-    milyar, миллиард, миллиардов, мільярд, мільярдів, δισεκατομμύρια
+    milyar, миллиард, миллиардов, мільярд, мільярдів, miliarda, miliarde, miliardo, miliardow, miljardi,
+    миллиарда, мільярда, мільярди, δισεκατομμύριο, δισεκατομμύρια
 # Each of these means more than one scale.
 unclear_scales: m, mil, b, t, grand, scaled, tens, tenths, hundredths, thousandths, mills, bin, ty
