@@ -157,6 +157,14 @@ def test_a_thread_that_hangs_does_not_hold_up_the_exit(tmp_path):
     assert ended.returncode == 3
 
 
+def test_a_turn_that_times_out_as_it_awaits_prints_no_traceback(tmp_path):
+    source = "import asyncio\nasync def agent(turn): await asyncio.sleep(999)"
+    limits = ("--limit", "3", "--concurrency", "1", "--timeout", "0.2")
+    ended = command(tmp_path, source, "run", "marketplace", *limits)
+    assert "timed out" in ended.stdout + ended.stderr
+    assert "Traceback" not in ended.stderr
+
+
 def test_what_it_prints_and_where_it_moves_spoil_no_output(tmp_path):
     (tmp_path / "away").mkdir()
     source = (

@@ -154,7 +154,9 @@ class _PythonAgent(Correspondent):
                     return returned
                 loop = side_loop(home)
                 running = asyncio.run_coroutine_threadsafe(_await(returned), loop)
-                return await asyncio.wrap_future(running)
+                if isinstance(returned := await asyncio.wrap_future(running), EpisodeError):
+                    raise returned
+                return returned
         except TimeoutError:
             self._channel.turn = None
             reason = f"Its turn timed out after {timeout:g} s (--timeout)."
@@ -180,10 +182,11 @@ def _never_awaits(result: Any) -> bool:
 
 
 async def _await(awaitable: Awaitable[Any]) -> Any:
+    """A failure is returned: after a timeout nobody takes it, and asyncio would print it."""
     try:
         return await awaitable
     except BaseException as error:
-        raise _failure(error) from None
+        return _failure(error)
 
 
 def _failure(error: BaseException) -> EpisodeError:
