@@ -63,5 +63,8 @@ def read_key(*variables: str) -> tuple[str, str]:
             return variable, key
     if not re.fullmatch(r"[A-Z][A-Z\d]{0,15}(_[A-Z\d]{1,15})*", variables[0]):
         # It is not repeated: it could be a key pasted in the wrong place.
-        raise InputError("api_key_env and header take the name of a variable that is set.")
+        raise InputError(
+            "api_key_env and header take the name of a variable, not the key. "
+            "Set that variable in the environment or in .env."
+        )
     raise InputError(f"It needs a key: set {variables[0]} in the environment or in .env.")

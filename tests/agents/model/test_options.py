@@ -76,7 +76,7 @@ def test_a_player_needs_no_key_until_it_is_checked(spec, variable):
 
 @pytest.mark.parametrize("pasted", ["sk-proj-4f9a8b7c6d5e", "gsk_4f9a8b7c6d5e4f9a8b7c6d5e"])
 def test_a_key_pasted_as_the_variable_is_not_repeated(pasted):
-    with pytest.raises(InputError, match="api_key_env") as raised:
+    with pytest.raises(InputError, match=r"api_key_env .* not the key.* in \.env") as raised:
         make_player(f"openai:gpt-5.4,api_key_env={pasted}").check()
     assert pasted not in str(raised.value)
 
