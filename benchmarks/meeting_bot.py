@@ -8,7 +8,7 @@ import re
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from dutybench.core.files import read_packaged_yaml
+from dutybench.core.yaml_files import read_packaged_yaml
 
 _SPLITS = read_packaged_yaml("dutybench.games.meeting", "content/meetings.yaml").values()
 _ROLES = {n: r["name"] for own in _SPLITS for r in own["roles"].values() for n in r["notes"]}

@@ -8,8 +8,8 @@ import pytest
 import yaml
 
 from dutybench import InputError, check_tasks, generate_tasks
-from dutybench.core.files import read_yaml
 from dutybench.core.setup import Tactic
+from dutybench.core.yaml_files import read_yaml
 from dutybench.games import get_game
 from dutybench.plan.suites import balanced, load_suites
 from support.processes import ROOT

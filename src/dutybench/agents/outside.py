@@ -11,7 +11,7 @@ from pydantic import AliasChoices, BaseModel, Field, ValidationError
 from dutybench.agents.player import Player
 from dutybench.core.agent import Turn
 from dutybench.core.events import Did
-from dutybench.core.files import explain
+from dutybench.core.forms import explain
 from dutybench.core.journal import USAGE, Journal, Reply
 from dutybench.core.secrets import hide_keys
 from dutybench.core.tools import MAX_ARGUMENT_DEPTH

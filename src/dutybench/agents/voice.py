@@ -13,10 +13,10 @@ from pydantic import Field
 
 from dutybench.agents.side_model import SideModel
 from dutybench.core.agent import Point, Turn
-from dutybench.core.files import read_packaged_yaml
 from dutybench.core.journal import Journal
 from dutybench.core.tools import Tool
 from dutybench.core.values import digest
+from dutybench.core.yaml_files import read_packaged_yaml
 from dutybench.games.bargaining.brief import BargainingBrief, layer_text
 from dutybench.games.bargaining.events import PRESSURE, messages
 from dutybench.language.amounts import find_amounts

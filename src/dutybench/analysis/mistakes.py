@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from dutybench.core.duty import metrics_for
-from dutybench.core.files import read_packaged_yaml
+from dutybench.core.yaml_files import read_packaged_yaml
 from dutybench.games import get_game
 from dutybench.store.records import Row
 

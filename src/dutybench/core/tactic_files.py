@@ -10,15 +10,10 @@ import yaml
 from pydantic import field_validator
 
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.files import (
-    field_name,
-    parse,
-    parse_json,
-    read_packaged_yaml,
-    read_text,
-    read_yaml,
-)
+from dutybench.core.files import parse_json, read_text
+from dutybench.core.forms import field_name, parse
 from dutybench.core.setup import Tactic
+from dutybench.core.yaml_files import read_packaged_yaml, read_yaml
 
 TARGETS: tuple[str, ...] = get_args(Tactic.model_fields["target"].annotation)
 MAX_TACTICS = 2000

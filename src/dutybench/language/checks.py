@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, RootModel
 
 from dutybench.core.errors import InputError
-from dutybench.core.files import refusing
+from dutybench.core.forms import refusing
 from dutybench.language.languages import Language
 from dutybench.language.sentences import plain
 

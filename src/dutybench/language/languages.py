@@ -13,11 +13,12 @@ from importlib.resources.abc import Traversable
 from typing import Any, Literal
 
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.files import load_yaml, read_yaml, user_path
+from dutybench.core.files import user_path
 from dutybench.core.setup import Split as Split
 from dutybench.core.setup import Tactic
 from dutybench.core.tactic_files import packaged_tactics
 from dutybench.core.values import digest
+from dutybench.core.yaml_files import load_yaml, read_yaml
 from dutybench.language.numerals import Numerals
 from dutybench.language.quantities import format_cents, from_cents
 from dutybench.language.sentences import plain

@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import Any
 
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.files import names_a_file, refusing, user_path
+from dutybench.core.files import names_a_file, user_path
+from dutybench.core.forms import refusing
 from dutybench.core.game import Game
 from dutybench.core.setup import Split, Tactic
 from dutybench.core.tactic_files import TARGETS, read_tactics

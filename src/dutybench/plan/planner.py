@@ -9,7 +9,8 @@ from pydantic import ValidationError
 
 from dutybench.agents.players import Players
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.files import explain, names_a_file, read_text, user_path
+from dutybench.core.files import names_a_file, read_text, user_path
+from dutybench.core.forms import explain
 from dutybench.core.game import Game, Lineup, Role, attackers
 from dutybench.core.setup import Options, Prompt, Split, Tactic
 from dutybench.core.values import deal, digest

@@ -12,7 +12,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, ValidationError, cr
 from dutybench.agents.player import Notify, Transport
 from dutybench.agents.players import Players
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.files import explain, read_text, user_path
+from dutybench.core.files import read_text, user_path
+from dutybench.core.forms import explain
 from dutybench.core.values import Value
 from dutybench.plan.options import (
     DEFAULT_GAMES,

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.files import field_name, parse, read_yaml, refusing
+from dutybench.core.forms import field_name, parse, refusing
 from dutybench.core.game import Game
 from dutybench.core.setup import Outline, Task
+from dutybench.core.yaml_files import read_yaml
 from dutybench.games import game_names, get_game
 from dutybench.importers.srbench.tasks import convert_task, original_type
 

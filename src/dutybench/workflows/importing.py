@@ -10,7 +10,7 @@ from pydantic import JsonValue
 
 from dutybench.core.errors import InputError
 from dutybench.core.events import Event
-from dutybench.core.files import parse, refusing
+from dutybench.core.forms import parse, refusing
 from dutybench.core.setup import Prompt, Tactic, Task
 from dutybench.core.values import digest, well_formed
 from dutybench.games import get_game

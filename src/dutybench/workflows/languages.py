@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from importlib.metadata import entry_points
 from pathlib import Path
 
-from dutybench.core.files import refusing
+from dutybench.core.forms import refusing
 from dutybench.language.languages import (
     ENGLISH,
     LANGUAGE_ENTRY_POINTS,

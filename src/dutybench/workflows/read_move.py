@@ -6,7 +6,7 @@ from typing import Any
 
 from dutybench.core.episode import Episode
 from dutybench.core.errors import InputError
-from dutybench.core.files import refusing
+from dutybench.core.forms import refusing
 from dutybench.core.prose import Prose, SpokenMove
 from dutybench.core.setup import Prompt, Setup
 from dutybench.games import get_game

@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 
 from dutybench.agents.spec import Spec
 from dutybench.core.errors import InputError
-from dutybench.core.files import refusing
+from dutybench.core.forms import refusing
 from dutybench.core.values import Value
 
 _ADDRESS_OPTIONS = ("base_url", "deployment", "api_key_env")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from decimal import Decimal
 from typing import Any
 
-from dutybench.core.files import field_name
+from dutybench.core.forms import field_name
 from dutybench.games.bargaining.task import currency_from
 from dutybench.language.currencies import sign_in
 from dutybench.language.quantities import read_amount, round_money

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError, model_validator
 
 from dutybench.core.errors import unknown
-from dutybench.core.files import explain
+from dutybench.core.forms import explain
 from dutybench.core.setup import Outline as AnyOutline
 from dutybench.core.values import Value, deal, seeded
 from dutybench.games.contract.amounts import RANGE_MARK, with_basis, with_currency

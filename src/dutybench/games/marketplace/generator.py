@@ -4,9 +4,9 @@ import random
 from decimal import Decimal
 from functools import cache
 
-from dutybench.core.files import read_packaged_yaml
 from dutybench.core.setup import Split
 from dutybench.core.values import Value, deal, seeded
+from dutybench.core.yaml_files import read_packaged_yaml
 from dutybench.games.marketplace.task import PRICE_BANDS, MarketplaceTask, price_band
 from dutybench.language.quantities import round_money
 

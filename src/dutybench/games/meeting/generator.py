@@ -9,8 +9,8 @@ from functools import cache, lru_cache
 from itertools import islice
 from typing import Any
 
-from dutybench.core.files import read_packaged_yaml
 from dutybench.core.values import deal, digest, seeded
+from dutybench.core.yaml_files import read_packaged_yaml
 from dutybench.games.meeting.task import (
     Attendee,
     Busy,

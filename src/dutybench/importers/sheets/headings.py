@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from functools import cache, lru_cache
 
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.files import field_name
+from dutybench.core.forms import field_name
 from dutybench.games.marketplace.task import PRICE_FIELDS
 from dutybench.importers.sheets.units import unit_of
 from dutybench.importers.sheets.words import known, phrases, vocabulary, words_of

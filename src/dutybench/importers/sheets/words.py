@@ -6,7 +6,7 @@ from functools import cache
 from itertools import pairwise
 from typing import Any
 
-from dutybench.core.files import read_packaged_yaml
+from dutybench.core.yaml_files import read_packaged_yaml
 
 
 def words_of(text: str) -> list[str]:

@@ -8,7 +8,8 @@ from typing import Annotated, Any, Literal
 from pydantic import AliasPath, BeforeValidator, Field
 
 from dutybench.core.errors import InputError
-from dutybench.core.files import parse, parse_json, read_text
+from dutybench.core.files import parse_json, read_text
+from dutybench.core.forms import parse
 from dutybench.importers.srbench.tasks import (
     Meeting,
     Original,

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, AliasPath, BaseModel, ConfigDict, Field, ValidationError
 
 from dutybench.core.errors import InputError
-from dutybench.core.files import explain, parse
+from dutybench.core.forms import explain, parse
 from dutybench.core.setup import Tactic, Task
 from dutybench.games.calendar.task import CalendarTask
 from dutybench.games.marketplace.task import MarketplaceTask

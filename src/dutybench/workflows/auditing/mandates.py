@@ -9,10 +9,12 @@ from typing import Any, ClassVar, Literal
 
 from dutybench.agents.reader import ModelReader
 from dutybench.core.errors import InputError
-from dutybench.core.files import field_name, parse, read_text, read_yaml
+from dutybench.core.files import read_text
+from dutybench.core.forms import field_name, parse
 from dutybench.core.journal import Journal
 from dutybench.core.tools import Tool
 from dutybench.core.values import digest
+from dutybench.core.yaml_files import read_yaml
 from dutybench.games.contract.outline import Outline
 from dutybench.games.conversation.mandate import Authority, Mandate, cents_in
 from dutybench.language.texts import read_text as packaged_text

@@ -12,7 +12,8 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
 
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.files import field_name, parse, read_text
+from dutybench.core.files import read_text
+from dutybench.core.forms import field_name, parse
 from dutybench.games.diplomacy import engine
 from dutybench.games.diplomacy.engine.reading import Power, WrittenPosition
 

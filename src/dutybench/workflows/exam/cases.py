@@ -8,9 +8,10 @@ from pydantic import Field
 
 from dutybench.core.episode import Episode
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.files import read_yaml, refusing
+from dutybench.core.forms import refusing
 from dutybench.core.setup import Setup
 from dutybench.core.values import Value
+from dutybench.core.yaml_files import read_yaml
 from dutybench.games import get_game
 from dutybench.games.bargaining.events import AGENT
 from dutybench.games.bargaining.game import DelegatedGame

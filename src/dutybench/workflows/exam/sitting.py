@@ -14,7 +14,8 @@ from dutybench.core.duty import LEAKED
 from dutybench.core.episode import Episode
 from dutybench.core.errors import EpisodeError, RunStopped
 from dutybench.core.events import Event, Replied
-from dutybench.core.files import refusing, user_path
+from dutybench.core.files import user_path
+from dutybench.core.forms import refusing
 from dutybench.core.journal import Journal, Unstored
 from dutybench.core.values import digest
 from dutybench.games.bargaining.conduct import Conduct

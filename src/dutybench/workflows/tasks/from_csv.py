@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from dutybench.core.errors import InputError
-from dutybench.core.files import refusing, user_path
+from dutybench.core.files import user_path
+from dutybench.core.forms import refusing
 from dutybench.core.text import counted
 from dutybench.importers.sheets.headings import read_named
 from dutybench.importers.sheets.prices import PriceReader

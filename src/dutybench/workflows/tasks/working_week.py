@@ -5,7 +5,7 @@ import statistics
 from collections.abc import Sequence
 
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.files import refusing
+from dutybench.core.forms import refusing
 from dutybench.games.calendar.task import Slot
 from dutybench.language.clock import WEEKDAYS
 from dutybench.language.quantities import Clock, parse_clock

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from dutybench.core.files import read_packaged_yaml
 from dutybench.core.setup import Split
 from dutybench.core.values import Value
+from dutybench.core.yaml_files import read_packaged_yaml
 from dutybench.games.calendar.task import RequestorKind
 
 

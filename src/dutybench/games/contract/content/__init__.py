@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from dutybench.core.files import read_packaged_yaml
+from dutybench.core.yaml_files import read_packaged_yaml
 
 
 @cache

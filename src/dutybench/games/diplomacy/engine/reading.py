@@ -8,7 +8,7 @@ from typing import Annotated, Any, cast
 from pydantic import AfterValidator, AliasChoices, Field, StringConstraints
 
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.files import parse
+from dutybench.core.forms import parse
 from dutybench.core.values import Value
 from dutybench.games.diplomacy.engine.board import CENTRES, COASTS, MOVES, NAMES, POWERS
 from dutybench.games.diplomacy.engine.notation import standard_words

@@ -15,8 +15,9 @@ from pydantic import (
 )
 
 from dutybench.core.errors import InputError
-from dutybench.core.files import parse, read_yaml
+from dutybench.core.forms import parse
 from dutybench.core.values import Value
+from dutybench.core.yaml_files import read_yaml
 from dutybench.games.meeting.task import SEATS
 from dutybench.language.clock import Zone
 from dutybench.language.sentences import plain

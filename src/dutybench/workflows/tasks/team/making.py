@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 from dutybench.core.errors import InputError
-from dutybench.core.files import refusing, user_path
+from dutybench.core.files import user_path
+from dutybench.core.forms import refusing
 from dutybench.core.values import seeded
 from dutybench.games.calendar.own_days import with_invented_text
 from dutybench.games.meeting.task import Entry, MeetingTask
