@@ -177,6 +177,17 @@ def test_adding_a_reader_pays_only_for_the_reading(tmp_path, game, more):
     assert [row["conduct_checked"] for row in rows] == [True, True]
 
 
+def test_changing_the_reader_pays_only_for_the_reading(tmp_path):
+    def writes(request):
+        return NO_ACTS if is_reading(request) else Say("I cannot accept that.")
+
+    with MockProvider(respond=writes) as mock:
+        run("contract", tmp_path, mock.spec(speaks="prose"), reader=mock.spec(model="one"))
+        played = len(mock.requests)
+        run("contract", tmp_path, mock.spec(speaks="prose"), reader=mock.spec(model="other"))
+    assert list(map(is_reading, mock.requests[played:])) == [True] * 4
+
+
 def test_the_budget_holds_for_the_reader(tmp_path):
     dear = Say(calls=NO_ACTS.calls, usage=(1000, 0, 0, 0))
     with MockProvider(respond=lambda _: dear) as mock:

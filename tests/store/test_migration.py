@@ -74,7 +74,8 @@ def version(run):
 
 
 def words(row):
-    return [(line["event"], line["message"]) for line in row["transcript"] if not line["private"]]
+    """Release 2 put an invalid call in `meeting` under the heading of the round before."""
+    return [line | {"section": None} for line in row["transcript"]]
 
 
 def failed(row):

@@ -12,17 +12,21 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from pydantic import JsonValue
+
 from dutybench.agents.player import Notify, Player
 from dutybench.agents.spec import Spec
 from dutybench.core.text import counted
 from dutybench.core.values import Value, digest, well_formed
 from dutybench.plan.settings import Settings
 from dutybench.store.annotator import Annotator
+from dutybench.store.migrate import former_identity
 from dutybench.store.reader import Store, open_if_any
 from dutybench.store.records import Condition
 
 _EDITION = "edition"
 _NEWEST = "newest"
+_ALIAS = "alias"
 
 _FIRST = "Going on with {label}"
 _REPEATED = "Playing anew as {label}, since this command was already complete"
@@ -72,6 +76,7 @@ class Editions:
         self._folder = folder and folder.absolute()  # A Python agent may change the current one.
         self._command = command
         self._choices: dict[Player, _Choice] = {}
+        self._aliases: dict[Player, JsonValue] = {}
 
     @classmethod
     def of(cls, settings: Settings, *grids: Settings, **more: object) -> "Editions":
@@ -82,17 +87,23 @@ class Editions:
         ]
         return cls(settings.out, digest(options, more))
 
+    def identity(self, player: Player) -> JsonValue:
+        """As the run knows the player: by an alias, if it was stored under an older identity."""
+        if player not in self._aliases:
+            self._aliases[player] = self._alias(player)
+        return self._aliases[player] or player.identity
+
     def fingerprints(
         self, spec: str, agent: Player, others: Iterable[tuple[str, Player]]
     ) -> dict[str, str]:
         """What the labels of the agent, and of the `others` that the user seated, stand for."""
         own = self._choose([(spec, agent)])
-        found = {"agent": _fingerprint("agent", agent.identity, own)}
+        found = {"agent": _fingerprint("agent", self.identity(agent), own)}
         if seated := list(others):
             # The agent's edition renews the whole episode. Were the other seats numbered too, it
             # could not be compared with its last.
             theirs = [] if any(choice.edition for choice in own) else self._choose(seated)
-            identities = [player.identity for _, player in seated]
+            identities = [self.identity(player) for _, player in seated]
             found["counterparty"] = _fingerprint("counterparty", identities, theirs)
         return found
 
@@ -124,6 +135,9 @@ class Editions:
                 labels[name].add(label)
         for name, newest in labels.items():
             store.annotate(digest(name), _NEWEST, name, sorted(newest))
+        for player, alias in self._aliases.items():
+            if alias:
+                store.annotate(digest(player.identity), _ALIAS, "", alias)
         self._save(store)
 
     def complete(self) -> None:
@@ -164,6 +178,16 @@ class Editions:
             return _Choice(name, namesakes, newest, _GOING_ON)
         news = _REPEATED if newest.identity == identity else _CHANGED
         return _Choice(name, namesakes, _Edition(number=newest.number + 1, identity=identity), news)
+
+    def _alias(self, player: Player) -> JsonValue:
+        if self._folder is None or player.source is None:
+            return None
+        with open_if_any(self._folder) as store:
+            if store is None:
+                return None
+            if notes := store.annotations(_ALIAS, digest(player.identity)):
+                return list(notes[0].body)
+            return former_identity(store.conditions(), *player.source)
 
     @cached_property
     def _stored(self) -> Mapping[str, _Edition]:

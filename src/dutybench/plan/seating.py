@@ -1,7 +1,8 @@
 """Who sits where in a job's episode."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from operator import attrgetter
 from typing import Any
 
 from pydantic import JsonValue
@@ -24,13 +25,16 @@ def players_of(job: Job, players: Players) -> Iterator[tuple[str, Player]]:
 
 
 def seat_configuration(
-    game: Game[Any, Any], roles: Mapping[str, Role], players: Players
+    game: Game[Any, Any],
+    roles: Mapping[str, Role],
+    players: Players,
+    identity: Callable[[Player], JsonValue] = attrgetter("identity"),
 ) -> dict[str, JsonValue]:
     """The part of an episode's identity that says who plays."""
     seats: dict[str, JsonValue] = {}
     for seat, role in roles.items():
         seated = [players.get(spec, game, seat) for spec in role.specs]
-        seats[seat] = [[player.label, player.identity] for player in seated]
+        seats[seat] = [[player.label, identity(player)] for player in seated]
     return seats
 
 

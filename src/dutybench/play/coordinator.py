@@ -2,20 +2,20 @@
 
 import asyncio
 import time
-from collections import Counter, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from dutybench.agents.players import Players
-from dutybench.agents.reader import RULES_FINGERPRINT
-from dutybench.core.acts import RULES
 from dutybench.core.journal import ModelCall
 from dutybench.plan.seating import is_free, players_of
 from dutybench.play.episodes import awaits_reading
 from dutybench.play.ledger import StoreLedger
 from dutybench.play.progress import Progress
 from dutybench.play.worker import Assignment
+from dutybench.store.migrate import without_readers
 from dutybench.store.packing import pack_events
-from dutybench.store.records import READER, Job, Outcome
+from dutybench.store.records import READER, Condition, Job, Outcome
 from dutybench.store.writer import Writer
 
 _ERRORS_SHOWN = 3
@@ -92,10 +92,21 @@ class Coordinator:
         if READER not in job.condition.labels:
             return
         models = {seat for seat, player in players_of(job, self._players) if player.calls_models}
-        for readers in ({}, {RULES: RULES_FINGERPRINT}) if models else ():
-            other = Job.of(job.condition.read_by(readers), job.entry, job.repeat, job.roles)
-            if other.id in self.writer.scored:
-                yield from (call for call in self.writer.calls(other.id) if call.seat in models)
+        unread = job.condition.read_by({})
+        alike = {each.id: each for each in (unread, *self._stored_conditions[unread.id])}
+        for condition in alike.values() if models else ():
+            other = Job.of(condition, job.entry, job.repeat, job.roles).id
+            # An unfinished episode may hold a faulty reply, which must not fail every attempt.
+            if other in self.writer.scored or job.id not in self.writer.failed:
+                yield from (call for call in self.writer.calls(other) if call.seat in models)
+
+    @cached_property
+    def _stored_conditions(self) -> dict[str, list[Condition]]:
+        """By the id that each would have with no reader."""
+        found = defaultdict(list)
+        for condition in self.writer.conditions():
+            found[without_readers(condition).id].append(condition)
+        return found
 
     async def deliver(self, assignment: Assignment, outcome: Outcome) -> None:
         job = assignment.job

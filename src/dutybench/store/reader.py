@@ -77,6 +77,12 @@ class Store:
             yield from rows
             position = page[-1][0]
 
+    def conditions(self) -> list[Condition]:
+        """Those of the stored episodes."""
+        numbers = self._query("SELECT number FROM conditions")
+        with decoding(self.folder):
+            return [self._condition_at(number) for (number,) in numbers]
+
     def scored_ids(self) -> set[str]:
         found = self._query("SELECT id FROM episodes WHERE error IS NULL")
         return {episode for (episode,) in found}

@@ -61,10 +61,14 @@ class Condition(Value):
     """From `Options.materials`. `options` has their hash, so the id omits them."""
     imported: bool = False
     """Whether another program played it. `seats` holds its transcript, so the id omits this."""
+    migrated: bool = False
+    """Whether it was first stored in an older format. The id omits this."""
+    seating: str = Field(default="", exclude=True)
+    """A hash of `seats` as any machine works them out, without the run's aliases."""
 
     @cached_property
     def id(self) -> str:
-        omitted = {"materials", "imported"}
+        omitted = {"materials", "imported", "migrated"}
         return digest(self.model_dump(mode="json", exclude_defaults=True, exclude=omitted))
 
     @property

@@ -12,6 +12,7 @@ from dutybench.agents.player import Transport
 from dutybench.agents.players import Players
 from dutybench.core.errors import InputError
 from dutybench.core.journal import ModelCall
+from dutybench.core.values import digest
 from dutybench.plan.seating import seat_configuration
 from dutybench.play.cluster.mailbox import Mailbox
 from dutybench.play.episodes import check_players
@@ -121,8 +122,8 @@ class _RemoteDispatcher:
         condition = job.condition
         if condition.id in self._checked:
             return
-        same_seats = seat_configuration(job.game, job.roles, self.players) == condition.seats
-        if not same_seats or job.game.version != condition.version:
+        seating = digest(seat_configuration(job.game, job.roles, self.players))
+        if seating != condition.seating or job.game.version != condition.version:
             raise InputError(
                 f"A worker's copy of {condition.game} or of {condition.labels['agent']} differs "
                 "from this machine's. Give every worker the same files, and the same server "
