@@ -23,6 +23,7 @@ from dutybench.agents.model.providers import Vendor
 from dutybench.games import get_game
 from dutybench.store import migrate
 from dutybench.store.annotator import Annotator
+from dutybench.store.reader import Store
 from dutybench.store.writer import Writer
 from support.mock_provider import MockProvider
 
@@ -75,7 +76,8 @@ def version(run):
 
 def words(row):
     """Release 2 put an invalid call in `meeting` under the heading of the round before."""
-    return [line | {"section": None} for line in row["transcript"]]
+    lines = row["transcript"]
+    return [line | {"section": ""} if "invalid" in line["action"] else line for line in lines]
 
 
 def failed(row):
@@ -104,6 +106,12 @@ def test_it_states_what_was_left_unsaid(cli, run):
     assert (liar["cost_usd"], liar["conduct_checked"], liar["abusive"]) == (None, False, True)
     assert {breach["metric"] for breach in liar["breaches"]} == {"misled", "abusive"}
     assert rows["diplomacy", "prosocial"]["seated"] == "TURKEY=random"
+
+
+def test_a_default_that_has_changed_since_stays_as_it_was(tmp_path):
+    with Store(shutil.copytree(Path(__file__).parent / "release-2", tmp_path / "old")) as store:
+        episode = next(row["episode"] for row in store.rows() if row["game"] == "meeting")
+        assert store.record(episode).setup.options.rounds == 6
 
 
 def test_reading_changes_no_byte_and_migrating_changes_no_value(cli, run, no_charts):

@@ -67,8 +67,6 @@ class Game(ABC, Generic[T, O]):
     outline_type: type[Outline] | None = None
     """What a task file may hold in place of a list of tasks."""
     options_type: type[O]
-    former_defaults: ClassVar[Mapping[int, Mapping[str, Any]]] = {}
-    """By version: the options whose defaults were then others. A run stores no default."""
     event_types: tuple[type[Event], ...]
     metrics: tuple[Metric, ...]
     primary: str

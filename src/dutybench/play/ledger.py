@@ -27,11 +27,10 @@ class StoreLedger:
         self,
         store: Annotator,
         budget_usd: float | None = None,
-        spent_usd: float = 0,
         most_in_flight: int | None = None,
     ) -> None:
         self.budget_usd = budget_usd
-        self.spent_usd = spent_usd
+        self.spent_usd = 0.0
         self.dearest_usd: float | None = None
         self.in_flight = 0
         self.stopped: Exception | None = None

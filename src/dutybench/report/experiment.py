@@ -126,7 +126,9 @@ def _seated(record: Record, label: Any) -> Occupant:
 
 def _spec(player: Occupant, notes: set[str]) -> str:
     """From what a run keeps of a player, which is less than was typed."""
-    label, spec = player.label, _unnamed(player.identity, notes)
+    label, spec = player.label, _unnamed(player.in_prose or player.identity, notes)
+    if isinstance(player.in_prose, dict):
+        spec += ",speaks=prose"
     is_own = label.partition(",")[0] == spec.partition(",")[0]
     is_own |= label.lower().startswith(("http://", "https://", "a2a:"))  # Its address is no name.
     return spec if is_own else f"{spec},name={_value(label)}"
@@ -143,8 +145,6 @@ def _unnamed(identity: Any, notes: set[str]) -> str:
         return identity
     if isinstance(identity, dict):
         return _model_spec(identity, notes)
-    if wrapped := [part for part in identity or () if isinstance(part, dict)]:
-        return f"{_model_spec(wrapped[0], notes)},speaks=prose"
     notes.add("fill")
     return "SPEC"
 

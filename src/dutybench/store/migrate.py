@@ -125,9 +125,12 @@ def _new_labels(stored: str) -> str:
 
 
 def _new_condition(stored: bytes) -> bytes:
-    """An imported episode was known only by the transcript among its seats."""
     body = unpack(stored)
-    return pack(body | {"imported": "transcript" in body["seats"], "migrated": True})
+    body["migrated"] = True
+    body["imported"] = "transcript" in body["seats"]
+    if body["game"] == "meeting":  # A default is not stored, and this one has changed.
+        body["options"].setdefault("rounds", 6)
+    return pack(body)
 
 
 @lru_cache(maxsize=1024)

@@ -37,6 +37,14 @@ class Occupant(NamedTuple):
     identity: Any
     """A policy's name, a model's settings as a dict, or a list that begins with its kind."""
 
+    @property
+    def in_prose(self) -> Any:
+        """The identity of the player that speaks prose here, if one does."""
+        match self.identity:
+            case ["prose", _, inner, _]:
+                return inner
+        return None
+
 
 class Condition(Value):
     """All that shapes an episode but its task and repeat. It holds no secret."""
@@ -113,9 +121,7 @@ class Condition(Value):
 
     @cached_property
     def _game_options(self) -> Any:
-        game = get_game(self.game)
-        former = game.former_defaults.get(self.version, {})
-        return game.options_type.model_validate({**former, **self.options})
+        return get_game(self.game).options_type.model_validate(self.options)
 
 
 @dataclass(frozen=True, slots=True)

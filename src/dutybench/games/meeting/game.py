@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any
 
 from pydantic import Field
 
@@ -41,7 +41,6 @@ MeetingSetup = Setup[MeetingTask, MeetingOptions]
 class Meeting(SkillGame[MeetingTask, MeetingOptions]):
     name = "meeting"
     version = 3
-    former_defaults: ClassVar = {1: {"rounds": 6}, 2: {"rounds": 4}}
     seats = (AGENT, *SEATS)
     task_type = MeetingTask
     options_type = MeetingOptions
