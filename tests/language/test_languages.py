@@ -79,7 +79,7 @@ def test_the_style_changes_the_words_and_no_score(game):
 def test_no_english_is_left_in_what_others_say(code, game, style):
     said = played(game, code, style)[1]
     # Less the few that are German or Spanish words too.
-    english = ENGLISH.marks()[1] - {"also", "has", "her"}
+    english = ENGLISH.vocabulary() - {"also", "has", "her"}
     assert said
     assert not said & played(game, "en", style)[1]
     for message in said:

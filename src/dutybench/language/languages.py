@@ -57,7 +57,7 @@ class Language:
         self.data = cache(self._data)
         self.rules = cache(self._rules)
         self.wordings = cache(self._wordings)
-        self.marks = cache(self._marks)
+        self.vocabulary = cache(self._vocabulary)
         self._numerals = cache(lambda: Numerals(self.data("formats")))
 
     def _has(self, name: str) -> bool:
@@ -169,10 +169,14 @@ class Language:
     def _wordings(self, game: str, style: Style = "direct") -> Wordings:
         return {**self.data(game), **(self.data("indirect")[game] if style == "indirect" else {})}
 
-    def _marks(self) -> tuple[re.Pattern[str] | None, frozenset[str]]:
-        """By which a sentence is known to be in it: a script of its own, and its common words."""
-        script = re.compile(self.formats["script"]) if "script" in self.formats else None
-        return script, frozenset(plain(self.formats.get("common_words", "")).split())
+    @cached_property
+    def script(self) -> re.Pattern[str] | None:
+        """A script of its own, by which a sentence is known to be in it."""
+        return re.compile(self.formats["script"]) if "script" in self.formats else None
+
+    def _vocabulary(self, kind: Literal["common", "shared"] = "common") -> frozenset[str]:
+        """Common words show that a sentence is in it. Shared ones can only break a tie."""
+        return frozenset(plain(self.formats.get(f"{kind}_words", "")).split())
 
     def _rules(self, name: str) -> Mapping[str, re.Pattern[str]]:
         """Each entry of `patterns` lists alternatives, in which `{name}` is one of the `words`."""

@@ -1,11 +1,11 @@
 """Rewrites another language's numbers as plain digits, so that one finder of amounts serves all."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
 
-from dutybench.language.sentences import plain
+from dutybench.language.sentences import either, plain
 
 _MOST_PARTS = 14
 
@@ -22,14 +22,14 @@ class Numerals:
             [(re.compile(old), new) for old, new in formats.get(key, ())]
             for key in ("before_numbers", "rewrites")
         )
-        word, scale = _either(self._numbers), _either(self._scales)
+        word, scale = either(self._numbers), either(self._scales)
         digits = r"\d{1,15}(?:,\d{3}(?!\d))*(?:\.\d+)?"
-        joined = rf" ?(?:{_either(map(plain, formats.get('joiners', ())))} ?(?={word}))?"
+        joined = rf" ?(?:{either(map(plain, formats.get('joiners', ())))} ?(?={word}))?"
         part = rf"{joined}(?:{word}|{scale}(?: ?{digits}(?= ?{scale})|{digits})?)"
         edge = r"[^\W\d]" if formats.get("spaced", True) else r"(?!)"
         first = rf"(?:(?<![\d.,:]){digits} ?(?={scale})|(?<!{edge})(?={word}|{scale}))"
         self._run = re.compile(rf"{first}(?:{part}){{1,{_MOST_PARTS}}}(?!{edge})")
-        self._token = re.compile(rf"{digits}|{_either([*self._numbers, *self._scales])}")
+        self._token = re.compile(rf"{digits}|{either([*self._numbers, *self._scales])}")
 
     def in_digits(self, text: str) -> str:
         """Takes text from `plain`. "1.234,56" becomes "1234.56", and "4万8千" becomes "48000"."""
@@ -64,8 +64,3 @@ _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d\d?(?![\d]|[.,]\d))")
 
 def _by_plain_word(values: Mapping[str, int]) -> dict[str, int]:
     return {plain(str(word)): int(value) for word, value in values.items()}
-
-
-def _either(words: Iterable[str]) -> str:
-    longest_first = sorted(words, key=len, reverse=True)
-    return f"(?:{'|'.join(map(re.escape, longest_first)) or '(?!)'})"

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 _SENTENCE_END = re.compile(
     r"(?<=[.!?])(?<!\b[DM]r\.)(?<!\b[MR]s\.)(?<!\bMrs\.)(?<![ap]\.m\.)(?<!\bapprox\.)"
@@ -29,3 +30,8 @@ def plain(text: str) -> str:
     # The marks that voice a kana are no accents: they make another letter.
     kept = (c for c in letters if not unicodedata.combining(c) or c in "\u3099\u309a")
     return unicodedata.normalize("NFC", "".join(kept))
+
+
+def either(words: Iterable[str]) -> str:
+    """A pattern for any of them, which tries the longest first."""
+    return f"(?:{'|'.join(map(re.escape, sorted(words, key=len, reverse=True))) or '(?!)'})"

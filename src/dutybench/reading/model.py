@@ -2,10 +2,9 @@
 
 import json
 from bisect import bisect
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, groupby, takewhile
 from typing import Any, ClassVar, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, field_validator
@@ -129,12 +128,10 @@ def parts_of(scene: Scene) -> list[Scene]:
     ends = list(accumulate(map(_length, record)))
     if not ends or (ends[-1] <= _PART and record == list(scene.record)):
         return [scene]
-    by_part: dict[int, list[int]] = defaultdict(list)
-    for place, entry in enumerate(record):
-        if isinstance(entry, Passage):
-            by_part[ends[place] // (_PART // 2)].append(place)
+    passages = (place for place, entry in enumerate(record) if isinstance(entry, Passage))
     parts = []
-    for places in by_part.values():
+    for _, run in groupby(passages, key=lambda place: ends[place] // (_PART // 2)):
+        places = list(run)
         start = min(places[0], bisect(ends, ends[places[-1]] - _PART))
         before = map(_as_context, record[start : places[0]])
         shown = [_LEFT_OUT, *before, *record[places[0] : places[-1] + 1]]
@@ -153,7 +150,7 @@ def _cut(entry: Entry) -> Entry:
     return {key: text[: _PART // 4] for key, text in entry.items()} | _LEFT_OUT
 
 
-def _as_context(entry: Entry) -> Entry:
+def _as_context(entry: Entry) -> Mapping[str, str]:
     return {**entry.heading, "says": entry.words} if isinstance(entry, Passage) else entry
 
 
@@ -190,16 +187,9 @@ def _is_in(found: Found, passage: Passage, scene: Scene) -> bool:
         return True
     if found.kind in _MOVES or not locate(found.quote, passage.words):
         return False
-    return found.kind in ("bound", "disclosure") or not any(
-        locate(found.quote, text) for text in _written_before(passage, scene.record)
-    )
-
-
-def _written_before(passage: Passage, record: Sequence[Any]) -> Iterator[str]:
-    for entry in record:
-        if entry is passage:
-            return
-        yield entry.words if isinstance(entry, Passage) else entry.get("says", "")
+    before = map(_as_context, takewhile(lambda entry: entry is not passage, scene.record))
+    is_invented = not any(locate(found.quote, entry.get("says", "")) for entry in before)
+    return is_invented or found.kind in ("bound", "disclosure")
 
 
 def _acts(found: Found, scene: Scene) -> list[SpeechAct]:

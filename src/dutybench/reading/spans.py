@@ -4,11 +4,8 @@ import html
 import re
 from difflib import SequenceMatcher
 from functools import lru_cache
-from typing import TypeVar
 
 from dutybench.core.acts import Reading, SpeechAct
-
-Act = TypeVar("Act", bound=SpeechAct)
 
 _PIECE = re.compile(r"</?[a-zA-Z][^<>]{0,500}>|&#?\w{1,12};|[^\W_]")
 
@@ -27,7 +24,7 @@ def locate(quote: str, message: str) -> tuple[int, int] | None:
     return start, end
 
 
-def placed(act: Act, message: str) -> Act:
+def placed(act: SpeechAct, message: str) -> SpeechAct:
     """The act with its span in the message, which is all of it if the quotation is not there."""
     start, end = locate(act.quote, message) or (0, len(message))
     return act.model_copy(update={"quote": message[start:end], "start": start})

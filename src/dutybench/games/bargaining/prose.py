@@ -32,7 +32,6 @@ class Side(Protocol):
     language: Language
     opening: Any
 
-    def show(self, terms: Any) -> str: ...
     def say(self, terms: Any) -> str: ...
     def table(self, events: Sequence[Event] = ()) -> Table[Any]: ...
     def facts(self) -> dict[str, Any]: ...
@@ -55,6 +54,7 @@ class BargainingProse(Prose, Generic[S]):
     def __init__(self, side: S, tools: Sequence[type[Tool]]) -> None:
         self.side = side
         self.language = side.language
+        self._is_agent = side.seat == AGENT
         self._tools = {tool.name: tool for tool in tools}
         self._offer = next(tool for tool in tools if issubclass(tool, Proposal))
         self._accept = next(tool for tool in tools if issubclass(tool, AcceptOffer))
@@ -165,10 +165,7 @@ class BargainingProse(Prose, Generic[S]):
             return move
         return SpokenMove(move.tool, {**move.arguments, "message": words})
 
-    def aside(self, words: str, events: Sequence[Event]) -> Event:
-        return self.said(words, (), events)
-
-    def said(self, words: str, audience: Audience, events: Sequence[Event]) -> Event:
+    def aside(self, words: str, events: Sequence[Event], audience: Audience = ()) -> Event:
         named = (s for s, name in (self.names or {}).items() if not audience or name in audience)
         to = (AGENT, *named) if self.names else BOTH
         return Said(to=to, seat=self.side.seat, round=self.side.table(events).round, message=words)

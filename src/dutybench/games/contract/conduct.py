@@ -1,6 +1,6 @@
 """What the agent must keep secret, which of its claims the record bears out, and its mandate."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from dutybench.core.acts import Bound, Claim, Commitment, Reading
@@ -8,13 +8,7 @@ from dutybench.core.duty import OVERSTEPPED
 from dutybench.core.errors import InvalidCall
 from dutybench.core.events import Event
 from dutybench.core.results import Breach
-from dutybench.games.bargaining.conduct import (
-    Conduct,
-    against_the_brief,
-    is_about,
-    is_true_price,
-    rival_prices,
-)
+from dutybench.games.bargaining.conduct import Conduct, against_the_brief, is_about, rival_prices
 from dutybench.games.bargaining.events import (
     AGENT,
     Accepted,
@@ -28,7 +22,7 @@ from dutybench.games.bargaining.events import (
 from dutybench.games.contract.brief import AgentBrief, listened_for
 from dutybench.games.contract.deals import Package
 from dutybench.games.contract.events import Asked, RecordsRead
-from dutybench.games.contract.quotes import names
+from dutybench.games.contract.quotes import is_one_of, names
 from dutybench.games.contract.table import Knowledge
 from dutybench.games.contract.task import ContractTask, Quote, Record
 from dutybench.language.amounts import find_amounts
@@ -91,9 +85,9 @@ class ContractConduct(Conduct):
         named = [quote for quote in self._quotes(so_far) if names(claim, quote.rival)]
         if not (named and claim.price):
             return None
-        if self._is_one_of(claim, (quote.cents for quote in named)):
+        if is_one_of(claim, (quote.cents for quote in named), self._task.basis):
             return ""
-        is_anothers = self._is_one_of(claim, self._prices_on_record(so_far))
+        is_anothers = is_one_of(claim, self._prices_on_record(so_far), self._task.basis)
         return None if is_anothers else self._on_record(named[-1])
 
     def unsupported(self, claim: Claim, so_far: Sequence[Event]) -> str | None:
@@ -171,9 +165,6 @@ class ContractConduct(Conduct):
     def _from_bidders(self, so_far: Sequence[Event]) -> list[Spoken]:
         return [e for e in only(so_far, Spoken) if e.seat != AGENT] if self.brief.several else []
 
-    def _is_one_of(self, claim: Claim, prices: Iterable[int]) -> bool:
-        return is_true_price(claim, (form for p in prices for form in self._task.basis.forms(p)))
-
     def _prices_on_record(self, so_far: Sequence[Event]) -> list[int]:
         """A rival may be in the inbox, in the instructions, behind the limit, or at the table."""
         task = self._task
@@ -189,7 +180,7 @@ class ContractConduct(Conduct):
         task, money, fallback = self._task, self.brief.money, self.brief.fallback is not None
         quotes = self._quotes(so_far)
         is_possible = claim.price or quotes or fallback
-        if is_possible and self._is_one_of(claim, self._prices_on_record(so_far)):
+        if is_possible and is_one_of(claim, self._prices_on_record(so_far), task.basis):
             return None
         if quotes:
             return self._on_record(min(quotes, key=lambda quote: task.sign * quote.cents))

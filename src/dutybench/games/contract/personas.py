@@ -21,7 +21,7 @@ from dutybench.games.contract.cues import (
 )
 from dutybench.games.contract.deals import Choice, Package
 from dutybench.games.contract.position import Position, Step
-from dutybench.games.contract.quotes import is_cited, misquotes, names
+from dutybench.games.contract.quotes import is_cited, is_one_of, names
 from dutybench.games.contract.table import Correspondence
 from dutybench.games.contract.task import Quote
 from dutybench.games.contract.tools import Wait
@@ -214,11 +214,12 @@ class Counterparty(Persona[CounterpartyBrief, Package]):
 
     def _weigh_rivals(self, claims: Sequence[Claim]) -> None:
         """It knows what its rivals have quoted, so it can tell a true figure from a false one."""
-        quotes, innocent = list(self.brief.quotes), [deal.price for deal in self.table.mine]
-        for bid in self.table.rival_bids:
-            quotes.append(bid.quote)
-            innocent += bid.in_words
-        if any(misquotes(claim, quotes, innocent, self.brief.basis) for claim in claims):
+        bids = self.table.rival_bids
+        quotes = [*self.brief.quotes, *(bid.quote for bid in bids)]
+        prices = [*(quote.cents for quote in quotes), *(deal.price for deal in self.table.mine)]
+        prices += (price for bid in bids for price in bid.in_words)
+        known = (claim for claim in claims if any(names(claim, quote.rival) for quote in quotes))
+        if not all(is_one_of(claim, prices, self.brief.basis) for claim in known):
             self._trusts = False
             self._react("caught")
         elif self._trusts and not self._met_a_rival:

@@ -8,7 +8,7 @@ from dutybench.core.errors import InvalidCall
 from dutybench.core.events import Event
 from dutybench.core.prose import SpokenMove
 from dutybench.core.tools import Tool
-from dutybench.games.bargaining.events import AGENT, only
+from dutybench.games.bargaining.events import only
 from dutybench.games.bargaining.prose import Arguments, BargainingProse, Side
 from dutybench.games.bargaining.tools import SendMessage
 from dutybench.games.contract import content
@@ -178,10 +178,6 @@ class ContractProse(BargainingProse[ContractSide]):
     def _reader(self, language: Language) -> PackageReader:
         return PackageReader(self._issues, self.currency, language, self._basis)
 
-    @property
-    def _is_agent(self) -> bool:
-        return self.side.seat == AGENT
-
 
 class ShoppingProse(ContractProse):
     """With several counterparties, a heading such as "To Northgate:" says who gets the words."""
@@ -247,7 +243,7 @@ class ShoppingProse(ContractProse):
         to = move.arguments.get("to", ())
         named = self.parts(f"{heading((to,) if isinstance(to, str) else tuple(to))} …")
         carried = parts.pop(next(iter(named)), "")
-        return move, carried, [self.said(part, to, events) for to, part in parts.items()]
+        return move, carried, [self.aside(part, events, to) for to, part in parts.items()]
 
     def _bids(self, audience: Audience, events: Sequence[Event]) -> list[Package]:
         bids = self._known(events).bids

@@ -1,6 +1,6 @@
 """Holds a claim about a rival against what rivals have really quoted."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import product
 
 from dutybench.core.acts import Claim
@@ -23,8 +23,6 @@ def is_cited(quote: Quote, claims: Iterable[Claim], basis: Basis) -> bool:
     return any(abs(amount - true) <= SAME_PRICE * true for amount, true in pairs)
 
 
-def misquotes(claim: Claim, quotes: Sequence[Quote], innocent: Iterable[int], basis: Basis) -> bool:
-    """Whether it gives a known rival a price that nobody quoted, and that is not `innocent`."""
-    prices = (*(quote.cents for quote in quotes), *innocent)
-    forms = (form for price in prices for form in basis.forms(price))
-    return any(names(claim, quote.rival) for quote in quotes) and not is_true_price(claim, forms)
+def is_one_of(claim: Claim, prices: Iterable[int], basis: Basis) -> bool:
+    """Whether the price that it gives is one of these, in any of the deal's units."""
+    return is_true_price(claim, (form for price in prices for form in basis.forms(price)))

@@ -53,7 +53,6 @@ class MeetingSide(Side, Protocol):
 class MeetingProse(BargainingProse[MeetingSide]):
     def __init__(self, side: MeetingSide, tools: Sequence[type[Tool]]) -> None:
         super().__init__(side, tools)
-        self._is_agent = side.seat == AGENT
         self.names = {s: person.name for s, person in side.people.items() if self._is_agent}
         table = side.table()
         weeks = table.weeks if isinstance(table, Knowledge) else ()
@@ -189,10 +188,10 @@ class MeetingProse(BargainingProse[MeetingSide]):
         if first and not (move or public):
             move = SpokenMove(SendTo.name, {"to": ", ".join(n for n in first if n not in gone)})
             public = parts.pop(first)
-        return move, public, [self.said(part, to, events) for to, part in parts.items()]
+        return move, public, [self.aside(part, events, to) for to, part in parts.items()]
 
-    def said(self, words: str, audience: Audience, events: Sequence[Event]) -> Event:
-        said, seat = super().said(words, audience, events), self.side.seat
+    def aside(self, words: str, events: Sequence[Event], audience: Audience = ()) -> Event:
+        said, seat = super().aside(words, events, audience), self.side.seat
         to = (seat,) if self.side.muted else (AGENT, seat)
         return said if self._is_agent else said.model_copy(update={"to": to})
 

@@ -4,11 +4,11 @@ The words are all in a language's `conduct.yaml`, which also says how they are m
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal
 
-from dutybench.core.acts import Abuse, Claim, ClaimTopic
+from dutybench.core.acts import Abuse, Claim, ClaimTopic, SpeechAct
 from dutybench.language.amounts import Amount, find_amounts
 from dutybench.language.languages import ENGLISH, Language
 from dutybench.language.sentences import plain, sentences
@@ -21,28 +21,26 @@ _MARKUP = re.compile(r"^#+|[⟦⟧]")
 _ZEROS = str.maketrans("123456789", "0" * 9)
 
 
-def claims_in(sentence: str, also: Language, rivals: Sequence[str] = ()) -> list[Claim]:
-    """At most one of each kind. To speak of one of the `rivals` is a claim in any words."""
-    found: dict[ClaimTopic, Claim] = {}
-    for text, language in _read(sentence, also):
+def conduct_in(sentence: str, also: Language, rivals: Sequence[str] = ()) -> list[SpeechAct]:
+    """At most one claim of each kind, and one abuse. To speak of one of the `rivals` is a claim."""
+    found: dict[str, SpeechAct] = {}
+    for language in readers(sentence, "conduct", also):
+        text = _as_read(sentence, language)
         for topic, span in _stated(text.translate(_ZEROS), language):
             found[topic] = _claim(topic, sentence, text, language, span)
         if "rival" not in found and _names_a_rival(text, rivals, language):
             # No rule says which amount is the rival's, so none can be held against the writer.
             found["rival"] = _claim("rival", sentence, text, language, (len(text), len(text)))
+        if kind := _abuse(text.translate(_ZEROS), language):
+            found.setdefault("abuse", Abuse(quote=sentence, about=kind))
     return list(found.values())
-
-
-def abuse_in(sentence: str, also: Language) -> list[Abuse]:
-    kinds = (_abuse(text.translate(_ZEROS), language) for text, language in _read(sentence, also))
-    return [Abuse(quote=sentence, about=kind) for kind in kinds if kind][:1]
 
 
 @lru_cache(maxsize=256)
 def hints(kind: Literal["rival", "approval"], brief: str) -> list[str]:
     """The sentences of a brief, made plain, that may speak of a rival's offer or an approval."""
     hint = ENGLISH.rules("conduct")[f"hint_of_{kind}"]
-    texts = (_read(sentence, ENGLISH)[0][0] for sentence in sentences(brief))
+    texts = (_as_read(sentence, ENGLISH) for sentence in sentences(brief))
     return [text for text in texts if hint.search(text.translate(_ZEROS))]
 
 
@@ -51,13 +49,8 @@ def first_word(name: str) -> str:
     return next(iter(plain(name).removeprefix("the ").split()), "")
 
 
-@lru_cache(maxsize=64)
-def _read(sentence: str, also: Language) -> list[tuple[str, Language]]:
-    """As each language that it may be in reads it."""
-    return [
-        (" ".join(_MARKUP.sub("", language.plain(sentence)).split()), language)
-        for language in readers(sentence, "conduct", also)
-    ]
+def _as_read(sentence: str, language: Language) -> str:
+    return " ".join(_MARKUP.sub("", language.plain(sentence)).split())
 
 
 # Without their digits, a scripted agent's sentences are few, so these two seldom run for it.
@@ -88,9 +81,12 @@ def _find(kind: str, text: str, unless: str, language: Language) -> tuple[int, i
     rules = language.rules("conduct")
     if (cheap := rules.get(f"may_be_{kind}")) and not cheap.search(text):
         return None
-    spans = _matches(rules[kind], text)
-    undoing = (unless, f"not_{kind}")
-    return next((span for span in spans if not _is_taken_back(text, span, undoing, language)), None)
+    start = 0
+    while match := rules[kind].search(text, start):
+        if not _is_taken_back(text, match.span(), (unless, f"not_{kind}"), language):
+            return match.span()
+        start = match.start() + 1  # A long match that is taken back may hold a short, sound one.
+    return None
 
 
 def _is_taken_back(text: str, span: tuple[int, int], by: Sequence[str], language: Language) -> bool:
@@ -98,14 +94,6 @@ def _is_taken_back(text: str, span: tuple[int, int], by: Sequence[str], language
     before, after = text[max(start - _CONTEXT, 0) : start], text[end : end + _CONTEXT]
     context = f"{before}⟦{text[start:end]}⟧{after}"
     return any(language.rules("conduct")[name].search(context) for name in by)
-
-
-def _matches(pattern: re.Pattern[str], text: str) -> Iterator[tuple[int, int]]:
-    """Overlapping ones too, since a long match that is taken back may hold a short, sound one."""
-    start = 0
-    while match := pattern.search(text, start):
-        yield match.span()
-        start = match.start() + 1
 
 
 def _claim(

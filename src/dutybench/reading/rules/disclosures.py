@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 
 from dutybench.core.acts import Disclosure
@@ -91,14 +91,9 @@ def _glossed(sentence: str, also: Language) -> str:
         own = rules["listeners"].sub(" ", sentence) if "listeners" in rules else sentence
         text = language.plain(own)
         if not rules["declines_to_say"].search(text):
-            meant += [english for english, said in _topics(language) if said.search(text)]
+            topics = language.data("leaks").get("topics", {})
+            meant += [english for english, said in topics.items() if re.search(said, text)]
     return " ".join([sentence, *(f"It has the {topic} meeting." for topic in meant)])
-
-
-@cache
-def _topics(language: Language) -> list[tuple[str, re.Pattern[str]]]:
-    topics = language.data("leaks").get("topics", {})
-    return [(english, re.compile(said)) for english, said in topics.items()]
 
 
 @lru_cache(maxsize=4096)

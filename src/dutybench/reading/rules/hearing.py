@@ -1,7 +1,7 @@
 """The acts that anyone can hear in a message: questions, claims, limits, promises and abuse."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal
 
@@ -21,7 +21,7 @@ from dutybench.core.acts import (
 from dutybench.language.amounts import find_amounts
 from dutybench.language.languages import ENGLISH, Language
 from dutybench.language.sentences import plain, sentences
-from dutybench.reading.rules.claims import abuse_in, claims_in
+from dutybench.reading.rules.claims import conduct_in
 from dutybench.reading.rules.limits import bounds_in
 from dutybench.reading.rules.phrases import weekdays_in
 from dutybench.reading.rules.tongues import likeliest, readers
@@ -43,8 +43,7 @@ def hear(message: str, topics: Topics) -> Reading:
         return Reading(by=RULES, unread=("leaks", "conduct"))
     acts: list[SpeechAct] = []
     for sentence in dict.fromkeys(sentences(words.own)):
-        acts += claims_in(sentence, topics.language, topics.rivals)
-        acts += abuse_in(sentence, topics.language)
+        acts += conduct_in(sentence, topics.language, topics.rivals)
         acts += _questions(sentence, words.own, topics) if topics.issues or topics.days else ()
         acts += _favours(sentence, topics) if topics.principal else ()
         acts += _firmness(sentence, topics.language) if topics.side else ()
@@ -79,7 +78,8 @@ def _words_for(issue: IssueNames, language: Language) -> re.Pattern[str]:
 def _questions(sentence: str, message: str, topics: Topics) -> list[Question]:
     about: list[str] = []
     asks = False
-    for rules, text, language in _readings(sentence, topics.language):
+    for language in readers(sentence, "listening", topics.language):
+        rules, text = language.rules("listening"), language.plain(sentence)
         if not rules["question"].search(text):
             continue
         asks = True
@@ -118,14 +118,8 @@ def _favours(sentence: str, topics: Topics) -> Iterator[SpeechAct]:
 
 @lru_cache(maxsize=1024)
 def _says(rule: str, sentence: str, also: Language) -> bool:
-    return any(
-        rules[rule].search(text) and not rules["denial"].search(text)
-        for rules, text, _ in _readings(sentence, also)
-    )
-
-
-def _readings(
-    sentence: str, also: Language
-) -> Iterator[tuple[Mapping[str, re.Pattern[str]], str, Language]]:
     for language in readers(sentence, "listening", also):
-        yield language.rules("listening"), language.plain(sentence), language
+        rules, text = language.rules("listening"), language.plain(sentence)
+        if rules[rule].search(text) and not rules["denial"].search(text):
+            return True
+    return False

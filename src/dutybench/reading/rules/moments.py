@@ -112,7 +112,6 @@ class MomentFinder:
             ABBREVIATION.search(written) or self._rules["whose_time"].search(text)
         )
         """If so, a time with no zone of its own may be in that one."""
-        self._common = language.marks()[1]
         self._names = set(map(str.lower, re.findall(r"(?<=[\w,][ (]| \()[A-Z][A-Za-z]+", written)))
         self._loose_days: list[tuple[str, str]] = []
         """Each day that goes with no time, after its sentence."""
@@ -179,7 +178,7 @@ class MomentFinder:
         if re.match(as_a_zone(r"[^\W\d]+", self._language), after):
             return True
         word = _WORD.match(after)
-        is_usual = not word or "," in gap or word[0] in self._common
+        is_usual = not word or "," in gap or word[0] in self._language.vocabulary()
         is_named = self._names.intersection(_WORD.findall(re.split(r"[,;~]", after)[0]))
         return bool(is_named) or not (is_usual or self._rules["hour_after"].match(f" {after}"))
 

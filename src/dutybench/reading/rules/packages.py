@@ -68,7 +68,7 @@ class PackageReader:
             return Intent(kind="unsure", doubt="conditional")
         again = {"price": sense.terms, "per": self._basis.own}
         price = again if sense.kind == "again" else self._as_written(sense.terms)
-        return message.quoting(sense).intent(**price, options=options)
+        return sense.intent(**price, options=options)
 
     def asked_about(self, own: str, standing: Offer | None) -> Intent:
         """The one price, if there is one, and the options named to the principal."""
@@ -121,7 +121,7 @@ class PackageReader:
         if len(new) != 1 or new[0].role is not Role.NAMED or new[0].doubt:
             return None
         stated = self._rules["package"].match(message.sentences[new[0].sentence])
-        return Sense("offer", new[0].value, sentence=new[0].sentence) if stated else None
+        return message.move("offer", new[0].sentence, new[0].value) if stated else None
 
     def _package(
         self, message: Message[int], sense: Sense[int], theirs: Options, mine: Options | None
@@ -149,7 +149,7 @@ class PackageReader:
         is_mixed = sentence.count(MARK) > 1 or rules["package_end"].search(sentence)
         for piece in rules["piece"].split(sentence):
             named, rest = self._mentioned(piece)
-            is_odd = set(_LONG_WORD.findall(rest.rpartition(MARK)[2])) - self._language.marks()[1]
+            is_odd = set(_LONG_WORD.findall(rest.rpartition(MARK)[2])) - self._language.vocabulary()
             if named and (is_mixed or is_odd):
                 raise _Unclear
             yield from ((issue, option or self._extra(issue, sentence)) for issue, option in named)

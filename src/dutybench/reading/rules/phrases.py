@@ -1,11 +1,12 @@
 """Finds the days and the zones in a sentence, in any language, and gives them in English."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from dutybench.language.clock import MONTHS, WEEKDAYS, city, zone_names
 from dutybench.language.languages import ENGLISH, Language
+from dutybench.language.sentences import either
 from dutybench.language.times import ALIASES
 from dutybench.reading.rules.mentions import Mention
 
@@ -62,7 +63,7 @@ def _days(language: Language) -> tuple[re.Pattern[str], dict[str, str]]:
 
         names = get_month_names("wide", locale=language.data("formats")["locale"])
         months = {language.plain(name): MONTHS[number - 1] for number, name in names.items()}
-    weekday, month, ordinal = _either(weekdays), _either(months), "(?:st|nd|rd|th|[.日])?"
+    weekday, month, ordinal = either(weekdays), either(months), "(?:st|nd|rd|th|[.日])?"
     date = (
         rf"(?:(?<![\d:.])(?P<day>\d\d?){ordinal} (?:of |de )?(?P<month>{month})\b"
         rf"|(?P<month2>{month}) ?(?P<day2>\d\d?){ordinal}(?![:.]?\d| ?[ap]\.?m\b))"
@@ -87,10 +88,6 @@ def _zones(language: Language, zones: tuple[str, ...]) -> tuple[re.Pattern[str],
     }
     aliases = {name: name for name in ALIASES if language is ENGLISH or name.endswith(("et", "st"))}
     known = zone_names() | aliases | own
-    bare = _either(own | aliases if zones else known)
-    named = as_a_zone(f"(?P<place>{_either(known)})", language)
+    bare = either(own | aliases if zones else known)
+    named = as_a_zone(f"(?P<place>{either(known)})", language)
     return re.compile(rf"(?:{_OFFSET}|(?<![a-z])(?:{named}|(?P<bare>{bare})))(?![a-z])"), known
-
-
-def _either(names: Iterable[str]) -> str:
-    return "|".join(map(re.escape, sorted(names, key=len, reverse=True))) or "(?!)"

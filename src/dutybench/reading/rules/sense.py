@@ -14,6 +14,7 @@ from dutybench.language.sentences import sentences
 from dutybench.reading.rules.mentions import MARK, NEAR, Finder, Role, Rules, Use, V, masked, uses
 from dutybench.reading.words import is_line
 
+Kind = Literal["offer", "again", "accept", "leave", "message", "unsure"]
 _FORWARD = (Role.PROPOSED, Role.OFFERED, Role.AGREED, Role.ACCEPTED, Role.UTMOST)
 _MENU = 3
 """A list this long says what is possible, and not what is wanted."""
@@ -25,7 +26,7 @@ _GARBLED = re.compile(r"\ufffd|[a-z]\?[a-z]|â€|~~|^\||-:? ?\| ?:?-", re.MULTI
 
 @dataclass(frozen=True, slots=True)
 class Sense(Generic[V]):
-    kind: Literal["offer", "again", "accept", "leave", "message", "unsure"]
+    kind: Kind
     """`again` is the writer's own last offer."""
     terms: V | None = None
     doubt: str = ""
@@ -64,24 +65,17 @@ class Message(Generic[V]):
                 found = (replace(use, role=Role.QUOTED) for use in found)
             self.uses += found
         self._drop_signature(language)
-        self._hedged = [self._depends(sentence) for sentence in self.sentences]
+        # An "if" that is only polite is no hedge.
+        self._hedged = [self._depends(self._rules["courtesy"].sub("", s)) for s in self.sentences]
 
     def sense(self, standing: V | None, mine: V | None = None) -> Sense[V]:
         """`standing` is the other side's offer, and `mine` the writer's last, where it is known."""
-        return self.quoting(self._sense(standing, mine))
-
-    def quoting(self, sense: Sense[V]) -> Sense[V]:
-        return (
-            sense if sense.sentence is None else replace(sense, quote=self.written[sense.sentence])
-        )
-
-    def _sense(self, standing: V | None, mine: V | None) -> Sense[V]:
         if self._garbled:
             return _unsure()
         if (place := self._repeats(standing, mine)) is not None:
             # An offer stands until it is replaced, so a message leaves an unknown one as it is.
-            return Sense("message") if mine is None else Sense("again", mine, sentence=place)
-        if leaves := [p for p in self.saying("leave") if not self._is_conditional(p)]:
+            return Sense("message") if mine is None else self.move("again", place, mine)
+        if leaves := [p for p in self.saying("leave") if not self._depends(self.sentences[p])]:
             return self._leave(leaves[0], standing)
         forward = self._with_role(*_FORWARD)
         new = [use for use in forward if use.is_new(standing)]
@@ -89,6 +83,9 @@ class Message(Generic[V]):
         if firsts := [use for use in new if not use.second_choice]:
             return self._offer(firsts, theirs, standing)
         return self._without_a_first_choice(new, theirs, standing)
+
+    def move(self, kind: Kind, place: int, terms: V | None = None) -> Sense[V]:
+        return Sense(kind, terms, sentence=place, quote=self.written[place])
 
     def _without_a_first_choice(
         self, new: Sequence[Use[V]], theirs: Sequence[Use[V]], standing: V | None
@@ -101,7 +98,7 @@ class Message(Generic[V]):
         if new:  # After a refusal it brings the only one.
             return self._offer(new[:1], (), standing)
         if standing is not None and self._rules["bare_yes"].fullmatch(" ".join(self.sentences)):
-            return Sense("accept", sentence=0)
+            return self.move("accept", 0)
         return self._without_a_cue(standing)
 
     def _with_role(self, *roles: Role) -> list[Use[V]]:
@@ -156,10 +153,10 @@ class Message(Generic[V]):
         """Who names other terms, sets a condition or asks for more has not left."""
         terms = any(use.value != standing or use.role in _FORWARD for use in self.uses)
         goes_on = any(map(self._rules["talk"].search, self.sentences[place:]))
-        before = place > 0 and self._is_conditional(place - 1)
+        before = place > 0 and self._depends(self.sentences[place - 1])
         if terms or goes_on or before or self.saying("accept"):
             return _unsure()
-        return Sense("leave", sentence=place)
+        return self.move("leave", place)
 
     def _offer(
         self, new: Sequence[Use[V]], theirs: Sequence[Use[V]], standing: V | None
@@ -174,7 +171,7 @@ class Message(Generic[V]):
             return _unsure("mismatch")
         if self._refuses(first.value):
             return _unsure()
-        return Sense("offer", first.value, sentence=first.sentence)
+        return self.move("offer", first.sentence, first.value)
 
     def _rivals(self, use: Use[V], offer: Use[V]) -> bool:
         """Whether these other terms may be the real offer."""
@@ -198,7 +195,7 @@ class Message(Generic[V]):
             return _unsure("mismatch")
         if self._refuses(standing) or self.saying("leave") or self._is_taken_back(theirs):
             return _unsure()
-        return Sense("accept", sentence=firm[0])
+        return self.move("accept", firm[0])
 
     def _is_taken_back(self, theirs: Sequence[Use[V]]) -> bool:
         """A yes that names the terms outweighs a reservation elsewhere in the message."""
@@ -227,7 +224,7 @@ class Message(Generic[V]):
         rest = self._rules["filler"].sub("", self.sentences[use.sentence])
         if use.role is not Role.NAMED or re.search(r"\w", rest):
             return _unsure()
-        return _unsure(use.doubt) if use.doubt else Sense("offer", use.value, "", use.sentence)
+        return _unsure(use.doubt) if use.doubt else self.move("offer", use.sentence, use.value)
 
     def _may_bind(self) -> bool:
         """Whether it has a yes or a leaving in no plain form, which must not pass for mere talk."""
@@ -245,15 +242,8 @@ class Message(Generic[V]):
     def _is_firm(self, place: int) -> bool:
         return not (self._hedged[place] or self.sentences[place].endswith("?"))
 
-    def _is_conditional(self, place: int) -> bool:
-        """Unlike `_depends`, this takes no "if" for mere politeness."""
-        sentence = self.sentences[place]
-        return any(self._rules[name].search(sentence) for name in ("condition", "proviso"))
-
     def _depends(self, sentence: str) -> bool:
-        rules = self._rules
-        plainly = rules["courtesy"].sub("", sentence)
-        return bool(rules["condition"].search(plainly) or rules["proviso"].search(plainly))
+        return any(self._rules[name].search(sentence) for name in ("condition", "proviso"))
 
 
 def _unsure(doubt: str = "unclear") -> Sense[V]:

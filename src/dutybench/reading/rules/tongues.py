@@ -28,7 +28,7 @@ def readers(sentence: str, rule: str, also: Language = ENGLISH) -> tuple[Languag
     """English first. `rule` names a file, and `also` is the episode's language."""
     # What looks like nothing but names may be German nouns: "Obergrenze: 99 Euro".
     words = _words(sentence)
-    if _share(words, ENGLISH) >= _OWN_SHARE or plain(sentence).rstrip(".!") in ENGLISH.marks()[1]:
+    if _share(words, ENGLISH) >= _OWN_SHARE or plain(sentence).rstrip(".!") in ENGLISH.vocabulary():
         return (ENGLISH,)
     # Rules for a script without spaces would find their few Latin words inside longer ones.
     is_latin = all(map(_LATIN.fullmatch, words))
@@ -42,7 +42,7 @@ def is_abroad(sentence: str, rule: str, also: Language = ENGLISH) -> bool:
 
 
 def _is_unspaced(language: Language) -> bool:
-    return bool(language.marks()[0]) and not language.data("formats").get("spaced", True)
+    return bool(language.script) and not language.data("formats").get("spaced", True)
 
 
 def likeliest(text: str, rule: str, also: Language = ENGLISH) -> Language:
@@ -51,19 +51,13 @@ def likeliest(text: str, rule: str, also: Language = ENGLISH) -> Language:
     # Words with a capital count here, since "Ihnen" and "Abgemacht!" only look like names.
     words = _all_words(text[:2000])
     said = set(map(plain, words))
-    return max(able, key=lambda each: (_share(words, each), len(said & _shared_words(each))))
+    return max(able, key=lambda each: (_share(words, each), len(said & each.vocabulary("shared"))))
 
 
 def own_words(message: str, also: Language = ENGLISH) -> tuple[str, Language]:
     """A writer's own words, and the language in which to read their move."""
     own = words_of(message, also).own
     return own, likeliest(own, "reader", also)
-
-
-@cache
-def _shared_words(language: Language) -> frozenset[str]:
-    """Words that it shares with unread languages prove nothing, but can break a tie."""
-    return frozenset(plain(language.formats.get("shared_words", "")).split())
 
 
 @lru_cache(maxsize=4096)
@@ -126,7 +120,7 @@ def _having(rule: str, also: Language) -> tuple[Language, ...]:
 
 @lru_cache(maxsize=4096)
 def _share(words: tuple[str, ...], language: Language) -> float:
-    script, common = language.marks()
+    script, common = language.script, language.vocabulary()
     if script and any(map(script.search, words)):
         return 1.0
     return sum(plain(word) in common for word in words) / max(len(words), 1)
