@@ -241,10 +241,7 @@ SIXTY = ",".join(map(str, range(60)))
     [
         (repeating("FREQ=SECONDLY"), r"line 3 \('Meeting'\): RRULE: FREQ must be one of HOURLY"),
         (repeating(f"FREQ=HOURLY;BYMINUTE={SIXTY};BYSECOND={SIXTY}"), "1,000,000 occurrences"),
-        (
-            repeating("FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30"),
-            "BYMONTHDAY is not supported",
-        ),
+        (repeating("FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30"), "it matches no date"),
         (repeating("FREQ=DAILY;INTERVAL=0"), "INTERVAL must be at least 1"),
         (repeating("FREQ=OFTEN"), "line 3 .* RRULE"),
         (export(event("DTSTART:tomorrow")), "line 3 .* DTSTART"),
@@ -342,6 +339,16 @@ def test_only_the_owners_refusal_frees_the_time(convert):
         ('"(UTC) Coordinated Universal Time"', "12:00"),
         ('"(GMT-05:00) Eastern Time - New York"', "16:00"),
         ('"Pacific Time (US & Canada)"', "19:00"),
+        ('"(GMT-06:00) Central Time - Mexico City"', "18:00"),
+        ('"(GMT) Greenwich Mean Time : Dublin, Edinburgh, Lisbon, London"', "11:00"),
+        ('"(UTC+02:00) Athen, Bukarest"', "09:00"),
+        ('"(UTC-05:00) Est (É.-U. et Canada)"', "16:00"),
+        ('"(UTC-06:00) América Central"', "18:00"),
+        ('"(GMT+03:00) Москва"', "09:00"),
+        ('"(UTC+09:00) 大阪、札幌、東京"', "03:00"),
+        ("(UTC+01:00) Amsterdam\\, Ber\n lin", "10:00"),
+        ("UTC+05:45", "06:15"),
+        ("UTC+01", "11:00"),
         ("PST", "19:00"),
         ("Pacific Daylight Time", "19:00"),
         ("GMT+0100", "11:00"),
@@ -356,10 +363,31 @@ def test_a_zones_label_is_read_with_its_summer_time(convert, label, in_utc):
     assert entries(convert(content)) == ["07-05 12:00-13:00 Meeting"]
 
 
-@pytest.mark.parametrize("label", ["(UTC+09:00) Central America", "(GMT+03:00) Москва", "East"])
+@pytest.mark.parametrize("label", ["(UTC+09:00) Central America", "(GMT+01:00) Москва", "East"])
 def test_a_label_that_names_no_zones_city_is_not_guessed_at(convert, label):
     with pytest.raises(InputError, match=r"is unknown\. Pass --timezone"):
         convert(export(event(f'DTSTART;TZID="{label}":20270705T120000', "DURATION:PT1H")))
+
+
+def test_a_daily_rule_may_name_days_of_the_month(convert):
+    found = entries(convert(repeating("FREQ=DAILY;BYMONTHDAY=1,15,-1"), last="2027-03-31"))
+    assert [entry[:5] for entry in found] == ["03-15", "03-31"]
+
+
+def test_a_series_in_the_given_zone_keeps_its_last_occurrence(convert):
+    lines = ("DTSTART;TZID=Olympus:20270301T090000", "DURATION:PT1H")
+    content = export(event(*lines, "RRULE:FREQ=DAILY;UNTIL=20270302T000000Z"))
+    found = entries(convert(content, timezone="Asia/Tokyo"))
+    assert found == ["03-01 09:00-10:00 Meeting", "03-02 09:00-10:00 Meeting"]
+
+
+@pytest.mark.parametrize("first", ["2027-01-01", "2027-03-01"])
+@pytest.mark.parametrize(("line", "kept"), [("X:1", True), ("EXDATE:20270111T090000", False)])
+def test_an_occurrence_moved_past_the_series_end_stays_unless_deleted(convert, first, line, kept):
+    series = event("DTSTART:20270104T090000", "DURATION:PT1H", "RRULE:FREQ=WEEKLY;COUNT=2", line)
+    moved = event(*MONDAY, "RECURRENCE-ID:20270111T090000")
+    found = entries(convert(export(series, moved), first=first, last="2027-03-05"))
+    assert (BOTH[0] in found) == kept
 
 
 def test_a_long_occurrence_that_was_moved_away_leaves_its_days_free(convert):

@@ -85,6 +85,7 @@ class _DayReader:
         if zone is None or timezone == "":
             raise InputError(f"--timezone: {timezone!r} is not a time zone, such as Europe/Paris.")
         self._zone = zone
+        zones.local = zones.stated or zone
         self._home_zone = next(iter(own.values()), zone)
 
     def days(self, first: datetime.date, last: datetime.date) -> dict[datetime.date, set[Entry]]:

@@ -24,6 +24,8 @@ _BOUNDARY = re.compile(r"^(BEGIN|END):([\w-]+)[ \t]*$", re.IGNORECASE | re.MULTI
 _FOLD_IN_A_CHARACTER = re.compile(rb"(\r?\n[ \t])([\x80-\xbf]+)")
 _CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\x7f\ufeff]")
 """They come with text that is pasted into an event, and the library refuses their lines."""
+_UNQUOTED_LABEL = re.compile(r';TZID=([^";:\n]*[+-]\d\d:\d\d\b(?:[^";:\n]|\n[ \t])*)')
+"""Such as `UTC+05:45`, whose colon would be taken for the one before the time."""
 
 
 @dataclass
@@ -80,6 +82,7 @@ def read_export(path: Path, calendar: str | None, email: str | None) -> Export:
     elif calendar is not None:
         raise InputError(f"--calendar: {path} is not a zip archive.")
     text = _CONTROLS.sub("", decode(_FOLD_IN_A_CHARACTER.sub(rb"\2\1", data), Path(source)))
+    text = _UNQUOTED_LABEL.sub(r';TZID="\1"', text)
     if not re.search(r"(?im)^BEGIN:VCALENDAR", text):
         raise InputError(f"{source}: not an iCalendar export, which begins with BEGIN:VCALENDAR.")
     export = Export(source, notes)

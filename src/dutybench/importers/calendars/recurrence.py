@@ -4,14 +4,15 @@ import datetime
 import math
 from typing import Any
 
+from dateutil.rrule import rrulestr  # type: ignore[import-untyped]
 from icalendar import vRecur
 
 MAX_OCCURRENCES = 1_000_000
 """Of all rules together, counted from each rule's start to the last day asked for."""
 
 _PERIOD_DAYS = {"HOURLY": 1 / 24, "DAILY": 1, "WEEKLY": 7, "MONTHLY": 28, "YEARLY": 365}
-_WITHIN_MONTHS = {"BYMONTHDAY", "BYYEARDAY", "BYWEEKNO", "BYSETPOS"}
-"""With these a rule may match no date, and dateutil would search each day up to the year 9999."""
+_LAST_CYCLE = datetime.datetime(datetime.MAXYEAR - 28, 1, 1)
+"""Within 28 years, each date falls on each day of the week."""
 
 
 def count_occurrences(rule: vRecur, start: datetime.date, last: datetime.date) -> int:
@@ -23,12 +24,18 @@ def count_occurrences(rule: vRecur, start: datetime.date, last: datetime.date) -
         raise ValueError("RSCALE is not supported: only Gregorian rules can be expanded")
     if interval < 1:
         raise ValueError("INTERVAL must be at least 1")
-    if frequency in ("HOURLY", "DAILY") and (parts := _WITHIN_MONTHS.intersection(rule)):
-        raise ValueError(f"{min(parts)} is not supported with FREQ={frequency}")
+    if frequency in ("HOURLY", "DAILY") and not _ever_matches(rule):
+        raise ValueError("it matches no date")
     last = min(last, _day_of(_one(rule, "UNTIL", last)))
     periods: float = max(0, (last - _day_of(start)).days) / (_PERIOD_DAYS[frequency] * interval) + 1
     in_each: int = math.prod(len(rule[part]) for part in rule if part.startswith("BY"))
     return in_each * math.ceil(min(periods, float(_one(rule, "COUNT") or periods)))
+
+
+def _ever_matches(rule: vRecur) -> bool:
+    """dateutil would search each day up to the year 9999 for 30 February, so it starts late."""
+    filters: Any = vRecur({part: rule[part] for part in rule if part.startswith(("FREQ", "BY"))})
+    return any(rrulestr(filters.to_ical().decode(), dtstart=_LAST_CYCLE))
 
 
 def close_until(rule: vRecur, start: datetime.date, home: datetime.tzinfo) -> None:
@@ -49,10 +56,10 @@ def close_until(rule: vRecur, start: datetime.date, home: datetime.tzinfo) -> No
         until = datetime.datetime.combine(until, datetime.time(23, 59, 59))
     if until.year == datetime.MAXYEAR:
         del rule["UNTIL"]
-    elif until.tzinfo is None and start.tzinfo is not None:
-        rule["UNTIL"] = [until.replace(tzinfo=start.tzinfo).astimezone(datetime.UTC)]
     else:
-        rule["UNTIL"] = [until]
+        rule["UNTIL"] = [
+            until.replace(tzinfo=until.tzinfo or start.tzinfo).astimezone(datetime.UTC)
+        ]
 
 
 def _day_of(moment: datetime.date) -> datetime.date:

@@ -3,11 +3,15 @@
 import datetime
 import re
 import warnings
+from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import product
 from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
 from icalendar.timezone import TZP
+
+from dutybench.language.clock import zone_names
 
 LIBRARY_FAULTS = (ValueError, TypeError, LookupError, AttributeError, OverflowError, OSError)
 _BY_NAME = TZP()
@@ -16,24 +20,26 @@ _iana_names = cache(available_timezones)
 _OFFSET = re.compile(
     r"\(?(?:UTC|GMT|(?=[+−-]\d))\s?(?:([+−-])\s?(\d\d?)(?:[:.]?([0-5]\d))?)?\)?(.*)", re.IGNORECASE
 )
-_LOOKALIKE = re.compile("Etc/|Brazil/|Australia/[NW]")
-"""Zones whose names end in no place, but in `East`, `North` or an offset with its sign reversed."""
+_LANGUAGES = ("en", "de", "fr", "es", "it", "pt", "nl", "pl", "sv", "ru", "ja", "zh", "ko")
+"""Windows translates the cities in its labels."""
 _OTHER_NAMES = {
-    "America/New_York": ("edt",),
-    "America/Chicago": ("cdt",),
-    "America/Denver": ("mdt",),
-    "America/Los_Angeles": ("pst", "pdt"),
+    "America/New_York": ("eastern", "est", "edt"),
+    "America/Chicago": ("central", "cdt"),
+    "America/Denver": ("mountain", "mdt"),
+    "America/Los_Angeles": ("pacific", "pst", "pdt"),
     "America/Tijuana": ("baja california",),
-    "America/Guatemala": ("central america",),
+    "America/Guatemala": ("central america", "américa central"),
     "America/Indiana/Indianapolis": ("indiana",),
     "America/Sao_Paulo": ("brasilia",),
     "Europe/Berlin": ("cest", "mez", "mesz", "central european"),
     "Europe/Athens": ("eest", "eastern european"),
     "Africa/Lagos": ("west central africa",),
     "Asia/Colombo": ("sri jayawardenepura",),
+    "Asia/Tashkent": ("astana",),
+    "Asia/Shanghai": ("beijing", "北京"),
     "Asia/Tokyo": ("jst",),
     "Australia/Sydney": ("aest", "aedt"),
-    "UTC": ("coordinated universal",),
+    "UTC": ("utc", "coordinated universal"),
 }
 """Short names, and those of Windows' labels that name no city of an IANA zone."""
 
@@ -51,6 +57,8 @@ class Zones:
         """Why a definition was passed over."""
         self.stated: datetime.tzinfo | None = None
         """The calendar's own, from X-WR-TIMEZONE."""
+        self.local: datetime.tzinfo | None = None
+        """That of a time which names none."""
 
     def define(self, definition: Any) -> None:
         """Takes a VTIMEZONE. One with an IANA name is needed only for that name."""
@@ -82,7 +90,7 @@ class Zones:
                 f"its time zone, {label[:80]!r}, is unknown{damage}. "
                 "Pass --timezone to say which it is"
             )
-        return moment.replace(tzinfo=zone or self.stated)
+        return moment.replace(tzinfo=zone or self.local)
 
 
 def _known(name: str) -> datetime.tzinfo | None:
@@ -102,7 +110,8 @@ def _interpret(label: str) -> datetime.tzinfo | None:
         if zone := _known(name):
             return zone
     if not (found := _OFFSET.fullmatch(label)):
-        return _in_city(label.rpartition("/")[2].partition("(")[0])
+        place = re.split(r"[/-]", label)[-1].partition("(")[0]
+        return _known(_places("en").get(_words(place).removesuffix(" time"), ""))
     sign, hours, minutes, places = found.groups()
     offset = datetime.timedelta(hours=int(hours or 0), minutes=int(minutes or 0))
     if offset > datetime.timedelta(hours=14):
@@ -110,17 +119,33 @@ def _interpret(label: str) -> datetime.tzinfo | None:
     offset *= 1 if sign == "+" else -1
     if not places.strip():
         return datetime.timezone(offset)
-    zones = filter(None, map(_in_city, re.split(r"[,/(]| - ", places)))
-    return next((zone for zone in zones if offset in _offsets(zone)), None)
+    return next((zone for zone in _zones_in(places) if offset in _offsets(zone)), None)
 
 
-def _in_city(place: str) -> datetime.tzinfo | None:
-    """The zone whose IANA name ends in this place. `Eastern Time` is `US/Eastern`."""
-    place = place.strip().casefold().removeprefix("city of ").removesuffix(" time")
-    ending = "/" + place.replace(" ", "_")
-    names = [name for name in _iana_names() if name.casefold().endswith(ending)]
-    names += (name for name, others in _OTHER_NAMES.items() if place in others)
-    return _known(min((n for n in names if not _LOOKALIKE.match(n)), default=""))
+def _zones_in(places: str) -> Iterator[datetime.tzinfo]:
+    """In the order written, but the city of `Central Time - Mexico City` comes first."""
+    words = _words(" ".join(reversed(places.split(" - ")))).split()
+    for language, at, length in product(_LANGUAGES, range(len(words)), (3, 2, 1)):
+        if zone := _known(_places(language).get(" ".join(words[at : at + length]), "")):
+            yield zone
+
+
+@cache
+def _places(language: str) -> dict[str, str]:
+    """IANA zones by their cities' names."""
+    if language == "en":
+        # `Etc/Greenwich` and `EST` are no places, and have no summer time.
+        zones = {p: name for p, name in zone_names().items() if "/" in name.removeprefix("Etc/")}
+        others = {place: name for name, places in _OTHER_NAMES.items() for place in places}
+        return {_words(place): name for place, name in zones.items()} | others
+    from babel import Locale
+
+    translated = Locale(language).time_zones.items()
+    return {_words(zone["city"]): name for name, zone in translated if "city" in zone}
+
+
+def _words(text: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", text.casefold()))
 
 
 def _offsets(zone: datetime.tzinfo) -> set[datetime.timedelta | None]:
