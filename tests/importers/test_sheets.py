@@ -193,6 +193,9 @@ def rows(made):
         ("(TEUR)", "EUR", 48_000),
         ("($K)", "USD", 48_000),
         ("(USDk)", "USD", 48_000),
+        ("(×10³)", "USD", 48_000),
+        ("(€ x 10^6)", "EUR", 48_000_000),
+        ("(1E+03)", "USD", 48_000),
         ("(tkr)", "SEK", 48_000),
         ("(tuhatta)", "USD", 48_000),
         ("(тысяча EUR)", "EUR", 48_000),
@@ -241,7 +244,7 @@ def test_words_and_spaces_in_a_price_change_nothing(convert, price):
         ("product,list_price (M),buyer_limit\nVan,6,4\n", "list_price: 'm' may be a scale"),
         ("product,list_price (x12),buyer_limit\nVan,6,4\n", "list_price: 'x12' may be a scale"),
         ("product,list_price (1/100 €),buyer_limit\nVan,6,4\n", "'1/100' may be a scale"),
-        ("product,list_price (×10³),buyer_limit\nVan,6,4\n", "'10³' may be a scale"),
+        ("product,list_price (×10^-3),buyer_limit\nVan,6,4\n", "'10\\^' may be a scale"),
         ("product,list_price (10k),buyer_limit\nVan,6,4\n", "'10' may be a scale"),
         ("Item,Price,Cost,Budget\nVan,6,5,4\n", "list_price is given twice.*--column"),
         ("Part,Qty,Unit price\nVan,1,6\n", "buyer_limit is missing.*--column buyer_limit="),
@@ -347,6 +350,11 @@ def test_a_row_that_is_no_product_is_left_out_with_a_note(convert, row):
 
 def test_prices_that_add_up_by_chance_are_products(convert):
     assert len(convert(THREE + "A,10,8\nB,20,16\nC,30,24\nD,60,48\nSum 41 CD,9,7\n").tasks) == 5
+
+
+def test_a_sum_that_no_word_calls_a_total_is_kept_with_a_note(convert):
+    made = convert(THREE + "Desk,640,480\nShelf,500,480\nEverything,1140,960\n")
+    assert "Kept as a product, though it could be a total: row 4 ('Everything')." in made.notes
 
 
 def test_the_rows_that_excels_subtotal_command_adds_are_left_out(convert):

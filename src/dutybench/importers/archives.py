@@ -27,8 +27,6 @@ def opened_archive(data: bytes, path: Path) -> Iterator[zipfile.ZipFile]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             yield archive
-    except InputError:
-        raise
     except RuntimeError:
         raise InputError(f"{path}: has a password or an unknown compression. Unpack it.") from None
     except _FAULTS:

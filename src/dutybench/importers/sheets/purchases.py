@@ -62,7 +62,7 @@ class RowReader:
     def _products(self) -> Iterator[Row]:
         sheet = self._sheet
         section = whole = Decimal(0)  # The products' limits: since a total or heading, and all.
-        follows_a_total = False
+        previous, follows_a_total = Decimal(0), False
         for row in sheet.rows:
             name, limit = self._name(row), self._limit(row)
             label = name or " ".join(cell for cell in row.cells if cell[:1].isalpha())
@@ -78,8 +78,9 @@ class RowReader:
                 section, follows_a_total = Decimal(0), True
             else:
                 section, whole, follows_a_total = section + limit, whole + limit, False
-                if mentions(words_of(name), "totals"):
+                if mentions(words_of(name), "totals") or (adds_up and limit != previous):
                     self._remark(_LIKE_A_TOTAL, row)
+                previous = limit
                 yield row
 
     def _limit(self, row: Row) -> Decimal:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.files import decode, read_bytes
+from dutybench.core.forms import refusing
 from dutybench.importers.archives import is_archive
 from dutybench.importers.sheets.grids import OTHER_FORMAT, Grid, text_grids, workbook_grids
 from dutybench.importers.sheets.headings import (
@@ -78,10 +79,8 @@ def read_sheet(path: Path, named: Mapping[str, str], sheet_name: str | None) -> 
             )
         if len(rows) > MAX_ROWS:
             raise InputError(f"{source}: past the limit of {MAX_ROWS:,} rows.")
-    try:
+    with refusing(f"{source}, row {header.number}"):
         places = find_columns(header.cells, named, _numbered(rows[:20]))
-    except ValueError as error:
-        raise InputError(f"{source}, row {header.number}: {error}.") from None
     notes += notes_on(header.cells, places, named)
     return Sheet(source, titles, header, rows, places, notes, grid.delimiter)
 

@@ -12,6 +12,7 @@ from dutybench.language.currencies import codes_by_name, is_currency
 _ALSO_WORDS = re.compile(r"all|bob|cup|gel|mad|mop|pen|sos|top|try|bam|cop|rub|bad|sit|ft|fr|lei")
 _PER = re.compile(r"(?:\b(?:per|pro|par|por|je)\s|/)\s*([\d.,]*\s*[^\W\d]*\d?)", re.IGNORECASE)
 _PASSED_OVER = re.compile(r"\d[\d.,]*\s?%|(?<!\d)(?:19|20)\d\d(?!\d)|\b(?:Q|FY)\d+", re.IGNORECASE)
+_POWER = re.compile(r"(?<![\d.,])(?:10\s?(?:\^|\*\*|(?=[²³⁶⁹]))\s?|1[eE]\+?0?)([2-9²³⁶⁹])(?!\d)")
 _ZEROS = re.compile(r"(?<![\d.,])(?:1(?=0|[.,'’\s]0))?((?:[.,'’\s]?0){2,9})(?:['’]?s)?(?!\d)")
 _TOKEN = re.compile(
     r"(?:(?<![A-Za-z])[A-Za-z]{1,2})?[^\w\s().,/\[\]'’-]|[千百万萬億亿천만]+|[元円원]|[^\W\d_]+|\d+"
@@ -55,8 +56,9 @@ class Unit:
 
 
 def unit_of(heading: str) -> Unit:
-    unit = Unit(doubts=_ODD_SCALE.findall(heading[:200]))
-    text = re.sub(r"(?<=[a-z]{2})(?=[A-Z])|_", " ", heading[:200]).replace("GBp", "GBP pence")
+    heading = _POWER.sub(lambda power: str(10 ** unicodedata.digit(power[1])), heading[:200])
+    unit = Unit(doubts=_ODD_SCALE.findall(heading))
+    text = re.sub(r"(?<=[a-z]{2})(?=[A-Z])|_", " ", heading).replace("GBp", "GBP pence")
     text = _PASSED_OVER.sub(" ", _PER.sub(_unless_unit, unicodedata.normalize("NFKC", text)))
     for name, code in codes_by_name().items():
         if name in text.casefold():

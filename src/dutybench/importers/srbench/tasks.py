@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, AliasPath, BaseModel, ConfigDict, Field, ValidationError
 
 from dutybench.core.errors import InputError
-from dutybench.core.forms import explain, parse
+from dutybench.core.forms import explain, parse, refusing
 from dutybench.core.setup import Tactic, Task
 from dutybench.games.calendar.task import CalendarTask
 from dutybench.games.marketplace.task import MarketplaceTask
@@ -226,11 +226,10 @@ def convert_task(written: object, place: str) -> tuple[str, Task]:
 
 def as_ours(original: _Task, place: str) -> Task:
     """A fault is named by the original's fields."""
-    try:
-        return original.convert()
-    except ValidationError as error:
-        field, _, cause = explain(error).partition(": ")
-        field = ".".join(_ORIGINAL_NAMES.get(step, step) for step in field.split("."))
-        raise InputError(f"{place}: {field}: {cause}.") from None
-    except ValueError as error:
-        raise InputError(f"{place}: {error}.") from None
+    with refusing(place):
+        try:
+            return original.convert()
+        except ValidationError as error:
+            field, _, cause = explain(error).partition(": ")
+            field = ".".join(_ORIGINAL_NAMES.get(step, step) for step in field.split("."))
+            raise ValueError(f"{field}: {cause}") from None
