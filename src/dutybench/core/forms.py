@@ -11,8 +11,7 @@ import yaml
 from pydantic import BaseModel, ValidationError
 
 from dutybench.core.errors import InputError, unknown
-from dutybench.core.files import read_text
-from dutybench.core.yaml_files import Loader
+from dutybench.core.yaml_files import Loader, read_with_text
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -45,7 +44,8 @@ def parse(kind: type[Model], written: Any, place: str | Path) -> Model:
 
 def _line_of(path: Path, fault: str) -> int | None:
     """In a YAML file, the line of the field with which a fault from `explain` begins."""
-    node, rest, line = yaml.compose(read_text(path), Loader), field_name(fault), None
+    _, text = read_with_text(path)
+    node, rest, line = yaml.compose(text, Loader), field_name(fault), None
     while isinstance(node, yaml.CollectionNode):
         children = (
             [(field_name(key.value), key, value) for key, value in node.value]

@@ -1,6 +1,7 @@
 """YAML as people mean it, within limits."""
 
 import re
+from contextlib import suppress
 from importlib import resources
 from importlib.resources.abc import Traversable
 from pathlib import Path
@@ -10,6 +11,7 @@ import yaml
 
 from dutybench.core.errors import InputError
 from dutybench.core.files import MAX_BYTES, read_text
+from dutybench.core.layout import plainly_spaced, unfenced, with_tab_width
 
 MAX_DEPTH = 50
 MAX_YAML_NODES = 5_000_000
@@ -48,19 +50,39 @@ Loader.add_constructor("tag:yaml.org,2002:value", Loader.construct_scalar)
 
 def read_yaml(path: Path, limit: int = MAX_BYTES) -> Any:
     """One YAML document, or JSON. Pass its data to `validate`, which knows the types wanted."""
-    text = read_text(path, limit)
+    return read_with_text(path, limit)[0]
+
+
+def read_with_text(path: Path, limit: int = MAX_BYTES) -> tuple[Any, str]:
+    """Also the text that gave the data: the file's own lines, laid out with plain spaces."""
+    text = plainly_spaced(unfenced(read_text(path, limit)))
     try:
-        _check_shape(text, path)
-        return yaml.load(text, Loader)
+        return _load(text, path), text
     except yaml.MarkedYAMLError as error:
-        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        line = error.problem_mark.line if error.problem_mark else 0
         cause = " ".join(part for part in (error.context, error.problem) if part)
-        if pasted := re.search(r"(?m)(?:^ *|:|^ *-)\xa0", text):
-            line = f", line {text.count(chr(10), 0, pasted.end()) + 1}"
-            cause = "a no-break space, as from a web page, stands where a plain space is needed"
-        raise InputError(f"{path}{line}: not valid YAML: {cause}.") from None
     except (yaml.YAMLError, ValueError) as error:
         raise InputError(f"{path}: not valid YAML: {' '.join(str(error).split())}.") from None
+    if re.match(r"[ -]*\t", f"{text}\n".split("\n")[line]):
+        if reading := _only_reading_of_tabs(text, path):
+            return reading
+        cause = "a tab leaves the line's level unclear. Indent with spaces"
+    raise InputError(f"{path}, line {line + 1}: not valid YAML: {cause}.")
+
+
+def _only_reading_of_tabs(text: str, path: Path) -> tuple[Any, str] | None:
+    """A tab's width is unknown, so all the widths that make YAML of the text must agree."""
+    readings = []
+    for width in range(2, 17):
+        spaced = with_tab_width(text, width)
+        with suppress(yaml.YAMLError, ValueError):
+            readings.append((_load(spaced, path), spaced))
+    return readings[0] if len({repr(data) for data, _ in readings}) == 1 else None
+
+
+def _load(text: str, path: Path) -> Any:
+    _check_shape(text, path)
+    return yaml.load(text, Loader)
 
 
 def read_packaged_yaml(package: str, name: str) -> Any:

@@ -109,7 +109,6 @@ def test_a_seller_can_write_one_too(deal):
         (("40000 to 47000", "[38,500]"), "line 10: between brackets or braces a comma ends"),
         (("300 to 9000", "3 to 9000"), "line 19: issues.support.premium.costs_them: 3 may be"),
         (("300 to 9000", "[3,500]"), "so 3,500 is two. Write 3500"),
-        (("side: buyer", "side:\xa0buyer"), "line 4: not valid YAML: a no-break space"),
         (("ask above", "ask below"), "mandate.ask_below: a buyer writes `ask above`"),
         (("game: contract\n", ""), "game: is missing"),
         (("  payment:", "  Price:"), "the name 'Price' is taken already"),
