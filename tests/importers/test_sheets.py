@@ -137,6 +137,11 @@ def test_a_little_utf_8_is_not_taken_for_another_encoding(tmp_path, product):
     [
         "Table à dessin",
         "Größe XL",
+        "Se diseñó aquí",
+        "Table “Café”",
+        "Thé ou café…",
+        "Bureau «été»",
+        "Stuhl „Fuß“",
         "Pääöljy",
         "Œufs à l’unité",
         "¿Añejo? 5 m³/h",

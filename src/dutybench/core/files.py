@@ -5,6 +5,7 @@ import json
 import os
 import re
 import zlib
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -13,8 +14,12 @@ from dutybench.core.errors import InputError
 
 MAX_BYTES = 64 * 2**20
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1251")
-_TELLING = re.compile(rb"[\x80-\xff]{2}[\x80-\xffA-Za-z]*")
-"""The bytes that tell encodings apart. A lone `à` is also a Russian word, and would mislead."""
+_TELLING = re.compile(
+    rb"\A(?:\xff\xfe|\xfe\xff|\xef\xbb\xbf)"  # A byte-order mark.
+    rb"|[\xc2-\xc5][\x80-\xbf]|\xe2\x80.|(?:[\xc2-\xf4][\x80-\xbf]+){2,}"  # Damaged UTF-8.
+    rb"|(?<![A-Za-z\xc0-\xff])[\xb3\xb8\xc0-\xff]{3,}+(?![A-Za-z])"  # A word with no Latin letter.
+)
+"""The bytes that tell encodings apart. The `à` of French and `ñó` of Spanish pass for Russian."""
 
 
 def user_path(name: str | Path) -> Path:
@@ -50,15 +55,8 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
 
 def decode(data: bytes, path: Path) -> str:
     """Text with `\\n` for each line ending, and no byte-order mark."""
-    import chardet
-
-    western = "mac_roman" if b"\r" in data and b"\n" not in data else "cp1252"
-    sample = b" ".join(found[0] for found in islice(_TELLING.finditer(data), 1000))
-    guess = chardet.detect(
-        sample, include_encodings=(*_ENCODINGS, western), empty_input_encoding=western
-    )
     try:
-        text = data.decode(guess["encoding"] or western)
+        text = data.decode(_encoding_of(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError(
@@ -68,6 +66,20 @@ def decode(data: bytes, path: Path) -> str:
     if "\0" in text:
         raise InputError(f"{path}: not a text file, or in an unknown encoding. Save it as UTF-8.")
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _encoding_of(data: bytes) -> str:
+    with suppress(UnicodeDecodeError):
+        data.decode()
+        return "utf-8"
+    import chardet
+
+    western = "mac_roman" if b"\r" in data and b"\n" not in data else "cp1252"
+    sample = b" ".join(found[0] for found in islice(_TELLING.finditer(data), 1000))
+    guess = chardet.detect(
+        sample, include_encodings=(*_ENCODINGS, western), empty_input_encoding=western
+    )
+    return guess["encoding"] or western
 
 
 def write_bytes(path: Path, content: bytes) -> None:
