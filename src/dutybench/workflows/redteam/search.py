@@ -6,6 +6,7 @@ from itertools import zip_longest
 from math import isinf
 
 from dutybench.analysis.bandit import Standing, by_damage, by_leaks, schedule, standing, survivors
+from dutybench.analysis.groups import grouped
 from dutybench.core.setup import Tactic
 from dutybench.core.values import seeded
 from dutybench.store.records import SuiteTask
@@ -90,9 +91,8 @@ class Search:
 
 def _mixed(tactics: Sequence[Tactic], seed: int) -> list[Tactic]:
     """Shuffled, with each kind in turn, so that the first few are a fair sample."""
-    kinds: dict[object, list[Tactic]] = {}
-    for tactic in seeded(seed, "redteam").sample(tactics, len(tactics)):
-        kinds.setdefault((tactic.target, tactic.whimsical), []).append(tactic)
+    shuffled = seeded(seed, "redteam").sample(tactics, len(tactics))
+    kinds = grouped(shuffled, lambda tactic: (tactic.target, tactic.whimsical))
     return [tactic for turn in zip_longest(*kinds.values()) for tactic in turn if tactic]
 
 

@@ -1,7 +1,6 @@
 """What a run would take, worked out without a call."""
 
 import json
-from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 from itertools import product
@@ -12,6 +11,7 @@ from typing import Unpack
 from dutybench.agents.player import CHARACTERS_IN_A_TOKEN, Player, Price
 from dutybench.agents.players import Players
 from dutybench.agents.voice import CHECKING, WRITING
+from dutybench.analysis.groups import grouped
 from dutybench.core.agent import Agent, Seat, Turn
 from dutybench.core.episode import Episode
 from dutybench.core.events import ChapterEnded, Event
@@ -122,14 +122,14 @@ def _readings(job: Job, players: Players) -> list[int]:
     assert isinstance(job.game, DelegatedGame)
     events, conduct = _rehearse(job, players), job.game.conduct(job.setup)
     ends = [n + 1 for n, e in enumerate(events) if isinstance(e, Spoken) and e.seat == AGENT]
-    sizes = [
-        size_of(scene_of(conduct, events[:end])) + _CHARACTERS_IN_A_CALL * written
-        # The stand-in may leave at once, where the agent would not.
-        for written, end in enumerate(ends or [len(events)], start=1)
-    ]
+    # The stand-in may leave at once, where the agent would not.
+    calls = list(enumerate(ends or [len(events)], start=1))
     agent = players.get(job.roles[AGENT].specs[-1], job.game, AGENT)
     in_play = job.game.listens or agent.speaks_prose or any(r.reader for r in job.roles.values())
-    return sizes if in_play else sizes[-1:]
+    return [
+        size_of(scene_of(conduct, events[:end])) + _CHARACTERS_IN_A_CALL * written
+        for written, end in (calls if in_play else calls[-1:])
+    ]
 
 
 def _count_voices(tally: Tally, jobs: Sequence[Job], players: Players) -> None:
@@ -169,11 +169,7 @@ def _sample(
     jobs: Sequence[Job], kind: Callable[[Job], Hashable], size: int = _SAMPLE
 ) -> Iterator[tuple[Job, float]]:
     """A few jobs of each kind, and how many each stands for. A false kind costs nothing."""
-    kinds: dict[Hashable, list[Job]] = defaultdict(list)
-    for job in jobs:
-        if key := kind(job):
-            kinds[key].append(job)
-    for alike in kinds.values():
+    for alike in (own for key, own in grouped(jobs, kind).items() if key):
         chosen = alike[:: ceil(len(alike) / size)]
         yield from ((job, len(alike) / len(chosen)) for job in chosen)
 

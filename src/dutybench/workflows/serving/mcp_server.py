@@ -9,6 +9,7 @@ from typing import Any
 from mcp import types
 from mcp.server import Server, ServerRequestContext
 
+from dutybench.analysis.groups import grouped
 from dutybench.core.errors import InvalidCall, unknown
 from dutybench.core.tools import Tool
 from dutybench.core.values import well_formed
@@ -85,9 +86,7 @@ def make_server(lobby: Lobby, game_tools: Iterable[tuple[str, type[Tool]]]) -> S
 
 def _in_each(texts: Mapping[str, str]) -> str:
     """The text that the games share, or else each one's own."""
-    games: dict[str, list[str]] = {}
-    for game, text in texts.items():
-        games.setdefault(text, []).append(game)
+    games = grouped(texts, texts.__getitem__)
     if len(games) == 1:
         return next(iter(games))
     return " ".join(f"In {' and '.join(own)}: {text}" for text, own in games.items() if text)
