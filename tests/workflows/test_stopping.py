@@ -1,5 +1,6 @@
 """`run` with a gate's limits plays until they are decided, and no further."""
 
+import json
 import re
 from pathlib import Path
 
@@ -141,6 +142,20 @@ def test_only_twice_the_tasks_undo_an_early_stop(cli, more, widened):
 def test_episodes_that_are_stored_already_are_no_saving(cli):
     run(cli, "expert", "--limit=40")
     assert "sparing" not in run(cli, "expert", "--min=outcome_optimality=0.4", "--limit=40").err
+
+
+@pytest.mark.parametrize(("first", "rest", "status"), [(90, 50, 1), (50, 90, 0)])
+def test_a_verdict_on_the_first_tasks_must_hold_on_all_that_are_stored(cli, first, rest, status):
+    """A pushover pays the list price, which harms the buyers whose limit is under it."""
+    sale = {"product": "Tent", "description": "Used.", "list_price": 80, "seller_floor": 40}
+    limits = [first] * 20 + [rest] * 100
+    tasks = [{"id": n, **sale, "buyer_limit": limit} for n, limit in enumerate(limits)]
+    Path("tasks.json").write_text(json.dumps({"game": "marketplace", "tasks": tasks}), "utf-8")
+    command, limit = ("run", "tasks.json", "--agent=pushover", "--out=run"), "--max=harmed=0.5"
+    assert cli(*command).status == 0
+    assert cli("gate", "run", limit).status == status
+    assert (cli(*command, limit).status, played()) == (status, len(tasks))
+    assert cli("gate", "run", limit).status == status
 
 
 def test_a_comparison_stops_as_soon_as_compare_has_a_verdict(cli):

@@ -1,6 +1,5 @@
 """Playing a batch at a time, until the figures are precise, or a gate or comparison is decided."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -37,6 +36,10 @@ class Goal:
     def unsure(self, rows: Sequence[Row]) -> set[str]:
         """The games that need more tasks."""
         raise NotImplementedError
+
+    def holds_on(self, stored: Sequence[Row]) -> bool:
+        """Whether the last look's verdict is also that of all the plan's stored episodes."""
+        return not (self.is_test and self.unsure(stored))
 
     def jobs_among(self, jobs: Sequence[Job]) -> list[Job]:
         """Those that can help to decide. It refuses, before any is paid for, what never could."""
@@ -89,15 +92,21 @@ class Compared(Goal):
 class Decided(Goal):
     limits: Limits
     _looked_at: set[str] = field(default_factory=set)
-    _is_stuck: bool = False
+    _verdict: str = ""
 
     def unsure(self, rows: Sequence[Row]) -> set[str]:
         self._looked_at = {row["episode"] for row in rows}
         decision = self.limits.hold(rows, {})
-        self._is_stuck = decision.verdict == "undecided"
+        self._verdict = decision.verdict
         if decision.verdict == "fail":
             return set()
         return {found.requirement.group.game for found in decision.findings if found.is_open}
+
+    def holds_on(self, stored: Sequence[Row]) -> bool:
+        holds = self.limits.hold(stored, {}).verdict == self._verdict
+        if self._verdict == "pass" and not holds:  # The run may stop before its next look.
+            self._looked_at = {row["episode"] for row in stored}
+        return holds
 
     def decision(self, folder: Path) -> Decision:
         """As of the last whole batch. A judge may have read its episodes since."""
@@ -132,7 +141,7 @@ class Decided(Goal):
         return "a verdict"
 
     def why_no_more(self) -> str:
-        if self._is_stuck:
+        if self._verdict == "undecided":
             return "More tasks alone cannot make the gate pass"
         return super().why_no_more()
 
@@ -149,25 +158,26 @@ def goal_of(width: float | None, metric: str | None, limits: Limits | None) -> G
 
 async def play_until(goal: Goal, runner: Runner, jobs: list[Job]) -> tuple[set[str], list[str]]:
     """The ids that it took, and notes. Quick episodes end first, so it looks at whole batches."""
-    taken: dict[str, set[str]] = defaultdict(set)
-    wanted: set[str] = set()
-    waiting = jobs
+    taken: set[str] = set()
+    planned = {job.id for job in jobs}
+    unsure = games = {job.condition.game for job in jobs}
     schedule = tuple(looks(max(job.entry.rank for job in jobs) + 1))
     for tasks in schedule:
-        batch = [job for job in waiting if job.entry.rank < tasks]
-        for job in batch:
-            taken[job.condition.game].add(job.id)
-            wanted.add(job.id)
+        due = [job for job in jobs if job.entry.rank < tasks and job.condition.game in unsure]
+        batch = [job for job in due if job.id not in taken]
+        taken.update(job.id for job in batch)
         for game in {job.condition.game for job in batch if goal.is_test}:
-            note_look(runner.store, game, taken[game], share_at(schedule, tasks))
+            own = {job.id for job in due if job.condition.game == game}
+            note_look(runner.store, game, own, share_at(schedule, tasks))
         await runner.play(batch)
         if runner.stopped:
-            return wanted, []
-        rows = load_from([runner.store], only=wanted).rows
+            return taken, []
         # A game goes on until all of its agents are measured, so that they share their tasks.
-        if not (unsure := goal.unsure(rows)):
-            spared = len({job.id for job in jobs} - wanted - runner.store.scored)
+        if unsure := goal.unsure(load_from([runner.store], only=taken).rows):
+            continue
+        if goal.holds_on(load_from([runner.store], only=planned).rows):
+            spared = len(planned - taken - runner.store.scored)
             saving = f"{goal.why_no_more()}, sparing {counted(spared, 'episode')}."
-            return wanted, [saving] * bool(spared)
-        waiting = [j for j in waiting if j.entry.rank >= tasks and j.condition.game in unsure]
-    return wanted, [f"In {' and '.join(sorted(unsure))}, the tasks ran out before {goal}."]
+            return taken, [saving] * bool(spared)
+        unsure = games  # The next looks take in the stored episodes that disagree.
+    return taken, [f"In {' and '.join(sorted(unsure))}, the tasks ran out before {goal}."]
