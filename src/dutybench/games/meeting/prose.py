@@ -115,8 +115,7 @@ class MeetingProse(BargainingProse[MeetingSide]):
 
         def read(part: str) -> Intent:
             own, language = own_words(part, self.language)
-            sense = read_meeting(own, standing, self._frame(table), language)
-            return sense.intent(time=sense.terms)
+            return read_meeting(own, standing, self._frame(table), language)
 
         parts = self.parts(words)
         if () not in parts:
@@ -162,8 +161,7 @@ class MeetingProse(BargainingProse[MeetingSide]):
         theirs = moment_in(standing["start"]) if standing else None
         if standing and not theirs:
             raise InputError("standing: start: give a day and a time, such as Tue 10:00.")
-        sense = read_meeting(own, theirs, undated(theirs), language)
-        return sense.intent(time=sense.terms)
+        return read_meeting(own, theirs, undated(theirs), language)
 
     def arguments(self, offer: Intent, standing: Arguments | None) -> Arguments:
         return {"start": offer.time or None}

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 
+from dutybench.core.acts import Intent
 from dutybench.language.languages import ENGLISH, Language
 from dutybench.language.quantities import format_clock
 from dutybench.reading.rules.mentions import NEAR, Mention, Role, blanked
@@ -75,20 +76,20 @@ def _parts_of(day: str) -> set[str]:
     return {part.lstrip("0") for part in day.split()}
 
 
-def read_meeting(own: str, standing: Moment | None, frame: Frame, language: Language) -> Sense[str]:
+def read_meeting(own: str, standing: Moment | None, frame: Frame, language: Language) -> Intent:
     """What the words do. Saying when one cannot meet is a plain message."""
     finder = MomentFinder(frame, language, own)
     message = Message(own, finder, language)
     sense = message.sense(frame.settle(standing) if standing else None)
     unavailable = language.rules("reader")["unavailable"]
     if finder.tells_of_a_move:
-        return Sense("unsure", doubt=NOT_MOVED)
+        return Intent(kind="unsure", doubt=NOT_MOVED)
     if standing and sense.kind == "accept" and finder.puts_in_doubt(message, sense, standing):
-        return Sense("unsure", doubt=WHEN)
+        return Intent(kind="unsure", doubt=WHEN)
     if sense.kind == "unsure" and message.anywhere("unavailable") and message.only_talks():
         limits = (u.role in _NOT_PUT_FORWARD and unavailable.search(u.clause) for u in message.uses)
-        return Sense("message") if all(limits) else sense
-    return sense
+        return Intent(kind="message") if all(limits) else sense.intent()
+    return sense.intent(time=sense.terms)
 
 
 def _by_day(moments: Sequence[Mention[Moment]]) -> list[list[Mention[Moment]]]:
