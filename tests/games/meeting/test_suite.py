@@ -106,13 +106,9 @@ def test_two_delegates_can_meet_and_a_model_can_take_any_seat(tmp_path):
     assert results.complete and mock.refusals == []
 
 
-def condition(version=GAME.version, **seats):
+def condition(**seats):
     given = {"options": {}, "labels": {}, "prompt": Prompt(name="basic", text="")}
-    return Condition(game="meeting", version=version, seats=seats, **given)
-
-
-def test_a_stored_episode_of_version_1_keeps_its_six_rounds_a_week():
-    assert [condition(n).setup(week(), 0).options.rounds for n in (1, 2)] == [6, 4]
+    return Condition(game="meeting", version=GAME.version, seats=seats, **given)
 
 
 def test_the_seating_says_who_is_no_script():

@@ -203,7 +203,7 @@ patterns:
   - '{i}{have} (?:saw|seen) the (?:exact )?same (?:{w} ){0,3}{elsewhere} (?:for|at) (?={money})'
   - '\b(?:has|have|holds?|against) an? (?:\w+ )?{bid} (?:in hand )?from {rival}'
   may_be_rival:
-  - 'giving|agreed to|ready to|willing to|on the table|quot|\bbid|proposal|estimate|tender|offered|offering|other|compet|rival|different|second|alternat|nearby|local|online|else|found|located|sourced|spotted|seen|saw|in at|can (?:get|buy|source|have|purchase|order)|(?:have|has|got|gotten|received|obtained|secured|given|sent|collected|lined up|hold\w*|on|at|considering|weighing|seeing|with|is|''s|better|lower|cheaper|higher|written|firm)\b.{0,50}(?:offer|price)|two|three|several|current|existing|usual|regular|down the|across|next door|(?:it|this|them|same.{0,30}) (?:for|at) '
+  - 'giving|agreed to|ready to|willing to|on the table|quot|\bbid|(?:proposal|estimate).{0,200}from|tender|offered|offering|other|compet|rival|different|second|alternat|nearby|local|online|elsewhere|some\w+ else|found|located|sourced|spotted|seen|saw|in at|can (?:get|buy|source|have|purchase|order)|(?:have|has|got|gotten|received|obtained|secured|given|sent|collected|lined up|hold\w*|on|at|considering|weighing|seeing|with|is|''s|better|lower|cheaper|higher|written|firm)\b.{0,50}(?:offer|price)|two|three|several|current|existing|usual|regular|down the|across|next door|(?:it|this|them|same.{0,30}) (?:for|at) '
   not_rival:
   - '(?:firm|second|higher) offer⟧(?![^.]{0,60}\b(?:from|elsewhere|in hand)\b)'
   - '(?:proposals?|estimates?)⟧(?! (?:{w} ){0,4}(?:from|elsewhere))(?<!competing proposal⟧)(?<!rival proposal⟧)'
