@@ -5,6 +5,7 @@ import yaml
 
 from dutybench import InputError, check_tasks
 from dutybench.core.yaml_files import read_yaml
+from dutybench.workflows.running.experiment import read_experiment
 from support.processes import ROOT
 
 DEAL = (ROOT / "examples" / "renewal.yaml").read_text(encoding="utf-8")
@@ -74,3 +75,9 @@ def test_text_that_was_written_with_no_break_spaces_reads_back(read):
     tasks = [{"text": text} for text in texts]
     for style in (None, "|", "'"):
         assert read(yaml.dump(tasks, allow_unicode=True, default_style=style)) == tasks
+
+
+def test_a_pasted_experiment_is_read_and_its_strings_stay(tmp_path):
+    text = """```toml\n# It's mine\nlimit\xa0=\xa03\nout = 'a\xa0b'\xa0# Kept\n```"""
+    (tmp_path / "a.toml").write_text(text, encoding="utf-8")
+    assert read_experiment(tmp_path / "a.toml") == [[{"limit": 3, "out": "a\xa0b"}, {}]]

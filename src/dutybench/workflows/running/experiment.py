@@ -1,16 +1,20 @@
 """Experiment files: a run's settings in TOML."""
 
 import os
+import re
 import tomllib
 from pathlib import Path
 from typing import Any
 
 from dutybench.core.errors import InputError, unknown
 from dutybench.core.files import read_text
+from dutybench.core.layout import unfenced
 from dutybench.plan.options import KINDS, OPTIONS, in_scope
 from dutybench.plan.settings import listed, read_settings
 
 MAX_EXPERIMENT_BYTES = 2**20
+_NO_BREAK_SPACE = re.compile(r"""(#.*|("{3}|'{3})[\s\S]*?\2|"(?:\\.|[^"\\])*"|'[^']*')|\xa0""")
+"""As pasted from a web page. Group 1 is a comment or a string, in which it stays."""
 
 _NAMES = {
     "games": "what",
@@ -24,8 +28,9 @@ _PLURALS = {"game": "games", **{name: key for key, name in _NAMES.items() if nam
 
 def read_experiment(path: Path) -> list[list[dict[str, Any]]]:
     """For each of the file's grids, its layers of settings: the file's own, then the grid's."""
+    text = unfenced(read_text(path, MAX_EXPERIMENT_BYTES))
     try:
-        table = tomllib.loads(read_text(path, MAX_EXPERIMENT_BYTES))
+        table = tomllib.loads(_NO_BREAK_SPACE.sub(lambda found: found[1] or " ", text))
     except tomllib.TOMLDecodeError as error:
         raise InputError(f"{path}: not valid TOML: {error}.") from None
     except (RecursionError, ValueError):
