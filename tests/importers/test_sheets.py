@@ -154,9 +154,22 @@ def test_western_text_in_windows_1252_is_read(tmp_path, product):
     assert tasks_from_csv(sheet_in(tmp_path, product, "cp1252")).tasks[0].product == product
 
 
-@pytest.mark.parametrize("product", ["Чай", "Стол", "Принтер HP", "Бумага А4", "Крісло офісне"])
-def test_cyrillic_text_in_windows_1251_is_read(tmp_path, product):
-    assert tasks_from_csv(sheet_in(tmp_path, product, "cp1251")).tasks[0].product == product
+@pytest.mark.parametrize(
+    ("product", "encoding"),
+    [
+        ("Чай", "cp1251"),
+        ("Принтер HP", "cp1251"),
+        ("Καρέκλα", "cp1253"),
+        ("Krzesło", "cp1250"),
+        ("办公桌", "gbk"),
+        ("사무용 책상", "cp949"),
+        ("パソコン", "shift_jis"),
+        ("Café", "mac_roman"),
+    ],
+)
+def test_another_encoding_is_refused_by_its_line_and_not_garbled(tmp_path, product, encoding):
+    with pytest.raises(InputError, match=r"line 2: .* Save it as UTF-8"):
+        tasks_from_csv(sheet_in(tmp_path, product, encoding))
 
 
 def test_a_guessed_encoding_is_shown_by_a_word(tmp_path):

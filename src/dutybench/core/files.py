@@ -5,21 +5,21 @@ import json
 import os
 import re
 import zlib
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from contextlib import suppress
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from dutybench.core.errors import InputError
 
 MAX_BYTES = 64 * 2**20
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1251")
-_TELLING = re.compile(
-    rb"\A(?:\xff\xfe|\xfe\xff|\xef\xbb\xbf)"  # A byte-order mark.
-    rb"|[\xc2-\xc5][\x80-\xbf]|\xe2\x80.|(?:[\xc2-\xf4][\x80-\xbf]+){2,}"  # Damaged UTF-8.
-    rb"|(?<![A-Za-z\xc0-\xff])[\xb3\xb8\xc0-\xff]{3,}+(?![A-Za-z])"  # A word with no Latin letter.
+_GARBLED = re.compile(
+    r"[À-ÿ]{4}|(?<![^\W\d])[À-ÿ]{3}(?![^\W\d])"  # A word in another alphabet.
+    r"|([¡-ÿ])(?!\1)[¡-ÿ]{4}"  # Chinese or Korean.
+    r"|[^\W\d][¡¢£¤¥¦§¨¬¯±¶¸¹¼½¾¿ˆ˜³][a-zà-ÿ]"  # A sign where another code page has a letter.
+    r"|[a-z][ŠŒŽŸ]|ƒ|[Â-Å][\xa0-¿]|â€"  # Mac Roman, Shift JIS, or UTF-8 with a stray byte.
 )
-"""The bytes that tell encodings apart. The `à` of French and `ñó` of Spanish pass for Russian."""
+"""Other encodings, read as Windows-1252. Libraries that guess one garble many a short sheet."""
 
 
 def user_path(name: str | Path) -> Path:
@@ -49,7 +49,7 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
 
 
 def read_text(path: Path, limit: int = MAX_BYTES) -> str:
-    """UTF-8, UTF-16, Windows-1252 or Windows-1251, with any line endings."""
+    """UTF-8, UTF-16 or Windows-1252, with any line endings."""
     return decode(read_bytes(path, limit), path)
 
 
@@ -69,17 +69,15 @@ def decode(data: bytes, path: Path) -> str:
 
 
 def _encoding_of(data: bytes) -> str:
+    """Where none fits, it is UTF-8, whose error says which line is at fault."""
+    if data.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
+        return "utf-16"
     with suppress(UnicodeDecodeError):
         data.decode()
         return "utf-8"
-    import chardet
-
     western = "mac_roman" if b"\r" in data and b"\n" not in data else "cp1252"
-    sample = b" ".join(found[0] for found in islice(_TELLING.finditer(data), 1000))
-    guess = chardet.detect(
-        sample, include_encodings=(*_ENCODINGS, western), empty_input_encoding=western
-    )
-    return guess["encoding"] or western
+    is_garbled = data.startswith(BOM_UTF8) or _GARBLED.search(data.decode(western, "replace"))
+    return "utf-8" if is_garbled else western
 
 
 def write_bytes(path: Path, content: bytes) -> None:
