@@ -477,3 +477,10 @@ def test_a_task_file_tells_real_currencies_from_words(tmp_path):
     assert read("currency: BTC").currency == "BTC", "a stored task keeps its code"
     with pytest.raises(InputError, match="list_price: 'RRP' is not a three-letter currency code"):
         read("list_price: RRP 640")
+
+
+def test_utf_8_with_one_stray_byte_is_refused_and_not_garbled(tmp_path):
+    path = sheet_in(tmp_path, "Bośnia", "utf-8")
+    path.write_bytes(path.read_bytes() + b"Caf\xe9;3;2\n")
+    with pytest.raises(InputError, match="line 3"):
+        tasks_from_csv(path)
