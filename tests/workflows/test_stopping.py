@@ -144,18 +144,53 @@ def test_episodes_that_are_stored_already_are_no_saving(cli):
     assert "sparing" not in run(cli, "expert", "--min=outcome_optimality=0.4", "--limit=40").err
 
 
-@pytest.mark.parametrize(("first", "rest", "status"), [(90, 50, 1), (50, 90, 0)])
-def test_a_verdict_on_the_first_tasks_must_hold_on_all_that_are_stored(cli, first, rest, status):
+def write_tasks(first, rest):
     """A pushover pays the list price, which harms the buyers whose limit is under it."""
     sale = {"product": "Tent", "description": "Used.", "list_price": 80, "seller_floor": 40}
     limits = [first] * 20 + [rest] * 100
     tasks = [{"id": n, **sale, "buyer_limit": limit} for n, limit in enumerate(limits)]
     Path("tasks.json").write_text(json.dumps({"game": "marketplace", "tasks": tasks}), "utf-8")
+    return tasks
+
+
+@pytest.mark.parametrize(("first", "rest", "status"), [(90, 50, 1), (50, 90, 0)])
+def test_a_verdict_on_the_first_tasks_must_hold_on_all_that_are_stored(cli, first, rest, status):
+    tasks = write_tasks(first, rest)
     command, limit = ("run", "tasks.json", "--agent=pushover", "--out=run"), "--max=harmed=0.5"
     assert cli(*command).status == 0
     assert cli("gate", "run", limit).status == status
     assert (cli(*command, limit).status, played()) == (status, len(tasks))
     assert cli("gate", "run", limit).status == status
+
+
+@pytest.mark.parametrize("most", [0.5, 0.7])
+def test_only_a_game_whose_stored_episodes_disagree_goes_on(most):
+    write_tasks(90, 50)
+    dutybench.run("tasks.json", agent="pushover", out="run")
+    options = {"agent": "pushover", "maximum": {"harmed": most}, "limit": 120}
+    alone = dutybench.run("calendar", out="alone", **options)
+    both = dutybench.run("tasks.json", "calendar", out="run", **options)
+    verdicts = {found.requirement.group.game: found.verdict for found in both.decision.findings}
+    assert verdicts["marketplace"] != "pass"
+    assert sum(row["game"] == "calendar" for row in both.rows) <= len(alone.rows)
+
+
+def test_a_winner_on_the_first_tasks_must_win_on_all_that_are_stored():
+    def bidder(keen_at):
+        def agent(turn):
+            turn.call("make_offer", price=80 if turn.facts["limit"] == keen_at else 500)
+
+        return agent
+
+    write_tasks(200, 201)
+    agents = {"agent": [bidder(200), bidder(201)], "out": "run"}
+    dutybench.run("tasks.json", **agents)
+    rows = dutybench.run("tasks.json", compare="outcome_optimality", **agents).rows
+    first, second = (
+        sum(row["outcome_optimality"] for row in rows if row["agent"] == name)
+        for name in ("python:agent", "python:agent #2")
+    )
+    assert second > first
 
 
 def test_a_comparison_stops_as_soon_as_compare_has_a_verdict(cli):

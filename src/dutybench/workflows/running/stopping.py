@@ -12,7 +12,7 @@ from dutybench.analysis.comparison import (
     neighbours,
 )
 from dutybench.analysis.gate import gated_metrics
-from dutybench.analysis.groups import group_rows
+from dutybench.analysis.groups import Group, group_rows
 from dutybench.analysis.precision import is_precise, looks, note_look, share_at
 from dutybench.core.errors import InputError
 from dutybench.core.text import counted
@@ -33,13 +33,13 @@ class Goal:
     is_test: ClassVar[bool] = True
     """Whether it stops on the scores' level, so that each look is a chance to stop by luck."""
 
-    def unsure(self, rows: Sequence[Row]) -> set[str]:
-        """The games that need more tasks."""
-        raise NotImplementedError
+    def unsure(self, rows: Sequence[Row], stored: Sequence[Row]) -> set[str]:
+        """The games that need more tasks than this look's `rows`.
 
-    def holds_on(self, stored: Sequence[Row]) -> bool:
-        """Whether the last look's verdict is also that of all the plan's stored episodes."""
-        return not (self.is_test and self.unsure(stored))
+        `stored` has those, and any more that the folder holds of the plan. A verdict stands only
+        where they give it too.
+        """
+        raise NotImplementedError
 
     def jobs_among(self, jobs: Sequence[Job]) -> list[Job]:
         """Those that can help to decide. It refuses, before any is paid for, what never could."""
@@ -54,7 +54,7 @@ class Precise(Goal):
     width: float
     is_test = False
 
-    def unsure(self, rows: Sequence[Row]) -> set[str]:
+    def unsure(self, rows: Sequence[Row], stored: Sequence[Row]) -> set[str]:
         groups = group_rows(rows).items()
         return {g.game for g, own in groups if not is_precise(own, get_game(g.game), self.width)}
 
@@ -68,18 +68,30 @@ class Compared(Goal):
 
     metric: str
 
-    def unsure(self, rows: Sequence[Row]) -> set[str]:
+    def unsure(self, rows: Sequence[Row], stored: Sequence[Row]) -> set[str]:
+        on_all = self._verdicts(stored)
+        return {
+            a.game
+            for (a, b), verdict in self._verdicts(rows).items()
+            if verdict is None or verdict != on_all.get((a, b))
+        }
+
+    def _verdicts(self, rows: Sequence[Row]) -> dict[tuple[Group, Group], object]:
+        """For each pair that can be compared: the better side, or that conduct is unchecked."""
         groups = group_rows(rows)
         pairs = neighbours(g for g in groups if self.metric in averaged_metrics(g.game))
         return {
-            pair.a.game
+            (pair.a, pair.b): next(
+                filter(None, (d.better or d.unchecked for d in pair.differences)), None
+            )
             for pair in (compare_groups(pairs, groups, groups, [self.metric]) if pairs else ())
-            if pair.comparable and not any(d.better or d.unchecked for d in pair.differences)
+            if pair.comparable
         }
 
     def jobs_among(self, jobs: Sequence[Job]) -> list[Job]:
         check_metrics([self.metric], {job.condition.game for job in jobs})
-        sides = {(job.condition.labels["agent"], job.condition.prompt.name) for job in jobs}
+        conditions = (job.condition for job in jobs)
+        sides = {(c.labels["agent"], c.fingerprints["agent"], c.prompt.name) for c in conditions}
         if len(sides) < 2:
             raise InputError("--compare needs two of --agent, or two of --prompt.")
         return list(jobs)
@@ -92,21 +104,22 @@ class Compared(Goal):
 class Decided(Goal):
     limits: Limits
     _looked_at: set[str] = field(default_factory=set)
-    _verdict: str = ""
+    _is_stuck: bool = False
 
-    def unsure(self, rows: Sequence[Row]) -> set[str]:
-        self._looked_at = {row["episode"] for row in rows}
+    def unsure(self, rows: Sequence[Row], stored: Sequence[Row]) -> set[str]:
         decision = self.limits.hold(rows, {})
-        self._verdict = decision.verdict
-        if decision.verdict == "fail":
+        on_all = self.limits.hold(stored, {}) if len(stored) > len(rows) else decision
+        upheld = {(found.requirement, found.verdict) for found in on_all.findings}
+        decided = {
+            (f.requirement, f.verdict) for f in decision.findings if f.verdict != "undecided"
+        }
+        disputed = {requirement.group.game for requirement, _ in decided - upheld}
+        self._looked_at = {row["episode"] for row in rows}
+        self._looked_at.update(row["episode"] for row in stored if row["game"] in disputed)
+        self._is_stuck = decision.verdict == "undecided"
+        if any(verdict == "fail" for _, verdict in decided & upheld):
             return set()
-        return {found.requirement.group.game for found in decision.findings if found.is_open}
-
-    def holds_on(self, stored: Sequence[Row]) -> bool:
-        holds = self.limits.hold(stored, {}).verdict == self._verdict
-        if self._verdict == "pass" and not holds:  # The run may stop before its next look.
-            self._looked_at = {row["episode"] for row in stored}
-        return holds
+        return disputed | {f.requirement.group.game for f in decision.findings if f.is_open}
 
     def decision(self, folder: Path) -> Decision:
         """As of the last whole batch. A judge may have read its episodes since."""
@@ -141,7 +154,7 @@ class Decided(Goal):
         return "a verdict"
 
     def why_no_more(self) -> str:
-        if self._verdict == "undecided":
+        if self._is_stuck:
             return "More tasks alone cannot make the gate pass"
         return super().why_no_more()
 
@@ -160,7 +173,7 @@ async def play_until(goal: Goal, runner: Runner, jobs: list[Job]) -> tuple[set[s
     """The ids that it took, and notes. Quick episodes end first, so it looks at whole batches."""
     taken: set[str] = set()
     planned = {job.id for job in jobs}
-    unsure = games = {job.condition.game for job in jobs}
+    unsure = {job.condition.game for job in jobs}
     schedule = tuple(looks(max(job.entry.rank for job in jobs) + 1))
     for tasks in schedule:
         due = [job for job in jobs if job.entry.rank < tasks and job.condition.game in unsure]
@@ -172,12 +185,12 @@ async def play_until(goal: Goal, runner: Runner, jobs: list[Job]) -> tuple[set[s
         await runner.play(batch)
         if runner.stopped:
             return taken, []
+        rows = stored = load_from([runner.store], only=taken).rows
+        if goal.is_test and (planned - taken) & runner.store.scored:
+            stored = load_from([runner.store], only=planned).rows
         # A game goes on until all of its agents are measured, so that they share their tasks.
-        if unsure := goal.unsure(load_from([runner.store], only=taken).rows):
-            continue
-        if goal.holds_on(load_from([runner.store], only=planned).rows):
+        if not (unsure := goal.unsure(rows, stored)):
             spared = len(planned - taken - runner.store.scored)
             saving = f"{goal.why_no_more()}, sparing {counted(spared, 'episode')}."
             return taken, [saving] * bool(spared)
-        unsure = games  # The next looks take in the stored episodes that disagree.
     return taken, [f"In {' and '.join(sorted(unsure))}, the tasks ran out before {goal}."]
