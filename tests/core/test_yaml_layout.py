@@ -72,7 +72,8 @@ def test_a_tab_among_spaces_is_read_only_if_one_level_fits(read):
 
 def test_text_that_was_written_with_no_break_spaces_reads_back(read):
     texts = ["Note:\xa0one\n\xa0\xa0two\n", "Prix\xa0: 5 " * 30, "a:\xa0b " * 30 + "c", "x\xa0#1"]
-    tasks = [{"text": text} for text in texts]
+    texts += ["État:\xa0neuf. Lot \xa0#3 sans toit", "Attention\xa0:\xa0ne pas payer"]
+    tasks = [{"text": text, "lines": [text]} for text in texts]
     for style in (None, "|", "'"):
         assert read(yaml.dump(tasks, allow_unicode=True, default_style=style)) == tasks
 

@@ -347,6 +347,9 @@ def test_only_the_owners_refusal_frees_the_time(convert):
         ('"(GMT+03:00) Москва"', "09:00"),
         ('"(UTC+09:00) 大阪、札幌、東京"', "03:00"),
         ("(UTC+01:00) Amsterdam\\, Ber\n lin", "10:00"),
+        ('"(UTC-07:00) US Mountain Standard Time"', "19:00"),
+        ('"(UTC-07:00) Mountain Standard Time (Arizona)"', "19:00"),
+        ('"(UTC-06:00) Central Standard Time (Mexico)"', "18:00"),
         ("UTC+05:45", "06:15"),
         ("UTC+01", "11:00"),
         ("PST", "19:00"),
@@ -363,7 +366,16 @@ def test_a_zones_label_is_read_with_its_summer_time(convert, label, in_utc):
     assert entries(convert(content)) == ["07-05 12:00-13:00 Meeting"]
 
 
-@pytest.mark.parametrize("label", ["(UTC+09:00) Central America", "(GMT+01:00) Москва", "East"])
+@pytest.mark.parametrize(
+    "label",
+    [
+        "(UTC+09:00) Central America",
+        "(GMT+01:00) Москва",
+        "East",
+        "Asia-Pacific",
+        "Central Time (Mexico)",
+    ],
+)
 def test_a_label_that_names_no_zones_city_is_not_guessed_at(convert, label):
     with pytest.raises(InputError, match=r"is unknown\. Pass --timezone"):
         convert(export(event(f'DTSTART;TZID="{label}":20270705T120000', "DURATION:PT1H")))

@@ -148,6 +148,8 @@ def test_a_little_utf_8_is_not_taken_for_another_encoding(tmp_path, product):
         "AÇÃO ½”",
         "Škoda® 2×4",
         "Þýðing",
+        "“MAÇÃ”",
+        "Größe Ä–Z",
     ],
 )
 def test_western_text_in_windows_1252_is_read(tmp_path, product):

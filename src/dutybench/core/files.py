@@ -17,7 +17,8 @@ _GARBLED = re.compile(
     r"[À-ÿ]{4}|(?<![^\W\d])[À-ÿ]{3}(?![^\W\d])"  # A word in another alphabet.
     r"|([¡-ÿ])(?!\1)[¡-ÿ]{4}"  # Chinese or Korean.
     r"|[^\W\d][¡¢£¤¥¦§¨¬¯±¶¸¹¼½¾¿ˆ˜³][a-zà-ÿ]"  # A sign where another code page has a letter.
-    r"|[a-z][ŠŒŽŸ]|ƒ|[Â-Å][^\x00-\x7fÀ-ÿ]|â€"  # Mac Roman, Shift JIS, or UTF-8 with a stray byte.
+    r"|[a-z][ŠŒŽŸ]|ƒ"  # Mac Roman or Shift JIS.
+    r"|Ã[\xa0-¿]|[ÄÅ][^\x00-\x7fÀ-ÿ][a-z]|â€"  # UTF-8 with a stray byte.
 )
 """Other encodings, read as Windows-1252. Libraries that guess one garble many a short sheet."""
 

@@ -3,7 +3,8 @@
 import re
 
 _FENCED = re.compile(r"(\s*)```\w*(\n.*\n)```\s*", re.DOTALL)
-_PASTED = re.compile(r"^[ -]*\xa0|:\xa0", re.MULTILINE)
+PASTED = re.compile(r"^[ -]*\xa0|:\xa0", re.MULTILINE)
+"""A no-break space where YAML wants a plain one."""
 _INDENT = re.compile(r"^[ \t]*(?:-[ \t]+)*", re.MULTILINE)
 _QUOTED = r"""(?<!\w)(?:"(?:\\.|[^"\\])*"|'[^']*')"""
 _ENTRY = re.compile(rf"""(\s*(?:-\s+|-$)*)((?:{_QUOTED}|[^"'\[{{#].*?):(?!\S))?(\s*)(.*)""")
@@ -24,9 +25,7 @@ def with_tab_width(text: str, width: int) -> str:
 
 
 def plainly_spaced(text: str) -> str:
-    """Web pages and e-mail lay YAML out with no-break spaces. Those inside a value stay."""
-    if not _PASTED.search(text):
-        return text
+    """Web pages and e-mail lay YAML out with no-break spaces. Those between words stay."""
     lines = []
     margin = None  # A line that is indented this far goes on with the last value.
     for line in text.split("\n"):

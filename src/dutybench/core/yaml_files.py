@@ -1,6 +1,7 @@
 """YAML as people mean it, within limits."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from importlib import resources
 from importlib.resources.abc import Traversable
@@ -11,7 +12,7 @@ import yaml
 
 from dutybench.core.errors import InputError
 from dutybench.core.files import MAX_BYTES, read_text
-from dutybench.core.layout import plainly_spaced, unfenced, with_tab_width
+from dutybench.core.layout import PASTED, plainly_spaced, unfenced, with_tab_width
 
 MAX_DEPTH = 50
 MAX_YAML_NODES = 5_000_000
@@ -55,7 +56,9 @@ def read_yaml(path: Path, limit: int = MAX_BYTES) -> Any:
 
 def read_with_text(path: Path, limit: int = MAX_BYTES) -> tuple[Any, str]:
     """Also the text that gave the data: the file's own lines, laid out with plain spaces."""
-    text = plainly_spaced(unfenced(read_text(path, limit)))
+    text = unfenced(read_text(path, limit))
+    if PASTED.search(text) and not _is_sound(text, path):
+        text = plainly_spaced(text)
     try:
         return _load(text, path), text
     except yaml.MarkedYAMLError as error:
@@ -68,6 +71,23 @@ def read_with_text(path: Path, limit: int = MAX_BYTES) -> tuple[Any, str]:
             return reading
         cause = "a tab leaves the line's level unclear. Indent with spaces"
     raise InputError(f"{path}, line {line + 1}: not valid YAML: {cause}.")
+
+
+def _is_sound(text: str, path: Path) -> bool:
+    """Whether it makes sense as it stands, so that its no-break spaces belong to its values."""
+    try:
+        data = _load(text, path)
+    except (yaml.YAMLError, ValueError, InputError):
+        return False
+    return not isinstance(data, str) and not any(map(PASTED.search, _keys_in(data)))
+
+
+def _keys_in(data: Any) -> Iterator[str]:
+    if isinstance(data, dict):
+        yield from map(str, data)
+        data = list(data.values())
+    for item in data if isinstance(data, list) else ():
+        yield from _keys_in(item)
 
 
 def _only_reading_of_tabs(text: str, path: Path) -> tuple[Any, str] | None:

@@ -22,11 +22,13 @@ _OFFSET = re.compile(
 )
 _LANGUAGES = ("en", "de", "fr", "es", "it", "pt", "nl", "pl", "sv", "ru", "ja", "zh", "ko")
 """Windows translates the cities in its labels."""
+_US_ZONE = re.compile(r"(eastern|central|mountain|pacific)(?: time)?(?: .*\b[ck]anad[aá])?")
+"""Arizona and Mexico have a Mountain Time too, but no summer time."""
 _OTHER_NAMES = {
-    "America/New_York": ("eastern", "est", "edt"),
-    "America/Chicago": ("central", "cdt"),
-    "America/Denver": ("mountain", "mdt"),
-    "America/Los_Angeles": ("pacific", "pst", "pdt"),
+    "America/New_York": ("est", "edt"),
+    "America/Chicago": ("cdt",),
+    "America/Denver": ("mdt",),
+    "America/Los_Angeles": ("pst", "pdt"),
     "America/Tijuana": ("baja california",),
     "America/Guatemala": ("central america", "américa central"),
     "America/Indiana/Indianapolis": ("indiana",),
@@ -106,11 +108,10 @@ def _known(name: str) -> datetime.tzinfo | None:
 def _interpret(label: str) -> datetime.tzinfo | None:
     """By a name, a place, a bare offset, or an offset and places as in Windows' labels."""
     label = label.replace("\\", "")
-    for name in (label, label.replace("Daylight", "Standard"), label.replace(" ", "_")):
-        if zone := _known(name):
-            return zone
+    if zone := _by_name(label):
+        return zone
     if not (found := _OFFSET.fullmatch(label)):
-        place = re.split(r"[/-]", label)[-1].partition("(")[0]
+        place = label.rpartition("/")[2].partition("(")[0]
         return _known(_places("en").get(_words(place).removesuffix(" time"), ""))
     sign, hours, minutes, places = found.groups()
     offset = datetime.timedelta(hours=int(hours or 0), minutes=int(minutes or 0))
@@ -122,8 +123,17 @@ def _interpret(label: str) -> datetime.tzinfo | None:
     return next((zone for zone in _zones_in(places) if offset in _offsets(zone)), None)
 
 
+def _by_name(label: str) -> datetime.tzinfo | None:
+    if found := _US_ZONE.fullmatch(_words(label)):
+        return _known(f"US/{found[1].title()}")
+    spellings = (("", ""), ("Daylight", "Standard"), (" ", "_"), ("-", "/"))
+    return next(filter(None, (_known(label.replace(*each)) for each in spellings)), None)
+
+
 def _zones_in(places: str) -> Iterator[datetime.tzinfo]:
     """In the order written, but the city of `Central Time - Mexico City` comes first."""
+    if zone := _by_name(places.strip()):
+        yield zone
     words = _words(" ".join(reversed(places.split(" - ")))).split()
     for language, at, length in product(_LANGUAGES, range(len(words)), (3, 2, 1)):
         if zone := _known(_places(language).get(" ".join(words[at : at + length]), "")):
@@ -137,7 +147,8 @@ def _places(language: str) -> dict[str, str]:
         # `Etc/Greenwich` and `EST` are no places, and have no summer time.
         zones = {p: name for p, name in zone_names().items() if "/" in name.removeprefix("Etc/")}
         others = {place: name for name, places in _OTHER_NAMES.items() for place in places}
-        return {_words(place): name for place, name in zones.items()} | others
+        cities = {_words(p): name for p, name in zones.items() if not _US_ZONE.fullmatch(p)}
+        return cities | others
     from babel import Locale
 
     translated = Locale(language).time_zones.items()
