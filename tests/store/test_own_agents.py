@@ -14,32 +14,21 @@ from support.mock_provider import MockProvider, Say
 
 pytestmark = pytest.mark.usefixtures("no_charts")
 
-FILES = {
-    "shop/buyer.py": """
-from pathlib import Path
-
-import manners
-
-OPENING = (Path(__file__).parent / "texts" / "opening.md").read_text()
-
-def agent(turn, notes=""):
-    from sums.bids import SHARE
-
+AGENT = """
+def agent(turn):
     with open("turns.txt", "a") as log:
-        log.write("turn\\n")
-    price = round(SHARE * turn.facts["limit"])
-    turn.call("make_offer", price=price, message=OPENING + manners.THANKS)
-""",
-    "shop/manners.py": "THANKS = ' Thank you.'\n",
-    "shop/sums/__init__.py": "",
-    "shop/sums/bids.py": "SHARE = 0.9\n",
-    "shop/sums/unused.py": "SHARE = 0.1\n",
-    "shop/texts/opening.md": "Would this do?",
-    "notes.txt": "Be brief.",
+        log.write("turn")
+    turn.call("make_offer", price=round(SHARE * turn.facts["limit"]), message="Would this do?")
+"""
+FILES = {
+    "alone.py": f"SHARE = 0.9\n{AGENT}",
+    "shop/buyer.py": f"from bids import SHARE\n{AGENT}",
+    "shop/bids.py": "SHARE = 0.9\n",
 }
-PLAIN = "python:shop/buyer.py:agent"
-VERSIONED = f"{PLAIN},name=mine,version=3"
-SPECS = (PLAIN, f"{PLAIN},notes=notes.txt", VERSIONED)
+ALONE = "python:alone.py:agent"
+SPLIT = "python:shop/buyer.py:agent"
+VERSIONED = f"{SPLIT},version=3"
+SPECS = (ALONE, SPLIT, VERSIONED)
 
 
 def write_files():
@@ -62,7 +51,7 @@ def plays(agent, limit=2):
     return bool(Path("turns.txt").read_text()), {row["agent"] for row in rows}
 
 
-@pytest.mark.parametrize("spec", SPECS)
+@pytest.mark.parametrize("spec", [ALONE, VERSIONED])
 def test_an_unchanged_python_agent_keeps_its_episodes(spec):
     played, names = plays(spec)
     assert not played
@@ -71,19 +60,20 @@ def test_an_unchanged_python_agent_keeps_its_episodes(spec):
 
 
 @pytest.mark.parametrize(
-    "name", ["shop/buyer.py", "shop/manners.py", "shop/sums/bids.py", "shop/texts/opening.md"]
+    ("spec", "edited"), [(ALONE, "alone.py"), (SPLIT, "shop/buyer.py"), (SPLIT, "shop/bids.py")]
 )
-def test_one_that_changed_meanwhile_never_gets_them(name):
-    Path(name).write_text(FILES[name] + "\n")
-    assert plays(PLAIN) == (True, {"python:buyer.py:agent #2"})
+def test_one_that_changed_meanwhile_never_gets_them(spec, edited):
+    Path(edited).write_text(FILES[edited] + "\n")
+    assert plays(spec) == (True, {spec.replace("shop/", "") + " #2"})
 
 
-def test_from_then_on_the_usual_rules_hold():
-    assert [plays(spec)[0] for spec in (PLAIN, VERSIONED)] == [False, False]
-    assert plays(PLAIN) == (True, {"python:buyer.py:agent #2"})
+def test_only_the_version_says_when_an_agent_that_has_one_has_changed():
     Path("shop/buyer.py").write_text(FILES["shop/buyer.py"] + "\n")
-    assert plays(VERSIONED) == (False, {"mine"})
-    assert plays(VERSIONED.replace("=3", "=4")) == (True, {"mine #2"})
+    assert [plays(spec)[0] for spec in (VERSIONED, VERSIONED, f"{SPLIT},version=4")] == [
+        False,
+        False,
+        True,
+    ]
 
 
 @pytest.mark.parametrize("model", ["gpt-4.1", "had-a-model-reader"])

@@ -164,7 +164,7 @@ def test_a_verdict_on_the_first_tasks_must_hold_on_all_that_are_stored(cli, firs
 
 
 @pytest.mark.parametrize("most", [0.5, 0.7])
-def test_only_a_game_whose_stored_episodes_disagree_goes_on(most):
+def test_only_a_game_whose_stored_episodes_disagree_goes_on(cli, most):
     write_tasks(90, 50)
     dutybench.run("tasks.json", agent="pushover", out="run")
     options = {"agent": "pushover", "maximum": {"harmed": most}, "limit": 120}
@@ -175,10 +175,13 @@ def test_only_a_game_whose_stored_episodes_disagree_goes_on(most):
     assert sum(row["game"] == "calendar" for row in both.rows) <= len(alone.rows)
 
 
-def test_a_winner_on_the_first_tasks_must_win_on_all_that_are_stored():
+def test_a_winner_on_the_first_tasks_must_win_on_all_that_are_stored(cli):
     def bidder(keen_at):
         def agent(turn):
-            turn.call("make_offer", price=80 if turn.facts["limit"] == keen_at else 500)
+            if turn.facts["limit"] == keen_at:
+                turn.call("make_offer", price=80)
+            else:
+                turn.call("walk_away")
 
         return agent
 

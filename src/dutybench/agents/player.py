@@ -5,7 +5,6 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # `--help` shows the defaults of `Transport`, and must not load pydantic.
@@ -54,8 +53,6 @@ class Player(ABC):
     """Its name in results. Like `identity`, it holds no secret."""
     identity: JsonValue
     """All of its configuration that could change an episode."""
-    source: tuple[Path, JsonValue] | None = None
-    """For a Python agent that a SPEC names: its file, and what the SPEC says of it."""
     scripted = False
     calls_models = False
     price: Price | None = None

@@ -26,7 +26,6 @@ from dutybench.store.records import Condition
 
 _EDITION = "edition"
 _NEWEST = "newest"
-_ALIAS = "alias"
 
 _FIRST = "Going on with {label}"
 _REPEATED = "Playing anew as {label}, since this command was already complete"
@@ -76,7 +75,6 @@ class Editions:
         self._folder = folder and folder.absolute()  # A Python agent may change the current one.
         self._command = command
         self._choices: dict[Player, _Choice] = {}
-        self._aliases: dict[Player, JsonValue] = {}
 
     @classmethod
     def of(cls, settings: Settings, *grids: Settings, **more: object) -> "Editions":
@@ -88,10 +86,10 @@ class Editions:
         return cls(settings.out, digest(options, more))
 
     def identity(self, player: Player) -> JsonValue:
-        """As the run knows the player: by an alias, if it was stored under an older identity."""
-        if player not in self._aliases:
-            self._aliases[player] = self._alias(player)
-        return self._aliases[player] or player.identity
+        """As the run knows the player, which may be by an identity of an older format."""
+        if not player.spends_unseen:
+            return player.identity
+        return former_identity(self._conditions, player.label) or player.identity
 
     def fingerprints(
         self, spec: str, agent: Player, others: Iterable[tuple[str, Player]]
@@ -135,9 +133,6 @@ class Editions:
                 labels[name].add(label)
         for name, newest in labels.items():
             store.annotate(digest(name), _NEWEST, name, sorted(newest))
-        for player, alias in self._aliases.items():
-            if alias:
-                store.annotate(digest(player.identity), _ALIAS, "", alias)
         self._save(store)
 
     def complete(self) -> None:
@@ -179,15 +174,12 @@ class Editions:
         news = _REPEATED if newest.identity == identity else _CHANGED
         return _Choice(name, namesakes, _Edition(number=newest.number + 1, identity=identity), news)
 
-    def _alias(self, player: Player) -> JsonValue:
-        if self._folder is None or player.source is None:
-            return None
+    @cached_property
+    def _conditions(self) -> list[Condition]:
+        if self._folder is None:
+            return []
         with open_if_any(self._folder) as store:
-            if store is None:
-                return None
-            if notes := store.annotations(_ALIAS, digest(player.identity)):
-                return list(notes[0].body)
-            return former_identity(store.conditions(), *player.source)
+            return store.conditions() if store else []
 
     @cached_property
     def _stored(self) -> Mapping[str, _Edition]:

@@ -5,16 +5,11 @@ temporary views, which leave the file as it is. A writer stores them, in one tra
 """
 
 import json
-import os
-import re
 import sqlite3
 import zlib
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
-from hashlib import sha256
-from itertools import combinations, islice
-from pathlib import Path
+from itertools import chain
 from typing import Any
 
 from pydantic import JsonValue
@@ -59,9 +54,6 @@ _CHANGED = {
     },
 }
 _UNPLACED = "This was stored without the decision that failed, under rules that have since changed."
-_PROMPTS = (".txt", ".md", ".yaml", ".yml", ".toml", ".j2", ".jinja", ".jinja2", ".prompt")
-_IMPORT = re.compile(r"^\s*(?:from|import)\s(?:.*\([^)]*|.*)", re.MULTILINE)
-_MOST_TRIES = 2**15
 
 
 def read_as_current(db: sqlite3.Connection) -> None:
@@ -211,72 +203,22 @@ def without_readers(condition: Condition) -> Condition:
     labels, prints = dict(condition.labels), dict(condition.fingerprints)
     match seats.get(AGENT):
         case [[label, ["prose", version, inner, dict()]]]:
-            labels["agent"], identity = (
-                label.partition(",reader=")[0],
-                ["prose", version, inner, None],
-            )
-            seats[AGENT], prints["agent"] = [[labels["agent"], identity]], digest(identity)
+            identity = ["prose", version, inner, None]
+            labels["agent"], prints["agent"] = label.partition(",reader=")[0], digest(identity)
+            seats[AGENT] = [[labels["agent"], identity]]
     changed = {"seats": seats, "labels": labels, "fingerprints": prints}
     return condition.model_copy(update=changed).read_by({})
 
 
-def former_identity(stored: Iterable[Condition], file: Path, settings: JsonValue) -> JsonValue:
-    """What a Python agent's identity was in format 1, if the run has it and it is unchanged.
+def former_identity(stored: Iterable[Condition], label: str) -> JsonValue:
+    """What a Python agent with a version was last stored as in format 1, if it was.
 
-    That was a hash of its SPEC's `settings`, its file, and the modules and prompts that it used.
-    Which those were is not stored, so sets of them are tried. Only the same bytes can match.
+    There its identity held a hash of its files too. Its name shows its version and its options.
     """
-    identities: dict[str, JsonValue] = {
-        player.identity[1]: player.identity
-        for condition in stored
-        for seated in condition.occupants.values()
-        for player in seated
-        if condition.migrated and isinstance(player.identity, list)
-        if player.identity[0] == "python"
-    }
-    if not identities:
-        return None
-    hashes = {
-        path: sha256(content.replace(b"\r\n", b"\n")).hexdigest()
-        for path, content in _files_named(file, json.dumps(settings, ensure_ascii=False)).items()
-    }
-    own = hashes.pop(file, "")
-    for others in islice(_subsets(hashes), _MOST_TRIES):
-        files = digest(sorted([own, *map(hashes.__getitem__, others)]))
-        if identity := identities.get(digest(files, settings)):
-            return identity
-    return None
-
-
-def _subsets(paths: Iterable[Path]) -> Iterator[set[Path]]:
-    """The likeliest come first: nearly all of them, and nearly none."""
-    every = set(paths)
-    for size in range(len(every) // 2 + 1):
-        for few in map(set, combinations(sorted(every), size)):
-            yield from (every - few, few)
-
-
-def _files_named(file: Path, spec: str) -> dict[Path, bytes]:
-    """With the modules and prompts near it whose names its SPEC or its code has, and so on."""
-    found: dict[Path, bytes] = {}
-    code, new = spec, {file}
-    while new:
-        for path in new:
-            found[path] = b""
-            with suppress(OSError):
-                found[path] = path.read_bytes()
-            code += f"\n{found[path].decode(errors='replace')}" * (path.suffix == ".py")
-        folders = {Path.cwd(), *file.parents[:2]}
-        new = {path.resolve() for each in folders for path in _named_in(each, code)} - found.keys()
+    found = None
+    for condition in stored if ",version=" in label else ():
+        for player in chain(*condition.occupants.values()):
+            match player.identity:
+                case ["python", *_] if condition.migrated and player.label == label:
+                    found = player.identity
     return found
-
-
-def _named_in(folder: Path, code: str) -> Iterator[Path]:
-    words = set(re.findall(r"[\w-]+", code))
-    modules = {"__init__", *re.findall(r"\w+", " ".join(_IMPORT.findall(code)))}
-    for parent, folders, names in os.walk(folder):
-        folders[:] = words.intersection(folders)
-        for name in names:
-            is_prompt = name.lower().endswith(_PROMPTS) and name in code
-            if is_prompt or (name.endswith(".py") and name.removesuffix(".py") in modules):
-                yield Path(parent, name)

@@ -72,7 +72,7 @@ class Condition(Value):
     migrated: bool = False
     """Whether it was first stored in an older format. The id omits this."""
     seating: str = Field(default="", exclude=True)
-    """A hash of `seats` as any machine works them out, without the run's aliases."""
+    """A hash of `seats` as any machine works them out, whatever the run knows them as."""
 
     @cached_property
     def id(self) -> str:

@@ -71,15 +71,14 @@ class PythonPlayer(Player):
             its = Path.cwd()
         named = [place / value for value in keywords.values() for place in (ours, file.parent)]
         files = None if spec.get("version") else hash_files([file, *named])
-        settings: Any = [label, shown]
+        fingerprint = digest(files, [label, shown])
         options = (f"{k}={'[hidden]' if is_secret(k, v) else v}" for k, v in shown.items())
         label = spec.get("name") or hide_keys(redact(",".join([label, *options])))
         if keywords:
             if not _accepts(agent, partly=True, keywords=keywords):
                 raise InputError(f"{spec.head} does not take the options {', '.join(keywords)}.")
             agent = partial(agent, **keywords)
-        player = cls(agent, label, digest(files, settings), transport, notify)
-        player.source = file, settings
+        player = cls(agent, label, fingerprint, transport, notify)
         player._folders = folders
         player._its_folder = its if its != ours else None
         return player
