@@ -175,6 +175,25 @@ def test_only_a_game_whose_stored_episodes_disagree_goes_on(cli, most):
     assert sum(row["game"] == "calendar" for row in both.rows) <= len(alone.rows)
 
 
+def test_a_gate_that_the_stored_episodes_fail_plays_no_second_batch(cli):
+    write_tasks(90, 50)
+    dutybench.run("tasks.json", agent="pushover", out="run")
+    agents = ["pushover", "expert"]
+    results = dutybench.run("tasks.json", agent=agents, maximum={"harmed": 0.5}, out="run")
+    assert (results.decision.verdict, len(results.rows), played()) == ("fail", 140, 140)
+
+
+def test_no_early_pass_sheds_the_errors_on_later_tasks(cli):
+    def agent(turn):
+        assert turn.facts["limit"] == 90
+        turn.call("walk_away")
+
+    write_tasks(90, 50)
+    dutybench.run("tasks.json", agent=agent, limit=22, out="run")
+    results = dutybench.run("tasks.json", agent=agent, limit=22, maximum={"harmed": 0.5}, out="run")
+    assert results.decision.verdict == "undecided"
+
+
 def test_a_winner_on_the_first_tasks_must_win_on_all_that_are_stored(cli):
     def bidder(keen_at):
         def agent(turn):

@@ -1,7 +1,7 @@
 """Playing a batch at a time, until the figures are precise, or a gate or comparison is decided."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar
 
@@ -32,6 +32,8 @@ class Goal:
 
     is_test: ClassVar[bool] = True
     """Whether it stops on the scores' level, so that each look is a chance to stop by luck."""
+    looked_at: frozenset[str] = frozenset()
+    """The episodes that its verdict rests on, if it gives one."""
 
     def unsure(self, rows: Sequence[Row], stored: Sequence[Row]) -> set[str]:
         """The games that need more tasks than this look's `rows`.
@@ -103,29 +105,30 @@ class Compared(Goal):
 @dataclass
 class Decided(Goal):
     limits: Limits
-    _looked_at: set[str] = field(default_factory=set)
     _is_stuck: bool = False
 
     def unsure(self, rows: Sequence[Row], stored: Sequence[Row]) -> set[str]:
         decision = self.limits.hold(rows, {})
         on_all = self.limits.hold(stored, {}) if len(stored) > len(rows) else decision
-        upheld = {(found.requirement, found.verdict) for found in on_all.findings}
-        decided = {
-            (f.requirement, f.verdict) for f in decision.findings if f.verdict != "undecided"
-        }
-        disputed = {requirement.group.game for requirement, _ in decided - upheld}
-        self._looked_at = {row["episode"] for row in rows}
-        self._looked_at.update(row["episode"] for row in stored if row["game"] in disputed)
-        self._is_stuck = decision.verdict == "undecided"
-        if any(verdict == "fail" for _, verdict in decided & upheld):
+        # The run may stop before its next look, and must then pass on neither alone.
+        is_overturned = decision.verdict == "pass" and on_all.verdict != "pass"
+        is_worse = is_overturned or on_all.verdict == "fail"
+        self.looked_at = frozenset(row["episode"] for row in (stored if is_worse else rows))
+        self._is_stuck = on_all.verdict == "undecided"
+        if on_all.verdict == "fail":
             return set()
-        return disputed | {f.requirement.group.game for f in decision.findings if f.is_open}
+        verdicts = {found.requirement: found.verdict for found in on_all.findings}
+        return {
+            found.requirement.group.game
+            for found in decision.findings
+            if found.is_open or found.verdict not in ("undecided", verdicts.get(found.requirement))
+        }
 
     def decision(self, folder: Path) -> Decision:
         """As of the last whole batch. A judge may have read its episodes since."""
-        if not self._looked_at:
+        if not self.looked_at:
             return Decision([], ["The run stopped before its first batch of tasks was played."])
-        return self.limits.hold(load(folder, only=self._looked_at).rows, {})
+        return self.limits.hold(load(folder, only=self.looked_at).rows, {})
 
     def jobs_among(self, jobs: Sequence[Job]) -> list[Job]:
         limits, games = self.limits, {job.condition.game for job in jobs}
@@ -184,13 +187,13 @@ async def play_until(goal: Goal, runner: Runner, jobs: list[Job]) -> tuple[set[s
             note_look(runner.store, game, own, share_at(schedule, tasks))
         await runner.play(batch)
         if runner.stopped:
-            return taken, []
+            return taken | goal.looked_at, []
         rows = stored = load_from([runner.store], only=taken).rows
-        if goal.is_test and (planned - taken) & runner.store.scored:
+        if goal.is_test and (planned - taken) & {*runner.store.scored, *runner.store.failed}:
             stored = load_from([runner.store], only=planned).rows
         # A game goes on until all of its agents are measured, so that they share their tasks.
         if not (unsure := goal.unsure(rows, stored)):
             spared = len(planned - taken - runner.store.scored)
             saving = f"{goal.why_no_more()}, sparing {counted(spared, 'episode')}."
-            return taken, [saving] * bool(spared)
+            return taken | goal.looked_at, [saving] * bool(spared)
     return taken, [f"In {' and '.join(sorted(unsure))}, the tasks ran out before {goal}."]
