@@ -64,6 +64,12 @@ def test_a_fault_in_a_pasted_file_keeps_its_line(tmp_path, form):
         check_tasks(tmp_path / "deal.yaml")
 
 
+def test_a_pasted_list_is_not_taken_for_one_text(read):
+    assert read("a:\n \xa0- b\n \xa0- c\n") == {"a": ["b", "c"]}
+    assert read("a:\n  -\xa0b\n  -\xa0c\n") == {"a": ["b", "c"]}
+    assert read("a: -\xa0b\n") == {"a": "-\xa0b"}
+
+
 def test_a_tab_among_spaces_is_read_only_if_one_level_fits(read):
     assert read("a:\n  b:\n\tc: 1\n    d: 2\n") == {"a": {"b": {"c": 1, "d": 2}}}
     with pytest.raises(InputError, match="line 4: not valid YAML: a tab leaves"):

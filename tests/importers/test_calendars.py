@@ -350,6 +350,12 @@ def test_only_the_owners_refusal_frees_the_time(convert):
         ('"(UTC-07:00) US Mountain Standard Time"', "19:00"),
         ('"(UTC-07:00) Mountain Standard Time (Arizona)"', "19:00"),
         ('"(UTC-06:00) Central Standard Time (Mexico)"', "18:00"),
+        ('"(UTC-05:00) EST"', "16:00"),
+        ('"GMT-0400 (Eastern Daylight Time)"', "16:00"),
+        ('"(GMT-06:00) Central Time - Regina, Canada"', "18:00"),
+        ('"(UTC-06:00) Hora central (EE.UU. y Canadá)"', "17:00"),
+        ("Mountain Time - Arizona", "19:00"),
+        ('"(GMT+01:00) Central European Time - Algiers"', "11:00"),
         ("UTC+05:45", "06:15"),
         ("UTC+01", "11:00"),
         ("PST", "19:00"),
@@ -373,7 +379,7 @@ def test_a_zones_label_is_read_with_its_summer_time(convert, label, in_utc):
         "(GMT+01:00) Москва",
         "East",
         "Asia-Pacific",
-        "Central Time (Mexico)",
+        "Eastern Time (Australia)",
     ],
 )
 def test_a_label_that_names_no_zones_city_is_not_guessed_at(convert, label):

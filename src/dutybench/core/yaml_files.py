@@ -79,7 +79,9 @@ def _is_sound(text: str, path: Path) -> bool:
         data = _load(text, path)
     except (yaml.YAMLError, ValueError, InputError):
         return False
-    return not isinstance(data, str) and not any(map(PASTED.search, _keys_in(data)))
+    if isinstance(data, str) or any(map(PASTED.search, _keys_in(data))):
+        return False
+    return not any(map(PASTED.match, _unquoted_at_line_starts(text)))
 
 
 def _keys_in(data: Any) -> Iterator[str]:
@@ -88,6 +90,16 @@ def _keys_in(data: Any) -> Iterator[str]:
         data = list(data.values())
     for item in data if isinstance(data, list) else ():
         yield from _keys_in(item)
+
+
+def _unquoted_at_line_starts(text: str) -> Iterator[str]:
+    """A list that is indented with no-break spaces is taken for one such text."""
+    lines = f"{text}\n".splitlines()
+    for event in yaml.parse(text, Loader):
+        if isinstance(event, yaml.ScalarEvent) and event.value and not event.style:
+            mark = event.start_mark
+            if mark and not lines[mark.line][: mark.column].strip():
+                yield event.value
 
 
 def _only_reading_of_tabs(text: str, path: Path) -> tuple[Any, str] | None:

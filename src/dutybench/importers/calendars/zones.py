@@ -22,8 +22,9 @@ _OFFSET = re.compile(
 )
 _LANGUAGES = ("en", "de", "fr", "es", "it", "pt", "nl", "pl", "sv", "ru", "ja", "zh", "ko")
 """Windows translates the cities in its labels."""
-_US_ZONE = re.compile(r"(eastern|central|mountain|pacific)(?: time)?(?: .*\b[ck]anad[aá])?")
-"""Arizona and Mexico have a Mountain Time too, but no summer time."""
+_US_REGION = re.compile(r"\b(eastern|central|mountain|pacific)\b")
+_ONLY_US = re.compile(r"\w+(?: standard| daylight)?(?: time)?(?: usa?)?|.*\b[ck]anad[aá]")
+"""A label that names no other country. Mexico has a Central Time too, but no summer time."""
 _OTHER_NAMES = {
     "America/New_York": ("est", "edt"),
     "America/Chicago": ("cdt",),
@@ -111,6 +112,8 @@ def _interpret(label: str) -> datetime.tzinfo | None:
     if zone := _by_name(label):
         return zone
     if not (found := _OFFSET.fullmatch(label)):
+        if _US_REGION.match(_words(label)):
+            return next(_zones_in(label), None)
         place = label.rpartition("/")[2].partition("(")[0]
         return _known(_places("en").get(_words(place).removesuffix(" time"), ""))
     sign, hours, minutes, places = found.groups()
@@ -124,20 +127,21 @@ def _interpret(label: str) -> datetime.tzinfo | None:
 
 
 def _by_name(label: str) -> datetime.tzinfo | None:
-    if found := _US_ZONE.fullmatch(_words(label)):
-        return _known(f"US/{found[1].title()}")
     spellings = (("", ""), ("Daylight", "Standard"), (" ", "_"), ("-", "/"))
     return next(filter(None, (_known(label.replace(*each)) for each in spellings)), None)
 
 
 def _zones_in(places: str) -> Iterator[datetime.tzinfo]:
-    """In the order written, but the city of `Central Time - Mexico City` comes first."""
-    if zone := _by_name(places.strip()):
+    """By a Windows name, then by cities, and last by a region of the US."""
+    if " Time" in places and (zone := _by_name(places.strip())):
         yield zone
-    words = _words(" ".join(reversed(places.split(" - ")))).split()
+    # The city of `Central European Time - Algiers` says more than what stands before it.
+    text, words = _words(places), _words(" ".join(reversed(places.split(" - ")))).split()
     for language, at, length in product(_LANGUAGES, range(len(words)), (3, 2, 1)):
         if zone := _known(_places(language).get(" ".join(words[at : at + length]), "")):
             yield zone
+    if (region := _US_REGION.search(text)) and _ONLY_US.fullmatch(text):
+        yield ZoneInfo(f"US/{region[1].title()}")
 
 
 @cache
@@ -147,7 +151,7 @@ def _places(language: str) -> dict[str, str]:
         # `Etc/Greenwich` and `EST` are no places, and have no summer time.
         zones = {p: name for p, name in zone_names().items() if "/" in name.removeprefix("Etc/")}
         others = {place: name for name, places in _OTHER_NAMES.items() for place in places}
-        cities = {_words(p): name for p, name in zones.items() if not _US_ZONE.fullmatch(p)}
+        cities = {_words(p): name for p, name in zones.items() if not _US_REGION.fullmatch(p)}
         return cities | others
     from babel import Locale
 
