@@ -75,6 +75,13 @@ def test_a_version_is_always_reused(mine):
     assert names(f"{MINE},version=2", column="status") == ["error"]
 
 
+def test_two_files_with_one_name_and_version_are_not_taken_for_one_agent(mine):
+    (mine.parent / "new").mkdir()
+    (mine.parent / "new" / "mine.py").write_text(SOURCE)
+    with pytest.raises(dutybench.InputError, match="both called"):
+        names([f"{MINE},version=1", "python:new/mine.py:agent,version=1"])
+
+
 def test_the_other_side_is_renewed_only_if_the_agent_is_not():
     against = partial(names, counterparty=MINE, column="counterparty")
     assert [against("reasonable"), against("reasonable")] == [[""], [" #2"]]

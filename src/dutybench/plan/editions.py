@@ -16,6 +16,7 @@ from pydantic import JsonValue
 
 from dutybench.agents.player import Notify, Player
 from dutybench.agents.spec import Spec
+from dutybench.core.errors import InputError
 from dutybench.core.text import counted
 from dutybench.core.values import Value, digest, well_formed
 from dutybench.plan.settings import Settings
@@ -75,6 +76,8 @@ class Editions:
         self._folder = folder and folder.absolute()  # A Python agent may change the current one.
         self._command = command
         self._choices: dict[Player, _Choice] = {}
+        self._heads: dict[str, str] = {}
+        """Where each player with a version is. Nothing else could tell two of them apart."""
 
     @classmethod
     def of(cls, settings: Settings, *grids: Settings, **more: object) -> "Editions":
@@ -161,6 +164,8 @@ class Editions:
     def _decide(self, spec: str, player: Player) -> _Choice:
         name, parsed = well_formed(player.label), Spec.parse(spec)
         if parsed.get("version"):
+            if self._heads.setdefault(digest(name, player.identity), parsed.head) != parsed.head:
+                raise InputError(f"Two agents are both called {name}. Give one a name=.")
             return _Choice(name, 0, None, _VERSIONED)
         # Copies of one file in two folders may import different code.
         _, _, place = parsed.head.partition("python:")

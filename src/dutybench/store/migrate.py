@@ -211,14 +211,14 @@ def without_readers(condition: Condition) -> Condition:
 
 
 def former_identity(stored: Iterable[Condition], label: str) -> JsonValue:
-    """What a Python agent with a version was last stored as in format 1, if it was.
+    """What a Python agent with a version was stored as in format 1, if that is beyond doubt.
 
     There its identity held a hash of its files too. Its name shows its version and its options.
     """
-    found = None
+    found: dict[str, JsonValue] = {}
     for condition in stored if ",version=" in label else ():
         for player in chain(*condition.occupants.values()):
             match player.identity:
                 case ["python", *_] if condition.migrated and player.label == label:
-                    found = player.identity
-    return found
+                    found[digest(player.identity)] = player.identity
+    return next(iter(found.values())) if len(found) == 1 else None
