@@ -1,15 +1,17 @@
 """Running a coroutine from ordinary code, also where an event loop is already running."""
 
 import asyncio
+import gc
 import signal
 import threading
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 Result = TypeVar("Result")
 _GENTLE_PRESSES = 2
+_OBJECTS_A_COLLECTION = 50_000
 
 
 def run_blocking(work: Coroutine[Any, Any, Result]) -> Result:
@@ -20,11 +22,23 @@ def run_blocking(work: Coroutine[Any, Any, Result]) -> Result:
         # Python 3.11 takes the repr of a main task's result: for a large plan, 500 MB.
         results.append(await work)
 
-    if _loop_is_running():
-        _in_thread(keep_result())
-    else:
-        _here(keep_result())
+    with _collecting_seldom():
+        if _loop_is_running():
+            _in_thread(keep_result())
+        else:
+            _here(keep_result())
     return results.pop()
+
+
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """Calls in flight outlive Python's usual collections, which then take a tenth of the CPU."""
+    usual, *older = gc.get_threshold()
+    gc.set_threshold(usual and max(usual, _OBJECTS_A_COLLECTION), *older)
+    try:
+        yield
+    finally:
+        gc.set_threshold(usual, *older)
 
 
 def _loop_is_running() -> bool:
