@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 Result = TypeVar("Result")
 _GENTLE_PRESSES = 2
-_OBJECTS_A_COLLECTION = 50_000
+_OBJECTS_A_COLLECTION = 200_000
 
 
 def run_blocking(work: Coroutine[Any, Any, Result]) -> Result:

@@ -16,7 +16,7 @@ class ChatModel(OpenAIChatModel):
 
     def _process_thinking(self, message: chat.ChatCompletionMessage) -> list[ThinkingPart] | None:
         parts = super()._process_thinking(message) or []
-        if details := getattr(message, _FIELD, None):
+        if details := (message.model_extra or {}).get(_FIELD):
             kept = ThinkingPart("", provider_name=self.system, provider_details={_FIELD: details})
             parts.append(kept)
         return parts or None

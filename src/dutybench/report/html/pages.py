@@ -1,11 +1,15 @@
 """Templates, in which every value is text unless it is marked as markup."""
 
 import re
+from contextlib import suppress
 from functools import cache
 from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+import jinja2
+from jinja2 import Environment, FileSystemBytecodeCache, PackageLoader, StrictUndefined
+from jinja2.bccache import Bucket
 from markupsafe import Markup, escape
 
 from dutybench.core.duty import headline_metrics, metric_for
@@ -22,6 +26,14 @@ def static_text(name: str) -> str:
     return files(__package__).joinpath("static", name).read_text(encoding="utf-8")
 
 
+class _Compiled(FileSystemBytecodeCache):
+    """In a temporary folder of the user's alone. Compiling takes a tenth of a short run."""
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):  # A full disk must not cost the report.
+            super().dump_bytecode(bucket)
+
+
 @cache
 def _environment() -> Environment:
     environment = Environment(
@@ -34,6 +46,10 @@ def _environment() -> Environment:
         auto_reload=False,
         optimized=False,  # Folding constants takes longer than it ever saves.
     )
+    with suppress(OSError, RuntimeError):  # There is no such folder, or it is someone else's.
+        # These settings are compiled in, so an upgrade must not find the old code.
+        edition = f"{Path(__file__).stat().st_mtime_ns}-{jinja2.__version__}"
+        environment.bytecode_cache = _Compiled(pattern=f"dutybench-{edition}-%s")
     environment.filters.update(
         cell=formats.cell,
         score_cell=formats.score_cell,
