@@ -92,9 +92,11 @@ class Coordinator:
         if READER not in job.condition.labels:
             return
         models = {seat for seat, player in players_of(job, self._players) if player.calls_models}
+        if not models:
+            return
         unread = job.condition.read_by({})
         alike = {each.id: each for each in (unread, *self._stored_conditions[unread.id])}
-        for condition in alike.values() if models else ():
+        for condition in alike.values():
             other = Job.of(condition, job.entry, job.repeat, job.roles).id
             # An unfinished episode may hold a faulty reply, which must not fail every attempt.
             if other in self.writer.scored or job.id not in self.writer.failed:

@@ -71,10 +71,11 @@ class Compared(Goal):
     metric: str
 
     def unsure(self, rows: Sequence[Row], stored: Sequence[Row]) -> set[str]:
-        on_all = self._verdicts(stored)
+        verdicts = self._verdicts(rows)
+        on_all = self._verdicts(stored) if len(stored) > len(rows) else verdicts
         return {
             a.game
-            for (a, b), verdict in self._verdicts(rows).items()
+            for (a, b), verdict in verdicts.items()
             if verdict is None or verdict != on_all.get((a, b))
         }
 
